@@ -1,0 +1,1 @@
+"""Echelon: the table for mixed-scale tabletop combat."""

@@ -1,0 +1,1 @@
+"""GM accounts, which exist only on a server."""

@@ -1,0 +1,1 @@
+"""Running Echelon: processes, pages, health, logs, metrics and backups."""

@@ -1,0 +1,1 @@
+"""Settings and entry points: the command line, HTTP, websockets and Celery."""

@@ -1,0 +1,29 @@
+"""Django's settings for each database, with commits durable in both."""
+
+from pathlib import Path
+from typing import Any
+
+import environ
+
+
+def sqlite(file: Path) -> dict[str, Any]:
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": str(file),
+        "OPTIONS": {
+            # SQLite has no row locks: a transaction takes the one write lock as it begins.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 30,
+            # On macOS only fullfsync reaches the disk; other systems ignore it.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
+        },
+    }
+
+
+def postgresql(url: str) -> dict[str, Any]:
+    database: dict[str, Any] = environ.Env.db_url_config(url)
+    pool = {"min_size": 2, "max_size": 16, "timeout": 5, "reconnect_timeout": 4}
+    return database | {
+        "CONN_HEALTH_CHECKS": True,
+        "OPTIONS": {"connect_timeout": 5, "pool": pool} | database.get("OPTIONS", {}),
+    }
