@@ -9,7 +9,10 @@ http = get_asgi_application()
 
 # Consumers import models, so Django must be set up first.
 from combat.live.routing import websocket_urlpatterns  # noqa: E402
+from combat.ops.guards import limit_body, same_origin_only  # noqa: E402
+from combat.ops.metrics import count_sockets  # noqa: E402
 
-application = ProtocolTypeRouter(
-    {"http": http, "websocket": AuthMiddlewareStack(URLRouter(websocket_urlpatterns))}
+websocket = count_sockets(AuthMiddlewareStack(URLRouter(websocket_urlpatterns)))
+application = same_origin_only(
+    ProtocolTypeRouter({"http": limit_body(http), "websocket": websocket})
 )

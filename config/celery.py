@@ -2,13 +2,14 @@
 
 import os
 
-from celery import Celery
+from celery import Celery, signals
 from django.conf import settings
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+# The checks import the whole web application, which a worker has no use for.
+os.environ.setdefault("CELERY_SKIP_CHECKS", "1")
 
 QUEUES = ("battles", "odds")
-BROKER_DIR = settings.DATA_DIR / "queue"
 
 app = Celery("echelon")
 app.autodiscover_tasks(["combat.jobs"])
@@ -20,17 +21,17 @@ app.conf.update(
     broker_connection_max_retries=None,
     worker_enable_remote_control=False,
     worker_prefetch_multiplier=1,
-    worker_hijack_root_logger=False,
 )
 
 if settings.SERVER_MODE:
-    app.conf.broker_url = settings.REDIS_URL
-    app.conf.broker_transport_options = {"socket_connect_timeout": 2, "max_retries": 0}
+    app.conf.update(
+        broker_url=settings.REDIS_URL,
+        broker_transport_options={"socket_connect_timeout": 2, "max_retries": 0},
+    )
 else:
-    app.conf.broker_url = "filesystem://"
-    app.conf.broker_transport_options = {
-        "data_folder_in": str(BROKER_DIR),
-        "data_folder_out": str(BROKER_DIR),
-        "control_folder": str(settings.DATA_DIR / "queue-control"),
-        "polling_interval": 0.1,
-    }
+    app.conf.update(broker_transport="config.broker:Transport", broker_host="localhost")
+
+
+@signals.setup_logging.connect
+def keep_djangos_logging(**_: object) -> None:
+    """Celery leaves logging alone when anything listens to this signal."""

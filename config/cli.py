@@ -1,11 +1,94 @@
-"""The `echelon` command."""
+"""The `echelon` command: chooses the mode and the data folder, then hands over to Django.
 
+It imports little, so that help and mistakes are answered at once.
+"""
+
+import argparse
 import os
 import sys
+from typing import NoReturn
+
+from config import __version__, environment
+
+COMMANDS = {
+    "At the table": {
+        "play": "start Echelon on this computer and open the GM's page",
+    },
+    "With files alone": {
+        "resolve": "play a scenario file to its end",
+        "odds": "the chance of each outcome of a scenario",
+        "replay": "check an exported battle and print its story",
+    },
+    "Looking after your data": {
+        "backup": "copy everything to one file, while play goes on",
+        "restore": "go back to a backup",
+    },
+    "On a server": {
+        "migrate": "create or upgrade the database",
+        "gm": "add, list and disable GM accounts",
+        "serve": "run the web processes",
+        "worker": "run a Celery worker",
+    },
+}
+# These ignore DATABASE_URL and REDIS_URL, which a shell may hold for another program.
+NEVER_ON_A_SERVER = {"play", *COMMANDS["With files alone"]}
+TAKE_A_DATA_FOLDER = {"play", "backup", "restore", "migrate"}
 
 
 def main() -> None:
-    from django.core.management import execute_from_command_line  # noqa: PLC0415
+    command, *arguments = sys.argv[1:] or ["--help"]
+    if command in ("-h", "--help", "help") and not arguments:
+        sys.stdout.write(usage())
+    elif command == "--version":
+        sys.stdout.write(f"echelon {__version__}\n")
+    else:
+        try:
+            _run(command, _choose_environment(command, arguments))
+        except environment.BadEnvironment as error:
+            _fail(str(error))
+        except KeyboardInterrupt:
+            sys.exit(130)
 
+
+def usage() -> str:
+    lines = ["usage: echelon COMMAND [options]", "", "The table for mixed-scale tabletop combat."]
+    for heading, commands in COMMANDS.items():
+        lines += ["", f"{heading}:", *(f"  {name:<9}{text}" for name, text in commands.items())]
+    return "\n".join([*lines, "", "`echelon COMMAND --help` lists a command's options.", ""])
+
+
+def _choose_environment(command: str, arguments: list[str]) -> list[str]:
+    """Acts on `--data` before Django reads its settings, and returns the other arguments."""
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
-    execute_from_command_line(sys.argv)
+    if command in TAKE_A_DATA_FOLDER:
+        parser = argparse.ArgumentParser(f"echelon {command}", add_help=False, allow_abbrev=False)
+        parser.add_argument("--data", metavar="DIR")
+        chosen, arguments = parser.parse_known_args(arguments)
+        if chosen.data:
+            os.environ["ECHELON_DATA"] = chosen.data
+            environment.leave_server_mode()
+    if command in NEVER_ON_A_SERVER:
+        environment.leave_server_mode()
+    writes = command in TAKE_A_DATA_FOLDER - {"backup"} and {"-h", "--help"}.isdisjoint(arguments)
+    if writes and not environment.server_mode():
+        environment.make_data_folder()
+    return arguments
+
+
+def _run(command: str, arguments: list[str]) -> None:
+    import django  # noqa: PLC0415
+    from django.core.management import ManagementUtility, get_commands  # noqa: PLC0415
+    from django.db import DatabaseError  # noqa: PLC0415
+
+    django.setup()
+    if command != "help" and command not in get_commands():
+        _fail(f"there is no command {command!r}. `echelon --help` lists them.")
+    try:
+        ManagementUtility(["echelon", command, *arguments]).execute()
+    except DatabaseError as error:
+        _fail(f"the database cannot be used: {error}", status=1)
+
+
+def _fail(message: str, status: int = 2) -> NoReturn:
+    sys.stderr.write(f"echelon: {message}\n")
+    sys.exit(status)

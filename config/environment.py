@@ -1,16 +1,66 @@
-"""What the environment says about where and how to run. Needs no Django."""
+"""What the environment says about where and how to run."""
 
 import os
 import secrets
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
 SERVER_VARIABLES = ("DATABASE_URL", "REDIS_URL")
+LOG_LEVELS = ("INFO", "WARNING", "ERROR")
+KEY_FILE = "secret-key"
+
+
+class BadEnvironment(Exception):
+    """A variable is missing or wrong."""
 
 
 def server_mode() -> bool:
     return any(os.environ.get(name) for name in SERVER_VARIABLES)
+
+
+def leave_server_mode() -> None:
+    for name in SERVER_VARIABLES:
+        os.environ.pop(name, None)
+
+
+def required(name: str) -> str:
+    if value := os.environ.get(name):
+        return value
+    raise BadEnvironment(
+        f"{name} is not set. DATABASE_URL or REDIS_URL chose server mode, which needs it."
+    )
+
+
+def service_url(name: str, *schemes: str) -> str:
+    url = required(name)
+    if url.partition("://")[0] not in schemes:
+        raise BadEnvironment(f"{name} must begin with {schemes[0]}://")
+    return url
+
+
+def log_level() -> str:
+    level = os.environ.get("ECHELON_LOG_LEVEL", "INFO" if server_mode() else "WARNING").upper()
+    if level not in LOG_LEVELS:
+        raise BadEnvironment(f"ECHELON_LOG_LEVEL must be one of {', '.join(LOG_LEVELS)}.")
+    return level
+
+
+def public_url() -> str:
+    """The origin exactly as a browser sends it: lower case, with no default port."""
+    url = urlsplit(required("ECHELON_URL").lower())
+    default_port = {"http": ":80", "https": ":443"}.get(url.scheme)
+    if not default_port or not url.hostname or url.path.strip("/"):
+        raise BadEnvironment("ECHELON_URL must look like https://table.example.org, with no path.")
+    return f"{url.scheme}://{url.netloc.removesuffix(default_port)}"
+
+
+def server_secret_key() -> str:
+    key = required("ECHELON_SECRET_KEY")
+    if len(key) < 50:
+        raise BadEnvironment("ECHELON_SECRET_KEY must be at least 50 random characters.")
+    return key
 
 
 def data_folder() -> Path:
@@ -21,14 +71,18 @@ def data_folder() -> Path:
 
 def laptop_secret_key() -> str:
     """Empty until the data folder is made; Django complains only if the key is then used."""
-    key_file = data_folder() / "secret-key"
-    return key_file.read_text() if key_file.exists() else ""
+    try:
+        return (data_folder() / KEY_FILE).read_text()
+    except OSError:
+        return ""
 
 
 def make_data_folder() -> None:
     folder = data_folder()
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    if not laptop_secret_key():
-        key_file = folder / "secret-key"
-        key_file.touch(mode=0o600)
-        key_file.write_text(secrets.token_urlsafe(50))
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not laptop_secret_key():
+            (folder / KEY_FILE).touch(mode=0o600)
+            (folder / KEY_FILE).write_text(secrets.token_urlsafe(50))
+    except OSError as error:
+        raise BadEnvironment(f"{folder} cannot be the data folder: {error.strerror}.") from error

@@ -3,15 +3,12 @@
 Reading this module creates nothing on disk.
 """
 
+import os
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-import environ
-
-from config import databases, environment
-
-env = environ.Env()
+from config import databases, environment, logs
 
 SERVER_MODE = environment.server_mode()
 DATA_DIR = environment.data_folder()
@@ -21,16 +18,17 @@ FRONTEND_DIR = _ROOT / "combat" / "static" / "app"
 SAMPLES_DIR = _ROOT / ("examples" if (_ROOT / "manage.py").exists() else "combat/samples")
 
 # The address that players type, such as https://table.example.org. Empty on a laptop.
-PUBLIC_URL: str = env.str("ECHELON_URL").rstrip("/") if SERVER_MODE else ""
-REDIS_URL: str = env.str("REDIS_URL") if SERVER_MODE else ""
+PUBLIC_URL: str = environment.public_url() if SERVER_MODE else ""
+REDIS_URL: str = environment.service_url("REDIS_URL", "redis", "rediss") if SERVER_MODE else ""
 _HTTPS = PUBLIC_URL.startswith("https://")
 
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 if SERVER_MODE:
-    SECRET_KEY = env.str("ECHELON_SECRET_KEY")
+    SECRET_KEY = environment.server_secret_key()
     ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname, "localhost", "127.0.0.1"]
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
-    DATABASES = {"default": databases.postgresql(env.str("DATABASE_URL"))}
+    _DATABASE_URL = environment.service_url("DATABASE_URL", "postgresql", "postgres")
+    DATABASES = {"default": databases.postgresql(_DATABASE_URL)}
     CHANNEL_LAYERS = {
         "default": {
             "BACKEND": "channels_redis.core.RedisChannelLayer",
@@ -58,9 +56,12 @@ INSTALLED_APPS = [
     "django.contrib.contenttypes",
     "django.contrib.sessions",
     "combat",
+    "combat.accounts",
 ]
 
 MIDDLEWARE = [
+    "combat.ops.middleware.observe",
+    "combat.ops.middleware.content_security_policy",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -72,4 +73,22 @@ MIDDLEWARE = [
 
 TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}]
 
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _HTTPS
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _HTTPS
+SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz|metrics)$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _HTTPS else 0
+# HSTS for subdomains, and preloading, bind other sites too: that is the domain owner's choice.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+
+LOGIN_URL = LOGOUT_REDIRECT_URL = "/accounts/sign-in"
+LOGIN_REDIRECT_URL = "/"
+SESSION_COOKIE_AGE = 90 * 24 * 3600
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("MinimumLength", "CommonPassword", "UserAttributeSimilarity")
+]
+
+MAX_REQUEST_BYTES = 256 * 2**20
+MAX_SOCKET_MESSAGE_BYTES = 4 * 2**20
+METRICS_TOKEN = os.environ.get("ECHELON_METRICS_TOKEN", "")
+LOGGING = logs.configuration(level=environment.log_level(), as_json=SERVER_MODE)

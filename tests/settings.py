@@ -7,8 +7,7 @@ import tempfile
 
 from config import environment
 
-for name in environment.SERVER_VARIABLES:
-    os.environ.pop(name, None)
+environment.leave_server_mode()
 os.environ["ECHELON_DATA"] = tempfile.mkdtemp(prefix="echelon-tests-")
 atexit.register(shutil.rmtree, os.environ["ECHELON_DATA"], ignore_errors=True)
 environment.make_data_folder()

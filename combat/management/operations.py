@@ -1,0 +1,54 @@
+"""What the commands that run and look after Echelon have in common."""
+
+import argparse
+import sys
+from typing import Any
+
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandParser
+
+from combat.ops.errors import CannotProceed
+
+
+class OperatorCommand(BaseCommand):
+    server_only = False
+    requires_system_checks = ()
+    suppressed_base_arguments = {  # noqa: RUF012
+        "--version", "--verbosity", "--settings", "--pythonpath", "--traceback", "--no-color",
+        "--force-color",
+    }  # fmt: skip
+
+    def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
+        parser = super().create_parser(prog_name, subcommand, allow_abbrev=False, **kwargs)
+        if not self.server_only:
+            # Only for the help text: config.cli acts on it before the settings are read.
+            parser.add_argument(
+                "--data", metavar="DIR", help="the data folder (default: your user's data folder)"
+            )
+        return parser
+
+    def run_from_argv(self, argv: list[str]) -> None:
+        try:
+            super().run_from_argv(argv)
+        except CannotProceed as error:
+            sys.stderr.write(f"echelon: {error}\n")
+            sys.exit(2)
+
+    def execute(self, *args: Any, **options: Any) -> Any:
+        if self.server_only and not settings.SERVER_MODE:
+            raise CannotProceed(
+                "this command is for a server, with DATABASE_URL and REDIS_URL set. "
+                "On your own computer, use `echelon play`."
+            )
+        return super().execute(*args, **options)
+
+
+def add_address_arguments(parser: CommandParser, *, host: str) -> None:
+    parser.add_argument("--port", type=_port, default=8000, metavar="N", help="default: 8000")
+    parser.add_argument("--host", default=host, help=f"the address to listen on (default: {host})")
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)

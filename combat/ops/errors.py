@@ -1,0 +1,2 @@
+class CannotProceed(Exception):
+    """Something that the operator can put right; the message says what."""

@@ -1,0 +1,50 @@
+"""What is done for every HTTP response."""
+
+import logging
+import time
+from collections.abc import Awaitable, Callable
+
+from django.http import HttpRequest, HttpResponseBase
+from django.utils.decorators import async_only_middleware
+
+from combat.ops import metrics
+from config.logs import route_of
+
+View = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
+
+log = logging.getLogger("echelon.requests")
+
+POLICY = (
+    "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"}
+PROBES = {"/healthz", "/readyz", "/metrics"}
+
+
+@async_only_middleware
+def content_security_policy(view: View) -> View:
+    async def with_policy(request: HttpRequest) -> HttpResponseBase:
+        response = await view(request)
+        response.headers.setdefault("Content-Security-Policy", POLICY)
+        return response
+
+    return with_policy
+
+
+@async_only_middleware
+def observe(view: View) -> View:
+    async def observed(request: HttpRequest) -> HttpResponseBase:
+        start = time.perf_counter()
+        response = await view(request)
+        seconds = time.perf_counter() - start
+        # A client chooses the method, and each new label would be kept for ever.
+        method = request.method if request.method in METHODS else "other"
+        route, status = route_of(request), response.status_code
+        metrics.REQUESTS.labels(method, route, status).observe(seconds)
+        if route not in PROBES or status != 200:
+            fields = {"method": method, "route": route, "status": status}
+            log.info("request", extra=fields | {"ms": round(seconds * 1000, 1)})
+        return response
+
+    return observed

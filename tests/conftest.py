@@ -1,0 +1,81 @@
+"""Fixtures for real databases, services and processes. Each starts only when a test asks."""
+
+import shutil
+
+import pytest
+from hypothesis import HealthCheck
+from hypothesis import settings as hypothesis_settings
+
+from config import databases
+from tests.support.cluster import Cluster
+from tests.support.databases import migrate, using
+from tests.support.laptop import Laptop
+from tests.support.services import Postgres, Redis
+
+hypothesis_settings.register_profile(
+    "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+hypothesis_settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def redis_server():
+    with Redis() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def sqlite_template(tmp_path_factory, django_db_blocker):
+    file = tmp_path_factory.mktemp("sqlite") / "template.sqlite3"
+    with django_db_blocker.unblock():
+        migrate(databases.sqlite(file))
+    return file
+
+
+@pytest.fixture(scope="session")
+def postgresql_template(postgres, django_db_blocker):
+    name = postgres.create_database()
+    with django_db_blocker.unblock():
+        migrate(databases.postgresql(postgres.url(name)))
+    return name
+
+
+@pytest.fixture
+def sqlite_database(sqlite_template, tmp_path_factory, django_db_blocker):
+    """A fresh SQLite file as Django's database, with real commits."""
+    file = shutil.copy(sqlite_template, tmp_path_factory.mktemp("sqlite"))
+    with django_db_blocker.unblock(), using(databases.sqlite(file)) as connection:
+        yield connection
+
+
+@pytest.fixture
+def postgresql_database(postgres, postgresql_template, django_db_blocker):
+    """A fresh PostgreSQL database as Django's, with real commits."""
+    name = postgres.create_database(postgresql_template)
+    with django_db_blocker.unblock(), using(databases.postgresql(postgres.url(name))) as connection:
+        yield connection
+    postgres.drop_database(name)
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request):
+    """Runs the test once on each kind of database."""
+    return request.getfixturevalue(f"{request.param}_database")
+
+
+@pytest.fixture
+def laptop(tmp_path):
+    with Laptop(tmp_path) as server:
+        yield server
+
+
+@pytest.fixture
+def cluster(tmp_path):
+    with Cluster(tmp_path) as servers:
+        yield servers

@@ -1,0 +1,90 @@
+"""Server mode as local processes, each of which can be killed and restarted."""
+
+import secrets
+from contextlib import ExitStack
+from pathlib import Path
+
+import httpx
+
+from tests.support.processes import ECHELON, Process, echelon, free_port, status_of
+from tests.support.services import Postgres, Redis
+
+PASSWORD = "torpedoes in the water"
+
+
+class Web(Process):
+    def __init__(self, port, log_file, env, options=()):
+        self.port = port
+        self.url = f"http://127.0.0.1:{port}"
+        self.socket_url = f"ws://127.0.0.1:{port}"
+        super().__init__([*ECHELON, "serve", "--port", port, *options], log_file, env)
+
+    def is_ready(self):
+        return status_of(f"{self.url}/healthz") == 200
+
+
+class Cluster:
+    """PostgreSQL, Redis, web processes and workers, for the length of a `with` block.
+
+    Each web process has its own port, so that a test chooses which one a client talks to.
+    """
+
+    def __init__(self, folder, webs=2, workers=2, env=None):
+        self.folder = Path(folder)
+        self._ports = [free_port() for _ in range(webs)]
+        self._worker_count = workers
+        self._extra_env = env or {}
+
+    def __enter__(self):
+        with ExitStack() as stack:
+            self.postgres = stack.enter_context(Postgres())
+            self.redis = stack.enter_context(Redis())
+            self.env = {
+                "DATABASE_URL": self.postgres.url(self.postgres.create_database()),
+                "REDIS_URL": self.redis.url,
+                "ECHELON_URL": f"http://127.0.0.1:{self._ports[0]}",
+                "ECHELON_SECRET_KEY": secrets.token_urlsafe(50),
+                "ECHELON_METRICS_TOKEN": secrets.token_urlsafe(),
+            } | self._extra_env
+            self.run("migrate")
+            self.webs = [Web(p, self.folder / f"web-{p}.log", self.env) for p in self._ports]
+            self.workers = [
+                Process([*ECHELON, "worker"], self.folder / f"worker-{number}.log", self.env)
+                for number in range(self._worker_count)
+            ]
+            for process in self.webs + self.workers:
+                process.launch()
+                stack.callback(process.stop)
+            for web in self.webs:
+                web.start()
+            self.url = self.webs[0].url
+            self._stack = stack.pop_all()
+        return self
+
+    def __exit__(self, *_):
+        self._stack.close()
+
+    def run(self, *arguments, stdin=""):
+        """Runs an operator's command that must succeed, and returns its output."""
+        done = echelon(*arguments, env=self.env, stdin=stdin)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def add_gm(self, name="gm"):
+        self.run("gm", "add", name, stdin=PASSWORD)
+
+    def gm_client(self, name="gm", web=0):
+        """An HTTP client signed in to an account that `add_gm` made."""
+        client = httpx.Client(base_url=self.webs[web].url, timeout=60, trust_env=False)
+        assert sign_in(client, name).status_code == 302
+        return client
+
+
+def sign_in(client, name, password=PASSWORD):
+    client.get("/accounts/sign-in")
+    form = {
+        "username": name,
+        "password": password,
+        "csrfmiddlewaretoken": client.cookies["csrftoken"],
+    }
+    return client.post("/accounts/sign-in", data=form)
