@@ -1,9 +1,10 @@
 from typing import Any
 
 from django.conf import settings
-from django.contrib.auth.forms import AuthenticationForm
+from django.contrib.auth.forms import AuthenticationForm, UsernameField
 from django.contrib.auth.views import LoginView
 from django.core.exceptions import ValidationError
+from django.forms import TextInput
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 
@@ -11,6 +12,7 @@ from combat.accounts import throttle
 
 
 class SignInForm(AuthenticationForm):
+    username = UsernameField(max_length=150, widget=TextInput(attrs={"autofocus": True}))
     error_messages = AuthenticationForm.error_messages | {
         "invalid_login": "That name and password do not match."
     }

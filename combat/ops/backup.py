@@ -101,9 +101,9 @@ def _restore_postgresql(file: Path, replace: bool) -> None:
 def _postgresql_address() -> str:
     """Without the password, which other users could read from a command line."""
     known = connection.get_connection_params()
-    named = {key: value for key, value in known.items() if isinstance(value, str) and value}
+    named = {key: value for key, value in known.items() if isinstance(value, str | int) and value}
     named.pop("password", None)
-    return "--dbname=" + make_conninfo(**named)
+    return "--dbname=" + make_conninfo("", **named)
 
 
 def _run(*command: str) -> str:

@@ -4,9 +4,7 @@ import secrets
 from contextlib import ExitStack
 from pathlib import Path
 
-import httpx
-
-from tests.support.processes import ECHELON, Process, echelon, free_port, status_of
+from tests.support.processes import ECHELON, Client, Process, echelon, free_port, status_of
 from tests.support.services import Postgres, Redis
 
 PASSWORD = "torpedoes in the water"
@@ -75,7 +73,7 @@ class Cluster:
 
     def gm_client(self, name="gm", web=0):
         """An HTTP client signed in to an account that `add_gm` made."""
-        client = httpx.Client(base_url=self.webs[web].url, timeout=60, trust_env=False)
+        client = Client(self.webs[web].url)
         assert sign_in(client, name).status_code == 302
         return client
 

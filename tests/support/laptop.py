@@ -3,9 +3,7 @@
 import re
 from pathlib import Path
 
-import httpx
-
-from tests.support.processes import ECHELON, Process, free_port, status_of
+from tests.support.processes import ECHELON, Client, Process, free_port, status_of
 
 
 class Laptop(Process):
@@ -32,6 +30,6 @@ class Laptop(Process):
 
     def gm_client(self):
         """An HTTP client that has followed the GM's link, and holds its cookie."""
-        client = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+        client = Client(self.url)
         client.get(self.gm_path)
         return client

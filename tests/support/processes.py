@@ -31,10 +31,21 @@ def wait_until(condition, what="the condition", timeout=90):
     return value
 
 
+class Client(httpx.Client):
+    """Keeps cookies, and may enter a `with` block after it has made requests."""
+
+    def __init__(self, url="", **options):
+        super().__init__(base_url=url, timeout=60, trust_env=False, verify=False, **options)
+
+    def __enter__(self):
+        return self
+
+
 def status_of(url):
     """The HTTP status, or None while nothing answers."""
     try:
-        return httpx.get(url, timeout=30, trust_env=False, verify=False).status_code
+        with Client() as client:
+            return client.get(url).status_code
     except httpx.TransportError:
         return None
 
