@@ -1,0 +1,1 @@
+"""The rules engine: pure functions over immutable state, for any ruleset."""

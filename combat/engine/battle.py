@@ -1,0 +1,149 @@
+"""The working copy on which rules run: they read it, roll dice and emit events."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Self
+
+from msgspec import Struct
+
+from combat.engine.dice import Chance, Dice, Roll
+from combat.engine.errors import Refused
+from combat.engine.events import Commit, Event, RollForced
+from combat.engine.ruleset import Ruleset
+from combat.engine.state import Action, Fight, State, Unit
+
+Commander = Callable[["Battle", Sequence[Unit]], dict[str, tuple[Action, ...]]]
+"""Chooses orders for units. It only reads the battle."""
+
+
+def hold_still(_battle: "Battle", units: Sequence[Unit]) -> dict[str, tuple[Action, ...]]:
+    return {unit.id: () for unit in units}
+
+
+class Referee(Struct, frozen=True):
+    """All that deciding needs besides the state."""
+
+    rules: Ruleset[Any]
+    chance: Chance
+    commander: Commander = hold_still
+
+
+class Battle:
+    """Works on its own copy of a state, so a refusal halfway leaves nothing behind."""
+
+    __slots__ = ("_causes", "chance", "events", "referee", "rules", "state", "units")
+
+    def __init__(self, state: State, referee: Referee) -> None:
+        self.state = state.copy()
+        self.units = self.state.units
+        self.referee = referee
+        self.rules = referee.rules
+        self.chance = referee.chance
+        self.events: list[Event] = []
+        self._causes: list[int] = []
+
+    @property
+    def house(self) -> dict[str, int]:
+        return self.state.house
+
+    def emit(self, event: Event) -> None:
+        if self._causes:
+            event.cause = len(self.events) - self._causes[-1]
+        self.events.append(event)
+        event.apply(self.state)
+
+    def causing(self, event: Event) -> Self:
+        """`with battle.causing(event):` emits it as the cause of what the block emits."""
+        self.emit(event)
+        self._causes.append(len(self.events) - 1)
+        return self
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *_: object) -> None:
+        self._causes.pop()
+
+    def take_events(self) -> list[Event]:
+        """Ends a commit, and goes on with the same working copy."""
+        events, self.events = self.events, []
+        return events
+
+    def commit(self) -> Commit:
+        """Ends the work: the battle must not be used afterward."""
+        return Commit(self.events, self.state)
+
+    def roll(self, dice: Dice, by: Unit | None = None, purpose: str = "") -> Roll:
+        """A roll that is `by` a unit can be forced by the GM, or made with real dice."""
+        if by is not None and dice.each:
+            given = self._given_roll(dice, self.units[by.id], purpose)
+            if given is not None:
+                return given
+        faces = dice.throw(self.chance)
+        return Roll(dice.text, faces, dice.total(faces))
+
+    def _given_roll(self, dice: Dice, by: Unit, purpose: str) -> Roll | None:  # noqa: ARG002
+        if not by.forced:
+            return None
+        try:
+            dice.check_faces(by.forced)
+        except Refused:
+            return None  # The faces wait for a roll that they fit.
+        self.emit(RollForced(by.id, ()))
+        return Roll(dice.text, by.forced, dice.total(by.forced), "forced")
+
+    def pick(self, count: int) -> int:
+        """An even pick from `range(count)`."""
+        return int(self.chance() * count)
+
+    def new_id(self) -> str:
+        """An id that says nothing of who else exists."""
+        while True:
+            fresh = f"u{self.pick(16**10):010x}"
+            if fresh not in self.units and fresh not in self.state.fights:
+                return fresh
+
+    def fight_of(self, unit: Unit) -> Fight:
+        """The fight in which a unit acts: its own, or that of the craft it rides."""
+        fight = self.state.fights[unit.fight] if unit.fight else self.state.stage(unit)
+        if fight is None:
+            raise Refused(f"{unit.name} is not in a fight")
+        return fight
+
+    def others(self, unit: Unit) -> Iterable[Unit]:
+        """The other units in its fight, up or down, that its side can see."""
+        body = self.state.body(unit)
+        return [
+            other
+            for other in self.state.members(self.fight_of(unit).id)
+            if other.status in ("active", "down")
+            and other.id != body.id
+            and (not other.hidden or other.side == unit.side)
+        ]
+
+    def enemies(self, unit: Unit) -> list[Unit]:
+        """The active enemies in its fight that its side can see, ordnance included."""
+        return [o for o in self.others(unit) if o.side != unit.side and o.status == "active"]
+
+    def target(self, unit: Unit, action: Action) -> Unit:
+        """The action's target: up or down, and in the unit's fight or the craft around it.
+
+        A hidden unit gets the same refusal as one that does not exist.
+        """
+        if action.target is None:
+            raise Refused(f"{action.verb} needs a target")
+        target = self.units.get(action.target)
+        if target is None or (target.hidden and target.side != unit.side):
+            raise Refused("there is no such target here")
+        fight = self.fight_of(unit)
+        if target.fight != fight.id and target.id != fight.aboard:
+            raise Refused("there is no such target here")
+        if target.status not in ("active", "down"):
+            raise Refused(f"{target.name} is out of the fight")
+        return target
+
+    def posted(self, craft: Unit, post: str) -> Unit | None:
+        """Who works a post of the craft."""
+        if craft.id not in self.state.index.aboard:
+            return None
+        crew = self.state.aboard(craft.id)
+        return next((each for each in crew if each.post == post and each.can_act), None)

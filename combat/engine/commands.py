@@ -1,0 +1,255 @@
+"""What people ask of an encounter. Players may send the first four; the rest are the GM's."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import UNSET, Meta, UnsetType
+
+from combat.engine.state import (
+    MAX_UNITS,
+    Amount,
+    Condition,
+    Facing,
+    FightSetup,
+    Id,
+    Metres,
+    Name,
+    Options,
+    Orders,
+    Player,
+    Point,
+    Side,
+    Status,
+    Text,
+    Value,
+)
+
+Ids = Annotated[tuple[Id, ...], Meta(min_length=1, max_length=MAX_UNITS)]
+Faces = Annotated[tuple[Amount, ...], Meta(max_length=200)]
+
+
+class UnitSpec(Value, frozen=True):
+    """A unit to bring in: to a `fight`, or riding `aboard` a craft."""
+
+    id: Id
+    name: Name
+    side: Id
+    sheet: dict[str, Any]
+    fight: Id | None = None
+    aboard: Id | None = None
+    post: Id | None = None
+    x: Metres = 0
+    y: Metres = 0
+    facing: Facing = 0
+    player: Id | None = None
+    group: Name | None = None
+    hidden: bool = False
+    target: Id | None = None
+    tracks: dict[Id, Amount] = {}
+    """Counters that differ from a fresh unit's, such as old wounds."""
+    conditions: Annotated[tuple[Condition, ...], Meta(max_length=20)] = ()
+    origin: Id | None = None
+
+
+class FightSpec(Value, frozen=True):
+    id: Id
+    setup: FightSetup
+    aboard: Id | None = None
+
+
+class Setup(Value, frozen=True):
+    """All that a new battle starts from. Fights and units may come in any order."""
+
+    name: Name
+    ruleset: Id
+    sides: tuple[Side, ...]
+    fights: tuple[FightSpec, ...]
+    units: tuple[UnitSpec, ...]
+    players: tuple[Player, ...] = ()
+    house: dict[Id, Amount] = {}
+    options: Options = Options()
+
+
+class Command(Value, frozen=True, tag_field="type"):
+    pass
+
+
+class Declare(Command, frozen=True, tag="declare"):
+    """Orders by unit, all taken or none. `null` takes a declaration back."""
+
+    orders: Annotated[dict[Id, Orders | None], Meta(min_length=1, max_length=MAX_UNITS)]
+
+
+class TypeRoll(Command, frozen=True, tag="type_roll"):
+    """Answers a request for real dice. With no faces, the server rolls."""
+
+    faces: Faces = ()
+
+
+class UseRealDice(Command, frozen=True, tag="use_real_dice"):
+    on: bool
+
+
+class RollDice(Command, frozen=True, tag="roll_dice"):
+    """The free roller."""
+
+    dice: Name
+    secret: bool = False
+    faces: Faces = ()
+
+
+class Begin(Command, frozen=True, tag="begin"):
+    """Rolls initiative and opens round 1."""
+
+
+class Resolve(Command, frozen=True, tag="resolve"):
+    """Stops waiting. The computer declares for the GM's units, and for absent players if asked."""
+
+    absent: Literal["hold", "computer"] = "hold"
+
+
+class DeclareByComputer(Command, frozen=True, tag="declare_by_computer"):
+    """Accepts the computer's proposals: for these units, or all of the GM's that lack orders."""
+
+    units: Ids | None = None
+
+
+class EndBattle(Command, frozen=True, tag="end_battle"):
+    pass
+
+
+class Configure(Command, frozen=True, tag="configure"):
+    name: Name | None = None
+    options: Options | None = None
+    house: dict[Id, Amount] | None = None
+
+
+class SetSide(Command, frozen=True, tag="set_side"):
+    side: Side
+
+
+class SetPlayer(Command, frozen=True, tag="set_player"):
+    player: Player
+
+
+class SetFight(Command, frozen=True, tag="set_fight"):
+    """Opens a fight, or changes the set-up of one that exists."""
+
+    fight: FightSpec
+
+
+class EndFight(Command, frozen=True, tag="end_fight"):
+    fight: Id
+    winner: Id | None = None
+
+
+class Surrender(Command, frozen=True, tag="surrender"):
+    fight: Id
+    side: Id
+
+
+class AddUnits(Command, frozen=True, tag="add_units"):
+    units: Annotated[tuple[UnitSpec, ...], Meta(min_length=1, max_length=MAX_UNITS)]
+
+
+class EditUnits(Command, frozen=True, tag="edit_units"):
+    """Changes the fields that are given."""
+
+    units: Ids
+    name: Name | UnsetType = UNSET
+    side: Id | UnsetType = UNSET
+    player: Id | UnsetType | None = UNSET
+    group: Name | UnsetType | None = UNSET
+    post: Id | UnsetType | None = UNSET
+    hidden: bool | UnsetType = UNSET
+    initiative: Amount | UnsetType = UNSET
+    sheet: dict[str, Any] | UnsetType = UNSET
+    tracks: dict[Id, Amount] | UnsetType = UNSET
+
+
+class PlaceUnit(Command, frozen=True, tag="place_unit"):
+    """Moves a unit on its map, into another `fight`, or `aboard` a craft as a rider."""
+
+    unit: Id
+    to: Point | None = None
+    facing: Facing | None = None
+    fight: Id | None = None
+    aboard: Id | None = None
+
+
+class SetStatus(Command, frozen=True, tag="set_status"):
+    """Removes, kills, withdraws or (with "active") revives."""
+
+    units: Ids
+    status: Status
+
+
+class Harm(Command, frozen=True, tag="harm"):
+    """Damage at one of the ruleset's damage scales. A negative amount heals."""
+
+    units: Ids
+    amount: Amount
+    scale: Id
+
+
+class SetCondition(Command, frozen=True, tag="set_condition"):
+    units: Ids
+    condition: Condition
+
+
+class LiftCondition(Command, frozen=True, tag="lift_condition"):
+    units: Ids
+    name: Name
+
+
+class ForceRoll(Command, frozen=True, tag="force_roll"):
+    """Sets the faces of the next roll of this unit that they fit. With none, clears them."""
+
+    unit: Id
+    faces: Faces
+
+
+class Note(Command, frozen=True, tag="note"):
+    text: Text
+    secret: bool = False
+
+
+Effects = Annotated[tuple[Harm | SetCondition | SetStatus | Note, ...], Meta(max_length=10)]
+
+
+class RuleOn(Command, frozen=True, tag="rule_on"):
+    """The GM's check for something that no rule covers. With no dice, it simply succeeds."""
+
+    unit: Id
+    dice: Name | None = None
+    needs: Amount = 0
+    passes: Literal["at_or_above", "at_or_below"] = "at_or_above"
+    faces: Faces = ()
+    success: Effects = ()
+    failure: Effects = ()
+
+
+PlayerCommand = Declare | TypeRoll | UseRealDice | RollDice
+
+AnyCommand = (
+    PlayerCommand
+    | Begin
+    | Resolve
+    | DeclareByComputer
+    | EndBattle
+    | Configure
+    | SetSide
+    | SetPlayer
+    | SetFight
+    | EndFight
+    | Surrender
+    | AddUnits
+    | EditUnits
+    | PlaceUnit
+    | SetStatus
+    | Harm
+    | SetCondition
+    | LiftCondition
+    | ForceRoll
+    | Note
+    | RuleOn
+)

@@ -1,0 +1,204 @@
+"""Dice expressions, the sources of chance, and the working of a roll."""
+
+import random
+import re
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Literal
+
+from msgspec import Struct
+
+from combat.engine.errors import Refused
+
+MAX_DICE = 200
+MAX_SIDES = 10_000
+MAX_EXPRESSION_LENGTH = 80
+
+Chance = Callable[[], float]
+"""Gives a number in [0, 1). Only `random()` is stable across Python versions, so dice use it."""
+
+Term = tuple[str, int]
+"""A named part of a sum, such as `("size", -11)`."""
+
+
+def seeded(seed: int | str) -> Chance:
+    return random.Random(seed).random  # noqa: S311 - simulations must repeat
+
+
+def unpredictable() -> Chance:
+    return random.SystemRandom().random
+
+
+class Pool(Struct, frozen=True):
+    """Like dice rolled together. `keep` counts the highest; when negative, the lowest."""
+
+    count: int
+    sides: int
+    lowest: int = 1
+    keep: int = 0
+    sign: int = 1
+
+    def total(self, faces: Sequence[int]) -> int:
+        if self.keep:
+            faces = sorted(faces, reverse=self.keep > 0)[: abs(self.keep)]
+        return self.sign * sum(faces)
+
+
+class Dice(Struct, frozen=True):
+    """An expression such as `2d6+3`, `d%` (00 to 99) or `2d20kh1`. Make one with `parse_dice`."""
+
+    text: str
+    pools: tuple[Pool, ...]
+    bonus: int
+    each: tuple[tuple[int, int], ...]
+    """The lowest face and the number of sides of every die, in order."""
+
+    def throw(self, chance: Chance) -> tuple[int, ...]:
+        return tuple([lowest + int(chance() * sides) for lowest, sides in self.each])
+
+    def total(self, faces: Sequence[int]) -> int:
+        total, start = self.bonus, 0
+        for pool in self.pools:
+            total += pool.total(faces[start : start + pool.count])
+            start += pool.count
+        return total
+
+    def check_faces(self, faces: Sequence[int]) -> None:
+        """Refuses faces that these dice cannot show."""
+        if len(faces) != len(self.each):
+            raise Refused(f"{self.text} needs {len(self.each)} faces, not {len(faces)}")
+        for face, (lowest, sides) in zip(faces, self.each, strict=True):
+            if not lowest <= face < lowest + sides:
+                raise Refused(f"this die reads {lowest} to {lowest + sides - 1}, not {face}")
+
+    @property
+    def minimum(self) -> int:
+        return self._extreme(highest=False)
+
+    @property
+    def maximum(self) -> int:
+        return self._extreme(highest=True)
+
+    @property
+    def mean(self) -> float:
+        return _mean(self)
+
+    def _extreme(self, *, highest: bool) -> int:
+        return self.bonus + sum(
+            pool.total([pool.lowest + (pool.sides - 1) * (highest == (pool.sign > 0))] * pool.count)
+            for pool in self.pools
+        )
+
+
+@lru_cache(maxsize=4096)
+def _mean(dice: Dice) -> float:
+    return dice.bonus + sum(pool.sign * _pool_mean(pool) for pool in dice.pools)
+
+
+def _pool_mean(pool: Pool) -> float:
+    if not pool.keep:
+        return pool.count * (pool.lowest + (pool.sides - 1) / 2)
+    # The kept sum counts, for each face, how many kept dice reach it.
+    kept, spare = abs(pool.keep), pool.count - abs(pool.keep)
+    total = float(kept * pool.lowest)
+    for step in range(1, pool.sides):
+        reach = 1 - step / pool.sides
+        share = (1 - reach) ** pool.count
+        for reaching in range(1, pool.count + 1):
+            share *= (pool.count - reaching + 1) / reaching * reach / (1 - reach)
+            total += share * (min(reaching, kept) if pool.keep > 0 else max(0, reaching - spare))
+    return total
+
+
+_PART = re.compile(r"([+-])(?:(\d*)d(\d+|%)(?:k([hl])(\d+))?|(\d+))", re.ASCII)
+_MAX_KEEPING = (20, 100)
+
+
+@lru_cache(maxsize=4096)
+def parse_dice(text: str, *, d10_from_zero: bool = False) -> Dice:
+    """Reads a dice expression. With `d10_from_zero`, a d10 reads 0 to 9."""
+    if len(text) > MAX_EXPRESSION_LENGTH:
+        raise Refused(f"a dice expression has at most {MAX_EXPRESSION_LENGTH} characters")
+    tidy = re.sub(r"\s*([+-])\s*", r"\1", text.strip().lower())
+    signed = tidy if tidy.startswith(("+", "-")) else f"+{tidy}"
+    if _PART.sub("", signed):
+        raise Refused(f"{text!r} is not a dice expression: write it like 2d6+3, d% or 2d20kh1")
+    pools, bonus = [], 0
+    for sign, count, sides, end, keep, number in _PART.findall(signed):
+        if number:
+            bonus += int(sign + number)
+            continue
+        from_zero = sides == "%" or (d10_from_zero and sides == "10")
+        pool = Pool(
+            count=int(count or 1),
+            sides=100 if sides == "%" else int(sides),
+            lowest=0 if from_zero else 1,
+            keep=int(keep or 0) * (-1 if end == "l" else 1),
+            sign=int(f"{sign}1"),
+        )
+        _check_pool(pool, tidy, keeps=bool(end))
+        pools.append(pool)
+    if sum(pool.count for pool in pools) > MAX_DICE:
+        raise Refused(f"{tidy} has too many dice: the limit is {MAX_DICE}")
+    if abs(bonus) > 10**9:
+        raise Refused(f"{tidy} adds too much: the limit is 1,000,000,000")
+    each = tuple((pool.lowest, pool.sides) for pool in pools for _ in range(pool.count))
+    return Dice(tidy, tuple(pools), bonus, each)
+
+
+def _check_pool(pool: Pool, text: str, *, keeps: bool) -> None:
+    if pool.count < 1 or not 1 <= pool.sides <= MAX_SIDES:
+        raise Refused(f"{text} needs at least one die, of 1 to {MAX_SIDES:,} sides")
+    if keeps and not 1 <= abs(pool.keep) <= pool.count:
+        raise Refused(f"{text} must keep between 1 and {pool.count} dice")
+    if keeps and (pool.count > _MAX_KEEPING[0] or pool.sides > _MAX_KEEPING[1]):
+        raise Refused("keeping works on at most {} dice of {} sides".format(*_MAX_KEEPING))
+
+
+Source = Literal["rolled", "typed", "forced"]
+
+
+class Roll(Struct, frozen=True, omit_defaults=True, gc=False):
+    dice: str
+    faces: tuple[int, ...]
+    total: int
+    source: Source = "rolled"
+
+    def __str__(self) -> str:
+        mark = {"rolled": "", "typed": " (real dice)", "forced": " (set by the GM)"}[self.source]
+        if self.faces == (self.total,) or not self.faces:
+            return f"{self.total:02}{mark}" if self.dice == "d%" else f"{self.total}{mark}"
+        return f"{self.total} ({self.dice}: {', '.join(map(str, self.faces))}){mark}"
+
+
+class Working(Struct, frozen=True, omit_defaults=True, gc=False):
+    """How a number came about: "HD 31, -11 size, +4 pilot = 24; rolled 17: hit".
+
+    The first term is the base and the rest are modifiers. A preview has no rolls.
+    """
+
+    terms: tuple[Term, ...] = ()
+    rolls: tuple[Roll, ...] = ()
+    result: str = ""
+    notes: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        parts = [_sum_text(self.terms)] if self.terms else []
+        parts += self.notes
+        if self.rolls:
+            parts.append("rolled " + " and ".join(map(str, self.rolls)))
+        text = "; ".join(parts)
+        return f"{text}: {self.result}" if text and self.result else text or self.result
+
+
+def total_of(terms: Sequence[Term]) -> int:
+    total = 0
+    for _, value in terms:
+        total += value
+    return total
+
+
+def _sum_text(terms: Sequence[Term]) -> str:
+    base = "{} {}".format(*terms[0])
+    modifiers = "".join([f", {value:+} {name}" for name, value in terms[1:] if value])
+    return f"{base}{modifiers} = {total_of(terms)}" if modifiers else base

@@ -1,0 +1,307 @@
+"""What screens are sent: views, patches, log entries and menus, in no ruleset's terms."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from combat.engine.events import Mark
+from combat.engine.state import (
+    Action,
+    Condition,
+    Detail,
+    FightSetup,
+    Form,
+    Grid,
+    Method,
+    Options,
+    Phase,
+    Player,
+    Point,
+    Side,
+    Status,
+    Terrain,
+)
+
+Symbol = Literal[
+    "infantry",
+    "leader",
+    "heavy_infantry",
+    "creature",
+    "drone",
+    "car",
+    "tank",
+    "walker",
+    "artillery",
+    "turret",
+    "boat",
+    "warship",
+    "helicopter",
+    "jet",
+    "fighter",
+    "bomber",
+    "shuttle",
+    "transport",
+    "capital",
+    "carrier",
+    "station",
+    "ordnance",
+]
+
+
+class Shown(Struct, frozen=True, omit_defaults=True, gc=False):
+    """The base of everything that is sent out. Fields at their default are left out."""
+
+
+class Gauge(Shown, frozen=True):
+    """A bar on a unit's card. The first `vital` one is also drawn on the map."""
+
+    label: str
+    value: float
+    maximum: float
+    kind: Literal["vital", "shield", "armour", "ammo", "other"] = "other"
+    text: str = ""
+    """Shown in place of "value / maximum"."""
+
+
+class WeaponCard(Shown, frozen=True):
+    name: str
+    text: str
+
+
+class Card(Shown, frozen=True):
+    """What a unit's sheet says, which seldom changes."""
+
+    kind: str
+    """Such as "Capital ship, size 20"."""
+    stats: tuple[tuple[str, str], ...] = ()
+    weapons: tuple[WeaponCard, ...] = ()
+
+
+class Course(Shown, frozen=True):
+    """Where ordnance will fly if its target stays put."""
+
+    path: tuple[Point, ...]
+    rounds_left: int
+    rounds_to_impact: int | None = None
+
+
+class UnitView(Shown, frozen=True):
+    name: str
+    side: str
+    form: Form
+    symbol: str
+    x: int
+    y: int
+    facing: int
+    status: Status = "active"
+    detail: Detail = "exact"
+    """With "rough", gauges are in quarters; with "none", there are none."""
+    gauges: tuple[Gauge, ...] = ()
+    flags: tuple[str, ...] = ()
+    """States that the rules track, such as "engines out"."""
+    conditions: tuple[Condition, ...] = ()
+    fight: str | None = None
+    aboard: str | None = None
+    post: str | None = None
+    player: str | None = None
+    group: str | None = None
+    hidden: bool = False
+    escapee: bool = False
+    target: str | None = None
+
+
+class OrdersView(Shown, frozen=True):
+    """Sent only to those who command the unit."""
+
+    awaited: bool = False
+    """The round waits for its orders."""
+    open: bool = False
+    """It may be given orders now."""
+    actions: tuple[Action, ...] | None = None
+    summary: str = ""
+    previous: tuple[Action, ...] = ()
+    attempt: str | None = None
+    forced: tuple[int, ...] = ()
+
+
+class GoalView(Shown, frozen=True):
+    side: str
+    text: str
+    met: bool | None = None
+
+
+class FightView(Shown, frozen=True):
+    name: str
+    status: Literal["open", "away", "ended"]
+    method: Method
+    grid: Grid
+    scale: str
+    initiative: tuple[tuple[str, int], ...]
+    """Units and their totals, in the order of acting."""
+    aboard: str | None = None
+    criticality: int = 0
+    turn_by_turn: bool = False
+    background: bool = False
+    """A worker settles it, apart from the round."""
+    goals: tuple[GoalView, ...] = ()
+    terrain: tuple[Terrain, ...] = ()
+    winner: str | None = None
+    result: str = ""
+    setup: FightSetup | None = None
+    """The GM's choices, for the GM alone."""
+
+
+class RollPrompt(Shown, frozen=True):
+    unit: str
+    dice: str
+    purpose: str
+    each: tuple[tuple[int, int], ...]
+    """The lowest face and the number of sides of each die to type in."""
+
+
+class Head(Shown, frozen=True):
+    name: str
+    ruleset: str
+    sides: tuple[Side, ...]
+    players: tuple[Player, ...]
+    options: Options
+    house: dict[str, int]
+    order: tuple[str, ...]
+    """The open fights, in their order of resolution."""
+
+
+class Clock(Shown, frozen=True):
+    round: int
+    phase: Phase
+    waiting_for: tuple[str, ...] = ()
+    """Players who still have to declare or roll."""
+    waiting_for_gm: bool = False
+    turn: tuple[str, ...] = ()
+    """The units whose turn it is, in a fight run turn by turn."""
+    roll: RollPrompt | None = None
+
+
+EntryKind = (
+    Mark
+    | Literal[
+        "round", "fight", "initiative", "move", "damage", "heal", "loss", "capture", "note", "gm"
+    ]
+)
+
+
+class Entry(Shown, frozen=True):
+    """A line of the log."""
+
+    text: str
+    kind: EntryKind = ""
+    fight: str | None = None
+    actor: str | None = None
+    target: str | None = None
+    working: str = ""
+    cause: int = 0
+    """How many entries back, in the same list, its cause lies. With 0 it has none there."""
+    amount: int = 0
+    """Damage, in the ruleset's smallest scale."""
+    area: tuple[int, int, int] | None = None
+    secret: bool = False
+    details: "tuple[Entry, ...]" = ()
+    """What a group's line opens to."""
+
+
+class View(Shown, frozen=True):
+    """All that one audience may know of a battle."""
+
+    head: Head
+    clock: Clock
+    fights: dict[str, FightView]
+    units: dict[str, UnitView]
+    cards: dict[str, Card]
+    orders: dict[str, OrdersView]
+    courses: dict[str, Course]
+
+
+class Patch(Shown, frozen=True):
+    """Turns one view into the next. Each value replaces the old one whole; `null` deletes it."""
+
+    head: Head | None = None
+    clock: Clock | None = None
+    fights: dict[str, FightView | None] = {}
+    units: dict[str, UnitView | None] = {}
+    cards: dict[str, Card | None] = {}
+    orders: dict[str, OrdersView | None] = {}
+    courses: dict[str, Course | None] = {}
+    log: list[Entry] = []
+
+
+class Preview(Shown, frozen=True):
+    chance: float | None = None
+    """From 0 to 1."""
+    working: str = ""
+    effect: str = ""
+    """Such as "35 Lethal, 4 after conversion"."""
+
+
+class Reach(Shown, frozen=True):
+    """A range to draw around a unit, in metres: a circle, or an arc centred on a bearing."""
+
+    label: str
+    radius: int
+    kind: Literal["move", "optimal", "maximum"] = "maximum"
+    bearing: int = 0
+    width: int = 360
+
+
+class Option(Shown, frozen=True):
+    """An action ready to declare, or with the reason why it cannot be."""
+
+    action: Action
+    label: str
+    preview: Preview | None = None
+    refusal: str = ""
+
+
+Needs = Literal["option", "point", "text"]
+
+
+class Choice(Shown, frozen=True):
+    """A button in the menu. `action` lacks what it `needs`: `to`, `text`, or one of `options`."""
+
+    label: str
+    action: Action
+    needs: Needs = "option"
+    hint: str = ""
+    options: tuple[Option, ...] = ()
+    """For a "point", these are shortcuts, such as "toward the tank"."""
+    reach: tuple[Reach, ...] = ()
+    points: tuple[Point, ...] = ()
+    """The legal places, where there are few enough to list."""
+    area: int | None = None
+    """The side, in metres, of the square that it strikes."""
+
+
+class Menu(Shown, frozen=True):
+    """What a unit may do next, after the actions that it has picked so far."""
+
+    unit: str
+    at: Point
+    facing: int
+    picked: tuple[Option, ...]
+    choices: tuple[Choice, ...]
+    """Empty once the turn is full."""
+    reach: tuple[Reach, ...] = ()
+
+
+class Proposal(Shown, frozen=True):
+    """What the computer would declare."""
+
+    unit: str
+    actions: tuple[Action, ...]
+    summary: str
+
+
+class UnitRecord(Shown, frozen=True):
+    """A unit's raw numbers, for the GM's editor."""
+
+    sheet: dict[str, Any]
+    tracks: dict[str, int]
+    initiative: int | None

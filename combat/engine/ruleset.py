@@ -1,0 +1,250 @@
+"""What a game tells the engine. The engine owns time, nesting and secrets; a game owns the rest.
+
+Units are values: after an event that may have changed one, read it again from `battle.units`.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+from combat.engine.dice import Dice, Working, parse_dice
+from combat.engine.display import Card, Choice, Course, Gauge, Preview, Reach, Symbol
+from combat.engine.errors import Refused
+from combat.engine.state import Action, Fight, Form, Grid, Point, State, Unit
+
+if TYPE_CHECKING:
+    from combat.engine.battle import Battle
+
+StatsT = TypeVar("StatsT", bound=Struct)
+
+
+class HouseRule(Struct, frozen=True):
+    """A ruling of ours. One with a `default` has a number that a campaign can change."""
+
+    key: str
+    title: str
+    ruling: str
+    reason: str
+    default: int | None = None
+    minimum: int = 0
+    maximum: int = 1000
+
+
+class Profile(Struct, frozen=True):
+    """What the engine needs to know of a sheet. `scale` is an index into `Ruleset.scales`."""
+
+    form: Form
+    scale: int
+    symbol: Symbol
+
+
+class Template(Struct, frozen=True):
+    """A ready-made unit. `sheet` fits the ruleset's `stats_type`."""
+
+    key: str
+    name: str
+    description: str
+    sheet: dict[str, Any]
+
+
+class Verb(ABC):
+    """One kind of action. The same `check` and sums serve menus, declarations and resolution."""
+
+    name: ClassVar[str]
+    label: ClassVar[str]
+    rehearsed: ClassVar[bool] = False
+    """It rolls no dice, so later actions of the turn are checked as if it had been done."""
+    retargets: ClassVar[bool] = False
+    """If its target is gone when its turn comes, it takes the nearest legal enemy."""
+    reveals: ClassVar[bool] = False
+    """A hidden unit that does this is seen."""
+    for_riders: ClassVar[bool] = False
+    """A passenger with no post may do it."""
+
+    @abstractmethod
+    def choices(self, battle: "Battle", unit: Unit) -> Iterable[Choice]:
+        """Its buttons for this unit, with candidate options. The engine checks and previews each."""
+
+    @abstractmethod
+    def check(self, battle: "Battle", unit: Unit, action: Action) -> None:
+        """Raises `Refused` with the cause. `action` comes from outside: any field may be absent."""
+
+    @abstractmethod
+    def perform(self, battle: "Battle", unit: Unit, action: Action) -> None:
+        """Does an action that has just passed `check`."""
+
+    def preview(self, battle: "Battle", unit: Unit, action: Action) -> Preview | None:  # noqa: ARG002
+        """The odds of an action that has passed `check`."""
+        return None
+
+    def describe(self, battle: "Battle", unit: Unit, action: Action) -> str:  # noqa: ARG002
+        """The action in a few words that name no other unit; the engine adds the target."""
+        return self.label
+
+
+class Ruleset(ABC, Generic[StatsT]):
+    """A game. It keeps no state: a battle's house rules are in `battle.house`."""
+
+    key: ClassVar[str]
+    name: ClassVar[str]
+    credit: ClassVar[str]
+    stats_type: type[StatsT]
+    """A unit's sheet. Forms, rosters and the scenario schema are all made from this type."""
+    scales: ClassVar[tuple[str, ...]]
+    """Names of the scales, smallest first. Fights of a larger scale resolve first."""
+    damage_scales: ClassVar[Mapping[str, int]]
+    """Each damage scale, and how many points of the smallest one of its points is worth."""
+    verbs: ClassVar[tuple[Verb, ...]]
+    """Its own actions. The engine adds board, disembark, deploy, withdraw and improvise."""
+    house_rules: ClassVar[tuple[HouseRule, ...]] = ()
+    posts: ClassVar[tuple[str, ...]] = ()
+    """Places from which a rider works a craft, with their own skills and actions."""
+    systems: ClassVar[tuple[str, ...]] = ()
+    """What boarders can disable."""
+    d10_from_zero: ClassVar[bool] = False
+
+    def stats(self, unit: Unit) -> StatsT:
+        return unit.sheet.read(self.stats_type)
+
+    def dice(self, text: str) -> Dice:
+        return parse_dice(text, d10_from_zero=self.d10_from_zero)
+
+    # Units
+
+    def templates(self) -> Sequence[Template]:
+        return ()
+
+    @abstractmethod
+    def profile(self, stats: StatsT) -> Profile: ...
+
+    @abstractmethod
+    def fresh_tracks(self, stats: StatsT) -> dict[str, int]:
+        """Every counter of an unhurt unit, with keys that a GM can read."""
+
+    def lasting_tracks(self, unit: Unit) -> dict[str, int]:
+        """The counters that a survivor carries to its next battle."""
+        return unit.tracks
+
+    @abstractmethod
+    def card(self, stats: StatsT) -> Card: ...
+
+    @abstractmethod
+    def gauges(self, unit: Unit) -> tuple[Gauge, ...]: ...
+
+    def flags(self, unit: Unit) -> tuple[str, ...]:  # noqa: ARG002
+        return ()
+
+    def reach(self, battle: "Battle", unit: Unit) -> tuple[Reach, ...]:  # noqa: ARG002
+        """The ranges to draw around a selected unit."""
+        return ()
+
+    # The round
+
+    @abstractmethod
+    def grid(self, fight: Fight, present: Sequence[Unit]) -> Grid:
+        """The map for the units that count: no ordnance, escapees, wrecks or hidden units."""
+
+    @abstractmethod
+    def roll_initiative(self, battle: "Battle", unit: Unit) -> tuple[int, Working]:
+        """Asked once for each unit or group."""
+
+    def initiative_bonuses(self, present: Sequence[Unit], acting: Sequence[Unit]) -> list[int]:  # noqa: ARG002
+        """What each of `acting` adds this round, given those `present` as for `grid`."""
+        return [0] * len(acting)
+
+    def initiative_tiebreak(self, unit: Unit) -> int:  # noqa: ARG002
+        """Higher goes first; after that, the earlier arrival."""
+        return 0
+
+    @abstractmethod
+    def check_turn(self, battle: "Battle", unit: Unit, actions: Sequence[Action]) -> None:
+        """Refuses actions that do not fit in one turn. It may see them with only verb and weapon."""
+
+    def end_turn(self, battle: "Battle", unit: Unit, done: Sequence[Action]) -> None:  # noqa: B027
+        """After each active unit's turn, with what it did. Ordnance flies here."""
+
+    def end_round(self, battle: "Battle", unit: Unit) -> None:  # noqa: B027
+        """For each active unit of a fight played by the full rules."""
+
+    def course(self, state: State, unit: Unit) -> Course | None:  # noqa: ARG002
+        """For ordnance in flight. It may depend on the unit, its target and its fight only."""
+        return None
+
+    # Damage
+
+    @abstractmethod
+    def harm(self, battle: "Battle", unit: Unit, amount: int, scale: str) -> None:
+        """Damage with no attacker, from the GM or a stricken craft, with all its consequences."""
+
+    @abstractmethod
+    def heal(self, battle: "Battle", unit: Unit, amount: int, scale: str) -> None: ...
+
+    @abstractmethod
+    def is_beaten(self, unit: Unit) -> bool:
+        """Whether its tracks put it out of the fight: a person down, a craft destroyed."""
+
+    def revived_tracks(self, unit: Unit) -> dict[str, int]:
+        """The counters of a beaten unit that the GM brings back."""
+        return self.fresh_tracks(self.stats(unit))
+
+    # Nesting
+
+    def crew(self, unit: Unit) -> int:  # noqa: ARG002
+        """How many nameless people are aboard a craft."""
+        return 0
+
+    def harm_crew(self, battle: "Battle", craft: Unit, amount: int) -> None:  # noqa: B027
+        """One of the nameless crew takes damage of the smallest scale."""
+
+    def muster(self, battle: "Battle", craft: Unit) -> Sequence[Template]:  # noqa: ARG002
+        """Takes defenders out of the nameless crew of a craft that has just been boarded."""
+        return ()
+
+    def disable(self, battle: "Battle", craft: Unit, system: str) -> None:  # noqa: B027
+        """Knocks out one of `systems`."""
+
+    @abstractmethod
+    def check_boarding(self, battle: "Battle", unit: Unit, craft: Unit) -> None:
+        """Refuses if the craft is out of the unit's reach, or cannot take it."""
+
+    def can_leave(self, unit: Unit, host: Unit) -> bool:  # noqa: ARG002
+        """Whether a craft can get out of `host` by itself and fare where `host` is."""
+        return True
+
+    def check_withdrawal(self, battle: "Battle", unit: Unit, gap: float) -> None:
+        """Refuses while the nearest enemy, `gap` metres off, is too close."""
+        squares, needed = gap / battle.fight_of(unit).now.grid.increment, 15
+        if squares <= needed:
+            raise Refused(f"too close to withdraw: {squares:.0f} squares, needs over {needed}")
+
+    # Simple Combat
+
+    @abstractmethod
+    def strength(self, unit: Unit) -> int:
+        """Its Strength Index now, in the smallest damage scale."""
+
+    @abstractmethod
+    def threat(self, unit: Unit, target: Unit) -> float:
+        """The damage of one hit of its best weapon on the target, in the smallest scale.
+
+        It is 0 if it cannot hurt the target, and ignores range.
+        """
+
+    @abstractmethod
+    def strike(self, battle: "Battle", unit: Unit, target: Unit, at_most: int) -> int:
+        """Lands one sure hit by the usual damage rules, cut down to take about `at_most`.
+
+        Returns what the target lost, in the smallest scale. Only asked where `threat` is above 0.
+        """
+
+    # The computer player
+
+    @abstractmethod
+    def engage(self, battle: "Battle", unit: Unit, target: Unit) -> tuple[Action, ...]:
+        """A good, legal turn against the target: close to range, lock, reload, fire."""
+
+    @abstractmethod
+    def head_for(self, battle: "Battle", unit: Unit, goal: Point) -> tuple[Action, ...]:
+        """A legal turn spent getting as near to a point as it can."""

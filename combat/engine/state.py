@@ -1,0 +1,379 @@
+"""What an encounter is at one moment. Values never change: events make new ones."""
+
+from functools import cached_property
+from typing import Annotated, Any, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from combat.engine.dice import Roll
+from combat.engine.errors import Refused
+
+MAX_UNITS = 10_000
+MAX_FIGHTS = 500
+MAX_DEPTH = 32
+MAX_COORDINATE = 10**13
+
+_ONE_LINE = r"^[^\x00-\x1f]*$"
+Id = Annotated[str, Meta(min_length=1, max_length=80, pattern=_ONE_LINE)]
+Name = Annotated[str, Meta(min_length=1, max_length=120, pattern=_ONE_LINE)]
+Text = Annotated[str, Meta(max_length=2000, pattern=r"^[^\x00]*$")]
+Metres = Annotated[int, Meta(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
+Amount = Annotated[int, Meta(ge=-(10**9), le=10**9)]
+Facing = Annotated[int, Meta(ge=0, lt=360, multiple_of=45)]
+"""Degrees clockwise from north. North is toward smaller y."""
+Point = tuple[Metres, Metres]
+
+Form = Literal["person", "craft", "ordnance"]
+Status = Literal[
+    "active", "down", "dead", "destroyed", "withdrawn", "surrendered", "spent", "away", "removed"
+]
+Method = Literal["live", "simple", "computer"]
+Phase = Literal["setup", "declaring", "resolving", "ended"]
+Detail = Literal["exact", "rough", "none"]
+GoalKind = Literal[
+    "drive_off", "destroy", "hold", "escape", "protect", "eliminate", "capture", "disable"
+]
+
+T = TypeVar("T")
+
+
+class Value(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+    """The base of everything that is stored or sent in."""
+
+
+class Sheet(Struct, frozen=True, dict=True):
+    """A unit's stats as plain data, so that stored battles fold without their ruleset."""
+
+    values: dict[str, Any]
+
+    def read(self, schema: type[T]) -> T:
+        """The stats as the ruleset's own type, converted once."""
+        try:
+            typed: T = self.__dict__["typed"]
+        except KeyError:
+            typed = self.__dict__["typed"] = msgspec.convert(self.values, schema)
+        return typed
+
+
+class Action(Value, frozen=True):
+    """One thing that a unit does. Its verb says which of the other fields it needs."""
+
+    verb: Id
+    target: Id | None = None
+    weapon: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    to: Point | None = None
+    facing: Facing | None = None
+    amount: Amount | None = None
+    text: Text | None = None
+
+
+Orders = Annotated[tuple[Action, ...], Meta(max_length=8)]
+"""A unit's actions for one round. With none, it holds."""
+
+
+class Condition(Value, frozen=True):
+    """Lasts until the moment `ends` has come `rounds` times; with no `rounds`, until lifted."""
+
+    name: Name
+    rounds: Annotated[int, Meta(ge=1, le=10_000)] | None = None
+    ends: Literal["turn_start", "turn_end", "round_end"] = "round_end"
+    attack: Amount = 0
+    defence: Amount = 0
+    helpless: bool = False
+    """The unit cannot act."""
+
+
+class Unit(Value, frozen=True):
+    """A combatant.
+
+    It is in a `fight`, or rides `aboard` a craft, or both when the fight is aboard that craft.
+    A rider with a `post` works the craft. `tracks` are the ruleset's counters: wounds, ammunition.
+    """
+
+    id: str
+    name: str
+    side: str
+    sheet: Sheet
+    form: Form
+    scale: int
+    symbol: str
+    tracks: dict[str, int]
+    fight: str | None = None
+    aboard: str | None = None
+    post: str | None = None
+    x: int = 0
+    y: int = 0
+    facing: int = 0
+    status: Status = "active"
+    player: str | None = None
+    group: str | None = None
+    hidden: bool = False
+    escapee: bool = False
+    conditions: tuple[Condition, ...] = ()
+    initiative: int | None = None
+    """As rolled, before any bonus that depends on who else is present."""
+    target: str | None = None
+    """What it has locked on to, or flies toward."""
+    orders: tuple[Action, ...] | None = None
+    previous_orders: tuple[Action, ...] = ()
+    attempt: str | None = None
+    """Something that no rule covers, waiting for the GM's ruling."""
+    forced: tuple[int, ...] = ()
+    """The faces that the GM set for its next roll."""
+    origin: str | None = None
+    """Where it came from in the campaign's library."""
+
+    @property
+    def can_act(self) -> bool:
+        if self.status != "active":
+            return False
+        return not self.conditions or not any(each.helpless for each in self.conditions)
+
+    @property
+    def holds_ground(self) -> bool:
+        """Whether it keeps its side in the fight."""
+        if self.status != "active" or self.form == "ordnance":
+            return False
+        return self.form == "craft" or not self.escapee
+
+
+class Side(Value, frozen=True):
+    id: Id
+    name: Name
+    shown: Detail = "exact"
+    """How much of this side's stats the other sides see."""
+
+
+class Player(Value, frozen=True):
+    """A part that someone at the table can take. Who has taken it is kept outside the stream."""
+
+    id: Id
+    name: Name
+    side: Id
+    stand_in: bool = False
+    """The computer declares for this player."""
+    real_dice: bool = False
+
+
+class Goal(Value, frozen=True):
+    kind: GoalKind = "drive_off"
+    rounds: Annotated[int, Meta(ge=1, le=1000)] | None = None
+    unit: Id | None = None
+    system: Id | None = None
+
+
+class Terrain(Value, frozen=True):
+    """A rectangle between two corners. Cover hinders shots across it; a wall stops all."""
+
+    kind: Literal["cover", "wall"]
+    start: Point
+    end: Point
+
+
+class Grid(Value, frozen=True):
+    """A fight's map, in metres. Zones lie along the x axis, one increment apart."""
+
+    increment: int = 1
+    label: str = ""
+    layout: Literal["squares", "zones"] = "squares"
+    fine: int | None = None
+    """A smaller square, for units that the increment cannot tell apart."""
+
+
+class Outcome(Value, frozen=True):
+    winner: str | None
+    met: tuple[str, ...]
+    """The sides that met their goal."""
+    reason: str
+
+
+class Assessment(Value, frozen=True):
+    """What follows from who is present, worked out afresh for each round."""
+
+    method: Method = "live"
+    grid: Grid = Grid()
+    scale: int = 0
+    initiative: dict[str, int] = {}
+    """Each unit's total, in the order of acting."""
+    watchers: tuple[str, ...] = ()
+    """The sides with a player character in the fight or aboard its craft."""
+
+
+class FightSetup(Value, frozen=True):
+    """The GM's choices for a fight."""
+
+    name: Name
+    criticality: Annotated[int, Meta(ge=-100, le=100)] = 0
+    method: Method | Literal["auto"] = "auto"
+    turn_by_turn: bool = False
+    hidden: bool = False
+    auto_accept: bool = False
+    """A worker's result lands without waiting for the GM."""
+    close_quarters: bool = False
+    """Use the game's shorter increment, where it offers a choice."""
+    goals: dict[Id, Goal] = {}
+    terrain: Annotated[tuple[Terrain, ...], Meta(max_length=500)] = ()
+
+
+class Fight(Value, frozen=True):
+    id: str
+    setup: FightSetup
+    aboard: str | None = None
+    status: Literal["open", "away", "ended"] = "open"
+    now: Assessment = Assessment()
+    rounds: int = 0
+    """Rounds fought so far."""
+    strength: dict[str, int] = {}
+    """Each side's starting Strength Index, reinforcements included."""
+    wins: dict[str, int] = {}
+    """Rounds of Simple Combat that each side has won."""
+    outcome: Outcome | None = None
+
+    def goal_of(self, side: str) -> Goal:
+        return self.setup.goals.get(side, _DRIVE_OFF)
+
+
+_DRIVE_OFF = Goal()
+
+
+class Step(Value, frozen=True, array_like=True):
+    """A place in the round's queue: a unit's or group's turn, or something a whole fight does."""
+
+    kind: Literal["turn", "simple", "close"]
+    fight: str
+    units: tuple[str, ...] = ()
+
+
+class RollRequest(Value, frozen=True):
+    """A step that waits for real dice. It runs again from its start with what is known so far."""
+
+    unit: str
+    dice: str
+    purpose: str
+    each: tuple[tuple[int, int], ...]
+    drawn: tuple[float, ...] = ()
+    typed: tuple[Roll, ...] = ()
+
+
+class Options(Value, frozen=True):
+    """The GM's choices for the whole battle."""
+
+    autopilot: bool = False
+    """The computer declares for the GM's units, so a round waits for the players alone."""
+    allow_real_dice: bool = False
+    gm_real_dice: bool = False
+    secret_rolls: bool = False
+    """Only the GM sees the working of the GM's units."""
+    timer: Annotated[int, Meta(ge=5, le=3600)] | None = None
+    """Seconds for declarations, after which the round resolves."""
+
+
+class Index(Struct):
+    """Who is where, in order of arrival and whatever their status."""
+
+    in_fight: dict[str, list[str]]
+    aboard: dict[str, list[str]]
+    ordnance: list[str]
+
+
+class State(Struct, omit_defaults=True, dict=True):
+    """Only `Event.apply` writes to a state, and only to a private `copy`."""
+
+    name: str = ""
+    ruleset: str = ""
+    house: dict[str, int] = {}
+    options: Options = Options()
+    round: int = 0
+    phase: Phase = "setup"
+    sides: dict[str, Side] = {}
+    players: dict[str, Player] = {}
+    fights: dict[str, Fight] = {}
+    units: dict[str, Unit] = {}
+    """Nothing leaves this table: a removed unit keeps its name for the log."""
+    queue: tuple[Step, ...] = ()
+    cursor: int = 0
+    roll_request: RollRequest | None = None
+
+    def copy(self) -> "State":
+        twin = msgspec.structs.replace(self, fights=self.fights.copy(), units=self.units.copy())
+        twin.__dict__.update(self.__dict__)
+        return twin
+
+    @cached_property
+    def index(self) -> Index:
+        index = Index({}, {}, [])
+        for unit in self.units.values():
+            if unit.fight is not None:
+                index.in_fight.setdefault(unit.fight, []).append(unit.id)
+            if unit.aboard is not None:
+                index.aboard.setdefault(unit.aboard, []).append(unit.id)
+            if unit.form == "ordnance":
+                index.ordnance.append(unit.id)
+        return index
+
+    def place(self, unit: Unit) -> None:
+        """Stores a unit that is new, or in another fight or craft than before."""
+        self.units[unit.id] = unit
+        self.__dict__.pop("index", None)
+
+    def unit(self, unit_id: str | None) -> Unit:
+        unit = self.units.get(unit_id or "")
+        if unit is None or unit.status == "removed":
+            raise Refused(f"there is no unit {unit_id!r}")
+        return unit
+
+    def fight(self, fight_id: str | None) -> Fight:
+        if fight_id not in self.fights:
+            raise Refused(f"there is no fight {fight_id!r}")
+        return self.fights[fight_id]
+
+    def side(self, side_id: str) -> Side:
+        if side_id not in self.sides:
+            raise Refused(f"there is no side {side_id!r}")
+        return self.sides[side_id]
+
+    def player(self, player_id: str) -> Player:
+        if player_id not in self.players:
+            raise Refused(f"there is no player {player_id!r}")
+        return self.players[player_id]
+
+    def members(self, fight_id: str) -> list[Unit]:
+        """All units of a fight, whatever their status."""
+        units = self.units
+        return [units[each] for each in self.index.in_fight.get(fight_id, ())]
+
+    def active(self, fight_id: str) -> list[Unit]:
+        return [unit for unit in self.members(fight_id) if unit.status == "active"]
+
+    def aboard(self, craft_id: str) -> list[Unit]:
+        """Those directly inside a craft, riding or fighting, who are up or down."""
+        inside = (self.units[each] for each in self.index.aboard.get(craft_id, ()))
+        return [unit for unit in inside if unit.status in ("active", "down", "surrendered")]
+
+    def body(self, unit: Unit) -> Unit:
+        """What stands on the map for a unit: itself, or the craft that it rides."""
+        return unit if unit.fight is not None or unit.aboard is None else self.units[unit.aboard]
+
+    def stage(self, unit: Unit) -> Fight | None:
+        """The fight in which a unit acts."""
+        return self.fights.get(self.body(unit).fight or "")
+
+    def hosts(self, inner: Unit | Fight) -> list[Unit]:
+        """The craft around a unit or fight, from the inside out."""
+        chain = []
+        while inner.aboard is not None:
+            inner = self.units[inner.aboard]
+            chain.append(inner)
+        return chain
+
+    def root(self, fight: Fight) -> Fight:
+        """The outermost fight that this one is part of."""
+        if fight.aboard is None:
+            return fight
+        return self.fights.get(self.hosts(fight)[-1].fight or "", fight)
+
+    def fight_aboard(self, craft_id: str) -> Fight | None:
+        """The unfinished fight inside a craft."""
+        fights = self.fights.values()
+        return next((f for f in fights if f.aboard == craft_id and f.status != "ended"), None)
