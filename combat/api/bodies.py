@@ -1,0 +1,195 @@
+"""The bodies and queries of the core routes."""
+
+from datetime import datetime
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from combat.engine.commands import Setup
+from combat.engine.display import Shown
+from combat.engine.ruleset import HouseRule, Template
+from combat.engine.state import Action, Amount, Id, Name, Value
+from combat.play.requests import Count, Handle
+from combat.play.screens import Hold, Role, Viewpoint
+from combat.store.summary import Summary
+
+# Games and samples
+
+
+class RulesetInfo(Shown, frozen=True):
+    key: str
+    name: str
+    credit: str
+    stats_schema: dict[str, Any]
+    """The JSON Schema of a unit's sheet."""
+    scales: tuple[str, ...]
+    damage_scales: dict[str, int]
+    posts: tuple[str, ...]
+    systems: tuple[str, ...]
+    house_rules: tuple[HouseRule, ...]
+    templates: tuple[Template, ...]
+
+
+class Sample(Shown, frozen=True):
+    key: str
+    name: str
+    ruleset: str
+    description: str
+    fights: int
+    units: int
+    players: int
+
+
+class StartSample(Value, frozen=True):
+    campaign: Id | None = None
+    """With none, the GM's newest campaign, or a new one."""
+    begin: bool = True
+    """Opens round 1 at once."""
+
+
+# Campaigns
+
+
+class CampaignInfo(Shown, frozen=True):
+    id: str
+    name: str
+    gm: bool
+    """Whether the caller runs it."""
+    house: dict[str, dict[str, int]] = {}
+    """By ruleset, the numbers that new battles take in place of the defaults."""
+
+
+class Me(Shown, frozen=True):
+    server: bool
+    """On a server a GM signs in; on a laptop they follow the GM's link."""
+    host: bool
+    """Whether the caller may make campaigns."""
+    account: str | None
+    campaigns: list[CampaignInfo]
+
+
+class NewCampaign(Value, frozen=True):
+    name: Name
+
+
+class CampaignChange(Value, frozen=True):
+    name: Name | None = None
+    house: dict[Id, dict[Id, Amount]] = {}
+    """Replaces the numbers of each ruleset that it names."""
+
+
+# Battles
+
+
+class NewBattle(Value, frozen=True):
+    """Give a `setup`, or the text of a `scenario` file."""
+
+    setup: Setup | None = None
+    scenario: str | None = None
+    begin: bool = False
+
+
+class BattleInfo(Shown, frozen=True):
+    id: str
+    campaign: str
+    name: str
+    ruleset: str
+    round: int
+    phase: str
+    hold: Hold
+    role: Role
+    created: datetime
+    parent: str | None = None
+    summary: Summary | None = None
+    """For the GM alone."""
+
+
+class BattleFilter(Value, frozen=True):
+    campaign: Id | None = None
+
+
+class MenuQuestion(Value, frozen=True):
+    unit: Id
+    picked: Annotated[tuple[Action, ...], Meta(max_length=8)] = ()
+
+
+class UnitQuery(Value, frozen=True):
+    unit: Id
+
+
+class LogQuery(Viewpoint, frozen=True):
+    round: Count | None = None
+    """With none, the latest."""
+    until: Handle | None = None
+
+
+# Seats
+
+
+class Link(Shown, frozen=True):
+    url: str
+    qr: str
+    """The same as a QR code: a `data:` address for an image."""
+
+
+class Part(Shown, frozen=True):
+    id: str
+    name: str
+    side: str
+    """The side's name."""
+    taken_by: str | None = None
+    yours: bool = False
+
+
+class Invitation(Shown, frozen=True):
+    battle: str
+    name: str
+    campaign: str
+    """The campaign's name."""
+    ruleset: str
+    parts: list[Part]
+    role: Role | None = None
+    """What the caller is in this battle already."""
+    your_name: str | None = None
+
+
+class Claim(Value, frozen=True):
+    player: Id | None = None
+    """The part to take. With none, the caller watches."""
+    name: Name | None = None
+    """With none, the seat's name so far, or else the part's."""
+
+
+class Joined(Shown, frozen=True):
+    """The GM takes no part by joining, and stays "gm"."""
+
+    battle: str
+    role: Role
+
+
+class SeatInfo(Shown, frozen=True):
+    id: str
+    name: str
+    gm: bool
+    places: dict[str, str | None]
+    """By battle, its part there; `null` where it watches."""
+
+
+class NewSeat(Value, frozen=True):
+    name: Name
+    gm: bool = False
+
+
+class SeatKey(Shown, frozen=True):
+    """A seat's secret: a link for a browser, a token for a bot."""
+
+    id: str
+    token: str
+    link: Link
+
+
+class Seating(Value, frozen=True):
+    """Gives a part to a seat. With no `seat` it frees the part; with no `player` the seat watches."""
+
+    player: Id | None = None
+    seat: Id | None = None

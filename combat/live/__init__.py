@@ -1,0 +1,1 @@
+"""Websockets, and the fan-out of news to them."""

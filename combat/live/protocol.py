@@ -1,0 +1,27 @@
+"""Every message of a battle's socket. A new kind joins one of the two unions."""
+
+from enum import IntEnum
+
+from combat.engine.state import Value
+from combat.play.requests import Done, Message, Problem, Submission
+from combat.play.screens import Presence, Screen, Update
+
+
+class Heartbeat(Value, frozen=True, tag_field="type", tag="heartbeat"):
+    """Asks for an `Alive`, since a browser cannot see the websocket's own pings."""
+
+
+class Alive(Message, frozen=True, tag="alive"):
+    pass
+
+
+class Closed(IntEnum):
+    """Why the server closed a socket."""
+
+    NO_ACCESS = 4403
+    """Follows a `Problem`. Connecting again will not help."""
+    TRY_AGAIN = 1013
+
+
+ClientMessage = Submission | Heartbeat
+ServerMessage = Screen | Update | Done | Problem | Presence | Alive

@@ -1,0 +1,1 @@
+"""Use cases: seats and rights, commands, undo and the battles that a process holds open."""

@@ -1,0 +1,98 @@
+"""What a seat asks of a battle, and the answers. A socket and HTTP carry the same ones."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from combat.engine.commands import AnyCommand, Command
+from combat.engine.display import Shown
+from combat.engine.state import Id, Value
+
+Count = Annotated[int, Meta(ge=0, le=10**9)]
+Handle = Annotated[str, Meta(max_length=40)]
+"""Names a moment of a battle, and says nothing of how much came before it."""
+
+
+class Undo(Command, frozen=True, tag="undo"):
+    """Takes back the last command, and all that followed from it."""
+
+
+class UndoLine(Command, frozen=True, tag="undo_line"):
+    """Goes back to before a line of the GM's log: the `line`th, from 0, of a passage or patch."""
+
+    at: Handle
+    line: Count = 0
+
+
+class UndoToRound(Command, frozen=True, tag="undo_to_round"):
+    """Goes back to the start of a round, before anyone had declared."""
+
+    round: Count
+
+
+class Redo(Command, frozen=True, tag="redo"):
+    """Takes back the last undo."""
+
+
+class Pause(Command, frozen=True, tag="pause"):
+    """Stops or resumes automatic resolution."""
+
+    paused: bool
+
+
+class SendAway(Command, frozen=True, tag="send_away"):
+    """Makes a fight a side adventure: a battle of its own, which the answer names."""
+
+    fight: Id
+
+
+class BringBack(Command, frozen=True, tag="bring_back"):
+    """Merges a side adventure into the battle that it left, to which this is sent."""
+
+    fight: Id
+
+
+HistoryCommand = Undo | UndoLine | UndoToRound | Redo | Pause | SendAway | BringBack
+
+
+class Submission(Value, frozen=True, tag_field="type", tag="command"):
+    """A command, with the round and epoch that its sender saw. Resending an `id` is harmless."""
+
+    id: Id
+    round: Count
+    epoch: Count
+    command: AnyCommand | HistoryCommand
+
+
+class Message(Shown, frozen=True, tag_field="type"):
+    """The base of all that a socket is sent."""
+
+
+class Done(Message, frozen=True, tag="done"):
+    """The command is on disk."""
+
+    id: str
+    battle: str | None = None
+    """The side adventure that it started."""
+
+
+ProblemCode = Literal[
+    "malformed",
+    "unknown_caller",
+    "forbidden",
+    "not_found",
+    "stale",
+    "too_large",
+    "refused",
+    "too_fast",
+    "unavailable",
+]
+
+
+class Problem(Message, frozen=True, tag="problem"):
+    """Why something was not done. After "too_fast" or "unavailable", send it again unchanged."""
+
+    code: ProblemCode
+    detail: str
+    id: str | None = None
+    """The command's id, where it could be read."""

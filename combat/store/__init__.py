@@ -1,0 +1,1 @@
+"""Append-only streams of commits, and their snapshots."""
