@@ -1,0 +1,1049 @@
+// Generated from the Python types by `npm run types`. Do not edit.
+
+export type ClientMessage = Submission | Heartbeat;
+export type ServerMessage = Screen | Update | Done | Problem | Presence | Alive;
+export type AnyCommand =
+  | Declare
+  | TypeRoll
+  | UseRealDice
+  | RollDice
+  | Begin
+  | Resolve
+  | DeclareByComputer
+  | EndBattle
+  | Configure
+  | SetSide
+  | SetPlayer
+  | SetFight
+  | EndFight
+  | Surrender
+  | AddUnits
+  | EditUnits
+  | PlaceUnit
+  | SetStatus
+  | Harm
+  | SetCondition
+  | LiftCondition
+  | ForceRoll
+  | Note
+  | RuleOn;
+
+export interface Wire {}
+/**
+ * A command, with the round and epoch that its sender saw. Resending an `id` is harmless.
+ */
+export interface Submission {
+  type: "command";
+  id: string;
+  round: number;
+  epoch: number;
+  command:
+    | Declare
+    | TypeRoll
+    | UseRealDice
+    | RollDice
+    | Begin
+    | Resolve
+    | DeclareByComputer
+    | EndBattle
+    | Configure
+    | SetSide
+    | SetPlayer
+    | SetFight
+    | EndFight
+    | Surrender
+    | AddUnits
+    | EditUnits
+    | PlaceUnit
+    | SetStatus
+    | Harm
+    | SetCondition
+    | LiftCondition
+    | ForceRoll
+    | Note
+    | RuleOn
+    | Undo
+    | UndoLine
+    | UndoToRound
+    | Redo
+    | Pause
+    | SendAway
+    | BringBack;
+}
+/**
+ * Orders by unit, all taken or none. `null` takes a declaration back.
+ */
+export interface Declare {
+  type: "declare";
+  orders: {
+    [k: string]: Action[] | null;
+  };
+}
+/**
+ * One thing that a unit does. Its verb says which of the other fields it needs.
+ */
+export interface Action {
+  verb: string;
+  target?: string | null;
+  weapon?: number | null;
+  to?: [number, number] | null;
+  facing?: number | null;
+  amount?: number | null;
+  text?: string | null;
+}
+/**
+ * Answers a request for real dice. With no faces, the server rolls.
+ */
+export interface TypeRoll {
+  type: "type_roll";
+  /**
+   * @maxItems 200
+   */
+  faces?: number[];
+}
+export interface UseRealDice {
+  type: "use_real_dice";
+  on: boolean;
+}
+/**
+ * The free roller.
+ */
+export interface RollDice {
+  type: "roll_dice";
+  dice: string;
+  secret?: boolean;
+  /**
+   * @maxItems 200
+   */
+  faces?: number[];
+}
+/**
+ * Rolls initiative and opens round 1.
+ */
+export interface Begin {
+  type: "begin";
+}
+/**
+ * Stops waiting. The computer declares for the GM's units, and for absent players if asked.
+ */
+export interface Resolve {
+  type: "resolve";
+  absent?: "computer" | "hold";
+}
+/**
+ * Accepts the computer's proposals: for these units, or all of the GM's that lack orders.
+ */
+export interface DeclareByComputer {
+  type: "declare_by_computer";
+  units?: string[] | null;
+}
+export interface EndBattle {
+  type: "end_battle";
+}
+export interface Configure {
+  type: "configure";
+  name?: string | null;
+  options?: Options | null;
+  house?: {
+    [k: string]: number;
+  } | null;
+}
+/**
+ * The GM's choices for the whole battle.
+ */
+export interface Options {
+  autopilot?: boolean;
+  allow_real_dice?: boolean;
+  gm_real_dice?: boolean;
+  secret_rolls?: boolean;
+  timer?: number | null;
+}
+export interface SetSide {
+  type: "set_side";
+  side: Side;
+}
+export interface Side {
+  id: string;
+  name: string;
+  shown?: "exact" | "none" | "rough";
+}
+export interface SetPlayer {
+  type: "set_player";
+  player: Player;
+}
+/**
+ * A part that someone at the table can take. Who has taken it is kept outside the stream.
+ */
+export interface Player {
+  id: string;
+  name: string;
+  side: string;
+  stand_in?: boolean;
+  real_dice?: boolean;
+}
+/**
+ * Opens a fight, or changes the set-up of one that exists.
+ */
+export interface SetFight {
+  type: "set_fight";
+  fight: FightSpec;
+}
+export interface FightSpec {
+  id: string;
+  setup: FightSetup;
+  aboard?: string | null;
+}
+/**
+ * The GM's choices for a fight.
+ */
+export interface FightSetup {
+  name: string;
+  criticality?: number;
+  method?: ("computer" | "live" | "simple") | "auto";
+  turn_by_turn?: boolean;
+  hidden?: boolean;
+  auto_accept?: boolean;
+  close_quarters?: boolean;
+  goals?: {
+    [k: string]: Goal;
+  };
+  /**
+   * @maxItems 500
+   */
+  terrain?: Terrain[];
+}
+export interface Goal {
+  kind?:
+    "capture" | "destroy" | "disable" | "drive_off" | "eliminate" | "escape" | "hold" | "protect";
+  rounds?: number | null;
+  unit?: string | null;
+  system?: string | null;
+}
+/**
+ * A rectangle between two corners. Cover hinders shots across it; a wall stops all.
+ */
+export interface Terrain {
+  kind: "cover" | "wall";
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  start: [number, number];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  end: [number, number];
+}
+export interface EndFight {
+  type: "end_fight";
+  fight: string;
+  winner?: string | null;
+}
+export interface Surrender {
+  type: "surrender";
+  fight: string;
+  side: string;
+}
+export interface AddUnits {
+  type: "add_units";
+  /**
+   * @minItems 1
+   * @maxItems 10000
+   */
+  units: UnitSpec[];
+}
+/**
+ * A unit to bring in: to a `fight`, or riding `aboard` a craft.
+ */
+export interface UnitSpec {
+  id: string;
+  name: string;
+  side: string;
+  sheet: {};
+  fight?: string | null;
+  aboard?: string | null;
+  post?: string | null;
+  x?: number;
+  y?: number;
+  facing?: number;
+  player?: string | null;
+  group?: string | null;
+  hidden?: boolean;
+  target?: string | null;
+  tracks?: {
+    [k: string]: number;
+  };
+  /**
+   * @maxItems 20
+   */
+  conditions?: Condition[];
+  origin?: string | null;
+}
+/**
+ * Lasts until the moment `ends` has come `rounds` times; with no `rounds`, until lifted.
+ */
+export interface Condition {
+  name: string;
+  rounds?: number | null;
+  ends?: "round_end" | "turn_end" | "turn_start";
+  attack?: number;
+  defence?: number;
+  helpless?: boolean;
+}
+/**
+ * Changes the fields that are given.
+ */
+export interface EditUnits {
+  type: "edit_units";
+  /**
+   * @minItems 1
+   * @maxItems 10000
+   */
+  units: string[];
+  name?: string;
+  side?: string;
+  player?: string | null;
+  group?: string | null;
+  post?: string | null;
+  hidden?: boolean;
+  initiative?: number;
+  sheet?: {};
+  tracks?: {
+    [k: string]: number;
+  };
+}
+/**
+ * Moves a unit on its map, into another `fight`, or `aboard` a craft as a rider.
+ */
+export interface PlaceUnit {
+  type: "place_unit";
+  unit: string;
+  to?: [number, number] | null;
+  facing?: number | null;
+  fight?: string | null;
+  aboard?: string | null;
+}
+/**
+ * Removes, kills, withdraws or (with "active") revives.
+ */
+export interface SetStatus {
+  type: "set_status";
+  /**
+   * @minItems 1
+   * @maxItems 10000
+   */
+  units: string[];
+  status:
+    | "active"
+    | "away"
+    | "dead"
+    | "destroyed"
+    | "down"
+    | "removed"
+    | "spent"
+    | "surrendered"
+    | "withdrawn";
+}
+/**
+ * Damage at one of the ruleset's damage scales. A negative amount heals.
+ */
+export interface Harm {
+  type: "harm";
+  /**
+   * @minItems 1
+   * @maxItems 10000
+   */
+  units: string[];
+  amount: number;
+  scale: string;
+}
+export interface SetCondition {
+  type: "set_condition";
+  /**
+   * @minItems 1
+   * @maxItems 10000
+   */
+  units: string[];
+  condition: Condition;
+}
+export interface LiftCondition {
+  type: "lift_condition";
+  /**
+   * @minItems 1
+   * @maxItems 10000
+   */
+  units: string[];
+  name: string;
+}
+/**
+ * Sets the faces of the next roll of this unit that they fit. With none, clears them.
+ */
+export interface ForceRoll {
+  type: "force_roll";
+  unit: string;
+  /**
+   * @maxItems 200
+   */
+  faces: number[];
+}
+export interface Note {
+  type: "note";
+  text: string;
+  secret?: boolean;
+}
+/**
+ * The GM's check for something that no rule covers. With no dice, it simply succeeds.
+ */
+export interface RuleOn {
+  type: "rule_on";
+  unit: string;
+  dice?: string | null;
+  needs?: number;
+  passes?: "at_or_above" | "at_or_below";
+  /**
+   * @maxItems 200
+   */
+  faces?: number[];
+  /**
+   * @maxItems 10
+   */
+  success?: (Harm | SetCondition | SetStatus | Note)[];
+  /**
+   * @maxItems 10
+   */
+  failure?: (Harm | SetCondition | SetStatus | Note)[];
+}
+/**
+ * Takes back the last command, and all that followed from it.
+ */
+export interface Undo {
+  type: "undo";
+}
+/**
+ * Goes back to before a line of the GM's log: the `line`th, from 0, of a passage or patch.
+ */
+export interface UndoLine {
+  type: "undo_line";
+  at: string;
+  line?: number;
+}
+/**
+ * Goes back to the start of a round, before anyone had declared.
+ */
+export interface UndoToRound {
+  type: "undo_to_round";
+  round: number;
+}
+/**
+ * Takes back the last undo.
+ */
+export interface Redo {
+  type: "redo";
+}
+/**
+ * Stops or resumes automatic resolution.
+ */
+export interface Pause {
+  type: "pause";
+  paused: boolean;
+}
+/**
+ * Makes a fight a side adventure: a battle of its own, which the answer names.
+ */
+export interface SendAway {
+  type: "send_away";
+  fight: string;
+}
+/**
+ * Merges a side adventure into the battle that it left, to which this is sent.
+ */
+export interface BringBack {
+  type: "bring_back";
+  fight: string;
+}
+/**
+ * Asks for an `Alive`, since a browser cannot see the websocket's own pings.
+ */
+export interface Heartbeat {
+  type: "heartbeat";
+}
+/**
+ * Replaces all that the client holds, its log too: on connecting, and after an undo.
+ */
+export interface Screen {
+  type: "view";
+  battle: string;
+  campaign: string;
+  you: You;
+  history: History;
+  view: View;
+  at: string;
+  parent?: string | null;
+  side_adventures?: {
+    [k: string]: string;
+  };
+}
+/**
+ * The role that the view is for, and in which commands are taken.
+ */
+export interface You {
+  role: "gm" | "player" | "spectator";
+  name: string;
+  player?: string | null;
+  is_gm?: boolean;
+}
+/**
+ * Where the battle's history stands. Only the GM is told what can be undone.
+ */
+export interface History {
+  epoch: number;
+  hold?: "" | "merged" | "paused" | "undone";
+  can_undo?: boolean;
+  can_redo?: boolean;
+}
+/**
+ * All that one audience may know of a battle.
+ */
+export interface View {
+  head: Head;
+  clock: Clock;
+  fights: {
+    [k: string]: FightView;
+  };
+  units: {
+    [k: string]: UnitView;
+  };
+  cards: {
+    [k: string]: Card;
+  };
+  orders: {
+    [k: string]: OrdersView;
+  };
+  courses: {
+    [k: string]: Course;
+  };
+}
+export interface Head {
+  name: string;
+  ruleset: string;
+  sides: Side[];
+  players: Player[];
+  options: Options;
+  house: {
+    [k: string]: number;
+  };
+  order: string[];
+}
+export interface Clock {
+  round: number;
+  phase: "declaring" | "ended" | "resolving" | "setup";
+  waiting_for?: string[];
+  waiting_for_gm?: boolean;
+  turn?: string[];
+  roll?: RollPrompt | null;
+}
+export interface RollPrompt {
+  unit: string;
+  dice: string;
+  purpose: string;
+  each: [number, number][];
+}
+export interface FightView {
+  name: string;
+  status: "away" | "ended" | "open";
+  method: "computer" | "live" | "simple";
+  grid: Grid;
+  scale: string;
+  initiative: [string, number][];
+  aboard?: string | null;
+  criticality?: number;
+  turn_by_turn?: boolean;
+  background?: boolean;
+  goals?: GoalView[];
+  terrain?: Terrain[];
+  winner?: string | null;
+  result?: string;
+  setup?: FightSetup | null;
+}
+/**
+ * A fight's map, in metres. Zones lie along the x axis, one increment apart.
+ */
+export interface Grid {
+  increment?: number;
+  label?: string;
+  layout?: "squares" | "zones";
+  fine?: number | null;
+}
+export interface GoalView {
+  side: string;
+  text: string;
+  met?: boolean | null;
+}
+export interface UnitView {
+  name: string;
+  side: string;
+  form: "craft" | "ordnance" | "person";
+  symbol: string;
+  x: number;
+  y: number;
+  facing: number;
+  status?:
+    | "active"
+    | "away"
+    | "dead"
+    | "destroyed"
+    | "down"
+    | "removed"
+    | "spent"
+    | "surrendered"
+    | "withdrawn";
+  detail?: "exact" | "none" | "rough";
+  gauges?: Gauge[];
+  flags?: string[];
+  conditions?: Condition[];
+  fight?: string | null;
+  aboard?: string | null;
+  post?: string | null;
+  player?: string | null;
+  group?: string | null;
+  hidden?: boolean;
+  escapee?: boolean;
+  target?: string | null;
+}
+/**
+ * A bar on a unit's card. The first `vital` one is also drawn on the map.
+ */
+export interface Gauge {
+  label: string;
+  value: number;
+  maximum: number;
+  kind?: "ammo" | "armour" | "other" | "shield" | "vital";
+  text?: string;
+}
+/**
+ * What a unit's sheet says, which seldom changes.
+ */
+export interface Card {
+  kind: string;
+  stats?: [string, string][];
+  weapons?: WeaponCard[];
+}
+export interface WeaponCard {
+  name: string;
+  text: string;
+}
+/**
+ * Sent only to those who command the unit.
+ */
+export interface OrdersView {
+  awaited?: boolean;
+  open?: boolean;
+  actions?: Action[] | null;
+  summary?: string;
+  previous?: Action[];
+  attempt?: string | null;
+  forced?: number[];
+}
+/**
+ * Where ordnance will fly if its target stays put.
+ */
+export interface Course {
+  path: [number, number][];
+  rounds_left: number;
+  rounds_to_impact?: number | null;
+}
+export interface Update {
+  type: "patch";
+  patch: Patch;
+  at: string;
+  history?: History | null;
+}
+/**
+ * Turns one view into the next. Each value replaces the old one whole; `null` deletes it.
+ */
+export interface Patch {
+  head?: Head | null;
+  clock?: Clock | null;
+  fights?: {
+    [k: string]: FightView | null;
+  };
+  units?: {
+    [k: string]: UnitView | null;
+  };
+  cards?: {
+    [k: string]: Card | null;
+  };
+  orders?: {
+    [k: string]: OrdersView | null;
+  };
+  courses?: {
+    [k: string]: Course | null;
+  };
+  log?: Entry[];
+}
+/**
+ * A line of the log.
+ */
+export interface Entry {
+  text: string;
+  kind?:
+    | ("" | "boarding" | "crew" | "critical" | "hit" | "impact" | "launch" | "miss" | "system")
+    | (
+        | "capture"
+        | "damage"
+        | "fight"
+        | "gm"
+        | "heal"
+        | "initiative"
+        | "loss"
+        | "move"
+        | "note"
+        | "round"
+      );
+  fight?: string | null;
+  actor?: string | null;
+  target?: string | null;
+  working?: string;
+  cause?: number;
+  amount?: number;
+  area?: [number, number, number] | null;
+  secret?: boolean;
+  details?: Entry[];
+}
+/**
+ * The command is on disk.
+ */
+export interface Done {
+  type: "done";
+  id: string;
+  battle?: string | null;
+}
+/**
+ * Why something was not done. After "too_fast" or "unavailable", send it again unchanged.
+ */
+export interface Problem {
+  type: "problem";
+  code:
+    | "forbidden"
+    | "malformed"
+    | "not_found"
+    | "refused"
+    | "stale"
+    | "too_fast"
+    | "too_large"
+    | "unavailable"
+    | "unknown_caller";
+  detail: string;
+  id?: string | null;
+}
+export interface Presence {
+  type: "presence";
+  gm_online: boolean;
+  players: {
+    [k: string]: Attendee;
+  };
+  spectators: number;
+}
+export interface Attendee {
+  name: string;
+  online: boolean;
+}
+export interface Alive {
+  type: "alive";
+}
+export interface RulesetInfo {
+  key: string;
+  name: string;
+  credit: string;
+  stats_schema: {};
+  scales: string[];
+  damage_scales: {
+    [k: string]: number;
+  };
+  posts: string[];
+  systems: string[];
+  house_rules: HouseRule[];
+  templates: Template[];
+}
+/**
+ * A ruling of ours. One with a `default` has a number that a campaign can change.
+ */
+export interface HouseRule {
+  key: string;
+  title: string;
+  ruling: string;
+  reason: string;
+  default?: number | null;
+  minimum?: number;
+  maximum?: number;
+}
+/**
+ * A ready-made unit. `sheet` fits the ruleset's `stats_type`.
+ */
+export interface Template {
+  key: string;
+  name: string;
+  description: string;
+  sheet: {};
+}
+export interface Sample {
+  key: string;
+  name: string;
+  ruleset: string;
+  description: string;
+  fights: number;
+  units: number;
+  players: number;
+}
+export interface StartSample {
+  campaign?: string | null;
+  begin?: boolean;
+}
+export interface CampaignInfo {
+  id: string;
+  name: string;
+  gm: boolean;
+  house?: {
+    [k: string]: {
+      [k: string]: number;
+    };
+  };
+}
+export interface Me {
+  server: boolean;
+  host: boolean;
+  account: string | null;
+  campaigns: CampaignInfo[];
+}
+export interface NewCampaign {
+  name: string;
+}
+export interface CampaignChange {
+  name?: string | null;
+  house?: {
+    [k: string]: {
+      [k: string]: number;
+    };
+  };
+}
+/**
+ * Give a `setup`, or the text of a `scenario` file.
+ */
+export interface NewBattle {
+  setup?: Setup | null;
+  scenario?: string | null;
+  begin?: boolean;
+}
+/**
+ * All that a new battle starts from. Fights and units may come in any order.
+ */
+export interface Setup {
+  name: string;
+  ruleset: string;
+  sides: Side[];
+  fights: FightSpec[];
+  units: UnitSpec[];
+  players?: Player[];
+  house?: {
+    [k: string]: number;
+  };
+  options?: Options1;
+}
+/**
+ * The GM's choices for the whole battle.
+ */
+export interface Options1 {
+  autopilot?: boolean;
+  allow_real_dice?: boolean;
+  gm_real_dice?: boolean;
+  secret_rolls?: boolean;
+  timer?: number | null;
+}
+export interface BattleInfo {
+  id: string;
+  campaign: string;
+  name: string;
+  ruleset: string;
+  round: number;
+  phase: string;
+  hold: "" | "merged" | "paused" | "undone";
+  role: "gm" | "player" | "spectator";
+  created: string;
+  parent?: string | null;
+  summary?: Summary | null;
+}
+export interface Summary {
+  name: string;
+  round: number;
+  phase: "declaring" | "ended" | "resolving" | "setup";
+  hold?: string;
+  waiting_for?: string[];
+  waiting_for_gm?: boolean;
+  open_fights?: number;
+  standing?: {
+    [k: string]: number;
+  };
+}
+export interface BattleFilter {
+  campaign?: string | null;
+}
+export interface MenuQuestion {
+  unit: string;
+  /**
+   * @maxItems 8
+   */
+  picked?: Action[];
+}
+export interface UnitQuery {
+  unit: string;
+}
+export interface LogQuery {
+  player?: string | null;
+  spectator?: boolean;
+  round?: number | null;
+  until?: string | null;
+}
+export interface Link {
+  url: string;
+  qr: string;
+}
+export interface Part {
+  id: string;
+  name: string;
+  side: string;
+  taken_by?: string | null;
+  yours?: boolean;
+}
+export interface Invitation {
+  battle: string;
+  name: string;
+  campaign: string;
+  ruleset: string;
+  parts: Part[];
+  role?: ("gm" | "player" | "spectator") | null;
+  your_name?: string | null;
+}
+export interface Claim {
+  player?: string | null;
+  name?: string | null;
+}
+/**
+ * The GM takes no part by joining, and stays "gm".
+ */
+export interface Joined {
+  battle: string;
+  role: "gm" | "player" | "spectator";
+}
+export interface SeatInfo {
+  id: string;
+  name: string;
+  gm: boolean;
+  places: {
+    [k: string]: string | null;
+  };
+}
+export interface NewSeat {
+  name: string;
+  gm?: boolean;
+}
+/**
+ * A seat's secret: a link for a browser, a token for a bot.
+ */
+export interface SeatKey {
+  id: string;
+  token: string;
+  link: Link;
+}
+/**
+ * Gives a part to a seat. With no `seat` it frees the part; with no `player` the seat watches.
+ */
+export interface Seating {
+  player?: string | null;
+  seat?: string | null;
+}
+/**
+ * What a unit may do next, after the actions that it has picked so far.
+ */
+export interface Menu {
+  unit: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
+  facing: number;
+  picked: Option[];
+  choices: Choice[];
+  reach?: Reach[];
+}
+/**
+ * An action ready to declare, or with the reason why it cannot be.
+ */
+export interface Option {
+  action: Action;
+  label: string;
+  preview?: Preview | null;
+  refusal?: string;
+}
+export interface Preview {
+  chance?: number | null;
+  working?: string;
+  effect?: string;
+}
+/**
+ * A button in the menu. `action` lacks what it `needs`: `to`, `text`, or one of `options`.
+ */
+export interface Choice {
+  label: string;
+  action: Action;
+  needs?: "option" | "point" | "text";
+  hint?: string;
+  options?: Option[];
+  reach?: Reach[];
+  points?: [number, number][];
+  area?: number | null;
+}
+/**
+ * A range to draw around a unit, in metres: a circle, or an arc centred on a bearing.
+ */
+export interface Reach {
+  label: string;
+  radius: number;
+  kind?: "maximum" | "move" | "optimal";
+  bearing?: number;
+  width?: number;
+}
+/**
+ * What the computer would declare.
+ */
+export interface Proposal {
+  unit: string;
+  actions: Action[];
+  summary: string;
+}
+/**
+ * A unit's raw numbers, for the GM's editor.
+ */
+export interface UnitRecord {
+  sheet: {};
+  tracks: {
+    [k: string]: number;
+  };
+  initiative: number | null;
+}
+/**
+ * One round, oldest first. Round 0 is the set-up.
+ */
+export interface LogPage {
+  round: number;
+  passages: Passage[];
+  earlier?: number | null;
+}
+/**
+ * The lines that one action wrote.
+ */
+export interface Passage {
+  at: string;
+  entries: Entry[];
+}

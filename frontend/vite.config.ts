@@ -1,0 +1,13 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  base: "/static/app/",
+  build: {
+    outDir: "../combat/static/app",
+    emptyOutDir: true,
+    target: "es2022",
+    // The Content-Security-Policy allows no fonts or scripts as data: URLs.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
+});
