@@ -1,0 +1,1 @@
+"""The files that GMs write and keep: scenarios and rosters."""

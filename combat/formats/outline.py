@@ -1,0 +1,91 @@
+"""A scenario as it is written: nested, with names in place of ids and much left out."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, field
+
+from combat.engine.state import (
+    MAX_FIGHTS,
+    MAX_UNITS,
+    Amount,
+    Condition,
+    Detail,
+    Goal,
+    GoalKind,
+    Id,
+    Method,
+    Name,
+    Options,
+    Text,
+    Value,
+)
+
+VERSION = 1
+
+Length = int | Annotated[str, Meta(max_length=40, description='Such as "40 m" or "2.5 km".')]
+Place = tuple[Length, Length]
+Compass = Literal[
+    "north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"
+]
+
+
+class SideEntry(Value, frozen=True):
+    name: Name
+    shown: Detail = "exact"
+
+
+class TerrainEntry(Value, frozen=True):
+    kind: Literal["cover", "wall"]
+    start: Place = field(name="from")
+    end: Place = field(name="to")
+
+
+class UnitEntry(Value, frozen=True):
+    """A unit, or `count` numbered copies: a `template`, `stats`, or a template changed by stats."""
+
+    name: Name | None = None
+    side: Name | None = None
+    template: Id | None = None
+    count: Annotated[int, Meta(ge=1, le=MAX_UNITS)] = 1
+    player: Name | None = None
+    group: Name | None = None
+    post: Id | None = None
+    at: Place | None = None
+    zone: Annotated[int, Meta(ge=-1000, le=1000)] | None = None
+    facing: Literal[0, 45, 90, 135, 180, 225, 270, 315] | Compass | None = None
+    hidden: bool = False
+    target: Name | None = None
+    stats: dict[str, Any] = {}
+    tracks: dict[Id, Amount] = {}
+    conditions: Annotated[tuple[Condition, ...], Meta(max_length=20)] = ()
+    origin: Id | None = None
+    riders: "tuple[UnitEntry, ...]" = ()
+    fight: "FightEntry | None" = None
+
+
+class FightEntry(Value, frozen=True):
+    """A place where units engage. Inside a unit, it is a fight aboard that unit."""
+
+    name: Name | None = None
+    criticality: Annotated[int, Meta(ge=-100, le=100)] = 0
+    method: Literal["auto", Method] = "auto"
+    turn_by_turn: bool = False
+    hidden: bool = False
+    auto_accept: bool = False
+    close_quarters: bool = False
+    goals: dict[Name, GoalKind | Goal] = {}
+    terrain: Annotated[tuple[TerrainEntry, ...], Meta(max_length=500)] = ()
+    units: tuple[UnitEntry, ...] = ()
+
+
+class Scenario(Value, frozen=True, kw_only=True):
+    """An Echelon scenario: all that a battle starts from."""
+
+    version: Literal[1]
+    name: Name
+    description: Text = ""
+    ruleset: Id
+    house_rules: dict[Id, Amount] = {}
+    options: Options = Options()
+    sides: Annotated[tuple[Name | SideEntry, ...], Meta(max_length=100)] = ()
+    fights: Annotated[tuple[FightEntry, ...], Meta(min_length=1, max_length=MAX_FIGHTS)]

@@ -1,0 +1,170 @@
+"""Reads one typed value, as people write it in a file or a cell."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+from decimal import Decimal
+from functools import lru_cache
+from typing import Any
+
+from msgspec import inspect
+
+from combat.engine.errors import Refused
+
+_TRUTH = dict.fromkeys(("true", "yes", "y", "on", "1", "x"), True) | dict.fromkeys(
+    ("false", "no", "n", "off", "0"), False
+)
+_NUMBER = re.compile(r"[+-]?(\d{1,18}([.,]\d{1,20})?|[.,]\d{1,20})(e[+-]?\d{1,2})?", re.IGNORECASE)
+_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}([,. '’])\d{3}(?:\1\d{3}){0,4}(?P<rest>[.,]\d{1,20})?")
+_LENGTH = re.compile(r"(.*?) ?(m|km)?", re.IGNORECASE | re.DOTALL)
+
+
+@lru_cache(maxsize=4096)
+def plain(word: str) -> str:
+    """A name without its case, spacing and punctuation, for matching."""
+    return re.sub(r"[\W_]+", "_", unicodedata.normalize("NFKC", word).casefold()).strip("_")
+
+
+def quoted(text: object) -> str:
+    text = str(text)
+    return repr(text if len(text) <= 60 else text[:57] + "...")
+
+
+def hint(word: str, known: Iterable[str]) -> str:
+    """The end of a message about a word that is not among those known."""
+    options = list(known)
+    if near := difflib.get_close_matches(word[:120], options[:2000], n=1):
+        return f"did you mean {near[0]!r}?"
+    if not options:
+        return "there are none"
+    return "choose from " + ", ".join(options[:30]) + (", ..." if len(options) > 30 else "")
+
+
+def choose(word: str, known: Iterable[str], what: str) -> str:
+    """The known word that was meant, whatever its case or spacing."""
+    options = list(known)
+    if word in options:
+        return word
+    for option in options:
+        if plain(option) == plain(word):
+            return option
+    raise Refused(f"{quoted(word)} is not {what}; {hint(word, options)}")
+
+
+def read_number(text: str, *, whole: bool) -> Decimal:
+    digits = unicodedata.normalize("NFKC", text).replace("−", "-")
+    if grouped := _THOUSANDS.fullmatch(digits):
+        mark = grouped[1]
+        if mark in ".," and digits.count(mark) == 1 and not grouped["rest"]:
+            if mark == "." and not whole:
+                return Decimal(digits)
+            if not whole or digits.endswith(".000"):
+                decimal = Decimal(digits.replace(",", ".")).normalize()
+                raise Refused(
+                    f"{quoted(text)} could be {digits.replace(mark, '')} or {decimal:f}; "
+                    "write one of those"
+                )
+        digits = digits[: grouped.start("rest") if grouped["rest"] else None].replace(mark, "")
+        digits += grouped["rest"] or ""
+    if not _NUMBER.fullmatch(digits):
+        raise Refused(f"{quoted(text)} is not a number")
+    number = Decimal(digits.replace(",", "."))
+    if whole and number != number.to_integral_value():
+        raise Refused(f"{quoted(text)} is not a whole number")
+    return number
+
+
+def read_length(length: float | str) -> int:
+    """Whole metres, from a number of metres or a text such as "2.5 km"."""
+    parts = _LENGTH.fullmatch(str(length))
+    assert parts is not None
+    if re.search(r"[a-df-z]", parts[1], re.IGNORECASE):
+        raise Refused(f"{quoted(length)} is not a length; write it like 40 m or 2.5 km")
+    in_km = (parts[2] or "").lower() == "km"
+    metres = read_number(parts[1], whole=not in_km and "." not in parts[1])
+    return round(metres * (1000 if in_km else 1))
+
+
+def _within(number: float, kind: inspect.IntType | inspect.FloatType) -> float:
+    if kind.ge is not None and number < kind.ge:
+        raise Refused(f"{number} is too low; the least is {kind.ge}")
+    if kind.le is not None and number > kind.le:
+        raise Refused(f"{number} is too high; the most is {kind.le}")
+    if kind.gt is not None and number <= kind.gt:
+        raise Refused(f"{number} is too low; it must be above {kind.gt}")
+    if kind.lt is not None and number >= kind.lt:
+        raise Refused(f"{number} is too high; it must be below {kind.lt}")
+    if kind.multiple_of and number % kind.multiple_of:
+        raise Refused(f"{number} is not a multiple of {kind.multiple_of}")
+    return number
+
+
+def _read_text(text: str, kind: inspect.StrType) -> str:
+    if kind.min_length and len(text) < kind.min_length:
+        raise Refused("it is too short" if text else "it cannot be empty")
+    if kind.max_length is not None and len(text) > kind.max_length:
+        raise Refused(f"it is {len(text)} characters long; the most is {kind.max_length}")
+    if "\0" in text or (kind.pattern and not re.search(kind.pattern, text)):
+        if not text.isprintable():
+            raise Refused(f"{quoted(text)} holds a line break or a control character")
+        raise Refused(f"{quoted(text)} is not in the expected form, {kind.pattern}")
+    return text
+
+
+def _read_either(text: str, kind: inspect.UnionType) -> Any:
+    *earlier, last = (each for each in kind.types if is_scalar(each))
+    for option in earlier:
+        try:
+            return read_scalar(text, option)
+        except Refused:
+            continue
+    return read_scalar(text, last)
+
+
+def bare(kind: inspect.Type) -> inspect.Type:
+    """A type without its title and description."""
+    return kind.type if isinstance(kind, inspect.Metadata) else kind
+
+
+def is_scalar(kind: inspect.Type) -> bool:
+    kind = bare(kind)
+    if isinstance(kind, inspect.UnionType):
+        return any(map(is_scalar, kind.types))
+    return isinstance(
+        kind,
+        inspect.IntType
+        | inspect.FloatType
+        | inspect.StrType
+        | inspect.BoolType
+        | inspect.LiteralType
+        | inspect.EnumType,
+    )
+
+
+def read_scalar(text: str, kind: inspect.Type) -> Any:
+    """The wanted type decides how text reads, so a ship may be called No or 1984."""
+    text = text.strip()
+    match bare(kind):
+        case inspect.IntType() as limits:
+            return _within(int(read_number(text, whole=True)), limits)
+        case inspect.FloatType() as limits:
+            return _within(float(read_number(text, whole=False)), limits)
+        case inspect.StrType() as limits:
+            return _read_text(unicodedata.normalize("NFC", text), limits)
+        case inspect.BoolType():
+            if text.lower() not in _TRUTH:
+                raise Refused(f"{quoted(text)} is not yes or no")
+            return _TRUTH[text.lower()]
+        case inspect.LiteralType(values=values):
+            return _read_choice(text, values)
+        case inspect.EnumType(cls=members):
+            return _read_choice(text, [each.value for each in members])
+        case inspect.UnionType() as union:
+            return _read_either(text, union)
+    raise TypeError(f"{kind} is not a single value")
+
+
+def _read_choice(text: str, values: Iterable[Any]) -> Any:
+    options = {str(value): value for value in values}
+    return options[choose(text, options, "one of the choices")]
