@@ -1,0 +1,295 @@
+"""Rosters: a GM's spreadsheet in, units out, with every fault named by row and column."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from combat.engine.errors import Refused
+from combat.engine.ruleset import Ruleset
+from combat.engine.units import read_stats
+from combat.formats.columns import Column, RosterUnit, columns_of
+from combat.formats.scalars import choose, hint, plain, quoted, read_scalar
+from combat.formats.spreadsheets import Date, Tab, column_letters, read_tabs
+
+MAX_PROBLEMS = 100
+
+_ROWS_ABOVE_HEADINGS = 50
+_DEFUSED = re.compile(r"'['=+\-@–—]")
+_BLANKS = frozenset(("n/a", "N/A", "NA", "none", "None", "NULL", "null"))
+_TOTALS = frozenset(("total", "totals", "sum", "subtotal", "grand_total"))
+
+
+class Problem(Struct, frozen=True):
+    tab: str
+    row: int
+    column: str
+    """Such as "C (Size)". It is empty when the whole row is at fault."""
+    cause: str
+
+    def __str__(self) -> str:
+        place = [self.tab, f"row {self.row}", self.column and f"column {self.column}"]
+        return f"{', '.join(filter(None, place))}: {self.cause}"
+
+
+class Roster(Struct):
+    """With any `problems` it has no units: a roster is taken whole or not at all."""
+
+    units: list[RosterUnit]
+    problems: list[Problem]
+    headings: dict[str, str]
+    """Each heading in the file and the column that it was read as, or "" if it was not used."""
+    remarks: list[str]
+    """What was passed over."""
+
+
+class _Fault(Refused):
+    def __init__(self, cause: str, field: str) -> None:
+        super().__init__(cause)
+        self.field = field
+
+
+def read_roster(data: bytes, rules: Ruleset[Any], meanings: Mapping[str, str] = {}) -> Roster:
+    """`meanings` says which column a heading stands for, where the GM has chosen; "" for none."""
+    reader = _Reader(rules, meanings)
+    tabs = [tab for tab in read_tabs(data, reader.score) if any(map(any, tab.rows))]
+    if not tabs:
+        raise Refused("the sheet is empty")
+    tables = [tab for tab in tabs if not tab.hidden and reader.has_units(tab)] or tabs[:1]
+    roster = reader.roster
+    for tab in tabs:
+        if any(tab is table for table in tables):
+            reader.read(tab)
+        else:
+            why = "is hidden" if tab.hidden else "has no Name column"
+            roster.remarks.append(f"The tab {tab.name} {why}, so it was not read.")
+    if roster.problems:
+        roster.units.clear()
+    elif not roster.units:
+        raise Refused("the sheet has headings but no units under them")
+    names = {unit.name.casefold() for unit in roster.units}
+    absent = {u.aboard: None for u in roster.units if u.aboard and u.aboard.casefold() not in names}
+    roster.remarks += [f"Some units are aboard {name}, which is not listed." for name in absent]
+    del roster.problems[MAX_PROBLEMS:], roster.remarks[MAX_PROBLEMS:]
+    return roster
+
+
+def tidy(unit: RosterUnit, rules: Ruleset[Any]) -> RosterUnit:
+    """Checks a unit and gives it the one form in which it is stored and compared."""
+    stats = read_stats(rules, unit.sheet)
+    tracks = {}
+    if unit.tracks:
+        fresh = rules.fresh_tracks(stats)
+        for key, value in unit.tracks.items():
+            try:
+                track = choose(key, fresh, "one of its tracks")
+            except Refused as refusal:
+                raise _Fault(str(refusal), key) from None
+            if value != fresh[track]:
+                tracks[track] = value
+    sheet = msgspec.json.decode(msgspec.json.encode(stats))
+    return msgspec.structs.replace(unit, sheet=sheet, tracks=tracks)
+
+
+class _Row:
+    """A unit's cells, read and sorted by what they describe."""
+
+    def __init__(self, number: int) -> None:
+        self.number = number
+        self.sound = True
+        self.parts: dict[str, dict[str, Any]] = {"unit": {}, "stat": {}, "track": {}}
+        self.items: dict[tuple[str, int, int], dict[str, Any]] = {}
+        """By list, row and number."""
+
+
+class _Reader:
+    def __init__(self, rules: Ruleset[Any], meanings: Mapping[str, str]) -> None:
+        self.rules = rules
+        self.meanings = meanings
+        self.columns = columns_of(rules.stats_type)
+        self.roster = Roster([], [], {}, [])
+        templates = rules.templates()
+        self.templates = {plain(each.name): each for each in templates}
+        self.templates |= {plain(each.key): each for each in templates}
+        self.stock = {
+            (within, plain(item["name"])): item
+            for template in reversed(templates)
+            for within in self.columns.lists
+            for item in template.sheet.get(within, ())
+            if "name" in item
+        }
+        self.tab = ""
+        self.layout: dict[int, Column] = {}
+        self.labels: list[str] = []
+
+    def meaning(self, heading: str) -> Column | None:
+        return self.columns.find(self.meanings.get(heading, heading)) if heading else None
+
+    def score(self, row: list[str]) -> int:
+        return len({column.heading for cell in row[:500] if (column := self.meaning(cell))})
+
+    def headings_row(self, tab: Tab) -> int:
+        top = tab.rows[:_ROWS_ABOVE_HEADINGS]
+        return max(range(len(top)), key=lambda i: (self.score(top[i]), sum(map(bool, top[i])), -i))
+
+    def has_units(self, tab: Tab) -> bool:
+        found = map(self.meaning, tab.rows[self.headings_row(tab)])
+        return any(column and column.heading in ("Name", "Template") for column in found)
+
+    def fault(self, row: int, column: str, cause: object) -> None:
+        self.roster.problems.append(Problem(self.tab, row, column, str(cause)))
+
+    def remark(self, text: str) -> None:
+        self.roster.remarks.append(f"{self.tab}: {text}" if self.tab else text)
+
+    def read(self, tab: Tab) -> None:
+        self.tab = tab.name
+        top = self.headings_row(tab)
+        headings = tab.rows[top]
+        if above := [str(index + 1) for index in range(top) if any(tab.rows[index])]:
+            self.remark(f"Not read, being above the headings: row {', '.join(above)}.")
+        self.read_headings(headings, top + 1)
+        if not self.has_units(tab):
+            self.fault(top + 1, "", "no column is headed Name or Template; say which holds names")
+            return
+        known: dict[int, dict[str, Any]] = {index: {} for index in self.layout}
+        unheaded = [index for index, heading in enumerate(headings) if not heading]
+        stray: set[int] = set()
+        unit: _Row | None = None
+        for number, cells in enumerate(tab.rows[top + 1 :], top + 2):
+            if len(self.roster.problems) >= MAX_PROBLEMS:
+                return
+            if not any(cells) or cells == headings:
+                continue
+            stray.update(index for index in unheaded if index < len(cells) and cells[index])
+            row = self.read_row(number, cells, known)
+            if unit and row.items and not any(row.parts.values()):
+                unit.items |= row.items  # A row with nothing but a weapon arms the unit above.
+            elif row.sound and self.is_aside(row, cells):
+                self.remark(f"Row {number} describes no unit, so it was not read.")
+            else:
+                self.finish(unit)
+                unit = row
+        self.finish(unit)
+        for index in sorted(stray):
+            self.remark(f"Column {column_letters(index)} has no heading, so it was not read.")
+
+    def read_headings(self, headings: list[str], row: int) -> None:
+        self.layout = {}
+        self.labels = [f"{column_letters(i)} ({h[:40]})" for i, h in enumerate(headings)]
+        first: dict[str, int] = {}
+        for index, heading in enumerate(headings):
+            column = self.meaning(heading)
+            if heading:
+                self.roster.headings[heading] = column.heading if column else ""
+            if column and first.setdefault(column.heading, index) != index:
+                other = self.labels[first[column.heading]]
+                self.fault(
+                    row, self.labels[index], f"column {other} already gives {column.heading}"
+                )
+            elif column:
+                self.layout[index] = column
+
+    def read_row(self, number: int, cells: list[str], known: dict[int, dict[str, Any]]) -> _Row:
+        row = _Row(number)
+        if any(cells[len(self.labels) :]):
+            self.fault(number, "", "it has more cells than headings; quote any text with a comma")
+            row.sound = False
+            return row
+        for index, column in self.layout.items():
+            if index >= len(cells) or not (text := cells[index]):
+                continue
+            if text not in known[index]:
+                try:
+                    known[index][text] = _read_cell(text, column)
+                except Refused as refusal:
+                    row.sound = False
+                    self.fault(number, self.labels[index], refusal)
+                    continue
+            if (value := known[index][text]) is None:
+                continue
+            if column.part == "item":
+                item = row.items.setdefault((column.within, number, column.number), {})
+                item[column.field] = value
+            else:
+                row.parts[column.part][column.field] = value
+        return row
+
+    def is_aside(self, row: _Row, cells: list[str]) -> bool:
+        """Whether a row holds nothing that we read, or only the sums of the rows above."""
+        if not row.items and not any(row.parts.values()):
+            return True
+        words = [cell for cell in cells if cell[:1].isalpha()]
+        return len(words) == 1 and plain(words[0]) in _TOTALS
+
+    def finish(self, row: _Row | None) -> None:
+        if row is None or not row.sound:
+            return
+        try:
+            self.roster.units.append(self.unit(row))
+        except Refused as refusal:
+            field = refusal.field if isinstance(refusal, _Fault) else None
+            labels = (
+                self.labels[index]
+                for index, column in self.layout.items()
+                if field in (column.heading, column.field if column.part == "track" else "")
+            )
+            self.fault(row.number, next(labels, ""), refusal)
+
+    def unit(self, row: _Row) -> RosterUnit:
+        about, stats = row.parts["unit"], row.parts["stat"]
+        wanted = about.pop("template", None)
+        if wanted is None and not stats and not row.items:
+            wanted = about.get("name")
+            if wanted and plain(wanted) not in self.templates:
+                raise _Fault(f"{wanted} needs a template or stats", "Template")
+        template = self.templates.get(plain(wanted or ""))
+        if wanted and template is None:
+            names = (each.name for each in self.rules.templates())
+            raise _Fault(f"{quoted(wanted)} is not a template; {hint(wanted, names)}", "Template")
+        if template:
+            about.setdefault("name", template.name)
+        if "name" not in about:
+            raise _Fault("the name is missing", "Name")
+        if "post" in about:
+            try:
+                about["post"] = choose(about["post"], self.rules.posts, "a post")
+            except Refused as refusal:
+                raise _Fault(str(refusal), "Post") from None
+        sheet = (template.sheet if template else {}) | stats | self.lists(row)
+        _require(sheet, self.columns.stats)
+        return tidy(RosterUnit(sheet=sheet, tracks=row.parts["track"], **about), self.rules)
+
+    def lists(self, row: _Row) -> dict[str, list[dict[str, Any]]]:
+        lists: dict[str, list[dict[str, Any]]] = {}
+        for (within, _, number), given in sorted(row.items.items()):
+            item = given
+            if given.keys() == {"name"}:
+                item = self.stock.get((within, plain(given["name"])), given)
+            fields = self.columns.lists[within]
+            absent = [f for f in fields if f.required and f.encode_name not in item]
+            _require(item, [self.columns.item(within, number, field) for field in absent])
+            lists.setdefault(within, []).append(item)
+        return lists
+
+
+def _require(values: dict[str, Any], columns: list[Column]) -> None:
+    if absent := [each.heading for each in columns if each.required and each.field not in values]:
+        raise _Fault(f"it needs a value for {', '.join(absent)}", absent[0])
+
+
+def _read_cell(text: str, column: Column) -> Any:
+    if isinstance(text, Date):
+        raise Refused(f"the spreadsheet made this a date ({text}); format the cell as text")
+    if _DEFUSED.match(text):
+        text = text[1:]
+    elif text in ("-", "–", "—"):
+        return None
+    try:
+        return read_scalar(text.replace("\r\n", "\n"), column.kind)
+    except Refused:
+        if text in _BLANKS:
+            return None
+        raise

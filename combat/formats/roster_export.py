@@ -1,0 +1,136 @@
+"""Writes rosters that read back unchanged, and the blank one that a GM starts from."""
+
+import csv
+import io
+from collections.abc import Sequence
+from typing import Any, Literal
+
+import msgspec
+import xlsxwriter
+from msgspec import inspect
+
+from combat.engine.ruleset import Ruleset
+from combat.formats.columns import Column, RosterUnit, columns_of
+from combat.formats.scalars import bare
+
+Format = Literal["csv", "xlsx"]
+Cell = str | int | float
+
+_ROWS_WITH_MENUS = 500
+
+
+def write_roster(units: Sequence[RosterUnit], rules: Ruleset[Any], form: Format) -> bytes:
+    columns = columns_of(rules.stats_type)
+    sheets = [_all_fields(msgspec.convert(unit.sheet, rules.stats_type)) for unit in units]
+    layout = [column for column in columns.unit if column.field != "template"] + columns.stats
+    for within in columns.lists:
+        layout += columns.items(within, max((len(sheet[within]) for sheet in sheets), default=1))
+    layout += map(columns.track, dict.fromkeys(track for unit in units for track in unit.tracks))
+    rows = [
+        [_cell(_value(unit, sheet, column)) for column in layout]
+        for unit, sheet in zip(units, sheets, strict=True)
+    ]
+    return _write(layout, rows, rules, form)
+
+
+def roster_template(rules: Ruleset[Any], form: Format) -> bytes:
+    """Every column, with one unit written out in full and two made from templates."""
+    columns = columns_of(rules.stats_type)
+    layout = columns.unit + columns.stats
+    for within in columns.lists:
+        layout += columns.items(within, 2)
+    rows = []
+    for index, template in enumerate(rules.templates()[:3]):
+        if index == 0:
+            unit = RosterUnit(f"My {template.name}", template.sheet, side="Allies")
+            sheet = _all_fields(msgspec.convert(unit.sheet, rules.stats_type))
+            rows.append([_cell(_value(unit, sheet, column)) for column in layout])
+        else:
+            given: dict[str, Cell] = {
+                "Name": template.name,
+                "Template": template.key,
+                "Count": 4 // index,
+                "Side": "Allies" if index == 1 else "Enemies",
+            }
+            rows.append([_cell(given.get(column.heading)) for column in layout])
+    return _write(layout, rows, rules, form)
+
+
+def _all_fields(struct: Any) -> dict[str, Any]:
+    """Defaults too, so that an export says everything."""
+    values = zip(struct.__struct_encode_fields__, msgspec.structs.astuple(struct), strict=True)
+    return {
+        name: [_all_fields(item) for item in value] if isinstance(value, list | tuple) else value
+        for name, value in values
+    }
+
+
+def _value(unit: RosterUnit, sheet: dict[str, Any], column: Column) -> Any:
+    match column.part:
+        case "unit":
+            return getattr(unit, column.field, None)
+        case "stat":
+            return sheet[column.field]
+        case "track":
+            return unit.tracks.get(column.field)
+    items = sheet[column.within]
+    return items[column.number - 1][column.field] if column.number <= len(items) else None
+
+
+def _cell(value: Any) -> Cell:
+    if value is None:
+        return ""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int | float):
+        return value
+    text = str(getattr(value, "value", value)).strip()
+    # The apostrophe keeps a spreadsheet from running the text; reading takes it off again.
+    return f"'{text}" if text.startswith(("=", "+", "-", "@", "'", "–", "—")) else text
+
+
+def _write(
+    layout: list[Column], rows: list[list[Cell]], rules: Ruleset[Any], form: Format
+) -> bytes:
+    if form == "xlsx":
+        return _workbook(layout, rows, rules)
+    text = io.StringIO()
+    # Text is always quoted, so that no other delimiter can split a formula out of a name.
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows([[column.heading for column in layout], *rows])
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _menu(column: Column, rules: Ruleset[Any]) -> list[str]:
+    kind = bare(column.kind)
+    if isinstance(kind, inspect.LiteralType):
+        return [str(value) for value in kind.values]
+    if isinstance(kind, inspect.BoolType):
+        return ["yes", "no"]
+    own = {"Template": [each.key for each in rules.templates()], "Post": list(rules.posts)}
+    return own.get(column.heading, [])
+
+
+def _workbook(layout: list[Column], rows: list[list[Cell]], rules: Ruleset[Any]) -> bytes:
+    file = io.BytesIO()
+    options = {"in_memory": True, "strings_to_formulas": False, "strings_to_urls": False}
+    with xlsxwriter.Workbook(file, options) as workbook:
+        sheet = workbook.add_worksheet("Units")
+        bold = workbook.add_format({"bold": True, "bottom": 1})
+        sheet.freeze_panes(1, 1)
+        for index, column in enumerate(layout):
+            sheet.write_string(0, index, column.heading, bold)
+            sheet.set_column(index, index, 24 if index == 0 else len(column.heading) + 4)
+            menu = _menu(column, rules)
+            if about := " ".join(filter(None, (column.about, ", ".join(menu)))):
+                sheet.write_comment(0, index, about, {"x_scale": 2, "y_scale": 2})
+            if menu and len(",".join(menu)) <= 255:
+                rule = {"validate": "list", "source": menu}
+                sheet.data_validation(1, index, len(rows) + _ROWS_WITH_MENUS, index, rule)
+        for number, row in enumerate(rows, 1):
+            for index, cell in enumerate(row):
+                if not isinstance(cell, str):
+                    sheet.write_number(number, index, cell)
+                elif cell:
+                    sheet.write_string(number, index, cell)
+    return file.getvalue()

@@ -1,0 +1,165 @@
+"""Reads CSV, pasted cells, XLSX and ODS into rows of text."""
+
+import csv
+import io
+import re
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from msgspec import Struct
+from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
+from combat.engine.errors import Refused
+
+MAX_BYTES = 16 * 2**20
+MAX_UNPACKED_BYTES = 200 * 2**20
+MAX_ROWS = 50_000
+MAX_CELLS = 5_000_000
+
+Rows = list[list[str]]
+
+_XLSX_CELL = re.compile(rb'<(?:\w+:)?c\s[^<>]*?\br=["\']([A-Za-z]+)(\d{1,9})["\'][^<>]*(?<!/)>')
+_ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(\s[^<>]*)?>")
+_ODS_REPEAT = re.compile(rb'number-(?:rows|columns)-repeated=["\'](\d{1,18})')
+_XLSX_ERROR = re.compile(rb'<c r="(\w+)"[^<>]* t="e"')
+
+
+class Tab(Struct, frozen=True):
+    """One sheet of a workbook. Text has a single tab with no name."""
+
+    name: str
+    rows: Rows
+    hidden: bool = False
+
+
+class Date(str):
+    """A cell that the spreadsheet holds as a date or time, whatever was typed into it."""
+
+    __slots__ = ()
+
+
+def column_letters(index: int) -> str:
+    before, last = divmod(index, 26)
+    return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
+
+
+def read_tabs(data: bytes, score: Callable[[list[str]], int]) -> list[Tab]:
+    """`score` says how much a row looks like the headings, which settles a text's delimiter."""
+    if len(data) > MAX_BYTES:
+        raise Refused(f"the file is larger than {MAX_BYTES // 2**20} MB")
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise Refused("this is an old or password-protected workbook; save it as a plain XLSX")
+    if not data.startswith(b"PK\x03\x04"):
+        return [Tab("", _read_text(data, score))]
+    try:
+        return _read_workbook(data)
+    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+        raise Refused(f"this is not a readable XLSX or ODS workbook ({error})") from None
+
+
+def _read_text(data: bytes, score: Callable[[list[str]], int]) -> Rows:
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise Refused(
+            f"row {line} is not UTF-8 text; save the sheet as XLSX or as CSV UTF-8, "
+            "or paste its cells"
+        ) from None
+
+    def merit(delimiter: str) -> tuple[int, int]:
+        top = csv.reader(io.StringIO(text[:100_000], newline=""), delimiter=delimiter)
+        return max(((score(row), len(row)) for row in islice(top, 50)), default=(0, 0))
+
+    delimiter = max("\t,;|", key=merit)
+    reader = csv.reader(
+        io.StringIO(text, newline=""),
+        delimiter=delimiter,
+        skipinitialspace=True,
+        # Copied cells keep their quotation marks as typed, so only files are held to the rule.
+        strict=delimiter != "\t",
+    )
+    rows: Rows = []
+    cells = 0
+    try:
+        for row in reader:
+            rows.append([cell.strip() for cell in row])
+            cells += len(row)
+            _check_size(len(rows), cells)
+    except csv.Error as error:
+        raise Refused(f"row {len(rows) + 1} has a stray quotation mark ({error})") from None
+    return rows
+
+
+def _check_size(rows: int, cells: int) -> None:
+    if rows > MAX_ROWS or cells > MAX_CELLS:
+        raise Refused(
+            f"the sheet reaches past {MAX_ROWS:,} rows or {MAX_CELLS:,} cells; "
+            "look for a stray value far below or to the right of the table"
+        )
+
+
+def _read_workbook(data: bytes) -> list[Tab]:
+    # The reader fills in the whole rectangle of used cells, so its size is checked first.
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
+            raise Refused(f"the workbook unpacks to more than {MAX_UNPACKED_BYTES // 2**20} MB")
+        cells = 0
+        for part in archive.infolist():
+            extents = _ods_extents if part.filename == "content.xml" else _xlsx_extents
+            for height, width in extents(archive.read(part)):
+                cells += height * width
+                _check_size(height, cells)
+    workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    return [
+        Tab(
+            sheet.name,
+            [
+                [_cell_text(cell) for cell in row]
+                for row in workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+            ],
+            hidden=sheet.visible != SheetVisibleEnum.Visible,
+        )
+        for sheet in workbook.sheets_metadata
+    ]
+
+
+def _xlsx_extents(xml: bytes) -> Iterator[tuple[int, int]]:
+    if b' t="e"' in xml and (broken := _XLSX_ERROR.search(xml)):
+        raise Refused(f"the formula in cell {broken[1].decode()} gives an error; mend or clear it")
+    if cells := _XLSX_CELL.findall(xml):
+        widest = max({letters.upper() for letters, _ in cells}, key=lambda each: (len(each), each))
+        width = sum((letter - 64) * 26**place for place, letter in enumerate(widest[::-1][:6]))
+        yield max(int(row) for _, row in cells), width
+
+
+def _ods_extents(xml: bytes) -> Iterator[tuple[int, int]]:
+    row = column = height = width = 0
+    for match in _ODS_TAG.finditer(xml):
+        tag, attributes = match[1], match[2] or b""
+        repeat = _ODS_REPEAT.search(attributes) if b"repeated" in attributes else None
+        times = int(repeat[1]) if repeat else 1
+        if tag == b"table":
+            yield height, width
+            row = height = width = 0
+        elif tag == b"table-row":
+            row, column = row + times, 0
+        else:
+            column += times
+            if b'value-type="error"' in attributes:
+                cell = f"{column_letters(column - 1)}{row}"
+                raise Refused(f"the formula in cell {cell} gives an error; mend or clear it")
+            if b"value" in attributes or b"formula" in attributes:
+                height, width = row, max(width, column)
+    yield height, width
+
+
+def _cell_text(cell: object) -> str:
+    if isinstance(cell, str):
+        return cell.strip()
+    if isinstance(cell, bool):
+        return "yes" if cell else "no"
+    # A spreadsheet shows 15 digits, and hides the noise of its sums beyond them.
+    return f"{cell:.15g}" if isinstance(cell, int | float) else Date(cell)
