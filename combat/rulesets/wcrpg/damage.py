@@ -1,0 +1,132 @@
+"""Damage across the two scales: shields, then armour, then the body or the core."""
+
+from combat.engine.battle import Battle
+from combat.engine.dice import Working
+from combat.engine.events import Damaged, Healed
+from combat.engine.nesting import defeat
+from combat.engine.state import Unit
+from combat.rulesets.wcrpg.ranges import arc_toward
+from combat.rulesets.wcrpg.stats import DAMAGE_SCALES, Mount, stats_of
+from combat.rulesets.wcrpg.system_damage import shake
+from combat.rulesets.wcrpg.tracks import ARMOUR, core_points, fresh_tracks, is_beaten
+
+VEHICLE_POINT = DAMAGE_SCALES["vehicle"]
+INSIDE: tuple[str, ...] = ()
+"""From inside a craft, nothing stands before the core."""
+
+
+def converted(lethal: int, target: Unit) -> int:
+    """Character points as the target takes them: ten to one against craft, rounded up."""
+    return lethal if target.form == "person" else -(-lethal // VEHICLE_POINT)
+
+
+def can_hurt(mount: Mount, target: Unit) -> bool:
+    return mount.power > 0 and (target.form == "person" or not mount.weapon.non_lethal)
+
+
+def layers_facing(target: Unit, attacker: Unit | None) -> tuple[str, ...]:
+    """The tracks that a hit must get through. With no attacker it comes from ahead."""
+    if target.form == "person":
+        return "shields", "armour"
+    return "shields", ARMOUR[arc_toward(target, attacker) if attacker else "front"]
+
+
+def effect_text(mount: Mount, target: Unit, *, critical: bool = False) -> str:
+    """Such as "35 Lethal, 4 after conversion". The doubling comes first, the conversion last."""
+    weapon, times = mount.weapon, 2 if critical else 1
+    sort = "non-lethal" if mount.stuns else "Lethal" if weapon.scale == "character" else "damage"
+    text = f"{weapon.damage} {sort}"
+    if critical:
+        text += f", doubled to {weapon.damage * times}"
+    if (weapon.scale == "character") != (target.form == "person"):
+        text += f", {converted(mount.power * times, target)} after conversion"
+    return text
+
+
+def land_hit(
+    battle: Battle, by: Unit, mount: Mount, target: Unit, layers: tuple[str, ...], *, critical: bool
+) -> None:
+    plain = not critical and (mount.weapon.scale == "character") == (target.form == "person")
+    working = None if plain else Working(notes=(effect_text(mount, target, critical=critical),))
+    lethal = mount.power * 2 if critical else mount.power
+    hurt(battle, target, lethal, layers, stuns=mount.stuns, by=by.id, working=working)
+
+
+def hurt(
+    battle: Battle,
+    target: Unit,
+    lethal: int,
+    layers: tuple[str, ...],
+    *,
+    stuns: bool = False,
+    by: str | None = None,
+    working: Working | None = None,
+) -> int:
+    """Applies damage, given in character points, and returns how many of those were lost."""
+    points = left = converted(lethal, target)
+    tracks, changed, parts = target.tracks, {}, []
+    for layer in layers:
+        taken = min(left, tracks[layer])
+        if taken > 0:
+            left -= taken
+            changed[layer] = tracks[layer] - taken
+            parts.append((taken, layer))
+    if target.form == "person":
+        sort, worth = "non-lethal" if stuns else "Lethal", 1
+        vital = "non-lethal hp" if stuns else "hp"
+        room = max(0, tracks[vital])
+        if left:
+            changed[vital] = max(0, room - left)
+            parts.append((left, "non-lethal HP" if stuns else "HP"))
+    else:
+        sort, worth = "damage", VEHICLE_POINT
+        stats = stats_of(target)
+        room = max(0, core_points(stats) - tracks["core damage"])
+        if left:
+            core = changed["core damage"] = tracks["core damage"] + min(left, room)
+            parts.append((left, f"the core (Core Damage {core // stats.size}%)"))
+    lost = (points - max(0, left - room)) * worth
+    event = Damaged(target.id, changed, lost, _hit_text(points, sort, parts), by, working)
+    if not left:
+        battle.emit(event)
+        return lost
+    with battle.causing(event):
+        _suffer(battle, target)
+    return lost
+
+
+def _hit_text(points: int, sort: str, parts: list[tuple[int, str]]) -> str:
+    if len(parts) > 1:
+        return f"{points} {sort}: " + ", ".join([f"{part} to {place}" for part, place in parts])
+    if not parts or parts[0][1].endswith("HP"):
+        return f"{points} {sort}"
+    return f"{points} {sort} to {parts[0][1]}"
+
+
+def _suffer(battle: Battle, before: Unit) -> None:
+    after = battle.units[before.id]
+    if is_beaten(after):
+        if after.status == "active" or after.form != "person":
+            defeat(battle, after)
+    elif after.form == "craft":
+        step = stats_of(after).size * battle.house["core_step"]
+        crossed = after.tracks["core damage"] // step - before.tracks["core damage"] // step
+        if crossed:
+            shake(battle, after.id, crossed)
+
+
+def heal(battle: Battle, unit: Unit, lethal: int) -> None:
+    """A character regains both kinds of HP. A craft mends its core, armour and shields in turn."""
+    points, fresh, tracks = converted(lethal, unit), fresh_tracks(stats_of(unit)), unit.tracks
+    if unit.form == "person":
+        changed = {key: min(fresh[key], tracks[key] + points) for key in ("hp", "non-lethal hp")}
+        gained = max(value - tracks[key] for key, value in changed.items())
+        battle.emit(Healed(unit.id, changed, f"{gained} HP"))
+        return
+    mended = min(points, tracks["core damage"])
+    changed = {"core damage": tracks["core damage"] - mended}
+    for layer in (*ARMOUR.values(), "shields"):
+        gain = max(0, min(points - mended, fresh[layer] - tracks[layer]))
+        changed[layer] = tracks[layer] + gain
+        mended += gain
+    battle.emit(Healed(unit.id, changed, f"{mended} points"))

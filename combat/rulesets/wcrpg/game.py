@@ -1,0 +1,104 @@
+"""WCRPG behind the engine's `Ruleset` protocol."""
+
+from collections.abc import Sequence
+
+from combat.engine.battle import Battle
+from combat.engine.display import Reach, Symbol
+from combat.engine.errors import Refused
+from combat.engine.geometry import line_between
+from combat.engine.ruleset import Profile, Ruleset, Template
+from combat.engine.state import Form, Unit
+from combat.rulesets.wcrpg import (
+    cards,
+    damage,
+    initiative,
+    ordnance,
+    ranges,
+    rounds,
+    simple_combat,
+    system_damage,
+    tactics,
+    tracks,
+)
+from combat.rulesets.wcrpg.hitting import vehicle_size_class
+from combat.rulesets.wcrpg.house_rules import HOUSE_RULES
+from combat.rulesets.wcrpg.posts import POSTS
+from combat.rulesets.wcrpg.stats import DAMAGE_SCALES, Stats, stats_of
+from combat.rulesets.wcrpg.templates import TEMPLATES
+from combat.rulesets.wcrpg.verbs import VERBS
+
+_SYMBOLS: tuple[Symbol, ...] = ("infantry", "tank", "warship", "jet", "fighter", "capital")
+
+
+class Wcrpg(Ruleset[Stats]):
+    key = "wcrpg"
+    name = "WCRPG"
+    credit = "Mechanics from WCRPG (CC BY-NC-SA 3.0), in our own words and with our own units."
+    stats_type = Stats
+    scales = ("Character", "Land", "Sea", "Air", "Space", "Capital ship")
+    damage_scales = DAMAGE_SCALES
+    verbs = VERBS
+    house_rules = HOUSE_RULES
+    posts = POSTS
+    systems = system_damage.DISABLED_BY_BOARDERS
+    d10_from_zero = True
+
+    fresh_tracks = staticmethod(tracks.fresh_tracks)
+    lasting_tracks = staticmethod(tracks.lasting_tracks)
+    is_beaten = staticmethod(tracks.is_beaten)
+    card = staticmethod(cards.card)
+    gauges = staticmethod(cards.gauges)
+    flags = staticmethod(cards.flags)
+    grid = staticmethod(ranges.grid)
+    roll_initiative = staticmethod(initiative.roll_initiative)
+    initiative_bonuses = staticmethod(initiative.scale_bonuses)
+    check_turn = staticmethod(rounds.check_turn)
+    end_turn = staticmethod(rounds.end_turn)
+    end_round = staticmethod(rounds.end_round)
+    course = staticmethod(ordnance.course)
+    harm_crew = staticmethod(system_damage.harm_crew)
+    disable = staticmethod(system_damage.disable)
+    threat = staticmethod(simple_combat.threat)
+    strike = staticmethod(simple_combat.strike)
+    engage = staticmethod(tactics.engage)
+    head_for = staticmethod(tactics.head_for)
+    strength = staticmethod(simple_combat.strength_index)
+
+    def templates(self) -> Sequence[Template]:
+        return TEMPLATES
+
+    def profile(self, stats: Stats) -> Profile:
+        if stats.kind == "ordnance":
+            return Profile("ordnance", initiative.LADDER["space"], "ordnance")
+        form: Form = "person" if stats.kind == "character" else "craft"
+        capital = stats.kind == "capital_ship"
+        scale = len(self.scales) - 1 if capital else initiative.LADDER[stats.travels]
+        return Profile(form, scale, stats.symbol or _SYMBOLS[scale])
+
+    def reach(self, battle: Battle, unit: Unit) -> tuple[Reach, ...]:
+        return cards.reach(battle.state.body(unit), battle.fight_of(unit))
+
+    def initiative_tiebreak(self, unit: Unit) -> int:
+        return stats_of(unit).initiative
+
+    def harm(self, battle: Battle, unit: Unit, amount: int, scale: str) -> None:
+        damage.hurt(battle, unit, amount * DAMAGE_SCALES[scale], damage.layers_facing(unit, None))
+
+    def heal(self, battle: Battle, unit: Unit, amount: int, scale: str) -> None:
+        damage.heal(battle, unit, amount * DAMAGE_SCALES[scale])
+
+    def crew(self, unit: Unit) -> int:
+        return max(0, unit.tracks.get("crew", 0))
+
+    def check_boarding(self, battle: Battle, unit: Unit, craft: Unit) -> None:
+        stats, fight = stats_of(unit), battle.fight_of(unit)
+        if vehicle_size_class(stats) >= stats_of(craft).size:
+            raise Refused(f"{unit.name} is too large to fit inside {craft.name}")
+        if (squares := ranges.squares_to(unit, craft, stats.travels, fight)) > 1:
+            raise Refused(f"too far to board: {squares:,} of its own squares, reach 1")
+        if line_between((unit.x, unit.y), (craft.x, craft.y), fight.setup.terrain) == "wall":
+            raise Refused("a wall is in the way")
+
+    def can_leave(self, unit: Unit, host: Unit) -> bool:
+        own, outside = stats_of(unit).travels, stats_of(host).travels
+        return own in (outside, "space") or (own == "air" and outside != "space")

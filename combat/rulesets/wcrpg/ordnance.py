@@ -1,0 +1,145 @@
+"""Heavy ordnance: a combatant of its own from launch to impact."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from combat.engine.battle import Battle
+from combat.engine.commands import UnitSpec
+from combat.engine.display import Course
+from combat.engine.events import Acted, StatusChanged, TracksSet, UnitMoved
+from combat.engine.geometry import (
+    ahead,
+    bearing,
+    crosses,
+    line_between,
+    nearest_facing,
+    square,
+    turn_between,
+)
+from combat.engine.state import Fight, Point, State, Unit
+from combat.engine.units import bring_in
+from combat.rulesets.wcrpg.damage import can_hurt, land_hit, layers_facing
+from combat.rulesets.wcrpg.ranges import own_increment
+from combat.rulesets.wcrpg.stats import Mount, stats_of
+
+SHARPEST_TURN = 45
+
+
+def ordnance_sheet(warhead: dict[str, Any]) -> dict[str, Any]:
+    """All heavy ordnance has these stats, whatever its warhead."""
+    return {
+        "kind": "ordnance",
+        "size": 1,
+        "hd": 15,
+        "blast_hd": 29,
+        "flat_hd": 21,
+        "evasive_maneuvers": 5,
+        "initiative": 11,
+        "shields": 300,
+        "armour": 100,
+        "weapons": [warhead],
+    }
+
+
+def launch(battle: Battle, body: Unit, mount: Mount, target: Unit, *, critical: bool) -> None:
+    namesakes = (battle.units[each].name for each in battle.state.index.ordnance)
+    number = 1 + sum(name.startswith(mount.weapon.name) for name in namesakes)
+    spec = UnitSpec(
+        id=battle.new_id(),
+        name=f"{mount.weapon.name} {number}",
+        side=body.side,
+        sheet=ordnance_sheet(msgspec.to_builtins(mount.weapon)),
+        fight=body.fight,
+        x=body.x,
+        y=body.y,
+        facing=nearest_facing(bearing((body.x, body.y), (target.x, target.y))),
+        target=target.id,
+        tracks={"critical": int(critical)},
+    )
+    bring_in(battle, spec)
+
+
+class Leg(Struct, frozen=True):
+    """One move action of a flight."""
+
+    end: Point
+    facing: int
+    hits: bool = False
+    crashes: bool = False
+
+
+def _legs(torpedo: Unit, target: Unit, fight: Fight) -> Iterator[Leg]:
+    """Its moves from here on, if the target stays put."""
+    length = stats_of(torpedo).weapons[0].speed * own_increment("space", fight)
+    at, facing, goal = (torpedo.x, torpedo.y), torpedo.facing, (target.x, target.y)
+    corners = _square_around(goal, fight.now.grid.increment)
+    while True:
+        turn = turn_between(facing, bearing(at, goal))
+        heading = facing + max(-SHARPEST_TURN, min(SHARPEST_TURN, turn))
+        end, facing = ahead(at, heading, length), nearest_facing(heading)
+        hits = crosses(at, end, *corners)
+        if line_between(at, goal if hits else end, fight.setup.terrain) == "wall":
+            yield Leg(at, facing, crashes=True)
+            return
+        yield Leg(goal if hits else end, facing, hits)
+        if hits:
+            return
+        at = end
+
+
+def _square_around(point: Point, increment: int) -> tuple[Point, Point]:
+    column, row = square(point, increment)
+    left, top = column * increment - increment // 2, row * increment - increment // 2
+    return (left, top), (left + increment - 1, top + increment - 1)
+
+
+def _quarry(state: State, torpedo: Unit) -> Unit | None:
+    target = state.units.get(torpedo.target or "")
+    if target is None or target.fight != torpedo.fight or target.status not in ("active", "down"):
+        return None
+    return target
+
+
+def fly(battle: Battle, torpedo: Unit) -> None:
+    """A round's flight, which ends in an impact, in expiry, or nearer the target."""
+    target = _quarry(battle.state, torpedo)
+    if target is None:
+        battle.emit(StatusChanged(torpedo.id, "spent", "its target is gone"))
+        return
+    legs = _legs(torpedo, target, battle.fight_of(torpedo))
+    for leg in islice(legs, battle.house["ordnance_moves"]):
+        if leg.crashes:
+            battle.emit(StatusChanged(torpedo.id, "spent", "it flew into a wall"))
+            return
+        approach = battle.units[torpedo.id]
+        battle.emit(UnitMoved(torpedo.id, *leg.end, leg.facing))
+        if leg.hits:
+            _strike(battle, approach, target)
+            return
+    rounds_left = torpedo.tracks["rounds left"] - 1
+    battle.emit(TracksSet(torpedo.id, {"rounds left": rounds_left}))
+    if rounds_left <= 0:
+        battle.emit(StatusChanged(torpedo.id, "spent", "out of fuel"))
+
+
+def _strike(battle: Battle, torpedo: Unit, target: Unit) -> None:
+    warhead, critical = stats_of(torpedo).mounts[0], bool(torpedo.tracks["critical"])
+    with battle.causing(Acted(torpedo.id, "strikes", target.id, mark="impact")):
+        if can_hurt(warhead, target):
+            layers = layers_facing(target, torpedo)
+            land_hit(battle, torpedo, warhead, target, layers, critical=critical)
+        battle.emit(StatusChanged(torpedo.id, "spent"))
+
+
+def course(state: State, torpedo: Unit) -> Course | None:
+    target = _quarry(state, torpedo)
+    if target is None or torpedo.fight is None or torpedo.status != "active":
+        return None
+    moves, rounds_left = state.house["ordnance_moves"], max(1, torpedo.tracks["rounds left"])
+    legs = list(islice(_legs(torpedo, target, state.fights[torpedo.fight]), moves * rounds_left))
+    path = ((torpedo.x, torpedo.y), *(leg.end for leg in legs))
+    return Course(path, rounds_left, -(-len(legs) // moves) if legs[-1].hits else None)

@@ -1,0 +1,44 @@
+"""What Simple Combat asks of the game. All amounts are in character points."""
+
+from combat.engine.battle import Battle
+from combat.engine.state import Unit
+from combat.rulesets.wcrpg.damage import VEHICLE_POINT, can_hurt, converted, hurt
+from combat.rulesets.wcrpg.stats import Mount, stats_of
+from combat.rulesets.wcrpg.tracks import core_points, is_serviceable, weakest_armour
+
+
+def strength_index(unit: Unit) -> int:
+    """A character: HP, armour, shields and best weapon. A craft: shields, armour and guns."""
+    if unit.form == "ordnance":
+        return 0
+    stats, tracks = stats_of(unit), unit.tracks
+    protection = tracks["shields"] + tracks[weakest_armour(unit)]
+    working = [mount for mount in stats.mounts if is_serviceable(unit, mount)]
+    if unit.form == "person":
+        return tracks["hp"] + protection + max([mount.power for mount in working], default=0)
+    guns = sum([mount.power for mount in working if not mount.is_ordnance])
+    whole = core_points(stats)
+    return max(1, protection * VEHICLE_POINT + guns * (whole - tracks["core damage"]) // whole)
+
+
+def best_weapon(unit: Unit, target: Unit) -> Mount | None:
+    for mount in stats_of(unit).strongest_first:
+        if can_hurt(mount, target) and is_serviceable(unit, mount):
+            return mount
+    return None
+
+
+def threat(unit: Unit, target: Unit) -> int:
+    mount = best_weapon(unit, target)
+    if mount is None:
+        return 0
+    return converted(mount.power, target) * (1 if target.form == "person" else VEHICLE_POINT)
+
+
+def strike(battle: Battle, unit: Unit, target: Unit, at_most: int) -> int:
+    """With no map to say which arc faces the attacker, the hit finds the weakest."""
+    mount = best_weapon(unit, target)
+    if mount is None:
+        return 0
+    lethal, layers = max(1, min(mount.power, at_most)), ("shields", weakest_armour(target))
+    return hurt(battle, target, lethal, layers, stuns=mount.stuns, by=unit.id)

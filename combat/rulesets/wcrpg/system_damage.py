@@ -1,0 +1,67 @@
+"""What Core Damage does to a craft's systems and crew."""
+
+from combat.engine.battle import Battle
+from combat.engine.events import Acted, Damaged, StatusChanged, TracksSet
+from combat.engine.nesting import damage_crew
+from combat.engine.state import Unit
+from combat.rulesets.wcrpg.posts import has_own_crew
+from combat.rulesets.wcrpg.stats import stats_of
+from combat.rulesets.wcrpg.tracks import DAMAGED, SABOTAGED, SYSTEMS
+
+DISABLED_BY_BOARDERS = (*SYSTEMS, "weapons")
+
+
+def shake(battle: Battle, craft_id: str, times: int) -> None:
+    """Each full step of Core Damage does system damage and crew damage."""
+    for _ in range(times):
+        if battle.units[craft_id].status != "active":
+            return
+        _damage_system(battle, battle.units[craft_id])
+        damage_crew(battle, battle.units[craft_id])
+        _check_abandoned(battle, battle.units[craft_id])
+
+
+def _damage_system(battle: Battle, craft: Unit) -> None:
+    """Engines, shields, sensors or one weapon, picked evenly. It may be one already lost."""
+    stats = stats_of(craft)
+    system = DISABLED_BY_BOARDERS[battle.pick(len(DISABLED_BY_BOARDERS))]
+    if system != "weapons":
+        name, track = system, SYSTEMS[system]
+    elif stats.mounts:
+        mount = stats.mounts[battle.pick(len(stats.mounts))]
+        name, track = mount.name, mount.out_track
+    else:
+        return
+    if not craft.tracks[track] and (system != "shields" or stats.shields):
+        _knock_out(battle, craft, name, {track: DAMAGED})
+
+
+def disable(battle: Battle, craft: Unit, system: str) -> None:
+    weapons = [mount.out_track for mount in stats_of(craft).mounts]
+    tracks = weapons if system == "weapons" else [SYSTEMS[system]]
+    _knock_out(battle, craft, system, dict.fromkeys(tracks, SABOTAGED))
+
+
+def _knock_out(battle: Battle, craft: Unit, name: str, tracks: dict[str, int]) -> None:
+    if "shields out" in tracks:
+        tracks["shields"] = 0
+    battle.emit(Acted(craft.id, f"loses its {name}", mark="system"))
+    battle.emit(TracksSet(craft.id, tracks))
+
+
+def harm_crew(battle: Battle, craft: Unit, lethal: int) -> None:
+    """Wounds fall on one of the unnamed crew until that one is lost."""
+    crew, wounds = craft.tracks["crew"], craft.tracks["crew wounds"] + lethal
+    if wounds < stats_of(craft).hp:
+        tracks, result = {"crew wounds": wounds}, "one is wounded"
+    else:
+        tracks = {"crew": crew - 1, "crew wounds": 0}
+        result = f"one is lost, {crew - 1 or 'none'} left"
+    battle.emit(Damaged(craft.id, tracks, 0, f"{lethal} Lethal among its crew: {result}"))
+
+
+def _check_abandoned(battle: Battle, craft: Unit) -> None:
+    if craft.status != "active" or has_own_crew(craft):
+        return
+    if not any(each.status == "active" for each in battle.state.aboard(craft.id)):
+        battle.emit(StatusChanged(craft.id, "down", "no crew left"))

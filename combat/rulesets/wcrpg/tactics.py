@@ -1,0 +1,138 @@
+"""How the computer spends a turn against one target."""
+
+from msgspec.structs import replace
+
+from combat.engine.battle import Battle
+from combat.engine.geometry import bearing, nearest_facing
+from combat.engine.state import Action, Fight, Point, Unit
+from combat.rulesets.wcrpg.damage import can_hurt
+from combat.rulesets.wcrpg.posts import works
+from combat.rulesets.wcrpg.ranges import move_length, out_of_reach, own_increment, squares_to
+from combat.rulesets.wcrpg.rounds import ACTIONS_IN_A_TURN
+from combat.rulesets.wcrpg.routes import step_toward
+from combat.rulesets.wcrpg.stats import ARCS, Mount, stats_of
+from combat.rulesets.wcrpg.tracks import is_serviceable
+from combat.rulesets.wcrpg.verbs.support import repairs
+from combat.rulesets.wcrpg.weapons import lock_on
+
+_EVADE, _REPAIR = Action("evade"), Action("repair")
+_LONG_SHOT = 3
+"""Increments past optimal range from which closing in beats a second shot."""
+_TORPEDO_WORTHY = 13
+"""Smaller craft outrun torpedoes."""
+
+
+def engage(battle: Battle, unit: Unit, target: Unit) -> tuple[Action, ...]:
+    if unit.form == "ordnance":
+        return ()
+    body, fight = battle.state.body(unit), battle.fight_of(unit)
+    suited = _suited_weapons(body, target)
+    mine = suited
+    if body.form == "craft":
+        fired = body.tracks["fired"]
+        free = [mount for mount in suited if not fired >> mount.index & 1]
+        mine = [mount for mount in free if works(battle, unit, body, "gunner", mount.index)]
+    turn = _shots(unit, body, mine, target, fight, ACTIONS_IN_A_TURN)
+    if len(turn) == ACTIONS_IN_A_TURN and not _is_long_shot(body, turn[0], target, fight):
+        return tuple(turn)
+    steers = move_length(body, fight) > 0 and works(battle, unit, body, "pilot")
+    if steers and suited and target.id != fight.aboard:
+        turn = _close_in(unit, body, suited, mine, target, fight) or turn
+    if len(turn) < ACTIONS_IN_A_TURN:
+        if body.form == "craft" and works(battle, unit, body, "engineer") and repairs(body):
+            turn.append(_REPAIR)
+        elif steers:
+            turn.append(_EVADE)
+    return tuple(turn)
+
+
+def _suited_weapons(body: Unit, target: Unit) -> list[Mount]:
+    """Those worth using, best first. Ordnance is kept for the targets that it is made for."""
+    blind = body.tracks.get("sensors out")
+    usable = [
+        mount
+        for mount in stats_of(body).strongest_first
+        if can_hurt(mount, target)
+        and is_serviceable(body, mount)
+        and not (blind and mount.weapon.lock)
+    ]
+    if target.form != "craft":
+        return [mount for mount in usable if not mount.is_ordnance] or usable
+    if stats_of(target).size < _TORPEDO_WORTHY:
+        return [mount for mount in usable if mount.weapon.kind != "torpedo"] or usable
+    return usable
+
+
+def _shots(
+    unit: Unit, body: Unit, mounts: list[Mount], target: Unit, fight: Fight, room: int
+) -> list[Action]:
+    """Up to `room` actions with the best weapons that bear from where the body stands."""
+    turn: list[Action] = []
+    locking = False
+    for mount in mounts:
+        weapon = mount.weapon
+        if (locking and weapon.lock) or out_of_reach(body, mount, target, fight):
+            continue
+        attack = Action("attack", target.id, mount.index)
+        loaded = body.tracks[mount.ammo_track] if weapon.ammo else weapon.refire
+        if loaded <= 0:
+            turn.append(Action("reload", weapon=mount.index))
+            loaded = 1
+        if weapon.lock:
+            locking, held = True, lock_on(unit, target)
+            if held < weapon.lock:
+                turn.append(Action("lock", target.id, mount.index))
+            if held + 1 >= weapon.lock:
+                turn.append(attack)
+        else:
+            turn += [attack] * min(weapon.refire, loaded)
+        if len(turn) >= room:
+            break
+    return turn[:room]
+
+
+def _is_long_shot(body: Unit, action: Action, target: Unit, fight: Fight) -> bool:
+    mount = stats_of(body).mounts[action.weapon or 0]
+    if mount.weapon.lock or mount.maximum - mount.weapon.optimal < _LONG_SHOT:
+        return False
+    return squares_to(body, target, mount.medium, fight) - mount.weapon.optimal >= _LONG_SHOT
+
+
+def _close_in(
+    unit: Unit, body: Unit, suited: list[Mount], mine: list[Mount], target: Unit, fight: Fight
+) -> list[Action]:
+    """A move toward the best weapon's optimal range, then a shot or another move."""
+    move = _approach(body, suited[0], target, fight)
+    if move is None:
+        return []
+    x, y = move.to or (body.x, body.y)
+    moved = replace(body, x=x, y=y, facing=move.facing or 0)
+    if shot := _shots(unit, moved, mine, target, fight, 1):
+        return [move, *shot]
+    onward = _approach(moved, suited[0], target, fight)
+    return [move, onward] if onward else [move]
+
+
+def _approach(body: Unit, mount: Mount, target: Unit, fight: Fight) -> Action | None:
+    start, goal, arc = (body.x, body.y), (target.x, target.y), mount.weapon.arc
+    # Half a square inside the range, so that rounding never leaves it a metre short.
+    gap = (min(mount.weapon.optimal, mount.maximum) - 0.5) * own_increment(mount.medium, fight)
+    end = step_toward(start, goal, move_length(body, fight), gap, fight)
+    facing = nearest_facing(bearing(end or start, goal) - (0 if arc == "all" else ARCS[arc]))
+    if end is None and (arc == "all" or facing == body.facing):
+        return None
+    return Action("move", to=end, facing=facing)
+
+
+def head_for(battle: Battle, unit: Unit, goal: Point) -> tuple[Action, ...]:
+    body, fight = battle.state.body(unit), battle.fight_of(unit)
+    if unit.form == "ordnance" or not works(battle, unit, body, "pilot"):
+        return ()
+    at, length, moves = (body.x, body.y), move_length(body, fight), []
+    for _ in range(ACTIONS_IN_A_TURN):
+        end = step_toward(at, goal, length, 0, fight)
+        if end is None:
+            break
+        moves.append(Action("move", to=end))
+        at = end
+    return tuple(moves)

@@ -1,0 +1,56 @@
+"""One shot or blow."""
+
+from collections.abc import Iterable
+
+from combat.engine.battle import Battle
+from combat.engine.dice import Working
+from combat.engine.display import Choice, Option, Preview
+from combat.engine.errors import Refused
+from combat.engine.ruleset import Verb
+from combat.engine.state import Action, Unit
+from combat.rulesets.wcrpg.cards import weapon_reach, weapon_text
+from combat.rulesets.wcrpg.damage import effect_text
+from combat.rulesets.wcrpg.hitting import odds
+from combat.rulesets.wcrpg.weapons import cannot_fire, fire, mounts_of, named_mount, own_mount
+
+
+class Attack(Verb):
+    name = "attack"
+    label = "Attack"
+    retargets = True
+    reveals = True
+
+    def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
+        fight, targets = battle.fight_of(unit), battle.enemies(unit)
+        if fight.aboard is not None and battle.units[fight.aboard].side != unit.side:
+            targets.append(battle.units[fight.aboard])
+        for mount in mounts_of(battle, unit):
+            yield Choice(
+                f"Attack: {mount.name}",
+                Action(self.name, weapon=mount.index),
+                hint=weapon_text(mount),
+                options=tuple(Option(Action(self.name, t.id, mount.index), t.name) for t in targets),
+                reach=weapon_reach(battle.state.body(unit), mount, fight),
+            )
+
+    def check(self, battle: Battle, unit: Unit, action: Action) -> None:
+        body = battle.state.body(unit)
+        mount, target = own_mount(battle, unit, body, action), battle.target(unit, action)
+        if reason := cannot_fire(unit, body, mount, target, battle.fight_of(unit)):
+            raise Refused(reason)
+
+    def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
+        body, target = battle.state.body(unit), battle.units[action.target or ""]
+        fire(battle, unit, body, named_mount(body, action), target, battle.fight_of(unit))
+
+    def preview(self, battle: Battle, unit: Unit, action: Action) -> Preview:
+        body, target = battle.state.body(unit), battle.target(unit, action)
+        mount = named_mount(body, action)
+        chances = odds(battle, unit, body, mount, target, battle.fight_of(unit))
+        effect = effect_text(mount, target)
+        if mount.weapon.kind == "torpedo":
+            effect += " on impact"
+        return Preview(chances.chance, str(Working(chances.terms)), effect)
+
+    def describe(self, battle: Battle, unit: Unit, action: Action) -> str:
+        return f"Attack with {named_mount(battle.state.body(unit), action).name}"

@@ -1,0 +1,102 @@
+"""Who may fire which weapon, and firing it."""
+
+from combat.engine.battle import Battle
+from combat.engine.dice import Working
+from combat.engine.errors import Refused
+from combat.engine.events import Acted, Mark, TargetSet, TracksSet
+from combat.engine.state import Action, Fight, Unit
+from combat.rulesets.wcrpg.damage import INSIDE, can_hurt, land_hit, layers_facing
+from combat.rulesets.wcrpg.hitting import PERCENTILE, odds
+from combat.rulesets.wcrpg.ordnance import launch
+from combat.rulesets.wcrpg.posts import check_duty, works
+from combat.rulesets.wcrpg.ranges import out_of_reach
+from combat.rulesets.wcrpg.stats import Mount, stats_of
+
+_DEEDS = {"gun": "fires {} at", "melee": "swings {} at", "missile": "fires {} at"}
+_MARKS: dict[str, Mark] = {"critical hit": "critical", "hit": "hit"}
+
+
+def mounts_of(battle: Battle, unit: Unit) -> list[Mount]:
+    """The weapons that are this unit's to fire."""
+    body = battle.state.body(unit)
+    return [m for m in stats_of(body).mounts if works(battle, unit, body, "gunner", m.index)]
+
+
+def named_mount(body: Unit, action: Action) -> Mount:
+    mounts = stats_of(body).mounts
+    if action.weapon is None:
+        raise Refused(f"{action.verb} needs a weapon")
+    if action.weapon >= len(mounts):
+        raise Refused(f"{body.name} has no weapon number {action.weapon}")
+    return mounts[action.weapon]
+
+
+def own_mount(battle: Battle, unit: Unit, body: Unit, action: Action) -> Mount:
+    """The action's weapon, if it is this unit's to use."""
+    mount = named_mount(body, action)
+    check_duty(battle, unit, body, "gunner", mount.index)
+    return mount
+
+
+def unready(body: Unit, mount: Mount) -> str:
+    """Why the weapon cannot fire at all, or nothing if it can."""
+    tracks = body.tracks
+    if body.form == "craft":
+        if tracks[mount.out_track]:
+            return f"{mount.name} is knocked out"
+        if tracks["fired"] >> mount.index & 1:
+            return f"{mount.name} has already been fired this round"
+    if mount.weapon.ammo and tracks[mount.ammo_track] <= 0:
+        spare = tracks[mount.reloads_track] > 0
+        return f"{mount.name} {'needs reloading' if spare else 'is out of ammunition'}"
+    return ""
+
+
+def lock_on(unit: Unit, target: Unit) -> int:
+    """For how many rounds the unit has held a lock on the target."""
+    return unit.tracks["lock"] if unit.target == target.id else 0
+
+
+def cannot_fire(unit: Unit, body: Unit, mount: Mount, target: Unit, fight: Fight) -> str:
+    """Why this shot cannot be taken, or nothing if it can."""
+    if target.id == body.id:
+        return "a unit cannot attack itself"
+    if mount.weapon.non_lethal and target.form != "person":
+        return "non-lethal damage does nothing to craft"
+    reason = unready(body, mount) or out_of_reach(body, mount, target, fight)
+    needed = mount.weapon.lock
+    if not reason and needed and (held := lock_on(unit, target)) < needed:
+        return f"needs a lock: held for {held} of {needed} rounds"
+    return reason
+
+
+def fire(battle: Battle, unit: Unit, body: Unit, mount: Mount, target: Unit, fight: Fight) -> None:
+    weapon = mount.weapon
+    chances = odds(battle, unit, body, mount, target, fight)
+    roll = battle.roll(PERCENTILE, unit, mount.name)
+    result = chances.result(roll.total)
+    mark = _MARKS.get(result, "miss")
+    hits, critical, flies = mark != "miss", mark == "critical", weapon.kind == "torpedo"
+    if flies:
+        deed = f"{'launches' if hits else 'fails to launch'} {mount.name} at"
+        mark = "launch" if hits else "miss"
+        result = {"hit": "away", "critical hit": "away, critical"}.get(result, "lock lost")
+    else:
+        deed = _DEEDS[weapon.kind].format(mount.name)
+    working = Working(chances.terms, (roll,), result)
+    with battle.causing(Acted(unit.id, deed, target.id, working, mark)):
+        if weapon.ammo and (hits or not flies):
+            left = body.tracks[mount.ammo_track] - 1
+            battle.emit(TracksSet(body.id, {mount.ammo_track: left}))
+        if weapon.lock:
+            drop_lock(battle, unit)
+        if hits and flies:
+            launch(battle, body, mount, target, critical=critical)
+        elif hits and can_hurt(mount, target):
+            layers = INSIDE if target.id == fight.aboard else layers_facing(target, body)
+            land_hit(battle, unit, mount, target, layers, critical=critical)
+
+
+def drop_lock(battle: Battle, unit: Unit) -> None:
+    battle.emit(TracksSet(unit.id, {"lock": 0}))
+    battle.emit(TargetSet(unit.id, None))
