@@ -207,8 +207,8 @@ _ACTIONS = (
         "Everyone aboard should have a turn, and no weapon should fire twice over.",
     ),
     HouseRule(
-        "boarding",
-        "Boarding",
+        "boarding_reach",
+        "Boarding reach",
         "A unit boards a larger craft within one of its own increments.",
         _NO_PROCEDURE,
     ),

@@ -8,7 +8,7 @@ from combat.engine.events import Acted, TracksSet
 from combat.engine.geometry import distance
 from combat.engine.state import Action, Unit
 from combat.rulesets.wcrpg.ordnance import fly
-from combat.rulesets.wcrpg.posts import check_duty, works
+from combat.rulesets.wcrpg.posts import operator, works
 from combat.rulesets.wcrpg.stats import stats_of
 from combat.rulesets.wcrpg.weapons import cannot_fire, drop_lock, fire
 
@@ -27,8 +27,8 @@ def check_turn(battle: Battle, unit: Unit, actions: Sequence[Action]) -> None:
     if len(actions) > ACTIONS_IN_A_TURN:
         raise Refused(f"a turn has two standard actions, not {len(actions)}")
     first, last = actions[0], actions[-1]
-    if unit.form == "craft" and not {first.verb, last.verb}.isdisjoint((_FULL_ROUND, "board")):
-        check_duty(battle, battle.posted(unit, "pilot") or unit, unit, "pilot")
+    if operator(battle, unit, "pilot") is None:
+        raise Refused(f"{unit.name} has no crew")
     if len(actions) == 1:
         return
     if _FULL_ROUND in (first.verb, last.verb):
@@ -92,7 +92,9 @@ def _fire_readied(battle: Battle, unit: Unit) -> None:
     body, index = battle.state.body(unit), unit.tracks["readied"] - 1
     battle.emit(TracksSet(unit.id, {"readied": 0}))
     mounts, fight = stats_of(body).mounts, battle.fight_of(unit)
-    if not (unit.can_act and 0 <= index < len(mounts) and works(battle, unit, body, "gunner", index)):
+    if not (
+        unit.can_act and 0 <= index < len(mounts) and works(battle, unit, body, "gunner", index)
+    ):
         return
     mount = mounts[index]
     targets = [e for e in battle.enemies(unit) if not cannot_fire(unit, body, mount, e, fight)]

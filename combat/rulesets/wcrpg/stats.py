@@ -118,9 +118,7 @@ class Stats(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True,
     shields: Annotated[Points, _field("Shields", "SHP, in the unit's own damage scale.")] = 0
     shield_regen: Annotated[Points, _field("Shield regeneration", "SHP each round.")] = 0
     armour: Annotated[Points, _field("Armour", "AHP. A craft has this much in each arc.")] = 0
-    crew: Annotated[
-        Points, _field("Crew", "A craft's unnamed officers, crew and passengers.")
-    ] = 1
+    crew: Annotated[Points, _field("Crew", "A craft's unnamed officers, crew and passengers.")] = 1
     automated: Annotated[bool, _field("Automated", "A craft that needs no crew.")] = False
     marksmanship: Annotated[Skill, _field("Marksmanship", "Skill with guns.")] = 0
     ballistics: Annotated[Skill, _field("Ballistics", "Skill with ordnance.")] = 0

@@ -1,7 +1,7 @@
 """What Core Damage does to a craft's systems and crew."""
 
 from combat.engine.battle import Battle
-from combat.engine.events import Acted, Damaged, StatusChanged, TracksSet
+from combat.engine.events import Acted, StatusChanged, TracksSet
 from combat.engine.nesting import damage_crew
 from combat.engine.state import Unit
 from combat.rulesets.wcrpg.posts import has_own_crew
@@ -53,11 +53,10 @@ def harm_crew(battle: Battle, craft: Unit, lethal: int) -> None:
     """Wounds fall on one of the unnamed crew until that one is lost."""
     crew, wounds = craft.tracks["crew"], craft.tracks["crew wounds"] + lethal
     if wounds < stats_of(craft).hp:
-        tracks, result = {"crew wounds": wounds}, "one is wounded"
-    else:
-        tracks = {"crew": crew - 1, "crew wounds": 0}
-        result = f"one is lost, {crew - 1 or 'none'} left"
-    battle.emit(Damaged(craft.id, tracks, 0, f"{lethal} Lethal among its crew: {result}"))
+        battle.emit(TracksSet(craft.id, {"crew wounds": wounds}))
+        return
+    with battle.causing(Acted(craft.id, "loses one of its crew", mark="crew")):
+        battle.emit(TracksSet(craft.id, {"crew": crew - 1, "crew wounds": 0}))
 
 
 def _check_abandoned(battle: Battle, craft: Unit) -> None:

@@ -29,7 +29,9 @@ class Attack(Verb):
                 f"Attack: {mount.name}",
                 Action(self.name, weapon=mount.index),
                 hint=weapon_text(mount),
-                options=tuple(Option(Action(self.name, t.id, mount.index), t.name) for t in targets),
+                options=tuple(
+                    Option(Action(self.name, t.id, mount.index), t.name) for t in targets
+                ),
                 reach=weapon_reach(battle.state.body(unit), mount, fight),
             )
 

@@ -90,7 +90,9 @@ class Evade(Verb):
 
     def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
         if works(battle, unit, battle.state.body(unit), "pilot"):
-            yield Choice(self.label, Action(self.name), options=(Option(Action(self.name), "Evade"),))
+            yield Choice(
+                self.label, Action(self.name), options=(Option(Action(self.name), "Evade"),)
+            )
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
         body = _check_helm(battle, unit)
