@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from combat.engine.errors import Refused
 from combat.engine.state import Detail, Fight, State, Unit
 
 
@@ -13,6 +14,13 @@ class Audience(Struct, frozen=True):
 
     def commands(self, unit: Unit) -> bool:
         return self.gm or (self.player is not None and unit.player == self.player)
+
+    def known_unit(self, state: State, unit_id: str) -> Unit:
+        """A hidden unit gets the same refusal as one that does not exist."""
+        unit = state.unit(unit_id)
+        if not self.commands(unit) and not self.sight(state).sees(state, unit):
+            raise Refused(f"there is no unit {unit_id!r}")
+        return unit
 
     def sight(self, state: State) -> "Sight":
         player = state.players.get(self.player or "")

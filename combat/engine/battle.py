@@ -104,7 +104,7 @@ class Battle:
 
     def fight_of(self, unit: Unit) -> Fight:
         """The fight in which a unit acts: its own, or that of the craft it rides."""
-        fight = self.state.fights[unit.fight] if unit.fight else self.state.stage(unit)
+        fight = self.state.stage(unit)
         if fight is None:
             raise Refused(f"{unit.name} is not in a fight")
         return fight
@@ -143,7 +143,7 @@ class Battle:
 
     def posted(self, craft: Unit, post: str) -> Unit | None:
         """Who works a post of the craft."""
-        if craft.id not in self.state.index.aboard:
-            return None
-        crew = self.state.aboard(craft.id)
-        return next((each for each in crew if each.post == post and each.can_act), None)
+        for rider in self.state.riders(craft.id):
+            if rider.post == post and rider.can_act:
+                return rider
+        return None

@@ -285,6 +285,13 @@ class UnitTransferred(Event, tag="unit_transferred"):
         )
 
 
+class UnitRevealed(Event, tag="unit_revealed"):
+    unit: str
+
+    def apply(self, state: State) -> None:
+        state.units[self.unit] = replace(state.units[self.unit], hidden=False)
+
+
 class StatusChanged(Event, tag="status_changed"):
     unit: str
     status: Status
@@ -437,6 +444,7 @@ AnyEvent = (
     | UnitEdited
     | UnitMoved
     | UnitTransferred
+    | UnitRevealed
     | StatusChanged
     | SideChanged
     | TracksSet

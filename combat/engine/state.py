@@ -352,8 +352,20 @@ class State(Struct, omit_defaults=True, dict=True):
         return [unit for unit in inside if unit.status in ("active", "down", "surrendered")]
 
     def body(self, unit: Unit) -> Unit:
-        """What stands on the map for a unit: itself, or the craft that it rides."""
-        return unit if unit.fight is not None or unit.aboard is None else self.units[unit.aboard]
+        """What stands on the map for a unit: itself, or the craft that it rides.
+
+        When a fight aboard a craft has ended, its survivors ride.
+        """
+        if unit.aboard is None or (unit.fight and self.fights[unit.fight].status != "ended"):
+            return unit
+        return self.units[unit.aboard]
+
+    def riders(self, craft_id: str) -> list[Unit]:
+        """The active units that ride a craft, at a post or as passengers."""
+        if craft_id not in self.index.aboard:
+            return []
+        inside = self.aboard(craft_id)
+        return [unit for unit in inside if unit.status == "active" and self.body(unit) is not unit]
 
     def stage(self, unit: Unit) -> Fight | None:
         """The fight in which a unit acts."""
@@ -372,6 +384,11 @@ class State(Struct, omit_defaults=True, dict=True):
         if fight.aboard is None:
             return fight
         return self.fights.get(self.hosts(fight)[-1].fight or "", fight)
+
+    def open_fights(self) -> list[Fight]:
+        """In the order of resolution: the most critical, then the largest scale, then the oldest."""
+        fights = [fight for fight in self.fights.values() if fight.status == "open"]
+        return sorted(fights, key=lambda fight: (-fight.setup.criticality, -fight.now.scale))
 
     def fight_aboard(self, craft_id: str) -> Fight | None:
         """The unfinished fight inside a craft."""

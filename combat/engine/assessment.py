@@ -1,0 +1,87 @@
+"""What follows from who is present in a fight: its method, map, scale and order of acting."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from combat.engine.battle import Battle
+from combat.engine.dice import Working
+from combat.engine.events import FightAssessed, InitiativeRolled
+from combat.engine.ruleset import Ruleset
+from combat.engine.state import Assessment, Fight, Method, State, Unit
+
+
+def assess(battle: Battle, fights: Iterable[Fight]) -> None:
+    watchers = _sides_with_player_characters(battle.state)
+    for fight in fights:
+        _assess(battle, fight, tuple(watchers.get(fight.id, ())))
+
+
+def strength_by_side(rules: Ruleset[Any], units: Iterable[Unit]) -> dict[str, int]:
+    """The Strength Index of each side that holds ground among these units."""
+    strength: dict[str, int] = {}
+    for unit in units:
+        if unit.holds_ground:
+            strength[unit.side] = strength.get(unit.side, 0) + rules.strength(unit)
+    return strength
+
+
+def _sides_with_player_characters(state: State) -> dict[str, dict[str, None]]:
+    """By fight, counting those aboard its craft at any depth."""
+    sides: dict[str, dict[str, None]] = {}
+    for unit in state.units.values() if state.players else ():
+        if unit.player is not None and unit.status in ("active", "down", "away"):
+            for inside in (unit, *state.hosts(unit)):
+                if inside.fight is not None:
+                    sides.setdefault(inside.fight, {})[unit.side] = None
+    return sides
+
+
+def _assess(battle: Battle, fight: Fight, watchers: tuple[str, ...]) -> None:
+    state, rules = battle.state, battle.rules
+    active = state.active(fight.id)
+    counting = [unit for unit in active if unit.form != "ordnance" and not unit.escapee]
+    present = [unit for unit in counting if not unit.hidden] or counting
+    chosen = fight.setup.method
+    method: Method = chosen if chosen != "auto" else "live" if watchers else "simple"
+    in_order = state.phase != "setup" and method != "simple"
+    now = Assessment(
+        method=method,
+        grid=rules.grid(fight, present) if present else fight.now.grid,
+        scale=max([unit.scale for unit in present], default=fight.now.scale),
+        initiative=_initiative(battle, present, active) if in_order else {},
+        watchers=watchers,
+    )
+    strength = strength_by_side(rules, active)
+    if fight.rounds or state.phase == "resolving":
+        # Reinforcements raise the mark from which a side breaks; losses never lower it.
+        strength |= {side: max(was, strength.get(side, 0)) for side, was in fight.strength.items()}
+    same_order = list(now.initiative) == list(fight.now.initiative)
+    if now != fight.now or not same_order or strength != fight.strength:
+        battle.emit(FightAssessed(fight.id, now, strength))
+
+
+def _initiative(battle: Battle, present: Sequence[Unit], active: list[Unit]) -> dict[str, int]:
+    """A group acts together, at the place of its first member."""
+    state, rules = battle.state, battle.rules
+    crew = [rider for unit in active for rider in state.riders(unit.id) if rider.post]
+    parties: dict[object, list[Unit]] = {}
+    for unit in active + crew:
+        parties.setdefault((unit.side, unit.group) if unit.group else unit.id, []).append(unit)
+    leaders = [party[0] for party in parties.values()]
+    bonuses = rules.initiative_bonuses(present or leaders, leaders) if leaders else []
+    ranked = [
+        (_rolled(battle, party) + bonus, rules.initiative_tiebreak(party[0]), party)
+        for party, bonus in zip(parties.values(), bonuses, strict=True)
+    ]
+    ranked.sort(key=lambda place: (-place[0], -place[1]))
+    return {unit.id: total for total, _, party in ranked for unit in party}
+
+
+def _rolled(battle: Battle, party: list[Unit]) -> int:
+    total = party[0].initiative
+    working = Working(notes=("with its group",))
+    if total is None:
+        total, working = battle.rules.roll_initiative(battle, party[0])
+    if newcomers := tuple([unit.id for unit in party if unit.initiative is None]):
+        battle.emit(InitiativeRolled(newcomers, total, working))
+    return total

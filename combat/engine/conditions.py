@@ -1,0 +1,54 @@
+"""Conditions: gaining them, losing them, and what they do to an attack."""
+
+from msgspec.structs import replace
+
+from combat.engine.battle import Battle
+from combat.engine.dice import Term
+from combat.engine.errors import Refused
+from combat.engine.events import ConditionsSet
+from combat.engine.state import Condition, Unit
+
+MAX_CONDITIONS = 30
+
+
+def add_condition(battle: Battle, unit: Unit, condition: Condition) -> None:
+    """It replaces one of the same name."""
+    kept = _without(battle.units[unit.id], condition.name)
+    if len(kept) >= MAX_CONDITIONS:
+        raise Refused(f"{unit.name} already has {MAX_CONDITIONS} conditions")
+    battle.emit(ConditionsSet(unit.id, (*kept, condition), gained=(condition.name,)))
+
+
+def lift_condition(battle: Battle, unit: Unit, name: str) -> None:
+    unit = battle.units[unit.id]
+    kept = _without(unit, name)
+    if kept != unit.conditions:
+        battle.emit(ConditionsSet(unit.id, kept, lost=(name,)))
+
+
+def _without(unit: Unit, name: str) -> tuple[Condition, ...]:
+    return tuple(each for each in unit.conditions if each.name != name)
+
+
+def count_down(battle: Battle, unit_id: str, moment: str) -> None:
+    conditions = battle.units[unit_id].conditions
+    if not conditions:
+        return
+    kept, lost = [], []
+    for each in conditions:
+        if each.rounds is None or each.ends != moment:
+            kept.append(each)
+        elif each.rounds > 1:
+            kept.append(replace(each, rounds=each.rounds - 1))
+        else:
+            lost.append(each.name)
+    if tuple(kept) != conditions:
+        battle.emit(ConditionsSet(unit_id, tuple(kept), lost=tuple(lost)))
+
+
+def condition_terms(attacker: Unit, target: Unit) -> list[Term]:
+    """Positive terms help the attacker."""
+    if not attacker.conditions and not target.conditions:
+        return []
+    helps = [(each.name, each.attack) for each in attacker.conditions if each.attack]
+    return helps + [(each.name, -each.defence) for each in target.conditions if each.defence]

@@ -1,0 +1,152 @@
+"""The engine's front door: a command, or the next automatic step, becomes a commit."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from combat.engine import commands, directing, overrides
+from combat.engine.assessment import assess
+from combat.engine.audience import Audience
+from combat.engine.battle import Battle, Referee
+from combat.engine.dice import Working
+from combat.engine.errors import Refused
+from combat.engine.events import BattleEnded, Commit, Noted, OrdersGiven, PlayerSet
+from combat.engine.muster import set_up
+from combat.engine.real_dice import answer, roll_or_read, run_step
+from combat.engine.rounds import (
+    begin_resolution,
+    begin_round,
+    is_over,
+    is_ready_to_resolve,
+    resolve_next,
+)
+from combat.engine.state import State
+from combat.engine.turns import check_orders
+from combat.engine.waiting import awaited, check_takes_orders
+
+
+def create(setup: commands.Setup, referee: Referee) -> Commit:
+    battle = Battle(State(), referee)
+    set_up(battle, setup)
+    assess(battle, battle.state.open_fights())
+    return battle.commit()
+
+
+def decide(state: State, command: commands.Command, by: Audience, referee: Referee) -> Commit:
+    """Raises `Refused`, having changed nothing, if the command is not allowed."""
+    battle = Battle(state, referee)
+    if handler := _FOR_PLAYERS.get(type(command)):
+        if not by.gm and by.player not in state.players:
+            raise Refused("a spectator can only watch")
+        handler(battle, command, by)
+    elif by.gm:
+        _FOR_THE_GM[type(command)](battle, command)
+        take_stock(battle)
+    else:
+        raise Refused("only the GM can do that")
+    commit = battle.commit()
+    if state.phase == "resolving" and isinstance(command, commands.Declare):
+        # Turn by turn, an order and its outcome are one action.
+        outcome = advance(commit.state, referee)
+        if outcome is not None:
+            return Commit(commit.events + outcome.events, outcome.state)
+    return commit
+
+
+def advance(state: State, referee: Referee) -> Commit | None:
+    """The next thing that happens by itself, or `None` while the battle waits for someone."""
+    if state.phase == "resolving":
+        return None if any(awaited(state)) else run_step(state, referee, resolve_next)
+    if state.phase == "declaring" and is_ready_to_resolve(state):
+        return run_step(state, referee, begin_resolution)
+    return None
+
+
+def take_stock(battle: Battle) -> None:
+    """After a change from outside the round, which may have ended the battle or revived it."""
+    state = battle.state
+    assess(battle, state.open_fights())
+    if state.phase == "ended" and not is_over(state):
+        begin_round(battle)
+    elif state.phase == "declaring" and is_over(state):
+        battle.emit(BattleEnded())
+
+
+def _declare(battle: Battle, command: commands.Declare, by: Audience) -> None:
+    for unit_id, orders in command.orders.items():
+        unit = by.known_unit(battle.state, unit_id)
+        if not by.commands(unit):
+            raise Refused(f"you do not command {unit.name}")
+        try:
+            check_takes_orders(battle.state, unit)
+            check_orders(battle, unit, orders or ())
+        except Refused as refusal:
+            raise Refused(f"{unit.name}: {refusal}") from refusal
+        if orders != unit.orders:
+            battle.emit(OrdersGiven(unit_id, orders))
+
+
+def _type_roll(battle: Battle, command: commands.TypeRoll, by: Audience) -> None:
+    request = battle.state.roll_request
+    if request is None or not by.commands(battle.units[request.unit]):
+        raise Refused("no roll of yours is being waited for")
+    answer(battle, command.faces)
+
+
+def _check_real_dice_allowed(state: State) -> None:
+    if not state.options.allow_real_dice:
+        raise Refused("the GM has not allowed real dice in this battle")
+
+
+def _use_real_dice(battle: Battle, command: commands.UseRealDice, by: Audience) -> None:
+    state = battle.state
+    if by.player is None:
+        allowed = state.options.allow_real_dice or command.on
+        options = replace(state.options, gm_real_dice=command.on, allow_real_dice=allowed)
+        directing.configure(battle, commands.Configure(options=options))
+        return
+    if command.on:
+        _check_real_dice_allowed(state)
+    battle.emit(PlayerSet(replace(state.player(by.player), real_dice=command.on)))
+
+
+def _roll_dice(battle: Battle, command: commands.RollDice, by: Audience) -> None:
+    if command.secret and not by.gm:
+        raise Refused("only the GM rolls in secret")
+    if command.faces and not by.gm:
+        _check_real_dice_allowed(battle.state)
+    roll = roll_or_read(battle, battle.rules.dice(command.dice), command.faces)
+    working = Working(rolls=(roll,), result=str(roll.total))
+    battle.emit(Noted(f"rolls {roll.dice}", command.secret, working=working, by=by.player))
+
+
+_FOR_PLAYERS: dict[type, Callable[[Battle, Any, Audience], None]] = {
+    commands.Declare: _declare,
+    commands.TypeRoll: _type_roll,
+    commands.UseRealDice: _use_real_dice,
+    commands.RollDice: _roll_dice,
+}
+
+_FOR_THE_GM: dict[type, Callable[[Battle, Any], None]] = {
+    commands.Begin: directing.begin,
+    commands.Resolve: directing.resolve,
+    commands.DeclareByComputer: directing.accept_proposals,
+    commands.EndBattle: directing.end_battle,
+    commands.Configure: directing.configure,
+    commands.SetSide: directing.set_side,
+    commands.SetPlayer: directing.set_player,
+    commands.SetFight: directing.set_fight,
+    commands.EndFight: directing.stop_fight,
+    commands.Surrender: directing.surrender,
+    commands.AddUnits: directing.add_units,
+    commands.EditUnits: overrides.edit_units,
+    commands.PlaceUnit: overrides.place_unit,
+    commands.SetStatus: overrides.set_status,
+    commands.Harm: overrides.harm,
+    commands.SetCondition: overrides.set_condition,
+    commands.LiftCondition: overrides.remove_condition,
+    commands.ForceRoll: overrides.force_roll,
+    commands.Note: overrides.note,
+    commands.RuleOn: overrides.rule_on,
+}

@@ -1,0 +1,129 @@
+"""The GM's commands for the clock, the fights and the battle as a whole."""
+
+from combat.engine import commands, muster
+from combat.engine.battle import Battle
+from combat.engine.errors import Refused
+from combat.engine.events import (
+    BattleConfigured,
+    BattleEnded,
+    FightConfigured,
+    OrdersGiven,
+    ResolutionBegan,
+    StatusChanged,
+)
+from combat.engine.goals import end_fight, end_if_decided
+from combat.engine.house import house_numbers
+from combat.engine.overrides import BY_THE_GM, rejoin
+from combat.engine.real_dice import answer
+from combat.engine.rounds import begin_resolution, begin_round, declare_by_computer
+from combat.engine.state import Fight, Outcome, State, Unit
+from combat.engine.waiting import awaited, check_takes_orders, is_expected_to_act, takes_orders
+
+
+def begin(battle: Battle, _command: commands.Begin) -> None:
+    if battle.state.phase != "setup":
+        raise Refused("the battle has already begun")
+    if battle.state.options.allow_real_dice:
+        # Only a step of the queue can wait for dice, so let an empty round lead to initiative.
+        battle.emit(ResolutionBegan(()))
+    else:
+        begin_round(battle)
+
+
+def resolve(battle: Battle, command: commands.Resolve) -> None:
+    state = battle.state
+    if state.phase in ("setup", "ended"):
+        raise Refused(f"the battle {'has not begun' if state.phase == 'setup' else 'is over'}")
+    if state.roll_request is not None:
+        answer(battle, ())
+        return
+    missing = list(awaited(state))
+    holding = [unit.id for unit in missing if unit.player and command.absent == "hold"]
+    for unit_id in holding:
+        battle.emit(OrdersGiven(unit_id, ()))
+    declare_by_computer(battle, list(awaited(state)))
+    if state.phase == "declaring":
+        begin_resolution(battle)
+
+
+def lacking_the_gms_orders(state: State) -> list[Unit]:
+    units = (unit for unit in state.units.values() if unit.player is None and unit.orders is None)
+    return [unit for unit in units if takes_orders(state, unit) and is_expected_to_act(state, unit)]
+
+
+def accept_proposals(battle: Battle, command: commands.DeclareByComputer) -> None:
+    state = battle.state
+    units = [state.unit(unit_id) for unit_id in command.units or ()]
+    for unit in units:
+        with muster.concerning(unit.name):
+            check_takes_orders(state, unit)
+    units = units or lacking_the_gms_orders(state)
+    if not units:
+        raise Refused("none of the GM's units lacks orders")
+    declare_by_computer(battle, units)
+
+
+def end_battle(battle: Battle, _command: commands.EndBattle) -> None:
+    state = battle.state
+    if state.phase == "ended":
+        raise Refused("the battle is already over")
+    if any(fight.status == "away" for fight in state.fights.values()):
+        raise Refused("a side adventure is under way: bring it back first")
+    for fight in state.open_fights():
+        end_fight(battle, fight, Outcome(None, (), BY_THE_GM))
+    battle.emit(BattleEnded())
+
+
+def configure(battle: Battle, command: commands.Configure) -> None:
+    state = battle.state
+    house = house_numbers(battle.rules, state.house | (command.house or {}))
+    name, options = command.name or state.name, command.options or state.options
+    if (name, options, house) != (state.name, state.options, state.house):
+        battle.emit(BattleConfigured(name, options, house))
+
+
+def set_side(battle: Battle, command: commands.SetSide) -> None:
+    muster.set_side(battle, command.side)
+
+
+def set_player(battle: Battle, command: commands.SetPlayer) -> None:
+    muster.set_player(battle, command.player)
+
+
+def set_fight(battle: Battle, command: commands.SetFight) -> None:
+    spec, fights = command.fight, battle.state.fights
+    if spec.id not in fights:
+        muster.open_fight(battle, spec)
+    elif spec.aboard not in (None, fights[spec.id].aboard):
+        raise Refused("a fight cannot move to another craft")
+    else:
+        battle.emit(FightConfigured(spec.id, spec.setup))
+    muster.check_fight(battle, fights[spec.id])
+
+
+def _open_fight(battle: Battle, fight_id: str) -> Fight:
+    fight = battle.state.fight(fight_id)
+    if fight.status != "open":
+        raise Refused(f"{fight.setup.name} {'is away' if fight.status == 'away' else 'is over'}")
+    return fight
+
+
+def stop_fight(battle: Battle, command: commands.EndFight) -> None:
+    met = (battle.state.side(command.winner).id,) if command.winner else ()
+    end_fight(battle, _open_fight(battle, command.fight), Outcome(command.winner, met, BY_THE_GM))
+
+
+def surrender(battle: Battle, command: commands.Surrender) -> None:
+    fight, side = _open_fight(battle, command.fight), battle.state.side(command.side)
+    units = [u for u in battle.state.active(fight.id) if u.side == side.id and u.form != "ordnance"]
+    if not units:
+        raise Refused(f"{side.name} has nobody left in {fight.setup.name}")
+    for unit in units:
+        battle.emit(StatusChanged(unit.id, "surrendered"))
+    end_if_decided(battle, fight)
+
+
+def add_units(battle: Battle, command: commands.AddUnits) -> None:
+    muster.add_units(battle, command.units)
+    for unit_id in {spec.fight: spec.id for spec in command.units}.values():
+        rejoin(battle, unit_id)

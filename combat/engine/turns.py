@@ -1,0 +1,121 @@
+"""One unit's turn: checking its orders when they are given, and carrying them out."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from combat.engine.battle import Battle
+from combat.engine.conditions import count_down
+from combat.engine.errors import Refused
+from combat.engine.events import Acted, GroupActed
+from combat.engine.geometry import distance
+from combat.engine.ruleset import Verb
+from combat.engine.state import Action, State, Step, Unit
+from combat.engine.verbs import reveal, verbs_of
+
+
+def is_on_stage(state: State, unit: Unit, fight_id: str) -> bool:
+    """Whether a unit is up and still in the open fight where its turn was planned."""
+    body = state.body(unit)
+    if unit.status != "active" or body.status != "active" or body.fight != fight_id:
+        return False
+    return state.fights[fight_id].status == "open"
+
+
+def verb_for(battle: Battle, unit: Unit, name: str) -> Verb:
+    verb = verbs_of(battle.rules).get(name)
+    if verb is None:
+        raise Refused(f"{battle.rules.name} has no action {name!r}")
+    if unit.aboard and not (unit.post or verb.for_riders) and battle.state.body(unit) is not unit:
+        raise Refused(f"a passenger cannot {verb.label.lower()}")
+    return verb
+
+
+def rehearse(battle: Battle, unit: Unit, action: Action) -> Battle:
+    """The battle as it would be after a checked action, as far as that needs no dice."""
+    verb = verb_for(battle, unit, action.verb)
+    if not verb.rehearsed:
+        return battle
+    scratch = Battle(battle.state, battle.referee)
+    verb.perform(scratch, unit, action)
+    return scratch
+
+
+def check_orders(battle: Battle, unit: Unit, orders: Sequence[Action]) -> None:
+    verbs = [verb_for(battle, unit, action.verb) for action in orders]
+    battle.rules.check_turn(battle, unit, orders)
+    for place, (verb, action) in enumerate(zip(verbs, orders, strict=True), start=1):
+        verb.check(battle, battle.units[unit.id], action)
+        if place < len(orders):
+            battle = rehearse(battle, battle.units[unit.id], action)
+
+
+def take_turns(battle: Battle, step: Step, orders: dict[str, tuple[Action, ...]]) -> None:
+    """The turn of a step's unit, or of its whole group."""
+    if len(step.units) == 1:
+        _take_turn(battle, step.units[0], step.fight, orders.get(step.units[0], ()))
+        return
+    with battle.causing(GroupActed(battle.units[step.units[0]].group or "", step.fight)):
+        for unit_id in step.units:
+            _take_turn(battle, unit_id, step.fight, orders.get(unit_id, ()))
+
+
+def _take_turn(battle: Battle, unit_id: str, fight_id: str, orders: Sequence[Action]) -> None:
+    state, units = battle.state, battle.units
+    if not is_on_stage(state, units[unit_id], fight_id):
+        return
+    count_down(battle, unit_id, "turn_start")
+    done = []
+    for declared in orders:
+        if not units[unit_id].can_act:
+            break
+        if action := _carry_out(battle, units[unit_id], declared):
+            done.append(action)
+            if not is_on_stage(state, units[unit_id], fight_id):
+                return
+    battle.rules.end_turn(battle, units[unit_id], done)
+    count_down(battle, unit_id, "turn_end")
+
+
+def _carry_out(battle: Battle, unit: Unit, action: Action) -> Action | None:
+    """Does what can still be done of an action. The log says why if that is nothing."""
+    try:
+        verb = verb_for(battle, unit, action.verb)
+        if verb.retargets and _target_is_gone(battle, unit, action):
+            action = _retarget(battle, unit, verb, action)
+        else:
+            verb.check(battle, unit, action)
+    except Refused as refusal:
+        target = battle.units.get(action.target or "")
+        # A refusal may name an ally that only its own side can see.
+        hidden_ally = target is not None and target.hidden and target.side == unit.side
+        battle.emit(Acted(unit.id, f"loses an action{'' if hidden_ally else f' ({refusal})'}"))
+        return None
+    if verb.reveals and (unit.hidden or unit.aboard):
+        reveal(battle, unit)
+        unit = battle.units[unit.id]
+    verb.perform(battle, unit, action)
+    return action
+
+
+def _target_is_gone(battle: Battle, unit: Unit, action: Action) -> bool:
+    if action.target is None or action.target == unit.aboard:
+        return False
+    target = battle.units[action.target]
+    if target.status != "active" or target.side == unit.side or target.hidden:
+        return True
+    return target.fight != battle.state.body(unit).fight
+
+
+def _retarget(battle: Battle, unit: Unit, verb: Verb, action: Action) -> Action:
+    body = battle.state.body(unit)
+    for enemy in sorted(battle.enemies(unit), key=lambda enemy: distance(body, enemy)):
+        if enemy.escapee and enemy.form == "person":
+            continue
+        aimed = replace(action, target=enemy.id)
+        try:
+            verb.check(battle, unit, aimed)
+        except Refused:
+            continue
+        return aimed
+    raise Refused("its target is gone, and no other is in reach")

@@ -1,0 +1,79 @@
+"""Who may give orders now, and whom the round waits for."""
+
+from collections.abc import Iterator
+
+from combat.engine.errors import Refused
+from combat.engine.state import Fight, State, Step, Unit
+from combat.engine.turns import is_on_stage
+
+
+def live_stage(state: State, unit: Unit) -> Fight | None:
+    """The live fight in which a unit can act."""
+    fight = state.stage(unit)
+    if fight is None or fight.now.method != "live" or unit.form == "ordnance":
+        return None
+    return fight if is_on_stage(state, unit, fight.id) else None
+
+
+def is_run_by_computer(state: State, unit: Unit) -> bool:
+    return state.players[unit.player].stand_in if unit.player else state.options.autopilot
+
+
+def is_expected_to_act(state: State, unit: Unit) -> bool:
+    """Passengers and people adrift may act, but nobody waits for them."""
+    if unit.post is None and state.body(unit) is not unit:
+        return False
+    wakes = all(c.ends == "turn_start" and c.rounds == 1 for c in unit.conditions if c.helpless)
+    return unit.holds_ground and wakes
+
+
+def needs_a_person(state: State, unit: Unit) -> bool:
+    """Whether a unit of a live fight still lacks orders that a person has to give."""
+    if unit.orders is not None or is_run_by_computer(state, unit):
+        return False
+    return live_stage(state, unit) is not None and is_expected_to_act(state, unit)
+
+
+def current_step(state: State) -> Step | None:
+    return state.queue[state.cursor] if state.cursor < len(state.queue) else None
+
+
+def whose_turn(state: State) -> tuple[str, ...]:
+    """The units that are next to act, in a fight run turn by turn."""
+    step = current_step(state)
+    if step is None or state.roll_request or not state.fights[step.fight].setup.turn_by_turn:
+        return ()
+    return step.units
+
+
+def is_awaited(state: State, unit: Unit) -> bool:
+    if not needs_a_person(state, unit):
+        return False
+    if state.phase == "declaring":
+        return not state.fights[state.body(unit).fight or ""].setup.turn_by_turn
+    return unit.id in whose_turn(state)
+
+
+def awaited(state: State) -> Iterator[Unit]:
+    if state.phase == "declaring":
+        undeclared = [unit for unit in state.units.values() if unit.orders is None]
+    else:
+        undeclared = [state.units[unit_id] for unit_id in whose_turn(state)]
+    return (unit for unit in undeclared if is_awaited(state, unit))
+
+
+def takes_orders(state: State, unit: Unit) -> bool:
+    in_time = state.phase == "declaring" or unit.id in whose_turn(state)
+    return in_time and live_stage(state, unit) is not None
+
+
+def check_takes_orders(state: State, unit: Unit) -> None:
+    if takes_orders(state, unit):
+        return
+    if state.phase in ("setup", "ended"):
+        raise Refused(f"the battle {'has not begun' if state.phase == 'setup' else 'is over'}")
+    if live_stage(state, unit) is not None:
+        raise Refused(f"round {state.round} is being resolved, and it is not its turn")
+    if unit.status != "active":
+        raise Refused(f"it is {unit.status}")
+    raise Refused("it is not in a live fight" if unit.form != "ordnance" else "it flies by itself")
