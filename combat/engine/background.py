@@ -59,7 +59,9 @@ def play_round(battle: Battle) -> list[list[Event]]:
     orders: dict[str, tuple[Action, ...]] = {}
     for fight in fights:
         if fight.now.initiative:
-            orders |= battle.referee.commander(battle, actors(state, fight.now.initiative, fight.id))
+            orders |= battle.referee.commander(
+                battle, actors(state, fight.now.initiative, fight.id)
+            )
     steps = []
     for step in plan(state, fights):
         take_step(battle, step, orders)

@@ -81,7 +81,7 @@ class Battle:
         faces = dice.throw(self.chance)
         return Roll(dice.text, faces, dice.total(faces))
 
-    def _given_roll(self, dice: Dice, by: Unit, purpose: str) -> Roll | None:  # noqa: ARG002
+    def _given_roll(self, dice: Dice, by: Unit, purpose: str) -> Roll | None:
         if not by.forced:
             return None
         try:

@@ -22,7 +22,7 @@ Term = tuple[str, int]
 
 
 def seeded(seed: int | str) -> Chance:
-    return random.Random(seed).random  # noqa: S311 - simulations must repeat
+    return random.Random(seed).random
 
 
 def unpredictable() -> Chance:

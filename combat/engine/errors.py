@@ -1,5 +1,5 @@
 """The one way in which the engine says no."""
 
 
-class Refused(Exception):  # noqa: N818 - reads as the rulebook would: "raise Refused(...)"
+class Refused(Exception):
     """Something that the rules do not allow. The message names the cause, for people to read."""

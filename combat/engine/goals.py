@@ -40,6 +40,12 @@ def goal_text(goal: Goal, unit_name: str) -> str:
     }[goal.kind]
 
 
+def main_fight(state: State) -> Fight:
+    """The one whose outcome is the battle's: the outermost that is most critical, then largest."""
+    outermost = [fight for fight in state.fights.values() if fight.aboard is None]
+    return max(outermost, key=lambda fight: (fight.setup.criticality, fight.now.scale))
+
+
 def standing_sides(state: State, fight: Fight) -> set[str]:
     return {unit.side for unit in state.members(fight.id) if unit.holds_ground}
 
@@ -80,7 +86,7 @@ def _prize(state: State, fight: Fight, side: str) -> Unit | None:
     return craft if craft and craft.fight == fight.id and craft.status == "surrendered" else None
 
 
-def _has_met_goal(state: State, fight: Fight, side: str, standing: set[str]) -> bool:  # noqa: PLR0911
+def _has_met_goal(state: State, fight: Fight, side: str, standing: set[str]) -> bool:
     goal = fight.goal_of(side)
     named = state.units.get(goal.unit or "")
     unopposed = standing <= {side}

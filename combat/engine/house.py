@@ -40,7 +40,7 @@ ENGINE_RULES = (
         "Who takes crew damage",
         "With player characters aboard, each group rolls 1d10 and only those tied for lowest roll "
         "again. The craft's own crew is a group, and so are the ungrouped units of each side. "
-        "Without them, one person aboard is picked evenly. The victim takes d% damage.",
+        "Without them, one person aboard is picked evenly.",
         "The text does not say what a group is, or who rolls again.",
     ),
     HouseRule(

@@ -36,7 +36,7 @@ class Reader(Struct, frozen=True, gc=False):
         shown = not secret and self.knows(roller) and (other is None or self.knows(other))
         return str(working) if shown else ""
 
-    def about(self, unit_id: str, text: str, kind: EntryKind = "", **more: Any) -> Entry | None:  # noqa: ANN401
+    def about(self, unit_id: str, text: str, kind: EntryKind = "", **more: Any) -> Entry | None:
         """ "<unit> <text>", if the unit is seen."""
         unit = self.unit(unit_id)
         if unit is None:
@@ -147,8 +147,12 @@ def _transferred(reader: Reader, event: events.UnitTransferred) -> Entry | None:
 
 
 def _moved(reader: Reader, event: events.UnitMoved) -> Entry | None:
-    flies = reader.state.units[event.unit].form == "ordnance"
-    return reader.about(event.unit, "flies on" if flies else "moves", "move")
+    unit = reader.state.units[event.unit]
+    fight = reader.state.fights.get(unit.fight or "")
+    text = "flies on" if unit.form == "ordnance" else "moves"
+    if fight is not None and fight.now.grid.layout == "zones":
+        text += f" to zone {round(event.x / fight.now.grid.increment)}"
+    return reader.about(event.unit, text, "move")
 
 
 def _revealed(reader: Reader, event: events.UnitRevealed) -> Entry | None:
@@ -231,7 +235,9 @@ def _sides_clashed(reader: Reader, event: events.SidesClashed) -> Entry | None:
 
 
 def _group_acted(reader: Reader, event: events.GroupActed) -> Entry | None:
-    seen = any(u.group == event.group and reader.unit(u.id) for u in reader.state.members(event.fight))
+    seen = any(
+        u.group == event.group and reader.unit(u.id) for u in reader.state.members(event.fight)
+    )
     return Entry(event.group, "", event.fight) if seen else None
 
 

@@ -64,7 +64,7 @@ def _lose(battle: Battle, unit: Unit, wreck: Unit) -> None:
 
 
 def damage_crew(battle: Battle, craft: Unit) -> None:
-    """One person inside the craft, at any depth, takes d% damage of the smallest scale."""
+    """One person inside the craft, at any depth, takes damage of the smallest scale."""
     craft = battle.units[craft.id]
     people, crew = _people_inside(battle, craft), battle.rules.crew(craft)
     if not people and not crew:
@@ -74,7 +74,7 @@ def damage_crew(battle: Battle, craft: Unit) -> None:
             people, crew = _unluckiest_group(battle, craft, people, crew)
         pick = battle.pick(len(people) + crew)
         victim = people[pick] if pick < len(people) else None
-        roll = battle.roll(battle.rules.dice("d%"))
+        roll = battle.roll(battle.rules.crew_damage_dice(battle))
         working = Working(rolls=(roll,), result=f"{roll.total} damage")
         deed = "is shaken, which injures" if victim else "is shaken, which injures one of its crew"
         with battle.causing(Acted(craft.id, deed, victim.id if victim else None, working, "crew")):

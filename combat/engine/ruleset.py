@@ -75,11 +75,11 @@ class Verb(ABC):
     def perform(self, battle: "Battle", unit: Unit, action: Action) -> None:
         """Does an action that has just passed `check`."""
 
-    def preview(self, battle: "Battle", unit: Unit, action: Action) -> Preview | None:  # noqa: ARG002
+    def preview(self, battle: "Battle", unit: Unit, action: Action) -> Preview | None:
         """The odds of an action that has passed `check`."""
         return None
 
-    def describe(self, battle: "Battle", unit: Unit, action: Action) -> str:  # noqa: ARG002
+    def describe(self, battle: "Battle", unit: Unit, action: Action) -> str:
         """The action in a few words that name no other unit; the engine adds the target."""
         return self.label
 
@@ -133,10 +133,10 @@ class Ruleset(ABC, Generic[StatsT]):
     @abstractmethod
     def gauges(self, unit: Unit) -> tuple[Gauge, ...]: ...
 
-    def flags(self, unit: Unit) -> tuple[str, ...]:  # noqa: ARG002
+    def flags(self, unit: Unit) -> tuple[str, ...]:
         return ()
 
-    def reach(self, battle: "Battle", unit: Unit) -> tuple[Reach, ...]:  # noqa: ARG002
+    def reach(self, battle: "Battle", unit: Unit) -> tuple[Reach, ...]:
         """The ranges to draw around a selected unit."""
         return ()
 
@@ -150,11 +150,11 @@ class Ruleset(ABC, Generic[StatsT]):
     def roll_initiative(self, battle: "Battle", unit: Unit) -> tuple[int, Working]:
         """Asked once for each unit or group."""
 
-    def initiative_bonuses(self, present: Sequence[Unit], acting: Sequence[Unit]) -> list[int]:  # noqa: ARG002
+    def initiative_bonuses(self, present: Sequence[Unit], acting: Sequence[Unit]) -> list[int]:
         """What each of `acting` adds this round, given those `present` as for `grid`."""
         return [0] * len(acting)
 
-    def initiative_tiebreak(self, unit: Unit) -> int:  # noqa: ARG002
+    def initiative_tiebreak(self, unit: Unit) -> int:
         """Higher goes first; after that, the earlier arrival."""
         return 0
 
@@ -162,13 +162,13 @@ class Ruleset(ABC, Generic[StatsT]):
     def check_turn(self, battle: "Battle", unit: Unit, actions: Sequence[Action]) -> None:
         """Refuses actions that do not fit in one turn. It may see them with only verb and weapon."""
 
-    def end_turn(self, battle: "Battle", unit: Unit, done: Sequence[Action]) -> None:  # noqa: B027
+    def end_turn(self, battle: "Battle", unit: Unit, done: Sequence[Action]) -> None:
         """After each active unit's turn, with what it did. Ordnance flies here."""
 
-    def end_round(self, battle: "Battle", unit: Unit) -> None:  # noqa: B027
+    def end_round(self, battle: "Battle", unit: Unit) -> None:
         """For each active unit of a fight played by the full rules."""
 
-    def course(self, state: State, unit: Unit) -> Course | None:  # noqa: ARG002
+    def course(self, state: State, unit: Unit) -> Course | None:
         """For ordnance in flight. It may depend on the unit, its target and its fight only."""
         return None
 
@@ -191,26 +191,30 @@ class Ruleset(ABC, Generic[StatsT]):
 
     # Nesting
 
-    def crew(self, unit: Unit) -> int:  # noqa: ARG002
+    def crew(self, unit: Unit) -> int:
         """How many nameless people are aboard a craft."""
         return 0
 
-    def harm_crew(self, battle: "Battle", craft: Unit, amount: int) -> None:  # noqa: B027
+    def crew_damage_dice(self, battle: "Battle") -> Dice:
+        """What the victim of crew damage takes, in the smallest scale."""
+        return self.dice("d%")
+
+    def harm_crew(self, battle: "Battle", craft: Unit, amount: int) -> None:
         """One of the nameless crew takes damage of the smallest scale."""
 
-    def muster(self, battle: "Battle", craft: Unit) -> Sequence[Template]:  # noqa: ARG002
+    def muster(self, battle: "Battle", craft: Unit) -> Sequence[Template]:
         """Takes defenders out of the nameless crew of a craft that has just been boarded."""
         return ()
 
-    def disable(self, battle: "Battle", craft: Unit, system: str) -> None:  # noqa: B027
+    def disable(self, battle: "Battle", craft: Unit, system: str) -> None:
         """Knocks out one of `systems`."""
 
     @abstractmethod
     def check_boarding(self, battle: "Battle", unit: Unit, craft: Unit) -> None:
         """Refuses if the craft is out of the unit's reach, or cannot take it."""
 
-    def can_leave(self, unit: Unit, host: Unit) -> bool:  # noqa: ARG002
-        """Whether a craft can get out of `host` by itself and fare where `host` is."""
+    def can_leave(self, unit: Unit, host: Unit) -> bool:
+        """Whether a person or craft can get out of `host` by itself and fare where `host` is."""
         return True
 
     def check_withdrawal(self, battle: "Battle", unit: Unit, gap: float) -> None:

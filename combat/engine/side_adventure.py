@@ -33,7 +33,9 @@ def send_away(state: State, fight_id: str, referee: Referee) -> tuple[Commit, Co
     fights = [fight, *(f for f in state.fights.values() if _is_within(state, f, fight_id))]
     if any(each.status == "away" for each in fights):
         raise Refused(f"a fight within {fight.setup.name} is already away")
-    units = [u for u in state.units.values() if u.fight == fight_id or _is_within(state, u, fight_id)]
+    units = [
+        u for u in state.units.values() if u.fight == fight_id or _is_within(state, u, fight_id)
+    ]
 
     parent = Battle(state, referee)
     for each in fights:

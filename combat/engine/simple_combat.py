@@ -35,7 +35,7 @@ def _engagements(strength: dict[str, int]) -> list[tuple[str, str]]:
     return [(strongest, side) for side in strength if side != strongest]
 
 
-def _clash(  # noqa: PLR0913, PLR0917
+def _clash(
     battle: Battle,
     fight: Fight,
     pair: tuple[str, str],

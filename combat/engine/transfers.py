@@ -57,7 +57,9 @@ def _call_to_arms(battle: Battle, craft: Unit, boarders: Sequence[Unit]) -> Figh
     )
     battle.emit(FightOpened(fight_id, setup, craft.id))
     fight = state.fights[fight_id]
-    for unit, (x, y) in zip(defenders, _places_for(battle, fight, defenders, boarders), strict=True):
+    for unit, (x, y) in zip(
+        defenders, _places_for(battle, fight, defenders, boarders), strict=True
+    ):
         battle.emit(UnitTransferred(unit.id, "joins", fight_id, craft.id, x, y))
     return fight
 

@@ -76,15 +76,15 @@ class Disembark(Verb):
     label = "Disembark"
     for_riders = True
 
-    def choices(self, battle: Battle, unit: Unit) -> list[Choice]:  # noqa: ARG002
+    def choices(self, battle: Battle, unit: Unit) -> list[Choice]:
         return _plain(self) if unit.aboard else []
 
-    def check(self, battle: Battle, unit: Unit, action: Action) -> None:  # noqa: ARG002
+    def check(self, battle: Battle, unit: Unit, action: Action) -> None:
         if unit.aboard is None:
             raise Refused("it is not aboard anything")
         _check_way_out(battle, unit, battle.units[unit.aboard])
 
-    def perform(self, battle: Battle, unit: Unit, action: Action) -> None:  # noqa: ARG002
+    def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
         come_out(battle, unit, battle.state.unit(unit.aboard))
 
 
@@ -115,7 +115,7 @@ class Withdraw(Verb):
     def choices(self, battle: Battle, unit: Unit) -> list[Choice]:
         return [] if battle.fight_of(unit).aboard else _plain(self)
 
-    def check(self, battle: Battle, unit: Unit, action: Action) -> None:  # noqa: ARG002
+    def check(self, battle: Battle, unit: Unit, action: Action) -> None:
         if battle.fight_of(unit).aboard is not None:
             raise Refused("there is nowhere to withdraw to inside a craft")
         body = battle.state.body(unit)
@@ -123,7 +123,7 @@ class Withdraw(Verb):
         if gaps:
             battle.rules.check_withdrawal(battle, unit, min(gaps))
 
-    def perform(self, battle: Battle, unit: Unit, action: Action) -> None:  # noqa: ARG002
+    def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
         battle.emit(StatusChanged(battle.state.body(unit).id, "withdrawn"))
 
 
@@ -134,11 +134,11 @@ class Improvise(Verb):
     label = "Try something"
     for_riders = True
 
-    def choices(self, battle: Battle, unit: Unit) -> list[Choice]:  # noqa: ARG002
+    def choices(self, battle: Battle, unit: Unit) -> list[Choice]:
         hint = "Say what you try. The GM sets a check."
         return [Choice(self.label, Action(self.name), needs="text", hint=hint)]
 
-    def check(self, battle: Battle, unit: Unit, action: Action) -> None:  # noqa: ARG002
+    def check(self, battle: Battle, unit: Unit, action: Action) -> None:
         if not (action.text or "").strip():
             raise Refused("say what it tries")
 
@@ -146,7 +146,7 @@ class Improvise(Verb):
         with battle.causing(Acted(unit.id, f"tries: “{action.text}”")):
             battle.emit(AttemptSet(unit.id, action.text))
 
-    def describe(self, battle: Battle, unit: Unit, action: Action) -> str:  # noqa: ARG002
+    def describe(self, battle: Battle, unit: Unit, action: Action) -> str:
         return f"Try: “{action.text}”"
 
 

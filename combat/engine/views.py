@@ -131,7 +131,9 @@ class _Change:
     def _for_side(self, sight: Sight) -> Patch:
         old, new = self.old, self.new
         return Patch(
-            head=_if_changed(old.head(sight), new.head(sight)) if self.fights or self.reworded else None,
+            head=_if_changed(old.head(sight), new.head(sight))
+            if self.fights or self.reworded
+            else None,
             clock=_if_changed(old.clock(sight), new.clock(sight)),
             fights=_changes(old.fight, new.fight, sight, self.fights),
             units=_changes(old.unit, new.unit, sight, self.units),
@@ -144,7 +146,9 @@ class _Change:
 def _changed(before: Mapping[str, object], after: Mapping[str, object]) -> list[str]:
     """Tables only grow, and keep their order; an unchanged value is the same object."""
     replaced = compress(after, map(is_not, before.values(), after.values()))
-    return [*replaced, *islice(after, len(before), None)] if len(after) > len(before) else [*replaced]
+    return (
+        [*replaced, *islice(after, len(before), None)] if len(after) > len(before) else [*replaced]
+    )
 
 
 def _changes(

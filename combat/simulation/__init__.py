@@ -1,0 +1,1 @@
+"""Battles that nobody plays: the computer player, whole automatic battles, and odds."""
