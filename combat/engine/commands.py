@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from msgspec import UNSET, Meta, UnsetType
+from msgspec import UNSET, Meta, UnsetType, field
 
 from combat.engine.state import (
     MAX_UNITS,
@@ -44,7 +44,7 @@ class UnitSpec(Value, frozen=True):
     group: Name | None = None
     hidden: bool = False
     target: Id | None = None
-    tracks: dict[Id, Amount] = {}
+    tracks: dict[Id, Amount] = field(default_factory=dict)
     """Counters that differ from a fresh unit's, such as old wounds."""
     conditions: Annotated[tuple[Condition, ...], Meta(max_length=20)] = ()
     origin: Id | None = None
@@ -65,7 +65,7 @@ class Setup(Value, frozen=True):
     fights: tuple[FightSpec, ...]
     units: tuple[UnitSpec, ...]
     players: tuple[Player, ...] = ()
-    house: dict[Id, Amount] = {}
+    house: dict[Id, Amount] = field(default_factory=dict)
     options: Options = Options()
 
 

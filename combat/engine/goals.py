@@ -143,7 +143,7 @@ def end_fight(battle: Battle, fight: Fight, outcome: Outcome) -> None:
 
 def capture(battle: Battle, craft: Unit, side: str) -> None:
     with battle.causing(SideChanged(craft.id, side, captured=True)):
-        if craft.status == "surrendered":
+        if craft.status in ("surrendered", "down"):
             battle.emit(StatusChanged(craft.id, "active", "under a prize crew"))
         for unit in battle.state.riders(craft.id):
             if unit.side != side:

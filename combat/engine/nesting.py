@@ -9,12 +9,12 @@ from combat.engine.state import Outcome, Status, Unit
 def defeat(battle: Battle, unit: Unit, why: str = "") -> None:
     """A person goes down. Anything else is destroyed, and everyone aboard suffers for it."""
     unit = battle.units[unit.id]
-    if unit.status not in ("active", "surrendered", "withdrawn"):
+    if unit.status not in ("active", "down", "surrendered", "withdrawn"):
         return
-    if unit.form == "person":
-        battle.emit(StatusChanged(unit.id, "down", why))
-    else:
+    if unit.form != "person":
         _destroy(battle, unit, wreck=unit, why=why)
+    elif unit.status != "down":
+        battle.emit(StatusChanged(unit.id, "down", why))
 
 
 def _destroy(battle: Battle, craft: Unit, wreck: Unit, why: str) -> None:
@@ -69,20 +69,19 @@ def damage_crew(battle: Battle, craft: Unit) -> None:
     people, crew = _people_inside(battle, craft), battle.rules.crew(craft)
     if not people and not crew:
         return
-    with battle.causing(Acted(craft.id, "takes crew damage", mark="crew")):
-        if any(person.player is not None for person in people):
-            people, crew = _unluckiest_group(battle, craft, people, crew)
-        pick = battle.pick(len(people) + crew)
-        victim = people[pick] if pick < len(people) else None
-        roll = battle.roll(battle.rules.crew_damage_dice(battle))
-        working = Working(rolls=(roll,), result=f"{roll.total} damage")
-        deed = "is shaken, which injures" if victim else "is shaken, which injures one of its crew"
-        with battle.causing(Acted(craft.id, deed, victim.id if victim else None, working, "crew")):
-            if victim is None:
-                battle.rules.harm_crew(battle, craft, roll.total)
-            else:
-                scales = battle.rules.damage_scales
-                battle.rules.harm(battle, victim, roll.total, min(scales, key=scales.__getitem__))
+    if any(person.player is not None for person in people):
+        people, crew = _unluckiest_group(battle, craft, people, crew)
+    pick = battle.pick(len(people) + crew)
+    victim = people[pick] if pick < len(people) else None
+    roll = battle.roll(battle.rules.crew_damage_dice(battle))
+    working = Working(rolls=(roll,), result=f"{roll.total} damage")
+    deed = "takes crew damage, which falls on" + ("" if victim else " one of its crew")
+    with battle.causing(Acted(craft.id, deed, victim.id if victim else None, working, "crew")):
+        if victim is None:
+            battle.rules.harm_crew(battle, craft, roll.total)
+        else:
+            scales = battle.rules.damage_scales
+            battle.rules.harm(battle, victim, roll.total, min(scales, key=scales.__getitem__))
 
 
 def _people_inside(battle: Battle, craft: Unit) -> list[Unit]:
@@ -115,5 +114,5 @@ def _roll_for_group(battle: Battle, craft: Unit, group: list[Unit], *, own: bool
     whom = "its crew" if own else roller.group or battle.state.sides[roller.side].name
     roll = battle.roll(battle.rules.dice("1d10"), roller, "crew damage")
     working = Working(rolls=(roll,), notes=("the lowest group is hit",), result=str(roll.total))
-    battle.emit(Acted(roller.id, f"rolls for {whom}", working=working))
+    battle.emit(Acted(roller.id, f"rolls against crew damage for {whom}", working=working))
     return roll.total

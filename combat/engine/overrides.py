@@ -83,7 +83,7 @@ def _edit(battle: Battle, unit: Unit, changes: dict[str, Any]) -> None:
 
 
 def _with_sheet(battle: Battle, unit: Unit, values: dict[str, Any]) -> Unit:
-    """Counters that have moved from their fresh value stay as they are; the rest follow the sheet."""
+    """Counters that have moved from their fresh value stay; the rest follow the sheet."""
     rules = battle.rules
     stats = read_stats(rules, values)
     profile, fresh = rules.profile(stats), rules.fresh_tracks(stats)

@@ -65,7 +65,7 @@ class Verb(ABC):
 
     @abstractmethod
     def choices(self, battle: "Battle", unit: Unit) -> Iterable[Choice]:
-        """Its buttons for this unit, with candidate options. The engine checks and previews each."""
+        """Its buttons for this unit, with candidates that the engine checks and previews."""
 
     @abstractmethod
     def check(self, battle: "Battle", unit: Unit, action: Action) -> None:
@@ -160,7 +160,7 @@ class Ruleset(ABC, Generic[StatsT]):
 
     @abstractmethod
     def check_turn(self, battle: "Battle", unit: Unit, actions: Sequence[Action]) -> None:
-        """Refuses actions that do not fit in one turn. It may see them with only verb and weapon."""
+        """Refuses actions that do not fit in one turn. They may have only verb and weapon."""
 
     def end_turn(self, battle: "Battle", unit: Unit, done: Sequence[Action]) -> None:
         """After each active unit's turn, with what it did. Ordnance flies here."""

@@ -93,17 +93,7 @@ def bring_back(state: State, fight_id: str, child: State, referee: Referee) -> C
     if child.phase == "resolving" or any(f.status == "away" for f in child.fights.values()):
         raise Refused("the side adventure must finish its round, and any adventure of its own")
     battle = Battle(state, referee)
-    for side in child.sides.values():
-        if side.id not in state.sides:
-            battle.emit(SideSet(side))
-    for player in child.players.values():
-        if player.id not in state.players:
-            battle.emit(PlayerSet(player))
-    for each in child.fights.values():
-        if each.id not in state.fights:
-            battle.emit(FightOpened(each.id, each.setup, each.aboard))
-        elif state.fights[each.id].status == "away":
-            battle.emit(FightResumed(each.id))
+    _return_fights(battle, child)
     _return_units(battle, fight, child)
     host = battle.units.get(fight.aboard or "")
     if host is not None and host.status == "destroyed":
@@ -115,6 +105,22 @@ def bring_back(state: State, fight_id: str, child: State, referee: Referee) -> C
             end_fight(battle, merged, each.outcome)
     take_stock(battle)
     return battle.commit()
+
+
+def _return_fights(battle: Battle, child: State) -> None:
+    """With any sides and players that the adventure has gained."""
+    state = battle.state
+    for side in child.sides.values():
+        if side.id not in state.sides:
+            battle.emit(SideSet(side))
+    for player in child.players.values():
+        if player.id not in state.players:
+            battle.emit(PlayerSet(player))
+    for each in child.fights.values():
+        if each.id not in state.fights:
+            battle.emit(FightOpened(each.id, each.setup, each.aboard))
+        elif state.fights[each.id].status == "away":
+            battle.emit(FightResumed(each.id))
 
 
 def _return_units(battle: Battle, fight: Fight, child: State) -> None:

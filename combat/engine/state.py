@@ -386,7 +386,7 @@ class State(Struct, omit_defaults=True, dict=True):
         return self.fights.get(self.hosts(fight)[-1].fight or "", fight)
 
     def open_fights(self) -> list[Fight]:
-        """In the order of resolution: the most critical, then the largest scale, then the oldest."""
+        """In the order of resolution: most critical, then largest scale, then oldest."""
         fights = [fight for fight in self.fights.values() if fight.status == "open"]
         return sorted(fights, key=lambda fight: (-fight.setup.criticality, -fight.now.scale))
 

@@ -30,7 +30,7 @@ def _passengers(battle: Battle, craft: Unit) -> list[Unit]:
 
 
 def _check_way_out(battle: Battle, unit: Unit, craft: Unit) -> None:
-    if craft.status != "active" or craft.fight is None:
+    if craft.status not in ("active", "down") or craft.fight is None:
         raise Refused("the craft is not in a fight")
     if battle.state.fights[craft.fight].status == "away":
         raise Refused("the craft is away on a side adventure")

@@ -98,7 +98,7 @@ class _Command:
         return self._withdraw(unit, body, nearest) or battle.rules.head_for(battle, unit, away)
 
     def _pace(self, unit: Unit) -> float:
-        """How far a unit gets in a turn. An enemy whose stats it cannot see is feared to be fast."""
+        """How far a unit gets in a turn. An enemy with hidden stats is feared to be fast."""
         if unit.side != self.side and self.battle.state.sides[unit.side].shown != "exact":
             return math.inf
         if unit.form == "ordnance":

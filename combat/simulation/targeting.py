@@ -66,7 +66,7 @@ class Targets:
         return self._aimed.get(enemy.id, 0) >= _OVERKILL * self._strength.get(enemy.id, 1)
 
     def choose(self, body: Unit) -> Unit | None:
-        """The best target for a unit, or for the craft that it works. `None` if it can hurt none."""
+        """The best target for what stands on the map, or `None` if it can hurt nobody."""
         threat, terrain = self._rules.threat, self._fight.setup.terrain
         step = self._fight.now.grid.fine or self._fight.now.grid.increment
         best, best_worth, best_damage, weighed = None, 0.0, 0.0, 0

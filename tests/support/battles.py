@@ -65,7 +65,7 @@ class Table:
         return self._loaded.popleft() if self._loaded else self._seeded()
 
     def load_dice(self, dice, *faces):
-        """The next dice thrown show these faces: `load_dice("d%", 17)`, `load_dice("2d6", 3, 4)`."""
+        """The next dice thrown show these faces: `load_dice("2d6", 3, 4)`."""
         for (lowest, sides), face in zip(self.rules.dice(dice).each, faces, strict=True):
             self._loaded.append((face - lowest + 0.5) / sides)
 
