@@ -1,0 +1,165 @@
+"""A large-scale attack strikes an area: one tile of the weapon's scale."""
+
+import math
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from combat.engine.battle import Battle
+from combat.engine.display import Choice, Option, Preview, Reach
+from combat.engine.errors import Refused
+from combat.engine.events import Acted
+from combat.engine.geometry import line_between
+from combat.engine.state import Action, Point, Unit
+from combat.rulesets.altered_realms.aiming import attack_terms, check_range, cover_terms, line_to
+from combat.rulesets.altered_realms.armour import Hit, land, roll_hit
+from combat.rulesets.altered_realms.rolls import Check, d20_check
+from combat.rulesets.altered_realms.scale import DAMAGES, WORTH
+from combat.rulesets.altered_realms.stats import Arm, stats_of
+from combat.rulesets.shared.posts import (
+    GUNNER,
+    at_the_controls,
+    check_post,
+    conditions_between,
+    hindrance,
+)
+from combat.rulesets.shared.targets import (
+    WeaponVerb,
+    chosen_landmark,
+    chosen_weapon,
+    nearest_enemies,
+)
+
+HIT_WORDS = ("miss", "hit")
+
+
+def vulnerable(form: str, scale: int, arm: Arm) -> bool:
+    """A blast catches every creature, and vehicles of a smaller scale than the weapon."""
+    return arm.scale > 0 and (form == "person" or scale < arm.scale)
+
+
+def caught(battle: Battle, body: Unit, arm: Arm, centre: Point) -> list[Unit]:
+    """Who is in the area, friend or foe, seen or unseen, and not behind a wall."""
+    fight, (x, y), half = battle.fight_of(body), centre, WORTH[arm.scale] // 2
+    return [
+        unit
+        for unit in battle.state.members(fight.id)
+        if -half <= unit.x - x <= half
+        and -half <= unit.y - y <= half
+        and unit.status == "active"
+        and vulnerable(unit.form, unit.scale, arm)
+        and line_between(centre, (unit.x, unit.y), fight.setup.terrain) != "wall"
+    ]
+
+
+def caught_text(in_blast: list[Unit], side: str) -> str:
+    """For a side's previews, so it tells only of those that the side can see."""
+    friends = sum(each.side == side for each in in_blast)
+    seen = friends + sum(each.side != side and not each.hidden for each in in_blast)
+    if not seen:
+        return ""
+    return f"; the blast catches {seen}" + (f" ({friends} friendly)" if friends else "")
+
+
+def save_against(battle: Battle, victim: Unit, hit: Hit) -> Hit:
+    """A Dexterity save halves the damage. A vehicle's is its driver's."""
+    driver = at_the_controls(battle, victim)
+    if not victim.can_act:
+        return hit
+    nobody = replace(victim, conditions=())
+    guard = [(name, -n) for name, n in conditions_between(nobody, nobody, victim, driver)]
+    bonus = ("Dexterity save", stats_of(driver).dexterity_save)
+    check = d20_check((bonus, *guard), ("the blast's", hit.arm.save))
+    saved, working = check.roll(battle, driver, "Dexterity save", ("too slow", "saved"))
+    deed = "swerves from the blast" if victim.form == "craft" else "dives for cover"
+    battle.emit(Acted(victim.id, deed, working=working))
+    return Hit(hit.arm, hit.roll, saved)
+
+
+def splash(
+    battle: Battle, unit: Unit, hits: list[Hit], centre: Point, spared: str | None = None
+) -> None:
+    """Lands the large-scale hits on all in their areas, but for the one that they hit directly."""
+    body = battle.state.body(unit)
+    victims: dict[str, list[Hit]] = {}
+    for hit in hits:
+        for victim in caught(battle, body, hit.arm, centre) if hit.arm.scale else ():
+            if victim.id != spared:
+                victims.setdefault(victim.id, []).append(hit)
+    for victim_id, theirs in victims.items():
+        saved = [save_against(battle, battle.units[victim_id], hit) for hit in theirs]
+        land(battle, unit, battle.units[victim_id], saved)
+
+
+def area_check(battle: Battle, unit: Unit, body: Unit, arm: Arm, centre: Point) -> Check:
+    ground = replace(body, conditions=())
+    terms = attack_terms(stats_of(unit), arm) + cover_terms(battle, line_to(battle, body, centre))
+    terms += conditions_between(unit, body, ground, ground)
+    return d20_check(terms, ("the area's", battle.house["area_armour_class"]))
+
+
+class Blast(WeaponVerb):
+    """Aims at an area: around `to`, or around wherever `target` then is."""
+
+    name = "blast"
+    label = "Area attack"
+
+    def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
+        body = battle.state.body(unit)
+        if hindrance(battle, unit, body, GUNNER):
+            return
+        for number, arm in enumerate(stats_of(body).arms):
+            if not arm.scale:
+                continue
+            options = [
+                Option(Action(self.name, enemy.id, number), f"Around {enemy.name}")
+                for enemy in nearest_enemies(battle, unit)
+                if vulnerable(enemy.form, enemy.scale, arm)
+            ]
+            yield Choice(
+                f"{arm.name}: area",
+                Action(self.name, weapon=number),
+                "point",
+                f"A square {WORTH[arm.scale]} m across; a Dexterity save of {arm.save} halves it",
+                tuple(options),
+                (Reach(arm.name, arm.reach),),
+                area=WORTH[arm.scale],
+            )
+
+    def check(self, battle: Battle, unit: Unit, action: Action) -> None:
+        body = check_post(battle, unit, GUNNER)
+        arm, centre = self._aim(battle, unit, body, action)
+        if not arm.scale:
+            raise Refused(f"{arm.name} is of Standard scale, and strikes no area")
+        check_range(arm, math.dist((body.x, body.y), centre), line_to(battle, body, centre))
+
+    def preview(self, battle: Battle, unit: Unit, action: Action) -> Preview:
+        body = battle.state.body(unit)
+        arm, centre = self._aim(battle, unit, body, action)
+        check = area_check(battle, unit, body, arm, centre)
+        who = caught_text(caught(battle, body, arm, centre), unit.side)
+        effect = f"{arm.dice.text} {DAMAGES[arm.scale]}, halved by a save of {arm.save}{who}"
+        return Preview(check.chance, str(check.working), effect)
+
+    def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
+        body = battle.state.body(unit)
+        arm, centre = self._aim(battle, unit, body, action)
+        check = area_check(battle, unit, body, arm, centre)
+        landed, working = check.roll(battle, unit, arm.name, HIT_WORDS)
+        target = action.target if action.to is None else None
+        deed = f"fires {arm.name} at " + ("the area around" if target else "an area")
+        area = (*centre, WORTH[arm.scale])
+        with battle.causing(
+            Acted(unit.id, deed, target, working, "hit" if landed else "miss", area)
+        ):
+            if landed:
+                splash(battle, unit, [roll_hit(battle, unit, arm)], centre)
+
+    def _aim(self, battle: Battle, unit: Unit, body: Unit, action: Action) -> tuple[Arm, Point]:
+        arm = chosen_weapon(body, stats_of(body).arms, action)
+        if action.to is not None:
+            return arm, action.to
+        if action.target is None:
+            raise Refused("an area attack needs a place to strike")
+        target = chosen_landmark(battle, unit, body, action)
+        return arm, (target.x, target.y)

@@ -1,0 +1,160 @@
+"""Altered Realms as the engine sees it."""
+
+from collections.abc import Sequence
+
+from combat.engine.battle import Battle
+from combat.engine.dice import Working
+from combat.engine.display import Card, Gauge, Reach, Symbol
+from combat.engine.errors import Refused
+from combat.engine.geometry import length_text
+from combat.engine.ruleset import Profile, Template
+from combat.engine.state import Action, Fight, Grid, Point, Unit
+from combat.rulesets.altered_realms import cards, tactics
+from combat.rulesets.altered_realms.aiming import range_to
+from combat.rulesets.altered_realms.areas import Blast
+from combat.rulesets.altered_realms.armour import DR, land, roll_hit, threshold
+from combat.rulesets.altered_realms.attacks import Attack, Volley
+from combat.rulesets.altered_realms.driving import Drive, coast
+from combat.rulesets.altered_realms.handling import SPEED
+from combat.rulesets.altered_realms.house import HOUSE_RULES
+from combat.rulesets.altered_realms.repairs import CheckedRepair
+from combat.rulesets.altered_realms.scale import POOLS, SCALES, WORTH, damage_text, points_text
+from combat.rulesets.altered_realms.stats import Stats, stats_of
+from combat.rulesets.altered_realms.walking import Move
+from combat.rulesets.shared.damage_dice import mean_excess
+from combat.rulesets.shared.hit_points import HIT_POINTS, HitPointRuleset, whole_tracks
+from combat.rulesets.shared.library import read_templates
+from combat.rulesets.shared.posts import DRIVER, ENGINEER, GUNNER, OUT, at_the_controls
+from combat.rulesets.shared.support import Evade
+from combat.rulesets.shared.targets import check_room
+from combat.rulesets.shared.turns import Turn
+
+_TEMPLATES = read_templates("combat.rulesets.altered_realms")
+_VEHICLE_SYMBOLS: tuple[Symbol, ...] = ("car", "tank", "jet")
+_TURN = Turn(
+    ("Action", "Movement", "Motion"),
+    {**dict.fromkeys(("move", "drive", "board", "withdraw"), "Movement"), "disembark": "Motion"},
+    "a turn is an Action, a Movement and a Motion",
+)
+
+
+class AlteredRealms(HitPointRuleset[Stats]):
+    key = "altered_realms"
+    name = "Altered Realms"
+    credit = (
+        "Mechanics from Altered Realms, whose makers reserve all rights to its text. "
+        "The wording and the units are our own."
+    )
+    stats_type = Stats
+    scales = tuple(scale.capitalize() for scale in SCALES)
+    damage_scales = dict(zip(SCALES, WORTH, strict=True))  # noqa: RUF012 - typed as read-only
+    verbs = (Attack(), Volley(), Blast(), Move(), Drive(), Evade(), CheckedRepair())
+    house_rules = HOUSE_RULES
+    posts = (DRIVER, GUNNER, ENGINEER)
+    defender = _TEMPLATES["crew_hand"]
+
+    def templates(self) -> Sequence[Template]:
+        return tuple(_TEMPLATES.values())
+
+    def profile(self, stats: Stats) -> Profile:
+        if stats.kind == "vehicle":
+            return Profile("craft", stats.size, stats.symbol or _VEHICLE_SYMBOLS[stats.size])
+        symbol = stats.symbol or ("creature" if stats.size else "infantry")
+        return Profile("person", stats.size, symbol)
+
+    def fresh_tracks(self, stats: Stats) -> dict[str, int]:
+        worth, vehicle = WORTH[stats.size], stats.kind == "vehicle"
+        tracks = whole_tracks(stats.hit_points * worth, stats.crew if vehicle else None)
+        tracks[DR] = stats.dr * worth
+        if vehicle:
+            tracks[SPEED] = 0
+        return tracks
+
+    def lasting_tracks(self, unit: Unit) -> dict[str, int]:
+        return {name: value for name, value in unit.tracks.items() if name != SPEED}
+
+    def card(self, stats: Stats) -> Card:
+        return cards.card(stats)
+
+    def gauges(self, unit: Unit) -> tuple[Gauge, ...]:
+        stats, worth = stats_of(unit), WORTH[unit.scale]
+        gauges = [
+            Gauge(POOLS[unit.scale], unit.tracks[HIT_POINTS] / worth, stats.hit_points, "vital")
+        ]
+        if stats.dr:
+            gauges.append(Gauge("DR", unit.tracks[DR] / worth, stats.dr, "armour"))
+        if unit.form == "craft" and stats.top_speed:
+            gauges.append(Gauge("Speed", unit.tracks[SPEED], stats.top_speed))
+        return (*gauges, *self.crew_gauges(unit, stats.crew))
+
+    def reach(self, battle: Battle, unit: Unit) -> tuple[Reach, ...]:
+        return tuple(Reach(arm.name, arm.reach) for arm in stats_of(battle.state.body(unit)).arms)
+
+    def damage_text(self, unit: Unit, amount: int) -> str:
+        return damage_text(amount, unit.scale)
+
+    def health_text(self, unit: Unit, amount: int) -> str:
+        return f"{points_text(amount, unit.scale)} {POOLS[unit.scale]}"
+
+    def grid(self, fight: Fight, present: Sequence[Unit]) -> Grid:
+        scales = {unit.scale for unit in present} or {0}
+        largest, smallest = max(scales), min(scales)
+        fine = WORTH[smallest] if smallest < largest else None
+        return Grid(WORTH[largest], f"{self.scales[largest]} tiles, {WORTH[largest]} m", fine=fine)
+
+    def roll_initiative(self, battle: Battle, unit: Unit) -> tuple[int, Working]:
+        bonus = stats_of(at_the_controls(battle, unit)).initiative
+        roll = battle.roll(self.dice("d20"), unit, "initiative")
+        return roll.total + bonus, Working((("d20", roll.total), ("bonus", bonus)), (roll,))
+
+    def check_turn(self, battle: Battle, unit: Unit, actions: Sequence[Action]) -> None:
+        _TURN.check(actions)
+        if len(actions) > 1 and sum(action.verb == "drive" for action in actions) > 1:
+            raise Refused("a vehicle is driven once in a round")
+
+    def end_turn(self, battle: Battle, unit: Unit, done: Sequence[Action]) -> None:
+        body = battle.state.body(unit)
+        if not body.tracks.get(SPEED):
+            return
+        if at_the_controls(battle, body).id == unit.id and all(a.verb != "drive" for a in done):
+            coast(battle, body)
+
+    def check_boarding(self, battle: Battle, unit: Unit, craft: Unit) -> None:
+        check_room(unit, craft)
+        body = battle.state.body(unit)
+        metres, line = range_to(battle, body, craft)
+        if metres > WORTH[body.scale]:
+            raise Refused(f"out of range: {craft.name} is {length_text(metres)} away")
+        if line == "wall":
+            raise Refused("a wall is in the way")
+
+    def can_leave(self, unit: Unit, host: Unit) -> bool:
+        return stats_of(unit).top_speed > 0
+
+    def check_withdrawal(self, battle: Battle, unit: Unit, gap: float) -> None:
+        tiles = gap / battle.fight_of(unit).now.grid.increment
+        needed = battle.house["withdrawal_tiles"]
+        if tiles <= needed:
+            raise Refused(f"too close to withdraw: {tiles:.0f} tiles, needs over {needed}")
+
+    def strength(self, unit: Unit) -> int:
+        return unit.tracks[HIT_POINTS] + stats_of(unit).firepower
+
+    def threat(self, unit: Unit, target: Unit) -> float:
+        if unit.tracks.get(OUT["weapons"]):
+            return 0.0
+        dr, best = threshold(unit, target), 0.0
+        for arm in stats_of(unit).arms:
+            best = max(best, mean_excess(arm.lowest, arm.highest, dr))
+        return best
+
+    def strike(self, battle: Battle, unit: Unit, target: Unit, at_most: int) -> int:
+        dr = threshold(unit, target)
+        best = max(stats_of(unit).arms, key=lambda arm: mean_excess(arm.lowest, arm.highest, dr))
+        return land(battle, unit, target, [roll_hit(battle, unit, best)], at_most)
+
+    def engage(self, battle: Battle, unit: Unit, target: Unit) -> tuple[Action, ...]:
+        return tactics.engage(battle, unit, target)
+
+    def head_for(self, battle: Battle, unit: Unit, goal: Point) -> tuple[Action, ...]:
+        return tactics.head_for(battle, unit, goal)

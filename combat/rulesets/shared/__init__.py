@@ -1,0 +1,1 @@
+"""Pieces that several games need. This folder is not a game."""

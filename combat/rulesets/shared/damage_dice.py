@@ -1,0 +1,41 @@
+"""A weapon's damage, as a sheet gives it."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from combat.engine.dice import Dice, parse_dice
+from combat.engine.errors import Refused
+
+MAX_DAMAGE_DICE = 40
+MAX_DAMAGE = 1_000_000
+
+DamageText = Annotated[
+    str,
+    Meta(min_length=1, max_length=40, title="Damage", description="Dice or a number: 2d6+1, 8"),
+]
+
+
+def read_damage(text: str) -> Dice:
+    """Raises `ValueError`, which is how a sheet refuses a value."""
+    try:
+        dice = parse_dice(text)
+    except Refused as refusal:
+        raise ValueError(f"damage: {refusal}") from None
+    if any(pool.keep or pool.sign < 0 or not pool.lowest for pool in dice.pools):
+        raise ValueError(f"damage {text!r} must be plain dice and a number, such as 2d6+1")
+    if len(dice.each) > MAX_DAMAGE_DICE:
+        raise ValueError(f"damage {text!r} has more than {MAX_DAMAGE_DICE} dice")
+    if not 0 < dice.maximum <= MAX_DAMAGE or dice.minimum < -MAX_DAMAGE:
+        raise ValueError(f"the most that damage {text!r} can do must be 1 to {MAX_DAMAGE:,}")
+    return dice
+
+
+def mean_excess(lowest: int, highest: int, armour: int) -> float:
+    """About how much of a roll gets past armour, taking its totals as equally likely."""
+    if highest <= armour:
+        return 0.0
+    if lowest >= armour:
+        return (lowest + highest) / 2 - armour
+    best = highest - armour
+    return best * (best + 1) / 2 / (highest - lowest + 1)

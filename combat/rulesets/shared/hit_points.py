@@ -1,0 +1,122 @@
+"""Games in which people and craft alike have one pool of hit points."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar
+
+from combat.engine.battle import Battle
+from combat.engine.dice import Dice, Working
+from combat.engine.display import Gauge
+from combat.engine.events import Acted, Damaged, Healed, TracksSet
+from combat.engine.nesting import damage_crew, defeat
+from combat.engine.ruleset import Ruleset, StatsT, Template
+from combat.engine.state import Unit
+from combat.rulesets.shared.posts import CREW, OUT
+
+HIT_POINTS = "hit_points"
+
+
+def whole_tracks(hit_points: int, crew: int | None) -> dict[str, int]:
+    """The counters of an unhurt person or, with a `crew`, craft."""
+    if crew is None:
+        return {HIT_POINTS: hit_points}
+    return {HIT_POINTS: hit_points, CREW: crew, **dict.fromkeys(OUT.values(), 0)}
+
+
+def full_hit_points(battle: Battle, unit: Unit) -> int:
+    return battle.rules.fresh_tracks(battle.rules.stats(unit))[HIT_POINTS]
+
+
+def wound(
+    battle: Battle,
+    unit: Unit,
+    damage: int,
+    text: str,
+    by: str | None = None,
+    working: Working | None = None,
+    worn: dict[str, int] | None = None,
+) -> int:
+    """Takes damage that is past any armour, with all that follows. Returns the points lost."""
+    before = unit.tracks[HIT_POINTS]
+    lost = max(0, min(before, damage))
+    after = before - lost
+    tracks = {HIT_POINTS: after, **worn} if worn else {HIT_POINTS: after}
+    event = Damaged(unit.id, tracks, lost, text, by, working)
+    if not lost or (after and unit.form != "craft"):
+        battle.emit(event)
+        return lost
+    with battle.causing(event):
+        if after:
+            _shake_those_aboard(battle, unit, before, after)
+        else:
+            defeat(battle, battle.units[unit.id])
+    return lost
+
+
+def _shake_those_aboard(battle: Battle, craft: Unit, before: int, after: int) -> None:
+    full = full_hit_points(battle, craft)
+    step = full * battle.house["crew_damage_step"]
+    for _ in range((full - after) * 100 // step - max(0, full - before) * 100 // step):
+        if battle.units[craft.id].status == "active":
+            damage_crew(battle, battle.units[craft.id])
+
+
+class HitPointRuleset(Ruleset[StatsT]):
+    """Its house rules must include `shared.house.common_rules`."""
+
+    systems = tuple(OUT)
+    defender: ClassVar[Template]
+    """What the nameless crew fight as, when their craft is boarded."""
+
+    @abstractmethod
+    def damage_text(self, unit: Unit, amount: int) -> str:
+        """Points of the smallest scale, as this unit counts them: "3 Deca-damage"."""
+
+    @abstractmethod
+    def health_text(self, unit: Unit, amount: int) -> str:
+        """The same as hit points: "3 DHP"."""
+
+    def flags(self, unit: Unit) -> tuple[str, ...]:
+        if unit.form != "craft":
+            return ()
+        return tuple([f"{system} out" for system, track in OUT.items() if unit.tracks[track]])
+
+    def crew_gauges(self, unit: Unit, complement: int) -> tuple[Gauge, ...]:
+        if unit.form != "craft" or complement <= 1:
+            return ()
+        return (Gauge("Crew", unit.tracks[CREW], complement),)
+
+    def harm(self, battle: Battle, unit: Unit, amount: int, scale: str) -> None:
+        damage = amount * self.damage_scales[scale]
+        wound(battle, unit, damage, self.damage_text(unit, damage))
+
+    def heal(self, battle: Battle, unit: Unit, amount: int, scale: str) -> None:
+        left = unit.tracks[HIT_POINTS]
+        missing = max(0, full_hit_points(battle, unit) - left)
+        gained = min(missing, amount * self.damage_scales[scale])
+        battle.emit(Healed(unit.id, {HIT_POINTS: left + gained}, self.health_text(unit, gained)))
+
+    def is_beaten(self, unit: Unit) -> bool:
+        return unit.tracks[HIT_POINTS] <= 0
+
+    def crew(self, unit: Unit) -> int:
+        """Those who can be hurt or mustered: the last hand stays at the controls."""
+        return max(0, unit.tracks.get(CREW, 0) - 1)
+
+    def crew_damage_dice(self, battle: Battle) -> Dice:
+        return self.dice(f"{battle.house['crew_damage_dice']}d6")
+
+    def harm_crew(self, battle: Battle, craft: Unit, amount: int) -> None:
+        if amount >= self.defender.sheet[HIT_POINTS]:
+            with battle.causing(Acted(craft.id, "loses one of its crew", mark="crew")):
+                battle.emit(TracksSet(craft.id, {CREW: craft.tracks[CREW] - 1}))
+
+    def muster(self, battle: Battle, craft: Unit) -> Sequence[Template]:
+        count = min(self.crew(craft), battle.house["defenders"])
+        if count:
+            battle.emit(TracksSet(craft.id, {CREW: craft.tracks[CREW] - count}))
+        return [self.defender] * count
+
+    def disable(self, battle: Battle, craft: Unit, system: str) -> None:
+        with battle.causing(Acted(craft.id, f"loses its {system}", mark="system")):
+            battle.emit(TracksSet(craft.id, {OUT[system]: 1}))

@@ -1,0 +1,91 @@
+"""What a turn can be spent on besides moving and attacking: evading and repairs."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+
+from combat.engine.battle import Battle
+from combat.engine.conditions import add_condition
+from combat.engine.dice import Working
+from combat.engine.display import Choice, Option, Preview
+from combat.engine.errors import Refused
+from combat.engine.events import Acted, TracksSet
+from combat.engine.ruleset import Verb
+from combat.engine.state import Action, Condition, Unit
+from combat.rulesets.shared.hit_points import HIT_POINTS, full_hit_points
+from combat.rulesets.shared.posts import ENGINEER, OUT, check_post, hindrance
+
+EVADE, REPAIR = Action("evade"), Action("repair")
+
+
+class Evade(Verb):
+    name = "evade"
+    label = "Evade"
+
+    def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
+        if not hindrance(battle, unit, battle.state.body(unit), battle.rules.posts[0]):
+            yield Choice(self.label, EVADE, options=(Option(EVADE, self.label),))
+
+    def check(self, battle: Battle, unit: Unit, action: Action) -> None:
+        check_post(battle, unit, battle.rules.posts[0])
+
+    def preview(self, battle: Battle, unit: Unit, action: Action) -> Preview:
+        return Preview(effect=f"{battle.house['evade']} harder to hit until its next turn")
+
+    def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
+        evading = Condition("Evading", 1, "turn_start", defence=battle.house["evade"])
+        add_condition(battle, unit, evading)
+
+
+def needs_repair(battle: Battle, craft: Unit) -> bool:
+    return bool(_broken(craft)) or craft.tracks[HIT_POINTS] < full_hit_points(battle, craft)
+
+
+def _broken(craft: Unit) -> str | None:
+    return next((system for system, track in OUT.items() if craft.tracks[track]), None)
+
+
+class Repair(Verb):
+    """The engineer's action. Each game brings its own roll."""
+
+    name = "repair"
+    label = "Repair"
+
+    @abstractmethod
+    def odds(self, battle: Battle, engineer: Unit) -> tuple[float, Working]: ...
+
+    @abstractmethod
+    def attempt(self, battle: Battle, engineer: Unit) -> tuple[bool, Working]: ...
+
+    @abstractmethod
+    def damage_scale(self, craft: Unit) -> str:
+        """The scale of the points that a repair restores."""
+
+    def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
+        if unit.post == ENGINEER:
+            yield Choice(self.label, REPAIR, options=(Option(REPAIR, self.label),))
+
+    def check(self, battle: Battle, unit: Unit, action: Action) -> None:
+        craft = battle.state.body(unit)
+        if unit.post != ENGINEER or craft.id == unit.id:
+            raise Refused("only a craft's engineer can repair it")
+        if not needs_repair(battle, craft):
+            raise Refused(f"{craft.name} needs no repair")
+
+    def preview(self, battle: Battle, unit: Unit, action: Action) -> Preview:
+        chance, working = self.odds(battle, unit)
+        mended = _broken(battle.state.body(unit))
+        effect = f"the {mended}" if mended else f"1d{battle.house['repair_die']} of its hit points"
+        return Preview(chance, str(working), f"restores {effect}")
+
+    def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
+        craft = battle.state.body(unit)
+        system = _broken(craft)
+        passed, working = self.attempt(battle, unit)
+        deed = f"works on the {system} of" if system else "patches up"
+        with battle.causing(Acted(unit.id, deed, craft.id, working, "system" if passed else "")):
+            if passed and system:
+                battle.emit(TracksSet(craft.id, {OUT[system]: 0}))
+            elif passed:
+                die = battle.rules.dice(f"1d{battle.house['repair_die']}")
+                points = battle.roll(die, unit, "repair").total
+                battle.rules.heal(battle, craft, points, self.damage_scale(craft))

@@ -1,0 +1,75 @@
+"""Choosing a weapon and something to use it on."""
+
+from collections.abc import Sequence
+from heapq import nsmallest
+from typing import TypeVar
+
+from combat.engine.battle import Battle
+from combat.engine.errors import Refused
+from combat.engine.geometry import distance
+from combat.engine.ruleset import Verb
+from combat.engine.state import Action, Unit
+
+WeaponT = TypeVar("WeaponT")
+
+_SHORTCUTS = 5
+
+
+class WeaponVerb(Verb):
+    """An attack with one of the `weapons` of a unit's sheet, or of the craft that it works."""
+
+    retargets = True
+    reveals = True
+
+    def describe(self, battle: Battle, unit: Unit, action: Action) -> str:
+        weapons = battle.rules.stats(battle.state.body(unit)).weapons
+        if action.weapon is None or action.weapon >= len(weapons):
+            return self.label  # The GM has edited the sheet since the order was given.
+        return f"{self.label} with {weapons[action.weapon].name}"
+
+
+def chosen_weapon(body: Unit, weapons: Sequence[WeaponT], action: Action) -> WeaponT:
+    if action.weapon is None:
+        raise Refused(f"{action.verb} needs a weapon")
+    if not 0 <= action.weapon < len(weapons):
+        raise Refused(f"{body.name} has no such weapon")
+    return weapons[action.weapon]
+
+
+def chosen_victim(battle: Battle, unit: Unit, body: Unit, action: Action) -> Unit:
+    target = battle.target(unit, action)
+    if target.id == body.id:
+        raise Refused(f"{body.name} cannot attack itself")
+    if target.status != "active":
+        raise Refused(f"{target.name} is already down")
+    return target
+
+
+def chosen_landmark(battle: Battle, unit: Unit, body: Unit, action: Action) -> Unit:
+    """A unit that stands for a place: to move toward, or to strike around."""
+    target = battle.target(unit, action)
+    if target.id == body.id or target.fight != body.fight:
+        raise Refused(f"{target.name} is not another unit on this map")
+    return target
+
+
+def victims(battle: Battle, unit: Unit) -> list[Unit]:
+    """What a menu offers to attack: enemies, nearest first, then an enemy craft around them."""
+    body = battle.state.body(unit)
+    found = sorted(battle.enemies(unit), key=lambda enemy: distance(body, enemy))
+    host = battle.units.get(body.aboard or "")
+    if host is not None and host.side != unit.side and not host.hidden:
+        found.append(host)
+    return found
+
+
+def nearest_enemies(battle: Battle, unit: Unit) -> list[Unit]:
+    """The few that a menu offers to move toward."""
+    body = battle.state.body(unit)
+    return nsmallest(_SHORTCUTS, battle.enemies(unit), key=lambda enemy: distance(body, enemy))
+
+
+def check_room(unit: Unit, craft: Unit) -> None:
+    """A craft holds anything smaller than itself, and people of its own scale."""
+    if unit.scale > craft.scale or (unit.scale == craft.scale and unit.form != "person"):
+        raise Refused(f"{unit.name} is too large to go aboard {craft.name}")

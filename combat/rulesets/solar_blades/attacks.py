@@ -1,0 +1,184 @@
+"""Attacking with a weapon, and ramming."""
+
+from collections.abc import Iterable
+
+from combat.engine.battle import Battle
+from combat.engine.dice import Term
+from combat.engine.display import Choice, Option, Preview
+from combat.engine.errors import Refused
+from combat.engine.events import Acted, Mark
+from combat.engine.geometry import Line
+from combat.engine.ruleset import Verb
+from combat.engine.state import Action, Unit
+from combat.rulesets.shared.hit_points import HIT_POINTS, wound
+from combat.rulesets.shared.posts import (
+    GUNNER,
+    PILOT,
+    at_the_controls,
+    check_post,
+    conditions_between,
+    hindrance,
+)
+from combat.rulesets.shared.targets import WeaponVerb, chosen_victim, chosen_weapon, victims
+from combat.rulesets.solar_blades.rolls import Outcome, Test, roll_over, roll_under
+from combat.rulesets.solar_blades.scale import Blow, blow, scale_dice
+from combat.rulesets.solar_blades.stats import BANDS, Weapon, piloted_agility, stats_of
+from combat.rulesets.solar_blades.zones import band_between, can_move, line_across, zone_at
+
+EXTRA_SHOT_DIFFICULTY = 2
+
+_WORDS = ("fumble", "miss", "hit", "critical hit")
+_MARKS: tuple[Mark, ...] = ("miss", "miss", "hit", "critical")
+
+
+def range_to(battle: Battle, body: Unit, target: Unit) -> tuple[int, Line]:
+    """The band, and what lies in the way."""
+    if body.aboard == target.id:
+        return 0, "clear"
+    here, there = zone_at(body.x), zone_at(target.x)
+    return band_between(here, there), line_across(battle, body, here, there)
+
+
+def attack_test(
+    battle: Battle, unit: Unit, body: Unit, target: Unit, attribute: str, shots: int = 1
+) -> Test:
+    """`unit` makes the roll, with the weapons and the scale of `body`."""
+    pilot = at_the_controls(battle, target)
+    own, theirs = stats_of(unit), stats_of(pilot)
+    harder: tuple[Term, ...] = ()
+    if shots > 1:
+        harder = (("extra shots", EXTRA_SHOT_DIFFICULTY * (shots - 1)),)
+    for name, help_given in conditions_between(unit, body, target, pilot):
+        harder += ((name, -help_given),)
+    dice = scale_dice(body.scale, target.scale)
+    if range_to(battle, body, target)[1] == "cover":
+        dice += (("cover", -1),)
+
+    if unit.player is None:
+        agility = ("Agility", piloted_agility(theirs, stats_of(target)))
+        levels = ("Hit Dice", -own.hit_dice), ("target's Level", theirs.hit_dice)
+        return roll_over((agility, *levels, *harder), dice)
+    score = own.attributes[attribute]
+    if attribute == "Agility" and unit.post != GUNNER:
+        score = piloted_agility(own, stats_of(body))
+    levels = ("Target's Hit Dice", theirs.hit_dice), ("Level", -own.hit_dice)
+    return roll_under((attribute, score), (*levels, *harder), dice)
+
+
+def attribute_for(weapon: Weapon) -> str:
+    """Physique in melee, Agility at range."""
+    return "Agility" if weapon.band else "Physique"
+
+
+class Attack(WeaponVerb):
+    """`amount` is the number of shots."""
+
+    name = "attack"
+    label = "Attack"
+
+    def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
+        body = battle.state.body(unit)
+        if hindrance(battle, unit, body, GUNNER):
+            return
+        targets = victims(battle, unit)
+        for number, weapon in enumerate(stats_of(body).weapons):
+            for shots in (None, *range(2, weapon.shots + 1)):
+                options = [
+                    Option(Action(self.name, each.id, number, amount=shots), each.name)
+                    for each in targets
+                ]
+                yield Choice(
+                    f"{weapon.name} ×{shots}" if shots else weapon.name,
+                    Action(self.name, weapon=number, amount=shots),
+                    hint=f"{weapon.dice.text}, {weapon.range} range",
+                    options=tuple(options),
+                )
+
+    def check(self, battle: Battle, unit: Unit, action: Action) -> None:
+        body = check_post(battle, unit, GUNNER)
+        weapon = chosen_weapon(body, stats_of(body).weapons, action)
+        if action.amount is not None and not 1 <= action.amount <= weapon.shots:
+            most = f"1 to {weapon.shots} shots" if weapon.shots > 1 else "one attack"
+            raise Refused(f"{weapon.name} makes {most} in an Action, not {action.amount}")
+        band, line = range_to(battle, body, chosen_victim(battle, unit, body, action))
+        if band > weapon.band:
+            raise Refused(f"out of range: {BANDS[band]}, and {weapon.name} reaches {weapon.range}")
+        if line == "wall":
+            raise Refused("a wall is in the way")
+
+    def preview(self, battle: Battle, unit: Unit, action: Action) -> Preview:
+        """The chance is that of at least one hit."""
+        _, _, test, hit = self._aim(battle, unit, action)
+        shots = action.amount or 1
+        each = f"{shots} shots at {test.chance:.0%} each: " if shots > 1 else ""
+        return Preview(1 - (1 - test.chance) ** shots, str(test.working), f"{each}{hit}")
+
+    def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
+        weapon, target, test, hit = self._aim(battle, unit, action)
+        deed = f"fires {weapon.name} at" if weapon.band else f"strikes with {weapon.name} at"
+        for _ in range(action.amount or 1):
+            outcome, working = test.roll(battle, unit, weapon.name, _WORDS)
+            attack = Acted(unit.id, deed, target.id, working, _MARKS[outcome])
+            if outcome < Outcome.SUCCESS:
+                battle.emit(attack)
+                continue
+            with battle.causing(attack):
+                hit.land(battle, unit, target, critical=outcome is Outcome.CRITICAL)
+            target = battle.units[target.id]
+            if target.status != "active" or battle.units[unit.id].status != "active":
+                return
+
+    def describe(self, battle: Battle, unit: Unit, action: Action) -> str:
+        shots = f" ×{action.amount}" if (action.amount or 1) > 1 else ""
+        return super().describe(battle, unit, action) + shots
+
+    def _aim(self, battle: Battle, unit: Unit, action: Action) -> tuple[Weapon, Unit, Test, Blow]:
+        body, target = battle.state.body(unit), battle.units[action.target or ""]
+        weapon = stats_of(body).weapons[action.weapon or 0]
+        test = attack_test(battle, unit, body, target, attribute_for(weapon), action.amount or 1)
+        hit = blow(weapon, body.scale, stats_of(target), body.aboard == target.id)
+        return weapon, target, test, hit
+
+
+def ram_damage(rammer: Unit) -> int:
+    """Half the Hull that the rammer has left."""
+    return max(1, rammer.tracks[HIT_POINTS] // 2)
+
+
+class Ram(Verb):
+    name = "ram"
+    label = "Ram"
+    reveals = True
+
+    def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
+        body = battle.state.body(unit)
+        if body.form == "craft" and can_move(battle, unit, body):
+            options = [Option(Action(self.name, e.id), e.name) for e in victims(battle, unit)]
+            hint = f"{ram_damage(body)} damage to both, at close range"
+            yield Choice(self.label, Action(self.name), hint=hint, options=tuple(options))
+
+    def check(self, battle: Battle, unit: Unit, action: Action) -> None:
+        body = check_post(battle, unit, PILOT)
+        if body.form != "craft" or stats_of(body).fixed:
+            raise Refused("only a craft that can move can ram")
+        band, _ = range_to(battle, body, chosen_victim(battle, unit, body, action))
+        if band:
+            raise Refused(f"out of range: {BANDS[band]}, and a ram needs close")
+
+    def preview(self, battle: Battle, unit: Unit, action: Action) -> Preview:
+        body = battle.state.body(unit)
+        test = attack_test(battle, unit, body, battle.target(unit, action), "Agility")
+        return Preview(test.chance, str(test.working), f"{ram_damage(body)} damage to both")
+
+    def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
+        body, target = battle.state.body(unit), battle.target(unit, action)
+        test = attack_test(battle, unit, body, target, "Agility")
+        outcome, working = test.roll(battle, unit, "ram", _WORDS)
+        damage = ram_damage(body)
+        with battle.causing(Acted(unit.id, "tries to ram", target.id, working, _MARKS[outcome])):
+            if outcome < Outcome.SUCCESS:
+                return
+            for each in (target.id, body.id):
+                if battle.units[each].status == "active":
+                    text = f"{damage} damage in the crash"
+                    wound(battle, battle.units[each], damage, text, unit.id)

@@ -1,0 +1,104 @@
+"""The d20: player characters roll under an attribute, and everyone else rolls over one."""
+
+from collections.abc import Callable
+from enum import IntEnum
+from functools import lru_cache
+
+from msgspec import Struct
+
+from combat.engine.battle import Battle
+from combat.engine.dice import Roll, Term, Working, parse_dice, total_of
+from combat.engine.state import Unit
+
+D20 = parse_dice("d20")
+
+
+class Outcome(IntEnum):
+    FUMBLE = 0
+    FAILURE = 1
+    SUCCESS = 2
+    CRITICAL = 3
+
+
+class Test(Struct, frozen=True):
+    """A roll that is ready to be made. Previews and rolls both read `outcomes`."""
+
+    outcomes: tuple[Outcome, ...]
+    """What each face from 1 to 20 comes to."""
+    good_faces: int
+    extra_die: int
+    """Above 0 a Positive Die, below 0 a Negative Die."""
+    terms: tuple[Term, ...]
+    notes: tuple[str, ...]
+
+    @property
+    def chance(self) -> float:
+        single = self.good_faces / 20
+        if self.extra_die > 0:
+            return 1 - (1 - single) ** 2
+        return single**2 if self.extra_die else single
+
+    @property
+    def working(self) -> Working:
+        return Working(self.terms, notes=self.notes)
+
+    def roll(
+        self, battle: Battle, unit: Unit, purpose: str, words: tuple[str, ...]
+    ) -> tuple[Outcome, Working]:
+        """A second d20 keeps the better or worse outcome, whatever its number."""
+        first = battle.roll(D20, unit, purpose)
+        outcome = self.outcomes[first.total - 1]
+        rolls: tuple[Roll, ...] = (first,)
+        if self.extra_die and first.source != "forced":
+            second = battle.roll(D20, unit, f"{purpose}: {_die_name(self.extra_die)}")
+            keep = max if self.extra_die > 0 else min
+            outcome, rolls = keep(outcome, self.outcomes[second.total - 1]), (first, second)
+        return outcome, Working(self.terms, rolls, words[outcome], self.notes)
+
+
+@lru_cache(maxsize=4096)
+def roll_under(attribute: Term, difficulty: tuple[Term, ...], dice: tuple[Term, ...]) -> Test:
+    """Succeeds when Difficulty < d20 <= Attribute. The exact Attribute is a critical."""
+    name, score = attribute
+    floor = max(0, total_of(difficulty))
+
+    def outcome(face: int) -> Outcome:
+        if face == 20:
+            return Outcome.FUMBLE
+        if face == score:
+            return Outcome.CRITICAL
+        return Outcome.SUCCESS if floor < face <= score else Outcome.FAILURE
+
+    needs = f"needs over Difficulty {floor}, up to" if floor else "needs up to"
+    return _test(outcome, difficulty, f"{needs} {name} {score}", dice)
+
+
+@lru_cache(maxsize=4096)
+def roll_over(to_beat: tuple[Term, ...], dice: tuple[Term, ...]) -> Test:
+    """Succeeds above the total, so what adds to the roll is listed as lowering it."""
+    total = total_of(to_beat)
+
+    def outcome(face: int) -> Outcome:
+        if face == 20:
+            return Outcome.CRITICAL
+        if face == 1:
+            return Outcome.FUMBLE
+        return Outcome.SUCCESS if face > total else Outcome.FAILURE
+
+    return _test(outcome, to_beat, f"needs over {total}" if total < 20 else "needs a 20", dice)
+
+
+def _test(
+    outcome: Callable[[int], Outcome], terms: tuple[Term, ...], needs: str, dice: tuple[Term, ...]
+) -> Test:
+    """Positive and Negative Dice cancel one for one."""
+    outcomes = tuple(map(outcome, range(1, 21)))
+    good_faces = sum(each >= Outcome.SUCCESS for each in outcomes)
+    notes = [needs, *(f"{_die_name(sign)} ({why})" for why, sign in dice)]
+    if dice and not total_of(dice):
+        notes.append("they cancel")
+    return Test(outcomes, good_faces, total_of(dice), terms, tuple(notes))
+
+
+def _die_name(sign: int) -> str:
+    return "Positive Die" if sign > 0 else "Negative Die"

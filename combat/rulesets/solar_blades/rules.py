@@ -1,0 +1,147 @@
+"""Solar Blades as the engine sees it."""
+
+from collections.abc import Sequence
+
+from combat.engine.battle import Battle
+from combat.engine.dice import Working
+from combat.engine.display import Card, Gauge, Reach, Symbol, WeaponCard
+from combat.engine.errors import Refused
+from combat.engine.ruleset import Profile, Template
+from combat.engine.state import Action, Fight, Grid, Point, Unit
+from combat.rulesets.shared.hit_points import HIT_POINTS, HitPointRuleset, whole_tracks
+from combat.rulesets.shared.library import read_templates
+from combat.rulesets.shared.posts import ENGINEER, GUNNER, OUT, PILOT, at_the_controls
+from combat.rulesets.shared.support import Evade
+from combat.rulesets.shared.targets import check_room
+from combat.rulesets.shared.turns import Turn
+from combat.rulesets.solar_blades import tactics
+from combat.rulesets.solar_blades.attacks import Attack, Ram, range_to
+from combat.rulesets.solar_blades.house import HOUSE_RULES
+from combat.rulesets.solar_blades.repairs import IntellectRepair
+from combat.rulesets.solar_blades.scale import Blow, ranked_blows
+from combat.rulesets.solar_blades.stats import (
+    BANDS,
+    DAMAGE_REDUCTION,
+    Stats,
+    Weapon,
+    piloted_agility,
+    stats_of,
+)
+from combat.rulesets.solar_blades.zones import ZONE, Move
+
+_TEMPLATES = read_templates("combat.rulesets.solar_blades")
+_GRID = Grid(ZONE, "Range bands", "zones")
+_CRAFT_SYMBOLS: tuple[Symbol, ...] = ("car", "tank", "fighter", "station")
+_TURN = Turn(
+    ("Action", "Movement"),
+    dict.fromkeys(("move", "board", "disembark", "withdraw"), "Movement"),
+    "a turn is a Movement and an Action, or two Movements",
+)
+
+
+class SolarBlades(HitPointRuleset[Stats]):
+    key = "solar_blades"
+    name = "Solar Blades & Cosmic Spells"
+    credit = (
+        "Mechanics from Solar Blades & Cosmic Spells, published under the Open Game License. "
+        "The wording and the units are our own."
+    )
+    stats_type = Stats
+    scales = ("Personal", "Vehicle", "Starship", "Space Station")
+    damage_scales = {"points": 1}  # noqa: RUF012 - the protocol types it as read-only
+    verbs = (Attack(), Move(), Ram(), Evade(), IntellectRepair())
+    house_rules = HOUSE_RULES
+    posts = (PILOT, GUNNER, ENGINEER)
+    defender = _TEMPLATES["deckhand"]
+
+    def templates(self) -> Sequence[Template]:
+        return tuple(_TEMPLATES.values())
+
+    def profile(self, stats: Stats) -> Profile:
+        if stats.kind == "craft":
+            return Profile("craft", stats.size, stats.symbol or _CRAFT_SYMBOLS[stats.size])
+        return Profile(
+            "person", stats.size, stats.symbol or ("creature" if stats.size else "infantry")
+        )
+
+    def fresh_tracks(self, stats: Stats) -> dict[str, int]:
+        return whole_tracks(stats.hit_points, stats.crew if stats.kind == "craft" else None)
+
+    def card(self, stats: Stats) -> Card:
+        lines = {"Level / Hit Dice": str(stats.hit_dice)}
+        lines |= {name: str(score) for name, score in stats.attributes.items()}
+        if stats.armour != "none":
+            lines["Armour"] = f"{stats.armour}, DR {DAMAGE_REDUCTION[stats.armour]}"
+        if stats.kind == "craft":
+            lines["Maneuverability"] = str(stats.agility_cap)
+        kind = f"{stats.kind.capitalize()}, {self.scales[stats.size]} scale"
+        return Card(kind, tuple(lines.items()), tuple(map(_weapon_card, stats.weapons)))
+
+    def gauges(self, unit: Unit) -> tuple[Gauge, ...]:
+        stats = stats_of(unit)
+        vital = Gauge(_pool_name(unit), unit.tracks[HIT_POINTS], stats.hit_points, "vital")
+        return (vital, *self.crew_gauges(unit, stats.crew))
+
+    def reach(self, battle: Battle, unit: Unit) -> tuple[Reach, ...]:
+        weapons = stats_of(battle.state.body(unit)).weapons
+        return tuple(Reach(each.name, each.band * ZONE + ZONE // 2) for each in weapons)
+
+    def damage_text(self, unit: Unit, amount: int) -> str:
+        return f"{amount} damage"
+
+    def health_text(self, unit: Unit, amount: int) -> str:
+        return f"{amount} {_pool_name(unit)}"
+
+    def grid(self, fight: Fight, present: Sequence[Unit]) -> Grid:
+        return _GRID
+
+    def roll_initiative(self, battle: Battle, unit: Unit) -> tuple[int, Working]:
+        agility = piloted_agility(stats_of(at_the_controls(battle, unit)), stats_of(unit))
+        return agility, Working((("Agility", agility),))
+
+    def check_turn(self, battle: Battle, unit: Unit, actions: Sequence[Action]) -> None:
+        _TURN.check(actions)
+
+    def check_boarding(self, battle: Battle, unit: Unit, craft: Unit) -> None:
+        check_room(unit, craft)
+        band, _ = range_to(battle, battle.state.body(unit), craft)
+        if band:
+            raise Refused(f"out of range: {BANDS[band]}, and boarding needs close")
+
+    def can_leave(self, unit: Unit, host: Unit) -> bool:
+        return not stats_of(unit).fixed
+
+    def check_withdrawal(self, battle: Battle, unit: Unit, gap: float) -> None:
+        needed = battle.house["withdrawal_zones"]
+        if gap < (needed - 0.5) * ZONE:
+            raise Refused(f"too close to withdraw: {gap / ZONE:.0f} of the {needed} zones needed")
+
+    def strength(self, unit: Unit) -> int:
+        return unit.tracks[HIT_POINTS] + stats_of(unit).firepower
+
+    def threat(self, unit: Unit, target: Unit) -> float:
+        blows = _blows(unit, target)
+        return blows[0][1].mean if blows and not unit.tracks.get(OUT["weapons"]) else 0.0
+
+    def strike(self, battle: Battle, unit: Unit, target: Unit, at_most: int) -> int:
+        return _blows(unit, target)[0][1].land(battle, unit, target, at_most=at_most)
+
+    def engage(self, battle: Battle, unit: Unit, target: Unit) -> tuple[Action, ...]:
+        return tactics.engage(battle, unit, target)
+
+    def head_for(self, battle: Battle, unit: Unit, goal: Point) -> tuple[Action, ...]:
+        return tactics.head_for(battle, unit, goal)
+
+
+def _blows(unit: Unit, target: Unit) -> tuple[tuple[int, Blow], ...]:
+    return ranked_blows(stats_of(unit), stats_of(target), unit.aboard == target.id)
+
+
+def _pool_name(unit: Unit) -> str:
+    return "Hull" if unit.form == "craft" else "HP"
+
+
+def _weapon_card(weapon: Weapon) -> WeaponCard:
+    shots = f", up to {weapon.shots} shots" if weapon.shots > 1 else ""
+    reach = f"{weapon.range} range" if weapon.band else "melee"
+    return WeaponCard(weapon.name, f"{weapon.dice.text}, {reach}{shots}")

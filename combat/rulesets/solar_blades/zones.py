@@ -1,0 +1,97 @@
+"""Zones along a line, the bands between them, and moving."""
+
+from collections.abc import Iterable
+
+from combat.engine.battle import Battle
+from combat.engine.display import Choice, Option
+from combat.engine.errors import Refused
+from combat.engine.events import UnitMoved
+from combat.engine.geometry import Line, line_between
+from combat.engine.ruleset import Verb
+from combat.engine.state import Action, Terrain, Unit
+from combat.rulesets.shared.posts import PILOT, check_post, hindrance
+from combat.rulesets.shared.targets import chosen_landmark, nearest_enemies
+from combat.rulesets.solar_blades.stats import BANDS, stats_of
+
+ZONE = 10
+"""Zone n lies at x = n * ZONE. It is a place on the map, and stands for no real length."""
+DISTANT = len(BANDS) - 1
+
+
+def zone_at(x: int) -> int:
+    return (x + ZONE // 2) // ZONE
+
+
+def band_between(one: int, other: int) -> int:
+    """The same zone is close, the next is short, and four or more away is distant."""
+    return min(abs(one - other), DISTANT)
+
+
+def line_across(battle: Battle, body: Unit, start: int, end: int) -> Line:
+    """Terrain lies right across the line of zones, wherever it is drawn."""
+    terrain = battle.fight_of(body).setup.terrain
+    if not terrain:
+        return "clear"
+    flat = tuple([Terrain(each.kind, (each.start[0], 0), (each.end[0], 0)) for each in terrain])
+    return line_between((start * ZONE, 0), (end * ZONE, 0), flat)
+
+
+def step_toward(start: int, goal: int) -> int:
+    return start + (goal > start) - (goal < start)
+
+
+def can_move(battle: Battle, unit: Unit, body: Unit) -> bool:
+    return not stats_of(body).fixed and not hindrance(battle, unit, body, PILOT)
+
+
+class Move(Verb):
+    """A Movement crosses one zone: `to` a neighbour, or toward wherever `target` then is."""
+
+    name = "move"
+    label = "Move"
+    rehearsed = True
+    retargets = True
+
+    def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
+        body = battle.state.body(unit)
+        if not can_move(battle, unit, body):
+            return
+        here = zone_at(body.x)
+        steps = {zone: (zone * ZONE, body.y) for zone in (here - 1, here + 1)}
+        options = [
+            Option(Action(self.name, target=enemy.id), f"Toward {enemy.name}")
+            for enemy in nearest_enemies(battle, unit)
+            if zone_at(enemy.x) != here
+        ]
+        options += [Option(Action(self.name, to=to), f"To zone {n}") for n, to in steps.items()]
+        points = [to for n, to in steps.items() if line_across(battle, body, here, n) != "wall"]
+        hint = "Cross one zone"
+        yield Choice(
+            self.label, Action(self.name), "point", hint, tuple(options), (), tuple(points)
+        )
+
+    def check(self, battle: Battle, unit: Unit, action: Action) -> None:
+        body = check_post(battle, unit, PILOT)
+        if stats_of(body).fixed:
+            raise Refused(f"{body.name} is fixed in place")
+        here, there = zone_at(body.x), self._destination(battle, unit, body, action)
+        if abs(there - here) > 1:
+            raise Refused(f"too far: {abs(there - here)} zones, and a Movement crosses one")
+        if line_across(battle, body, here, there) == "wall":
+            raise Refused("a wall is in the way")
+
+    def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
+        body = battle.state.body(unit)
+        here, there = zone_at(body.x), self._destination(battle, unit, body, action)
+        if there != here:
+            battle.emit(UnitMoved(body.id, there * ZONE, body.y, 90 if there > here else 270))
+
+    def describe(self, battle: Battle, unit: Unit, action: Action) -> str:
+        return "Close in" if action.to is None else f"Move to zone {zone_at(action.to[0])}"
+
+    def _destination(self, battle: Battle, unit: Unit, body: Unit, action: Action) -> int:
+        if action.to is not None:
+            return zone_at(action.to[0])
+        if action.target is None:
+            raise Refused("move needs a zone to go to, or a unit to close in on")
+        return step_toward(zone_at(body.x), zone_at(chosen_landmark(battle, unit, body, action).x))

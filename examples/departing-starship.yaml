@@ -1,0 +1,30 @@
+version: 1
+name: Mercenaries and a departing starship
+description: >-
+  The Tin Heron is lifting off with her crew at their posts, and the company she cheated is
+  firing from the landing field. Rifles find the ship easy to hit and hard to hurt; her turret
+  has the opposite trouble.
+ruleset: solar_blades
+options: {autopilot: true}
+sides: [Heron's crew, Ochre Company]
+house_rules: {withdrawal_zones: 6}
+fights:
+  - name: Landing field
+    goals:
+      Heron's crew: {kind: escape, rounds: 3}
+      Ochre Company: {kind: eliminate, unit: Tin Heron}
+    terrain:
+      - {kind: cover, from: [-14, -10], to: [-6, 10]}
+    units:
+      - name: Tin Heron
+        side: Heron's crew
+        template: tramp_freighter
+        stats: {crew: 0}
+        zone: 0
+        riders:
+          - {name: Captain Ilse, template: freebooter, post: pilot, player: Pilot}
+          - {name: Brannock, template: bruiser, post: gunner, player: Gunner}
+          - {name: Wick, template: tinker, post: engineer, player: Engineer}
+      - {name: Mercenary, side: Ochre Company, template: mercenary, count: 4, group: Rifles, zone: 0}
+      - {name: Lance gunner, side: Ochre Company, template: lance_gunner, count: 2, zone: -1}
+      - {name: Company tank, side: Ochre Company, template: siege_tank, zone: -1}
