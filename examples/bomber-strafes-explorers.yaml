@@ -9,8 +9,8 @@ sides: [Expedition, Air patrol]
 fights:
   - name: Salt flats
     goals:
-      Expedition: {kind: hold, rounds: 5}
-      Air patrol: destroy
+      Expedition: {kind: hold, rounds: 6}
+      Air patrol: {kind: eliminate, unit: Dr Amaru}
     terrain:
       - {kind: cover, from: [-30, -45], to: [-10, -15]}
       - {kind: cover, from: [10, 20], to: [35, 45]}

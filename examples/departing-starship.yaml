@@ -7,14 +7,13 @@ description: >-
 ruleset: solar_blades
 options: {autopilot: true}
 sides: [Heron's crew, Ochre Company]
-house_rules: {withdrawal_zones: 6}
 fights:
   - name: Landing field
     goals:
-      Heron's crew: {kind: escape, rounds: 3}
+      Heron's crew: {kind: escape, rounds: 2}
       Ochre Company: {kind: eliminate, unit: Tin Heron}
     terrain:
-      - {kind: cover, from: [-14, -10], to: [-6, 10]}
+      - {kind: cover, from: [6, -10], to: [14, 10]}
     units:
       - name: Tin Heron
         side: Heron's crew
@@ -25,6 +24,6 @@ fights:
           - {name: Captain Ilse, template: freebooter, post: pilot, player: Pilot}
           - {name: Brannock, template: bruiser, post: gunner, player: Gunner}
           - {name: Wick, template: tinker, post: engineer, player: Engineer}
-      - {name: Mercenary, side: Ochre Company, template: mercenary, count: 4, group: Rifles, zone: 0}
-      - {name: Lance gunner, side: Ochre Company, template: lance_gunner, count: 2, zone: -1}
-      - {name: Company tank, side: Ochre Company, template: siege_tank, zone: -1}
+      - {name: Mercenary, side: Ochre Company, template: mercenary, count: 4, group: Rifles, zone: 1}
+      - {name: Lance gunner, side: Ochre Company, template: lance_gunner, count: 2, zone: 1}
+      - {name: Company tank, side: Ochre Company, template: siege_tank, zone: 2}

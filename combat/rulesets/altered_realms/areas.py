@@ -103,6 +103,7 @@ class Blast(WeaponVerb):
 
     name = "blast"
     label = "Area attack"
+    retargets = False  # The shell lands where it was aimed, even if whoever stood there has fallen.
 
     def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
         body = battle.state.body(unit)

@@ -47,8 +47,10 @@ def land(
     notes: tuple[str, ...] = ()
     for hit in hits:
         terms += hit.terms()
-        if hit.arm.scale or target.scale:
-            notes = ("in standard points",)
+        if hit.arm.scale:
+            notes += (f"{hit.arm.name} ×{WORTH[hit.arm.scale]} to standard points",)
+    if target.scale and not notes:
+        notes = ("in standard points",)
     terms += (("DR", -dr),)
     excess = total_of(terms)
     if at_most is not None and excess > at_most:

@@ -55,7 +55,7 @@ def attack_test(
         dice += (("cover", -1),)
 
     if unit.player is None:
-        agility = ("Agility", piloted_agility(theirs, stats_of(target)))
+        agility = ("Target's Agility", piloted_agility(theirs, stats_of(target)))
         levels = ("Hit Dice", -own.hit_dice), ("target's Level", theirs.hit_dice)
         return roll_over((agility, *levels, *harder), dice)
     score = own.attributes[attribute]
