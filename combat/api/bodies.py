@@ -10,7 +10,8 @@ from combat.engine.display import Shown
 from combat.engine.ruleset import HouseRule, Template
 from combat.engine.state import Action, Amount, Id, Name, Value
 from combat.play.requests import Count, Handle
-from combat.play.screens import Hold, Role, Viewpoint
+from combat.play.screens import Role, Viewpoint
+from combat.store.heads import Hold
 from combat.store.summary import Summary
 
 # Games and samples

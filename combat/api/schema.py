@@ -1,21 +1,32 @@
 """`python -m combat.api.schema` prints one JSON Schema of all that crosses the wire."""
 
+import os
 import sys
+from typing import Any
 
+import django
 import msgspec
 
-from combat.api import bodies
-from combat.engine.commands import AnyCommand
-from combat.engine.display import Menu, Proposal, UnitRecord
-from combat.live.protocol import ClientMessage, ServerMessage
-from combat.play.screens import LogPage
 
-UNIONS = {"ClientMessage": ClientMessage, "ServerMessage": ServerMessage, "AnyCommand": AnyCommand}
+def wire_schema() -> dict[str, Any]:
+    """Every route's types are in it. Any other type needs a line in `named`."""
+    from combat.api.openapi import wire_types  # noqa: PLC0415 - these need Django set up
+    from combat.api.urls import routes  # noqa: PLC0415
+    from combat.engine.commands import AnyCommand  # noqa: PLC0415
+    from combat.live import protocol  # noqa: PLC0415
+
+    named = {
+        "ClientMessage": protocol.ClientMessage,
+        "ServerMessage": protocol.ServerMessage,
+        "AnyCommand": AnyCommand,
+    }
+    schemas, definitions = msgspec.json.schema_components([*named.values(), *wire_types(routes)])
+    definitions = dict(zip(named, schemas, strict=False)) | definitions
+    members = [{"$ref": f"#/$defs/{name}"} for name in sorted(definitions)]
+    return {"title": "Wire", "anyOf": members, "$defs": definitions}
+
 
 if __name__ == "__main__":
-    types = [t for t in vars(bodies).values() if getattr(t, "__module__", "") == bodies.__name__]
-    types += [Menu, Proposal, UnitRecord, LogPage]
-    schemas, definitions = msgspec.json.schema_components([*UNIONS.values(), *types])
-    definitions |= dict(zip(UNIONS, schemas, strict=False))
-    wire = {"title": "Wire", "anyOf": [{"$ref": f"#/$defs/{name}"} for name in definitions]}
-    sys.stdout.buffer.write(msgspec.json.encode(wire | {"$defs": definitions}))
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    django.setup()
+    sys.stdout.buffer.write(msgspec.json.encode(wire_schema()))

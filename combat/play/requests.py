@@ -86,6 +86,7 @@ ProblemCode = Literal[
     "refused",
     "too_fast",
     "unavailable",
+    "fault",
 ]
 
 

@@ -5,9 +5,9 @@ from typing import Literal
 from combat.engine.display import Entry, Patch, Shown, View
 from combat.engine.state import Id, Value
 from combat.play.requests import Handle, Message
+from combat.store.heads import Hold
 
 Role = Literal["gm", "player", "spectator"]
-Hold = Literal["", "paused", "merged", "undone"]
 
 
 class Viewpoint(Value, frozen=True):

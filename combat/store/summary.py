@@ -2,13 +2,14 @@
 
 from combat.engine.display import Shown
 from combat.engine.state import Phase
+from combat.store.heads import Hold
 
 
 class Summary(Shown, frozen=True):
     name: str
     round: int
     phase: Phase
-    hold: str = ""
+    hold: Hold = ""
     waiting_for: tuple[str, ...] = ()
     """The names of the players."""
     waiting_for_gm: bool = False

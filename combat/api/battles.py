@@ -1,0 +1,118 @@
+"""Making, listing, seeing and playing battles."""
+
+import msgspec
+from django.db.models import Q
+
+from combat.api.bodies import BattleFilter, BattleInfo, LogQuery, MenuQuestion, NewBattle, UnitQuery
+from combat.api.guards import anyone, battle_gm, campaign_gm, seated
+from combat.api.routing import Routes
+from combat.engine import menu
+from combat.engine.display import Menu, Proposal, UnitRecord
+from combat.formats.scenario import MAX_BYTES, read_scenario
+from combat.play import battles, showing
+from combat.play.access import Access, Caller, Door, admits
+from combat.play.problems import Denied
+from combat.play.requests import Done, Submission
+from combat.play.rooms import rooms
+from combat.play.screens import LogPage, Role, Screen
+from combat.play.submitting import submit
+from combat.play.writing import live_referee
+from combat.store.models import Campaign, Encounter, Place
+from combat.store.summary import Summary
+from combat.store.threads import in_thread
+
+routes = Routes()
+
+
+@routes.post("/api/campaigns/{campaign}/battles", allow=campaign_gm, max_bytes=2 * MAX_BYTES)
+def create_battle(campaign: Campaign, body: NewBattle) -> BattleInfo:
+    """Makes a battle from a set-up or a scenario."""
+    if (body.setup is None) == (body.scenario is None):
+        raise Denied("malformed", "give either a setup or a scenario")
+    setup = body.setup or read_scenario((body.scenario or "").encode())
+    return battle_info(battles.start_battle(campaign, setup, begin=body.begin), "gm")
+
+
+@routes.get("/api/battles", allow=anyone)
+def list_battles(caller: Caller, query: BattleFilter) -> list[BattleInfo]:
+    """The battles that the caller may open, newest first."""
+    run = {campaign.id for campaign in caller.campaigns() if caller.runs(campaign)}
+    parts = dict(Place.objects.filter(seat__in=caller.seats).values_list("encounter", "player"))
+    found = Encounter.objects.filter(Q(campaign__in=run) | Q(id__in=parts) | Q(origin__in=parts))
+    if query.campaign is not None:
+        found = found.filter(campaign=query.campaign)
+    listed = []
+    for encounter in found.order_by("-created"):
+        if encounter.campaign_id in run:
+            listed.append(battle_info(encounter, "gm"))
+        elif admits(encounter, part := parts[encounter.seating_id]):
+            listed.append(battle_info(encounter, "player" if part else "spectator"))
+    return [info for info in listed if info.hold != "undone"]
+
+
+@routes.get("/api/battles/{battle}", allow=seated)
+async def view_battle(access: Access) -> Screen:
+    """All that the caller may see of a battle."""
+    room = await rooms().open(access.encounter.id)
+    head, door = room.head, await in_thread(Door.read, room.id, ())
+    seen = await room.run(showing.view_of, head, access.audience)
+    return showing.screen(head, seen, access, door)
+
+
+@routes.delete("/api/battles/{battle}", allow=battle_gm)
+def delete_battle(access: Access) -> None:
+    """Deletes a battle, with its history and its side adventures."""
+    battles.delete_battle(access.encounter)
+
+
+@routes.post("/api/battles/{battle}/commands", allow=seated)
+async def send_command(access: Access, body: Submission) -> Done:
+    """Carries out a command, and answers once it is on disk."""
+    return await submit(await rooms().open(access.encounter.id), access, body)
+
+
+@routes.post("/api/battles/{battle}/menu", allow=seated)
+async def ask_menu(access: Access, body: MenuQuestion) -> Menu:
+    """What a unit may do next, with its chances. It changes nothing."""
+    room = await rooms().open(access.encounter.id)
+    state = room.head.state
+    referee = live_referee(state.ruleset)
+    return await room.run(menu.menu, state, body.unit, body.picked, access.audience, referee)
+
+
+@routes.get("/api/battles/{battle}/log", allow=seated)
+def read_log(access: Access, query: LogQuery) -> LogPage:
+    """One round of the log."""
+    return showing.log_page(access, query.round, query.until)
+
+
+@routes.get("/api/battles/{battle}/proposals", allow=battle_gm)
+async def list_proposals(access: Access) -> list[Proposal]:
+    """What the computer would declare for the GM's units."""
+    room = await rooms().open(access.encounter.id)
+    state = room.head.state
+    return await room.run(menu.proposals, state, live_referee(state.ruleset))
+
+
+@routes.get("/api/battles/{battle}/record", allow=battle_gm)
+async def read_record(access: Access, query: UnitQuery) -> UnitRecord:
+    """A unit's raw numbers."""
+    room = await rooms().open(access.encounter.id)
+    return menu.record(room.head.state, query.unit)
+
+
+def battle_info(encounter: Encounter, role: Role) -> BattleInfo:
+    summary = msgspec.convert(encounter.summary, Summary)
+    return BattleInfo(
+        id=encounter.id,
+        campaign=encounter.campaign_id,
+        name=summary.name,
+        ruleset=encounter.ruleset,
+        round=summary.round,
+        phase=summary.phase,
+        hold=summary.hold,
+        role=role,
+        created=encounter.created,
+        parent=encounter.parent_id,
+        summary=summary if role == "gm" else None,
+    )

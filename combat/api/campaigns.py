@@ -1,0 +1,48 @@
+"""Who the caller is, and their campaigns."""
+
+from django.conf import settings
+
+from combat.api.bodies import CampaignChange, CampaignInfo, Me, NewCampaign
+from combat.api.guards import anyone, campaign_gm, host
+from combat.api.routing import Routes
+from combat.formats.assembly import check_house_rules
+from combat.play import battles
+from combat.play.access import Caller
+from combat.rulesets import find_ruleset
+from combat.store.models import Campaign
+
+routes = Routes()
+
+
+@routes.get("/api/me", allow=anyone)
+def who_am_i(caller: Caller) -> Me:
+    """What the caller is, and the campaigns that they run or have a seat in."""
+    campaigns = [_info(campaign, gm=caller.runs(campaign)) for campaign in caller.campaigns()]
+    return Me(settings.SERVER_MODE, caller.host, caller.account, campaigns)
+
+
+@routes.post("/api/campaigns", allow=host)
+def create_campaign(caller: Caller, body: NewCampaign) -> CampaignInfo:
+    """Makes a campaign."""
+    return _info(Campaign.objects.create(name=body.name, owner_id=caller.user))
+
+
+@routes.patch("/api/campaigns/{campaign}", allow=campaign_gm)
+def change_campaign(campaign: Campaign, body: CampaignChange) -> CampaignInfo:
+    """Renames a campaign, or changes the house numbers of the battles that it starts next."""
+    for ruleset, numbers in body.house.items():
+        check_house_rules(numbers, find_ruleset(ruleset))
+    campaign.name = body.name or campaign.name
+    campaign.house |= body.house
+    campaign.save(update_fields=["name", "house"])
+    return _info(campaign)
+
+
+@routes.delete("/api/campaigns/{campaign}", allow=campaign_gm)
+def delete_campaign(campaign: Campaign) -> None:
+    """Deletes a campaign, with all its battles and seats."""
+    battles.delete_campaign(campaign)
+
+
+def _info(campaign: Campaign, *, gm: bool = True) -> CampaignInfo:
+    return CampaignInfo(campaign.id, campaign.name, gm, campaign.house)

@@ -1,0 +1,59 @@
+"""Who may call a route. Each guard's docstring says so in the OpenAPI document."""
+
+from combat.api.routing import Call
+from combat.play.access import Access, Caller, Door
+from combat.play.problems import read_query
+from combat.play.screens import Viewpoint
+from combat.store.models import Campaign, Seat
+from combat.store.reading import Missing
+
+
+def anyone(call: Call) -> Caller:
+    """Anyone."""
+    return call.caller
+
+
+def host(call: Call) -> Caller:
+    """The laptop's GM, or anyone signed in to a server."""
+    if not call.caller.host:
+        raise call.caller.denial("only a GM may do that")
+    return call.caller
+
+
+def campaign_gm(call: Call) -> Campaign:
+    """The campaign's GM."""
+    return run_by(call.caller, call.parts["campaign"])
+
+
+def campaign_seat(call: Call) -> Seat:
+    """Anyone with a seat in the campaign."""
+    seat = call.caller.seat_in(call.parts["campaign"])
+    if seat is None:
+        raise call.caller.denial("you have no seat in this campaign")
+    return seat
+
+
+def seated(call: Call) -> Access:
+    """The GM, and anyone with a place in the battle."""
+    return _admit(call, read_query(call.request.GET.dict(), Viewpoint))  # type: ignore[arg-type]
+
+
+def battle_gm(call: Call) -> Access:
+    """The battle's GM."""
+    access = _admit(call, Viewpoint())
+    if not access.audience.gm:
+        raise call.caller.denial("only the GM may do that")
+    return access
+
+
+def run_by(caller: Caller, campaign_id: str) -> Campaign:
+    campaign = Campaign.objects.filter(id=campaign_id).first()
+    if campaign is None:
+        raise Missing("there is no such campaign")
+    if not caller.runs(campaign):
+        raise caller.denial("only this campaign's GM may do that")
+    return campaign
+
+
+def _admit(call: Call, viewpoint: Viewpoint) -> Access:
+    return Door.read(call.parts["battle"], call.caller.seats).admit(call.caller, viewpoint)

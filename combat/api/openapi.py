@@ -1,0 +1,85 @@
+"""The OpenAPI document, made from the routes' own annotations."""
+
+import inspect
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+import msgspec
+from django.http import HttpResponseBase
+
+from combat.api.guards import anyone, seated
+from combat.api.routing import Route
+from combat.play.requests import Problem
+from combat.play.screens import Viewpoint
+from config import __version__
+
+Json = dict[str, Any]
+_COMPONENT = "#/components/schemas/{name}"
+
+
+def wire_types(routes: Iterable[Route]) -> list[Any]:
+    """The types of all JSON bodies, queries and answers."""
+    found = [Problem, Viewpoint]
+    for route in routes:
+        found += [route.types.get(name) for name in ("body", "query", "return")]  # type: ignore[misc]
+    return [kind for kind in dict.fromkeys(found) if _is_json(kind)]
+
+
+def document(routes: Sequence[Route]) -> Json:
+    types = wire_types(routes)
+    schemas, components = msgspec.json.schema_components(types, ref_template=_COMPONENT)
+    schema_of = dict(zip(types, schemas, strict=True))
+
+    def content(kind: Any) -> Json:
+        if _is_json(kind):
+            return {"content": {"application/json": {"schema": schema_of[kind]}}}
+        return {"content": {"*/*": {}}}
+
+    def query(kind: Any) -> Json:
+        schema = components[schema_of[kind]["$ref"].rpartition("/")[2]]
+        return {
+            name: {"in": "query", "required": name in schema["required"], "schema": field}
+            for name, field in schema["properties"].items()
+        }
+
+    paths: dict[str, Json] = {}
+    for route in routes:
+        paths.setdefault(route.address, {})[route.method.lower()] = _operation(route, content, query)
+    token = {"type": "http", "scheme": "bearer", "description": "A seat's token."}
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Echelon", "version": __version__},
+        "paths": paths,
+        "components": {"schemas": components, "securitySchemes": {"token": token}},
+    }
+
+
+def _operation(route: Route, content: Callable[[Any], Json], query: Callable[[Any], Json]) -> Json:
+    part = {"in": "path", "required": True, "schema": {"type": "string"}}
+    parameters: Json = query(Viewpoint) if route.allow is seated else {}
+    if "query" in route.types:
+        parameters |= query(route.types["query"])
+    parameters |= dict.fromkeys(route.parts, part)
+    answer = route.types["return"]
+    success = (
+        {"204": {"description": "Done."}}
+        if answer is type(None)
+        else {"200": {"description": "Done."} | content(answer)}
+    )
+    operation = {
+        "operationId": route.handler.__name__,
+        "tags": [route.handler.__module__.rpartition(".")[2]],
+        "summary": (inspect.getdoc(route.handler) or "").partition("\n")[0],
+        "description": f"Who may call it: {inspect.getdoc(route.allow)}",
+        "security": [{}] if route.allow is anyone else [{"token": []}],
+        "parameters": [{"name": name} | each for name, each in parameters.items()],
+        "responses": success | {"default": {"description": "Not done."} | content(Problem)},
+    }
+    if "body" in route.types:
+        operation["requestBody"] = {"required": True} | content(route.types["body"])
+    return operation
+
+
+def _is_json(kind: Any) -> bool:
+    is_response = inspect.isclass(kind) and issubclass(kind, HttpResponseBase)
+    return kind not in (None, type(None), bytes) and not is_response

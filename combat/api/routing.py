@@ -1,0 +1,178 @@
+"""Routes as typed functions. Their annotations check the input and write the OpenAPI document.
+
+    routes = Routes()
+
+    @routes.post("/api/battles/{battle}/notes/{note}", allow=battle_gm)
+    def amend(access: Access, note: str, body: Amendment) -> Amended:
+        '''The first line becomes the route's summary.'''
+
+The first parameter gets what the `allow` guard returns. The others are filled by name: `body`
+(JSON, or as it came if it is `bytes`), `query`, `call`, or a part of the path. A plain function
+runs in a thread and may use the database. It returns its type, `None`, or any Django response.
+"""
+
+import asyncio
+import inspect
+import re
+from collections.abc import Awaitable, Callable, Iterable
+from functools import cached_property
+from typing import Any, TypeVar, get_type_hints
+
+import msgspec
+from asgiref.sync import sync_to_async
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.urls import URLPattern, path
+from django.views.decorators.csrf import csrf_exempt
+
+from combat.play.access import COOKIE_PREFIX, Caller, identify
+from combat.play.problems import Denied, decode, problem_of, read_query
+from combat.play.requests import Problem, ProblemCode
+from combat.store.models import Host, Seat
+
+Handler = TypeVar("Handler", bound=Callable[..., Any])
+
+COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow
+STATUS: dict[ProblemCode, int] = {
+    "malformed": 400,
+    "unknown_caller": 401,
+    "forbidden": 403,
+    "not_found": 404,
+    "stale": 409,
+    "too_large": 413,
+    "refused": 422,
+    "too_fast": 429,
+    "fault": 500,
+    "unavailable": 503,
+}
+
+
+class Call:
+    """One request. Reading `caller` for the first time uses the database."""
+
+    def __init__(self, request: HttpRequest, parts: dict[str, str]) -> None:
+        self.request = request
+        self.parts = parts
+        self.cookies: dict[str, str] = {}
+
+    @cached_property
+    def caller(self) -> Caller:
+        request = self.request
+        return identify(request.user, request.COOKIES, request.headers.get("Authorization", ""))
+
+    def remember(self, holder: Seat | Host) -> None:
+        """Puts a token in the browser. No cookie takes the place of one with other rights."""
+        if isinstance(holder, Host):
+            name = "host"
+        else:
+            name = f"{'gm' if holder.gm else 'seat'}_{holder.campaign_id}"
+        self.cookies[COOKIE_PREFIX + name] = holder.token
+
+
+Guard = Callable[[Call], object]
+
+
+class Route:
+    def __init__(
+        self, method: str, address: str, allow: Guard, handler: Callable[..., Any], max_bytes: int
+    ) -> None:
+        self.method, self.address, self.allow, self.handler = method, address, allow, handler
+        self.max_bytes = max_bytes
+        self.parts: list[str] = re.findall(r"{(\w+)}", address)
+        self.types = get_type_hints(handler, include_extras=True)
+        self._parameters = list(inspect.signature(handler).parameters)[1:]
+
+    async def answer(self, call: Call) -> HttpResponseBase:
+        if inspect.iscoroutinefunction(self.handler):
+            arguments = await sync_to_async(self._arguments)(call)
+            # A caller who hangs up must not stop a command between the disk and the sockets.
+            result = await asyncio.shield(self.handler(*arguments))
+        else:
+            result = await sync_to_async(lambda: self.handler(*self._arguments(call)))()
+        if isinstance(result, HttpResponseBase):
+            return result
+        return HttpResponse(status=204) if result is None else json_response(result)
+
+    def _arguments(self, call: Call) -> list[object]:
+        return [self.allow(call), *(self._argument(name, call) for name in self._parameters)]
+
+    def _argument(self, name: str, call: Call) -> object:
+        if name == "body":
+            return self._body(call.request)
+        if name == "query":
+            return read_query(call.request.GET.dict(), self.types["query"])  # type: ignore[arg-type]
+        return call if name == "call" else call.parts[name]
+
+    def _body(self, request: HttpRequest) -> object:
+        data = request.read(self.max_bytes + 1)
+        if len(data) > self.max_bytes:
+            raise Denied("too_large", f"this is larger than {self.max_bytes / 2**20:g} MB")
+        return data if self.types["body"] is bytes else decode(data or b"{}", self._decoder)
+
+    @cached_property
+    def _decoder(self) -> msgspec.json.Decoder[Any]:
+        return msgspec.json.Decoder(self.types["body"])
+
+
+class Method:
+    """The decorator for one HTTP method. A body may be as large as a socket's message."""
+
+    def __init__(self, routes: list[Route], name: str) -> None:
+        self._routes, self._name = routes, name
+
+    def __call__(
+        self, address: str, *, allow: Guard, max_bytes: int = settings.MAX_SOCKET_MESSAGE_BYTES
+    ) -> Callable[[Handler], Handler]:
+        def register(handler: Handler) -> Handler:
+            self._routes.append(Route(self._name, address, allow, handler, max_bytes))
+            return handler
+
+        return register
+
+
+class Routes(list[Route]):
+    def __init__(self) -> None:
+        self.get, self.post, self.put, self.patch, self.delete = (
+            Method(self, name) for name in ("GET", "POST", "PUT", "PATCH", "DELETE")
+        )
+
+
+def url_patterns(routes: Iterable[Route]) -> list[URLPattern]:
+    by_address: dict[str, dict[str, Route]] = {}
+    for route in routes:
+        by_address.setdefault(route.address, {})[route.method] = route
+    return [
+        path(re.sub(r"{(\w+)}", r"<slug:\1>", address[1:]), _view(methods))
+        for address, methods in by_address.items()
+    ]
+
+
+def json_response(value: object, status: int = 200) -> HttpResponse:
+    return HttpResponse(msgspec.json.encode(value), "application/json", status)
+
+
+def problem_response(problem: Problem) -> HttpResponse:
+    return json_response(problem, STATUS[problem.code])
+
+
+def _view(methods: dict[str, Route]) -> Callable[..., Awaitable[HttpResponseBase]]:
+    @csrf_exempt  # writes from another origin never get this far: see combat.ops.guards
+    async def view(request: HttpRequest, **parts: str) -> HttpResponseBase:
+        call, allowed = Call(request, parts), ", ".join(methods)
+        if (route := methods.get(request.method or "")) is None:
+            refusal = json_response(Problem("malformed", f"this address takes {allowed}"), 405)
+            refusal["Allow"] = allowed
+            return refusal
+        try:
+            response = await route.answer(call)
+        except Exception as error:  # noqa: BLE001 - every failure is answered in one form
+            response = problem_response(problem_of(error))
+        response.headers.setdefault("Cache-Control", "no-store")
+        secure = settings.SESSION_COOKIE_SECURE
+        for name, token in call.cookies.items():
+            response.set_cookie(
+                name, token, COOKIE_SECONDS, secure=secure, httponly=True, samesite="Lax"
+            )
+        return response
+
+    return view

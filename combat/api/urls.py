@@ -1,0 +1,31 @@
+"""Every HTTP route. A feature adds its module's `routes` to this list."""
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import re_path
+from django.views.decorators.csrf import csrf_exempt
+
+from combat.api import battles, campaigns, games, openapi, seats
+from combat.api.guards import anyone
+from combat.api.routing import Routes, json_response, problem_response, url_patterns
+from combat.play.access import Caller
+from combat.play.requests import Problem
+
+routes = Routes()
+routes += campaigns.routes
+routes += games.routes
+routes += battles.routes
+routes += seats.routes
+
+
+@routes.get("/api/openapi.json", allow=anyone)
+def describe_api(_: Caller) -> HttpResponse:
+    """This document."""
+    return json_response(openapi.document(routes))
+
+
+@csrf_exempt
+def no_such_route(_: HttpRequest) -> HttpResponse:
+    return problem_response(Problem("not_found", "there is no such route: see /api/openapi.json"))
+
+
+urlpatterns = [*url_patterns(routes), re_path("^api/", no_such_route)]

@@ -1,0 +1,93 @@
+"""A battle's socket: it lets a seat in, and answers each of its messages."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+from urllib.parse import parse_qsl
+
+import msgspec
+
+from combat.live.gallery import Gallery
+from combat.live.protocol import Alive, ClientMessage, Heartbeat
+from combat.live.sockets import Socket, frame_of
+from combat.play.access import Access, Door
+from combat.play.problems import Denied, decode, problem_of, read_query
+from combat.play.requests import Message, Submission
+from combat.play.rooms import rooms
+from combat.play.screens import Viewpoint
+from combat.play.submitting import submit
+from combat.store.threads import in_thread
+
+
+class Labelled(msgspec.Struct):
+    """What may still be read of a message that is otherwise wrong."""
+
+    id: str | None = None
+
+
+_MESSAGE: msgspec.json.Decoder[Any] = msgspec.json.Decoder(ClientMessage)
+_LABEL = msgspec.json.Decoder(Labelled)
+
+
+class BattleSocket(Socket):
+    access: Access
+    gallery: Gallery | None = None
+
+    @property
+    def address(self) -> str:
+        """What a `news.tell` must name to reach it. A GM's screen for others gets no secrets."""
+        if self.access.audience.gm:
+            return "gm"
+        return "" if self.access.you.is_gm or self.viewpoint.spectator else self.access.author
+
+    async def connect(self) -> None:
+        # Accepted first, since a browser cannot read why a handshake was refused.
+        await self.accept()
+        try:
+            await in_thread(self._check_rights)
+            self.room = await rooms().open(self.access.encounter.id)
+            await Gallery.enter(self.room, self)
+        except Exception as error:  # noqa: BLE001 - the client is told
+            self.turn_away(error)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        data = text_data or bytes_data or ""
+        try:
+            message = decode(data, _MESSAGE)
+            answer = await HANDLERS[type(message)](self, message)
+        except Exception as error:  # noqa: BLE001 - the client is told, and stays connected
+            answer = problem_of(error, _id_of(data))
+        if answer is not None:
+            self.post(frame_of(answer))
+
+    async def disconnect(self, code: int | None) -> None:
+        if self.gallery is not None:
+            await self.gallery.leave(self)
+
+    def _check_rights(self) -> None:
+        query = dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
+        self.viewpoint = read_query(query, Viewpoint)
+        self.caller = self.identify()
+        door = Door.read(self.scope["url_route"]["kwargs"]["battle"], self.caller.seats)
+        self.access = door.admit(self.caller, self.viewpoint)
+
+
+async def _command(socket: BattleSocket, submission: Submission) -> Message:
+    return await submit(socket.room, socket.access, submission)
+
+
+async def _heartbeat(_socket: BattleSocket, _heartbeat: Heartbeat) -> Message:
+    return Alive()
+
+
+HANDLERS: dict[type, Callable[[BattleSocket, Any], Awaitable[Message | None]]] = {
+    Submission: _command,
+    Heartbeat: _heartbeat,
+}
+"""One for each member of `ClientMessage`."""
+
+
+def _id_of(data: str | bytes) -> str | None:
+    try:
+        return decode(data, _LABEL).id
+    except Denied:
+        return None

@@ -1,0 +1,208 @@
+"""One battle's sockets in one process. Each patch is worked out and encoded once an audience."""
+
+import asyncio
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from combat.engine.audience import Audience
+from combat.engine.display import Patch, View
+from combat.engine.errors import Refused
+from combat.engine.events import Commit
+from combat.engine.views import patches
+from combat.live.presence import Attendance
+from combat.live.protocol import Closed
+from combat.live.sockets import Frame, frame_of, text_frame
+from combat.play import showing
+from combat.play.access import Door
+from combat.play.handles import handle_of
+from combat.play.news import Notice, spawn
+from combat.play.problems import unattended
+from combat.play.requests import Message
+from combat.play.room import Room
+from combat.play.screens import Presence, Update
+from combat.play.writing import rules_of
+from combat.store.heads import Head
+from combat.store.reading import Missing
+from combat.store.threads import in_thread
+
+if TYPE_CHECKING:
+    from combat.live.consumer import BattleSocket
+
+BULLETINS: list[Callable[[str, Audience], Message | None]] = []
+"""Each reads from the database something outside the stream that an audience of a battle should
+know. It is sent on connecting, and again if it differs after a `news.touch`."""
+
+PRESENCE_DELAY_SECONDS = 0.1
+"""Lets a crowd arrive before everyone is told."""
+_NO_CHANGE = Patch()
+
+
+class Gallery:
+    def __init__(self, room: Room, door: Door) -> None:
+        self.room = room
+        self.door = door
+        self.stamp = door.encounter.stamp
+        self._audiences: dict[Audience, list[BattleSocket]] = {}
+        self._views: dict[Audience, View] = {}
+        self._bulletins: dict[Audience, list[Frame]] = {}
+        self._attendance = Attendance(room.id)
+        self._presence: Presence | None = None
+        self._presence_timer: asyncio.TimerHandle | None = None
+        self._rereading = False
+
+    @classmethod
+    async def enter(cls, room: Room, socket: "BattleSocket") -> None:
+        """Sends a socket its screen, and every change from then on."""
+        async with room.lock:
+            gallery = room.watcher
+            if not isinstance(gallery, cls):
+                gallery = room.watcher = cls(room, await in_thread(Door.read, room.id))
+            socket.gallery = gallery
+            if gallery.stamp < socket.access.encounter.stamp:
+                await gallery._reread()
+            await gallery._seat(socket)
+
+    async def leave(self, socket: "BattleSocket") -> None:
+        async with self.room.lock:
+            self._unseat(socket)
+            if not self._audiences and self.room.watcher is self:
+                self.room.watcher = None
+                self._attendance.report(frozenset())
+
+    async def advanced(self, before: Head, commits: Sequence[Commit]) -> None:
+        self._views.clear()
+        was, now = before.header, self.room.head.header
+        audiences, state = list(self._audiences), before.state
+        news = (
+            await self.room.run(patches, state, commits, audiences, rules_of(state))
+            if commits
+            else {}
+        )
+        at = handle_of(self.door.encounter.secret, was.sequence + 1)
+        frames: dict[int, Frame] = {}
+        for audience, sockets in self._audiences.items():
+            patch = news.get(audience)
+            history = showing.history(now, audience)
+            if history != showing.history(was, audience):
+                frame = frame_of(Update(patch or _NO_CHANGE, at, history))
+            elif patch is None:
+                continue
+            elif (frame := frames.get(id(patch), {})) == {}:
+                frame = frames[id(patch)] = frame_of(Update(patch, at))
+            for socket in sockets:
+                socket.post(frame)
+
+    async def replaced(self) -> None:
+        self._views.clear()
+        for socket in list(self._sockets()):
+            await self._show(socket)
+
+    def heard(self, notice: Notice) -> None:
+        if notice.kind == "touched" and not self._rereading:
+            self._rereading = True
+            spawn(unattended(self._reread_in_turn()))
+        elif notice.kind == "present":
+            self._attendance.hear(notice.body)
+            self._update_presence_soon()
+        elif notice.kind == "message":
+            frame, to = text_frame(notice.body), notice.to
+            for socket in self._sockets():
+                if to is None or socket.address in to:
+                    socket.post(frame)
+
+    def ticked(self) -> None:
+        if self._attendance.is_due:
+            self._update_presence_soon()
+
+    def ended(self) -> None:
+        for socket in self._sockets():
+            socket.shut(Closed.TRY_AGAIN)
+
+    def _sockets(self) -> Iterator["BattleSocket"]:
+        for sockets in self._audiences.values():
+            yield from sockets
+
+    async def _seat(self, socket: "BattleSocket") -> None:
+        socket.access = self.door.admit(socket.caller, socket.viewpoint)
+        audience = socket.access.audience
+        if audience not in self._bulletins:
+            self._bulletins[audience] = await self._read_bulletins(audience)
+        await self._show(socket)
+        self._audiences.setdefault(audience, []).append(socket)
+        for frame in self._bulletins[audience]:
+            socket.post(frame)
+        if self._presence is not None:
+            socket.post(frame_of(self._presence))
+        self._update_presence_soon()
+
+    def _unseat(self, socket: "BattleSocket") -> None:
+        audience = socket.access.audience
+        if socket in (sockets := self._audiences.get(audience, [])):
+            sockets.remove(socket)
+            if not sockets:
+                del self._audiences[audience], self._bulletins[audience]
+            self._update_presence_soon()
+
+    async def _show(self, socket: "BattleSocket") -> None:
+        head, audience = self.room.head, socket.access.audience
+        if audience not in self._views:
+            self._views[audience] = await self.room.run(showing.view_of, head, audience)
+        screen = showing.screen(head, self._views[audience], socket.access, self.door)
+        socket.post(frame_of(screen))
+
+    async def _reread_in_turn(self) -> None:
+        async with self.room.lock:
+            self._rereading = False
+            await self._reread()
+
+    async def _reread(self) -> None:
+        """Checks every socket's rights again, and sends what has changed outside the stream."""
+        old = self.door
+        try:
+            self.door = await in_thread(Door.read, self.room.id)
+        except Missing as error:
+            for socket in self._sockets():
+                socket.turn_away(error)
+            return
+        for socket in list(self._sockets()):
+            await self._readmit(socket, old)
+        for audience, sockets in self._audiences.items():
+            sent, fresh = self._bulletins[audience], await self._read_bulletins(audience)
+            self._bulletins[audience] = fresh
+            for frame in (each for each in fresh if each not in sent):
+                for socket in sockets:
+                    socket.post(frame)
+        self.stamp = self.door.encounter.stamp
+        self._update_presence_soon()
+
+    async def _readmit(self, socket: "BattleSocket", old: Door) -> None:
+        try:
+            access = self.door.admit(socket.caller, socket.viewpoint)
+        except Refused as error:
+            self._unseat(socket)
+            socket.turn_away(error)
+            return
+        away = [showing.side_adventures(door, access.audience) for door in (old, self.door)]
+        if access.you != socket.access.you or away[0] != away[1]:
+            self._unseat(socket)
+            await self._seat(socket)
+
+    async def _read_bulletins(self, audience: Audience) -> list[Frame]:
+        messages = [await in_thread(read, self.room.id, audience) for read in BULLETINS]
+        return [frame_of(message) for message in messages if message is not None]
+
+    def _update_presence_soon(self) -> None:
+        if self._presence_timer is None:
+            loop = asyncio.get_running_loop()
+            self._presence_timer = loop.call_later(PRESENCE_DELAY_SECONDS, self._update_presence)
+
+    def _update_presence(self) -> None:
+        self._presence_timer = None
+        if self.room.watcher is not self:
+            return
+        self._attendance.report(frozenset(socket.access.author for socket in self._sockets()))
+        presence = self._attendance.presence(self.door)
+        if presence != self._presence:
+            self._presence, frame = presence, frame_of(presence)
+            for socket in self._sockets():
+                socket.post(frame)

@@ -1,0 +1,9 @@
+from django.urls import path, re_path
+
+from combat.live.consumer import BattleSocket
+from combat.live.sockets import Nowhere
+
+websocket_urlpatterns = [
+    path("ws/battles/<slug:battle>", BattleSocket.as_asgi()),
+    re_path("", Nowhere.as_asgi()),
+]

@@ -1,0 +1,60 @@
+"""Making and deleting battles and campaigns."""
+
+from django.db import transaction
+from django.db.models import Q
+from msgspec.structs import replace
+
+from combat.engine.audience import GM
+from combat.engine.commands import Begin, Setup
+from combat.engine.decide import create, decide
+from combat.engine.errors import Refused
+from combat.engine.events import Commit
+from combat.play.news import Notice, announce_on_commit, touch
+from combat.play.writing import live_referee, prepare
+from combat.store.appending import append, erase
+from combat.store.heads import Draft, empty_head
+from combat.store.models import Campaign, Encounter
+
+
+def start_battle(campaign: Campaign, setup: Setup, *, begin: bool = False) -> Encounter:
+    """A new battle with the campaign's house numbers, except where the set-up has its own."""
+    referee = live_referee(setup.ruleset)
+    house = campaign.house.get(setup.ruleset, {}) | setup.house
+    first = create(replace(setup, house=house), referee)
+    opening = decide(first.state, Begin(), GM, referee) if begin else None
+    return found(Encounter(campaign=campaign), first, opening)
+
+
+def found(encounter: Encounter, first: Commit, command: Commit | None = None) -> Encounter:
+    """Saves a new battle with its first commit: its creation, or a copy of another's state."""
+
+    def begin(draft: Draft) -> None:
+        draft.add("start", first)
+        if command is not None:
+            draft.command(command)
+
+    draft = Draft(encounter.id, empty_head())
+    prepare(draft, begin)
+    encounter.ruleset = first.state.ruleset
+    with transaction.atomic():
+        encounter.save(force_insert=True)
+        append([draft])
+    encounter.refresh_from_db(from_queryset=Encounter.with_hidden.all())
+    return encounter
+
+
+def delete_battle(encounter: Encounter) -> None:
+    if encounter.parent_id is not None:
+        raise Refused("a side adventure is deleted with the battle that it left")
+    with transaction.atomic():
+        family = Q(id=encounter.id) | Q(origin=encounter.id)
+        touch(family)
+        Encounter.objects.filter(family).update(hidden=True)
+        announce_on_commit(Notice(encounter.id, "summary"))
+    erase(encounter)
+
+
+def delete_campaign(campaign: Campaign) -> None:
+    for encounter in Encounter.with_hidden.filter(campaign=campaign, parent=None):
+        delete_battle(encounter)
+    campaign.delete()

@@ -1,0 +1,184 @@
+"""A battle held in memory, where its writers queue. Its head moves only once it is on disk."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Sequence
+from typing import ParamSpec, Protocol, TypeVar
+
+from django.db import IntegrityError
+
+from combat.engine.errors import Refused
+from combat.engine.events import Commit, evolve
+from combat.play.news import Notice, bus, spawn
+from combat.play.problems import unattended
+from combat.play.writing import ATTEMPTS, Change, prepare, summary_writer, too_busy
+from combat.store import reading
+from combat.store.heads import Draft, Head
+from combat.store.models import Encounter
+from combat.store.threads import Writer, in_thread
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+POLL_SECONDS = 0.5
+LARGE = 250
+"""With more units than this, a battle's work leaves the event loop, so other tables play on."""
+FAR_BEHIND = 2000
+
+log = logging.getLogger(__name__)
+
+
+class Watcher(Protocol):
+    """What a room tells its sockets. The coroutines run while the room is locked."""
+
+    stamp: int
+
+    async def advanced(self, before: Head, commits: Sequence[Commit]) -> None: ...
+    async def replaced(self) -> None: ...
+    def heard(self, notice: Notice) -> None: ...
+    def ticked(self) -> None: ...
+    def ended(self) -> None: ...
+
+
+class Room:
+    def __init__(self, battle: str, head: Head, writer: Writer) -> None:
+        self.id = battle
+        self.head = head
+        self.lock = asyncio.Lock()
+        self.watcher: Watcher | None = None
+        self.used = time.monotonic()
+        self.allowances: dict[str, float] = {}
+        """For the limit on commands a second."""
+        self._writer = writer
+        self._resolving: bool | None = None
+        """Whether automatic steps remain; unknown after another process has written."""
+        self._summary_is_stale = False
+        self._resolver: asyncio.Task[None] | None = None
+        self._hinted = False
+
+    async def write(
+        self, change: Change, receipt: str | None = None, *, reads: bool = False
+    ) -> None:
+        """Waits its turn, stores a change and publishes it. With a known `receipt`, does nothing.
+
+        A change that `reads` the database is given a thread.
+        """
+        async with self.lock:
+            for _ in range(ATTEMPTS):
+                try:
+                    await self._attempt(change, receipt, reads)
+                except (Refused, IntegrityError) as error:
+                    # Only now is the database asked whether this is a repeat, or the head stale.
+                    moved = await self._catch_up()
+                    if receipt and await in_thread(reading.has_receipt, self.id, receipt):
+                        return
+                    if isinstance(error, Refused) and not moved:
+                        raise
+                else:
+                    if self._resolving:
+                        self.resolve()
+                    return
+            raise too_busy()
+
+    async def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """For work that grows with the battle."""
+        if len(self.head.state.units) > LARGE:
+            return await in_thread(function, *args, **kwargs)
+        return function(*args, **kwargs)
+
+    async def refresh(self) -> None:
+        """Takes in what other processes have written."""
+        async with self.lock:
+            self._hinted = False
+            await self._catch_up()
+
+    def hint(self) -> None:
+        if not self._hinted:
+            self._hinted = True
+            spawn(unattended(self.refresh()))
+
+    def resolve(self) -> None:
+        """Takes any automatic steps that remain, in the background."""
+        if self._resolving is not False and (self._resolver is None or self._resolver.done()):
+            self._resolver = spawn(unattended(self._resolve()))
+
+    def tick(self, last_stored: int, stamp: int) -> None:
+        if last_stored > self.head.header.sequence:
+            self.hint()
+        elif time.monotonic() - self.used > POLL_SECONDS:
+            self.resolve()  # the process that was resolving may have died
+        if self._summary_is_stale:
+            self._summary_is_stale = False
+            spawn(unattended(self._save_summary()))
+        if self.watcher is not None:
+            if stamp > self.watcher.stamp:
+                self.watcher.heard(Notice(self.id, "touched"))
+            self.watcher.ticked()
+
+    async def _attempt(self, change: Change | None, receipt: str | None, reads: bool) -> None:
+        draft = Draft(self.id, self.head, receipt)
+        run = in_thread if reads else self.run
+        resolving = await run(prepare, draft, change, self._resolving)
+        if draft.records or draft.extras:
+            await self._writer.write(draft)
+        self._resolving = resolving
+        if draft.records:
+            self._summary_is_stale = True
+            bus().tell_others(Notice(self.id, "commits"))
+            jumped = draft.head.header.epoch != self.head.header.epoch
+            await self._move_to(draft.head, None if jumped else draft.commits)
+
+    async def _resolve(self) -> None:
+        while self._resolving is not False:
+            async with self.lock:
+                try:
+                    await self._attempt(None, None, reads=False)
+                except IntegrityError:
+                    await self._catch_up()
+                    return  # whoever won carries on
+
+    async def _save_summary(self) -> None:
+        draft = Draft(self.id, self.head)
+        resolving = self._resolving is not False
+        draft.extras.append(await self.run(summary_writer, self.id, self.head, resolving))
+        await self._writer.write(draft)
+
+    async def _catch_up(self) -> bool:
+        head, commits = await in_thread(_read_on, self.id, self.head)
+        if head is self.head:
+            return False
+        self._resolving = None
+        await self._move_to(head, commits)
+        return True
+
+    async def _move_to(self, head: Head, commits: Sequence[Commit] | None) -> None:
+        before, self.head, self.used = self.head, head, time.monotonic()
+        if self.watcher is None:
+            return
+        try:
+            await (
+                self.watcher.replaced()
+                if commits is None
+                else self.watcher.advanced(before, commits)
+            )
+        except Exception:
+            # The command is stored, so it has succeeded. The screens must start afresh.
+            log.exception("battle %s could not be shown", self.id)
+            self.watcher.ended()
+
+
+def _read_on(battle: str, head: Head) -> tuple[Head, list[Commit] | None]:
+    """The last head, and the commits up to it if they follow straight on from `head`."""
+    known, last = head.header, reading.read_header(battle)
+    if last.sequence == known.sequence:
+        return head, []
+    if last.epoch != known.epoch or last.sequence - known.sequence > FAR_BEHIND:
+        return reading.load_head(battle, last.sequence), None
+    state, unsaved, commits = head.state, head.unsaved, []
+    for record in reading.records(battle, known.sequence + 1, last.sequence):
+        unsaved += len(record.events) + 1
+        if record.events:
+            state = evolve(state, record.events)
+            commits.append(Commit(list(record.events), state))
+    return Head(last, state, unsaved), commits

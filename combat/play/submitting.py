@@ -1,0 +1,93 @@
+"""A seat's command: checked for pace, rights and lateness, decided, stored, then answered."""
+
+import time
+from functools import partial
+
+from django.conf import settings
+
+from combat.engine.commands import Begin, Note, Resolve, RollDice
+from combat.engine.decide import decide
+from combat.engine.errors import Refused
+from combat.play import side_adventures, undoing
+from combat.play.access import Access
+from combat.play.problems import Denied
+from combat.play.requests import (
+    BringBack,
+    Done,
+    HistoryCommand,
+    Pause,
+    Redo,
+    SendAway,
+    Submission,
+    Undo,
+    UndoLine,
+    UndoToRound,
+)
+from combat.play.room import Room
+from combat.play.writing import live_referee
+from combat.store.heads import Draft
+from combat.store.models import CLOSED
+
+BURST_SECONDS = 3
+_ANY_ROUND = (Note, RollDice, Pause, Undo, UndoLine, UndoToRound, Redo)
+
+
+async def submit(room: Room, access: Access, submission: Submission) -> Done:
+    check_pace(room, access.author)
+    command, receipt = submission.command, f"{access.author}:{submission.id}"
+    change = partial(_carry_out, access, submission)
+    await room.write(change, receipt, reads=isinstance(command, HistoryCommand))
+    if isinstance(command, SendAway):
+        return Done(submission.id, side_adventures.id_for(access.encounter, receipt))
+    return Done(submission.id)
+
+
+def check_pace(room: Room, author: str) -> None:
+    """Each message uses up a share of a second, and a seat may run a few seconds ahead."""
+    if rate := settings.COMMANDS_PER_SECOND:
+        now = time.monotonic()
+        used_until = max(room.allowances.get(author, now), now) + 1 / rate
+        if used_until > now + BURST_SECONDS:
+            raise Denied("too_fast", f"too many commands: the limit is {rate} a second")
+        room.allowances[author] = used_until
+
+
+def _carry_out(access: Access, submission: Submission, draft: Draft) -> None:
+    command, state = submission.command, draft.state
+    _check_in_time(submission, draft)
+    if not isinstance(command, HistoryCommand):
+        draft.command(decide(state, command, access.audience, live_referee(state.ruleset)))
+        if draft.head.header.hold and isinstance(command, Begin | Resolve):
+            draft.mark("")
+    elif access.audience.gm:
+        _steer(access, command, draft)
+    else:
+        raise Denied("forbidden", "only the GM may do that")
+
+
+def _check_in_time(submission: Submission, draft: Draft) -> None:
+    header, now = draft.head.header, draft.state.round
+    if header.hold in CLOSED:
+        raise Refused(f"this side adventure is {header.hold}: play on in the battle that it left")
+    if submission.epoch != header.epoch:
+        raise Denied("stale", "the GM has undone or redone something since you gave this order")
+    if submission.round != now and not isinstance(submission.command, _ANY_ROUND):
+        raise Denied("stale", f"this was for round {submission.round}, and it is round {now}")
+
+
+def _steer(access: Access, command: HistoryCommand, draft: Draft) -> None:
+    match command:
+        case Pause(paused):
+            draft.mark("paused" if paused else "")
+        case Undo():
+            undoing.undo_last(draft)
+        case UndoLine(at, line):
+            undoing.undo_line(draft, access.encounter.secret, at, line)
+        case UndoToRound(number):
+            undoing.undo_to_round(draft, number)
+        case Redo():
+            undoing.redo(draft)
+        case SendAway(fight):
+            side_adventures.start(draft, access.encounter, fight)
+        case BringBack(fight):
+            side_adventures.merge(draft, fight)

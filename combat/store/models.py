@@ -1,0 +1,192 @@
+"""The tables. Commits are the truth of a battle; seats stay outside them, beyond undo's reach."""
+
+import secrets
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+
+CLOSED = ("merged", "undone")
+"""The holds of a side adventure that takes no more commands."""
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(18)
+
+
+class Host(models.Model):
+    """The one row whose token makes a browser the GM of a laptop."""
+
+    token = models.CharField(max_length=40, default=new_token)
+
+    def __str__(self) -> str:
+        return "the laptop's host"
+
+
+class Campaign(models.Model):
+    id = models.CharField(primary_key=True, max_length=16, default=new_id)
+    name = models.CharField(max_length=120)
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True)
+    """Nobody, on a laptop."""
+    house = models.JSONField(default=dict)
+    """By ruleset, the house numbers that differ from the defaults."""
+    created = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Seat(models.Model):
+    """One person's or one bot's place in a campaign. Revoking it deletes it."""
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_id)
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="seats")
+    name = models.CharField(max_length=120)
+    token = models.CharField(max_length=40, unique=True, default=new_token)
+    gm = models.BooleanField(default=False)
+    created = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class ShownEncounters(models.Manager["Encounter"]):
+    def get_queryset(self) -> models.QuerySet["Encounter"]:
+        return super().get_queryset().filter(hidden=False)
+
+
+class Encounter(models.Model):
+    """One stream of commits: a battle."""
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_id)
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="encounters")
+    ruleset = models.CharField(max_length=80)
+    created = models.DateTimeField(auto_now_add=True)
+    invite = models.CharField(max_length=40, unique=True, default=new_token)
+    secret = models.CharField(max_length=40, default=new_token)
+    """The key of its handles."""
+    hidden = models.BooleanField(default=False)
+    """While it is written or deleted in batches."""
+    stamp = models.PositiveIntegerField(default=0)
+    """Rises when something outside the stream changes, such as who has a seat."""
+
+    # A cache of the stream, as of the commit `summary_at`.
+    summary = models.JSONField(default=dict)
+    summary_at = models.PositiveIntegerField(default=0)
+    resolving = models.BooleanField(default=False)
+    """Automatic steps remain, so some process must carry on with it."""
+
+    # For a side adventure.
+    parent = models.ForeignKey("self", models.PROTECT, null=True, related_name="side_adventures")
+    origin = models.ForeignKey("self", models.PROTECT, null=True, related_name="offshoots")
+    """The outermost battle that it came from, whose places it shares."""
+    parent_fight = models.CharField(max_length=80, blank=True)
+    seen_by = models.JSONField(default=list)
+    """The parts that could see the fight leave; "" stands for spectators."""
+    sent_at = models.PositiveIntegerField(null=True)
+    merged_at = models.PositiveIntegerField(null=True)
+    """These two are commits of the parent."""
+    merged_from = models.PositiveIntegerField(null=True)
+    """Its own commit whose state was merged."""
+
+    objects = ShownEncounters()
+    with_hidden = models.Manager["Encounter"]()
+
+    class Meta:
+        indexes = (models.Index(fields=["id"], condition=Q(resolving=True), name="resolving"),)
+
+    def __str__(self) -> str:
+        return self.id
+
+    @property
+    def seating_id(self) -> str:
+        return self.origin_id or self.id
+
+    @property
+    def is_closed(self) -> bool:
+        return self.summary.get("hold") in CLOSED
+
+
+class Place(models.Model):
+    """A seat's admission to a battle: with a `player` part, or to watch."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="places")
+    encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="places")
+    player = models.CharField(max_length=80, blank=True)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=["seat", "encounter"], name="one_place_each"),
+            models.UniqueConstraint(
+                fields=["encounter", "player"], condition=~Q(player=""), name="one_seat_a_part"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return self.player or "spectator"
+
+
+class StoredCommit(models.Model):
+    """Triggers refuse to change one, or to delete it while its stream has no tombstone.
+
+    `combat.store.heads.Header` explains the columns. On SQLite, a migration that rebuilds this
+    table drops the triggers, and must make them again.
+    """
+
+    pk = models.CompositePrimaryKey("encounter_id", "sequence")
+    encounter = models.ForeignKey(
+        Encounter, models.DO_NOTHING, related_name="commits", db_index=False
+    )
+    sequence = models.PositiveIntegerField()
+    parent = models.PositiveIntegerField()
+    kind = models.CharField(max_length=12)
+    epoch = models.PositiveIntegerField()
+    hold = models.CharField(max_length=12, blank=True)
+    last_command = models.PositiveIntegerField()
+    redo = models.PositiveIntegerField()
+    jump = models.BooleanField()
+    opens_round = models.PositiveIntegerField(null=True)
+    receipt = models.CharField(max_length=120, null=True)  # noqa: DJ001 - keeps it out of the index
+    time = models.BigIntegerField()
+    version = models.PositiveSmallIntegerField()
+    events = models.TextField()
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(
+                fields=["encounter", "receipt"],
+                condition=Q(receipt__isnull=False),
+                name="one_commit_a_command",
+            ),
+        )
+        indexes = (
+            models.Index(
+                fields=["encounter", "sequence", "parent"], condition=Q(jump=True), name="jumps"
+            ),
+            models.Index(
+                fields=["encounter", "opens_round", "sequence"],
+                condition=Q(opens_round__isnull=False),
+                name="round_openings",
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.encounter_id} #{self.sequence}"
+
+
+class Snapshot(models.Model):
+    """The state after a commit. It only saves time: any of them may be deleted."""
+
+    pk = models.CompositePrimaryKey("encounter_id", "version", "sequence")
+    encounter = models.ForeignKey(Encounter, models.CASCADE, db_index=False)
+    version = models.PositiveSmallIntegerField()
+    sequence = models.PositiveIntegerField()
+    state = models.BinaryField()
+    """Compressed JSON."""
+
+    def __str__(self) -> str:
+        return f"{self.encounter_id} #{self.sequence}"

@@ -1,0 +1,154 @@
+"""Reads streams. Each read starts from a snapshot, so none costs more as history grows."""
+
+import zlib
+from collections.abc import Collection, Iterator
+from typing import Any
+
+import msgspec
+from django.db.models import OuterRef, QuerySet, Subquery
+
+from combat.engine.errors import Refused
+from combat.engine.events import FORMAT_VERSION, Commit, Event, evolve
+from combat.engine.state import State
+from combat.formats.stored_events import decode_events
+from combat.store.heads import Head, Header, Record
+from combat.store.models import Encounter, Snapshot, StoredCommit
+
+BATCH = 2000
+_HEADER = Header.__struct_fields__
+_STATE = msgspec.json.Decoder(State)
+
+
+class Missing(Refused):
+    """There is no such battle or commit."""
+
+
+def load_head(encounter: str, sequence: int | None = None) -> Head:
+    """A commit's header and the state after it, undone or not. By default, the last commit's."""
+    header = read_header(encounter, sequence)
+    return Head(header, *_fold(encounter, header.sequence))
+
+
+def read_header(encounter: str, sequence: int | None = None) -> Header:
+    commits = _commits(encounter).filter(encounter__hidden=False)
+    if sequence is not None:
+        commits = commits.filter(sequence=sequence)
+    row = commits.order_by("-sequence").values_list(*_HEADER).first()
+    if row is None:
+        raise Missing("there is no such battle" if sequence is None else "there is no such moment")
+    return Header(*row)
+
+
+def state_at(encounter: str, sequence: int) -> State:
+    """The state after a commit. At 0 it is empty."""
+    return _fold(encounter, sequence)[0]
+
+
+def records(encounter: str, first: int, last: int) -> Iterator[Record]:
+    """The commits from `first` to `last` as they were stored, the undone ones too."""
+    for *header, version, events in _rows(encounter, first, last, *_HEADER, "version", "events"):
+        yield Record(Header(*header), decode_events(events, version))
+
+
+def has_receipt(encounter: str, receipt: str) -> bool:
+    return _commits(encounter).filter(receipt=receipt).exists()
+
+
+def poll(encounters: Collection[str]) -> dict[str, tuple[int, int]]:
+    """The last sequence and the stamp of each battle that still exists, in one query."""
+    last = StoredCommit.objects.filter(encounter=OuterRef("id")).order_by("-sequence")
+    rows = Encounter.objects.filter(id__in=encounters).values_list(
+        "id", Subquery(last.values("sequence")[:1]), "stamp"
+    )
+    return {encounter: (sequence, stamp) for encounter, sequence, stamp in rows}
+
+
+class Lineage:
+    """The commits that lead to `tip`: its history, without what was undone."""
+
+    def __init__(self, encounter: str, tip: int) -> None:
+        self.encounter = encounter
+        self.tip = tip
+        self.spans: list[range] = []
+        """Runs of sequences, oldest first."""
+        jumps = _commits(encounter).filter(jump=True, sequence__lte=tip).order_by("-sequence")
+        last = tip
+        for sequence, parent in jumps.values_list("sequence", "parent"):
+            if sequence <= last:
+                self.spans.append(range(sequence, last + 1))
+                last = parent
+        self.spans.append(range(1, last + 1))
+        self.spans.reverse()
+
+    def __contains__(self, sequence: int | None) -> bool:
+        return sequence is not None and any(sequence in span for span in self.spans)
+
+    def between(self, first: int, last: int) -> list[range]:
+        cut = (range(max(span.start, first), min(span.stop, last + 1)) for span in self.spans)
+        return [span for span in cut if span]
+
+    def opening(self, round_number: int) -> int | None:
+        """The commit that began a round."""
+        tries = _commits(self.encounter).filter(opens_round=round_number)
+        return next((each for each in tries.values_list("sequence", flat=True) if each in self), None)
+
+    def round_at(self, sequence: int) -> int:
+        """The round that was under way after one of its commits."""
+        before = _commits(self.encounter).filter(opens_round__isnull=False, sequence__lte=sequence)
+        rows = before.order_by("-sequence").values_list("opens_round", "sequence")
+        return next(number or 0 for number, each in rows.iterator(20) if each in self)
+
+    def openings(self) -> dict[int, int]:
+        """By round, the commit that began it."""
+        tries = _commits(self.encounter).filter(opens_round__isnull=False).order_by("opens_round")
+        rows = tries.values_list("opens_round", "sequence")
+        return {number or 0: sequence for number, sequence in rows if sequence in self}
+
+    def walk(self, first: int = 1, last: int | None = None) -> Iterator[tuple[Header, Commit]]:
+        """Its commits that have events, each with the state after it, in bounded memory."""
+        state = None
+        for span in self.between(first, self.tip if last is None else last):
+            for record in records(self.encounter, span.start, span.stop - 1):
+                if state is None:
+                    state = state_at(self.encounter, record.header.parent)
+                if record.events:
+                    state = evolve(state, record.events)
+                    yield record.header, Commit(list(record.events), state)
+
+
+def _fold(encounter: str, sequence: int) -> tuple[State, int]:
+    """The state, and how many events and commits lay between it and its snapshot."""
+    saved = Snapshot.objects.filter(
+        encounter=encounter, version=FORMAT_VERSION, sequence__lte=sequence
+    ).order_by("-sequence")
+    start, packed = saved.values_list("sequence", "state").first() or (0, None)
+    spans = [range(start + 1, sequence + 1)]
+    # An undo is saved with a snapshot, so this finds one only if snapshots have been discarded.
+    if _commits(encounter).filter(jump=True, sequence__gt=start, sequence__lte=sequence).exists():
+        packed, spans = None, Lineage(encounter, sequence).spans
+    state = State() if packed is None else _STATE.decode(zlib.decompress(packed))
+    folded = 0
+
+    def tail() -> Iterator[Event]:
+        nonlocal folded
+        for span in spans:
+            for version, text in _rows(encounter, span.start, span.stop - 1, "version", "events"):
+                events = decode_events(text, version)
+                folded += len(events) + 1
+                yield from events
+
+    return evolve(state, tail()), folded
+
+
+def _rows(encounter: str, first: int, last: int, *columns: str) -> Iterator[tuple[Any, ...]]:
+    for start in range(first, last + 1, BATCH):
+        end = min(last, start + BATCH - 1)
+        some = _commits(encounter).filter(sequence__range=(start, end)).order_by("sequence")
+        rows = list(some.values_list(*columns))
+        if len(rows) <= end - start:
+            raise Missing("there is no such battle")
+        yield from rows
+
+
+def _commits(encounter: str) -> QuerySet[StoredCommit]:
+    return StoredCommit.objects.filter(encounter=encounter)
