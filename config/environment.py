@@ -47,6 +47,13 @@ def log_level() -> str:
     return level
 
 
+def commands_per_second() -> int:
+    rate = os.environ.get("ECHELON_COMMANDS_PER_SECOND") or "30"
+    if not rate.isdecimal():
+        raise BadEnvironment("ECHELON_COMMANDS_PER_SECOND must be a whole number; 0 lifts it.")
+    return int(rate)
+
+
 def public_url() -> str:
     """The origin exactly as a browser sends it: lower case, with no default port."""
     url = urlsplit(required("ECHELON_URL").lower())

@@ -1,9 +1,13 @@
 """Where other devices can reach this machine."""
 
+import os
 import socket
 from ipaddress import IPv4Address
 
 import psutil
+
+EVERYWHERE = "0.0.0.0"
+LISTENING_ON = "ECHELON_LISTENING_ON"  # set by `echelon play`
 
 # Adapters of containers, virtual machines and VPNs, which phones in the room cannot reach.
 VIRTUAL = ("docker", "br-", "bridge", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox",
@@ -20,6 +24,11 @@ def lan_addresses() -> list[str]:
         if name in up and entry.family == socket.AF_INET and _reachable(IPv4Address(entry.address))
     ]
     return [address for *_, address in sorted(found)]
+
+
+def address_for_players() -> str | None:
+    """None where `echelon play` listens on one address only: links then keep to that one."""
+    return lan_address() if os.environ.get(LISTENING_ON, EVERYWHERE) == EVERYWHERE else None
 
 
 def lan_address() -> str | None:

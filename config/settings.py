@@ -90,5 +90,7 @@ AUTH_PASSWORD_VALIDATORS = [
 
 MAX_REQUEST_BYTES = 256 * 2**20
 MAX_SOCKET_MESSAGE_BYTES = 4 * 2**20
+MAX_SOCKET_BACKLOG_BYTES = 8 * 2**20
+COMMANDS_PER_SECOND = environment.commands_per_second()
 METRICS_TOKEN = os.environ.get("ECHELON_METRICS_TOKEN", "")
 LOGGING = logs.configuration(level=environment.log_level(), as_json=SERVER_MODE)

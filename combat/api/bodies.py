@@ -190,7 +190,7 @@ class SeatKey(Shown, frozen=True):
 
 
 class Seating(Value, frozen=True):
-    """Gives a part to a seat. With no `seat` it frees the part; with no `player` the seat watches."""
+    """With no `seat`, the part is freed. With no `player`, the seat watches."""
 
     player: Id | None = None
     seat: Id | None = None

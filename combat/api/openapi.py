@@ -44,7 +44,9 @@ def document(routes: Sequence[Route]) -> Json:
 
     paths: dict[str, Json] = {}
     for route in routes:
-        paths.setdefault(route.address, {})[route.method.lower()] = _operation(route, content, query)
+        paths.setdefault(route.address, {})[route.method.lower()] = _operation(
+            route, content, query
+        )
     token = {"type": "http", "scheme": "bearer", "description": "A seat's token."}
     return {
         "openapi": "3.1.0",

@@ -99,7 +99,9 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
     def turn_away(self, error: Exception) -> None:
         problem = problem_of(error)
         self.post(frame_of(problem))
-        self.shut(Closed.TRY_AGAIN if problem.code in ("unavailable", "fault") else Closed.NO_ACCESS)
+        self.shut(
+            Closed.TRY_AGAIN if problem.code in ("unavailable", "fault") else Closed.NO_ACCESS
+        )
 
     def _queue(self, backlog: deque[Frame], frame: Frame) -> None:
         if self._backlog_size <= settings.MAX_SOCKET_BACKLOG_BYTES:

@@ -15,7 +15,6 @@ from combat.play.problems import unattended
 from combat.play.writing import ATTEMPTS, Change, prepare, summary_writer, too_busy
 from combat.store import reading
 from combat.store.heads import Draft, Head
-from combat.store.models import Encounter
 from combat.store.threads import Writer, in_thread
 
 P = ParamSpec("P")

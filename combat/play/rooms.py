@@ -82,5 +82,3 @@ def rooms() -> Rooms:
     if _rooms is None or _rooms.bus is not bus():
         _rooms = Rooms()
     return _rooms
-
-

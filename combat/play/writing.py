@@ -14,9 +14,9 @@ from combat.engine.audience import GM
 from combat.engine.battle import Referee
 from combat.engine.decide import advance
 from combat.engine.dice import unpredictable
+from combat.engine.projection import Projection
 from combat.engine.ruleset import Ruleset
 from combat.engine.state import State
-from combat.engine.views import view
 from combat.play.news import Notice, announce, announce_on_commit
 from combat.play.problems import Denied
 from combat.simulation.referee import referee_for
@@ -102,7 +102,7 @@ def summary_writer(battle: str, head: Head, resolving: bool) -> Callable[[], Non
 
 def summarise(head: Head) -> Summary:
     state = head.state
-    clock = view(state, GM, rules_of(state)).clock
+    clock = Projection(state, rules_of(state)).clock(GM.sight(state))
     standing = dict.fromkeys(state.sides, 0)
     for unit in state.units.values():
         standing[unit.side] += unit.holds_ground

@@ -90,7 +90,9 @@ class Lineage:
     def opening(self, round_number: int) -> int | None:
         """The commit that began a round."""
         tries = _commits(self.encounter).filter(opens_round=round_number)
-        return next((each for each in tries.values_list("sequence", flat=True) if each in self), None)
+        return next(
+            (each for each in tries.values_list("sequence", flat=True) if each in self), None
+        )
 
     def round_at(self, sequence: int) -> int:
         """The round that was under way after one of its commits."""

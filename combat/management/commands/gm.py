@@ -6,10 +6,12 @@ from django.contrib.auth.models import User
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.core.management.base import CommandParser
+from django.db.models import Q
 
 from combat.management.operations import OperatorCommand
 from combat.ops import schema
 from combat.ops.errors import CannotProceed
+from combat.play.news import touch
 
 
 class Command(OperatorCommand):
@@ -51,6 +53,7 @@ def _disable(user: User) -> None:
     user.is_active = False
     user.set_unusable_password()
     user.save()
+    touch(Q(campaign__owner=user))  # closes the sockets that it has open
 
 
 def _set_password(user: User) -> None:

@@ -1,3 +1,4 @@
+import os
 import threading
 import webbrowser
 from typing import Any
@@ -9,9 +10,7 @@ from combat.management.operations import OperatorCommand, add_address_arguments
 from combat.ops import data_folder, schema, web
 from combat.ops.workers import laptop_workers
 from combat.play.seats import laptop_gm_link
-from config.network import lan_addresses
-
-EVERYWHERE = "0.0.0.0"
+from config.network import EVERYWHERE, LISTENING_ON, lan_addresses
 
 
 class Command(OperatorCommand):
@@ -24,6 +23,7 @@ class Command(OperatorCommand):
     def handle(self, *, host: str, port: int, no_browser: bool, **_: Any) -> None:
         with data_folder.exclusive_use(), web.listen(host, port) as listener:
             schema.upgrade()
+            os.environ[LISTENING_ON] = host
             port = listener.getsockname()[1]
             link = f"http://{'localhost' if host == EVERYWHERE else host}:{port}{laptop_gm_link()}"
             server = web.load()
