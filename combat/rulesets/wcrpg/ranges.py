@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from combat.engine.geometry import bearing, length_text, line_between, square, turn_between
-from combat.engine.state import Fight, Grid, Unit
+from combat.engine.geometry import bearing, length_text, line_between, square, toward, turn_between
+from combat.engine.state import Fight, Grid, Point, Unit
 from combat.rulesets.wcrpg.stats import ARCS, Arc, Medium, Mount, stats_of
 
 SHORT_RANGE = 5
@@ -47,6 +47,13 @@ def move_length(body: Unit, fight: Fight) -> int:
         return 0
     stats = stats_of(body)
     return stats.speed * own_increment(stats.travels, fight)
+
+
+def step_toward(start: Point, goal: Point, length: int, gap: float, fight: Fight) -> Point | None:
+    """Where one move ends on the way to standing `gap` metres from the goal, if it gains any."""
+    end = toward(start, goal, max(0, min(length, math.dist(start, goal) - gap)))
+    blocked = line_between(start, end, fight.setup.terrain) == "wall"
+    return None if end == start or blocked else end
 
 
 def squares_to(body: Unit, target: Unit, medium: Medium, fight: Fight) -> int:

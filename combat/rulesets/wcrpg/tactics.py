@@ -7,9 +7,14 @@ from combat.engine.geometry import bearing, nearest_facing
 from combat.engine.state import Action, Fight, Point, Unit
 from combat.rulesets.wcrpg.damage import can_hurt
 from combat.rulesets.wcrpg.posts import works
-from combat.rulesets.wcrpg.ranges import move_length, out_of_reach, own_increment, squares_to
+from combat.rulesets.wcrpg.ranges import (
+    move_length,
+    out_of_reach,
+    own_increment,
+    squares_to,
+    step_toward,
+)
 from combat.rulesets.wcrpg.rounds import ACTIONS_IN_A_TURN
-from combat.rulesets.wcrpg.routes import step_toward
 from combat.rulesets.wcrpg.stats import ARCS, Mount, stats_of
 from combat.rulesets.wcrpg.tracks import is_serviceable
 from combat.rulesets.wcrpg.verbs.support import repairs

@@ -13,8 +13,7 @@ from combat.engine.geometry import bearing, distance, length_text, line_between,
 from combat.engine.ruleset import Verb
 from combat.engine.state import Action, Condition, Unit
 from combat.rulesets.wcrpg.posts import check_duty, works
-from combat.rulesets.wcrpg.ranges import move_length, own_increment
-from combat.rulesets.wcrpg.routes import step_toward
+from combat.rulesets.wcrpg.ranges import move_length, own_increment, step_toward
 from combat.rulesets.wcrpg.stats import stats_of
 
 _COMPASS = "north north-east east south-east south south-west west north-west"
