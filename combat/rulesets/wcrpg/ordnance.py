@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from combat.engine.battle import Battle
 from combat.engine.commands import UnitSpec
@@ -66,6 +67,7 @@ def launch(battle: Battle, body: Unit, mount: Mount, target: Unit, *, critical: 
 class Leg(Struct, frozen=True):
     """One move action of a flight."""
 
+    start: Point
     end: Point
     facing: int
     hits: bool = False
@@ -83,9 +85,9 @@ def _legs(torpedo: Unit, target: Unit, fight: Fight) -> Iterator[Leg]:
         end, facing = ahead(at, heading, length), nearest_facing(heading)
         hits = crosses(at, end, *corners)
         if line_between(at, goal if hits else end, fight.setup.terrain) == "wall":
-            yield Leg(at, facing, crashes=True)
+            yield Leg(at, at, facing, crashes=True)
             return
-        yield Leg(goal if hits else end, facing, hits)
+        yield Leg(at, goal if hits else end, facing, hits)
         if hits:
             return
         at = end
@@ -111,15 +113,14 @@ def fly(battle: Battle, torpedo: Unit) -> None:
         battle.emit(StatusChanged(torpedo.id, "spent", "its target is gone"))
         return
     legs = _legs(torpedo, target, battle.fight_of(torpedo))
-    for leg in islice(legs, battle.house["ordnance_moves"]):
-        if leg.crashes:
-            battle.emit(StatusChanged(torpedo.id, "spent", "it flew into a wall"))
-            return
-        approach = battle.units[torpedo.id]
-        battle.emit(UnitMoved(torpedo.id, *leg.end, leg.facing))
-        if leg.hits:
-            _strike(battle, approach, target)
-            return
+    *_, last = islice(legs, battle.house["ordnance_moves"])
+    battle.emit(UnitMoved(torpedo.id, *last.end, last.facing))
+    if last.crashes:
+        battle.emit(StatusChanged(torpedo.id, "spent", "it flew into a wall"))
+        return
+    if last.hits:
+        _strike(battle, replace(torpedo, x=last.start[0], y=last.start[1]), target)
+        return
     rounds_left = torpedo.tracks["rounds left"] - 1
     battle.emit(TracksSet(torpedo.id, {"rounds left": rounds_left}))
     if rounds_left <= 0:

@@ -2,9 +2,10 @@
 
 from combat.engine.battle import Battle
 from combat.engine.state import Unit
-from combat.rulesets.wcrpg.damage import VEHICLE_POINT, can_hurt, converted, hurt
-from combat.rulesets.wcrpg.stats import Mount, stats_of
+from combat.rulesets.wcrpg.damage import VEHICLE_POINT, converted, hurt
+from combat.rulesets.wcrpg.stats import stats_of
 from combat.rulesets.wcrpg.tracks import core_points, is_serviceable, weakest_armour
+from combat.rulesets.wcrpg.weapon_choice import suited_weapons
 
 
 def strength_index(unit: Unit) -> int:
@@ -21,24 +22,15 @@ def strength_index(unit: Unit) -> int:
     return max(1, protection * VEHICLE_POINT + guns * (whole - tracks["core damage"]) // whole)
 
 
-def best_weapon(unit: Unit, target: Unit) -> Mount | None:
-    for mount in stats_of(unit).strongest_first:
-        if can_hurt(mount, target) and is_serviceable(unit, mount):
-            return mount
-    return None
-
-
 def threat(unit: Unit, target: Unit) -> int:
-    mount = best_weapon(unit, target)
-    if mount is None:
+    mounts = suited_weapons(unit, target)
+    if not mounts:
         return 0
-    return converted(mount.power, target) * (1 if target.form == "person" else VEHICLE_POINT)
+    return converted(mounts[0].power, target) * (1 if target.form == "person" else VEHICLE_POINT)
 
 
 def strike(battle: Battle, unit: Unit, target: Unit, at_most: int) -> int:
     """With no map to say which arc faces the attacker, the hit finds the weakest."""
-    mount = best_weapon(unit, target)
-    if mount is None:
-        return 0
+    mount = suited_weapons(unit, target)[0]
     lethal, layers = max(1, min(mount.power, at_most)), ("shields", weakest_armour(target))
     return hurt(battle, target, lethal, layers, stuns=mount.stuns, by=unit.id)

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from combat.engine.battle import Battle
 from combat.engine.geometry import bearing, nearest_facing
 from combat.engine.state import Action, Fight, Point, Unit
-from combat.rulesets.wcrpg.damage import can_hurt
 from combat.rulesets.wcrpg.posts import works
 from combat.rulesets.wcrpg.ranges import (
     move_length,
@@ -16,22 +15,20 @@ from combat.rulesets.wcrpg.ranges import (
 )
 from combat.rulesets.wcrpg.rounds import ACTIONS_IN_A_TURN
 from combat.rulesets.wcrpg.stats import ARCS, Mount, stats_of
-from combat.rulesets.wcrpg.tracks import is_serviceable
 from combat.rulesets.wcrpg.verbs.support import repairs
+from combat.rulesets.wcrpg.weapon_choice import suited_weapons
 from combat.rulesets.wcrpg.weapons import lock_on
 
 _EVADE, _REPAIR = Action("evade"), Action("repair")
 _LONG_SHOT = 3
 """Increments past optimal range from which closing in beats a second shot."""
-_TORPEDO_WORTHY = 13
-"""Smaller craft outrun torpedoes."""
 
 
 def engage(battle: Battle, unit: Unit, target: Unit) -> tuple[Action, ...]:
     if unit.form == "ordnance":
         return ()
     body, fight = battle.state.body(unit), battle.fight_of(unit)
-    suited = _suited_weapons(body, target)
+    suited = suited_weapons(body, target)
     mine = suited
     if body.form == "craft":
         fired = body.tracks["fired"]
@@ -49,23 +46,6 @@ def engage(battle: Battle, unit: Unit, target: Unit) -> tuple[Action, ...]:
         elif steers:
             turn.append(_EVADE)
     return tuple(turn)
-
-
-def _suited_weapons(body: Unit, target: Unit) -> list[Mount]:
-    """Those worth using, best first. Ordnance is kept for the targets that it is made for."""
-    blind = body.tracks.get("sensors out")
-    usable = [
-        mount
-        for mount in stats_of(body).strongest_first
-        if can_hurt(mount, target)
-        and is_serviceable(body, mount)
-        and not (blind and mount.weapon.lock)
-    ]
-    if target.form != "craft":
-        return [mount for mount in usable if not mount.is_ordnance] or usable
-    if stats_of(target).size < _TORPEDO_WORTHY:
-        return [mount for mount in usable if mount.weapon.kind != "torpedo"] or usable
-    return usable
 
 
 def _shots(

@@ -77,7 +77,7 @@ def test_from_launch_it_is_a_unit_with_the_stats_of_the_book():
 
 
 def test_a_failed_launch_breaks_the_lock_and_keeps_the_round():
-    table = bombing_run()
+    table = bombing_run(squares=4)
     play(table, "a", lock(), attack(), roll=66)
     assert any(entry.working.startswith("BHD 50, +15 size = 65") for entry in table.log())
     assert (table["a"].tracks["lock"], table["a"].tracks["Torpedo ammo"]) == (0, 2)

@@ -17,7 +17,8 @@ from tests.rulesets.wcrpg.forces import (
 
 def test_the_log_holds_the_working():
     table = duel(capital(cannon(), size=16, combat_maneuvers=24), fighter())
-    shoot(table, 17)
+    table.load_dice("d%", 17)
+    table.play_round(a=attack())
     assert "HD 31, -11 size, +4 pilot = 24; rolled 17: hit" in [e.working for e in table.log()]
 
 

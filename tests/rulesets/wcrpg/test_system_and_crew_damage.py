@@ -24,7 +24,7 @@ from tests.support.battles import fight, spec
 
 
 def crew_hits(table):
-    return sum("injures" in line for line in table.story())
+    return sum("takes crew damage" in line for line in table.story())
 
 
 @pytest.mark.parametrize(("blows", "times"), [([59], 0), ([60], 1), ([59, 1, 59], 1), ([185], 3)])
@@ -35,7 +35,9 @@ def test_each_full_tenth_of_the_core_does_crew_damage(blows, times):
     assert crew_hits(table) == times
 
 
-@pytest.mark.parametrize(("pick", "system"), enumerate(["engines", "shields", "sensors", "Gun"], 1))
+@pytest.mark.parametrize(
+    ("pick", "system"), [(1, "engines"), (2, "shields"), (3, "sensors"), (4, "Gun")]
+)
 def test_the_system_is_picked_evenly(pick, system):
     table = duel(tank(), tank(cannon(), shields=1))
     table.load_dice("d4", pick)

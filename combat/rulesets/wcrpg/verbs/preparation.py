@@ -17,6 +17,7 @@ from combat.rulesets.wcrpg.weapons import lock_on, mounts_of, named_mount, own_m
 class Lock(Verb):
     name = "lock"
     label = "Lock on"
+    retargets = True
     rehearsed = True
 
     def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
