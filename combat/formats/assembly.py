@@ -1,5 +1,6 @@
 """Turns a scenario's outline into the flat `Setup` that the engine starts from."""
 
+from collections import Counter
 from typing import Any, get_args
 
 from msgspec import Struct
@@ -58,6 +59,15 @@ def _point(written: Place) -> Point:
     return x, y
 
 
+def _points(entry: UnitEntry, path: Path) -> list[Point]:
+    with at(*path, "places" if entry.places else "at"):
+        if bool(entry.at) + bool(entry.places) + (entry.zone is not None) > 1:
+            raise Refused("give only one of at, places and zone")
+        if len(entry.places) > entry.count:
+            raise Refused(f"there are {len(entry.places)} places for a count of {entry.count}")
+        return [_point(each) for each in ([entry.at] if entry.at else entry.places)]
+
+
 class _Ids:
     """Hands out ids made from names, each once."""
 
@@ -82,6 +92,7 @@ class _Assembly:
         self.sides: dict[str, Side] = {}
         self.players: dict[str, Player] = {}
         self.arrivals: list[Arrival] = []
+        self.copies: Counter[str] = Counter()
         self.named: dict[str, list[Arrival]] = {}
         self.fights: list[tuple[str, str, FightEntry, str | None]] = []
         self.sources: dict[str, Path] = {}
@@ -139,10 +150,7 @@ class _Assembly:
         name, sheet = self.sheet(entry, path)
         profile = self.check_sheet(entry, path, sheet)
         side = self.side_of(entry, path, host)
-        with at(*path, "at"):
-            if entry.at and entry.zone is not None:
-                raise Refused("give either at or zone, not both")
-            point = _point(entry.at) if entry.at else None
+        points = _points(entry, path)
         model = UnitSpec(
             id="",
             name=name,
@@ -163,9 +171,13 @@ class _Assembly:
         for copy in range(entry.count):
             if len(self.arrivals) >= MAX_UNITS:
                 raise Misfit(path, f"a battle holds at most {MAX_UNITS:,} units")
-            numbered = f"{name[:114]} {copy + 1}" if entry.count > 1 else name
+            numbered = name
+            if entry.count > 1:
+                self.copies[name] += 1
+                numbered = f"{name[:114]} {self.copies[name]}"
             spec = replace(model, id=self.ids.make(numbered), name=numbered)
-            arrival = Arrival(spec, profile, point, entry.zone, facing, copy)
+            point = points[min(copy, len(points) - 1)] if points else None
+            arrival = Arrival(spec, profile, point, entry.zone, facing, copy < len(points))
             self.arrivals.append(arrival)
             self.named.setdefault(numbered.casefold(), []).append(arrival)
             self.sources[spec.id] = path

@@ -51,6 +51,7 @@ class UnitEntry(Value, frozen=True):
     group: Name | None = None
     post: Id | None = None
     at: Place | None = None
+    places: Annotated[tuple[Place, ...], Meta(description="One for each copy.")] = ()
     zone: Annotated[int, Meta(ge=-1000, le=1000)] | None = None
     facing: Literal[0, 45, 90, 135, 180, 225, 270, 315] | Compass | None = None
     hidden: bool = False

@@ -25,8 +25,8 @@ class Arrival(Struct):
     at: Point | None
     zone: int | None
     facing: int | None
-    copy: int
-    """Numbered copies after the first form up around the place that they share."""
+    exact: bool
+    """False for a numbered copy that forms up around a place given to another."""
 
 
 def place(
@@ -111,7 +111,7 @@ class _Field:
         if self.grid.layout == "zones":
             step = self.grid.increment
             return arrival.at or (square(home, step)[0] * step, 0)
-        if arrival.at and arrival.copy == 0:
+        if arrival.at and arrival.exact:
             return arrival.at
         key = arrival.at or home, forward
         if key not in self.formations:
