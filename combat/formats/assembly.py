@@ -1,14 +1,17 @@
 """Turns a scenario's outline into the flat `Setup` that the engine starts from."""
 
 from collections import Counter
+from random import Random
 from typing import Any, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from combat.engine.battle import Referee
+from combat.engine.decide import create
 from combat.engine.commands import FightSpec, Setup, UnitSpec
 from combat.engine.errors import Refused
-from combat.engine.house import house_rules
+from combat.engine.house import house_numbers
 from combat.engine.ruleset import Profile, Ruleset
 from combat.engine.state import (
     MAX_COORDINATE,
@@ -20,6 +23,7 @@ from combat.engine.state import (
     Player,
     Point,
     Side,
+    State,
     Terrain,
 )
 from combat.engine.units import read_stats
@@ -33,23 +37,23 @@ _BEARINGS = {name: index * 45 for index, name in enumerate(get_args(Compass))}
 
 class Assembled(Struct, frozen=True):
     setup: Setup
+    state: State
+    """The battle before it begins."""
     sources: dict[str, Path]
     """The entry from which each unit and fight came, by id."""
 
 
 def assemble(scenario: Scenario, rules: Ruleset[Any]) -> Assembled:
-    return _Assembly(scenario, rules).finish()
-
-
-def check_house_rules(numbers: dict[str, int], rules: Ruleset[Any]) -> None:
-    known = {rule.key: rule for rule in house_rules(rules) if rule.default is not None}
-    for key, number in numbers.items():
-        path = ("house_rules", key)
-        if key not in known:
-            raise Misfit(path, f"{quoted(key)} is not a house rule; {hint(key, known)}")
-        rule = known[key]
-        if not rule.minimum <= number <= rule.maximum:
-            raise Misfit(path, f"{rule.title} must be from {rule.minimum} to {rule.maximum}")
+    """Raises `Misfit` for anything that the engine would not start from."""
+    assembly = _Assembly(scenario, rules)
+    setup, sources = assembly.finish(), assembly.sources
+    try:
+        return Assembled(setup, create(setup, Referee(rules, Random(0).random)).state, sources)
+    except Refused as refusal:
+        # The engine starts a refusal with the name of the unit or fight that it concerns.
+        names = [(u.name, u.id) for u in setup.units] + [(f.setup.name, f.id) for f in setup.fights]
+        paths = (sources[key] for name, key in names if str(refusal).startswith(f"{name}: "))
+        raise Misfit(next(paths, ()), str(refusal)) from None
 
 
 def _point(written: Place) -> Point:
@@ -97,9 +101,14 @@ class _Assembly:
         self.fights: list[tuple[str, str, FightEntry, str | None]] = []
         self.sources: dict[str, Path] = {}
 
-    def finish(self) -> Assembled:
+    def finish(self) -> Setup:
         scenario = self.scenario
-        check_house_rules(scenario.house_rules, self.rules)
+        numbers = house_numbers(self.rules, {})
+        for key, number in scenario.house_rules.items():
+            with at("house_rules", key):
+                if key not in numbers:
+                    raise Refused(f"there is no such house rule; {hint(key, numbers)}")
+                house_numbers(self.rules, {key: number})
         for index, entry in enumerate(scenario.sides):
             side = SideEntry(entry) if isinstance(entry, str) else entry
             if side.name.casefold() in self.sides:
@@ -110,7 +119,7 @@ class _Assembly:
         for arrival in self.arrivals:
             self.aim(arrival)
         fights = tuple(self.fight_spec(*each) for each in self.fights)
-        setup = Setup(
+        return Setup(
             name=scenario.name,
             ruleset=self.rules.key,
             sides=tuple(self.sides.values()),
@@ -120,7 +129,6 @@ class _Assembly:
             house=scenario.house_rules,
             options=scenario.options,
         )
-        return Assembled(setup, self.sources)
 
     def add_side(self, entry: SideEntry) -> None:
         side = Side(self.side_ids.make(entry.name), entry.name, entry.shown)
@@ -209,8 +217,6 @@ class _Assembly:
         if profile.form != "craft" and (entry.riders or entry.fight):
             inside = "riders" if entry.riders else "fight"
             raise Misfit((*path, inside), "only a craft can have anyone aboard")
-        if profile.form == "ordnance" and entry.target is None:
-            raise Misfit(path, "ordnance in flight needs a target")
         return profile
 
     def side_of(self, entry: UnitEntry, path: Path, host: UnitSpec | None) -> str:

@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from combat.engine.errors import Refused
 from combat.engine.ruleset import Ruleset
-from combat.engine.units import read_stats
+from combat.engine.units import read_stats, sheet_of
 from combat.formats.columns import Column, RosterUnit, columns_of
 from combat.formats.scalars import choose, hint, plain, quoted, read_scalar
 from combat.formats.spreadsheets import Date, Tab, column_letters, read_tabs
@@ -89,8 +89,7 @@ def tidy(unit: RosterUnit, rules: Ruleset[Any]) -> RosterUnit:
                 raise _Fault(str(refusal), key) from None
             if value != fresh[track]:
                 tracks[track] = value
-    sheet = msgspec.json.decode(msgspec.json.encode(stats))
-    return msgspec.structs.replace(unit, sheet=sheet, tracks=tracks)
+    return replace(unit, sheet=sheet_of(stats).values, tracks=tracks)
 
 
 class _Row:
