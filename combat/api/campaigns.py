@@ -8,6 +8,7 @@ from combat.api.routing import Routes
 from combat.formats.assembly import check_house_rules
 from combat.play import battles
 from combat.play.access import Caller
+from combat.play.house_rules import change_house_numbers
 from combat.rulesets import find_ruleset
 from combat.store.models import Campaign
 
@@ -29,12 +30,13 @@ def create_campaign(caller: Caller, body: NewCampaign) -> CampaignInfo:
 
 @routes.patch("/api/campaigns/{campaign}", allow=campaign_gm)
 def change_campaign(campaign: Campaign, body: CampaignChange) -> CampaignInfo:
-    """Renames a campaign, or changes the house numbers of the battles that it starts next."""
+    """Renames a campaign, or changes its house numbers, in unfinished battles too."""
     for ruleset, numbers in body.house.items():
         check_house_rules(numbers, find_ruleset(ruleset))
     campaign.name = body.name or campaign.name
-    campaign.house |= body.house
-    campaign.save(update_fields=["name", "house"])
+    campaign.save(update_fields=["name"])
+    for ruleset, numbers in body.house.items():
+        change_house_numbers(campaign, ruleset, numbers)
     return _info(campaign)
 
 

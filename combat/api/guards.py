@@ -20,6 +20,11 @@ def host(call: Call) -> Caller:
     return call.caller
 
 
+def any_gm(call: Call) -> Caller:
+    """Anyone who may make a campaign, or has a GM's seat in one."""
+    return call.caller if any(seat.gm for seat in call.caller.seats) else host(call)
+
+
 def campaign_gm(call: Call) -> Campaign:
     """The campaign's GM."""
     return run_by(call.caller, call.parts["campaign"])

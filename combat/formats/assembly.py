@@ -8,8 +8,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from combat.engine.battle import Referee
-from combat.engine.decide import create
 from combat.engine.commands import FightSpec, Setup, UnitSpec
+from combat.engine.decide import create
 from combat.engine.errors import Refused
 from combat.engine.house import house_numbers
 from combat.engine.ruleset import Profile, Ruleset
@@ -54,6 +54,15 @@ def assemble(scenario: Scenario, rules: Ruleset[Any]) -> Assembled:
         names = [(u.name, u.id) for u in setup.units] + [(f.setup.name, f.id) for f in setup.fights]
         paths = (sources[key] for name, key in names if str(refusal).startswith(f"{name}: "))
         raise Misfit(next(paths, ()), str(refusal)) from None
+
+
+def check_house_rules(numbers: dict[str, int], rules: Ruleset[Any]) -> None:
+    known = house_numbers(rules, {})
+    for key, number in numbers.items():
+        with at("house_rules", key):
+            if key not in known:
+                raise Refused(f"{quoted(key)} is not a house rule; {hint(key, known)}")
+            house_numbers(rules, {key: number})
 
 
 def _point(written: Place) -> Point:
@@ -103,12 +112,7 @@ class _Assembly:
 
     def finish(self) -> Setup:
         scenario = self.scenario
-        numbers = house_numbers(self.rules, {})
-        for key, number in scenario.house_rules.items():
-            with at("house_rules", key):
-                if key not in numbers:
-                    raise Refused(f"there is no such house rule; {hint(key, numbers)}")
-                house_numbers(self.rules, {key: number})
+        check_house_rules(scenario.house_rules, self.rules)
         for index, entry in enumerate(scenario.sides):
             side = SideEntry(entry) if isinstance(entry, str) else entry
             if side.name.casefold() in self.sides:

@@ -11,7 +11,8 @@ from msgspec.structs import replace
 from combat.engine.commands import FightSpec, UnitSpec
 from combat.engine.geometry import ahead, bearing, crosses, nearest_facing, square
 from combat.engine.ruleset import Profile, Ruleset
-from combat.engine.state import Fight, Grid, Point, Sheet, Unit
+from combat.engine.state import Fight, Grid, Point
+from combat.formats.likeness import unplaced
 
 _SQUARES_FROM_MIDDLE = 2
 _SHORTEST_RANK = 7
@@ -43,12 +44,8 @@ def place(
 
 def _grid(fight: FightSpec, here: Sequence[Arrival], rules: Ruleset[Any]) -> Grid:
     solid = [each for each in here if each.profile.form != "ordnance"]
-    units = []
-    for each in [each for each in solid if not each.spec.hidden] or solid or here:
-        spec, profile, sheet = each.spec, each.profile, Sheet(each.spec.sheet)
-        tracks = rules.fresh_tracks(sheet.read(rules.stats_type)) | spec.tracks
-        looks = profile.form, profile.scale, profile.symbol
-        units.append(Unit(spec.id, spec.name, spec.side, sheet, *looks, tracks, fight.id))
+    counted = [each.spec for each in solid if not each.spec.hidden] or [each.spec for each in here]
+    units = [unplaced(rules, spec.sheet, spec.tracks) for spec in counted]
     return rules.grid(Fight(fight.id, fight.setup, fight.aboard), units)
 
 

@@ -14,7 +14,7 @@ from combat.formats.columns import Column, RosterUnit, columns_of
 from combat.formats.scalars import choose, hint, plain, quoted, read_scalar
 from combat.formats.spreadsheets import Date, Tab, column_letters, read_tabs
 
-MAX_PROBLEMS = 100
+MAX_FAULTS = 100
 
 _ROWS_ABOVE_HEADINGS = 50
 _DEFUSED = re.compile(r"'['=+\-@–—]")
@@ -22,7 +22,7 @@ _BLANKS = frozenset(("n/a", "N/A", "NA", "none", "None", "NULL", "null"))
 _TOTALS = frozenset(("total", "totals", "sum", "subtotal", "grand_total"))
 
 
-class Problem(Struct, frozen=True):
+class RosterFault(Struct, frozen=True):
     tab: str
     row: int
     column: str
@@ -35,17 +35,17 @@ class Problem(Struct, frozen=True):
 
 
 class Roster(Struct):
-    """With any `problems` it has no units: a roster is taken whole or not at all."""
+    """With any `faults` it has no units: a roster is taken whole or not at all."""
 
     units: list[RosterUnit]
-    problems: list[Problem]
+    faults: list[RosterFault]
     headings: dict[str, str]
     """Each heading in the file and the column that it was read as, or "" if it was not used."""
     remarks: list[str]
     """What was passed over."""
 
 
-class _Fault(Refused):
+class _InColumn(Refused):
     def __init__(self, cause: str, field: str) -> None:
         super().__init__(cause)
         self.field = field
@@ -65,14 +65,14 @@ def read_roster(data: bytes, rules: Ruleset[Any], meanings: Mapping[str, str] = 
         else:
             why = "is hidden" if tab.hidden else "has no Name column"
             roster.remarks.append(f"The tab {tab.name} {why}, so it was not read.")
-    if roster.problems:
+    if roster.faults:
         roster.units.clear()
     elif not roster.units:
         raise Refused("the sheet has headings but no units under them")
     names = {unit.name.casefold() for unit in roster.units}
     absent = {u.aboard: None for u in roster.units if u.aboard and u.aboard.casefold() not in names}
     roster.remarks += [f"Some units are aboard {name}, which is not listed." for name in absent]
-    del roster.problems[MAX_PROBLEMS:], roster.remarks[MAX_PROBLEMS:]
+    del roster.faults[MAX_FAULTS:], roster.remarks[MAX_FAULTS:]
     return roster
 
 
@@ -86,7 +86,7 @@ def tidy(unit: RosterUnit, rules: Ruleset[Any]) -> RosterUnit:
             try:
                 track = choose(key, fresh, "one of its tracks")
             except Refused as refusal:
-                raise _Fault(str(refusal), key) from None
+                raise _InColumn(str(refusal), key) from None
             if value != fresh[track]:
                 tracks[track] = value
     return replace(unit, sheet=sheet_of(stats).values, tracks=tracks)
@@ -138,7 +138,7 @@ class _Reader:
         return any(column and column.heading in ("Name", "Template") for column in found)
 
     def fault(self, row: int, column: str, cause: object) -> None:
-        self.roster.problems.append(Problem(self.tab, row, column, str(cause)))
+        self.roster.faults.append(RosterFault(self.tab, row, column, str(cause)))
 
     def remark(self, text: str) -> None:
         self.roster.remarks.append(f"{self.tab}: {text}" if self.tab else text)
@@ -158,7 +158,7 @@ class _Reader:
         stray: set[int] = set()
         unit: _Row | None = None
         for number, cells in enumerate(tab.rows[top + 1 :], top + 2):
-            if len(self.roster.problems) >= MAX_PROBLEMS:
+            if len(self.roster.faults) >= MAX_FAULTS:
                 return
             if not any(cells) or cells == headings:
                 continue
@@ -229,7 +229,7 @@ class _Reader:
         try:
             self.roster.units.append(self.unit(row))
         except Refused as refusal:
-            field = refusal.field if isinstance(refusal, _Fault) else None
+            field = refusal.field if isinstance(refusal, _InColumn) else None
             labels = (
                 self.labels[index]
                 for index, column in self.layout.items()
@@ -243,20 +243,22 @@ class _Reader:
         if wanted is None and not stats and not row.items:
             wanted = about.get("name")
             if wanted and plain(wanted) not in self.templates:
-                raise _Fault(f"{wanted} needs a template or stats", "Template")
+                raise _InColumn(f"{wanted} needs a template or stats", "Template")
         template = self.templates.get(plain(wanted or ""))
         if wanted and template is None:
             names = (each.name for each in self.rules.templates())
-            raise _Fault(f"{quoted(wanted)} is not a template; {hint(wanted, names)}", "Template")
+            raise _InColumn(
+                f"{quoted(wanted)} is not a template; {hint(wanted, names)}", "Template"
+            )
         if template:
             about.setdefault("name", template.name)
         if "name" not in about:
-            raise _Fault("the name is missing", "Name")
+            raise _InColumn("the name is missing", "Name")
         if "post" in about:
             try:
                 about["post"] = choose(about["post"], self.rules.posts, "a post")
             except Refused as refusal:
-                raise _Fault(str(refusal), "Post") from None
+                raise _InColumn(str(refusal), "Post") from None
         sheet = (template.sheet if template else {}) | stats | self.lists(row)
         _require(sheet, self.columns.stats)
         return tidy(RosterUnit(sheet=sheet, tracks=row.parts["track"], **about), self.rules)
@@ -276,7 +278,7 @@ class _Reader:
 
 def _require(values: dict[str, Any], columns: list[Column]) -> None:
     if absent := [each.heading for each in columns if each.required and each.field not in values]:
-        raise _Fault(f"it needs a value for {', '.join(absent)}", absent[0])
+        raise _InColumn(f"it needs a value for {', '.join(absent)}", absent[0])
 
 
 def _read_cell(text: str, column: Column) -> Any:

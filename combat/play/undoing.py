@@ -6,7 +6,7 @@ from combat.engine.decide import advance
 from combat.engine.errors import Refused
 from combat.engine.log import narrate
 from combat.engine.state import State
-from combat.play import side_adventures
+from combat.play import homecoming, side_adventures
 from combat.play.handles import sequence_of
 from combat.play.writing import live_referee
 from combat.store.heads import Draft
@@ -46,12 +46,14 @@ def redo(draft: Draft) -> None:
     if not target:
         raise Refused("there is nothing to redo")
     side_adventures.follow(draft, target)
+    homecoming.follow(draft, target)
     draft.redo(load_head(draft.encounter, target))
 
 
 def _go_back(draft: Draft, sequence: int) -> None:
     target = load_head(draft.encounter, sequence)
     side_adventures.follow(draft, sequence)
+    homecoming.follow(draft, sequence)
     draft.undo(target, "paused" if _would_run_on(target.state) else "")
 
 

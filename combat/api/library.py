@@ -1,0 +1,213 @@
+"""A campaign's own units: the library, rosters, and survivors."""
+
+from typing import Annotated, Any
+
+from django.db import transaction
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
+from msgspec import Meta
+
+from combat.api.guards import any_gm, anyone, battle_gm, campaign_gm
+from combat.api.routing import Routes
+from combat.engine.display import Shown
+from combat.engine.ruleset import Ruleset
+from combat.engine.state import MAX_UNITS, Amount, Id, Status, Value
+from combat.formats import spreadsheets
+from combat.formats.columns import RosterUnit, columns_of
+from combat.formats.likeness import Likeness, likeness
+from combat.formats.roster import RosterFault, read_roster
+from combat.formats.roster_export import Format, roster_template, write_roster
+from combat.play import homecoming, library
+from combat.play.access import Access, Caller
+from combat.rulesets import find_ruleset
+from combat.store.library import LibraryUnit
+from combat.store.models import Campaign
+from combat.store.reading import Missing, load_head
+
+_LARGE = 4 * spreadsheets.MAX_BYTES
+_MEDIA = {
+    "csv": "text/csv; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+
+routes = Routes()
+
+
+class LibraryEntry(Shown, frozen=True):
+    id: str
+    """In the game's own list, the template's key. In a roster, its place."""
+    unit: RosterUnit
+    likeness: Likeness
+    veteran: bool = False
+    fallen: bool = False
+
+
+class NewUnits(Value, frozen=True):
+    units: Annotated[tuple[RosterUnit, ...], Meta(min_length=1, max_length=spreadsheets.MAX_ROWS)]
+    update: bool = False
+    """Each takes the place of a unit of the same name, if there is one."""
+
+
+class Stored(Shown, frozen=True):
+    ids: list[str]
+
+
+class SheetQuestion(Value, frozen=True):
+    sheet: dict[str, Any]
+    tracks: dict[Id, Amount] = {}
+
+
+class RosterUpload(Value, frozen=True):
+    file: bytes
+    """CSV, XLSX, ODS or copied cells, in base64."""
+    meanings: dict[str, str] = {}
+    """For a heading, the column that it stands for, or "" to pass it over."""
+
+
+class RosterPreview(Shown, frozen=True):
+    """With any faults, it has no entries."""
+
+    entries: list[LibraryEntry]
+    faults: list[RosterFault]
+    headings: list[tuple[str, str]]
+    """Each heading in the file and the column that it was read as, or "" if it was not used."""
+    columns: list[str]
+    """All that a heading can stand for."""
+    remarks: list[str]
+
+
+class FileFormat(Value, frozen=True):
+    format: Format = "xlsx"
+
+
+class Survivor(Shown, frozen=True):
+    id: str
+    name: str
+    side: str
+    """The side's name."""
+    status: Status
+    likeness: Likeness
+    ours: bool = False
+    """It came from the library, or is on a side with players."""
+    returned: bool = False
+
+
+class Returning(Value, frozen=True):
+    units: Annotated[tuple[Id, ...], Meta(max_length=MAX_UNITS)]
+
+
+@routes.get("/api/rulesets/{ruleset}/units", allow=anyone)
+def list_templates(_: Caller, ruleset: str) -> list[LibraryEntry]:
+    """A game's ready-made units."""
+    rules = find_ruleset(ruleset)
+    return [
+        _entry(each.key, RosterUnit(each.name, each.sheet, notes=each.description), rules)
+        for each in rules.templates()
+    ]
+
+
+@routes.post("/api/rulesets/{ruleset}/likeness", allow=any_gm)
+def check_sheet(_: Caller, ruleset: str, body: SheetQuestion) -> Likeness:
+    """Checks a unit's stats, and says how it would look. It stores nothing."""
+    return likeness(find_ruleset(ruleset), body.sheet, body.tracks)
+
+
+@routes.get("/api/rulesets/{ruleset}/roster", allow=anyone)
+def download_roster_template(_: Caller, ruleset: str, query: FileFormat) -> HttpResponse:
+    """A spreadsheet to fill in."""
+    data = roster_template(find_ruleset(ruleset), query.format)
+    return _download(data, f"{ruleset}-roster", query.format)
+
+
+@routes.post("/api/rulesets/{ruleset}/roster", allow=any_gm, max_bytes=_LARGE)
+def preview_roster(_: Caller, ruleset: str, body: RosterUpload) -> RosterPreview:
+    """Reads a spreadsheet. It stores nothing."""
+    rules = find_ruleset(ruleset)
+    roster, columns = read_roster(body.file, rules, body.meanings), columns_of(rules.stats_type)
+    items = [column for within in columns.lists for column in columns.items(within, 3)]
+    return RosterPreview(
+        entries=[_entry(str(index), unit, rules) for index, unit in enumerate(roster.units)],
+        faults=roster.faults,
+        headings=list(roster.headings.items()),
+        columns=[column.heading for column in (*columns.unit, *columns.stats, *items)],
+        remarks=roster.remarks,
+    )
+
+
+@routes.get("/api/campaigns/{campaign}/library/{ruleset}", allow=campaign_gm)
+def list_library(campaign: Campaign, ruleset: str) -> list[LibraryEntry]:
+    """The campaign's own units for one game."""
+    rules = find_ruleset(ruleset)
+    return [
+        _entry(row.id, library.unit_of(row), rules, bool(row.last_battle), row.fallen)
+        for row in campaign.library.filter(ruleset=ruleset)
+    ]
+
+
+@routes.post("/api/campaigns/{campaign}/library/{ruleset}", allow=campaign_gm, max_bytes=_LARGE)
+def add_to_library(campaign: Campaign, ruleset: str, body: NewUnits) -> Stored:
+    """Stores units: all of them, or none."""
+    rows = library.add_units(campaign, find_ruleset(ruleset), body.units, update=body.update)
+    return Stored([row.id for row in rows])
+
+
+@routes.put("/api/campaigns/{campaign}/library/{ruleset}/{unit}", allow=campaign_gm)
+def change_library_unit(campaign: Campaign, ruleset: str, unit: str, body: RosterUnit) -> None:
+    """Changes a unit. Battles that already hold it keep their own copy."""
+    checked = library.stored(body, find_ruleset(ruleset))
+    with transaction.atomic():
+        library.lock_library(campaign.id)
+        if not campaign.library.filter(ruleset=ruleset, id=unit).update(unit=checked):
+            raise Missing("there is no such unit in the library")
+
+
+@routes.delete("/api/campaigns/{campaign}/library/{ruleset}/{unit}", allow=campaign_gm)
+def delete_library_unit(campaign: Campaign, ruleset: str, unit: str) -> None:
+    """Takes a unit out of the library."""
+    LibraryUnit.objects.filter(campaign=campaign, ruleset=ruleset, id=unit).delete()
+
+
+@routes.get("/api/campaigns/{campaign}/roster/{ruleset}", allow=campaign_gm)
+def export_library(campaign: Campaign, ruleset: str, query: FileFormat) -> HttpResponse:
+    """The library, but for the fallen, as a spreadsheet that imports again unchanged."""
+    rows = campaign.library.filter(ruleset=ruleset, fallen=False)
+    data = write_roster([library.unit_of(row) for row in rows], find_ruleset(ruleset), query.format)
+    return _download(data, f"{campaign.name} {ruleset}", query.format)
+
+
+@routes.get("/api/battles/{battle}/survivors", allow=battle_gm)
+def list_survivors(access: Access) -> list[Survivor]:
+    """Who could return to the campaign, and in what state."""
+    state = load_head(access.encounter.id).state
+    rules = find_ruleset(state.ruleset)
+    home = {change.source for change in homecoming.returned(access.encounter.id)}
+    played = {player.side for player in state.players.values()}
+    return [
+        Survivor(
+            id=unit.id,
+            name=unit.name,
+            side=state.sides[unit.side].name,
+            status=unit.status,
+            likeness=likeness(rules, unit.sheet.values, rules.lasting_tracks(unit)),
+            ours=unit.origin is not None or unit.side in played,
+            returned=unit.id in home,
+        )
+        for unit in homecoming.survivors(state)
+    ]
+
+
+@routes.put("/api/battles/{battle}/survivors", allow=battle_gm)
+def return_survivors(access: Access, body: Returning) -> None:
+    """Puts these survivors in the library with their wounds, and marks fallen veterans."""
+    homecoming.send_home(access.encounter, body.units)
+
+
+def _entry(
+    key: str, unit: RosterUnit, rules: Ruleset[Any], veteran: bool = False, fallen: bool = False
+) -> LibraryEntry:
+    return LibraryEntry(key, unit, likeness(rules, unit.sheet, unit.tracks), veteran, fallen)
+
+
+def _download(data: bytes, name: str, form: Format) -> HttpResponse:
+    disposition = content_disposition_header(as_attachment=True, filename=f"{name}.{form}")
+    return HttpResponse(data, _MEDIA[form], headers={"Content-Disposition": disposition or ""})

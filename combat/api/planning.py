@@ -1,0 +1,73 @@
+"""What needs no battle: scenario files, the builder's preview, and the scale calculator."""
+
+from django.http import HttpResponse
+
+from combat.api.guards import any_gm, anyone
+from combat.api.routing import Routes, json_response
+from combat.engine.audience import GM
+from combat.engine.display import Shown, View
+from combat.engine.state import Id, Value
+from combat.engine.views import view
+from combat.formats import scenario
+from combat.formats.assembly import assemble
+from combat.formats.document import MAX_BYTES, Misfit, Path
+from combat.formats.outline import Scenario
+from combat.play.access import Caller
+from combat.rulesets import find_ruleset
+from combat.simulation.calculator import Calculation, Matchup, calculate
+
+routes = Routes()
+
+
+class SchemaQuery(Value, frozen=True):
+    ruleset: Id | None = None
+
+
+class ScenarioText(Shown, frozen=True):
+    text: str
+
+
+class ScenarioPreview(Shown, frozen=True):
+    """The battle as it would start, or else the first fault and the entry that has it."""
+
+    view: View | None = None
+    sources: dict[str, Path] = {}
+    """For each unit and fight of the view, the way to its entry."""
+    fault: str = ""
+    at: Path = ()
+
+
+@routes.get("/api/scenarios/schema", allow=anyone)
+def describe_scenarios(_: Caller, query: SchemaQuery) -> HttpResponse:
+    """The JSON Schema of scenario files, for all games or for one."""
+    rules = find_ruleset(query.ruleset) if query.ruleset else None
+    return json_response(scenario.scenario_schema(rules))
+
+
+@routes.post("/api/scenarios/read", allow=any_gm, max_bytes=MAX_BYTES)
+def open_scenario(_: Caller, body: bytes) -> Scenario:
+    """Checks a YAML or JSON file, and gives it back as JSON."""
+    return scenario.read_outline(body)
+
+
+@routes.post("/api/scenarios/write", allow=any_gm, max_bytes=MAX_BYTES)
+def save_scenario(_: Caller, body: Scenario) -> ScenarioText:
+    """A scenario as YAML."""
+    return ScenarioText(scenario.write_scenario(body).decode())
+
+
+@routes.post("/api/scenarios/preview", allow=any_gm, max_bytes=MAX_BYTES)
+def preview_scenario(_: Caller, body: Scenario) -> ScenarioPreview:
+    """The battle that a scenario would start. It stores nothing."""
+    rules = find_ruleset(body.ruleset)
+    try:
+        assembled = assemble(body, rules)
+    except Misfit as misfit:
+        return ScenarioPreview(fault=str(misfit), at=misfit.path)
+    return ScenarioPreview(view(assembled.state, GM, rules), assembled.sources)
+
+
+@routes.post("/api/rulesets/{ruleset}/calculation", allow=anyone, max_bytes=2**16)
+def calculate_attacks(_: Caller, ruleset: str, body: Matchup) -> Calculation:
+    """Each attack of one unit on another, with its chance, damage and working."""
+    return calculate(ruleset, body)

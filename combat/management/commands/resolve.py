@@ -1,0 +1,32 @@
+from typing import Any
+
+from django.core.management.base import CommandParser
+from msgspec.structs import asdict
+
+from combat.engine.audience import GM
+from combat.engine.log import narrate
+from combat.management.files import FileCommand, add_scenario_arguments, load_scenario
+from combat.management.story import print_log, print_result
+from combat.rulesets import find_ruleset
+from combat.simulation.autoplay import AutoMethod, play_out
+from combat.simulation.results import result_of
+
+
+class Command(FileCommand):
+    help = "Play a scenario file to its end, and print its story and result."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        add_scenario_arguments(parser)
+
+    def handle(self, *, scenario: str, method: AutoMethod, seed: int, json: bool, **_: Any) -> None:
+        setup, console = load_scenario(scenario), self.console()
+        if not json:
+            console.print(f"{setup.name} (--method {method} --seed {seed})", style="bold")
+        for commit in play_out(setup, method, seed):
+            if not json and commit.state.round:
+                print_log(console, narrate(commit, GM))
+        result = result_of(commit.state, find_ruleset(setup.ruleset))
+        if json:
+            self.print_json({"method": method, "seed": seed} | asdict(result))
+        else:
+            print_result(console, result)

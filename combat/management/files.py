@@ -1,0 +1,89 @@
+"""What the commands that work on files alone have in common. None of them opens a database."""
+
+import argparse
+import os
+import secrets
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+from django.core.management.base import BaseCommand, CommandParser
+from rich.console import Console
+
+from combat.engine.commands import Setup
+from combat.engine.errors import Refused
+from combat.formats.scenario import MAX_BYTES, read_scenario
+from combat.management.operations import OperatorCommand
+
+T = TypeVar("T")
+
+MAX_SEED = 2**53
+
+
+class FileCommand(BaseCommand):
+    requires_system_checks = ()
+    suppressed_base_arguments = OperatorCommand.suppressed_base_arguments
+
+    def run_from_argv(self, argv: list[str]) -> None:
+        try:
+            super().run_from_argv(argv)
+            sys.stdout.flush()
+        except Refused as refusal:
+            sys.stderr.write(f"echelon: {refusal}\n")
+            sys.exit(2)
+        except BrokenPipeError:
+            # The reader, such as `head`, has seen enough. Python would flush again on exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+    def console(self) -> Console:
+        """Prints names as they are: never as markup."""
+        return Console(markup=False, emoji=False, highlight=False)
+
+    def print_json(self, value: object) -> None:
+        sys.stdout.buffer.write(msgspec.json.format(msgspec.json.encode(value)) + b"\n")
+
+
+def read_file(name: str, limit: int, reader: Callable[[bytes], T]) -> T:
+    """Hands over one byte more than `limit` at most, so that the reader can refuse the size."""
+    try:
+        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+            return reader(file.read(limit + 1))
+    except OSError as error:
+        raise Refused(f"cannot read {name}: {error.strerror}") from None
+    except Refused as refusal:
+        raise Refused(f"{name}: {refusal}") from None
+
+
+def load_scenario(name: str) -> Setup:
+    return read_file(name, MAX_BYTES, read_scenario)
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not text.isdecimal() or len(text) > 20 or not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a number from {least} to {most:,}")
+        return int(text)
+
+    return read
+
+
+def add_scenario_arguments(parser: CommandParser) -> None:
+    options: dict[str, dict[str, Any]] = {
+        "scenario": {"metavar": "SCENARIO", "help": "a YAML or JSON file, or - for standard input"},
+        "--method": {
+            "choices": ("simple", "full"),
+            "default": "simple",
+            "help": "Simple Combat (the default), or the full rules played by the computer",
+        },
+        "--seed": {
+            "type": whole_number(0, MAX_SEED),
+            "default": secrets.randbelow(10**6),
+            "metavar": "N",
+            "help": "the same seed gives the same result (default: a new one, which is printed)",
+        },
+        "--json": {"action": "store_true", "help": "print JSON"},
+    }
+    for name, settings in options.items():
+        parser.add_argument(name, **settings)

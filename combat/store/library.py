@@ -1,0 +1,36 @@
+"""The tables of a campaign's own units."""
+
+from django.db import models
+
+from combat.store.models import Campaign, Encounter, new_id
+
+
+class LibraryUnit(models.Model):
+    id = models.CharField(primary_key=True, max_length=16, default=new_id)
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="library")
+    ruleset = models.CharField(max_length=80)
+    position = models.PositiveIntegerField()
+    unit = models.JSONField()
+    """A `RosterUnit`."""
+    last_battle = models.CharField(max_length=16, blank=True)
+    """Set for a veteran: one individual, where other entries are patterns to copy."""
+    fallen = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ("position", "id")
+
+    def __str__(self) -> str:
+        return str(self.unit["name"])
+
+
+class Homecoming(models.Model):
+    """What a battle's survivors changed in the library, kept so that it can be reversed."""
+
+    encounter = models.OneToOneField(Encounter, models.CASCADE, primary_key=True)
+    sequence = models.PositiveIntegerField()
+    """The commit that stands for it. An undo to before that reverses it."""
+    changes = models.JSONField()
+    """A list of `Change`."""
+
+    def __str__(self) -> str:
+        return f"the survivors of {self.encounter_id}"
