@@ -21,7 +21,7 @@ def converted(lethal: int, target: Unit) -> int:
 
 
 def can_hurt(mount: Mount, target: Unit) -> bool:
-    return mount.power > 0 and (target.form == "person" or not mount.weapon.non_lethal)
+    return mount.hurts(person=target.form == "person")
 
 
 def layers_facing(target: Unit, attacker: Unit | None) -> tuple[str, ...]:

@@ -136,11 +136,11 @@ def _strike(battle: Battle, torpedo: Unit, target: Unit) -> None:
         battle.emit(StatusChanged(torpedo.id, "spent"))
 
 
-def course(state: State, torpedo: Unit) -> Course | None:
-    target = _quarry(state, torpedo)
-    if target is None or torpedo.fight is None or torpedo.status != "active":
+def course(state: State, unit: Unit) -> Course | None:
+    target = _quarry(state, unit)
+    if target is None or unit.fight is None or unit.status != "active":
         return None
-    moves, rounds_left = state.house["ordnance_moves"], max(1, torpedo.tracks["rounds left"])
-    legs = list(islice(_legs(torpedo, target, state.fights[torpedo.fight]), moves * rounds_left))
-    path = ((torpedo.x, torpedo.y), *(leg.end for leg in legs))
+    moves, rounds_left = state.house["ordnance_moves"], max(1, unit.tracks["rounds left"])
+    legs = list(islice(_legs(unit, target, state.fights[unit.fight]), moves * rounds_left))
+    path = ((unit.x, unit.y), *(leg.end for leg in legs))
     return Course(path, rounds_left, -(-len(legs) // moves) if legs[-1].hits else None)

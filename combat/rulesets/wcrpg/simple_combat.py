@@ -13,11 +13,13 @@ def strength_index(unit: Unit) -> int:
     if unit.form == "ordnance":
         return 0
     stats, tracks = stats_of(unit), unit.tracks
-    protection = tracks["shields"] + tracks[weakest_armour(unit)]
-    working = [mount for mount in stats.mounts if is_serviceable(unit, mount)]
+    protection, best, guns = tracks["shields"] + tracks[weakest_armour(unit)], 0, 0
+    for mount in stats.mounts:
+        if is_serviceable(tracks, mount):
+            best = max(best, mount.power)
+            guns += 0 if mount.is_ordnance else mount.power
     if unit.form == "person":
-        return tracks["hp"] + protection + max([mount.power for mount in working], default=0)
-    guns = sum([mount.power for mount in working if not mount.is_ordnance])
+        return tracks["hp"] + protection + best
     whole = core_points(stats)
     return max(1, protection * VEHICLE_POINT + guns * (whole - tracks["core damage"]) // whole)
 
@@ -26,7 +28,8 @@ def threat(unit: Unit, target: Unit) -> int:
     mounts = suited_weapons(unit, target)
     if not mounts:
         return 0
-    return converted(mounts[0].power, target) * (1 if target.form == "person" else VEHICLE_POINT)
+    power = mounts[0].power
+    return power if target.form == "person" else converted(power, target) * VEHICLE_POINT
 
 
 def strike(battle: Battle, unit: Unit, target: Unit, at_most: int) -> int:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
@@ -12,6 +12,8 @@ from combat.engine.state import Unit
 Kind = Literal["character", "vehicle", "capital_ship", "ordnance"]
 Medium = Literal["foot", "land", "sea", "air", "space"]
 Arc = Literal["front", "right", "rear", "left"]
+Prey = Literal["person", "ordnance", "craft", "large craft"]
+_PREY: tuple[Prey, ...] = get_args(Prey)
 
 DAMAGE_SCALES = {"character": 1, "vehicle": 10}
 ARCS: dict[Arc, int] = {"front": 0, "right": 90, "rear": 180, "left": 270}
@@ -94,6 +96,17 @@ class Mount(Struct, frozen=True):
     reloads_track: str
     out_track: str
 
+    def hurts(self, *, person: bool) -> bool:
+        return self.power > 0 and (person or not self.weapon.non_lethal)
+
+    def is_wasted_on(self, prey: Prey) -> bool:
+        """Scarce rounds are kept for the targets that they are made for."""
+        if prey == "person":
+            return self.weapon.ammo > 0 and self.weapon.scale == "vehicle"
+        if prey == "ordnance":
+            return self.is_ordnance
+        return prey == "craft" and self.weapon.kind == "torpedo"
+
 
 class Stats(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, dict=True):
     kind: Annotated[Kind, _field("Kind", "Ordnance is a torpedo in flight.")] = "character"
@@ -154,8 +167,14 @@ class Stats(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True,
         )
 
     @cached_property
-    def strongest_first(self) -> tuple[Mount, ...]:
-        return tuple(sorted(self.mounts, key=lambda mount: -mount.power))
+    def arsenal(self) -> dict[Prey, tuple[list[Mount], list[Mount]]]:
+        """The weapons that can hurt each prey, strongest first: the fit, then the wasteful."""
+        arsenal: dict[Prey, tuple[list[Mount], list[Mount]]] = {prey: ([], []) for prey in _PREY}
+        for mount in sorted(self.mounts, key=lambda mount: -mount.power):
+            for prey, (fit, wasteful) in arsenal.items():
+                if mount.hurts(person=prey == "person"):
+                    (wasteful if mount.is_wasted_on(prey) else fit).append(mount)
+        return arsenal
 
     def _mount(self, index: int, weapon: Weapon, suffix: str) -> Mount:
         name = weapon.name + suffix

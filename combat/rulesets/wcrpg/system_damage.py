@@ -49,9 +49,9 @@ def _knock_out(battle: Battle, craft: Unit, name: str, tracks: dict[str, int]) -
     battle.emit(TracksSet(craft.id, tracks))
 
 
-def harm_crew(battle: Battle, craft: Unit, lethal: int) -> None:
+def harm_crew(battle: Battle, craft: Unit, amount: int) -> None:
     """Wounds fall on one of the unnamed crew until that one is lost."""
-    crew, wounds = craft.tracks["crew"], craft.tracks["crew wounds"] + lethal
+    crew, wounds = craft.tracks["crew"], craft.tracks["crew wounds"] + amount
     if wounds < stats_of(craft).hp:
         battle.emit(TracksSet(craft.id, {"crew wounds": wounds}))
         return

@@ -55,9 +55,8 @@ def weakest_armour(unit: Unit) -> str:
     return min(ARMOUR.values(), key=unit.tracks.__getitem__)
 
 
-def is_serviceable(unit: Unit, mount: Mount) -> bool:
+def is_serviceable(tracks: dict[str, int], mount: Mount) -> bool:
     """Whether the weapon works and has a shot left, loaded or not."""
-    tracks = unit.tracks
     if tracks.get(mount.out_track):
         return False
     return not mount.weapon.ammo or tracks[mount.ammo_track] > 0 or tracks[mount.reloads_track] > 0

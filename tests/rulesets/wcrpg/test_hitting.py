@@ -3,6 +3,7 @@ import pytest
 from combat.engine.commands import SetCondition
 from combat.engine.state import Condition
 from tests.rulesets.wcrpg.forces import (
+    attack,
     cannon,
     capital,
     character,
