@@ -725,6 +725,7 @@ export interface Done {
 export interface Problem {
   type: "problem";
   code:
+    | "fault"
     | "forbidden"
     | "malformed"
     | "not_found"
@@ -751,6 +752,40 @@ export interface Attendee {
 }
 export interface Alive {
   type: "alive";
+}
+/**
+ * Whose eyes to use. The GM may take any `player`'s, and anyone a `spectator`'s.
+ */
+export interface Viewpoint {
+  player?: string | null;
+  spectator?: boolean;
+}
+export interface Me {
+  server: boolean;
+  host: boolean;
+  account: string | null;
+  campaigns: CampaignInfo[];
+}
+export interface CampaignInfo {
+  id: string;
+  name: string;
+  gm: boolean;
+  house?: {
+    [k: string]: {
+      [k: string]: number;
+    };
+  };
+}
+export interface NewCampaign {
+  name: string;
+}
+export interface CampaignChange {
+  name?: string | null;
+  house?: {
+    [k: string]: {
+      [k: string]: number;
+    };
+  };
 }
 export interface RulesetInfo {
   key: string;
@@ -800,31 +835,29 @@ export interface StartSample {
   campaign?: string | null;
   begin?: boolean;
 }
-export interface CampaignInfo {
+export interface BattleInfo {
   id: string;
+  campaign: string;
   name: string;
-  gm: boolean;
-  house?: {
-    [k: string]: {
-      [k: string]: number;
-    };
-  };
+  ruleset: string;
+  round: number;
+  phase: string;
+  hold: "" | "merged" | "paused" | "undone";
+  role: "gm" | "player" | "spectator";
+  created: string;
+  parent?: string | null;
+  summary?: Summary | null;
 }
-export interface Me {
-  server: boolean;
-  host: boolean;
-  account: string | null;
-  campaigns: CampaignInfo[];
-}
-export interface NewCampaign {
+export interface Summary {
   name: string;
-}
-export interface CampaignChange {
-  name?: string | null;
-  house?: {
-    [k: string]: {
-      [k: string]: number;
-    };
+  round: number;
+  phase: "declaring" | "ended" | "resolving" | "setup";
+  hold?: "" | "merged" | "paused" | "undone";
+  waiting_for?: string[];
+  waiting_for_gm?: boolean;
+  open_fights?: number;
+  standing?: {
+    [k: string]: number;
   };
 }
 /**
@@ -860,31 +893,6 @@ export interface Options1 {
   secret_rolls?: boolean;
   timer?: number | null;
 }
-export interface BattleInfo {
-  id: string;
-  campaign: string;
-  name: string;
-  ruleset: string;
-  round: number;
-  phase: string;
-  hold: "" | "merged" | "paused" | "undone";
-  role: "gm" | "player" | "spectator";
-  created: string;
-  parent?: string | null;
-  summary?: Summary | null;
-}
-export interface Summary {
-  name: string;
-  round: number;
-  phase: "declaring" | "ended" | "resolving" | "setup";
-  hold?: string;
-  waiting_for?: string[];
-  waiting_for_gm?: boolean;
-  open_fights?: number;
-  standing?: {
-    [k: string]: number;
-  };
-}
 export interface BattleFilter {
   campaign?: string | null;
 }
@@ -894,73 +902,6 @@ export interface MenuQuestion {
    * @maxItems 8
    */
   picked?: Action[];
-}
-export interface UnitQuery {
-  unit: string;
-}
-export interface LogQuery {
-  player?: string | null;
-  spectator?: boolean;
-  round?: number | null;
-  until?: string | null;
-}
-export interface Link {
-  url: string;
-  qr: string;
-}
-export interface Part {
-  id: string;
-  name: string;
-  side: string;
-  taken_by?: string | null;
-  yours?: boolean;
-}
-export interface Invitation {
-  battle: string;
-  name: string;
-  campaign: string;
-  ruleset: string;
-  parts: Part[];
-  role?: ("gm" | "player" | "spectator") | null;
-  your_name?: string | null;
-}
-export interface Claim {
-  player?: string | null;
-  name?: string | null;
-}
-/**
- * The GM takes no part by joining, and stays "gm".
- */
-export interface Joined {
-  battle: string;
-  role: "gm" | "player" | "spectator";
-}
-export interface SeatInfo {
-  id: string;
-  name: string;
-  gm: boolean;
-  places: {
-    [k: string]: string | null;
-  };
-}
-export interface NewSeat {
-  name: string;
-  gm?: boolean;
-}
-/**
- * A seat's secret: a link for a browser, a token for a bot.
- */
-export interface SeatKey {
-  id: string;
-  token: string;
-  link: Link;
-}
-/**
- * Gives a part to a seat. With no `seat` it frees the part; with no `player` the seat watches.
- */
-export interface Seating {
-  player?: string | null;
-  seat?: string | null;
 }
 /**
  * What a unit may do next, after the actions that it has picked so far.
@@ -1014,23 +955,11 @@ export interface Reach {
   bearing?: number;
   width?: number;
 }
-/**
- * What the computer would declare.
- */
-export interface Proposal {
-  unit: string;
-  actions: Action[];
-  summary: string;
-}
-/**
- * A unit's raw numbers, for the GM's editor.
- */
-export interface UnitRecord {
-  sheet: {};
-  tracks: {
-    [k: string]: number;
-  };
-  initiative: number | null;
+export interface LogQuery {
+  player?: string | null;
+  spectator?: boolean;
+  round?: number | null;
+  until?: string | null;
 }
 /**
  * One round, oldest first. Round 0 is the set-up.
@@ -1046,4 +975,83 @@ export interface LogPage {
 export interface Passage {
   at: string;
   entries: Entry[];
+}
+/**
+ * What the computer would declare.
+ */
+export interface Proposal {
+  unit: string;
+  actions: Action[];
+  summary: string;
+}
+export interface UnitQuery {
+  unit: string;
+}
+/**
+ * A unit's raw numbers, for the GM's editor.
+ */
+export interface UnitRecord {
+  sheet: {};
+  tracks: {
+    [k: string]: number;
+  };
+  initiative: number | null;
+}
+export interface Link {
+  url: string;
+  qr: string;
+}
+export interface Invitation {
+  battle: string;
+  name: string;
+  campaign: string;
+  ruleset: string;
+  parts: Part[];
+  role?: ("gm" | "player" | "spectator") | null;
+  your_name?: string | null;
+}
+export interface Part {
+  id: string;
+  name: string;
+  side: string;
+  taken_by?: string | null;
+  yours?: boolean;
+}
+export interface Claim {
+  player?: string | null;
+  name?: string | null;
+}
+/**
+ * The GM takes no part by joining, and stays "gm".
+ */
+export interface Joined {
+  battle: string;
+  role: "gm" | "player" | "spectator";
+}
+/**
+ * With no `seat`, the part is freed. With no `player`, the seat watches.
+ */
+export interface Seating {
+  player?: string | null;
+  seat?: string | null;
+}
+export interface SeatInfo {
+  id: string;
+  name: string;
+  gm: boolean;
+  places: {
+    [k: string]: string | null;
+  };
+}
+export interface NewSeat {
+  name: string;
+  gm?: boolean;
+}
+/**
+ * A seat's secret: a link for a browser, a token for a bot.
+ */
+export interface SeatKey {
+  id: string;
+  token: string;
+  link: Link;
 }

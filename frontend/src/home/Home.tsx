@@ -1,0 +1,57 @@
+import { KeyRound } from "lucide-preact";
+import { api } from "../api/client";
+import type { BattleInfo, Sample } from "../api/types";
+import { useLoad } from "../api/useLoad";
+import { campaign, isGm, loadRulesets, me } from "../shell/session";
+import { Await, Empty, LinkButton, Page } from "../ui";
+import { BattleList } from "./BattleList";
+import { Samples } from "./Samples";
+import "./home.css";
+
+export default function Home() {
+  const host = me.value?.host;
+  const loaded = useLoad(
+    () =>
+      Promise.all([
+        api.get<BattleInfo[]>("/battles"),
+        api.get<Sample[]>("/samples"),
+        loadRulesets(),
+      ]),
+    [],
+  );
+  const shown = (battle: BattleInfo) =>
+    battle.role !== "gm" || battle.campaign === campaign.value?.id;
+  return (
+    <Page
+      title="Battles"
+      lead="Marines board a cruiser while it trades fire with a fleet, and each fight changes the other."
+    >
+      <Await loaded={loaded}>
+        {([battles, samples, rulesets]) => (
+          <>
+            {battles.some(shown) && (
+              <BattleList
+                battles={battles.filter(shown)}
+                rulesets={rulesets}
+                onChange={loaded.reload}
+              />
+            )}
+            {host && <Samples samples={samples} rulesets={rulesets} />}
+            {!isGm.value && battles.length === 0 && <Stranger />}
+          </>
+        )}
+      </Await>
+    </Page>
+  );
+}
+
+function Stranger() {
+  const server = me.value?.server;
+  const signIn = <LinkButton href="/accounts/sign-in?next=/">Sign in as a GM</LinkButton>;
+  return (
+    <Empty icon={KeyRound} title="You have no seat here yet" action={server && signIn}>
+      To play, scan your GM's QR code or follow their link.
+      {!server && " To run battles, open the GM's link that Echelon printed when it started."}
+    </Empty>
+  );
+}
