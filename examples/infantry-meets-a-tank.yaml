@@ -20,7 +20,8 @@ fights:
       - {name: Rifleman 1, side: Militia, template: marine, group: Rifles, at: [-150 m, -75 m], facing: east}
       - {name: Rifleman 2, side: Militia, template: marine, group: Rifles, at: [-150 m, -50 m], facing: east}
       - {name: Doc, side: Militia, template: medic, at: [-175 m, -25 m], facing: east}
-      - {name: Tank, side: Column, template: tank, at: [100 m, 0], facing: west}
+      - {name: Tank, side: Column, template: tank, stats: {armour: 250, crew: 4, marksmanship: 60}, at: [100 m, 0], facing: west}
       - {name: Escort 1, side: Column, template: marine, group: Escort, at: [75 m, -50 m], facing: west}
       - {name: Escort 2, side: Column, template: marine, group: Escort, at: [75 m, 50 m], facing: west}
       - {name: Escort 3, side: Column, template: marine, group: Escort, at: [50 m, 75 m], facing: west}
+      - {name: Escort 4, side: Column, template: marine, group: Escort, at: [50 m, -100 m], facing: west}

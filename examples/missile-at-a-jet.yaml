@@ -12,5 +12,5 @@ fights:
       - {name: Corporal Ansa, side: Ridge, template: missile_team, player: Corporal, at: [0, 0], facing: east}
       - {name: North team, side: Ridge, template: missile_team, at: [-2 km, -6 km], facing: east}
       - {name: South team, side: Ridge, template: missile_team, at: [-3 km, 6 km], facing: east}
-      - {name: Harrow One, side: Air wing, template: jet, at: [18 km, -6 km], facing: west}
-      - {name: Harrow Two, side: Air wing, template: jet, at: [44 km, 12 km], facing: west}
+      - {name: Harrow One, side: Air wing, template: jet, stats: {armour: 150}, at: [18 km, -6 km], facing: west}
+      - {name: Harrow Two, side: Air wing, template: jet, stats: {armour: 150}, at: [44 km, 12 km], facing: west}

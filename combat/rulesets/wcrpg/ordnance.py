@@ -47,11 +47,12 @@ def ordnance_sheet(warhead: dict[str, Any]) -> dict[str, Any]:
 
 
 def launch(battle: Battle, body: Unit, mount: Mount, target: Unit, *, critical: bool) -> None:
-    namesakes = (battle.units[each].name for each in battle.state.index.ordnance)
-    number = 1 + sum(name.startswith(mount.weapon.name) for name in namesakes)
+    # Numbered by launcher, since a count over the battle would give hidden launches away.
+    name, earlier = f"{body.name[:50]}'s {mount.weapon.name}", battle.state.index.ordnance
+    number = 1 + sum(battle.units[each].name.startswith(name) for each in earlier)
     spec = UnitSpec(
         id=battle.new_id(),
-        name=f"{mount.weapon.name} {number}",
+        name=f"{name} {number}",
         side=body.side,
         sheet=ordnance_sheet(msgspec.to_builtins(mount.weapon)),
         fight=body.fight,
