@@ -39,7 +39,8 @@ def effect_text(mount: Mount, target: Unit, *, critical: bool = False) -> str:
     if critical:
         text += f", doubled to {weapon.damage * times}"
     if (weapon.scale == "character") != (target.form == "person"):
-        text += f", {converted(mount.power * times, target)} after conversion"
+        lethal = " Lethal" if target.form == "person" else ""
+        text += f", {converted(mount.power * times, target)}{lethal} after conversion"
     return text
 
 
@@ -110,8 +111,8 @@ def _suffer(battle: Battle, before: Unit) -> None:
             defeat(battle, after)
     elif after.form == "craft":
         step = stats_of(after).size * battle.house["core_step"]
-        crossed = after.tracks["core damage"] // step - before.tracks["core damage"] // step
-        if crossed:
+        crossed = after.tracks["core damage"] // step - max(0, before.tracks["core damage"]) // step
+        if crossed > 0:
             shake(battle, after.id, crossed)
 
 

@@ -88,7 +88,7 @@ class Wcrpg(Ruleset[Stats]):
         damage.heal(battle, unit, amount * DAMAGE_SCALES[scale])
 
     def crew(self, unit: Unit) -> int:
-        return max(0, unit.tracks.get("crew", 0))
+        return max(0, min(stats_of(unit).crew, unit.tracks.get("crew", 0)))
 
     def check_boarding(self, battle: Battle, unit: Unit, craft: Unit) -> None:
         stats, fight = stats_of(unit), battle.fight_of(unit)

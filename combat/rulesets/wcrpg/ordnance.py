@@ -141,7 +141,8 @@ def course(state: State, unit: Unit) -> Course | None:
     target = _quarry(state, unit)
     if target is None or unit.fight is None or unit.status != "active":
         return None
-    moves, rounds_left = state.house["ordnance_moves"], max(1, unit.tracks["rounds left"])
+    moves, life = state.house["ordnance_moves"], stats_of(unit).weapons[0].optimal
+    rounds_left = max(1, min(life, unit.tracks["rounds left"]))
     legs = list(islice(_legs(unit, target, state.fights[unit.fight]), moves * rounds_left))
     path = ((unit.x, unit.y), *(leg.end for leg in legs))
     return Course(path, rounds_left, -(-len(legs) // moves) if legs[-1].hits else None)

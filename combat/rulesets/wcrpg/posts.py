@@ -18,7 +18,7 @@ def operator(battle: Battle, body: Unit, post: str, weapon: int = 0) -> Unit | N
     if body.form != "craft":
         return body
     if body.id in battle.state.index.aboard:
-        hands = [each for each in battle.state.aboard(body.id) if each.post and each.can_act]
+        hands = [each for each in battle.state.riders(body.id) if each.post and each.can_act]
         posted = [each for each in hands if each.post == post]
         if not posted and (stats_of(body).crew <= 1 or not has_own_crew(body)):
             posted = [each for each in hands if each.post == "pilot"]

@@ -7,6 +7,7 @@ from combat.engine.errors import Refused
 from combat.engine.events import Acted, TracksSet
 from combat.engine.geometry import distance
 from combat.engine.state import Action, Unit
+from combat.engine.verbs import reveal
 from combat.rulesets.wcrpg.ordnance import fly
 from combat.rulesets.wcrpg.posts import operator, works
 from combat.rulesets.wcrpg.stats import stats_of
@@ -72,9 +73,8 @@ def end_round(battle: Battle, unit: Unit) -> None:
     if unit.form == "ordnance":
         return
     _recharge(battle, unit)
-    crew = battle.state.aboard(unit.id) if unit.id in battle.state.index.aboard else ()
-    for shooter in (unit, *crew):
-        if shooter.tracks.get("readied") and (shooter is unit or shooter.fight is None):
+    for shooter in (unit, *battle.state.riders(unit.id)):
+        if shooter.tracks.get("readied"):
             _fire_readied(battle, battle.units[shooter.id])
 
 
@@ -97,6 +97,7 @@ def _fire_readied(battle: Battle, unit: Unit) -> None:
     ):
         return
     mount = mounts[index]
-    targets = [e for e in battle.enemies(unit) if not cannot_fire(unit, body, mount, e, fight)]
-    if targets:
+    dangerous = [e for e in battle.enemies(unit) if e.holds_ground or e.form == "ordnance"]
+    if targets := [e for e in dangerous if not cannot_fire(unit, body, mount, e, fight)]:
+        reveal(battle, unit)
         fire(battle, unit, body, mount, min(targets, key=lambda e: distance(body, e)), fight)

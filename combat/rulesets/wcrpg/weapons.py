@@ -66,7 +66,7 @@ def cannot_fire(unit: Unit, body: Unit, mount: Mount, target: Unit, fight: Fight
     reason = unready(body, mount) or out_of_reach(body, mount, target, fight)
     needed = mount.weapon.lock
     if not reason and needed and (held := lock_on(unit, target)) < needed:
-        return f"needs a lock: held for {held} of {needed} rounds"
+        return f"needs a lock: held for {held} of {needed} rounds" if held else "needs a lock"
     return reason
 
 

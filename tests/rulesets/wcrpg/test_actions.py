@@ -138,3 +138,14 @@ def test_a_character_boards_a_tank_beside_them():
     table = duel(character(), tank(), 25)
     table.play_round(a=Action("board", "b"))
     assert table["a"].aboard == "b"
+
+
+def test_a_readied_shot_reveals_a_hidden_unit_only_when_it_fires():
+    table = battle(
+        spec("a", "blue", character(gun(maximum=4)), hidden=True),
+        spec("b", "red", character(), x=150),
+    )
+    table.play_round(a=READY)
+    assert table["a"].hidden
+    table.play_round(a=READY, b=move(100))
+    assert not table["a"].hidden

@@ -31,3 +31,9 @@ def test_a_side_that_can_hurt_nobody_deals_no_damage():
         table.send(Resolve())
     assert table["b"].tracks == fresh
     assert hp_lost(table, "a") > 0
+
+
+def test_a_craft_with_no_crew_deals_no_damage():
+    table = duel(tank(cannon(), crew=0), character(gun()), method="simple")
+    table.send(Resolve())
+    assert hp_lost(table) == 0

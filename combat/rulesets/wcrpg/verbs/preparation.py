@@ -26,7 +26,7 @@ class Lock(Verb):
                 yield Choice(
                     f"Lock on: {mount.name}",
                     Action(self.name, weapon=mount.index),
-                    hint=f"Lock on in {mount.weapon.lock} round(s) running, then attack.",
+                    hint=f"Lock period {mount.weapon.lock}: lock on once each round, then attack.",
                     options=tuple(
                         Option(Action(self.name, enemy.id, mount.index), enemy.name)
                         for enemy in battle.enemies(unit)

@@ -103,6 +103,10 @@ def _is_wounded(unit: Unit) -> bool:
     return tracks["hp"] < stats.hp or tracks["non-lethal hp"] < (stats.non_lethal_hp or stats.hp)
 
 
+def _rides(battle: Battle, unit: Unit) -> bool:
+    return battle.state.body(unit) is not unit
+
+
 class Aid(Verb):
     name = "aid"
     label = "Give aid"
@@ -111,7 +115,8 @@ class Aid(Verb):
     def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
         if unit.form != "person":
             return
-        near = [unit, *battle.others(unit)] if unit.fight else self._fellow_riders(battle, unit)
+        rides = _rides(battle, unit)
+        near = self._fellow_riders(battle, unit) if rides else [unit, *battle.others(unit)]
         options = tuple(
             Option(Action(self.name, patient.id), patient.name)
             for patient in near
@@ -126,7 +131,7 @@ class Aid(Verb):
         patient = self._patient(battle, unit, action)
         if not _is_wounded(patient):
             raise Refused(f"{patient.name} is not a wounded character")
-        if unit.fight is None:
+        if _rides(battle, unit):
             return
         fight = battle.fight_of(unit)
         if (squares := squares_to(unit, patient, "foot", fight)) > 1:
@@ -151,10 +156,10 @@ class Aid(Verb):
 
     def _fellow_riders(self, battle: Battle, unit: Unit) -> list[Unit]:
         aboard = battle.state.aboard(unit.aboard or "")
-        return [each for each in aboard if each.fight is None and each.side == unit.side]
+        return [each for each in aboard if _rides(battle, each) and each.side == unit.side]
 
     def _patient(self, battle: Battle, unit: Unit, action: Action) -> Unit:
-        if unit.fight is not None:
+        if not _rides(battle, unit):
             return battle.target(unit, action)
         for rider in self._fellow_riders(battle, unit):
             if rider.id == action.target:
