@@ -40,7 +40,7 @@ def campaign_seat(call: Call) -> Seat:
 
 def seated(call: Call) -> Access:
     """The GM, and anyone with a place in the battle."""
-    return _admit(call, read_query(call.request.GET.dict(), Viewpoint))  # type: ignore[arg-type]
+    return _admit(call, read_query(call.request.GET.dict(), Viewpoint))
 
 
 def battle_gm(call: Call) -> Access:

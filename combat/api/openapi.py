@@ -68,7 +68,7 @@ def _operation(route: Route, content: Callable[[Any], Json], query: Callable[[An
         if answer is type(None)
         else {"200": {"description": "Done."} | content(answer)}
     )
-    operation = {
+    operation: Json = {
         "operationId": route.handler.__name__,
         "tags": [route.handler.__module__.rpartition(".")[2]],
         "summary": (inspect.getdoc(route.handler) or "").partition("\n")[0],

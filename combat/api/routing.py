@@ -14,7 +14,7 @@ runs in a thread and may use the database. It returns its type, `None`, or any D
 import asyncio
 import inspect
 import re
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Any, TypeVar, get_type_hints
 
@@ -100,7 +100,7 @@ class Route:
         if name == "body":
             return self._body(call.request)
         if name == "query":
-            return read_query(call.request.GET.dict(), self.types["query"])  # type: ignore[arg-type]
+            return read_query(call.request.GET.dict(), self.types["query"])
         return call if name == "call" else call.parts[name]
 
     def _body(self, request: HttpRequest) -> object:
@@ -155,7 +155,7 @@ def problem_response(problem: Problem) -> HttpResponse:
     return json_response(problem, STATUS[problem.code])
 
 
-def _view(methods: dict[str, Route]) -> Callable[..., Awaitable[HttpResponseBase]]:
+def _view(methods: dict[str, Route]) -> Callable[..., Any]:
     @csrf_exempt  # writes from another origin never get this far: see combat.ops.guards
     async def view(request: HttpRequest, **parts: str) -> HttpResponseBase:
         call, allowed = Call(request, parts), ", ".join(methods)

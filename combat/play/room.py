@@ -13,8 +13,8 @@ from combat.engine.events import Commit, evolve
 from combat.play.news import Notice, bus, spawn
 from combat.play.problems import unattended
 from combat.play.writing import ATTEMPTS, Change, prepare, summary_writer, too_busy
-from combat.store import reading
 from combat.store.heads import Draft, Head
+from combat.store.reading import has_receipt, load_head, read_header, records
 from combat.store.threads import Writer, in_thread
 
 P = ParamSpec("P")
@@ -70,7 +70,7 @@ class Room:
                 except (Refused, IntegrityError) as error:
                     # Only now is the database asked whether this is a repeat, or the head stale.
                     moved = await self._catch_up()
-                    if receipt and await in_thread(reading.has_receipt, self.id, receipt):
+                    if receipt is not None and await in_thread(has_receipt, self.id, receipt):
                         return
                     if isinstance(error, Refused) and not moved:
                         raise
@@ -169,13 +169,13 @@ class Room:
 
 def _read_on(battle: str, head: Head) -> tuple[Head, list[Commit] | None]:
     """The last head, and the commits up to it if they follow straight on from `head`."""
-    known, last = head.header, reading.read_header(battle)
+    known, last = head.header, read_header(battle)
     if last.sequence == known.sequence:
         return head, []
     if last.epoch != known.epoch or last.sequence - known.sequence > FAR_BEHIND:
-        return reading.load_head(battle, last.sequence), None
+        return load_head(battle, last.sequence), None
     state, unsaved, commits = head.state, head.unsaved, []
-    for record in reading.records(battle, known.sequence + 1, last.sequence):
+    for record in records(battle, known.sequence + 1, last.sequence):
         unsaved += len(record.events) + 1
         if record.events:
             state = evolve(state, record.events)

@@ -1,0 +1,1 @@
+"""Workloads that measure Echelon. Each prints JSON."""

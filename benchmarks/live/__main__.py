@@ -1,0 +1,106 @@
+"""Commands a second in live play, with rights, secrets and durable commits on.
+
+Each battle has a GM and five players. Only the limit on commands a second is lifted.
+"""
+
+import argparse
+import asyncio
+import json
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import psutil
+import uvloop
+
+from benchmarks.live import workload
+from benchmarks.live.driver import Battle
+from tests.support.cluster import Cluster
+from tests.support.laptop import Laptop
+from tests.support.seats import invite_path, new_battle, ok
+
+UNLIMITED = {"ECHELON_COMMANDS_PER_SECOND": "0", "ECHELON_LOG_LEVEL": "WARNING"}
+STALL_SECONDS = 30
+
+
+def measure(
+    mode: str, battles: int, spectators: int, seconds: float, warmup: float = 2, webs: int = 1
+) -> dict[str, Any]:
+    """With several `webs`, each battle's sockets are all on one of them."""
+    with _running(mode, webs) as (servers, gm):
+        tables = [_seat_a_table(gm, spectators) for _ in range(battles)]
+        figures = uvloop.run(_drive(servers, tables, warmup, seconds))
+    return {"mode": mode, "battles": battles, "spectators": spectators} | figures
+
+
+@contextmanager
+def _running(mode: str, webs: int) -> Iterator[tuple[list[Any], Any]]:
+    with tempfile.TemporaryDirectory() as folder:
+        if mode == "laptop":
+            with Laptop(folder, UNLIMITED) as laptop, laptop.gm_client() as gm:
+                yield [laptop], gm
+        else:
+            with Cluster(folder, webs=webs, workers=1, env=UNLIMITED) as cluster:
+                cluster.add_gm()
+                with cluster.gm_client() as gm:
+                    yield cluster.webs, gm
+
+
+def _seat_a_table(gm: Any, spectators: int) -> tuple[str, list[str]]:
+    """A new battle's id, and the cookies of everyone at it."""
+    battle = new_battle(gm, workload.setup())["id"]
+    invite, own = invite_path(gm, battle), dict(gm.cookies)
+    jars = [own]
+    for part in [*(player.id for player in workload.PLAYERS), *[None] * spectators]:
+        gm.cookies.clear()
+        ok(gm.post(invite, json={"player": part}))
+        jars.append(dict(gm.cookies))
+    gm.cookies = own
+    return battle, ["; ".join(f"{name}={value}" for name, value in jar.items()) for jar in jars]
+
+
+async def _drive(
+    servers: list[Any], tables: list[tuple[str, list[str]]], warmup: float, seconds: float
+) -> dict[str, Any]:
+    battles = [Battle() for _ in tables]
+    for number, (battle, (key, cookies)) in enumerate(zip(battles, tables, strict=True)):
+        for cookie in cookies:
+            await battle.join(servers[number % len(servers)].port, key, cookie)
+    await _play(battles, warmup)
+
+    def meters() -> tuple[float, ...]:
+        server = sum(sum(psutil.Process(each.pid).cpu_times()[:2]) for each in servers)
+        return time.perf_counter(), server, time.process_time(), sum(b.bytes for b in battles)
+
+    before, latencies, after = meters(), await _play(battles, seconds), meters()
+    elapsed, server_cpu, driver_cpu, sent = (b - a for a, b in zip(before, after, strict=True))
+    commands = len(latencies)
+    return {
+        "commands": commands,
+        "commands_per_s": round(commands / elapsed, 1),
+        "p50_ms": round(1000 * latencies[commands // 2], 3),
+        "p99_ms": round(1000 * latencies[int(commands * 0.99)], 3),
+        "server_cpu_ms_per_command": round(1000 * server_cpu / commands, 3),
+        "driver_cpu_ms_per_command": round(1000 * driver_cpu / commands, 3),
+        "bytes_per_update": round(sent / commands / len(battles[0].connections)),
+    }
+
+
+async def _play(battles: list[Battle], seconds: float) -> list[float]:
+    deadline = time.perf_counter() + seconds
+    async with asyncio.timeout(seconds + STALL_SECONDS):
+        each = await asyncio.gather(*(battle.play_until(deadline) for battle in battles))
+    return sorted(latency for latencies in each for latency in latencies)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser("python -m benchmarks.live", description=__doc__)
+    parser.add_argument("--mode", choices=("laptop", "server"), default="laptop")
+    parser.add_argument("--battles", type=int, default=1)
+    parser.add_argument("--spectators", type=int, default=0)
+    parser.add_argument("--seconds", type=float, default=5)
+    parser.add_argument("--warmup", type=float, default=2)
+    parser.add_argument("--webs", type=int, default=1, help="web processes, on a server")
+    print(json.dumps(measure(**vars(parser.parse_args()))))
