@@ -1,0 +1,130 @@
+import { SkipForward } from "lucide-preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Controls, type Tool } from "./controls";
+import "./map.css";
+import type { BattleMapProps } from "./props";
+import { Breadcrumb, Host, Tip } from "./Readouts";
+import { buildScene, type Scene, targetsOf } from "./scene";
+import { type Overlay, Stage } from "./stage";
+import { HINTS, Toolbar } from "./Toolbar";
+import { Doors, UnitButtons } from "./UnitButtons";
+
+export type { Backdrop, BattleMapProps, Ping, Point } from "./props";
+
+const KEYS = "Arrows move the cursor and Enter picks. Tab reaches the units. Plus and minus zoom.";
+
+/** One fight's map. It fills its parent. */
+export function BattleMap(props: BattleMapProps) {
+  const { view, fight, player } = props;
+  const scene = useMemo(() => buildScene(view, fight, player), [view, fight, player]);
+  return (
+    <div class={props.tv ? "map map-tv" : "map"} data-testid="map">
+      {scene && <Board map={props} scene={scene} />}
+      {!scene?.pieces.length && <p class="map-empty">No units in sight here.</p>}
+    </div>
+  );
+}
+
+function Board({ map, scene }: { map: BattleMapProps; scene: Scene }) {
+  const surface = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const echo = useRef<HTMLCanvasElement>(null);
+  const [live, setLive] = useState<{ stage: Stage; controls: Controls }>();
+  const [overlay, setOverlay] = useState<Overlay>({ spots: [], moving: false, playing: false });
+  const [tool, setTool] = useState<Tool>("select");
+  const [pointed, point] = useState<string>();
+  const [said, say] = useState("");
+
+  useLayoutEffect(() => {
+    if (!surface.current || !canvas.current || !echo.current) return;
+    const elements = { surface: surface.current, canvas: canvas.current, echo: echo.current };
+    const stage = new Stage(elements, map, scene, setOverlay);
+    setLive({ stage, controls: new Controls(stage, surface.current, { setTool, point, say }) });
+    return () => stage.close();
+  }, []);
+  const { stage, controls } = live ?? {};
+  useLayoutEffect(() => stage?.update(map, scene), [stage, map, scene]);
+  useLayoutEffect(() => controls?.use(tool), [controls, tool, scene.id, map.aiming]);
+  useLayoutEffect(() => setTool("select"), [map.aiming]);
+
+  const { spots, moving, playing } = overlay;
+  const targets = useMemo(() => targetsOf(map), [map.aiming]);
+  const buttons = useMemo(
+    () => (
+      <UnitButtons
+        map={map}
+        spots={spots}
+        targets={targets}
+        onFocus={(spot) => {
+          point(spot?.seat.piece.id);
+          if (spot) stage?.camera.reveal(spot.at);
+        }}
+      />
+    ),
+    [spots, targets, map.selected, stage],
+  );
+  const tip = !moving && pointed && spots.find(({ seat }) => seat.piece.id === pointed);
+  const crosshair = tool !== "select" || map.aiming?.needs === "point";
+
+  return (
+    <>
+      <div
+        ref={surface}
+        class="map-surface"
+        role="application"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrows steer a cursor here
+        tabIndex={0}
+        aria-label={`Map of ${scene.fight.name}`}
+        aria-description={KEYS}
+        data-moving={moving || undefined}
+        data-crosshair={crosshair || undefined}
+        onPointerDown={controls?.onPointerDown}
+        onPointerMove={controls?.onPointerMove}
+        onPointerUp={controls?.onPointerUp}
+        onPointerCancel={controls?.onPointerCancel}
+        onPointerLeave={controls?.onPointerLeave}
+        onClick={controls?.onClick}
+        onDblClick={controls?.onDblClick}
+        onKeyDown={controls?.onKeyDown}
+      >
+        <canvas ref={echo} class="map-echo" />
+        <canvas ref={canvas} />
+        {buttons}
+      </div>
+      {!moving && <Doors map={map} spots={spots} targets={targets} />}
+      <div class="map-heading">
+        <Breadcrumb {...map} />
+        {scene.host && (
+          <Host
+            view={map.view}
+            unit={scene.host}
+            option={targets.get(scene.fight.aboard ?? "")}
+            onPick={map.onPickOption}
+          />
+        )}
+      </div>
+      {stage && !map.tv && (
+        <Toolbar
+          map={map}
+          tool={tool}
+          onTool={setTool}
+          onZoom={(factor) => stage.camera.zoomBy(factor)}
+          onFit={() => stage.framing.fit(scene, true)}
+        />
+      )}
+      {playing && !map.tv && (
+        <button type="button" class="map-skip map-pill" onClick={() => stage?.skip()}>
+          <SkipForward size={14} aria-hidden="true" />
+          Skip
+        </button>
+      )}
+      {HINTS[tool] && <p class="map-hint map-panel">{HINTS[tool]}</p>}
+      {tip && stage && (
+        <Tip view={map.view} spot={tip} option={targets.get(pointed)} room={stage.camera} />
+      )}
+      <p class="map-said" aria-live="polite">
+        {said}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { Swords } from "lucide-preact";
+import type { Option } from "../api/types";
+import type { Spot } from "./draw/frame";
+import { doorOf } from "./draw/units";
+import type { BattleMapProps, Point } from "./props";
+import { chanceText, gaugeOf, gaugeText, statesOf } from "./scene";
+import { clamp } from "./space";
+
+function placed([x, y]: Point) {
+  return { left: `${clamp(x, -999, 9999)}px`, top: `${clamp(y, -999, 9999)}px` };
+}
+
+function describe({ view }: BattleMapProps, { seat }: Spot, option: Option | undefined): string {
+  const { unit, side, inner } = seat.piece;
+  const vital = gaugeOf(unit, "vital");
+  const parts = [
+    unit.name,
+    view.head.sides[side]?.name,
+    vital && `${vital.label} ${gaugeText(vital)}`,
+    ...statesOf(unit),
+    inner && "fight aboard",
+    option?.refusal || chanceText(option),
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+interface UnitButtonsProps {
+  map: BattleMapProps;
+  spots: Spot[];
+  targets: Map<string, Option>;
+  onFocus: (spot: Spot | undefined) => void;
+}
+
+/** An unseen button over each symbol. They are one tab stop, and the arrows move among them. */
+export function UnitButtons({ map, spots, targets, onFocus }: UnitButtonsProps) {
+  const selected = new Set(map.selected);
+  const stop = spots.find(({ seat }) => selected.has(seat.piece.id)) ?? spots[0];
+  return (
+    <div class="map-units">
+      {spots.map((spot) => {
+        const { id } = spot.seat.piece;
+        const size = `${Math.max(spot.seat.radius * 2 + 2, 24)}px`;
+        return (
+          <button
+            key={id}
+            type="button"
+            class="map-unit"
+            data-unit={id}
+            tabIndex={spot === stop ? 0 : -1}
+            aria-label={describe(map, spot, targets.get(id))}
+            aria-pressed={map.onSelect ? selected.has(id) : undefined}
+            style={{ ...placed(spot.at), width: size, height: size }}
+            onFocus={(event) => event.currentTarget.matches(":focus-visible") && onFocus(spot)}
+            onBlur={() => onFocus(undefined)}
+          />
+        );
+      })}
+    </div>
+  );
+}
+
+/** The way into each craft that has a fight inside it. */
+export function Doors({ map, spots, targets }: Omit<UnitButtonsProps, "onFocus">) {
+  return (
+    <div class="map-doors">
+      {spots.map((spot) => {
+        const { id, inner, unit } = spot.seat.piece;
+        if (!inner || targets.size || map.aiming) return null;
+        return (
+          <button
+            key={id}
+            type="button"
+            class="map-door"
+            style={placed(doorOf(spot))}
+            disabled={!map.onFight}
+            aria-label={`Fight aboard ${unit.name}`}
+            onClick={() => map.onFight?.(inner)}
+          >
+            <Swords size="1.1em" aria-hidden="true" />
+            Fight aboard
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,159 @@
+/** Pan and zoom. Metres become pixels here, in doubles, so the canvas sees only small numbers. */
+import { select } from "d3-selection";
+import "d3-transition";
+import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
+import type { Point } from "./props";
+import { type Box, between, centreOf, clamp } from "./space";
+
+const FLIGHT_MS = 450;
+/** How far past the screen's edge shapes are still drawn. */
+const OVERSCAN = 40;
+
+export function wantsStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+interface Listener {
+  /** Whether a press is the camera's to handle. */
+  mayPan: () => boolean;
+  moved: () => void;
+  /** The person has finished zooming by this factor, about this point of the screen. */
+  zoomed: (factor: number, about: Point) => void;
+}
+
+export class Camera {
+  width = 0;
+  height = 0;
+  transform: ZoomTransform = zoomIdentity;
+  /** All panning so far, in pixels, for parallax. */
+  drift: Point = [0, 0];
+  moving = false;
+  /** The person has aimed the camera, so it no longer follows the action. */
+  steered = false;
+  private behaviour = zoom<HTMLElement, unknown>();
+  private surface;
+
+  constructor(element: HTMLElement, listener: Listener) {
+    type Zoom = D3ZoomEvent<HTMLElement, unknown>;
+    let startScale = 1;
+    let pivot: Point = [0, 0];
+    this.behaviour
+      .clickDistance(5)
+      .extent(() => [
+        [0, 0],
+        [this.width, this.height],
+      ])
+      .filter((event) => event.type === "wheel" || (event.button !== 2 && listener.mayPan()))
+      .on("start", () => {
+        startScale = this.scale;
+      })
+      .on("zoom", ({ transform, sourceEvent }: Zoom) => {
+        const { x, y, k } = this.transform;
+        const growth = transform.k / k;
+        if (growth === 1) {
+          this.drift = [this.drift[0] + transform.x - x, this.drift[1] + transform.y - y];
+        } else if (Math.abs(growth - 1) > 0.01) {
+          pivot = [
+            (transform.x - growth * x) / (1 - growth),
+            (transform.y - growth * y) / (1 - growth),
+          ];
+        }
+        this.transform = transform;
+        this.moving = true;
+        this.steered ||= Boolean(sourceEvent);
+        listener.moved();
+      })
+      .on("end", ({ sourceEvent }: Zoom) => {
+        this.moving = false;
+        listener.moved();
+        if (sourceEvent) listener.zoomed(this.scale / startScale, pivot);
+      });
+    this.surface = select(element).call(this.behaviour).on("dblclick.zoom", null);
+    // At the limits of zoom, the wheel would otherwise scroll the page.
+    element.addEventListener("wheel", (event) => event.preventDefault(), { passive: false });
+  }
+
+  /** Pixels to the metre. */
+  get scale(): number {
+    return this.transform.k;
+  }
+
+  get centre(): Point {
+    return this.toWorld([this.width / 2, this.height / 2]);
+  }
+
+  toScreen(point: Point): Point {
+    return this.transform.apply(point);
+  }
+
+  toWorld(pixel: Point): Point {
+    return this.transform.invert(pixel);
+  }
+
+  sees([x, y]: Point, inset = 0): boolean {
+    return x >= inset && x <= this.width - inset && y >= inset && y <= this.height - inset;
+  }
+
+  clip({ left, top, right, bottom }: Box): Box {
+    const across = (x: number) => clamp(x, -OVERSCAN, this.width + OVERSCAN);
+    const down = (y: number) => clamp(y, -OVERSCAN, this.height + OVERSCAN);
+    return { left: across(left), right: across(right), top: down(top), bottom: down(bottom) };
+  }
+
+  /** The part of a line that is on screen: dashing the rest could take seconds. */
+  trim(start: Point, end: Point): Point[] {
+    let [enters, leaves] = [0, 1];
+    for (const axis of [0, 1] as const) {
+      const run = end[axis] - start[axis] || 1e-9;
+      const near = (-OVERSCAN - start[axis]) / run;
+      const far = ((axis ? this.height : this.width) + OVERSCAN - start[axis]) / run;
+      enters = Math.max(enters, Math.min(near, far));
+      leaves = Math.min(leaves, Math.max(near, far));
+    }
+    return enters < leaves ? [between(start, end, enters), between(start, end, leaves)] : [];
+  }
+
+  limit(least: number, most: number): void {
+    this.behaviour.scaleExtent([least, most]);
+  }
+
+  /** The scale at which a box fills the screen, with room for symbols, names and controls. */
+  scaleFor(box: Box): number {
+    const room = (pixels: number, most: number) => pixels - 2 * Math.min(pixels * 0.15, most);
+    return Math.min(
+      room(this.width, 100) / (box.right - box.left),
+      room(this.height, 80) / (box.bottom - box.top),
+    );
+  }
+
+  look(centre: Point, wanted: number, smoothly: boolean): void {
+    const scale = clamp(wanted, ...this.behaviour.scaleExtent());
+    const transform = zoomIdentity
+      .translate(this.width / 2, this.height / 2)
+      .scale(scale)
+      .translate(-centre[0], -centre[1]);
+    if (smoothly && !wantsStillness()) {
+      this.surface.transition().duration(FLIGHT_MS).call(this.behaviour.transform, transform);
+    } else {
+      this.surface.call(this.behaviour.transform, transform);
+    }
+  }
+
+  frame(box: Box, smoothly: boolean, closest = Infinity): void {
+    this.look(centreOf(box), Math.min(this.scaleFor(box), closest), smoothly);
+  }
+
+  zoomBy(factor: number): void {
+    this.steered = true;
+    this.look(this.centre, this.scale * factor, true);
+  }
+
+  /** Brings a point of the screen into view, if it is not. */
+  reveal(pixel: Point): void {
+    if (!this.sees(pixel, 24)) this.look(this.toWorld(pixel), this.scale, true);
+  }
+
+  stop(): void {
+    this.surface.interrupt().on(".zoom", null);
+  }
+}

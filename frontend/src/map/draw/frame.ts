@@ -1,0 +1,39 @@
+import type { Option, UnitView } from "../../api/types";
+import type { Camera } from "../camera";
+import type { Seat } from "../layout";
+import type { BattleMapProps, Point } from "../props";
+import type { Scene } from "../scene";
+import type { Pen } from "./pen";
+
+/** A symbol on the screen at this instant. */
+export interface Spot {
+  seat: Seat;
+  at: Point;
+  /** Its true place, which differs when it is fanned out. */
+  home: Point;
+  /** As it looked before a blow that has yet to be shown. */
+  unit: UnitView;
+}
+
+/** What the pointer or the keyboard is in the middle of, in metres. */
+export interface Sketch {
+  kind: "move" | "box" | "measure" | "cover" | "wall";
+  start: Point;
+  end: Point;
+  unit?: string;
+}
+
+/** All that one painting of the map needs. */
+export interface Frame {
+  pen: Pen;
+  camera: Camera;
+  scene: Scene;
+  props: BattleMapProps;
+  spots: Map<string, Spot>;
+  targets: Map<string, Option>;
+  /** 1, or more on a TV. */
+  size: number;
+  now: number;
+  /** A picture, once it has loaded. */
+  picture: (url: string | undefined) => HTMLImageElement | undefined;
+}

@@ -1,0 +1,198 @@
+/** What may happen next: reach, legal places, declared orders, ordnance tracks and templates. */
+import type { Action, Reach } from "../../api/types";
+import type { Point } from "../props";
+import { bodyOf } from "../scene";
+import { between, boxAround, clamp, counted, distanceText, gap, stepOf } from "../space";
+import { frameOf, sideColour, TOKEN_RADIUS } from "../token";
+import type { Frame, Sketch } from "./frame";
+import { drawTerrain } from "./ground";
+import type { Style } from "./pen";
+import { drawToken } from "./units";
+
+const REACH_COLOURS = { move: "accent", optimal: "warn", maximum: "danger" };
+const ARROWHEAD = "M0 0 4.5 10 0 7.5-4.5 10Z";
+
+/** A line between symbols of the two radii, with a head at its end. */
+function arrow({ pen, camera }: Frame, ends: [Point, Point], radii: Point, style: Style): void {
+  const [start, end] = ends;
+  const length = gap(start, end);
+  if (length < radii[0] + radii[1] + 6) return;
+  const tip = between(end, start, radii[1] / length);
+  const shaft = camera.trim(
+    between(start, end, radii[0] / length),
+    between(end, start, (radii[1] + 6) / length),
+  );
+  pen.line(shaft, style);
+  const turn = (Math.atan2(end[0] - start[0], start[1] - end[1]) * 180) / Math.PI;
+  pen.stamp(tip, 1, { path: ARROWHEAD, fill: style.stroke, opacity: style.opacity, turn });
+}
+
+/** A square `side` metres across, or a whole zone. */
+export function drawSquare(frame: Frame, centre: Point, side: number, style: Style): void {
+  const { pen, camera, scene } = frame;
+  const box = boxAround([camera.toScreen(centre)], Math.max((side * camera.scale) / 2 - 1, 2));
+  pen.box(
+    camera.clip(scene.zones ? { ...box, top: -9, bottom: camera.height + 9 } : box),
+    style,
+    2,
+  );
+}
+
+function drawReach(frame: Frame, centre: Point, reach: Reach, nth: number, firm: boolean): void {
+  const { pen, camera, scene, size } = frame;
+  const { kind = "maximum", bearing = 0, width = 360 } = reach;
+  const colour = REACH_COLOURS[kind];
+  const radius = reach.radius * camera.scale;
+  const [x, y] = camera.toScreen(centre);
+  const style = {
+    stroke: colour,
+    fill: firm || kind === "move" ? colour : undefined,
+    wash: firm ? 0.07 : 0.06,
+    opacity: firm ? 0.85 : 0.5,
+    width: 1.25,
+    // Dashing a ring far larger than the screen is slow.
+    dashed: kind === "maximum" && radius < 2500,
+  };
+  const text = { colour, size: 10.5 * size };
+  if (scene.zones) {
+    const half = radius + (scene.increment * camera.scale) / 2 - 3;
+    const top = camera.height - 90 - nth * 19;
+    pen.box(camera.clip({ left: x - half, right: x + half, top, bottom: top + 16 }), style, 8);
+    pen.text(reach.label, [clamp(x, 60, camera.width - 60), top + 8.5], text);
+    return;
+  }
+  const middle = ((bearing - 90) * Math.PI) / 180;
+  const spread = (width * Math.PI) / 360;
+  const path = new Path2D();
+  if (width < 360) path.moveTo(x, y);
+  path.arc(x, y, Math.min(radius, 1e6), middle - spread, middle + spread);
+  path.closePath();
+  pen.shape(path, style);
+  if (radius < 44) return;
+  // Each ring is named at its own angle, so that equal ranges can both be read.
+  const place = [0, 0.5, -0.5, 1, -1, 0.25, -0.25, 0.75, -0.75]
+    .map((share) => middle + share * spread * 0.9)
+    .map((angle) => angle + (nth * 16 * Math.min(spread, 2)) / Math.sqrt(radius) / 6)
+    .map((angle): Point => [x + Math.cos(angle) * radius, y + Math.sin(angle) * radius])
+    .find((point) => camera.sees(point, 56));
+  if (place) pen.text(reach.label, place, text);
+}
+
+function drawActions(frame: Frame, id: string, actions: readonly Action[], opacity: number): void {
+  const { pen, camera, spots, props, scene } = frame;
+  const spot = spots.get(bodyOf(props.view, id));
+  if (!spot) return;
+  const { radius, piece } = spot.seat;
+  const colour = sideColour(piece.side);
+  let from = spot.at;
+  for (const action of actions) {
+    const target = action.target && spots.get(bodyOf(props.view, action.target));
+    if (action.to) {
+      const to = camera.toScreen(action.to);
+      if (scene.zones) to[1] = from[1];
+      const style = { stroke: colour, opacity, width: 1.75, dashed: true };
+      arrow(frame, [from, to], [radius + 4, radius * 0.8], style);
+      const scale = (radius / TOKEN_RADIUS) * 0.7;
+      pen.stamp(to, scale, { ...style, path: frameOf(piece.side), fill: colour, wash: 0.15 });
+      from = to;
+    } else if (target) {
+      const style = { stroke: colour, opacity, width: 1.5 };
+      arrow(frame, [from, target.at], [radius + 4, target.seat.radius + 6], style);
+    }
+  }
+}
+
+function drawCourses(frame: Frame): void {
+  const { pen, camera, spots, props } = frame;
+  for (const [id, course] of Object.entries(props.view.courses)) {
+    const spot = spots.get(id);
+    if (!spot) continue;
+    const stroke = sideColour(spot.seat.piece.side);
+    let from = spot.at;
+    for (const point of course.path) {
+      const to = camera.toScreen(point);
+      const leg = camera.trim(from, to);
+      pen.line(leg, { stroke, width: 6, opacity: 0.12 });
+      pen.line(leg, { stroke, width: 1.5, dashed: true });
+      pen.circle(to, 2.5, { fill: "bg", stroke, width: 1.5 });
+      from = to;
+    }
+  }
+}
+
+export function drawCountdowns({ pen, spots, props, size, targets }: Frame): void {
+  for (const [id, course] of Object.entries(props.view.courses)) {
+    const spot = spots.get(id);
+    if (!spot || targets.has(id)) continue;
+    const due = course.rounds_to_impact;
+    const text = due == null ? `${counted(course.rounds_left, "round")} left` : `Impact in ${due}`;
+    const place: Point = [spot.at[0], spot.at[1] - spot.seat.radius - 16 * size];
+    pen.tag(text, place, due == null ? "faint" : "danger", { size: 10 * size, solid: due === 1 });
+  }
+}
+
+export function drawPlans(frame: Frame): void {
+  const { props, spots, scene, camera } = frame;
+  const { menu, aiming, view } = props;
+  const selected = new Set(props.selected);
+  const here = menu && spots.has(bodyOf(view, menu.unit));
+  if (here) {
+    const reaches = (aiming ? aiming.reach : menu.reach) ?? [];
+    for (const [nth, reach] of reaches.entries()) {
+      drawReach(frame, menu.at, reach, nth, Boolean(aiming));
+    }
+    const step = stepOf(scene.fight.grid, camera.scale);
+    for (const point of aiming?.points ?? []) {
+      drawSquare(frame, point, step, { fill: "accent", opacity: scene.zones ? 0.1 : 0.18 });
+    }
+    const picked = menu.picked.map((option) => option.action);
+    drawActions(frame, menu.unit, picked, 1);
+  }
+  drawCourses(frame);
+  const declared = Object.entries(view.orders).filter(([, orders]) => orders.actions?.length);
+  const faint = clamp(3 / Math.sqrt(declared.length), 0.25, 0.6);
+  for (const [id, { actions }] of declared) {
+    if (declared.length > 120 && !selected.has(id)) continue;
+    drawActions(frame, id, actions ?? [], selected.has(id) ? 0.95 : faint);
+  }
+}
+
+function drawRuler(frame: Frame, start: Point, end: Point, colour: string): void {
+  const { pen, camera, scene, size } = frame;
+  const [from, to] = [camera.toScreen(start), camera.toScreen(end)];
+  pen.line(camera.trim(from, to), { stroke: colour, width: 1.75, dashed: true });
+  for (const point of [from, to]) pen.circle(point, 3.5, { fill: colour, stroke: "bg" });
+  // Well above the point, where a finger does not cover it.
+  const place: Point = [clamp(to[0], 90, camera.width - 90), Math.max(to[1] - 44, 16)];
+  pen.tag(distanceText(start, end, scene.fight.grid), place, colour, { size: 12 * size });
+}
+
+/** The square under the pointer or the keyboard's cursor, and what would happen there. */
+export function drawCursor(frame: Frame, cursor: Point): void {
+  const { props, scene, camera } = frame;
+  const { aiming, menu } = props;
+  drawSquare(frame, cursor, stepOf(scene.fight.grid, camera.scale), { stroke: "accent", width: 2 });
+  if (aiming?.area) {
+    drawSquare(frame, cursor, aiming.area, {
+      fill: "danger",
+      wash: 0.2,
+      stroke: "danger",
+      width: 2,
+    });
+  }
+  if (menu && aiming?.needs === "point") drawRuler(frame, menu.at, cursor, "accent");
+}
+
+export function drawSketch(frame: Frame, { kind, start, end, unit }: Sketch): void {
+  const { pen, camera, spots } = frame;
+  if (kind === "cover" || kind === "wall") {
+    drawTerrain(frame, { kind, start, end });
+  } else if (kind === "box") {
+    const box = boxAround([camera.toScreen(start), camera.toScreen(end)]);
+    pen.box(box, { fill: "accent", wash: 0.1, stroke: "accent" }, 2);
+  } else {
+    drawRuler(frame, start, end, kind === "move" ? "accent" : "text");
+    const spot = spots.get(unit ?? "");
+    if (spot) drawToken(frame, spot, camera.toScreen(end));
+  }
+}

@@ -1,0 +1,90 @@
+/** Decides what the camera should have in view. */
+import type { Camera } from "./camera";
+import type { BattleMapProps, Point } from "./props";
+import { bodyOf, type Scene, targetsOf } from "./scene";
+import { type Box, boxAround, centreOf, holds } from "./space";
+import { isLost } from "./token";
+
+/** The most pixels that fitting gives to one square, and to one zone. */
+const CLOSEST = { square: 64, zone: 170 };
+
+function finest(scene: Scene): number {
+  return scene.fight.grid.fine ?? scene.increment;
+}
+
+function actionOf(scene: Scene): Point[] {
+  const standing = scene.pieces.filter((piece) => !isLost(piece.unit.status));
+  return (standing.length ? standing : scene.pieces).map((piece) => piece.at);
+}
+
+export class Framing {
+  /** The scale at which the fight was last fitted. */
+  homeScale = 1;
+  private decks = new Map<string, { scene: Scene; box: Box }>();
+
+  constructor(private camera: Camera) {}
+
+  /** The ground that a fight takes up. It grows when units leave it, and never shrinks. */
+  deckOf(scene: Scene): Box {
+    const known = this.decks.get(scene.id);
+    if (known?.scene === scene) return known.box;
+    const terrain = (scene.fight.terrain ?? []).flatMap(({ start, end }) => [start, end]);
+    const points = [...scene.pieces.map((piece) => piece.at), ...terrain];
+    let box = known?.box;
+    if (!box || !points.every((point) => known && holds(known.box, point))) {
+      const tight = boxAround(points);
+      const span = Math.max(tight.right - tight.left, tight.bottom - tight.top);
+      box = boxAround(points, Math.max(span * 0.14, finest(scene) * (scene.zones ? 0.5 : 2.5)));
+    }
+    this.decks.set(scene.id, { scene, box });
+    return box;
+  }
+
+  fit(scene: Scene, smoothly: boolean): void {
+    const { camera } = this;
+    if (!camera.width) return;
+    const step = finest(scene);
+    const box = boxAround(actionOf(scene), step * 0.5);
+    // A wide screen has room to show the hull around the fight too.
+    const shown = scene.host && camera.width > 560 ? { ...this.deckOf(scene) } : box;
+    if (shown !== box) shown.right += (shown.right - shown.left) * 0.12;
+    if (scene.zones) Object.assign(shown, { top: 0, bottom: 0 });
+    const closest = (scene.zones ? CLOSEST.zone : CLOSEST.square) / step;
+    this.homeScale = Math.min(camera.scaleFor(shown), closest);
+    camera.limit(this.homeScale / 200, Math.max(400 / step, this.homeScale * 8));
+    camera.steered = false;
+    camera.look(centreOf(shown), this.homeScale, smoothly);
+  }
+
+  /** Fits again when units have left the screen or bunched up, unless the person is steering. */
+  follow(scene: Scene, always: boolean): void {
+    const { camera } = this;
+    if (camera.steered && !always) return;
+    const points = actionOf(scene);
+    const strayed = points.some((point) => !camera.sees(camera.toScreen(point), 24));
+    const bunched = camera.scaleFor(boxAround(points, finest(scene) * 4)) > camera.scale * 3;
+    if (strayed || bunched || always) this.fit(scene, true);
+  }
+
+  /** Brings the targets or the places of the choice being aimed into view. */
+  showChoice(scene: Scene, props: BattleMapProps): void {
+    const { camera } = this;
+    const { aiming, menu, view } = props;
+    const actor = menu && view.units[bodyOf(view, menu.unit)];
+    if (!aiming || !menu || actor?.fight !== scene.id || !camera.width) return;
+    const flat = ([x, y]: Point): Point => [x, scene.zones ? 0 : y];
+    const radius = aiming.reach?.find((reach) => reach.kind === "move")?.radius;
+    if (aiming.needs === "point" && radius && radius * camera.scale < 48 && !scene.zones) {
+      camera.frame(boxAround([menu.at], radius * 2), true);
+      return;
+    }
+    const targets = targetsOf(props);
+    const points = scene.pieces
+      .filter(({ id }) => targets.has(id) && !targets.get(id)?.refusal)
+      .map((piece) => piece.at)
+      .concat([menu.at, ...(aiming.points ?? [])].map(flat));
+    if (points.some((point) => !camera.sees(camera.toScreen(point), 20))) {
+      camera.frame(boxAround(points), true, camera.scale);
+    }
+  }
+}

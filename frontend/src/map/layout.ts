@@ -1,0 +1,150 @@
+/** Where symbols and labels go so that none covers another. Panning changes none of it. */
+import type { Point } from "./props";
+import type { Piece, Scene } from "./scene";
+import { type Box, boxAround, clamp, stepOf } from "./space";
+import { isLost } from "./token";
+
+export interface Seat {
+  piece: Piece;
+  radius: number;
+  /** From the unit's true place to its symbol, in pixels. */
+  shift: Point;
+  /** From the symbol to the middle of its name, if there is room for one. */
+  label?: Point;
+}
+
+const CELL = 64;
+export const LABEL_HEIGHT = 15;
+
+/** The boxes taken so far, hashed by cell so that a test costs the same in any crowd. */
+class Floor {
+  private cells = new Map<number, Box[]>();
+
+  private some(box: Box, test: (cell: Box[]) => boolean): boolean {
+    for (let x = Math.floor(box.left / CELL); x * CELL <= box.right; x++) {
+      for (let y = Math.floor(box.top / CELL); y * CELL <= box.bottom; y++) {
+        const key = ((x & 0x7fff) << 15) | (y & 0x7fff);
+        const cell = this.cells.get(key) ?? [];
+        if (!cell.length) this.cells.set(key, cell);
+        if (test(cell)) return true;
+      }
+    }
+    return false;
+  }
+
+  /** Takes the box if it is free. */
+  claim(box: Box): boolean {
+    const overlaps = (other: Box) =>
+      box.left < other.right &&
+      other.left < box.right &&
+      box.top < other.bottom &&
+      other.top < box.bottom;
+    if (this.some(box, (cell) => cell.some(overlaps))) return false;
+    this.some(box, (cell) => !cell.push(box));
+    return true;
+  }
+}
+
+/** The nth place on rings around a point, in steps of one symbol. */
+function fan(nth: number): Point {
+  if (nth === 0) return [0, 0];
+  const ring = Math.ceil((Math.sqrt(nth + 1) - 1) / 2);
+  const place = nth - (2 * ring - 1) ** 2;
+  // Opposite places in turn keep the fan balanced.
+  const angle = ((place >> 1) / (4 * ring) + (place % 2)) * Math.PI;
+  const [x, y] = [Math.cos(angle), Math.sin(angle)];
+  const reach = ring / Math.max(Math.abs(x), Math.abs(y));
+  return [Math.round(x * reach), Math.round(y * reach)];
+}
+
+function commonRadius(scene: Scene, scale: number, size: number): number {
+  const square = stepOf(scene.fight.grid, scale) * scale;
+  const least = clamp(19 - Math.sqrt(scene.pieces.length) * 0.55, 8, 15);
+  return clamp(square * (scene.zones ? 0.2 : 0.38), least, 21) * size;
+}
+
+/** Each zone's units stand in rows, side by side. */
+function standInZones(seats: Seat[], width: number, radius: number): void {
+  const zones = new Map<number, Seat[]>();
+  for (const seat of seats) {
+    const zone = zones.get(seat.piece.at[0]) ?? [];
+    zone.push(seat);
+    zones.set(seat.piece.at[0], zone);
+  }
+  for (const zone of zones.values()) {
+    zone.sort((one, other) => one.piece.side - other.piece.side);
+    const pitch = Math.max(radius, ...zone.map((seat) => seat.radius)) * 2.3 + 4;
+    const columns = clamp(Math.ceil(zone.length / 5), 1, Math.max(1, Math.floor(width / pitch)));
+    const rows = Math.ceil(zone.length / columns);
+    zone.forEach((seat, nth) => {
+      seat.shift = [
+        (((nth % columns) - (columns - 1) / 2) * width) / columns,
+        (Math.floor(nth / columns) - (rows - 1) / 2) * (pitch + LABEL_HEIGHT + 10),
+      ];
+    });
+  }
+}
+
+interface Measures {
+  /** Pixels to the metre. */
+  scale: number;
+  /** 1, or more on a TV. */
+  size: number;
+  labelWidth: (piece: Piece) => number;
+}
+
+export function arrange(scene: Scene, { scale, size, labelWidth }: Measures): Seat[] {
+  const common = commonRadius(scene, scale, size);
+  const seats: Seat[] = scene.pieces.map((piece) => ({
+    piece,
+    radius: Math.round(common * piece.bulk * (isLost(piece.unit.status) ? 0.75 : 1)),
+    shift: [0, 0],
+  }));
+  const [originX, originY] = scene.pieces[0]?.at ?? [0, 0];
+  const placeOf = ({ piece, shift }: Seat): Point => [
+    (piece.at[0] - originX) * scale + shift[0],
+    (piece.at[1] - originY) * scale + shift[1],
+  ];
+  const floor = new Floor();
+  const claimSymbol = (seat: Seat) => floor.claim(boxAround([placeOf(seat)], seat.radius + 1));
+
+  if (scene.zones) standInZones(seats, scene.increment * scale, common);
+  const pitch = common * 2.5 + 4;
+  // Neighbours go on from the last place tried, which keeps a pile linear.
+  const tried = new Map<string, number>();
+  for (const seat of seats) {
+    if (claimSymbol(seat) || scene.zones) continue;
+    const pile = placeOf(seat)
+      .map((pixels) => Math.round(pixels / pitch))
+      .join();
+    let nth = tried.get(pile) ?? 0;
+    do {
+      const [x, y] = fan(++nth);
+      seat.shift = [x * pitch, y * (pitch + 4)];
+    } while (!claimSymbol(seat));
+    tried.set(pile, nth);
+  }
+
+  const halfHeight = (LABEL_HEIGHT * size) / 2;
+  for (const seat of seats) {
+    if (isLost(seat.piece.unit.status)) continue;
+    const [x, y] = placeOf(seat);
+    const half = labelWidth(seat.piece) / 2 + 3;
+    const clear = seat.radius * 1.25;
+    const places: Point[] = [
+      [0, clear + 10 + halfHeight],
+      [clear + 6 + half, 0],
+      [-clear - 6 - half, 0],
+      [0, -clear - 5 - halfHeight],
+    ];
+    seat.label = places.find(([dx, dy]) =>
+      floor.claim({
+        left: x + dx - half,
+        right: x + dx + half,
+        top: y + dy - halfHeight,
+        bottom: y + dy + halfHeight,
+      }),
+    );
+  }
+  return seats;
+}

@@ -1,0 +1,121 @@
+/** Plays log entries in their order of resolution, while the view is already at their end. */
+import type { Entry, UnitView, View } from "../api/types";
+import type { Point } from "./props";
+import { bodyOf, type Scene, sideIndex } from "./scene";
+import { between, clamp } from "./space";
+
+interface Role {
+  id: string;
+  at: Point;
+}
+
+export interface Beat {
+  entry: Entry;
+  start: number;
+  length: number;
+  side: number;
+  actor?: Role;
+  target?: Role;
+}
+
+/** How long each kind of entry holds up the next, as a share of a shot. */
+const PACE: Partial<Record<NonNullable<Entry["kind"]>, number>> = {
+  hit: 1,
+  miss: 1,
+  critical: 1,
+  move: 0.9,
+  launch: 0.8,
+  impact: 0.8,
+  boarding: 0.8,
+  capture: 0.8,
+  loss: 0.8,
+  crew: 0.5,
+  system: 0.5,
+  damage: 0.45,
+  heal: 0.45,
+};
+const CHANGES_LOOK = new Set<Entry["kind"]>(["damage", "heal", "loss", "capture"]);
+const SHOT_MS = 420;
+const BEAT_MS = 800;
+const GLIDE_MS = 380;
+/** However much happens, the map is never further behind than this. */
+const BACKLOG_MS = 6000;
+const MOST_BEATS = 240;
+
+export class Playback {
+  private beats: Beat[] = [];
+  private glides = new Map<string, { from: Point; start: number }>();
+  private looks = new Map<string, { unit: UnitView; until: number }>();
+  private freeAt = 0;
+
+  skip(): void {
+    this.beats = [];
+    this.glides.clear();
+    this.looks.clear();
+    this.freeAt = 0;
+  }
+
+  add(scene: Scene, before: View, view: View, log: readonly Entry[], now: number): void {
+    const roleOf = (id: string | null | undefined): Role | undefined => {
+      const body = bodyOf(view, id ?? "");
+      const unit = [view, before]
+        .map((each) => each.units[body])
+        .find((u) => u?.fight === scene.id);
+      return unit && { id: body, at: [unit.x, scene.zones ? 0 : unit.y] };
+    };
+    const beats = log
+      .flatMap((entry) => (entry.details?.length ? entry.details : [entry]))
+      .filter((entry) => PACE[entry.kind ?? ""] || entry.area)
+      .map((entry) => ({ entry, actor: roleOf(entry.actor), target: roleOf(entry.target) }))
+      .filter(({ entry, actor, target }) => target || (entry.fight === scene.id && actor))
+      .slice(-MOST_BEATS);
+
+    let start = clamp(this.freeAt, now, now + BACKLOG_MS * 0.9);
+    const pace = Math.min(SHOT_MS, (now + BACKLOG_MS - start) / beats.length);
+    const movesAt = new Map<string, number>();
+    for (const beat of beats) {
+      const { entry, actor, target } = beat;
+      const doer = view.units[entry.actor ?? ""];
+      this.beats.push({ ...beat, start, length: BEAT_MS, side: doer ? sideIndex(view, doer) : 0 });
+      if (entry.kind === "move" && actor && !movesAt.has(actor.id)) movesAt.set(actor.id, start);
+      const id = (target ?? actor)?.id ?? "";
+      const unit = this.looks.get(id)?.unit ?? before.units[id];
+      if (unit && CHANGES_LOOK.has(entry.kind)) this.looks.set(id, { unit, until: start });
+      start += pace * (PACE[entry.kind ?? ""] ?? 1);
+      this.freeAt = start;
+    }
+    for (const { id, unit, at } of scene.pieces) {
+      const old = before.units[id];
+      if (old?.fight !== scene.id || (old.x === unit.x && old.y === unit.y)) continue;
+      const from = this.placeOf(id, [old.x, scene.zones ? at[1] : old.y], now);
+      this.glides.set(id, { from, start: movesAt.get(id) ?? now });
+    }
+  }
+
+  /** Drops what is over, and gives the beats that are under way. */
+  advance(now: number): Beat[] {
+    this.beats = this.beats.filter((beat) => now < beat.start + beat.length);
+    for (const [id, { start }] of this.glides) if (now > start + GLIDE_MS) this.glides.delete(id);
+    for (const [id, { until }] of this.looks) if (now > until) this.looks.delete(id);
+    return this.beats.filter((beat) => beat.start <= now);
+  }
+
+  get playing(): boolean {
+    return this.beats.length > 0;
+  }
+
+  get gliding(): boolean {
+    return this.glides.size > 0;
+  }
+
+  placeOf(id: string, end: Point, now: number): Point {
+    const glide = this.glides.get(id);
+    if (!glide) return end;
+    const share = clamp((now - glide.start) / GLIDE_MS, 0, 1);
+    return between(glide.from, end, share * share * (3 - 2 * share));
+  }
+
+  lookOf(id: string): UnitView | undefined {
+    return this.looks.get(id)?.unit;
+  }
+}

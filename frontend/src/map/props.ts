@@ -1,0 +1,62 @@
+import type { Choice, Entry, Menu, Option, Terrain, View } from "../api/types";
+
+/** A place in whole metres, with north toward smaller y. */
+export type Point = [number, number];
+
+/** A mark that someone at the table put on a map. Each `id` flashes once. */
+export interface Ping {
+  id: string | number;
+  fight: string;
+  at: Point;
+  label?: string;
+}
+
+/** A picture under the grid, as tall as its proportions make it. */
+export interface Backdrop {
+  url: string;
+  /** Its width in metres. Without one, it covers the units as they first stood. */
+  width?: number;
+  centre?: Point;
+}
+
+/** A tool appears only when its callback is given, so a map with none is read-only. */
+export interface BattleMapProps {
+  view: View;
+  /** The fight to show. A change to a fight aboard one of its craft, or back, zooms there. */
+  fight: string;
+  /** Asks for another fight: by the breadcrumb, a ship's badge, or zooming into the ship. */
+  onFight?: (fight: string) => void;
+
+  selected?: readonly string[];
+  /** The whole new selection: a tap, shift-tap, box, or `[]` for a tap on empty ground. */
+  onSelect?: (units: string[]) => void;
+  /** The viewer's player id, whose units are named first. */
+  player?: string | null;
+
+  /** The selected unit's menu: draws its reach and the actions picked so far. */
+  menu?: Menu | null;
+  /** The choice being aimed: draws its reach, places, area, and the chance on each target. */
+  aiming?: Choice | null;
+  /** A target of `aiming` was picked. Refused options only show their reason. */
+  onPickOption?: (option: Option) => void;
+  /** A place was picked for an `aiming` that needs a point. */
+  onPickPoint?: (to: Point) => void;
+
+  /** Which units may be dragged. By default, all of them once `onMove` is given. */
+  canMove?: (unit: string) => boolean;
+  /** A unit was dropped, or moved by shift and an arrow key. Declare a move or place it. */
+  onMove?: (unit: string, to: Point) => void;
+  /** The GM drew or erased terrain: the fight's whole new list. */
+  onTerrain?: (terrain: Terrain[]) => void;
+
+  /** The latest patch's log. Each new array is played once, after those before it. */
+  fresh?: readonly Entry[];
+  pings?: readonly Ping[];
+  onPing?: (at: Point) => void;
+
+  backdrop?: Backdrop | null;
+  /** Picture URLs by unit id. */
+  portraits?: Readonly<Record<string, string>>;
+  /** For the room's TV: larger symbols, no controls, and the camera keeps to the action. */
+  tv?: boolean;
+}

@@ -1,0 +1,131 @@
+/** What one fight's map shows, gathered from a view. */
+import type { FightView, Gauge, Option, UnitView, View } from "../api/types";
+import type { BattleMapProps, Point } from "./props";
+import { isLost } from "./token";
+
+const OFF_THE_MAP = new Set(["withdrawn", "spent", "away", "removed"]);
+const GREAT = new Set(["capital", "carrier", "station", "warship"]);
+
+export interface Piece {
+  id: string;
+  unit: UnitView;
+  at: Point;
+  side: number;
+  /** Its symbol's size, where a common unit is 1. */
+  bulk: number;
+  /** The fight going on inside it. */
+  inner?: string;
+  /** A player's character, or a craft that carries one. */
+  played: boolean;
+  mine: boolean;
+  riders: number;
+}
+
+export interface Scene {
+  id: string;
+  fight: FightView;
+  zones: boolean;
+  increment: number;
+  /** The most important first: these keep their place and their label in a crowd. */
+  pieces: Piece[];
+  /** The craft that the fight is aboard. */
+  host?: UnitView;
+}
+
+export function sideIndex(view: View, unit: UnitView): number {
+  return view.head.sides.findIndex((side) => side.id === unit.side);
+}
+
+/** The id of what stands on a map for a unit: itself, or the craft that it rides. */
+export function bodyOf(view: View, id: string): string {
+  const unit = view.units[id];
+  return unit && !unit.fight && unit.aboard ? bodyOf(view, unit.aboard) : id;
+}
+
+export function gaugeOf(unit: UnitView, kind: Gauge["kind"]): Gauge | undefined {
+  return unit.gauges?.find((gauge) => gauge.kind === kind && gauge.maximum > 0);
+}
+
+export function gaugeText(gauge: Gauge): string {
+  return gauge.text || `${gauge.value} / ${gauge.maximum}`;
+}
+
+export function statesOf(unit: UnitView): string[] {
+  const states = [...(unit.flags ?? []), ...(unit.conditions ?? []).map((each) => each.name)];
+  if (unit.escapee) states.unshift("escapee");
+  if (unit.hidden) states.unshift("hidden");
+  if (unit.status && unit.status !== "active") states.unshift(unit.status);
+  return states;
+}
+
+export function chanceText(option: Option | undefined): string {
+  const chance = option?.preview?.chance;
+  return chance == null || option?.refusal ? "" : `${Math.round(chance * 100)}%`;
+}
+
+/** The option for each target of the choice being aimed, preferring one that is allowed. */
+export function targetsOf({ aiming }: BattleMapProps): Map<string, Option> {
+  const targets = new Map<string, Option>();
+  for (const option of aiming?.options ?? []) {
+    const { target } = option.action;
+    if (target && (targets.get(target)?.refusal || !targets.has(target))) {
+      targets.set(target, option);
+    }
+  }
+  return targets;
+}
+
+/** The fights around this one, from the outermost in to itself. */
+export function trailTo(view: View, fight: string): string[] {
+  const craft = view.fights[fight]?.aboard;
+  const outer = craft && view.units[bodyOf(view, craft)]?.fight;
+  return outer && view.fights[outer] ? [...trailTo(view, outer), fight] : [fight];
+}
+
+function importance({ unit, bulk, mine, played, inner }: Piece): number {
+  if (isLost(unit.status)) return 0;
+  return bulk + (inner ? 4 : 0) + (mine ? 2 : 0) + (played ? 1 : 0);
+}
+
+export function buildScene(view: View, id: string, player?: string | null): Scene | undefined {
+  const fight = view.fights[id];
+  if (!fight) return undefined;
+  const zones = fight.grid.layout === "zones";
+  const pieces = new Map<string, Piece>();
+  const units = Object.entries(view.units).filter(
+    ([, unit]) => !OFF_THE_MAP.has(unit.status ?? ""),
+  );
+
+  for (const [key, unit] of units) {
+    if (unit.fight !== id) continue;
+    pieces.set(key, {
+      id: key,
+      unit,
+      at: [unit.x, zones ? 0 : unit.y],
+      side: sideIndex(view, unit),
+      bulk: unit.form === "ordnance" ? 0.66 : GREAT.has(unit.symbol) ? 1.4 : 1,
+      played: false,
+      mine: false,
+      riders: 0,
+    });
+  }
+  for (const [key, unit] of units) {
+    const body = pieces.get(bodyOf(view, key));
+    if (!body) continue;
+    body.played ||= Boolean(unit.player);
+    body.mine ||= Boolean(player) && unit.player === player;
+    if (body.id !== key && !isLost(unit.status)) body.riders += 1;
+  }
+  for (const [key, inner] of Object.entries(view.fights)) {
+    const craft = inner.aboard && pieces.get(bodyOf(view, inner.aboard));
+    if (craft && inner.status !== "ended") craft.inner = key;
+  }
+  return {
+    id,
+    fight,
+    zones,
+    increment: fight.grid.increment ?? 1,
+    pieces: [...pieces.values()].sort((one, other) => importance(other) - importance(one)),
+    host: view.units[fight.aboard ?? ""],
+  };
+}

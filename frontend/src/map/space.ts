@@ -1,0 +1,80 @@
+/** Points, boxes and grids, in metres or in pixels. */
+import type { Grid } from "../api/types";
+import type { Point } from "./props";
+
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.min(Math.max(value, low), high);
+}
+
+export function gap(one: Point, other: Point): number {
+  return Math.hypot(one[0] - other[0], one[1] - other[1]);
+}
+
+export function between(start: Point, end: Point, share: number): Point {
+  return [start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share];
+}
+
+export function boxAround(points: readonly Point[], margin = 0): Box {
+  const [x, y] = points[0] ?? [0, 0];
+  const box = { left: x - margin, top: y - margin, right: x + margin, bottom: y + margin };
+  for (const point of points) {
+    box.left = Math.min(box.left, point[0] - margin);
+    box.right = Math.max(box.right, point[0] + margin);
+    box.top = Math.min(box.top, point[1] - margin);
+    box.bottom = Math.max(box.bottom, point[1] + margin);
+  }
+  return box;
+}
+
+export function centreOf(box: Box): Point {
+  return [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
+}
+
+export function holds(box: Box, [x, y]: Point): boolean {
+  return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+}
+
+export function nearest<T>(items: Iterable<T>, distance: (item: T) => number, limit: number) {
+  let best: T | undefined;
+  let least = limit;
+  for (const item of items) {
+    const away = distance(item);
+    if (away <= least) [best, least] = [item, away];
+  }
+  return best;
+}
+
+/** The square to point at when a metre is `scale` pixels: the finer one, once it can be seen. */
+export function stepOf({ increment = 1, fine }: Grid, scale: number): number {
+  return fine && (fine * scale >= 8 || increment * scale > 160) ? fine : increment;
+}
+
+/** The centre of the square that holds a point. */
+export function snap([x, y]: Point, step: number): Point {
+  return [Math.round(x / step) * step + 0, Math.round(y / step) * step + 0];
+}
+
+const FIGURES = new Intl.NumberFormat("en", { maximumFractionDigits: 1 });
+
+export function lengthText(metres: number): string {
+  return metres < 1000 ? `${FIGURES.format(metres)} m` : `${FIGURES.format(metres / 1000)} km`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${FIGURES.format(count)} ${noun}${FIGURES.format(count) === "1" ? "" : "s"}`;
+}
+
+export function distanceText(start: Point, end: Point, grid: Grid): string {
+  const { increment = 1 } = grid;
+  if (grid.layout === "zones") return counted(Math.abs(end[0] - start[0]) / increment, "zone");
+  const metres = gap(start, end);
+  const coarse = increment > 1 && metres >= increment;
+  return lengthText(metres) + (coarse ? ` · ${counted(metres / increment, "square")}` : "");
+}

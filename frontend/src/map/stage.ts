@@ -1,0 +1,280 @@
+/** Keeps the canvas in step with the props and the camera, painting only when something moves. */
+import type { Option } from "../api/types";
+import { Camera, wantsStillness } from "./camera";
+import { drawBeat, drawCaption, drawPing } from "./draw/effects";
+import type { Frame, Sketch, Spot } from "./draw/frame";
+import { drawGround, drawScaleBar } from "./draw/ground";
+import { Pen } from "./draw/pen";
+import { drawCountdowns, drawCursor, drawPlans, drawSketch } from "./draw/plans";
+import { drawUnits, labelOf } from "./draw/units";
+import { Framing } from "./framing";
+import { arrange, type Seat } from "./layout";
+import { keepPicture, travel } from "./passage";
+import { Playback } from "./playback";
+import type { BattleMapProps, Ping, Point } from "./props";
+import { bodyOf, type Scene, targetsOf, trailTo } from "./scene";
+import { between, gap, nearest } from "./space";
+
+const PING_MS = 2400;
+/** Symbols are arranged afresh this many times for each doubling of the zoom. */
+const ARRANGEMENTS = 6;
+
+export interface Elements {
+  surface: HTMLElement;
+  canvas: HTMLCanvasElement;
+  echo: HTMLCanvasElement;
+}
+
+/** What the page lays over the canvas. The spots are as they last came to rest. */
+export interface Overlay {
+  spots: Spot[];
+  moving: boolean;
+  playing: boolean;
+}
+
+export class Stage {
+  readonly camera: Camera;
+  readonly framing: Framing;
+  spots = new Map<string, Spot>();
+  targets = new Map<string, Option>();
+  sketch?: Sketch;
+  cursor?: Point;
+  /** A press belongs to a tool or a drag, so it does not pan. */
+  grabbed = false;
+
+  private pen: Pen;
+  private playback = new Playback();
+  private arranged?: { scene: Scene; level: number; seats: Seat[] };
+  private shifts = new Map<string, Point>();
+  private pings = new Map<Ping["id"], number>();
+  private pictures = new Map<string, HTMLImageElement>();
+  private overlay: Overlay = { spots: [], moving: false, playing: false };
+  private observers: (ResizeObserver | MutationObserver)[];
+  private request = 0;
+  private paintedAt = 0;
+  private overlayStale = true;
+
+  constructor(
+    private elements: Elements,
+    public props: BattleMapProps,
+    public scene: Scene,
+    private onOverlay: (overlay: Overlay) => void,
+  ) {
+    this.pen = new Pen(elements.canvas);
+    this.camera = new Camera(elements.surface, {
+      mayPan: () => !this.grabbed,
+      moved: () => this.rearrange(),
+      zoomed: (factor, about) => this.zoomThrough(factor, about),
+    });
+    this.framing = new Framing(this.camera);
+    this.targets = targetsOf(props);
+    for (const ping of props.pings ?? []) this.pings.set(ping.id, -Infinity);
+
+    const restyle = () => {
+      this.pen.forget();
+      this.arranged = undefined;
+      this.rearrange();
+    };
+    const sizes = new ResizeObserver(() => this.resize());
+    sizes.observe(elements.surface);
+    const themes = new MutationObserver(restyle);
+    themes.observe(document.documentElement, { attributeFilter: ["data-theme"] });
+    this.observers = [sizes, themes];
+    document.fonts.load(`12px ${this.pen.token("font")}`).then(restyle, restyle);
+  }
+
+  close(): void {
+    for (const observer of this.observers) observer.disconnect();
+    this.camera.stop();
+    cancelAnimationFrame(this.request);
+    // No later request is taken.
+    this.request = -1;
+  }
+
+  update(props: BattleMapProps, scene: Scene): void {
+    const [before, left] = [this.props, this.scene];
+    const now = performance.now();
+    this.props = props;
+    this.scene = scene;
+    if (props.aiming !== before.aiming) this.targets = targetsOf(props);
+    for (const { id } of props.pings ?? []) if (!this.pings.has(id)) this.pings.set(id, now);
+
+    if (scene.id !== left.id) {
+      this.changeFight(left);
+    } else if (props.view !== before.view || props.fresh !== before.fresh) {
+      const log = props.fresh === before.fresh ? [] : (props.fresh ?? []);
+      if (!wantsStillness()) this.playback.add(scene, before.view, props.view, log, now);
+      this.framing.follow(scene, Boolean(props.tv));
+    }
+    if (props.aiming !== before.aiming) this.framing.showChoice(scene, props);
+    const [picked] = props.selected ?? [];
+    if (picked && picked !== before.selected?.[0] && scene.id === left.id) {
+      const spot = this.spots.get(bodyOf(props.view, picked));
+      if (spot) this.camera.reveal(spot.at);
+    }
+    if (scene !== left) this.overlayStale = true;
+    this.repaint();
+  }
+
+  skip(): void {
+    this.playback.skip();
+    this.rearrange();
+  }
+
+  /** The symbol under a point of the screen, within a fingertip of it. */
+  spotAt(pixel: Point, slack = 8): Spot | undefined {
+    return nearest(this.spots.values(), (spot) => gap(spot.at, pixel) - spot.seat.radius, slack);
+  }
+
+  repaint(): void {
+    this.request ||= requestAnimationFrame(() => {
+      this.request = 0;
+      this.paint();
+    });
+  }
+
+  private rearrange(): void {
+    this.overlayStale = true;
+    this.repaint();
+  }
+
+  private resize(): void {
+    const { camera, elements, pen } = this;
+    const { clientWidth: width, clientHeight: height } = elements.surface;
+    if (!width || !height) return;
+    const { centre, scale } = camera;
+    Object.assign(camera, { width, height });
+    const { density } = pen;
+    pen.resize(width, height);
+    if (pen.density !== density) pen.forget();
+    if (camera.steered) camera.look(centre, scale, false);
+    else this.framing.fit(this.scene, false);
+    this.framing.showChoice(this.scene, this.props);
+    this.paint();
+  }
+
+  private changeFight(left: Scene): void {
+    const { canvas, echo } = this.elements;
+    const { view } = this.props;
+    const craftToward = (inner: string) => {
+      const trail = trailTo(view, inner);
+      return [...this.spots.values()].find(({ seat }) => trail.includes(seat.piece.inner ?? ""))
+        ?.at;
+    };
+    const entered = craftToward(this.scene.id);
+    keepPicture(canvas, echo);
+    this.playback.skip();
+    this.shifts.clear();
+    this.sketch = this.cursor = undefined;
+    this.framing.fit(this.scene, false);
+    this.paint();
+    travel(canvas, echo, Boolean(entered), entered ?? craftToward(left.id));
+  }
+
+  /** Zooming far into a craft enters the fight aboard, and zooming far out leaves it. */
+  private zoomThrough(factor: number, about: Point): void {
+    const { scene, props } = this;
+    const depth = this.camera.scale / this.framing.homeScale;
+    const inner = factor > 1 && depth > 4 && this.spotAt(about, 70)?.seat.piece.inner;
+    const outer = factor < 1 && depth < 0.25 && trailTo(props.view, scene.id).at(-2);
+    const next = inner || outer;
+    if (next) props.onFight?.(next);
+  }
+
+  private picture = (url: string | undefined): HTMLImageElement | undefined => {
+    if (!url) return undefined;
+    let image = this.pictures.get(url);
+    if (!image) {
+      image = Object.assign(new Image(), { src: url, onload: () => this.repaint() });
+      this.pictures.set(url, image);
+    }
+    return image.complete && image.naturalWidth ? image : undefined;
+  };
+
+  /** Places every symbol for this instant, and says whether any has yet to settle. */
+  private place(now: number, size: number): boolean {
+    const { scene, camera, pen, playback } = this;
+    const level = Math.floor(Math.log2(camera.scale) * ARRANGEMENTS);
+    if (this.arranged?.scene !== scene || this.arranged.level !== level) {
+      const seats = arrange(scene, {
+        scale: 2 ** (level / ARRANGEMENTS),
+        size,
+        labelWidth: (piece) => pen.textWidth(...labelOf(piece, size)),
+      });
+      this.arranged = { scene, level, seats };
+    }
+    const ease = wantsStillness() ? 1 : 1 - Math.exp(-Math.min(now - this.paintedAt, 50) / 60);
+    let unsettled = playback.gliding;
+    this.spots = new Map();
+    for (const seat of this.arranged.seats) {
+      const { id, at, unit } = seat.piece;
+      let shift = between(this.shifts.get(id) ?? seat.shift, seat.shift, ease);
+      if (gap(shift, seat.shift) > 0.5) unsettled = true;
+      else shift = seat.shift;
+      this.shifts.set(id, shift);
+      const home = camera.toScreen(playback.placeOf(id, at, now));
+      const shown: Point = [home[0] + shift[0], home[1] + shift[1]];
+      this.spots.set(id, { seat, home, at: shown, unit: playback.lookOf(id) ?? unit });
+    }
+    return unsettled;
+  }
+
+  private paint(): void {
+    const { pen, camera, scene, props, targets, picture } = this;
+    if (!camera.width) return;
+    const now = performance.now();
+    const size = props.tv ? 1.5 : 1;
+    const beats = this.playback.advance(now);
+    const unsettled = this.place(now, size);
+    const frame: Frame = {
+      pen,
+      camera,
+      scene,
+      props,
+      targets,
+      picture,
+      size,
+      now,
+      spots: this.spots,
+    };
+    this.paintedAt = now;
+
+    pen.context.clearRect(0, 0, camera.width, camera.height);
+    drawGround(frame, this.framing.deckOf(scene));
+    drawPlans(frame);
+    drawUnits(frame);
+    drawCountdowns(frame);
+    for (const beat of beats) drawBeat(frame, beat);
+    if (this.cursor && !this.sketch) drawCursor(frame, this.cursor);
+    if (this.sketch) drawSketch(frame, this.sketch);
+    const pinging = this.paintPings(frame);
+    drawScaleBar(frame);
+    const latest = beats.at(-1);
+    if (latest) drawCaption(frame, latest.entry.text);
+
+    const { playing } = this.playback;
+    this.publish(camera.moving || unsettled, playing);
+    if (unsettled || playing || pinging) this.repaint();
+  }
+
+  private paintPings(frame: Frame): boolean {
+    let any = false;
+    for (const ping of this.props.pings ?? []) {
+      const share = (frame.now - (this.pings.get(ping.id) ?? 0)) / PING_MS;
+      if (share >= 1 || ping.fight !== this.scene.id) continue;
+      drawPing(frame, ping, wantsStillness() ? 0.1 : share);
+      any = true;
+    }
+    return any;
+  }
+
+  /** Hundreds of buttons are moved once, at rest, not on every frame. */
+  private publish(moving: boolean, playing: boolean): void {
+    const { overlay } = this;
+    const place = !moving && (this.overlayStale || overlay.moving);
+    if (!place && moving === overlay.moving && playing === overlay.playing) return;
+    if (place) this.overlayStale = false;
+    this.overlay = { moving, playing, spots: place ? [...this.spots.values()] : overlay.spots };
+    this.onOverlay(this.overlay);
+  }
+}
