@@ -24,7 +24,7 @@ def size_band(arm: Arm, target: Stats) -> tuple[int, bool]:
 
 
 def line_to(battle: Battle, body: Unit, point: Point) -> Line:
-    terrain = battle.fight_of(body).setup.terrain
+    terrain = battle.state.fights[body.fight or ""].setup.terrain
     return line_between((body.x, body.y), point, terrain) if terrain else "clear"
 
 

@@ -25,7 +25,7 @@ from combat.rulesets.shared.posts import (
 )
 from combat.rulesets.shared.targets import (
     WeaponVerb,
-    chosen_landmark,
+    chosen_place,
     chosen_weapon,
     nearest_enemies,
 )
@@ -147,7 +147,7 @@ class Blast(WeaponVerb):
         arm, centre = self._aim(battle, unit, body, action)
         check = area_check(battle, unit, body, arm, centre)
         landed, working = check.roll(battle, unit, arm.name, HIT_WORDS)
-        target = action.target if action.to is None else None
+        target = action.target
         deed = f"fires {arm.name} at " + ("the area around" if target else "an area")
         area = (*centre, WORTH[arm.scale])
         with battle.causing(
@@ -158,9 +158,5 @@ class Blast(WeaponVerb):
 
     def _aim(self, battle: Battle, unit: Unit, body: Unit, action: Action) -> tuple[Arm, Point]:
         arm = chosen_weapon(body, stats_of(body).arms, action)
-        if action.to is not None:
-            return arm, action.to
-        if action.target is None:
-            raise Refused("an area attack needs a place to strike")
-        target = chosen_landmark(battle, unit, body, action)
-        return arm, (target.x, target.y)
+        place = chosen_place(battle, unit, action)
+        return arm, (place.x, place.y) if isinstance(place, Unit) else place

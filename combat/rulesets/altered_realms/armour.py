@@ -1,12 +1,15 @@
 """Armour is a threshold. A vehicle's wears out."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from combat.engine.battle import Battle
 from combat.engine.dice import Roll, Term, Working, total_of
 from combat.engine.state import Unit
 from combat.rulesets.altered_realms.scale import WORTH, damage_text
-from combat.rulesets.altered_realms.stats import Arm
+from combat.rulesets.altered_realms.stats import Arm, Stats
+from combat.rulesets.shared.damage_dice import mean_excess
 from combat.rulesets.shared.hit_points import wound
 
 DR = "dr"
@@ -34,6 +37,13 @@ def roll_hit(battle: Battle, by: Unit, arm: Arm) -> Hit:
 def threshold(attacker: Unit, target: Unit) -> int:
     """The DR that an attacker meets, in standard points."""
     return 0 if attacker.aboard == target.id else max(0, target.tracks[DR])
+
+
+@lru_cache(maxsize=4096)
+def hardest_hit(attacker: Stats, dr: int) -> tuple[float, int]:
+    """The most that one of its weapons can expect to get past a DR, and that weapon's number."""
+    arms = enumerate(attacker.arms)
+    return max(((mean_excess(a.lowest, a.highest, dr), n) for n, a in arms), default=(0.0, 0))
 
 
 def land(

@@ -40,7 +40,7 @@ def fire(battle: Battle, unit: Unit, arms: Sequence[Arm], target: Unit) -> None:
     with battle.causing(last_hit):
         hits = [roll_hit(battle, unit, arm) for arm in landed]
         # Bystanders come first, or those who escape the target's wreck would be caught too.
-        if outside:
+        if outside and any(arm.scale for arm in landed):
             splash(battle, unit, hits, (target.x, target.y), spared=target.id)
         land(battle, unit, battle.units[target.id], hits)
 

@@ -12,7 +12,7 @@ from combat.engine.state import Action, Fight, Grid, Point, Unit
 from combat.rulesets.altered_realms import cards, tactics
 from combat.rulesets.altered_realms.aiming import range_to
 from combat.rulesets.altered_realms.areas import Blast
-from combat.rulesets.altered_realms.armour import DR, land, roll_hit, threshold
+from combat.rulesets.altered_realms.armour import DR, hardest_hit, land, roll_hit, threshold
 from combat.rulesets.altered_realms.attacks import Attack, Volley
 from combat.rulesets.altered_realms.driving import Drive, coast
 from combat.rulesets.altered_realms.handling import SPEED
@@ -21,7 +21,6 @@ from combat.rulesets.altered_realms.repairs import CheckedRepair
 from combat.rulesets.altered_realms.scale import POOLS, SCALES, WORTH, damage_text, points_text
 from combat.rulesets.altered_realms.stats import Stats, stats_of
 from combat.rulesets.altered_realms.walking import Move
-from combat.rulesets.shared.damage_dice import mean_excess
 from combat.rulesets.shared.hit_points import HIT_POINTS, HitPointRuleset, whole_tracks
 from combat.rulesets.shared.library import read_templates
 from combat.rulesets.shared.posts import DRIVER, ENGINEER, GUNNER, OUT, at_the_controls
@@ -143,15 +142,12 @@ class AlteredRealms(HitPointRuleset[Stats]):
     def threat(self, unit: Unit, target: Unit) -> float:
         if unit.tracks.get(OUT["weapons"]):
             return 0.0
-        dr, best = threshold(unit, target), 0.0
-        for arm in stats_of(unit).arms:
-            best = max(best, mean_excess(arm.lowest, arm.highest, dr))
-        return best
+        return hardest_hit(stats_of(unit), threshold(unit, target))[0]
 
     def strike(self, battle: Battle, unit: Unit, target: Unit, at_most: int) -> int:
-        dr = threshold(unit, target)
-        best = max(stats_of(unit).arms, key=lambda arm: mean_excess(arm.lowest, arm.highest, dr))
-        return land(battle, unit, target, [roll_hit(battle, unit, best)], at_most)
+        stats = stats_of(unit)
+        arm = stats.arms[hardest_hit(stats, threshold(unit, target))[1]]
+        return land(battle, unit, target, [roll_hit(battle, unit, arm)], at_most)
 
     def engage(self, battle: Battle, unit: Unit, target: Unit) -> tuple[Action, ...]:
         return tactics.engage(battle, unit, target)

@@ -13,7 +13,7 @@ from combat.engine.state import Action, Point, Unit
 from combat.rulesets.altered_realms.aiming import line_to
 from combat.rulesets.altered_realms.scale import WORTH
 from combat.rulesets.altered_realms.stats import stats_of
-from combat.rulesets.shared.targets import chosen_landmark, nearest_enemies
+from combat.rulesets.shared.targets import chosen_place, nearest_enemies
 
 
 def stride(creature: Unit) -> float:
@@ -72,8 +72,5 @@ class Move(Verb):
         return "Close in" if action.to is None else self.label
 
     def _destination(self, battle: Battle, unit: Unit, action: Action) -> Point:
-        if action.to is not None:
-            return action.to
-        if action.target is None:
-            raise Refused("move needs a place to go to, or a unit to close in on")
-        return approach(unit, chosen_landmark(battle, unit, unit, action))
+        place = chosen_place(battle, unit, action)
+        return approach(unit, place) if isinstance(place, Unit) else place

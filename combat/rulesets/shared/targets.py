@@ -8,7 +8,7 @@ from combat.engine.battle import Battle
 from combat.engine.errors import Refused
 from combat.engine.geometry import distance
 from combat.engine.ruleset import Verb
-from combat.engine.state import Action, Unit
+from combat.engine.state import Action, Point, Unit
 
 WeaponT = TypeVar("WeaponT")
 
@@ -45,11 +45,15 @@ def chosen_victim(battle: Battle, unit: Unit, body: Unit, action: Action) -> Uni
     return target
 
 
-def chosen_landmark(battle: Battle, unit: Unit, body: Unit, action: Action) -> Unit:
-    """A unit that stands for a place: to move toward, or to strike around."""
+def chosen_place(battle: Battle, unit: Unit, action: Action) -> Point | Unit:
+    """Where to go or to strike: the point `to`, or wherever the enemy `target` is by then."""
+    if (action.to is None) == (action.target is None):
+        raise Refused(f"{action.verb} needs either a place or an enemy")
+    if action.to is not None:
+        return action.to
     target = battle.target(unit, action)
-    if target.id == body.id or target.fight != body.fight:
-        raise Refused(f"{target.name} is not another unit on this map")
+    if target.side == unit.side or target.fight != battle.state.body(unit).fight:
+        raise Refused(f"{target.name} is not an enemy on this map: pick a place")
     return target
 
 

@@ -10,7 +10,7 @@ from combat.engine.geometry import Line, line_between
 from combat.engine.ruleset import Verb
 from combat.engine.state import Action, Terrain, Unit
 from combat.rulesets.shared.posts import PILOT, check_post, hindrance
-from combat.rulesets.shared.targets import chosen_landmark, nearest_enemies
+from combat.rulesets.shared.targets import chosen_place, nearest_enemies
 from combat.rulesets.solar_blades.stats import BANDS, stats_of
 
 ZONE = 10
@@ -29,7 +29,7 @@ def band_between(one: int, other: int) -> int:
 
 def line_across(battle: Battle, body: Unit, start: int, end: int) -> Line:
     """Terrain lies right across the line of zones, wherever it is drawn."""
-    terrain = battle.fight_of(body).setup.terrain
+    terrain = battle.state.fights[body.fight or ""].setup.terrain
     if not terrain:
         return "clear"
     flat = tuple([Terrain(each.kind, (each.start[0], 0), (each.end[0], 0)) for each in terrain])
@@ -90,8 +90,7 @@ class Move(Verb):
         return "Close in" if action.to is None else f"Move to zone {zone_at(action.to[0])}"
 
     def _destination(self, battle: Battle, unit: Unit, body: Unit, action: Action) -> int:
-        if action.to is not None:
-            return zone_at(action.to[0])
-        if action.target is None:
-            raise Refused("move needs a zone to go to, or a unit to close in on")
-        return step_toward(zone_at(body.x), zone_at(chosen_landmark(battle, unit, body, action).x))
+        place = chosen_place(battle, unit, action)
+        if isinstance(place, Unit):
+            return step_toward(zone_at(body.x), zone_at(place.x))
+        return zone_at(place[0])
