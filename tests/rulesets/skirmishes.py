@@ -5,12 +5,12 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from combat.engine.battle import Battle
 from combat.engine.commands import Declare, Resolve
 from combat.engine.errors import Refused
 from combat.engine.geometry import ahead
 from combat.engine.state import Terrain
 from combat.engine.turns import check_orders
-from combat.engine.battle import Battle
 from combat.engine.units import read_stats
 from tests.support.battles import Table, fight, setup_of, spec
 
@@ -45,12 +45,16 @@ def skirmish(rules, seed):
     units = mirrored(templates, step, gap=luck.randint(1, 4))
     for post in (*rules.posts, None):
         seat = {"aboard": "blue0", "post": post, "player": luck.choice([None, "someone"])}
-        units.append(spec(post or "passenger", "blue", luck.choice(of_form(rules, "person")).sheet, **seat))
+        units.append(
+            spec(post or "passenger", "blue", luck.choice(of_form(rules, "person")).sheet, **seat)
+        )
     units.append(spec("boarder", "blue", person.sheet, fight="inside"))
     units.append(spec("guard", "red", person.sheet, fight="inside"))
     terrain = (
         Terrain("cover", (step // 2, -step), (step, step // 2)),
-        Terrain(luck.choice(["cover", "wall"]), (step * 3 // 2, step * 2), (step * 3 // 2, step * 4)),
+        Terrain(
+            luck.choice(["cover", "wall"]), (step * 3 // 2, step * 2), (step * 3 // 2, step * 4)
+        ),
     )
     return setup_of(rules.key, units, [fight(terrain=terrain), fight("inside", aboard="red0")])
 
@@ -67,7 +71,8 @@ def random_turn(table, unit_id, luck):
         offers = [
             legal
             for choice in menu.choices
-            if choice.action.verb != "withdraw" and (legal := _legal(table, menu, choice, picked, luck))
+            if choice.action.verb != "withdraw"
+            and (legal := _legal(table, menu, choice, picked, luck))
         ]
         if not offers:
             break

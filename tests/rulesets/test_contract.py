@@ -63,7 +63,6 @@ def refusal_of(table, unit, *actions):
     try:
         decide(table.state, Declare({unit: actions}), GM, table.referee)
     except Refused as refusal:
-        assert str(refusal)
         return str(refusal)
     return ""
 

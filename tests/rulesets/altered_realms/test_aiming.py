@@ -17,7 +17,16 @@ def test_an_attack_hits_at_or_above_armour_class(face, result):
 
 @pytest.mark.parametrize(
     ("square_metres", "modifier", "fate"),
-    [(9, -10, True), (10, -5, True), (24, -5, True), (25, 0, True), (49, 0, True), (50, -2, False), (99, -2, False), (100, 0, False)],
+    [
+        (9, -10, True),
+        (10, -5, True),
+        (24, -5, True),
+        (25, 0, True),
+        (49, 0, True),
+        (50, -2, False),
+        (99, -2, False),
+        (100, 0, False),
+    ],
 )
 def test_only_the_tightest_size_band_applies(square_metres, modifier, fate):
     table = duel(CANNON, creature(footprint=square_metres, armour_class=12))
@@ -52,7 +61,11 @@ def test_a_volleys_chance_is_that_of_at_least_one_hit():
 
 @pytest.mark.parametrize(
     ("weapon", "target", "farthest"),
-    [(gun(1, range=1), creature(), 1), (gun(1, range=1), vehicle(), 6), (gun(1, "hecto", range=3), creature(), 300)],
+    [
+        (gun(1, range=1), creature(), 1),
+        (gun(1, range=1), vehicle(), 6),
+        (gun(1, "hecto", range=3), creature(), 300),
+    ],
 )
 def test_range_is_in_the_weapons_tiles_to_the_edge_of_the_targets(weapon, target, farthest):
     assert not duel(creature(weapon), target, gap=farthest).option("a", FIRE).refusal

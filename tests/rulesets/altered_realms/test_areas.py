@@ -86,4 +86,4 @@ def test_a_hidden_creature_is_caught_but_not_given_away():
     table = duel(CANNON, creature(), lurker, player="p")
     assert preview(table, "a", AROUND_B).effect.endswith("the blast catches 1")
     assert "lurker" in taken(play(table, SHELL, 10))
-    assert "lurker" not in str(table.log(Audience("player", "p")))
+    assert "lurker" not in str(table.log(Audience(player="p")))

@@ -2,7 +2,16 @@ import pytest
 
 from combat.engine.commands import Harm
 from combat.engine.errors import Refused
-from tests.rulesets.altered_realms.units import FIRE, VOLLEY, creature, duel, gun, play, shown, vehicle
+from tests.rulesets.altered_realms.units import (
+    FIRE,
+    VOLLEY,
+    creature,
+    duel,
+    gun,
+    play,
+    shown,
+    vehicle,
+)
 from tests.rulesets.playing import preview, results, wounds
 
 TWIN_GUNS = vehicle(gun(3, "deca"), gun(3, "deca"))
@@ -29,7 +38,9 @@ def test_armour_is_a_threshold_that_wears(weapon, dr, after):
     assert state_of(table) == after
 
 
-@pytest.mark.parametrize(("faces", "after"), [((20, 20), (29, 4)), ((20, 1), (30, 5)), ((1, 1), (30, 5))])
+@pytest.mark.parametrize(
+    ("faces", "after"), [((20, 20), (29, 4)), ((20, 1), (30, 5)), ((1, 1), (30, 5))]
+)
 def test_the_hits_of_a_volley_are_summed_first(faces, after):
     table = duel(TWIN_GUNS, vehicle(dr=5))
     assert len(results(play(table, VOLLEY, *faces))) == 2

@@ -70,7 +70,9 @@ def test_handling_is_spent_on_tiles_sideways_and_steps_of_rotation(order, after)
     assert place(table) == after
 
 
-@pytest.mark.parametrize("order", [to(30, 30, facing=90), at_speed(1, facing=225), to(10, 30, facing=180)])
+@pytest.mark.parametrize(
+    "order", [to(30, 30, facing=90), at_speed(1, facing=225), to(10, 30, facing=180)]
+)
 def test_no_more_handling_than_it_has(order):
     with pytest.raises(Refused, match="takes Handling 3, and it has 2"):
         road().declare("a", order)

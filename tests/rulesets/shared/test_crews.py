@@ -36,7 +36,10 @@ class Game:
         return Table(self.key, [ship, spec("foe", "red", self.hand), *others], fights, **more)
 
     def boarded(self, **more):
-        inside = [spec(n, side, self.hand, fight="inside") for n, side in (("guard", "blue"), ("pirate", "red"))]
+        inside = [
+            spec(n, side, self.hand, fight="inside")
+            for n, side in (("guard", "blue"), ("pirate", "red"))
+        ]
         return self.table(*inside, **more)
 
 
@@ -130,7 +133,9 @@ def test_a_whole_craft_needs_no_repair(game):
         game.table(game.at("engineer")).declare("engineer", REPAIR)
 
 
-@pytest.mark.parametrize(("step", "damage", "times"), [(25, 24, 0), (25, 25, 1), (25, 76, 3), (10, 25, 2)])
+@pytest.mark.parametrize(
+    ("step", "damage", "times"), [(25, 24, 0), (25, 25, 1), (25, 76, 3), (10, 25, 2)]
+)
 def test_each_full_share_of_hit_points_lost_hurts_someone_aboard(game, step, damage, times):
     table = game.boarded(house={"crew_damage_step": step})
     hurt = [w for w in wounds(table.send(Harm(("ship",), damage, game.points))) if w.unit != "ship"]
@@ -147,12 +152,17 @@ def test_the_last_of_the_nameless_crew_falls_only_with_the_craft(game):
 def test_armour_does_not_count_from_inside(game):
     table, at_ship = game.boarded(), Action("attack", "ship", 0)
     for attacker, left in (("foe", 100), ("pirate", 90)):
-        table.load_dice("2d20" if game.key == "solar_blades" else "d20", *[19] * (1 + (game.key == "solar_blades")))
+        table.load_dice(
+            "2d20" if game.key == "solar_blades" else "d20",
+            *[19] * (1 + (game.key == "solar_blades")),
+        )
         assert results(table.play_round(**{attacker: at_ship})) == ["hit"]
         assert table["ship"].tracks["hit_points"] == left
 
 
-@pytest.mark.parametrize(("chance", "status", "where"), [(100, "active", "main"), (0, "dead", "inside")])
+@pytest.mark.parametrize(
+    ("chance", "status", "where"), [(100, "active", "main"), (0, "dead", "inside")]
+)
 def test_a_destroyed_craft_ends_the_fight_aboard(game, chance, status, where):
     table = game.boarded(house={"escape_chance": chance})
     table.send(Harm(("ship",), 100, game.points))

@@ -15,14 +15,23 @@ COVER = (Terrain("cover", (8, 50), (12, 60)),)
 
 @pytest.mark.parametrize(
     ("face", "result"),
-    [(1, "miss"), (3, "miss"), (4, "hit"), (13, "hit"), (14, "critical hit"), (15, "miss"), (20, "fumble")],
+    [
+        (1, "miss"),
+        (3, "miss"),
+        (4, "hit"),
+        (13, "hit"),
+        (14, "critical hit"),
+        (15, "miss"),
+        (20, "fumble"),
+    ],
 )
 def test_a_player_character_rolls_over_the_difficulty_and_up_to_the_attribute(face, result):
     assert results(shoot(duel(HERO, person(hit_dice=5), player="p"), face)) == [result]
 
 
 @pytest.mark.parametrize(
-    ("face", "result"), [(1, "fumble"), (11, "miss"), (12, "hit"), (19, "hit"), (20, "critical hit")]
+    ("face", "result"),
+    [(1, "fumble"), (11, "miss"), (12, "hit"), (19, "hit"), (20, "critical hit")],
 )
 def test_a_non_player_adds_hit_dice_less_level_and_must_beat_agility(face, result):
     assert results(shoot(duel(person(hit_dice=5), HERO), face)) == [result]
@@ -45,7 +54,12 @@ def test_melee_uses_physique():
 
 @pytest.mark.parametrize(
     ("faces", "better", "worse"),
-    [((2, 10), "hit", "miss"), ((10, 18), "hit", "miss"), ((5, 14), "critical hit", "hit"), ((20, 19), "miss", "fumble")],
+    [
+        ((2, 10), "hit", "miss"),
+        ((10, 18), "hit", "miss"),
+        ((5, 14), "critical hit", "hit"),
+        ((20, 19), "miss", "fumble"),
+    ],
 )
 def test_the_second_die_keeps_an_outcome_and_not_a_number(faces, better, worse):
     positive = duel(HERO, craft("starship", hit_dice=5), player="p")
@@ -70,7 +84,11 @@ def test_a_roll_that_the_gm_has_set_stands_alone():
 @pytest.mark.parametrize("player", [None, "p"])
 @pytest.mark.parametrize(
     ("own", "other", "keep"),
-    [("personal", "personal", None), ("personal", "starship", "highest"), ("starship", "personal", "lowest")],
+    [
+        ("personal", "personal", None),
+        ("personal", "starship", "highest"),
+        ("starship", "personal", "lowest"),
+    ],
 )
 def test_previews_agree_with_icepool(own, other, keep, player, shots):
     extra = 2 * ((shots or 1) - 1)
@@ -132,7 +150,8 @@ def test_a_ram_deals_half_the_rammers_hull_to_both_whatever_their_armour():
 
 
 @pytest.mark.parametrize(
-    ("rammer", "zone", "cause"), [(person(), 0, "only a craft"), (craft("vehicle"), 1, "needs close")]
+    ("rammer", "zone", "cause"),
+    [(person(), 0, "only a craft"), (craft("vehicle"), 1, "needs close")],
 )
 def test_a_ram_needs_a_craft_at_close_range(rammer, zone, cause):
     with pytest.raises(Refused, match=cause):

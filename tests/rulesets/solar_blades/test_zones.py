@@ -33,7 +33,9 @@ def test_a_movement_crosses_one_zone_and_the_action_may_be_another():
     assert table["a"].x == 20
 
 
-@pytest.mark.parametrize("turn", [[FIRE, FIRE], [CLOSE_IN, CLOSE_IN, FIRE], [FIRE, Action("evade")]])
+@pytest.mark.parametrize(
+    "turn", [[FIRE, FIRE], [CLOSE_IN, CLOSE_IN, FIRE], [FIRE, Action("evade")]]
+)
 def test_a_turn_is_a_movement_and_an_action(turn):
     with pytest.raises(Refused, match="a Movement and an Action"):
         duel(person(), person(), zone=3).declare("a", *turn)
