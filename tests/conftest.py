@@ -79,3 +79,19 @@ def laptop(tmp_path):
 def cluster(tmp_path):
     with Cluster(tmp_path) as servers:
         yield servers
+
+
+@pytest.fixture(scope="session")
+def shared_laptop(tmp_path_factory):
+    """For tests that make their own battles and never stop the server."""
+    with Laptop(tmp_path_factory.mktemp("laptop"), {"ECHELON_COMMANDS_PER_SECOND": "0"}) as server:
+        yield server
+
+
+@pytest.fixture
+def host(shared_laptop):
+    """The GM of the shared laptop. The test fails if it makes the server log an error."""
+    logged = len(shared_laptop.output)
+    with shared_laptop.gm_client() as client:
+        yield client
+    assert "Traceback" not in shared_laptop.output[logged:], shared_laptop.output[logged:]

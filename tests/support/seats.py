@@ -73,8 +73,9 @@ def open_socket(client, path, **options):
 class Watch:
     """A battle's socket, kept as a browser keeps it. It reads only while it is asked to wait."""
 
-    def __init__(self, client, battle, **viewpoint):
-        self.socket = open_socket(client, f"/ws/battles/{battle}?{urlencode(viewpoint)}")
+    def __init__(self, client, battle, options=None, **viewpoint):
+        path = f"/ws/battles/{battle}?{urlencode(viewpoint)}"
+        self.socket = open_socket(client, path, **options or {"max_queue": None})
         self.messages, self.passages, self.presence = [], [], None
         self.expect("view")
 

@@ -1,0 +1,117 @@
+"""Two web processes on PostgreSQL and Redis."""
+
+import pytest
+import redis
+from websockets.exceptions import ConnectionClosed
+
+from combat.engine.commands import Note
+from combat.play.requests import Undo
+from tests.support.cluster import Cluster
+from tests.support.processes import wait_until
+from tests.support.seats import Watch, join, new_battle, ok, view_of
+from tests.support.skirmish import shoots, skirmish
+
+
+@pytest.fixture(scope="module")
+def servers(tmp_path_factory):
+    with Cluster(tmp_path_factory.mktemp("cluster"), workers=0) as cluster:
+        cluster.add_gm()
+        yield cluster
+
+
+@pytest.fixture
+def table(servers):
+    """The GM and Ann are on one process, and Bob on the other."""
+    with servers.gm_client() as host:
+        made = new_battle(host, skirmish())
+        battle = made["id"]
+        clients = (
+            host,
+            join(host, battle, "ann"),
+            join(host, battle, "bob", url=servers.webs[1].url),
+        )
+        gm, ann, bob = (Watch(client, battle) for client in clients)
+        with gm, ann, bob:
+            yield made, clients, gm, ann, bob
+
+
+def test_players_on_different_processes_share_rounds_presence_and_undo(table):
+    made, clients, gm, ann, bob = table
+    for number in range(2, 6):
+        ann.post(shoots("ann"))
+        bob.post(shoots("bob"))
+        for watch in (ann, bob):
+            assert watch.answer()["type"] == "done"
+        for watch in (gm, ann, bob):
+            watch.until(lambda watch=watch, number=number: watch.view.clock.round == number)
+    assert bob.story == ann.story
+    assert bob.view == view_of(clients[2], made["id"])
+    gm.do(Undo())
+    bob.until(lambda: bob.history["epoch"] == 1)
+    assert bob.view.clock.round == 4
+    for watch in (gm, bob):
+        watch.until(lambda watch=watch: online(watch) == {"ann", "bob"})
+    assert bob.presence["gm_online"]
+
+
+def online(watch):
+    players = watch.presence["players"] if watch.presence else {}
+    return {part for part, attendee in players.items() if attendee["online"]}
+
+
+def test_an_idle_socket_outlasts_the_channel_layers_wait(servers, table):
+    *_, gm, _, bob = table
+    with redis.Redis.from_url(servers.redis.url) as probe:
+
+        def waits():
+            return probe.info("commandstats")["cmdstat_bzpopmin"]["calls"]
+
+        wait_until(lambda: any(int(c["idle"]) >= 4 for c in blocked(probe)), "an idle wait")
+        before = waits()
+        wait_until(lambda: waits() > before, "the wait to run out")
+    gm.do(Note("still there"))
+    bob.until(lambda: any("still there" in line for line in bob.story))
+    assert "cannot hear" not in servers.webs[1].output
+
+
+def blocked(probe):
+    return [client for client in probe.client_list() if client["cmd"] == "bzpopmin"]
+
+
+def test_play_and_revoking_go_on_by_polling_while_redis_is_down(servers, table):
+    made, (host, *_), gm, _, bob = table
+    seats = f"/api/campaigns/{made['campaign']}/seats"
+    servers.redis.kill()
+    try:
+        gm.do(Note("no Redis"))
+        bob.until(lambda: any("no Redis" in line for line in bob.story))
+        seat = next(each for each in ok(host.get(seats)) if each["name"] == "bob")
+        ok(host.delete(f"{seats}/{seat['id']}"))
+        with pytest.raises(ConnectionClosed, match="4403"):
+            while True:
+                bob.read()
+    finally:
+        servers.redis.restart()
+
+
+def test_a_command_that_met_a_database_outage_can_be_sent_again(servers, table):
+    *_, gm, _, bob = table
+    servers.postgres.stop()
+    try:
+        assert gm.ask(Note("once"), "same")["code"] == "unavailable"
+    finally:
+        servers.postgres.start()
+    wait_until(lambda: gm.ask(Note("once"), "same")["type"] == "done")
+    gm.do(Note("last"))
+    bob.until(lambda: any("last" in line for line in bob.story))
+    assert sum("once" in line for line in bob.story) == 1
+
+
+def test_a_gm_sees_only_their_own_campaigns_and_is_cut_off_when_disabled(servers, table):
+    servers.add_gm("rival")
+    with servers.gm_client("rival") as rival:
+        assert ok(rival.get("/api/me"))["campaigns"] == ok(rival.get("/api/battles")) == []
+        assert rival.get(f"/api/battles/{table[0]['id']}").status_code == 403
+        with Watch(rival, new_battle(rival, skirmish())["id"]) as watch:
+            servers.run("gm", "disable", "rival")
+            assert watch.expect("problem")["code"] == "forbidden"

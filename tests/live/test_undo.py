@@ -1,0 +1,145 @@
+import pytest
+
+from combat.engine.commands import Harm, Note, Resolve
+from combat.play.requests import BringBack, Pause, Redo, SendAway, Undo, UndoLine, UndoToRound
+from tests.support.battles import fight, spec
+from tests.support.seats import Watch, join, new_battle, ok, send, view_of
+from tests.support.skirmish import RIFLEMAN, shoots, skirmish
+
+
+@pytest.fixture
+def battle(host):
+    scouts = [spec(side, side, RIFLEMAN, fight="cave") for side in ("blue", "red")]
+    return new_battle(host, skirmish(*scouts, fights=[fight("cave", hidden=True)]))["id"]
+
+
+@pytest.fixture
+def gm(host, battle):
+    with Watch(host, battle) as watch:
+        yield watch
+
+
+def hurt(unit):
+    return Harm((unit,), 5, "character")
+
+
+def play_round(gm):
+    now = gm.view.clock.round
+    gm.do(Resolve("computer"))
+    gm.until(lambda: gm.view.clock.round > now)
+
+
+def test_undo_and_redo_to_any_depth_reach_every_screen(host, battle, gm):
+    client, views = join(host, battle, "ann"), [gm.view]
+    with Watch(client, battle) as ann:
+        first = ann.view
+        for _ in range(3):
+            play_round(gm)
+            views.append(gm.view)
+        for earlier in reversed(views[:-1]):
+            gm.do(Undo())
+            assert gm.view == earlier
+        ann.drain()
+        assert (ann.view, ann.history) == (first, {"epoch": 3})
+    for later in views[1:]:
+        gm.do(Redo())
+        assert gm.view == later
+    assert gm.ask(Redo())["detail"] == "there is nothing to redo"
+
+
+def test_a_new_command_ends_redo_and_the_making_cannot_be_undone(gm):
+    gm.do(hurt("ann"))
+    gm.do(Undo())
+    assert gm.history["can_redo"]
+    gm.do(Note("onward"))
+    assert "can_redo" not in gm.history
+    gm.do(Undo())
+    gm.do(Undo())
+    assert gm.view.clock.phase == "setup"
+    assert gm.ask(Undo())["detail"] == "there is nothing to undo"
+
+
+def test_going_back_to_before_a_line_pauses_until_the_gm_resumes(host, battle, gm):
+    play_round(gm)
+    at, line, text = [
+        (at, line, entry.text)
+        for at, entries in gm.passages
+        for line, entry in enumerate(entries)
+        if entry.actor == "bob" and entry.target
+    ][0]
+    earlier = gm.story[: gm.story.index(text)]
+    gm.do(UndoLine(at, line))
+    assert (gm.view.clock.phase, gm.history["hold"]) == ("resolving", "paused")
+    page = ok(host.get(f"/api/battles/{battle}/log"))
+    kept = [entry["text"] for passage in page["passages"] for entry in passage["entries"]]
+    assert text not in kept
+    assert all(each in kept for each in earlier if not each.startswith("bob"))
+    gm.do(Note("still paused"))
+    assert view_of(host, battle).clock.phase == "resolving"
+    gm.do(Pause(False))
+    gm.until(lambda: gm.view.clock.round == 2)
+
+
+def test_a_line_that_is_undone_or_unknown_is_refused(gm):
+    gm.do(Note("one"))
+    at, _ = gm.passages[-1]
+    assert gm.ask(UndoLine(at, 1))["detail"] == "the log has no such line"
+    gm.do(UndoLine(at))
+    assert gm.ask(UndoLine(at))["detail"] == "that line has been undone already"
+    assert gm.ask(UndoLine("nonsense"))["code"] == "not_found"
+
+
+def test_back_to_the_start_of_a_round_follows_the_history_that_stands(host, battle, gm):
+    for _ in range(2):
+        gm.do(UndoToRound(1))
+        play_round(gm)
+        second = gm.view
+        gm.do(shoots("ann"))
+        play_round(gm)
+    gm.do(UndoToRound(2))
+    assert gm.view == second
+    assert gm.ask(UndoToRound(3))["detail"] == "this battle has had no round 3"
+    assert host.get(f"/api/battles/{battle}/log?round=3").status_code == 404
+
+
+def test_a_side_adventure_leaves_and_merges_once(host, battle, gm):
+    child = gm.do(SendAway("cave"), "go")["battle"]
+    assert gm.do(SendAway("cave"), "go")["battle"] == child
+    gm.until(lambda: gm.screen.get("side_adventures") == {"cave": child})
+    with Watch(host, child) as away:
+        assert away.screen["parent"] == battle
+        away.do(hurt("red"))
+        gm.do(BringBack("cave"), "back")
+        gm.do(BringBack("cave"), "back")
+        away.until(lambda: away.history.get("hold") == "merged")
+        assert "is merged" in away.ask(hurt("red"))["detail"]
+    assert gm.view.units["red"] == away.view.units["red"]
+    assert "not away" in gm.ask(BringBack("cave"))["detail"]
+
+
+def test_a_side_adventure_is_open_to_those_who_saw_it_leave(host, battle, gm):
+    ann = join(host, battle, "ann")
+    secret, seen = gm.do(SendAway("cave"))["battle"], gm.do(SendAway("main"))["battle"]
+    assert {each["id"] for each in ok(ann.get("/api/battles"))} == {battle, seen}
+    assert ok(ann.get(f"/api/battles/{battle}"))["side_adventures"] == {"main": seen}
+    assert ann.get(f"/api/battles/{secret}").status_code == 403
+    ok(send(ann, seen, shoots("ann")))
+    assert host.delete(f"/api/battles/{seen}").status_code == 422
+    ok(host.delete(f"/api/battles/{battle}"))
+    assert host.get(f"/api/battles/{seen}").status_code == 404
+
+
+def test_an_undo_across_a_side_adventure_moves_both_or_says_why_not(host, battle, gm):
+    def hold():
+        return ok(host.get(f"/api/battles/{child}"))["history"].get("hold", "")
+
+    whole, child = gm.view, gm.do(SendAway("cave"))["battle"]
+    gm.do(BringBack("cave"))
+    for command, expected in [(Undo(), ""), (Undo(), "undone"), (Redo(), ""), (Redo(), "merged")]:
+        gm.do(command)
+        assert hold() == expected
+        assert (expected != "undone") or gm.view == whole
+    gm.do(Undo())
+    ok(send(host, child, hurt("red")))
+    assert "played on since" in gm.ask(Redo())["detail"]
+    assert hold() == ""

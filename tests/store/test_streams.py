@@ -1,0 +1,156 @@
+import asyncio
+import random
+
+import pytest
+from django.db import IntegrityError, connection
+from django.test.utils import CaptureQueriesContext
+
+from combat.engine.commands import Harm, Note, Resolve
+from combat.engine.errors import Refused
+from combat.engine.events import FORMAT_VERSION, Noted, evolve
+from combat.engine.state import State
+from combat.formats import stored_events
+from combat.play import undoing
+from combat.play.writing import write_now
+from combat.store import heads
+from combat.store.appending import append, erase
+from combat.store.heads import Draft
+from combat.store.models import Encounter, Snapshot, StoredCommit
+from combat.store.reading import Lineage, Missing, load_head, records, state_at
+from combat.store.threads import Writer, in_thread
+from tests.support.skirmish import crowd, order, shoots, skirmish, stored
+
+pytestmark = pytest.mark.usefixtures("database")
+
+
+def draft_of(battle, text="note", receipt=None):
+    draft = Draft(battle, load_head(battle), receipt)
+    order(Note(text))(draft)
+    return draft
+
+
+def test_the_database_refuses_to_change_or_delete_a_commit():
+    battle = stored()
+    before = list(StoredCommit.objects.values())
+    with pytest.raises(IntegrityError, match="append-only"):
+        StoredCommit.objects.update(events="[]")
+    with pytest.raises(IntegrityError, match="append-only"):
+        StoredCommit.objects.filter(sequence=2).delete()
+    with pytest.raises(IntegrityError):
+        Encounter.objects.get(id=battle).delete()
+    assert list(StoredCommit.objects.values()) == before
+
+
+def test_erasing_a_battle_leaves_the_others():
+    gone, kept = stored(), stored()
+    write_now(gone, undoing.undo_last)
+    erase(Encounter.objects.get(id=gone))
+    assert set(StoredCommit.objects.values_list("encounter", flat=True)) == {kept}
+    assert not Snapshot.objects.exists()
+    with pytest.raises(Missing):
+        load_head(gone)
+
+
+def test_only_one_of_two_drafts_on_one_head_goes_in():
+    battle = stored()
+    first, second = draft_of(battle, "first"), draft_of(battle, "second")
+    append([first])
+    with pytest.raises(IntegrityError):
+        append([second])
+    assert load_head(battle) == first.head
+
+
+def test_an_extra_that_fails_takes_the_commit_with_it():
+    def refuse():
+        raise Refused("no")
+
+    battle = stored()
+    draft = draft_of(battle)
+    draft.extras.append(refuse)
+    with pytest.raises(Refused):
+        append([draft])
+    assert load_head(battle) == draft.base
+
+
+async def test_a_draft_that_loses_does_not_spoil_its_batch():
+    battles = [await in_thread(stored) for _ in range(2)]
+    drafts = [await in_thread(draft_of, battle) for battle in (battles[0], *battles)]
+    writer = Writer()
+    results = await asyncio.gather(*map(writer.write, drafts), return_exceptions=True)
+    assert [type(result) for result in results] == [type(None), IntegrityError, type(None)]
+    assert await in_thread(load_head, battles[1]) == drafts[2].head
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_what_is_stored_folds_to_what_was_played(seed, monkeypatch):
+    """A list of states and a stack for redo are the model, with and without snapshots."""
+    monkeypatch.setattr(heads, "SNAPSHOT_EVERY", 20)
+    choose = random.Random(seed).choice
+    battle = stored(skirmish(*crowd(4)))
+    done, undone, seen = [load_head(battle).state], [], {}
+    for _ in range(50):
+        step = choose(
+            [shoots("ann"), Resolve(), Harm(("bob",), 3, "character"), "undo", "undo", "redo"]
+        )
+        if step == "undo" and len(done) > 1:
+            head = write_now(battle, undoing.undo_last)
+            undone.append(done.pop())
+        elif step == "redo" and undone:
+            head = write_now(battle, undoing.redo)
+            done.append(undone.pop())
+        elif step in ("undo", "redo"):
+            continue
+        elif (head := write_now(battle, order(step))).state != done[-1]:
+            done.append(head.state)
+            undone.clear()
+        assert head.state == done[-1]
+        assert (head.header.redo > 0) == bool(undone)
+        seen[head.header.sequence] = head.state
+
+    assert head.header.epoch > 3
+    assert Snapshot.objects.count() > head.header.epoch
+    for tip, state in seen.items():
+        assert state_at(battle, tip) == state
+    lineage = Lineage(battle, head.header.sequence)
+    walked = [commit for _, commit in lineage.walk()]
+    assert evolve(State(), [event for commit in walked for event in commit.events]) == head.state
+    assert [commit for _, commit in lineage.walk(first=9)][-1] == walked[-1]
+    Snapshot.objects.all().delete()
+    for tip, state in seen.items():
+        assert state_at(battle, tip) == state
+
+
+def test_opening_and_undoing_read_no_more_as_history_grows(monkeypatch):
+    monkeypatch.setattr(heads, "SNAPSHOT_EVERY", 40)
+
+    def cost(notes):
+        battle = stored()
+        write_now(battle, lambda draft: [order(Note("n"))(draft) for _ in range(notes)])
+        with CaptureQueriesContext(connection) as queries:
+            assert load_head(battle).unsaved < 40
+            write_now(battle, undoing.undo_last)
+        return len(queries)
+
+    assert cost(5005) == cost(105)
+
+
+def test_a_snapshot_of_another_version_is_not_read():
+    battle = stored()
+    head = load_head(battle)
+    Snapshot.objects.create(encounter_id=battle, version=0, sequence=2, state=b"unreadable")
+    assert load_head(battle) == head
+
+
+def test_older_events_are_upgraded_and_newer_ones_refused(monkeypatch):
+    def rename(events):
+        return [{"type": "noted", "text": event["words"]} for event in events]
+
+    monkeypatch.setitem(stored_events.UPGRADES, FORMAT_VERSION - 1, rename)
+    battle = stored()
+    row = StoredCommit.objects.values().get(sequence=2) | {"opens_round": None}
+    old = {"sequence": 3, "version": FORMAT_VERSION - 1, "events": '[{"words": "hello"}]'}
+    StoredCommit.objects.create(**row | old)
+    assert next(records(battle, 3, 3)).events == [Noted("hello")]
+    StoredCommit.objects.create(**row | {"sequence": 4, "version": FORMAT_VERSION + 1})
+    with pytest.raises(Refused, match="newer Echelon"):
+        load_head(battle)
