@@ -25,7 +25,9 @@ def change_house_numbers(campaign: Campaign, ruleset: str, numbers: dict[str, in
         for battle in battles.exclude(summary__phase="ended").values_list("id", flat=True):
             write_now(battle, partial(_configure, changed))
     with transaction.atomic():
-        campaign.refresh_from_db(["house"], from_queryset=Campaign.objects.select_for_update())
+        campaign.refresh_from_db(
+            fields=["house"], from_queryset=Campaign.objects.select_for_update()
+        )
         campaign.house[ruleset] = {key: n for key, n in wanted.items() if n != defaults[key]}
         campaign.save(update_fields=["house"])
 

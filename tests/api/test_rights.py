@@ -11,6 +11,7 @@ from tests.support.skirmish import skirmish
 
 HOST = {"host"}
 GM = HOST | {"second gm"}
+ANY_GM = GM | {"other gm"}
 SEATED = GM | {"player", "spectator"}
 ANYONE = SEATED | {"not invited", "revoked", "other gm", "nobody"}
 
@@ -42,6 +43,22 @@ ALLOWED = {
     "POST /api/battles/{battle}/seating": GM,
     "GET /api/invites/{invite}": ANYONE,
     "POST /api/invites/{invite}": ANYONE,
+    "GET /api/rulesets/{ruleset}/units": ANYONE,
+    "POST /api/rulesets/{ruleset}/likeness": ANY_GM,
+    "GET /api/rulesets/{ruleset}/roster": ANYONE,
+    "POST /api/rulesets/{ruleset}/roster": ANY_GM,
+    "GET /api/campaigns/{campaign}/library/{ruleset}": GM,
+    "POST /api/campaigns/{campaign}/library/{ruleset}": GM,
+    "PUT /api/campaigns/{campaign}/library/{ruleset}/{unit}": GM,
+    "DELETE /api/campaigns/{campaign}/library/{ruleset}/{unit}": GM,
+    "GET /api/campaigns/{campaign}/roster/{ruleset}": GM,
+    "GET /api/battles/{battle}/survivors": GM,
+    "PUT /api/battles/{battle}/survivors": GM,
+    "GET /api/scenarios/schema": ANYONE,
+    "POST /api/scenarios/read": ANY_GM,
+    "POST /api/scenarios/write": ANY_GM,
+    "POST /api/scenarios/preview": ANY_GM,
+    "POST /api/rulesets/{ruleset}/calculation": ANYONE,
     "GET /gm/{token}": ANYONE,
     "GET /seat/{token}": ANYONE,
 }

@@ -30,7 +30,7 @@ def test_a_battle_is_made_from_a_scenario_or_the_fault_is_named(host):
     assert host.post(battles, json={}).status_code == 400
 
 
-def test_house_numbers_go_into_new_battles_only(host):
+def test_house_numbers_go_into_new_battles(host):
     old = new_battle(host, skirmish())
     (wcrpg,) = (each for each in ok(host.get("/api/rulesets")) if each["key"] == "wcrpg")
     rule = next(each for each in wcrpg["house_rules"] if each["default"] is not None)
@@ -40,8 +40,7 @@ def test_house_numbers_go_into_new_battles_only(host):
     assert host.patch(campaign, json={"house": {"chess": {}}}).status_code == 422
     ok(host.patch(campaign, json={"house": {"wcrpg": {key: number}}}))
     new = new_battle(host, skirmish(), old["campaign"])
-    assert view_of(host, new["id"]).head.house[key] == number
-    assert view_of(host, old["id"]).head.house[key] == rule["default"] != number
+    assert view_of(host, new["id"]).head.house[key] == number != rule["default"]
 
 
 def test_the_list_shows_a_change_at_once_and_a_deleted_campaign_takes_all_with_it(host):

@@ -87,9 +87,9 @@ def test_play_and_revoking_go_on_by_polling_while_redis_is_down(servers, table):
         bob.until(lambda: any("no Redis" in line for line in bob.story))
         seat = next(each for each in ok(host.get(seats)) if each["name"] == "bob")
         ok(host.delete(f"{seats}/{seat['id']}"))
+        assert bob.expect("problem")["code"] == "forbidden"
         with pytest.raises(ConnectionClosed, match="4403"):
-            while True:
-                bob.read()
+            bob.read()
     finally:
         servers.redis.restart()
 

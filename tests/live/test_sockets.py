@@ -97,7 +97,7 @@ def command(body, round_number=1, epoch=0):
         ("[]", "malformed", "Expected `object`"),
         (command({"type": "dance"}), "malformed", "dance"),
         (command({"type": "note", "text": "\0"}), "malformed", "$.command.text"),
-        (command({"type": "note", "text": "\ud800"}), "malformed", "surrogate"),
+        (command({"type": "note", "text": "\ud800 with no pair"}), "malformed", "surrogate"),
         (command(shoots("ann"), round_number=7), "stale", "for round 7, and it is round 1"),
         (command(shoots("ann"), epoch=1), "stale", "undone"),
         (command(shoots("bob")), "refused", "you do not command bob"),

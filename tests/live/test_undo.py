@@ -61,12 +61,12 @@ def test_a_new_command_ends_redo_and_the_making_cannot_be_undone(gm):
 
 def test_going_back_to_before_a_line_pauses_until_the_gm_resumes(host, battle, gm):
     play_round(gm)
-    at, line, text = [
+    at, line, text = next(
         (at, line, entry.text)
         for at, entries in gm.passages
         for line, entry in enumerate(entries)
         if entry.actor == "bob" and entry.target
-    ][0]
+    )
     earlier = gm.story[: gm.story.index(text)]
     gm.do(UndoLine(at, line))
     assert (gm.view.clock.phase, gm.history["hold"]) == ("resolving", "paused")

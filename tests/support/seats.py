@@ -67,7 +67,9 @@ def open_socket(client, path, **options):
     if "Authorization" in client.headers:
         headers["Authorization"] = client.headers["Authorization"]
     url = f"ws://{client.base_url.netloc.decode()}{path}"
-    return connect(url, additional_headers=headers, proxy=None, max_size=None, **options)
+    return connect(
+        url, additional_headers=headers, proxy=None, legacy=True, max_size=None, **options
+    )
 
 
 class Watch:
