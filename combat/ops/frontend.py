@@ -9,14 +9,12 @@ from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.middleware.gzip import re_accepts_gzip
 from django.utils._os import safe_join
-from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 FOREVER = "public, max-age=31536000, immutable"
 
 
 @require_safe
-@ensure_csrf_cookie
 def page(request: HttpRequest) -> HttpResponse:
     return _send(request, "index.html", "no-cache")
 

@@ -14,20 +14,38 @@ def contents(laptop):
         return sorted(database.iterdump())
 
 
+def make_battle(gm):
+    """Not begun, so that no worker changes it meanwhile."""
+    battle = gm.post("/api/samples/boarding-action", json={"begin": False}).raise_for_status()
+    return f"/api/battles/{battle.json()['id']}"
+
+
+def screen_of(gm, battle):
+    """Without the handle of its moment, which is made anew for each answer."""
+    return gm.get(battle).raise_for_status().json() | {"at": None}
+
+
 @pytest.fixture
-def backup(laptop, tmp_path):
+def battle(laptop):
+    with laptop.gm_client() as gm:
+        return make_battle(gm)
+
+
+@pytest.fixture
+def backup(laptop, battle, tmp_path):
     """Taken while the laptop runs."""
     done = echelon("backup", tmp_path / "backup", "--data", laptop.data)
     assert done.returncode == 0, done.stderr
     return tmp_path / "backup"
 
 
-def test_a_laptop_moves_to_another_with_the_same_links(laptop, backup, tmp_path):
+def test_a_laptop_moves_to_another_with_the_same_links(laptop, battle, backup, tmp_path):
     other = Laptop(tmp_path / "other")
     assert echelon("restore", backup, "--data", other.data).returncode == 0
     assert contents(other) == contents(laptop)
-    with other:
+    with other, other.gm_client() as there, laptop.gm_client() as here:
         assert other.gm_path == laptop.gm_path
+        assert screen_of(there, battle) == screen_of(here, battle)
     assert backup.stat().st_mode & 0o077 == 0
 
 
@@ -69,8 +87,11 @@ def test_a_server_goes_back_to_its_backup(tmp_path):
 
         cluster.add_gm("before")
         gm = cluster.gm_client("before")
+        battle = make_battle(gm)
+        screen = screen_of(gm, battle)
         saved = subprocess.check_output([*ECHELON, "backup", "-"], env=environment(cluster.env))
         cluster.add_gm("after")
+        gm.delete(battle).raise_for_status()
 
         assert b"in use" in restore(saved, "--replace").stderr
         cluster.webs[0].stop()
@@ -82,7 +103,7 @@ def test_a_server_goes_back_to_its_backup(tmp_path):
         assert cluster.run("gm", "list") == "before\n"
         cluster.webs[0].start()
         with gm:
-            assert "Signed in as before" in gm.get("/accounts/sign-in").text
+            assert screen_of(gm, battle) == screen
 
         cluster.env["DATABASE_URL"] = cluster.postgres.url(cluster.postgres.create_database())
         assert restore(saved).returncode == 0

@@ -5,7 +5,7 @@ import pytest
 
 from combat.management import commands
 from config import cli
-from tests.support.processes import echelon
+from tests.support.processes import ROOT, echelon
 
 SERVER = {
     "DATABASE_URL": "postgresql://echelon@127.0.0.1/echelon",
@@ -33,6 +33,14 @@ def test_help_lists_our_commands_and_only_djangos_migrate():
 def test_looking_makes_no_data_folder(tmp_path, command, monkeypatch):
     monkeypatch.chdir(tmp_path)
     echelon(*command, env={"ECHELON_DATA": str(tmp_path / "data")})
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("command", [["resolve"], ["odds", "--runs", "5"]])
+def test_files_are_played_with_no_database_or_data_folder(tmp_path, command):
+    env = {"ECHELON_DATA": str(tmp_path / "data"), "DATABASE_URL": "another program's"}
+    done = echelon(*command, ROOT / "examples" / "boarding-action.yaml", env=env)
+    assert done.returncode == 0, done.stderr
     assert list(tmp_path.iterdir()) == []
 
 

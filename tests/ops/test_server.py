@@ -1,10 +1,14 @@
 """Server mode, as real processes."""
 
 import json
+import re
 import signal
+from functools import partial
 
 import httpx
 import pytest
+from websockets import InvalidStatus
+from websockets.sync.client import connect
 
 from tests.support.cluster import Cluster, Web, sign_in
 from tests.support.processes import (
@@ -31,7 +35,7 @@ def metrics(url, token):
 
 
 def is_signed_in(client, web):
-    return "Signed in as" in client.get(f"{web.url}/accounts/sign-in").text
+    return client.get(f"{web.url}/api/me").json()["host"]
 
 
 def test_a_gm_is_known_to_every_web_process_until_disabled(servers):
@@ -80,12 +84,36 @@ def test_metrics_are_for_the_operator_only(servers):
     assert 'route="/healthz",status="200"' in text
 
 
+def test_sockets_are_counted_and_only_our_own_origin_opens_one(servers):
+    def count():
+        text = metrics(servers.url, servers.env["ECHELON_METRICS_TOKEN"]).text
+        return float(re.search(r"^echelon_open_sockets (.+)", text, re.MULTILINE)[1])
+
+    with servers.gm_client() as gm:
+        battle = gm.post("/api/samples/boarding-action", json={}).json()["id"]
+        cookie = {"Cookie": f"sessionid={gm.cookies['sessionid']}"}
+    address = f"{servers.webs[0].socket_url}/ws/battles/{battle}"
+    open_from = partial(connect, address, additional_headers=cookie, proxy=None)
+    with pytest.raises(InvalidStatus, match="403"), open_from(origin="http://other.test"):
+        pass
+    with open_from(origin=servers.url) as socket:
+        socket.recv(60)
+        assert count() == 1
+    wait_until(lambda: count() == 0, "the socket to close")
+
+
 def test_metrics_are_off_without_a_token(client):
     assert client.get("/metrics", headers={"Authorization": "Bearer "}).status_code == 404
 
 
 def test_logs_are_json_and_hold_no_tokens(servers):
-    for path in ("/gm/s3cret", "/join/s3cret", "/api/s3cret", "/?token=s3cret"):
+    for path in (
+        "/gm/s3cret",
+        "/seat/s3cret",
+        "/join/s3cret",
+        "/api/invites/s3cret",
+        "/?token=s3cret",
+    ):
         status_of(servers.url + path)
     with servers.gm_client() as gm:
         session = gm.cookies["sessionid"]
