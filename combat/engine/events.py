@@ -113,6 +113,8 @@ class RoundBegan(Event, tag="round_began"):
 
     def apply(self, state: State) -> None:
         state.round, state.phase, state.queue, state.cursor = self.round, "declaring", (), 0
+        for unit in [unit for unit in state.units.values() if unit.orders is not None]:
+            state.units[unit.id] = replace(unit, orders=None)  # It lost its turn by changing place.
 
 
 class ResolutionBegan(Event, tag="resolution_began"):

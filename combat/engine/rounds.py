@@ -18,7 +18,7 @@ from combat.engine.goals import end_if_decided
 from combat.engine.simple_combat import fight_simple_round
 from combat.engine.state import Action, Fight, State, Step, Unit
 from combat.engine.turns import is_on_stage, take_turns
-from combat.engine.waiting import awaited, current_step, is_expected_to_act, needs_a_person
+from combat.engine.waiting import awaited, current_step, is_expected_to_act, live_stage, needs_a_person
 
 
 def live_roots(state: State) -> set[str]:
@@ -49,8 +49,11 @@ def is_ready_to_resolve(state: State) -> bool:
     """All have declared. Someone must take part, or a battle would play itself out unasked."""
     if any(awaited(state)):
         return False
-    units = state.units.values()
-    return any(unit.orders is not None or needs_a_person(state, unit) for unit in units)
+    return any(
+        unit.orders is not None or (unit.id in fight.now.initiative and needs_a_person(state, unit))
+        for unit in state.units.values()
+        if (fight := live_stage(state, unit))
+    )
 
 
 def begin_resolution(battle: Battle) -> None:

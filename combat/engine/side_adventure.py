@@ -25,11 +25,17 @@ def _is_within(state: State, inner: Unit | Fight, fight_id: str) -> bool:
     return any(host.fight == fight_id for host in state.hosts(inner))
 
 
+def _check_no_roll_is_awaited(state: State) -> None:
+    if state.roll_request is not None:
+        raise Refused(f"a roll is being waited for in {state.name}: settle that first")
+
+
 def send_away(state: State, fight_id: str, referee: Referee) -> tuple[Commit, Commit]:
     """The parent's commit, which marks the fight's units away, and the child's first."""
     fight = state.fight(fight_id)
-    if fight.status != "open" or state.phase != "declaring":
-        raise Refused("only an open fight can become a side adventure, and only between rounds")
+    if fight.status != "open" or state.phase == "setup":
+        raise Refused("only an open fight of a battle under way can become a side adventure")
+    _check_no_roll_is_awaited(state)
     fights = [fight, *(f for f in state.fights.values() if _is_within(state, f, fight_id))]
     if any(each.status == "away" for each in fights):
         raise Refused(f"a fight within {fight.setup.name} is already away")
@@ -80,6 +86,9 @@ def _on_its_own(state: State, fights: list[Fight], units: list[Unit]) -> State:
         state,
         name=top.setup.name,
         round=1,
+        phase="declaring",
+        queue=(),
+        cursor=0,
         fights={fight.id: fight for fight in (alone, *fights[1:])},
         units={unit.id: unit for unit in cast},
     )
@@ -90,8 +99,9 @@ def bring_back(state: State, fight_id: str, child: State, referee: Referee) -> C
     fight = state.fight(fight_id)
     if fight.status != "away":
         raise Refused(f"{fight.setup.name} is not away")
-    if child.phase == "resolving" or any(f.status == "away" for f in child.fights.values()):
-        raise Refused("the side adventure must finish its round, and any adventure of its own")
+    if any(each.status == "away" for each in child.fights.values()):
+        raise Refused("the side adventure has one of its own under way: bring that back first")
+    _check_no_roll_is_awaited(child)
     battle = Battle(state, referee)
     _return_fights(battle, child)
     _return_units(battle, fight, child)

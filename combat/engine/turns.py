@@ -99,9 +99,9 @@ def _carry_out(battle: Battle, unit: Unit, action: Action) -> Action | None:
 
 
 def _target_is_gone(battle: Battle, unit: Unit, action: Action) -> bool:
-    if action.target is None or action.target == unit.aboard:
+    target = battle.units.get(action.target or "")
+    if target is None or target.id == unit.aboard:
         return False
-    target = battle.units[action.target]
     if target.status != "active" or target.side == unit.side or target.hidden:
         return True
     return target.fight != battle.state.body(unit).fight

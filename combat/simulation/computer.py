@@ -84,8 +84,12 @@ class _Command:
         return self._withdraw(unit, body, pursuer)
 
     def _withdraw(self, unit: Unit, body: Unit, nearest: Unit) -> Turn:
+        """Only with room to spare, since the enemy may move first and the turn be lost."""
+        gap = distance(body, nearest)
         try:
-            self.battle.rules.check_withdrawal(self.battle, unit, distance(body, nearest))
+            self.battle.rules.check_withdrawal(self.battle, unit, gap)
+            if math.isfinite(chase := self._pace(nearest)):
+                self.battle.rules.check_withdrawal(self.battle, unit, max(0, gap - chase))
         except Refused:
             return ()
         return self._if_legal(unit, Action("withdraw"))

@@ -15,7 +15,8 @@ _CELLS_ACROSS = 12
 _OVERKILL = 3
 """Shots miss, so a target has enough aimed at it only at this many times its strength."""
 _GOAL_PRIORITY = 12
-_ORDNANCE_PRIORITY = 3
+_ORDNANCE_PRIORITY = 12
+_PEER_PRIORITY = 6
 
 
 class Targets:
@@ -80,8 +81,10 @@ class Targets:
             if enemy.id == body.target:
                 worth *= _GOAL_PRIORITY  # Turning away would break its lock.
             if enemy.form == "ordnance":
-                worth *= _ORDNANCE_PRIORITY
-            elif self._quarry and enemy is self._quarry[0]:
+                worth *= _ORDNANCE_PRIORITY if body.scale <= enemy.scale else 1
+            elif enemy.scale == body.scale:
+                worth *= _PEER_PRIORITY  # Across scales, one of the two can hardly be hit.
+            if self._quarry and enemy is self._quarry[0]:
                 worth = worth * _GOAL_PRIORITY if self._has_enough(enemy) else math.inf
             if self._has_enough(enemy):
                 worth /= 4

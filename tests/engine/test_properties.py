@@ -136,8 +136,6 @@ def test_a_side_adventure_brings_every_unit_back(ruleset, seed):
     for battle in (table, child, child):
         if battle.state.phase != "ended":
             battle.send(Resolve())
-        while battle.state.phase == "resolving":
-            battle.send(Resolve())
     merged = bring_back(table.state, fight_id, child.state, table.referee).state
     assert not [unit for unit in merged.units.values() if unit.status == "away"]
     assert all(fight.status != "away" for fight in merged.fights.values())
