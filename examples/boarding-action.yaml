@@ -15,7 +15,7 @@ fights:
       - name: Meridian
         side: Concord
         template: cruiser
-        stats: {crew: 0, automated: true, size: 24, shields: 1200, shield_regen: 150, armour: 700}
+        stats: {crew: 0, automated: true, marksmanship: 90, size: 24, shields: 1200, shield_regen: 150, armour: 700}
         at: [-30000 km, 0]
         facing: east
         tracks: {shields: 300}
@@ -38,7 +38,7 @@ fights:
             - {name: Marine 2, template: marine, side: Concord, group: Deck watch, at: [-50 m, 25 m], facing: east}
             - {name: Marine 3, template: marine, side: Concord, group: Deck watch, at: [-50 m, 50 m], facing: east}
             - {name: Rocket marine, template: rocketeer, side: Concord, at: [-100 m, 25 m], facing: east}
-            - {name: Breacher tank, template: tank, stats: {armour: 200, marksmanship: 70, combat_maneuvers: 40}, side: Raiders, at: [100 m, 0], facing: west}
+            - {name: Breacher tank, template: tank, stats: {armour: 110, marksmanship: 70, combat_maneuvers: 40}, side: Raiders, at: [100 m, 0], facing: west}
             - {name: Boarder 1, template: pirate, side: Raiders, group: Boarders, at: [50 m, -50 m], facing: west}
             - {name: Boarder 2, template: pirate, side: Raiders, group: Boarders, at: [25 m, -25 m], facing: west}
             - {name: Boarder 3, template: pirate, side: Raiders, group: Boarders, at: [50 m, 25 m], facing: west}
@@ -52,7 +52,7 @@ fights:
         at: [-20000 km, -30000 km]
         facing: east
       - {name: Kestrel Two, side: Concord, template: fighter, at: [-20000 km, 30000 km], facing: east}
-      - {name: Black Tithe, side: Raiders, template: frigate, stats: {shields: 900}, at: [30000 km, 0], facing: west}
+      - {name: Black Tithe, side: Raiders, template: frigate, stats: {shields: 600, armour: 400}, at: [30000 km, 0], facing: west}
       - {name: Jackal One, side: Raiders, template: interceptor, at: [20000 km, -30000 km], facing: west}
       - {name: Jackal Two, side: Raiders, template: interceptor, at: [20000 km, 30000 km], facing: west}
       # Too close to stop: it acts before anyone can fire on it.
