@@ -28,9 +28,9 @@ def increment(rules, templates):
     return Table(rules.key, units).state.fights["main"].now.grid.increment
 
 
-def mirrored(templates, step, gap=3):
+def mirrored(templates, step, gap=3, spread=1):
     return [
-        spec(f"{side}{n}", side, each.sheet, x=x, y=n * step, facing=facing)
+        spec(f"{side}{n}", side, each.sheet, x=x, y=n * spread * step, facing=facing)
         for side, x, facing in (("blue", 0, 90), ("red", gap * step, 270))
         for n, each in enumerate(templates)
     ]

@@ -223,7 +223,7 @@ def test_the_computer_beats_random_play_nine_times_in_ten(rules):
         scale = profile(rules, luck.choice(of_form(rules, "person", "craft"))).scale
         peers = [t for t in of_form(rules, "person", "craft") if profile(rules, t).scale == scale]
         templates = luck.choices(peers, k=8)
-        units = mirrored(templates, increment(rules, templates), gap=8)
+        units = mirrored(templates, increment(rules, templates), gap=8, spread=3)
         table, random_side = Table(rules.key, units, seed=seed), ("blue", "red")[seed % 2]
         while table.state.phase != "ended" and table.state.round <= 60:
             play_at_random(table, luck, random_side)
