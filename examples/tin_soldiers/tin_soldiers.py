@@ -115,7 +115,7 @@ class TinSoldiers(Ruleset[Stats]):
     credit = "An example that comes with Echelon."
     stats_type = Stats
     scales = ("Soldier", "Wagon")
-    damage_scales = {"dents": 1}  # noqa: RUF012 - the protocol types it as read-only
+    damage_scales = {"dents": 1}
     verbs = (Shoot(), March())
     house_rules = (
         HouseRule("to_hit", "To hit", "A d6 must show this or more.", "Half should hit.", 4, 1, 6),

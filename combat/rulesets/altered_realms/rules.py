@@ -14,7 +14,7 @@ from combat.rulesets.altered_realms.aiming import range_to
 from combat.rulesets.altered_realms.areas import Blast
 from combat.rulesets.altered_realms.armour import DR, hardest_hit, land, roll_hit, threshold
 from combat.rulesets.altered_realms.attacks import Attack, Volley
-from combat.rulesets.altered_realms.driving import Drive, coast
+from combat.rulesets.altered_realms.driving import Drive, coast, why_not_drive
 from combat.rulesets.altered_realms.handling import SPEED
 from combat.rulesets.altered_realms.house import HOUSE_RULES
 from combat.rulesets.altered_realms.repairs import CheckedRepair
@@ -46,7 +46,7 @@ class AlteredRealms(HitPointRuleset[Stats]):
     )
     stats_type = Stats
     scales = tuple(scale.capitalize() for scale in SCALES)
-    damage_scales = dict(zip(SCALES, WORTH, strict=True))  # noqa: RUF012 - typed as read-only
+    damage_scales = dict(zip(SCALES, WORTH, strict=True))
     verbs = (Attack(), Volley(), Blast(), Move(), Drive(), Evade(), CheckedRepair())
     house_rules = HOUSE_RULES
     posts = (DRIVER, GUNNER, ENGINEER)
@@ -131,6 +131,9 @@ class AlteredRealms(HitPointRuleset[Stats]):
         return stats_of(unit).top_speed > 0
 
     def check_withdrawal(self, battle: Battle, unit: Unit, gap: float) -> None:
+        body = battle.state.body(unit)
+        if body.form == "craft" and (why := why_not_drive(battle, unit, body)):
+            raise Refused(why)
         tiles = gap / battle.fight_of(unit).now.grid.increment
         needed = battle.house["withdrawal_tiles"]
         if tiles <= needed:

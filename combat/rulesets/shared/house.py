@@ -10,7 +10,8 @@ def common_rules(*, steerer: str, crew_damage_dice: int) -> tuple[HouseRule, ...
             "Posts",
             f"A rider posted as {steerer} or gunner takes that work over from the craft's nameless "
             "crew, on their own turn and with their own skill. With no gunner and a crew of one "
-            f"or none, the {steerer} also fires. A craft with no crew acts only through its posts.",
+            f"or none, the {steerer} also fires. Only whoever can move a craft can withdraw it. "
+            "A craft with no crew acts only through its posts.",
             "Several players can share a craft, and nothing moves or fires twice in a round.",
         ),
         HouseRule(

@@ -13,7 +13,6 @@ from combat.engine.state import Action, Unit
 from combat.rulesets.shared.hit_points import HIT_POINTS, wound
 from combat.rulesets.shared.posts import (
     GUNNER,
-    PILOT,
     at_the_controls,
     check_post,
     conditions_between,
@@ -23,7 +22,13 @@ from combat.rulesets.shared.targets import WeaponVerb, chosen_victim, chosen_wea
 from combat.rulesets.solar_blades.rolls import Outcome, Test, roll_over, roll_under
 from combat.rulesets.solar_blades.scale import Blow, blow, scale_dice
 from combat.rulesets.solar_blades.stats import BANDS, Weapon, piloted_agility, stats_of
-from combat.rulesets.solar_blades.zones import band_between, can_move, line_across, zone_at
+from combat.rulesets.solar_blades.zones import (
+    band_between,
+    can_move,
+    check_mobile,
+    line_across,
+    zone_at,
+)
 
 EXTRA_SHOT_DIFFICULTY = 2
 
@@ -158,9 +163,9 @@ class Ram(Verb):
             yield Choice(self.label, Action(self.name), hint=hint, options=tuple(options))
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
-        body = check_post(battle, unit, PILOT)
-        if body.form != "craft" or stats_of(body).fixed:
-            raise Refused("only a craft that can move can ram")
+        body = check_mobile(battle, unit)
+        if body.form != "craft":
+            raise Refused("only a craft can ram")
         band, _ = range_to(battle, body, chosen_victim(battle, unit, body, action))
         if band:
             raise Refused(f"out of range: {BANDS[band]}, and a ram needs close")

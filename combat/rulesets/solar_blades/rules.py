@@ -27,7 +27,7 @@ from combat.rulesets.solar_blades.stats import (
     piloted_agility,
     stats_of,
 )
-from combat.rulesets.solar_blades.zones import ZONE, Move
+from combat.rulesets.solar_blades.zones import ZONE, Move, check_mobile
 
 _TEMPLATES = read_templates("combat.rulesets.solar_blades")
 _GRID = Grid(ZONE, "Range bands", "zones")
@@ -48,7 +48,7 @@ class SolarBlades(HitPointRuleset[Stats]):
     )
     stats_type = Stats
     scales = ("Personal", "Vehicle", "Starship", "Space Station")
-    damage_scales = {"points": 1}  # noqa: RUF012 - the protocol types it as read-only
+    damage_scales = {"points": 1}
     verbs = (Attack(), Move(), Ram(), Evade(), IntellectRepair())
     house_rules = HOUSE_RULES
     posts = (PILOT, GUNNER, ENGINEER)
@@ -112,6 +112,7 @@ class SolarBlades(HitPointRuleset[Stats]):
         return not stats_of(unit).fixed
 
     def check_withdrawal(self, battle: Battle, unit: Unit, gap: float) -> None:
+        check_mobile(battle, unit)
         needed = battle.house["withdrawal_zones"]
         if gap < (needed - 0.5) * ZONE:
             raise Refused(f"too close to withdraw: {gap / ZONE:.0f} of the {needed} zones needed")

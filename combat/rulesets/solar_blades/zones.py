@@ -44,6 +44,14 @@ def can_move(battle: Battle, unit: Unit, body: Unit) -> bool:
     return not stats_of(body).fixed and not hindrance(battle, unit, body, PILOT)
 
 
+def check_mobile(battle: Battle, unit: Unit) -> Unit:
+    """Returns what the unit would move."""
+    body = check_post(battle, unit, PILOT)
+    if stats_of(body).fixed:
+        raise Refused(f"{body.name} is fixed in place")
+    return body
+
+
 class Move(Verb):
     """A Movement crosses one zone: `to` a neighbour, or toward wherever `target` then is."""
 
@@ -71,9 +79,7 @@ class Move(Verb):
         )
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
-        body = check_post(battle, unit, PILOT)
-        if stats_of(body).fixed:
-            raise Refused(f"{body.name} is fixed in place")
+        body = check_mobile(battle, unit)
         here, there = zone_at(body.x), self._destination(battle, unit, body, action)
         if abs(there - here) > 1:
             raise Refused(f"too far: {abs(there - here)} zones, and a Movement crosses one")
