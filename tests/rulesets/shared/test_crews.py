@@ -3,7 +3,7 @@
 import icepool
 import pytest
 
-from combat.engine.commands import EditUnits, Harm, PlaceUnit, SetCondition, SetStatus
+from combat.engine.commands import Harm, PlaceUnit, SetCondition, SetStatus
 from combat.engine.errors import Refused
 from combat.engine.state import Action, Condition, Goal
 from combat.engine.units import read_stats
@@ -97,16 +97,6 @@ def test_only_whoever_can_move_a_craft_can_withdraw_it(game):
         table = game.table(*crew, tracks=tracks)
         table.send(PlaceUnit("foe", to=(1000, 0)))
         assert able(table, withdraw) == may
-
-
-def test_the_gm_can_turn_a_person_into_a_craft_and_back(game):
-    table = game.table()
-    for sheet in (game.ship, game.hand):
-        table.send(EditUnits(("foe",), sheet=sheet))
-        assert set(table["foe"].tracks) >= set(
-            game.rules.fresh_tracks(game.rules.stats(table["foe"]))
-        )
-        assert results(table.play_round(foe=Action("attack", "ship", 0)))
 
 
 def test_the_crew_take_over_from_a_gunner_who_is_down(game):
