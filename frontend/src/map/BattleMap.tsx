@@ -77,6 +77,7 @@ function Board({ map, scene }: { map: BattleMapProps; scene: Scene }) {
         aria-label={`Map of ${scene.fight.name}`}
         aria-description={KEYS}
         data-moving={moving || undefined}
+        data-playing={playing || undefined}
         data-crosshair={crosshair || undefined}
         onPointerDown={controls?.onPointerDown}
         onPointerMove={controls?.onPointerMove}
@@ -122,7 +123,7 @@ function Board({ map, scene }: { map: BattleMapProps; scene: Scene }) {
       {tip && stage && (
         <Tip view={map.view} spot={tip} option={targets.get(pointed)} room={stage.camera} />
       )}
-      <p class="map-said" aria-live="polite">
+      <p class="visually-hidden" aria-live="polite">
         {said}
       </p>
     </>

@@ -3,7 +3,17 @@ import type { Sketch } from "./draw/frame";
 import { terrainBox } from "./draw/ground";
 import type { Point } from "./props";
 import { bodyOf } from "./scene";
-import { boxAround, distanceText, gap, holds, lengthText, nearest, snap, stepOf } from "./space";
+import {
+  boxAround,
+  cornersOf,
+  distanceText,
+  gap,
+  holds,
+  lengthText,
+  nearest,
+  snap,
+  stepOf,
+} from "./space";
 import type { Stage } from "./stage";
 
 export type Tool = "select" | "box" | "measure" | "ping" | "cover" | "wall" | "erase";
@@ -89,7 +99,18 @@ export class Controls {
     const away = (point: Point) =>
       scene.zones ? Math.abs(point[0] - exact[0]) : gap(point, exact);
     const slack = Math.max(22 / camera.scale, this.step / 2);
-    return nearest(props.aiming?.points ?? [], away, slack) ?? snap(exact, this.step);
+    const listed = nearest(props.aiming?.points ?? [], away, slack);
+    if (listed) return listed;
+    // Snapping must not carry a point that is inside the move's ring out of it.
+    const centre = snap(exact, this.step);
+    const { menu, aiming } = props;
+    const ring = (aiming ?? menu)?.reach?.find((reach) => reach.kind === "move");
+    if (!menu || !ring || scene.zones || gap(menu.at, exact) > ring.radius) return centre;
+    const steps = [[0, 0] as Point, ...Object.values(ARROWS)];
+    const inside = steps
+      .map(([x, y]): Point => [centre[0] + x * this.step, centre[1] + y * this.step])
+      .filter((point) => gap(menu.at, point) <= ring.radius);
+    return nearest(inside, away, this.step) ?? snap(exact, 1);
   }
 
   private cornerAt(kind: Sketch["kind"], pixel: Point): Point {
@@ -140,14 +161,9 @@ export class Controls {
 
   private erase(pixel: Point): void {
     const terrain = this.stage.scene.fight.terrain ?? [];
-    const hit = terrain.findLastIndex((piece) => {
-      const { left, top, right, bottom } = terrainBox(this.stage, piece);
-      const corners: Point[] = [
-        [left, top],
-        [right, bottom],
-      ];
-      return holds(boxAround(corners, 8), pixel);
-    });
+    const hit = terrain.findLastIndex((piece) =>
+      holds(boxAround(cornersOf(terrainBox(this.stage, piece)), 8), pixel),
+    );
     if (hit >= 0) this.stage.props.onTerrain?.(terrain.toSpliced(hit, 1));
   }
 

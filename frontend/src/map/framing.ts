@@ -2,7 +2,7 @@
 import type { Camera } from "./camera";
 import type { BattleMapProps, Point } from "./props";
 import { bodyOf, type Scene, targetsOf } from "./scene";
-import { type Box, boxAround, centreOf, holds } from "./space";
+import { type Box, boxAround, centreOf, cornersOf, holds } from "./space";
 import { isLost } from "./token";
 
 /** The most pixels that fitting gives to one square, and to one zone. */
@@ -32,9 +32,10 @@ export class Framing {
     const points = [...scene.pieces.map((piece) => piece.at), ...terrain];
     let box = known?.box;
     if (!box || !points.every((point) => known && holds(known.box, point))) {
-      const tight = boxAround(points);
+      const tight = boxAround(scene.pieces.map((piece) => piece.at));
       const span = Math.max(tight.right - tight.left, tight.bottom - tight.top);
-      box = boxAround(points, Math.max(span * 0.14, finest(scene) * (scene.zones ? 0.5 : 2.5)));
+      const elbowRoom = Math.max(span * 0.14, finest(scene) * (scene.zones ? 0.5 : 2));
+      box = boxAround([...cornersOf(boxAround(cornersOf(tight), elbowRoom)), ...terrain]);
     }
     this.decks.set(scene.id, { scene, box });
     return box;
@@ -47,7 +48,7 @@ export class Framing {
     const box = boxAround(actionOf(scene), step * 0.5);
     // A wide screen has room to show the hull around the fight too.
     const shown = scene.host && camera.width > 560 ? { ...this.deckOf(scene) } : box;
-    if (shown !== box) shown.right += (shown.right - shown.left) * 0.12;
+    if (shown !== box) shown.right += (shown.right - shown.left) * 0.1;
     if (scene.zones) Object.assign(shown, { top: 0, bottom: 0 });
     const closest = (scene.zones ? CLOSEST.zone : CLOSEST.square) / step;
     this.homeScale = Math.min(camera.scaleFor(shown), closest);

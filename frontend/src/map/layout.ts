@@ -1,7 +1,7 @@
 /** Where symbols and labels go so that none covers another. Panning changes none of it. */
 import type { Point } from "./props";
 import type { Piece, Scene } from "./scene";
-import { type Box, boxAround, clamp, stepOf } from "./space";
+import { type Box, boxAround, clamp } from "./space";
 import { isLost } from "./token";
 
 export interface Seat {
@@ -32,6 +32,10 @@ class Floor {
     return false;
   }
 
+  take(box: Box): void {
+    this.some(box, (cell) => !cell.push(box));
+  }
+
   /** Takes the box if it is free. */
   claim(box: Box): boolean {
     const overlaps = (other: Box) =>
@@ -40,7 +44,7 @@ class Floor {
       box.top < other.bottom &&
       other.top < box.bottom;
     if (this.some(box, (cell) => cell.some(overlaps))) return false;
-    this.some(box, (cell) => !cell.push(box));
+    this.take(box);
     return true;
   }
 }
@@ -57,10 +61,10 @@ function fan(nth: number): Point {
   return [Math.round(x * reach), Math.round(y * reach)];
 }
 
-function commonRadius(scene: Scene, scale: number, size: number): number {
-  const square = stepOf(scene.fight.grid, scale) * scale;
-  const least = clamp(19 - Math.sqrt(scene.pieces.length) * 0.55, 8, 15);
-  return clamp(square * (scene.zones ? 0.2 : 0.38), least, 21) * size;
+function commonRadius(scene: Scene, { scale, size, room }: Measures): number {
+  const square = (scene.fight.grid.fine ?? scene.increment) * scale;
+  const least = clamp(Math.sqrt(room / scene.pieces.length) * 0.16, 8, 17);
+  return clamp(square * (scene.zones ? 0.2 : 0.38), least, 22) * size;
 }
 
 /** Each zone's units stand in rows, side by side. */
@@ -75,11 +79,12 @@ function standInZones(seats: Seat[], width: number, radius: number): void {
     zone.sort((one, other) => one.piece.side - other.piece.side);
     const pitch = Math.max(radius, ...zone.map((seat) => seat.radius)) * 2.3 + 4;
     const columns = clamp(Math.ceil(zone.length / 5), 1, Math.max(1, Math.floor(width / pitch)));
+    const headroom = zone.some((seat) => seat.piece.inner) ? 38 : 12;
     const rows = Math.ceil(zone.length / columns);
     zone.forEach((seat, nth) => {
       seat.shift = [
         (((nth % columns) - (columns - 1) / 2) * width) / columns,
-        (Math.floor(nth / columns) - (rows - 1) / 2) * (pitch + LABEL_HEIGHT + 10),
+        (Math.floor(nth / columns) - (rows - 1) / 2) * (pitch + LABEL_HEIGHT + headroom),
       ];
     });
   }
@@ -90,11 +95,14 @@ interface Measures {
   scale: number;
   /** 1, or more on a TV. */
   size: number;
+  /** The screen's area, in square pixels. */
+  room: number;
   labelWidth: (piece: Piece) => number;
 }
 
-export function arrange(scene: Scene, { scale, size, labelWidth }: Measures): Seat[] {
-  const common = commonRadius(scene, scale, size);
+export function arrange(scene: Scene, measures: Measures): Seat[] {
+  const { scale, size, labelWidth } = measures;
+  const common = commonRadius(scene, measures);
   const seats: Seat[] = scene.pieces.map((piece) => ({
     piece,
     radius: Math.round(common * piece.bulk * (isLost(piece.unit.status) ? 0.75 : 1)),
@@ -106,23 +114,41 @@ export function arrange(scene: Scene, { scale, size, labelWidth }: Measures): Se
     (piece.at[1] - originY) * scale + shift[1],
   ];
   const floor = new Floor();
-  const claimSymbol = (seat: Seat) => floor.claim(boxAround([placeOf(seat)], seat.radius + 1));
+  const claimSymbol = (seat: Seat) =>
+    floor.claim(boxAround([placeOf(seat)], seat.radius * 1.12 + 1));
 
   if (scene.zones) standInZones(seats, scene.increment * scale, common);
   const pitch = common * 2.5 + 4;
   // Neighbours go on from the last place tried, which keeps a pile linear.
   const tried = new Map<string, number>();
-  for (const seat of seats) {
-    if (claimSymbol(seat) || scene.zones) continue;
+  const taken = new Set<string>();
+  const seatSymbol = (seat: Seat) => {
     const pile = placeOf(seat)
       .map((pixels) => Math.round(pixels / pitch))
       .join();
+    const shared = taken.has(seat.piece.at.join());
+    taken.add(seat.piece.at.join());
+    if (claimSymbol(seat) || scene.zones) return;
+    // A small nudge keeps a unit near its true place; only a pile needs a fan.
+    for (let nth = 1; nth < 25 && !shared && !tried.has(pile); nth++) {
+      const [x, y] = fan(nth);
+      seat.shift = [x * pitch * 0.3, y * pitch * 0.3];
+      if (claimSymbol(seat)) return;
+    }
     let nth = tried.get(pile) ?? 0;
     do {
       const [x, y] = fan(++nth);
       seat.shift = [x * pitch, y * (pitch + 4)];
     } while (!claimSymbol(seat));
     tried.set(pile, nth);
+  };
+  for (const seat of seats) {
+    seatSymbol(seat);
+    if (!seat.piece.inner && seat.piece.unit.form !== "ordnance") continue;
+    // A craft's "fight aboard" button and a torpedo's countdown hang above their symbols.
+    const [x, y] = placeOf(seat);
+    const bottom = y - seat.radius * (seat.piece.inner ? 1.5 : 1) - 2;
+    floor.take({ left: x - 50 * size, right: x + 50 * size, top: bottom - 24 * size, bottom });
   }
 
   const halfHeight = (LABEL_HEIGHT * size) / 2;
@@ -130,9 +156,9 @@ export function arrange(scene: Scene, { scale, size, labelWidth }: Measures): Se
     if (isLost(seat.piece.unit.status)) continue;
     const [x, y] = placeOf(seat);
     const half = labelWidth(seat.piece) / 2 + 3;
-    const clear = seat.radius * 1.25;
+    const clear = seat.radius * 1.2;
     const places: Point[] = [
-      [0, clear + 10 + halfHeight],
+      [0, clear + 7 + halfHeight],
       [clear + 6 + half, 0],
       [-clear - 6 - half, 0],
       [0, -clear - 5 - halfHeight],

@@ -1,7 +1,8 @@
 /** Plays log entries in their order of resolution, while the view is already at their end. */
 import type { Entry, UnitView, View } from "../api/types";
+import type { Seat } from "./layout";
 import type { Point } from "./props";
-import { bodyOf, type Scene, sideIndex } from "./scene";
+import { bodyOf, gaugeOf, type Scene, sideIndex } from "./scene";
 import { between, clamp } from "./space";
 
 interface Role {
@@ -16,6 +17,10 @@ export interface Beat {
   side: number;
   actor?: Role;
   target?: Role;
+  /** It strikes the craft that the fight is aboard. */
+  rocks: boolean;
+  /** What the target's vital gauge gains or loses, on the last beat that changes it. */
+  change?: string;
 }
 
 /** How long each kind of entry holds up the next, as a share of a shot. */
@@ -42,20 +47,39 @@ const GLIDE_MS = 380;
 const BACKLOG_MS = 6000;
 const MOST_BEATS = 240;
 
+/** Read from the gauge, since a log entry's amount may be in another scale than the unit's. */
+function vitalChange(before?: UnitView, after?: UnitView): string | undefined {
+  const [old, now] = [before, after].map((unit) => unit && gaugeOf(unit, "vital"));
+  if (!old || !now || old.value === now.value || after?.detail === "rough") return undefined;
+  const amount = Math.abs(now.value - old.value).toLocaleString("en");
+  return `${now.value < old.value ? "−" : "+"}${amount} ${now.label}`;
+}
+
+interface News {
+  scene: Scene;
+  before: View;
+  view: View;
+  log: readonly Entry[];
+  /** The symbols as they stood before. */
+  seats: readonly Seat[];
+}
+
 export class Playback {
   private beats: Beat[] = [];
   private glides = new Map<string, { from: Point; start: number }>();
   private looks = new Map<string, { unit: UnitView; until: number }>();
+  private leaving = new Map<string, { seat: Seat; until: number }>();
   private freeAt = 0;
 
   skip(): void {
     this.beats = [];
     this.glides.clear();
     this.looks.clear();
+    this.leaving.clear();
     this.freeAt = 0;
   }
 
-  add(scene: Scene, before: View, view: View, log: readonly Entry[], now: number): void {
+  add({ scene, before, view, log, seats }: News, now: number): void {
     const roleOf = (id: string | null | undefined): Role | undefined => {
       const body = bodyOf(view, id ?? "");
       const unit = [view, before]
@@ -66,17 +90,29 @@ export class Playback {
     const beats = log
       .flatMap((entry) => (entry.details?.length ? entry.details : [entry]))
       .filter((entry) => PACE[entry.kind ?? ""] || entry.area)
-      .map((entry) => ({ entry, actor: roleOf(entry.actor), target: roleOf(entry.target) }))
-      .filter(({ entry, actor, target }) => target || (entry.fight === scene.id && actor))
+      .map((entry) => ({
+        entry,
+        actor: roleOf(entry.actor),
+        target: roleOf(entry.target),
+        rocks:
+          entry.kind === "damage" && Boolean(entry.target) && entry.target === scene.fight.aboard,
+      }))
+      .filter(
+        ({ entry, actor, target, rocks }) => target || rocks || (entry.fight === scene.id && actor),
+      )
       .slice(-MOST_BEATS);
 
     let start = clamp(this.freeAt, now, now + BACKLOG_MS * 0.9);
     const pace = Math.min(SHOT_MS, (now + BACKLOG_MS - start) / beats.length);
+    const lastBlows = new Map<string, Beat>();
     const movesAt = new Map<string, number>();
     for (const beat of beats) {
       const { entry, actor, target } = beat;
       const doer = view.units[entry.actor ?? ""];
-      this.beats.push({ ...beat, start, length: BEAT_MS, side: doer ? sideIndex(view, doer) : 0 });
+      const timed = { ...beat, start, length: BEAT_MS, side: doer ? sideIndex(view, doer) : 0 };
+      this.beats.push(timed);
+      if (target && (entry.kind === "damage" || entry.kind === "heal"))
+        lastBlows.set(target.id, timed);
       if (entry.kind === "move" && actor && !movesAt.has(actor.id)) movesAt.set(actor.id, start);
       const id = (target ?? actor)?.id ?? "";
       const unit = this.looks.get(id)?.unit ?? before.units[id];
@@ -84,9 +120,26 @@ export class Playback {
       start += pace * (PACE[entry.kind ?? ""] ?? 1);
       this.freeAt = start;
     }
-    for (const { id, unit, at } of scene.pieces) {
+    for (const [id, beat] of lastBlows) beat.change = vitalChange(before.units[id], view.units[id]);
+    const staying = new Set(scene.pieces.map((piece) => piece.id));
+    for (const seat of seats) {
+      const { id } = seat.piece;
+      if (staying.has(id)) continue;
+      const last = this.beats.findLast(
+        ({ actor, target }) => actor?.id === id || target?.id === id,
+      );
+      if (!last) continue;
+      const at =
+        (last.entry.actor === id && seat.piece.unit.form === "ordnance" && last.target?.at) ||
+        roleOf(id)?.at ||
+        seat.piece.at;
+      const until = Math.max(last.start, (movesAt.get(id) ?? now) + GLIDE_MS);
+      this.leaving.set(id, { seat: { ...seat, piece: { ...seat.piece, at } }, until });
+    }
+    for (const { id, at } of [...scene.pieces, ...this.lingering.map((seat) => seat.piece)]) {
       const old = before.units[id];
-      if (old?.fight !== scene.id || (old.x === unit.x && old.y === unit.y)) continue;
+      if (old?.fight !== scene.id || (old.x === at[0] && (scene.zones || old.y === at[1])))
+        continue;
       const from = this.placeOf(id, [old.x, scene.zones ? at[1] : old.y], now);
       this.glides.set(id, { from, start: movesAt.get(id) ?? now });
     }
@@ -96,7 +149,9 @@ export class Playback {
   advance(now: number): Beat[] {
     this.beats = this.beats.filter((beat) => now < beat.start + beat.length);
     for (const [id, { start }] of this.glides) if (now > start + GLIDE_MS) this.glides.delete(id);
-    for (const [id, { until }] of this.looks) if (now > until) this.looks.delete(id);
+    for (const held of [this.looks, this.leaving]) {
+      for (const [id, { until }] of held) if (now > until) held.delete(id);
+    }
     return this.beats.filter((beat) => beat.start <= now);
   }
 
@@ -104,8 +159,13 @@ export class Playback {
     return this.beats.length > 0;
   }
 
-  get gliding(): boolean {
-    return this.glides.size > 0;
+  gliding(now: number): boolean {
+    return [...this.glides.values()].some(({ start }) => start <= now);
+  }
+
+  /** Units that are off the map by now, but have yet to be seen leaving. */
+  get lingering(): Seat[] {
+    return [...this.leaving.values()].map(({ seat }) => seat);
   }
 
   placeOf(id: string, end: Point, now: number): Point {

@@ -25,8 +25,8 @@ const VISOR = "M-3-4.4h6M0-4.4v2.8";
 const SILHOUETTES: Record<string, Silhouette> = {
   infantry: { body: HELMET + SHOULDERS, lines: VISOR, upright: true },
   leader: {
-    body: HELMET + SHOULDERS + mirrored("0,-13 1.4,-10 6.8,-11.4 5.2,-6.4 0,-8"),
-    lines: `${VISOR}M-3.6 5.4 0 8l3.6-2.6`,
+    body: `${mirrored("0,-11.4 7,-9.4 4.6,-6.4 5.8,-4.6 0,-3.8")}M-4-3.2h8C4-.6 2 1.4 0 1.4S-4-.6-4-3.2Z${SHOULDERS}`,
+    lines: "M-4.6-6.6h9.2M0-9.8v1.6M-3.6 5.4 0 8l3.6-2.6",
     upright: true,
   },
   heavy_infantry: {

@@ -1,5 +1,6 @@
 /** Points, boxes and grids, in metres or in pixels. */
 import type { Grid } from "../api/types";
+import { plural } from "../ui/words";
 import type { Point } from "./props";
 
 export interface Box {
@@ -33,6 +34,13 @@ export function boxAround(points: readonly Point[], margin = 0): Box {
   return box;
 }
 
+export function cornersOf({ left, top, right, bottom }: Box): Point[] {
+  return [
+    [left, top],
+    [right, bottom],
+  ];
+}
+
 export function centreOf(box: Box): Point {
   return [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
 }
@@ -53,7 +61,9 @@ export function nearest<T>(items: Iterable<T>, distance: (item: T) => number, li
 
 /** The square to point at when a metre is `scale` pixels: the finer one, once it can be seen. */
 export function stepOf({ increment = 1, fine }: Grid, scale: number): number {
-  return fine && (fine * scale >= 8 || increment * scale > 160) ? fine : increment;
+  if (!fine || (fine * scale < 8 && increment * scale <= 160)) return increment;
+  // A fine square is only a guide: up close, one may point within it.
+  return fine * scale > 120 ? Math.ceil(fine / 5) : fine;
 }
 
 /** The centre of the square that holds a point. */
@@ -67,14 +77,14 @@ export function lengthText(metres: number): string {
   return metres < 1000 ? `${FIGURES.format(metres)} m` : `${FIGURES.format(metres / 1000)} km`;
 }
 
-export function counted(count: number, noun: string): string {
-  return `${FIGURES.format(count)} ${noun}${FIGURES.format(count) === "1" ? "" : "s"}`;
-}
-
 export function distanceText(start: Point, end: Point, grid: Grid): string {
   const { increment = 1 } = grid;
-  if (grid.layout === "zones") return counted(Math.abs(end[0] - start[0]) / increment, "zone");
+  if (grid.layout === "zones")
+    return plural(Math.round(Math.abs(end[0] - start[0]) / increment), "zone");
   const metres = gap(start, end);
   const coarse = increment > 1 && metres >= increment;
-  return lengthText(metres) + (coarse ? ` · ${counted(metres / increment, "square")}` : "");
+  return (
+    lengthText(metres) +
+    (coarse ? ` · ${plural(Math.round((metres / increment) * 10) / 10, "square")}` : "")
+  );
 }

@@ -103,7 +103,14 @@ export class Stage {
       this.changeFight(left);
     } else if (props.view !== before.view || props.fresh !== before.fresh) {
       const log = props.fresh === before.fresh ? [] : (props.fresh ?? []);
-      if (!wantsStillness()) this.playback.add(scene, before.view, props.view, log, now);
+      const news = {
+        scene,
+        log,
+        before: before.view,
+        view: props.view,
+        seats: this.arranged?.seats ?? [],
+      };
+      if (!wantsStillness()) this.playback.add(news, now);
       this.framing.follow(scene, Boolean(props.tv));
     }
     if (props.aiming !== before.aiming) this.framing.showChoice(scene, props);
@@ -147,6 +154,7 @@ export class Stage {
     const { density } = pen;
     pen.resize(width, height);
     if (pen.density !== density) pen.forget();
+    this.arranged = undefined;
     if (camera.steered) camera.look(centre, scale, false);
     else this.framing.fit(this.scene, false);
     this.framing.showChoice(this.scene, this.props);
@@ -199,14 +207,15 @@ export class Stage {
       const seats = arrange(scene, {
         scale: 2 ** (level / ARRANGEMENTS),
         size,
+        room: camera.width * camera.height,
         labelWidth: (piece) => pen.textWidth(...labelOf(piece, size)),
       });
       this.arranged = { scene, level, seats };
     }
     const ease = wantsStillness() ? 1 : 1 - Math.exp(-Math.min(now - this.paintedAt, 50) / 60);
-    let unsettled = playback.gliding;
+    let unsettled = playback.gliding(now);
     this.spots = new Map();
-    for (const seat of this.arranged.seats) {
+    for (const seat of [...playback.lingering, ...this.arranged.seats]) {
       const { id, at, unit } = seat.piece;
       let shift = between(this.shifts.get(id) ?? seat.shift, seat.shift, ease);
       if (gap(shift, seat.shift) > 0.5) unsettled = true;
@@ -271,7 +280,7 @@ export class Stage {
   /** Hundreds of buttons are moved once, at rest, not on every frame. */
   private publish(moving: boolean, playing: boolean): void {
     const { overlay } = this;
-    const place = !moving && (this.overlayStale || overlay.moving);
+    const place = !moving && (this.overlayStale || overlay.moving || overlay.playing !== playing);
     if (!place && moving === overlay.moving && playing === overlay.playing) return;
     if (place) this.overlayStale = false;
     this.overlay = { moving, playing, spots: place ? [...this.spots.values()] : overlay.spots };

@@ -46,7 +46,7 @@ function drawShot(frame: Frame, beat: Beat, from: Point | undefined, to: Point, 
 
 export function drawBeat(frame: Frame, beat: Beat): void {
   const { camera, spots, now } = frame;
-  const { kind, area, amount } = beat.entry;
+  const { kind, area } = beat.entry;
   const share = (now - beat.start) / beat.length;
   const [from, aim] = [beat.actor, beat.target].map(
     (role) => role && (spots.get(role.id)?.at ?? camera.toScreen(role.at)),
@@ -56,14 +56,25 @@ export function drawBeat(frame: Frame, beat: Beat): void {
     const style = { fill: "danger", wash: 0.4, stroke: "danger", width: 2, opacity: 1 - share };
     drawSquare(frame, [area[0], area[1]], area[2], style);
   }
+  if (beat.rocks) {
+    const screen = { left: 0, top: 0, right: camera.width, bottom: camera.height };
+    frame.pen.box(screen, {
+      fill: "danger",
+      wash: 0.3,
+      stroke: "danger",
+      width: 14,
+      opacity: 0.6 * (1 - share),
+    });
+  }
   if (!to) return;
   if (kind === "hit" || kind === "miss" || kind === "critical") {
     drawShot(frame, beat, from, to, share);
   } else if (kind === "impact" || kind === "loss") {
     burst(frame, to, 46, kind === "loss" ? "danger" : "warn", share);
   } else if (kind === "damage" || kind === "heal") {
-    const [sign, colour] = kind === "heal" ? ["+", "good"] : ["−", "danger"];
-    if (amount) float(frame, sign + Math.abs(amount).toLocaleString("en"), to, colour, share);
+    const colour = kind === "heal" ? "good" : "danger";
+    frame.pen.circle(to, 20 + 10 * share, { fill: colour, opacity: 0.4 * (1 - share) });
+    if (beat.change) float(frame, beat.change, to, colour, share);
   } else if (kind !== "move") {
     const style = { stroke: sideColour(beat.side), width: 2.5, opacity: 1 - share };
     frame.pen.circle(kind === "launch" ? (from ?? to) : to, 16 + 30 * share, style);

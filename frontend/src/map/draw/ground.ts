@@ -8,9 +8,9 @@ import type { Frame } from "./frame";
 
 /** The deck is the square from -1 to 1, and the bow points east. */
 const HULL =
-  "M-1-1H-.5L-.44-1.1H.3L.36-1H1L1.42-.42 1.56-.14V.14L1.42.42 1 1H.36L.3 1.1H-.44L-.5 1H-1L-1.1.84V.7H-1.24V.26H-1.1V-.26H-1.24V-.7H-1.1V-.84Z";
+  "M-1-1H-.5L-.44-1.1H.3L.36-1H1L1.28-.46 1.38-.16V.16L1.28.46 1 1H.36L.3 1.1H-.44L-.5 1H-1L-1.1.84V.7H-1.24V.26H-1.1V-.26H-1.24V-.7H-1.1V-.84Z";
 const PLATING =
-  "M1-1V1M1.2-.72V.72M1.2-.3H1.48M1.2.3H1.48M-1-1V1M-.5-1H.36M-.5 1H.36M-1.1-.7V-.26M-1.1.26V.7";
+  "M1-1V1M1.14-.73V.73M1.14-.3H1.33M1.14.3H1.33M-1-1V1M-.5-1H.36M-.5 1H.36M-1.1-.7V-.26M-1.1.26V.7";
 /** A grid this coarse is in space. */
 const STARRY = 1_000_000;
 
@@ -164,5 +164,7 @@ export function drawScaleBar({ pen, camera, scene, size }: Frame): void {
   pen.text(lengthText(metres), [(x + end) / 2, y - 10 * size], style);
   const { fine } = scene.fight.grid;
   const squares = `${lengthText(scene.increment)} squares${fine ? `, ${lengthText(fine)} fine` : ""}`;
-  pen.text(squares, [end + 10, y - 3], { ...style, colour: "faint", align: "left" });
+  // On a phone the tools take up the rest of the row.
+  const place: Point = camera.width < 560 ? [x, y - 26] : [end + 10, y - 3];
+  pen.text(squares, place, { ...style, colour: "faint", align: "left" });
 }

@@ -1,15 +1,16 @@
 /** What may happen next: reach, legal places, declared orders, ordnance tracks and templates. */
-import type { Action, Reach } from "../../api/types";
+import type { Action } from "../../api/types";
+import { plural } from "../../ui/words";
 import type { Point } from "../props";
 import { bodyOf } from "../scene";
-import { between, boxAround, clamp, counted, distanceText, gap, stepOf } from "../space";
+import { between, boxAround, clamp, distanceText, gap, stepOf } from "../space";
 import { frameOf, sideColour, TOKEN_RADIUS } from "../token";
 import type { Frame, Sketch } from "./frame";
 import { drawTerrain } from "./ground";
 import type { Style } from "./pen";
+import { drawReaches } from "./reach";
 import { drawToken } from "./units";
 
-const REACH_COLOURS = { move: "accent", optimal: "warn", maximum: "danger" };
 const ARROWHEAD = "M0 0 4.5 10 0 7.5-4.5 10Z";
 
 /** A line between symbols of the two radii, with a head at its end. */
@@ -36,46 +37,6 @@ export function drawSquare(frame: Frame, centre: Point, side: number, style: Sty
     style,
     2,
   );
-}
-
-function drawReach(frame: Frame, centre: Point, reach: Reach, nth: number, firm: boolean): void {
-  const { pen, camera, scene, size } = frame;
-  const { kind = "maximum", bearing = 0, width = 360 } = reach;
-  const colour = REACH_COLOURS[kind];
-  const radius = reach.radius * camera.scale;
-  const [x, y] = camera.toScreen(centre);
-  const style = {
-    stroke: colour,
-    fill: firm || kind === "move" ? colour : undefined,
-    wash: firm ? 0.07 : 0.06,
-    opacity: firm ? 0.85 : 0.5,
-    width: 1.25,
-    // Dashing a ring far larger than the screen is slow.
-    dashed: kind === "maximum" && radius < 2500,
-  };
-  const text = { colour, size: 10.5 * size };
-  if (scene.zones) {
-    const half = radius + (scene.increment * camera.scale) / 2 - 3;
-    const top = camera.height - 90 - nth * 19;
-    pen.box(camera.clip({ left: x - half, right: x + half, top, bottom: top + 16 }), style, 8);
-    pen.text(reach.label, [clamp(x, 60, camera.width - 60), top + 8.5], text);
-    return;
-  }
-  const middle = ((bearing - 90) * Math.PI) / 180;
-  const spread = (width * Math.PI) / 360;
-  const path = new Path2D();
-  if (width < 360) path.moveTo(x, y);
-  path.arc(x, y, Math.min(radius, 1e6), middle - spread, middle + spread);
-  path.closePath();
-  pen.shape(path, style);
-  if (radius < 44) return;
-  // Each ring is named at its own angle, so that equal ranges can both be read.
-  const place = [0, 0.5, -0.5, 1, -1, 0.25, -0.25, 0.75, -0.75]
-    .map((share) => middle + share * spread * 0.9)
-    .map((angle) => angle + (nth * 16 * Math.min(spread, 2)) / Math.sqrt(radius) / 6)
-    .map((angle): Point => [x + Math.cos(angle) * radius, y + Math.sin(angle) * radius])
-    .find((point) => camera.sees(point, 56));
-  if (place) pen.text(reach.label, place, text);
 }
 
 function drawActions(frame: Frame, id: string, actions: readonly Action[], opacity: number): void {
@@ -125,7 +86,7 @@ export function drawCountdowns({ pen, spots, props, size, targets }: Frame): voi
     const spot = spots.get(id);
     if (!spot || targets.has(id)) continue;
     const due = course.rounds_to_impact;
-    const text = due == null ? `${counted(course.rounds_left, "round")} left` : `Impact in ${due}`;
+    const text = due == null ? `${plural(course.rounds_left, "round")} left` : `Impact in ${due}`;
     const place: Point = [spot.at[0], spot.at[1] - spot.seat.radius - 16 * size];
     pen.tag(text, place, due == null ? "faint" : "danger", { size: 10 * size, solid: due === 1 });
   }
@@ -137,10 +98,7 @@ export function drawPlans(frame: Frame): void {
   const selected = new Set(props.selected);
   const here = menu && spots.has(bodyOf(view, menu.unit));
   if (here) {
-    const reaches = (aiming ? aiming.reach : menu.reach) ?? [];
-    for (const [nth, reach] of reaches.entries()) {
-      drawReach(frame, menu.at, reach, nth, Boolean(aiming));
-    }
+    drawReaches(frame, menu.at, (aiming ? aiming.reach : menu.reach) ?? [], Boolean(aiming));
     const step = stepOf(scene.fight.grid, camera.scale);
     for (const point of aiming?.points ?? []) {
       drawSquare(frame, point, step, { fill: "accent", opacity: scene.zones ? 0.1 : 0.18 });

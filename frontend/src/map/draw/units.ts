@@ -127,7 +127,7 @@ function drawHalo({ pen, targets, props }: Frame, { seat, at }: Spot, selected: 
   }
   const option = targets.get(piece.id);
   if (option && !option.refusal) {
-    pen.stamp(at, scale, { path: CROSSHAIRS, stroke: "warn", width: 1.5 / scale, turn: 45 });
+    pen.stamp(at, scale * 0.95, { path: CROSSHAIRS, stroke: "warn", width: 1.5 / scale, turn: 45 });
   }
 }
 
@@ -159,9 +159,11 @@ export function drawUnits(frame: Frame): void {
     drawBadges(frame, spot);
   }
   for (const { seat, at } of spots) {
-    if (!seat.label) continue;
+    const chosen = selected.size === 1 && selected.has(seat.piece.id);
+    const label: Point | false = seat.label ?? (chosen && [0, seat.radius * 1.2 + 15]);
+    if (!label) continue;
     const [text, style] = labelOf(seat.piece, size);
-    const place: Point = [at[0] + seat.label[0], at[1] + seat.label[1]];
+    const place: Point = [at[0] + label[0], at[1] + label[1]];
     const extent: Point = [Math.ceil(pen.textWidth(text, style)) + 8, (LABEL_HEIGHT + 3) * size];
     pen.sprite(`label ${style.weight} ${style.size} ${text}`, place, extent, (small) =>
       small.text(text, [0, 0], style),
