@@ -10,6 +10,9 @@ from typing import Any
 import msgspec
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
+from django.contrib.auth import get_user
+from django.contrib.sessions.backends.db import SessionStore
+from django.http import HttpRequest
 
 from combat.live.protocol import Closed
 from combat.play.access import Caller, identify
@@ -70,9 +73,11 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self.disconnect(None)
 
     def identify(self) -> Caller:
-        """Reads the database."""
+        """Reads the database. Channels' session middleware would cost time on every send."""
+        cookies, request = self.scope["cookies"], HttpRequest()
+        request.session = SessionStore(cookies.get(settings.SESSION_COOKIE_NAME))
         authorization = dict(self.scope["headers"]).get(b"authorization", b"").decode("latin-1")
-        return identify(self.scope["user"], self.scope["cookies"], authorization)
+        return identify(get_user(request), cookies, authorization)
 
     def post(self, frame: Frame) -> None:
         """Writes at once if the client keeps up, which needs no task; otherwise queues."""
