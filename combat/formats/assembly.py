@@ -203,10 +203,10 @@ class _Assembly:
             with at(*path, "template"):
                 key = choose(entry.template, self.templates, f"a template of {self.rules.name}")
             template = self.templates[key]
-            return entry.name or template.name, template.sheet | entry.stats
+            return entry.name or template.name, template.sheet | (entry.stats or {})
         if entry.name is None:
             raise Misfit(path, "a unit needs a name or a template")
-        if not entry.stats:
+        if entry.stats is None:
             raise Misfit(path, f"{entry.name} needs a template or stats")
         return entry.name, entry.stats
 

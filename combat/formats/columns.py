@@ -1,6 +1,7 @@
 """A roster's columns, made from a game's stats, and the headings that people give them."""
 
 import re
+from collections.abc import Callable
 from functools import cache
 from typing import Annotated, Any, Literal
 
@@ -160,6 +161,4 @@ class Columns:
         return None
 
 
-@cache
-def columns_of(stats_type: type) -> Columns:
-    return Columns(stats_type)
+columns_of: Callable[[type], Columns] = cache(Columns)

@@ -70,7 +70,7 @@ class _Reader:
         self.next_event()
         while not isinstance(extra := self.next_event(), yaml.StreamEndEvent):
             if isinstance(extra, yaml.NodeEvent) and getattr(extra, "value", None) != "":
-                raise Refused(f"line {extra.start_mark.line + 1}: a second document starts here")
+                raise Refused(f"line {self.node(extra, 0).line}: a second document starts here")
         return root
 
     def node(self, event: Any, depth: int) -> Node:

@@ -1,5 +1,6 @@
 """Fits a document to a type, so that each fault is refused at its own place."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -9,7 +10,7 @@ from combat.engine.errors import Refused
 from combat.formats.document import MAX_NESTING, Misfit, Node, Path
 from combat.formats.scalars import bare, hint, is_scalar, plain, quoted, read_scalar
 
-type_info = cache(inspect.type_info)
+type_info: Callable[[Any], inspect.Type] = cache(inspect.type_info)
 
 _LIST_TYPES = (inspect.CollectionType, inspect.TupleType)
 _MAPPING_TYPES = (inspect.DictType, inspect.StructType)
@@ -95,6 +96,8 @@ def _fit_fields(
             raise Misfit((*path, key), f"{field.encode_name} is given twice")
         if node.value is not None:
             fitted[field.encode_name] = fit(node, field.type, (*path, key), sheet)
+        elif inspect.NoneType() in _options(field.type):
+            fitted[field.encode_name] = None
     return fitted
 
 

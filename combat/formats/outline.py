@@ -56,7 +56,7 @@ class UnitEntry(Value, frozen=True):
     facing: Literal[0, 45, 90, 135, 180, 225, 270, 315] | Compass | None = None
     hidden: bool = False
     target: Name | None = None
-    stats: dict[str, Any] = {}
+    stats: dict[str, Any] | None = None
     tracks: dict[Id, Amount] = {}
     conditions: Annotated[tuple[Condition, ...], Meta(max_length=20)] = ()
     origin: Id | None = None

@@ -1,7 +1,16 @@
-import { Swords } from "lucide-preact";
+import { Calculator, Flag, Hammer, Swords, Users } from "lucide-preact";
 import type { Route } from "./shell/router";
 
 /** Every screen. Each loads when first opened; those with a `nav` are in the GM's navigation. */
 export const routes: Route[] = [
   { path: "/", load: () => import("./home/Home"), nav: ["Battles", Swords] },
+  { path: "/build", load: () => import("./builder/Builder"), nav: ["Build", Hammer] },
+  { path: "/units", load: () => import("./library/Library"), nav: ["Units", Users] },
+  { path: "/battles/:battle/survivors", load: () => import("./library/Survivors") },
+  {
+    path: "/calculator",
+    load: () => import("./calculator/Calculator"),
+    nav: ["Calculator", Calculator],
+  },
+  { path: "/campaign", load: () => import("./campaign/Settings"), nav: ["Campaign", Flag] },
 ];

@@ -1055,3 +1055,263 @@ export interface SeatKey {
   token: string;
   link: Link;
 }
+export interface LibraryEntry {
+  id: string;
+  unit: RosterUnit;
+  likeness: Likeness;
+  veteran?: boolean;
+  fallen?: boolean;
+}
+/**
+ * A row of a roster, and an entry of a campaign's library.
+ */
+export interface RosterUnit {
+  name: string;
+  sheet: {};
+  tracks?: {
+    [k: string]: number;
+  };
+  count?: number;
+  side?: string | null;
+  player?: string | null;
+  group?: string | null;
+  aboard?: string | null;
+  post?: string | null;
+  notes?: string;
+}
+export interface Likeness {
+  symbol: string;
+  form: "craft" | "ordnance" | "person";
+  scale: string;
+  card: Card;
+  gauges: Gauge[];
+  flags: string[];
+  fresh: {
+    [k: string]: number;
+  };
+}
+export interface SheetQuestion {
+  sheet: {};
+  tracks?: {
+    [k: string]: number;
+  };
+}
+export interface FileFormat {
+  format?: "csv" | "xlsx";
+}
+export interface RosterUpload {
+  file: string;
+  meanings?: {
+    [k: string]: string;
+  };
+}
+/**
+ * With any faults, it has no entries.
+ */
+export interface RosterPreview {
+  entries: LibraryEntry[];
+  faults: RosterFault[];
+  headings: [string, string][];
+  columns: string[];
+  remarks: string[];
+}
+export interface RosterFault {
+  tab: string;
+  row: number;
+  column: string;
+  cause: string;
+}
+export interface NewUnits {
+  /**
+   * @minItems 1
+   * @maxItems 50000
+   */
+  units: RosterUnit[];
+  update?: boolean;
+}
+export interface Stored {
+  ids: string[];
+}
+export interface Survivor {
+  id: string;
+  name: string;
+  side: string;
+  status:
+    | "active"
+    | "away"
+    | "dead"
+    | "destroyed"
+    | "down"
+    | "removed"
+    | "spent"
+    | "surrendered"
+    | "withdrawn";
+  likeness: Likeness;
+  ours?: boolean;
+  returned?: boolean;
+}
+export interface Returning {
+  /**
+   * @maxItems 10000
+   */
+  units: string[];
+}
+export interface SchemaQuery {
+  ruleset?: string | null;
+}
+/**
+ * An Echelon scenario: all that a battle starts from.
+ */
+export interface Scenario {
+  version: 1;
+  name: string;
+  description?: string;
+  ruleset: string;
+  house_rules?: {
+    [k: string]: number;
+  };
+  options?: Options2;
+  /**
+   * @maxItems 100
+   */
+  sides?: (string | SideEntry)[];
+  /**
+   * @minItems 1
+   * @maxItems 500
+   */
+  fights: FightEntry[];
+}
+/**
+ * The GM's choices for the whole battle.
+ */
+export interface Options2 {
+  autopilot?: boolean;
+  allow_real_dice?: boolean;
+  gm_real_dice?: boolean;
+  secret_rolls?: boolean;
+  timer?: number | null;
+}
+export interface SideEntry {
+  name: string;
+  shown?: "exact" | "none" | "rough";
+}
+/**
+ * A place where units engage. Inside a unit, it is a fight aboard that unit.
+ */
+export interface FightEntry {
+  name?: string | null;
+  criticality?: number;
+  method?: "auto" | "computer" | "live" | "simple";
+  turn_by_turn?: boolean;
+  hidden?: boolean;
+  auto_accept?: boolean;
+  close_quarters?: boolean;
+  goals?: {
+    [k: string]:
+      | (
+          | "capture"
+          | "destroy"
+          | "disable"
+          | "drive_off"
+          | "eliminate"
+          | "escape"
+          | "hold"
+          | "protect"
+        )
+      | Goal;
+  };
+  /**
+   * @maxItems 500
+   */
+  terrain?: TerrainEntry[];
+  units?: UnitEntry[];
+}
+export interface TerrainEntry {
+  kind: "cover" | "wall";
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  from: [number | string, number | string];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  to: [number | string, number | string];
+}
+/**
+ * A unit, or `count` numbered copies: a `template`, `stats`, or a template changed by stats.
+ */
+export interface UnitEntry {
+  name?: string | null;
+  side?: string | null;
+  template?: string | null;
+  count?: number;
+  player?: string | null;
+  group?: string | null;
+  post?: string | null;
+  at?: [number | string, number | string] | null;
+  /**
+   * One for each copy.
+   */
+  places?: [number | string, number | string][];
+  zone?: number | null;
+  facing?:
+    | (0 | 45 | 90 | 135 | 180 | 225 | 270 | 315)
+    | ("east" | "north" | "northeast" | "northwest" | "south" | "southeast" | "southwest" | "west")
+    | null;
+  hidden?: boolean;
+  target?: string | null;
+  stats?: {} | null;
+  tracks?: {
+    [k: string]: number;
+  };
+  /**
+   * @maxItems 20
+   */
+  conditions?: Condition[];
+  origin?: string | null;
+  riders?: UnitEntry[];
+  fight?: FightEntry | null;
+}
+export interface ScenarioText {
+  text: string;
+}
+/**
+ * The battle as it would start, or else the first fault and the entry that has it.
+ */
+export interface ScenarioPreview {
+  view?: View | null;
+  sources?: {
+    [k: string]: (string | number)[];
+  };
+  fault?: string;
+  at?: (string | number)[];
+}
+export interface Matchup {
+  attacker: Contender;
+  target: Contender;
+  steps?: number;
+  cover?: boolean;
+  house?: {
+    [k: string]: number;
+  };
+}
+export interface Contender {
+  name: string;
+  sheet: {};
+  tracks?: {
+    [k: string]: number;
+  };
+}
+export interface Calculation {
+  view: View;
+  attacks: Attack[];
+}
+export interface Attack {
+  label: string;
+  weapon?: number | null;
+  first?: string;
+  preview?: Preview | null;
+  refusal?: string;
+}

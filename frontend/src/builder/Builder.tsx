@@ -1,0 +1,116 @@
+import { FilePlus, FolderOpen, Play, Save, Undo2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { api } from "../api/client";
+import type { BattleInfo, RulesetInfo, Scenario, ScenarioText } from "../api/types";
+import { useLoad } from "../api/useLoad";
+import { FileButton } from "../forms/FileButton";
+import { chosenGame } from "../library/games";
+import { navigate } from "../shell/router";
+import { ensureCampaign, loadRulesets } from "../shell/session";
+import { Await, attempt, Button, Page, plural } from "../ui";
+import { blankDraft, type Draft } from "./draft";
+import { draftOf, outlineOf } from "./outline";
+import { draft, earlier, replaceDraft, undo } from "./store";
+import { Workbench } from "./Workbench";
+import "./builder.css";
+
+export default function Builder() {
+  return <Await loaded={useLoad(loadRulesets, [])}>{(games) => <Build games={games} />}</Await>;
+}
+
+async function save(current: Draft) {
+  const { text } = await api.post<ScenarioText>("/scenarios/write", outlineOf(current).scenario);
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
+  link.download = `${current.name}.yaml`;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+async function start(current: Draft) {
+  const { id } = await ensureCampaign();
+  const scenario = JSON.stringify(outlineOf(current).scenario);
+  const battle = await api.post<BattleInfo>(`/campaigns/${id}/battles`, { scenario, begin: true });
+  navigate(`/battles/${battle.id}`);
+  replaceDraft(null);
+}
+
+function Build({ games }: { games: RulesetInfo[] }) {
+  const [starting, setStarting] = useState(false);
+  const [sound, setSound] = useState(false);
+  const current = draft.value;
+  const game = games.find(({ key }) => key === current?.ruleset);
+
+  async function open(file: File) {
+    const scenario = await api.post<Scenario>("/scenarios/read", file);
+    const its = games.find(({ key }) => key === scenario.ruleset);
+    if (its) replaceDraft(draftOf(scenario, its));
+  }
+  const files = (
+    <>
+      <Button icon={Undo2} label="Undo" disabled={earlier.value.length === 0} onClick={undo} />
+      <FileButton
+        icon={FolderOpen}
+        accept=".yaml,.yml,.json"
+        onFile={(file) => attempt(open(file))}
+      >
+        Open
+      </FileButton>
+    </>
+  );
+  if (!current || !game) {
+    return (
+      <Page title="Build a battle" lead="Pick a game, or open a scenario file." actions={files}>
+        <Games games={games} />
+      </Page>
+    );
+  }
+  const actions = (
+    <>
+      {files}
+      <Button icon={Save} disabled={!sound} onClick={() => attempt(save(current))}>
+        Save
+      </Button>
+      <Button icon={FilePlus} onClick={() => replaceDraft(null)}>
+        Start over
+      </Button>
+      <Button
+        variant="primary"
+        icon={Play}
+        disabled={starting || !sound || current.units.length === 0}
+        onClick={async () => {
+          setStarting(true);
+          await attempt(start(current));
+          setStarting(false);
+        }}
+      >
+        Begin the battle
+      </Button>
+    </>
+  );
+  return (
+    <Page wide title="Build a battle" lead={game.name} actions={actions}>
+      <Workbench key={current.fights[0]?.key} draft={current} game={game} onSound={setSound} />
+    </Page>
+  );
+}
+
+function Games({ games }: { games: RulesetInfo[] }) {
+  function pick(key: string) {
+    chosenGame.value = key;
+    replaceDraft(blankDraft(key));
+  }
+  return (
+    <ul class="game-choices">
+      {games.map(({ key, name, scales, templates }) => (
+        <li key={key}>
+          <button type="button" class="panel" onClick={() => pick(key)}>
+            <strong>{name}</strong>
+            <span class="muted">Scales: {scales.join(", ")}</span>
+            <span class="eyebrow">{plural(templates.length, "ready-made unit")}</span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,233 @@
+import { Copy, DoorOpen, Pencil, Plus, Sheet, Swords, Target, Trash2 } from "lucide-preact";
+import { Some } from "../library/Some";
+import { UnitSymbol } from "../map/UnitSymbol";
+import { Badge, Button, cx, DropMenu } from "../ui";
+import {
+  changeUnit,
+  type Draft,
+  type DraftFight,
+  type DraftUnit,
+  fightName,
+  newKey,
+  remove,
+  UNPLACED,
+} from "./draft";
+import { METHODS } from "./FightDialog";
+import { edit } from "./store";
+import { type Staged, stagedUnit } from "./usePreview";
+import "../library/library.css";
+
+/** A dialog to open, for the unit or fight with this key. */
+export interface Task {
+  kind: "add" | "import" | "edit" | "battle";
+  key: string;
+}
+
+interface ForcesProps {
+  draft: Draft;
+  staged?: Staged;
+  shown: string;
+  faulty?: string;
+  onShow: (fight: string) => void;
+  onTask: (task: Task) => void;
+}
+
+/** The order of battle: fights, their units, and whatever is aboard those. */
+export function Forces(props: ForcesProps) {
+  const players = new Set(props.draft.units.flatMap(({ player }) => player ?? []));
+  return (
+    <>
+      {props.draft.fights
+        .filter((fight) => !fight.aboard)
+        .map((fight) => (
+          <Fight key={fight.key} {...props} fight={fight} />
+        ))}
+      <datalist id="players">
+        {[...players].map((name) => (
+          <option key={name} value={name} />
+        ))}
+      </datalist>
+    </>
+  );
+}
+
+function Fight({ fight, ...props }: ForcesProps & { fight: DraftFight }) {
+  const { draft, staged, onTask } = props;
+  const { key } = fight;
+  const name = fightName(draft, fight);
+  const seen = staged?.view.fights[staged.idsOf.get(key)?.[0] ?? ""];
+  const empty = !draft.units.some((unit) => unit.within === key);
+  const last = !fight.aboard && draft.fights.filter((each) => !each.aboard).length === 1;
+  return (
+    <section
+      class={cx("draft-fight", key === props.shown && "shown", key === props.faulty && "faulty")}
+      aria-label={name}
+    >
+      <div class="draft-fight-head">
+        <button
+          type="button"
+          class="grow"
+          aria-pressed={key === props.shown}
+          onClick={() => props.onShow(key)}
+        >
+          <Swords size={16} aria-hidden="true" />
+          <bdi class="truncate">{name}</bdi>
+          {seen && !empty && <Badge>{METHODS[seen.method]}</Badge>}
+        </button>
+        <Button small variant="ghost" icon={Target} onClick={() => onTask({ kind: "edit", key })}>
+          Goals
+        </Button>
+        <DropMenu
+          small
+          label={`Actions for ${name}`}
+          items={[
+            {
+              label: "Add from the library",
+              icon: Plus,
+              onSelect: () => onTask({ kind: "add", key }),
+            },
+            {
+              label: "Import a spreadsheet",
+              icon: Sheet,
+              onSelect: () => onTask({ kind: "import", key }),
+            },
+            { label: "Edit", icon: Pencil, onSelect: () => onTask({ kind: "edit", key }) },
+            !last && {
+              label: "Remove",
+              icon: Trash2,
+              danger: true,
+              onSelect: () => edit((old) => remove(old, key)),
+            },
+          ]}
+        />
+      </div>
+      {empty ? (
+        <p class="muted draft-empty">Nobody is here yet.</p>
+      ) : (
+        <Units {...props} within={key} />
+      )}
+    </section>
+  );
+}
+
+function Units({ within, ...props }: ForcesProps & { within: string }) {
+  const units = props.draft.units.filter((unit) => unit.within === within);
+  if (units.length === 0) return null;
+  return (
+    <Some of={units} class="draft-units">
+      {(unit) => {
+        const fight = props.draft.fights.find(({ aboard }) => aboard === unit.key);
+        return (
+          <li key={unit.key}>
+            <UnitRow {...props} unit={unit} boarded={Boolean(fight)} />
+            <Units {...props} within={unit.key} />
+            {fight && <Fight {...props} fight={fight} />}
+          </li>
+        );
+      }}
+    </Some>
+  );
+}
+
+function UnitRow({ unit, boarded, ...props }: ForcesProps & { unit: DraftUnit; boarded: boolean }) {
+  const { draft, staged, onTask } = props;
+  const { key, name } = unit;
+  const seen = stagedUnit(staged, key);
+  const craft = seen?.form === "craft";
+  const change = (changes: Partial<DraftUnit>) => edit((old) => changeUnit(old, key, changes));
+  const kind = staged?.view.cards[staged.idsOf.get(key)?.[0] ?? ""]?.kind;
+
+  function board() {
+    const fight = { key: newKey(), aboard: key };
+    edit((old) => ({ ...old, fights: [...old.fights, fight] }));
+    props.onShow(fight.key);
+    onTask({ kind: "add", key: fight.key });
+  }
+  function copy() {
+    const twin = {
+      ...unit,
+      ...UNPLACED,
+      key: newKey(),
+      name: `${name.slice(0, 113)} (copy)`,
+      origin: undefined,
+    };
+    edit((old) => ({ ...old, units: old.units.toSpliced(old.units.indexOf(unit) + 1, 0, twin) }));
+  }
+
+  return (
+    <div class={cx("draft-unit", key === props.faulty && "faulty")}>
+      <button type="button" class="unit-line" onClick={() => onTask({ kind: "edit", key })}>
+        <UnitSymbol
+          symbol={seen?.symbol ?? "infantry"}
+          side={draft.sides.findIndex((side) => side.name === unit.side)}
+          hidden={unit.hidden}
+        />
+        <span class="grow">
+          <span class="unit-line-name">
+            <bdi class="truncate">{name}</bdi>
+            {unit.post && <Badge tone="info">{unit.post}</Badge>}
+            {unit.origin && <Badge tone="accent">Veteran</Badge>}
+          </span>
+          <span class="unit-line-kind truncate">
+            {[unit.group, kind].filter(Boolean).join(" · ")}
+          </span>
+        </span>
+      </button>
+      <div class="draft-controls">
+        <input
+          type="number"
+          min={1}
+          aria-label={`How many of ${name}`}
+          title="How many"
+          disabled={Boolean(unit.origin)}
+          value={unit.count ?? 1}
+          onChange={({ currentTarget }) => change({ count: countFrom(currentTarget.value) })}
+        />
+        <select
+          aria-label={`Side of ${name}`}
+          value={unit.side}
+          onChange={({ currentTarget }) => change({ side: currentTarget.value })}
+        >
+          {draft.sides.map((side) => (
+            <option key={side.name} value={side.name}>
+              {side.name}
+            </option>
+          ))}
+        </select>
+        <input
+          list="players"
+          aria-label={`Player of ${name}`}
+          placeholder="No player"
+          maxLength={120}
+          value={unit.player ?? ""}
+          onChange={({ currentTarget }) =>
+            change({ player: currentTarget.value.trim() || undefined })
+          }
+        />
+        <DropMenu
+          label={`Actions for ${name}`}
+          items={[
+            { label: "Edit", icon: Pencil, onSelect: () => onTask({ kind: "edit", key }) },
+            craft && {
+              label: "Add crew or passengers",
+              icon: Plus,
+              onSelect: () => onTask({ kind: "add", key }),
+            },
+            craft && !boarded && { label: "Start a fight aboard", icon: DoorOpen, onSelect: board },
+            { label: "Copy", icon: Copy, onSelect: copy },
+            {
+              label: "Remove",
+              icon: Trash2,
+              danger: true,
+              onSelect: () => edit((old) => remove(old, key)),
+            },
+          ]}
+        />
+      </div>
+    </div>
+  );
+}
+
+function countFrom(text: string): number {
+  return Math.min(10_000, Math.max(1, Math.round(Number(text))));
+}

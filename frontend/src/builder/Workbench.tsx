@@ -1,0 +1,113 @@
+import { Plus, Settings2, Sheet, Users } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import type { RulesetInfo } from "../api/types";
+import { Notice } from "../forms/Notice";
+import { RosterImport } from "../roster/RosterImport";
+import { Button } from "../ui";
+import { BattleDialog } from "./BattleDialog";
+import { addUnits, type Draft, fightName, newKey } from "./draft";
+import { FightDialog } from "./FightDialog";
+import { Forces, type Task } from "./Forces";
+import { Placement } from "./Placement";
+import { edit } from "./store";
+import { UnitDialog } from "./UnitDialog";
+import { UnitPicker } from "./UnitPicker";
+import { usePreview } from "./usePreview";
+
+interface WorkbenchProps {
+  draft: Draft;
+  game: RulesetInfo;
+  /** Told whether the draft is free of faults. */
+  onSound: (sound: boolean) => void;
+}
+
+export function Workbench({ draft, game, onSound }: WorkbenchProps) {
+  const { staged, fault, pending } = usePreview(draft);
+  const [task, setTask] = useState<Task | null>(null);
+  const [wanted, setWanted] = useState("");
+  const shown = draft.fights.find(({ key }) => key === wanted)?.key ?? draft.fights[0]?.key ?? "";
+  useEffect(() => onSound(!fault), [fault]);
+
+  function begin(next: Task) {
+    if (draft.fights.some(({ key }) => key === next.key)) setWanted(next.key);
+    setTask(next);
+  }
+  function addFight() {
+    const fight = { key: newKey(), name: `Fight ${draft.fights.length + 1}` };
+    edit((old) => ({ ...old, fights: [...old.fights, fight] }));
+    setWanted(fight.key);
+  }
+
+  const shared = { draft, game, staged, onClose: () => setTask(null) };
+  const unit = draft.units.find(({ key }) => key === task?.key);
+  const fight = draft.fights.find(({ key }) => key === task?.key);
+  const faultyFight = draft.fights.find(({ key }) => key === fault?.key);
+  const culprit = faultyFight
+    ? fightName(draft, faultyFight)
+    : draft.units.find(({ key }) => key === fault?.key)?.name;
+  const unopposed = new Set(draft.units.map(({ side }) => side)).size === 1;
+  return (
+    <div class="workbench" aria-busy={pending}>
+      <div class="stack">
+        <div class="row">
+          <input
+            class="battle-name"
+            aria-label="Name of the battle"
+            maxLength={120}
+            value={draft.name}
+            onChange={({ currentTarget: { value } }) =>
+              edit((old) => ({ ...old, name: value.trim() || old.name }))
+            }
+          />
+          <Button icon={Settings2} onClick={() => setTask({ kind: "battle", key: "" })}>
+            Sides and options
+          </Button>
+        </div>
+        {fault && (
+          <Notice fault>
+            {culprit && !fault.text.startsWith(culprit) && `${culprit}: `}
+            {fault.text}
+          </Notice>
+        )}
+        {unopposed && (
+          <Notice>Everyone is on one side. Add an enemy, or change a unit's side.</Notice>
+        )}
+        <div class="recruiting">
+          <button type="button" class="panel" onClick={() => begin({ kind: "import", key: shown })}>
+            <Sheet size={20} aria-hidden="true" />
+            <strong>Import a spreadsheet</strong>
+            <span class="muted">A file, or pasted cells</span>
+          </button>
+          <button type="button" class="panel" onClick={() => begin({ kind: "add", key: shown })}>
+            <Users size={20} aria-hidden="true" />
+            <strong>Add from the library</strong>
+            <span class="muted">Yours, or ready-made</span>
+          </button>
+        </div>
+        <Forces
+          {...{ draft, staged, shown }}
+          faulty={fault?.key}
+          onShow={setWanted}
+          onTask={begin}
+        />
+        <div class="row">
+          <Button variant="ghost" icon={Plus} onClick={addFight}>
+            Another fight
+          </Button>
+        </div>
+      </div>
+      <Placement draft={draft} staged={staged} shown={shown} onShow={setWanted} />
+      {task?.kind === "battle" && <BattleDialog {...shared} />}
+      {task?.kind === "edit" && unit && <UnitDialog {...shared} unit={unit} />}
+      {task?.kind === "edit" && fight && <FightDialog {...shared} fight={fight} />}
+      {task?.kind === "add" && <UnitPicker {...shared} within={task.key} />}
+      {task?.kind === "import" && (
+        <RosterImport
+          game={game}
+          onTake={(units) => edit((old) => addUnits(old, units, task.key))}
+          onClose={shared.onClose}
+        />
+      )}
+    </div>
+  );
+}

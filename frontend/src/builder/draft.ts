@@ -1,0 +1,155 @@
+/** The battle being built. It is flat, for editing; `outline.ts` nests it into a scenario. */
+import type { FightEntry, RosterUnit, Scenario, SideEntry, UnitEntry } from "../api/types";
+
+export interface DraftUnit extends Omit<UnitEntry, "riders" | "fight"> {
+  key: string;
+  name: string;
+  side: string;
+  /** The key of its fight, or of the craft that it rides. */
+  within: string;
+}
+
+export interface DraftFight extends Omit<FightEntry, "units"> {
+  key: string;
+  /** The key of the craft that it is aboard. */
+  aboard?: string;
+}
+
+export interface Draft extends Omit<Scenario, "sides" | "fights"> {
+  sides: SideEntry[];
+  fights: DraftFight[];
+  units: DraftUnit[];
+}
+
+/** A unit on its way in, from the library or a spreadsheet. */
+export interface Recruit extends RosterUnit {
+  template?: string;
+  origin?: string;
+}
+
+export function newKey(): string {
+  return Math.random().toString(36).slice(2);
+}
+
+export function sameName(one: string, other: string): boolean {
+  return one.toLowerCase() === other.toLowerCase();
+}
+
+export function blankDraft(ruleset: string): Draft {
+  return {
+    version: 1,
+    name: "New battle",
+    ruleset,
+    sides: [{ name: "Allies" }, { name: "Enemies" }],
+    fights: [{ key: newKey(), name: "Main fight", method: "live" }],
+    units: [],
+  };
+}
+
+/** The side's name as the list spells it. A new one is added to the list. */
+export function enlistSide(sides: SideEntry[], name: string): string {
+  const known = sides.find((side) => sameName(side.name, name));
+  if (!known) sides.push({ name });
+  return known?.name ?? name;
+}
+
+export function addUnits(draft: Draft, recruits: Recruit[], within: string): Draft {
+  // A first roster that names its own sides takes the place of the stock ones.
+  const fresh = draft.units.length === 0 && recruits.every(({ side }) => side);
+  const named = new Set(recruits.map(({ side }) => side?.toLowerCase()));
+  const sides =
+    fresh && named.size > 1
+      ? draft.sides.filter(({ name }) => named.has(name.toLowerCase()))
+      : [...draft.sides];
+  const added = recruits.map(({ sheet, aboard, notes, side, post, template, ...rest }) => ({
+    ...rest,
+    ...(template ? { template } : { stats: sheet }),
+    key: newKey(),
+    side: enlistSide(sides, side ?? sides[0]?.name ?? "Allies"),
+    within,
+  }));
+  const units: DraftUnit[] = [...draft.units, ...added];
+  const byName = new Map(units.map((unit) => [unit.name.toLowerCase(), unit]));
+  const byKey = new Map(units.map((unit) => [unit.key, unit]));
+  recruits.forEach(({ aboard, post, side }, index) => {
+    const unit = added[index] as DraftUnit;
+    const craft = byName.get(aboard?.toLowerCase() ?? "");
+    let outer = craft;
+    while (outer && outer !== unit) outer = byKey.get(outer.within);
+    if (craft && !outer)
+      Object.assign(unit, { within: craft.key, post }, side || { side: craft.side });
+  });
+  return { ...draft, sides, units };
+}
+
+/** A unit or fight, and all that is inside it. */
+export function contents(draft: Draft, key: string): Set<string> {
+  const inside = new Map<string, string[]>();
+  const pairs = [
+    ...draft.units.map((unit) => [unit.within, unit.key] as const),
+    ...draft.fights.map((fight) => [fight.aboard ?? "", fight.key] as const),
+  ];
+  for (const [outer, inner] of pairs) {
+    if (!inside.get(outer)?.push(inner)) inside.set(outer, [inner]);
+  }
+  const found = new Set([key]);
+  for (const outer of found) for (const inner of inside.get(outer) ?? []) found.add(inner);
+  return found;
+}
+
+export function remove(draft: Draft, key: string): Draft {
+  const gone = contents(draft, key);
+  const kept = <T extends { key: string }>(all: T[]) => all.filter((each) => !gone.has(each.key));
+  return { ...draft, units: kept(draft.units), fights: kept(draft.fights) };
+}
+
+export function changeFight(draft: Draft, key: string, changes: Partial<DraftFight>): Draft {
+  const fights = draft.fights.map((each) => (each.key === key ? { ...each, ...changes } : each));
+  return { ...draft, fights };
+}
+
+export function changeUnit(draft: Draft, key: string, changes: Partial<DraftUnit>): Draft {
+  const old = draft.units.find((unit) => unit.key === key);
+  if (!old) return draft;
+  const unit = { ...old, ...changes };
+  if (unit.within !== old.within) Object.assign(unit, UNPLACED);
+  if (unit.places) unit.places = unit.places.slice(0, unit.count ?? 1);
+  if (draft.fights.some((fight) => fight.key === unit.within)) unit.post = undefined;
+  const changed = { ...draft, units: draft.units.map((each) => (each === old ? unit : each)) };
+  return unit.name === old.name ? changed : followName(changed, old.name, unit.name);
+}
+
+export const UNPLACED = { at: undefined, places: undefined, zone: undefined, facing: undefined };
+
+/** Goals and targets go by name, so they follow a unit that is renamed. */
+function followName(draft: Draft, old: string, name: string): Draft {
+  const units = draft.units.map((each) => (each.target === old ? { ...each, target: name } : each));
+  const fights = draft.fights.map((fight) => {
+    const goals = Object.entries(fight.goals ?? {}).map(([side, goal]) => [
+      side,
+      typeof goal !== "string" && goal.unit === old ? { ...goal, unit: name } : goal,
+    ]);
+    return { ...fight, goals: Object.fromEntries(goals) };
+  });
+  return { ...draft, units, fights };
+}
+
+/** Each side says what it `was` called, if it is not new. */
+export function changeSides(draft: Draft, sides: (SideEntry & { was?: string })[]): Draft {
+  const names = new Map(sides.map(({ was, name }) => [was, name]));
+  const fights = draft.fights.map((fight) => {
+    const goals = Object.entries(fight.goals ?? {}).filter(([side]) => names.has(side));
+    return { ...fight, goals: Object.fromEntries(goals.map(([s, goal]) => [names.get(s), goal])) };
+  });
+  return {
+    ...draft,
+    sides: sides.map(({ was, ...side }) => side),
+    units: draft.units.map((unit) => ({ ...unit, side: names.get(unit.side) ?? unit.side })),
+    fights,
+  };
+}
+
+export function fightName(draft: Draft, fight: DraftFight): string {
+  const craft = draft.units.find((unit) => unit.key === fight.aboard);
+  return fight.name ?? (craft ? `Aboard ${craft.name}` : draft.name);
+}

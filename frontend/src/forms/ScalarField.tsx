@@ -1,0 +1,60 @@
+import { Checkbox, Field, SelectField, TextField } from "../ui";
+import { type SheetField, words } from "./schema";
+
+interface ScalarFieldProps {
+  field: SheetField;
+  value: unknown;
+  /** `undefined` leaves the field to its default. */
+  onValue: (value: unknown) => void;
+}
+
+export function ScalarField({ field, value, onValue }: ScalarFieldProps) {
+  const { title: label, description: hint, required } = field;
+  const placeholder = `${field.default ?? ""}`;
+  if (field.type === "boolean") {
+    const checked = Boolean(value ?? field.default);
+    return <Checkbox label={label} hint={hint} checked={checked} onValue={onValue} />;
+  }
+  if (field.enum) {
+    const options = field.enum.map((each) => [`${each}`, words(each)] as const);
+    const blank = field.default == null ? [["", required ? "Choose" : "Automatic"] as const] : [];
+    return (
+      <SelectField
+        label={label}
+        hint={hint}
+        value={`${value ?? placeholder}`}
+        options={[...blank, ...options]}
+        onValue={(text) => onValue(field.enum?.find((each) => `${each}` === text))}
+      />
+    );
+  }
+  if (field.type === "string") {
+    return (
+      <TextField
+        {...{ label, hint, required, placeholder }}
+        value={`${value ?? ""}`}
+        maxLength={field.maxLength}
+        onValue={(text) => onValue(text || undefined)}
+      />
+    );
+  }
+  return (
+    <Field label={label} hint={hint}>
+      {(control) => (
+        <input
+          {...control}
+          type="number"
+          required={required}
+          placeholder={placeholder}
+          min={field.minimum}
+          max={field.maximum}
+          step={field.type === "integer" ? 1 : "any"}
+          value={`${value ?? ""}`}
+          onInput={({ currentTarget: input }) =>
+            onValue(input.value === "" ? undefined : input.valueAsNumber)
+          }
+        />
+      )}
+    </Field>
+  );
+}

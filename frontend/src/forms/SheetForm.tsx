@@ -1,0 +1,111 @@
+import { ChevronRight, Copy, Plus, Trash2 } from "lucide-preact";
+import { useMemo, useState } from "preact/hooks";
+import { Button } from "../ui";
+import { ScalarField } from "./ScalarField";
+import { fieldsOf, type Sheet, type SheetField, withField } from "./schema";
+import "./forms.css";
+
+interface Editing<T> {
+  value: T;
+  onValue: (value: T) => void;
+}
+
+/** A unit's stats, for any game. `schema` is the ruleset's `stats_schema`. */
+export function SheetForm({ schema, ...editing }: Editing<Sheet> & { schema: object }) {
+  const fields = useMemo(() => fieldsOf(schema), [schema]);
+  return <Fields fields={fields} {...editing} />;
+}
+
+/** The counters that differ from `fresh`, which are those of an unhurt unit. */
+export function TracksForm(
+  props: Editing<Record<string, number>> & { fresh: Record<string, number> },
+) {
+  const fields = Object.entries(props.fresh).map(([name, full]) => ({
+    name,
+    title: name.charAt(0).toUpperCase() + name.slice(1),
+    type: "integer",
+    default: full,
+    required: false,
+  }));
+  return <Fields fields={fields} value={props.value} onValue={props.onValue as never} />;
+}
+
+function Fields({ fields, value, onValue }: Editing<Sheet> & { fields: SheetField[] }) {
+  return (
+    <div class="form-grid">
+      {fields.map((field) => {
+        const set = (next: unknown) => onValue(withField(value, field.name, next));
+        const own = value[field.name];
+        return field.fields ? (
+          <Items key={field.name} field={field} value={(own ?? []) as Sheet[]} onValue={set} />
+        ) : (
+          <ScalarField key={field.name} field={field} value={own} onValue={set} />
+        );
+      })}
+    </div>
+  );
+}
+
+function Items({ field, value, onValue }: Editing<Sheet[]> & { field: SheetField }) {
+  const [open, setOpen] = useState<number | null>(null);
+  const one = field.title.replace(/s$/, "");
+  const full = value.length >= (field.maxItems ?? Number.POSITIVE_INFINITY);
+  const named = field.fields?.some(({ name }) => name === "name");
+  function add(item: Sheet) {
+    setOpen(value.length);
+    onValue([...value, item]);
+  }
+  return (
+    <fieldset class="form-items">
+      <legend class="eyebrow">{field.title}</legend>
+      {value.map((item, index) => {
+        const name = `${item.name ?? `${one} ${index + 1}`}`;
+        return (
+          <div key={index} class="form-item">
+            <div class="form-item-head">
+              <button
+                type="button"
+                class="grow"
+                aria-expanded={open === index}
+                onClick={() => setOpen(open === index ? null : index)}
+              >
+                <ChevronRight size={16} aria-hidden="true" />
+                <bdi class="truncate">{name}</bdi>
+              </button>
+              <Button
+                variant="ghost"
+                icon={Copy}
+                label={`Copy ${name}`}
+                disabled={full}
+                onClick={() => add(item)}
+              />
+              <Button
+                variant="ghost"
+                icon={Trash2}
+                label={`Remove ${name}`}
+                onClick={() => {
+                  setOpen(null);
+                  onValue(value.toSpliced(index, 1));
+                }}
+              />
+            </div>
+            {open === index && (
+              <Fields
+                fields={field.fields ?? []}
+                value={item}
+                onValue={(next) => onValue(value.with(index, next))}
+              />
+            )}
+          </div>
+        );
+      })}
+      <Button
+        icon={Plus}
+        disabled={full}
+        onClick={() => add(named ? { name: `${one} ${value.length + 1}` } : {})}
+      >
+        Add {one.toLowerCase()}
+      </Button>
+    </fieldset>
+  );
+}

@@ -1,0 +1,215 @@
+import {
+  Copy,
+  Download,
+  HeartPulse,
+  House,
+  Pencil,
+  Plus,
+  Sheet,
+  Trash2,
+  Users,
+} from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { api } from "../api/client";
+import type { BattleInfo, LibraryEntry, RosterUnit, RulesetInfo } from "../api/types";
+import { useLoad } from "../api/useLoad";
+import { RosterImport } from "../roster/RosterImport";
+import { navigate } from "../shell/router";
+import { campaign } from "../shell/session";
+import { Await, attempt, Button, Confirm, DropMenu, Empty, Page, plural, toast } from "../ui";
+import { addToLibrary, ByGame, matching, useUnits } from "./games";
+import { LibraryDetails } from "./LibraryDetails";
+import { Some } from "./Some";
+import { UnitEditor } from "./UnitEditor";
+import { Standing, UnitFigures, UnitLine, Wear } from "./UnitLine";
+
+export default function Library() {
+  return (
+    <Page
+      title="Units"
+      lead="Your campaign's own forces and veterans, and each game's ready-made units."
+    >
+      <ByGame>{(game) => <Shelves game={game} />}</ByGame>
+    </Page>
+  );
+}
+
+function Shelves({ game }: { game: RulesetInfo }) {
+  const loaded = useUnits(game.key);
+  const [search, setSearch] = useState("");
+  const [editing, setEditing] = useState<{ id?: string; unit: RosterUnit } | null>(null);
+  const [deleting, setDeleting] = useState<LibraryEntry | null>(null);
+  const [importing, setImporting] = useState(false);
+  const shelf = `/campaigns/${campaign.value?.id}/library/${game.key}`;
+  const own = loaded.data?.own ?? [];
+
+  async function save(unit: RosterUnit, id?: string) {
+    await (id ? api.put(`${shelf}/${id}`, unit) : addToLibrary(game.key, [unit]));
+    loaded.reload();
+  }
+  async function takeRoster(units: RosterUnit[]) {
+    await addToLibrary(game.key, units, true);
+    toast(`${plural(units.length, "unit")} imported`);
+    loaded.reload();
+  }
+  const copy = ({ unit }: LibraryEntry) =>
+    setEditing({ unit: { ...unit, name: `${unit.name.slice(0, 113)} (copy)`, tracks: {} } });
+  const ownActions = (entry: LibraryEntry) => (
+    <DropMenu
+      label={`Actions for ${entry.unit.name}`}
+      items={[
+        { label: "Edit", icon: Pencil, onSelect: () => setEditing(entry) },
+        { label: "Copy and adjust", icon: Copy, onSelect: () => copy(entry) },
+        Boolean(entry.unit.tracks && !entry.fallen) && {
+          label: "Heal and rearm",
+          icon: HeartPulse,
+          onSelect: () => attempt(save({ ...entry.unit, tracks: {} }, entry.id)),
+        },
+        { label: "Delete", icon: Trash2, danger: true, onSelect: () => setDeleting(entry) },
+      ]}
+    />
+  );
+  const readyActions = (entry: LibraryEntry) => (
+    <Button
+      variant="ghost"
+      icon={Copy}
+      label={`Copy and adjust ${entry.unit.name}`}
+      onClick={() => copy(entry)}
+    />
+  );
+
+  return (
+    <>
+      <div class="row">
+        <input
+          type="search"
+          class="library-search"
+          aria-label="Search units"
+          placeholder="Search by name, side or scale"
+          value={search}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
+        <Homecomings game={game.key} />
+        {own.length > 0 && <Export game={game.key} />}
+        <Button icon={Sheet} onClick={() => setImporting(true)}>
+          Import a spreadsheet
+        </Button>
+        <Button
+          variant="primary"
+          icon={Plus}
+          onClick={() => setEditing({ unit: { name: "", sheet: {} } })}
+        >
+          New unit
+        </Button>
+      </div>
+      <Await loaded={loaded}>
+        {({ ready }) => (
+          <>
+            {own.length === 0 && (
+              <div class="panel">
+                <Empty icon={Users} title="No units of your own yet">
+                  Import a spreadsheet, or copy a ready-made unit below and adjust it.
+                </Empty>
+              </div>
+            )}
+            <Shelf title="Your units" entries={matching(own, search)} actions={ownActions} />
+            <Shelf title="Ready-made" entries={matching(ready, search)} actions={readyActions} />
+            {matching([...own, ...ready], search).length === 0 && <Empty title="No unit matches" />}
+          </>
+        )}
+      </Await>
+      {editing && (
+        <UnitEditor
+          title={editing.id ? "Edit unit" : "New unit"}
+          game={game}
+          unit={editing.unit}
+          details={(unit, change) => <LibraryDetails unit={unit} change={change} />}
+          onSave={(unit) => save(unit, editing.id)}
+          onClose={() => setEditing(null)}
+        />
+      )}
+      {deleting && (
+        <Confirm
+          title={`Delete ${deleting.unit.name}?`}
+          verb="Delete"
+          onConfirm={() => attempt(api.delete(`${shelf}/${deleting.id}`).then(loaded.reload))}
+          onClose={() => setDeleting(null)}
+        >
+          It leaves the library for good. Battles that hold it are not changed.
+        </Confirm>
+      )}
+      {importing && (
+        <RosterImport
+          game={game}
+          existing={own.map(({ unit }) => unit.name)}
+          onTake={takeRoster}
+          onClose={() => setImporting(false)}
+        />
+      )}
+    </>
+  );
+}
+
+interface ShelfProps {
+  title: string;
+  entries: LibraryEntry[];
+  actions: (entry: LibraryEntry) => ComponentChildren;
+}
+
+function Shelf({ title, entries, actions }: ShelfProps) {
+  if (entries.length === 0) return null;
+  return (
+    <section class="stack" aria-label={title}>
+      <h2>
+        {title} <span class="muted number">{entries.length.toLocaleString("en")}</span>
+      </h2>
+      <Some of={entries} class="unit-tiles">
+        {(entry) => (
+          <li key={entry.id} class="panel">
+            <div class="unit-tile-head">
+              <UnitLine name={entry.unit.name} likeness={entry.likeness}>
+                <Standing entry={entry} />
+              </UnitLine>
+              {actions(entry)}
+            </div>
+            {entry.unit.notes && <p class="muted unit-notes">{entry.unit.notes}</p>}
+            {entry.unit.tracks && !entry.fallen && <Wear likeness={entry.likeness} />}
+            <UnitFigures likeness={entry.likeness} />
+          </li>
+        )}
+      </Some>
+    </section>
+  );
+}
+
+function Export({ game }: { game: string }) {
+  const formats = { xlsx: "Spreadsheet (XLSX)", csv: "Text (CSV)" };
+  const items = Object.entries(formats).map(([format, label]) => ({
+    label,
+    onSelect: () =>
+      location.assign(`/api/campaigns/${campaign.value?.id}/roster/${game}?format=${format}`),
+  }));
+  return (
+    <DropMenu variant="plain" icon={Download} items={items}>
+      Export
+    </DropMenu>
+  );
+}
+
+function Homecomings({ game }: { game: string }) {
+  const id = campaign.value?.id;
+  const battles = useLoad(() => api.get<BattleInfo[]>("/battles", { campaign: id }), [id]);
+  const items = (battles.data ?? [])
+    .filter((each) => each.ruleset === game && each.phase === "ended" && !each.parent)
+    .map((each) => ({
+      label: `${each.name}, ${new Date(each.created).toLocaleString()}`,
+      onSelect: () => navigate(`/battles/${each.id}/survivors`),
+    }));
+  if (items.length === 0) return null;
+  return (
+    <DropMenu variant="plain" icon={House} items={items}>
+      Bring survivors home
+    </DropMenu>
+  );
+}

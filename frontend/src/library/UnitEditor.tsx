@@ -1,0 +1,113 @@
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { api } from "../api/client";
+import type { Likeness, RulesetInfo } from "../api/types";
+import { useLoad } from "../api/useLoad";
+import { Notice } from "../forms/Notice";
+import { SheetForm, TracksForm } from "../forms/SheetForm";
+import type { Sheet } from "../forms/schema";
+import { useSettled } from "../forms/useSettled";
+import { attempt, Button, Dialog, Tabs, TextField } from "../ui";
+import { UnitLine, Wear } from "./UnitLine";
+
+interface Editable {
+  name: string;
+  sheet: Sheet;
+  tracks?: Record<string, number>;
+}
+
+type Tab = "details" | "stats" | "wounds";
+
+interface UnitEditorProps<T> {
+  title: string;
+  game: RulesetInfo;
+  unit: T;
+  /** The fields of a further tab. */
+  details?: (unit: T, change: (changes: Partial<T>) => void) => ComponentChildren;
+  opensAt?: Tab;
+  /** The dialog stays open, with the reason, if this fails. */
+  onSave: (unit: T) => unknown;
+  onClose: () => void;
+}
+
+/** Edits a unit's name, stats and wounds, which the server checks as they change. */
+export function UnitEditor<T extends Editable>(props: UnitEditorProps<T>) {
+  const { game, details, onClose } = props;
+  const [unit, setUnit] = useState(props.unit);
+  const [tab, setTab] = useState<Tab>(props.opensAt ?? "stats");
+  const [saving, setSaving] = useState(false);
+  const change = (changes: Partial<T> | Partial<Editable>) =>
+    setUnit((old) => ({ ...old, ...changes }));
+  const asked = useSettled(useMemo(() => unit, [unit.sheet, unit.tracks]));
+  const { data: checked, error } = useLoad(() => check(game.key, asked), [asked]);
+
+  async function save() {
+    const { tracks } = await check(game.key, unit);
+    await props.onSave({ ...unit, name: unit.name.trim(), tracks });
+    onClose();
+  }
+  async function submit() {
+    setSaving(true);
+    await attempt(save());
+    setSaving(false);
+  }
+
+  const tabs: { id: Tab; label: string }[] = [
+    ...(details ? [{ id: "details" as const, label: "Details" }] : []),
+    { id: "stats", label: "Stats" },
+    { id: "wounds", label: "Wounds" },
+  ];
+  const actions = (
+    <>
+      <div class="editor-verdict">
+        {error && <Notice fault>{error.message}</Notice>}
+        {checked && <UnitLine name={unit.name} likeness={checked.likeness} />}
+      </div>
+      <Button onClick={onClose}>Cancel</Button>
+      <Button variant="primary" type="submit" disabled={saving}>
+        Save
+      </Button>
+    </>
+  );
+  return (
+    <Dialog wide title={props.title} onClose={onClose} onSubmit={submit} actions={actions}>
+      <TextField
+        label="Name"
+        value={unit.name}
+        onValue={(name) => change({ name })}
+        maxLength={120}
+        required
+        autofocus
+      />
+      <Tabs label="Parts of the unit" tabs={tabs} value={tab} onValue={setTab} />
+      {tab === "details" && <div class="form-grid">{details?.(unit, change)}</div>}
+      {tab === "stats" && (
+        <SheetForm
+          schema={game.stats_schema}
+          value={unit.sheet}
+          onValue={(sheet) => change({ sheet })}
+        />
+      )}
+      {tab === "wounds" && checked && (
+        <>
+          <p class="muted">What it starts a battle with. An empty field is as good as new.</p>
+          <TracksForm
+            fresh={checked.likeness.fresh}
+            value={unit.tracks ?? {}}
+            onValue={(tracks) => change({ tracks })}
+          />
+          <Wear likeness={checked.likeness} />
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+/** Drops the counters that the stats no longer have, such as a removed weapon's ammunition. */
+async function check(game: string, { sheet, tracks: given = {} }: Editable) {
+  const look = (tracks = {}) => api.post<Likeness>(`/rulesets/${game}/likeness`, { sheet, tracks });
+  const unhurt = await look();
+  const kept = Object.entries(given).filter(([name]) => name in unhurt.fresh);
+  const tracks = Object.fromEntries(kept);
+  return { tracks, likeness: kept.length ? await look(tracks) : unhurt };
+}

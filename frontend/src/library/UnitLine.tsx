@@ -1,0 +1,80 @@
+import type { ComponentChildren } from "preact";
+import type { LibraryEntry, Likeness } from "../api/types";
+import { UnitSymbol } from "../map/UnitSymbol";
+import { Badge } from "../ui";
+import "./library.css";
+
+interface UnitLineProps {
+  name: string;
+  likeness: Likeness;
+  /** The index of its side. */
+  side?: number;
+  /** Badges, after the name. */
+  children?: ComponentChildren;
+}
+
+/** A unit's symbol, name and kind. */
+export function UnitLine({ name, likeness, side = 0, children }: UnitLineProps) {
+  return (
+    <span class="unit-line">
+      <UnitSymbol symbol={likeness.symbol} side={side} size={36} />
+      <span class="grow">
+        <span class="unit-line-name">
+          <bdi class="truncate">{name}</bdi>
+          {children}
+        </span>
+        <span class="unit-line-kind truncate">{likeness.card.kind}</span>
+      </span>
+    </span>
+  );
+}
+
+export function Standing({ entry }: { entry: LibraryEntry }) {
+  if (entry.fallen) return <Badge tone="danger">Fallen</Badge>;
+  return entry.veteran ? <Badge tone="accent">Veteran</Badge> : null;
+}
+
+/** Whatever is not as it would be on a fresh unit. */
+export function Wear({ likeness }: { likeness: Likeness }) {
+  const worn = likeness.gauges.filter((each) => each.kind && each.value < each.maximum);
+  if (worn.length + likeness.flags.length === 0) return null;
+  return (
+    <span class="wear">
+      {worn.map(({ label, value, maximum, text }) => (
+        <Badge key={label} tone="warn">
+          {label} {text || `${value} / ${maximum}`}
+        </Badge>
+      ))}
+      {likeness.flags.map((flag) => (
+        <Badge key={flag} tone="warn">
+          {flag}
+        </Badge>
+      ))}
+    </span>
+  );
+}
+
+export function UnitFigures({ likeness }: { likeness: Likeness }) {
+  const { stats = [], weapons = [] } = likeness.card;
+  const whole = likeness.gauges.filter(({ kind }) => kind === "vital").slice(0, 1);
+  const figures = [...whole.map((each) => [each.label, each.text || each.maximum]), ...stats];
+  return (
+    <>
+      <dl class="unit-figures">
+        {figures.map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <ul class="unit-weapons">
+        {weapons.map(({ name, text }, index) => (
+          <li key={index}>
+            <bdi>{name}</bdi> <span class="muted">{text}</span>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

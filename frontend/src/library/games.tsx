@@ -1,0 +1,66 @@
+import type { ComponentChildren } from "preact";
+import { api } from "../api/client";
+import type { LibraryEntry, RosterUnit, RulesetInfo, Stored } from "../api/types";
+import { useLoad } from "../api/useLoad";
+import { campaign, ensureCampaign, loadRulesets } from "../shell/session";
+import { Await, Tabs } from "../ui";
+import { stored } from "../ui/stored";
+
+/** The game that the GM last worked on, which each of these screens opens at. */
+export const chosenGame = stored("game", "");
+
+export function currentGame(games: RulesetInfo[], key = chosenGame.value): RulesetInfo {
+  return games.find((game) => game.key === key) ?? (games[0] as RulesetInfo);
+}
+
+/** A tab for each game, above whatever is shown for the chosen one. */
+export function ByGame({ children }: { children: (game: RulesetInfo) => ComponentChildren }) {
+  return (
+    <Await loaded={useLoad(loadRulesets, [])}>
+      {(games) => {
+        const game = currentGame(games);
+        return (
+          <>
+            <Tabs
+              label="Game"
+              tabs={games.map(({ key, name }) => ({ id: key, label: name }))}
+              value={game.key}
+              onValue={(key) => {
+                chosenGame.value = key;
+              }}
+            />
+            <div key={game.key} class="by-game">
+              {children(game)}
+            </div>
+          </>
+        );
+      }}
+    </Await>
+  );
+}
+
+/** The campaign's own units for a game, and the game's ready-made ones. */
+export function useUnits(game: string) {
+  const id = campaign.value?.id;
+  return useLoad(async () => {
+    const [own, ready] = await Promise.all([
+      id ? api.get<LibraryEntry[]>(`/campaigns/${id}/library/${game}`) : [],
+      api.get<LibraryEntry[]>(`/rulesets/${game}/units`),
+    ]);
+    return { own, ready };
+  }, [id, game]);
+}
+
+export async function addToLibrary(game: string, units: RosterUnit[], update = false) {
+  const { id } = await ensureCampaign();
+  return api.post<Stored>(`/campaigns/${id}/library/${game}`, { units, update });
+}
+
+export function matching(entries: LibraryEntry[], search: string): LibraryEntry[] {
+  const wanted = search.trim().toLowerCase();
+  return entries.filter(({ unit, likeness }) =>
+    [unit.name, unit.side, likeness.scale, likeness.card.kind].some((text) =>
+      text?.toLowerCase().includes(wanted),
+    ),
+  );
+}
