@@ -51,6 +51,8 @@ def _choices(
     battle: Battle, unit: Unit, verb: Verb, picked: Sequence[Action], sight: Sight
 ) -> list[Choice]:
     def fits(action: Action) -> bool:
+        if action.target and not sight.sees(battle.state, battle.units[action.target]):
+            return False
         try:
             verb_for(battle, unit, verb.name)
             battle.rules.check_turn(battle, unit, [*picked, action])

@@ -18,7 +18,13 @@ from combat.engine.goals import end_if_decided
 from combat.engine.simple_combat import fight_simple_round
 from combat.engine.state import Action, Fight, State, Step, Unit
 from combat.engine.turns import is_on_stage, take_turns
-from combat.engine.waiting import awaited, current_step, is_expected_to_act, live_stage, needs_a_person
+from combat.engine.waiting import (
+    awaited,
+    current_step,
+    is_expected_to_act,
+    live_stage,
+    needs_a_person,
+)
 
 
 def live_roots(state: State) -> set[str]:

@@ -101,7 +101,8 @@ class _Change:
             self.units = self.cards = self.orders = list(after.units)
             self.fights, self.courses = list(after.fights), after.index.ordnance
             return
-        self.units, self.fights = units, fights
+        arrivals = [new.fight for old, new in pairs if old is None and new.form != "ordnance"]
+        self.units, self.fights = units, [*fights, *filter(None, arrivals)]
         self.cards = [new.id for old, new in pairs if old is None or old.sheet is not new.sheet]
         self.orders = [*units, *whose_turn(before), *whose_turn(after)]
         if before.phase != after.phase:

@@ -90,7 +90,7 @@ def opening(setup: Setup) -> State:
 
 def tally(state: State, method: AutoMethod, seed: int, runs: range) -> Tally:
     """Each run has its own dice, so a seed gives the same sums however the runs are split."""
-    start = _unattended(state, method)
+    start = unattended(state, method)
     counted = [(unit.id, unit.side) for unit in _at_stake(state)]
     winners: dict[str, Counter[str]] = {fight: Counter() for fight in state.fights}
     lost: Counter[str] = Counter()
@@ -108,7 +108,7 @@ def tally(state: State, method: AutoMethod, seed: int, runs: range) -> Tally:
     return Tally(len(runs), rounds, {key: dict(wins) for key, wins in winners.items()}, dict(lost))
 
 
-def _unattended(state: State, method: AutoMethod) -> State:
+def unattended(state: State, method: AutoMethod) -> State:
     """A round that is under way starts again, since its orders are secret and half spent."""
     start = replace(
         state,

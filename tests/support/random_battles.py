@@ -6,14 +6,12 @@ from msgspec.structs import replace
 
 from combat.engine import commands
 from combat.engine.audience import GM, Audience
-from combat.engine.battle import Battle
+from combat.engine.battle import Battle, Referee
 from combat.engine.errors import Refused
-from combat.engine.menu import menu
-from combat.engine.state import Condition, Fight, FightSetup, Goal, Options, Side
-from combat.engine.units import bring_in, read_stats
 from combat.engine.events import FightOpened
-from combat.engine.battle import Referee
-from combat.engine.state import State
+from combat.engine.menu import menu
+from combat.engine.state import Condition, Fight, FightSetup, Goal, Options, Side, State
+from combat.engine.units import bring_in, read_stats
 from combat.rulesets import find_ruleset
 from tests.support.battles import fight, setup_of, spec
 
@@ -59,7 +57,9 @@ def random_setup(ruleset, seed, *, players=True):
         place = len(fights) - 1
         fitting = [t for t in templates if profile_of(rules, t).scale <= scale]
         typical = [t for t in fitting if profile_of(rules, t).scale >= scale - 1]
-        cast = [rng.choice(rng.choice([typical, typical, fitting])) for _ in range(rng.randint(2, 6))]
+        cast = [
+            rng.choice(rng.choice([typical, typical, fitting])) for _ in range(rng.randint(2, 6))
+        ]
         grid, sides = increment_for(rules, cast), SIDE_IDS[: rng.choice([2, 2, 3])]
         members = []
         for number, template in enumerate(cast):

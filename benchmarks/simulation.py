@@ -1,0 +1,34 @@
+"""Attacks a second on one core, over whole 20-unit battles, the computer's choices included."""
+
+import json
+import sys
+import time
+from itertools import count
+
+from benchmarks.armies import GAMES, mirror_match
+from combat.engine.background import play_round
+from combat.engine.battle import Battle
+from combat.engine.dice import seeded
+from combat.engine.events import Acted
+from combat.simulation.odds import opening, unattended
+from combat.simulation.referee import referee_for
+
+ATTACKS = ("hit", "miss", "critical")
+
+
+def attacks_a_second(game: str, seconds: float) -> float:
+    start = unattended(opening(mirror_match(game, 20)), "full")
+    attacks, began = 0, time.perf_counter()
+    for seed in count():
+        battle = Battle(start, referee_for(game, seeded(seed)))
+        while battle.state.open_fights():
+            steps = play_round(battle)
+            attacks += sum(type(e) is Acted and e.mark in ATTACKS for step in steps for e in step)
+        if time.perf_counter() - began >= seconds:
+            break
+    return attacks / (time.perf_counter() - began)
+
+
+if __name__ == "__main__":
+    seconds = float(sys.argv[1]) if len(sys.argv) > 1 else 5
+    print(json.dumps({game: round(attacks_a_second(game, seconds)) for game in GAMES}))
