@@ -1,0 +1,138 @@
+import { batch, signal } from "@preact/signals";
+import ReconnectingWebSocket from "partysocket/ws";
+import { api, type Query, withQuery } from "../../api/client";
+import { applyPatch } from "../../api/patch";
+import type {
+  ClientMessage,
+  Done,
+  Presence,
+  Problem,
+  Screen,
+  ServerMessage,
+  Submission,
+} from "../../api/types";
+import { attempt } from "../../ui";
+import { Outbox } from "./outbox";
+import { Story } from "./story";
+
+export type Command = Submission["command"];
+
+const NO_ACCESS = 4403;
+const HEARTBEAT_MS = 15_000;
+const SILENCE_MS = 5000;
+const RECONNECTING = {
+  minReconnectionDelay: 300,
+  maxReconnectionDelay: 3000,
+  connectionTimeout: 8000,
+  // The outbox decides what is sent again.
+  maxEnqueuedMessages: 0,
+};
+
+/** One battle's socket, and all that it has told us. */
+export class Connection {
+  readonly screen = signal<Screen | null>(null);
+  readonly presence = signal<Presence | null>(null);
+  /** True from a socket's first view until it closes. */
+  readonly online = signal(false);
+  /** Why the server will not have us, once it has said so. */
+  readonly denied = signal<string | null>(null);
+  readonly story: Story;
+  readonly outbox: Outbox;
+
+  private readonly socket: ReconnectingWebSocket;
+  private readonly listeners = new Set<(message: ServerMessage) => void>();
+  private readonly closing = new AbortController();
+  private readonly heartbeat = setInterval(() => this.probe(), HEARTBEAT_MS);
+  private silence: number | undefined;
+  private lastProblem: Problem | undefined;
+
+  constructor(
+    readonly battle: string,
+    readonly viewpoint: Query = {},
+  ) {
+    const path = withQuery(`/ws/battles/${battle}`, viewpoint);
+    this.story = new Story((query) => api.get(this.path("log", query)));
+    this.outbox = new Outbox(path, (submission) => this.transmit(submission));
+    const url = location.origin.replace(/^http/, "ws") + path;
+    this.socket = new ReconnectingWebSocket(url, [], RECONNECTING);
+    this.socket.onmessage = ({ data }) => batch(() => this.receive(JSON.parse(data)));
+    this.socket.onclose = ({ code }) => this.dropped(code);
+    for (const wake of ["visibilitychange", "pageshow", "online", "offline"]) {
+      addEventListener(wake, () => this.wake(), { signal: this.closing.signal });
+    }
+  }
+
+  /** The API path of one of this battle's routes, seen from our viewpoint. */
+  path(route: string, query: Query = {}): string {
+    return withQuery(`/battles/${this.battle}/${route}`, { ...this.viewpoint, ...query });
+  }
+
+  /** Settles when the server has answered, however long the connection is down. */
+  submit(command: Command): Promise<Done> {
+    const { view, history } = this.screen.peek() as Screen;
+    return this.outbox.add({ round: view.clock.round, epoch: history.epoch, command });
+  }
+
+  /** Sends a message if the socket is up, and otherwise drops it. */
+  transmit(message: ClientMessage) {
+    if (this.online.peek()) this.socket.send(JSON.stringify(message));
+  }
+
+  /** Calls `listener` with every message, until the function that it returns is called. */
+  listen(listener: (message: ServerMessage) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  close() {
+    this.closing.abort();
+    clearInterval(this.heartbeat);
+    clearTimeout(this.silence);
+    this.socket.close();
+  }
+
+  private receive(message: ServerMessage) {
+    clearTimeout(this.silence);
+    const screen = this.screen.peek();
+    if (message.type === "view") {
+      this.screen.value = message;
+      attempt(this.story.restart(message.at));
+      if (!this.online.peek()) {
+        this.online.value = true;
+        this.outbox.resend();
+      }
+    } else if (message.type === "patch" && screen) {
+      const history = message.history ?? screen.history;
+      this.screen.value = { ...screen, history, view: applyPatch(screen.view, message.patch) };
+      this.story.append({ at: message.at, entries: message.patch.log ?? [] });
+    } else if (message.type === "presence") {
+      this.presence.value = message;
+    } else if (message.type === "done" || message.type === "problem") {
+      if (message.type === "problem") this.lastProblem = message;
+      if (message.id || this.online.peek()) this.outbox.settle(message);
+    }
+    for (const listener of this.listeners) listener(message);
+  }
+
+  private dropped(code: number) {
+    this.online.value = false;
+    clearTimeout(this.silence);
+    if (code !== NO_ACCESS || this.closing.signal.aborted) return;
+    this.denied.value = this.lastProblem?.detail ?? "You have no seat in this battle.";
+    this.close();
+  }
+
+  /** After sleep or a change of network, a socket can look open and be dead. */
+  private wake() {
+    if (document.hidden) return;
+    if (this.online.peek()) this.probe();
+    else this.socket.reconnect();
+  }
+
+  private probe() {
+    if (!this.online.peek()) return;
+    this.transmit({ type: "heartbeat" });
+    clearTimeout(this.silence);
+    this.silence = setTimeout(() => this.socket.reconnect(), SILENCE_MS);
+  }
+}

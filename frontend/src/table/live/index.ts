@@ -1,0 +1,40 @@
+import { createContext } from "preact";
+import { useContext, useEffect, useMemo } from "preact/hooks";
+import type { Query } from "../../api/client";
+import type { Done, Screen, View } from "../../api/types";
+import { type Command, Connection } from "./connection";
+
+export type { Command, Connection };
+
+/** All that a part of the live table may need. */
+export interface Table {
+  live: Connection;
+  screen: Screen;
+  view: View;
+  /** Whether commands are taken as the GM's. False while the GM looks through another's eyes. */
+  gm: boolean;
+  /** Sends a command. A refusal is shown as a toast, and gives `undefined`. */
+  send: (command: Command) => Promise<Done | undefined>;
+  /** The fight on show. */
+  fight: string;
+  showFight: (fight: string) => void;
+  selected: readonly string[];
+  /** Selects units, and shows the fight of the first. */
+  select: (units: readonly string[]) => void;
+}
+
+export const TableContext = createContext<Table | null>(null);
+
+export function useTable(): Table {
+  return useContext(TableContext) as Table;
+}
+
+/** A connection that lasts as long as the component. */
+export function useConnection(battle: string, viewpoint: Query): Connection {
+  const live = useMemo(
+    () => new Connection(battle, viewpoint),
+    [battle, JSON.stringify(viewpoint)],
+  );
+  useEffect(() => () => live.close(), [live]);
+  return live;
+}

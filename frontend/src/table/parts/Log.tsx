@@ -1,0 +1,118 @@
+import { ScrollText } from "lucide-preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Entry } from "../../api/types";
+import { Button, Empty, plural } from "../../ui";
+import { type LineAction, LogLine } from "./LogLine";
+import "./log.css";
+
+const BLOCK_LINES = 50;
+const BLOCKS_AT_A_TIME = 5;
+const MOST_READ_OUT = 20;
+
+interface Props {
+  /** Oldest first. */
+  entries: readonly Entry[];
+  /** Given while there are earlier rounds to load. */
+  onEarlier?: () => void;
+  /** What an opened line offers. Keep the array's identity, or every line is drawn again. */
+  actions?: readonly LineAction[];
+}
+
+/** The log, held at its newest line. Older blocks of lines are drawn as they are scrolled to. */
+export function Log({ entries, onEarlier, actions }: Props) {
+  const blocks = useMemo(() => inBlocks(entries), [entries]);
+  const [drawn, setDrawn] = useState(BLOCKS_AT_A_TIME);
+  const scroller = useRef<HTMLElement>(null);
+  const top = useRef<HTMLDivElement>(null);
+  const undrawn = blocks.length > drawn;
+
+  useEffect(() => {
+    if (!undrawn || !top.current) return;
+    const watcher = new IntersectionObserver(
+      (sightings) => sightings.at(-1)?.isIntersecting && setDrawn(drawn + BLOCKS_AT_A_TIME),
+      { root: scroller.current, rootMargin: "1500px" },
+    );
+    watcher.observe(top.current);
+    return () => watcher.disconnect();
+  }, [drawn, undrawn]);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section ref={scroller} class="log" aria-label="Log" tabIndex={0}>
+      <div>
+        <div ref={top} class="log-top">
+          {!undrawn && onEarlier && (
+            <Button variant="ghost" small onClick={onEarlier}>
+              Show the round before
+            </Button>
+          )}
+        </div>
+        {blocks.slice(-drawn).map((block) => (
+          <Block key={keyOf(block[0] as Entry)} entries={block} actions={actions} />
+        ))}
+        {entries.length === 0 && (
+          <Empty icon={ScrollText} title="Nothing has happened yet">
+            Every roll lands here. Open a line to see its working.
+          </Empty>
+        )}
+      </div>
+    </section>
+  );
+}
+
+/** Reads the latest lines out to screen readers, whether or not the log is on show. */
+export function Announcer({ fresh }: { fresh: readonly Entry[] }) {
+  const told = fresh.filter(({ kind }) => kind !== "initiative");
+  const skipped = told.length - MOST_READ_OUT;
+  return (
+    <div class="visually-hidden" role="log" aria-label="Latest events">
+      {skipped > 0 && <p>{plural(skipped, "earlier line")} in the log.</p>}
+      {told.slice(-MOST_READ_OUT).map((entry) => (
+        <p key={keyOf(entry)}>{entry.text}</p>
+      ))}
+    </div>
+  );
+}
+
+const keys = new WeakMap<Entry, number>();
+let lastKey = 0;
+
+function keyOf(entry: Entry): number {
+  if (!keys.has(entry)) keys.set(entry, ++lastKey);
+  return keys.get(entry) as number;
+}
+
+/** Blocks start afresh with each round, so lines added at either end leave the others alone. */
+function inBlocks(entries: readonly Entry[]): Entry[][] {
+  return runs(entries, (block, entry) => entry.kind !== "round" && block.length < BLOCK_LINES);
+}
+
+function runs(entries: readonly Entry[], joins: (run: Entry[], entry: Entry) => boolean) {
+  const all: Entry[][] = [];
+  for (const entry of entries) {
+    const run = all.at(-1);
+    if (run && joins(run, entry)) run.push(entry);
+    else all.push([entry]);
+  }
+  return all;
+}
+
+function Block({ entries, actions }: { entries: Entry[]; actions?: readonly LineAction[] }) {
+  return useMemo(() => {
+    const lines = runs(
+      entries,
+      ([first], { kind }) => kind === "initiative" && first?.kind === kind,
+    );
+    return (
+      <ol class="log-block" style={{ "--lines": lines.length }}>
+        {lines.map((run) => {
+          const first = run[0] as Entry;
+          if (run.length === 1)
+            return <LogLine key={keyOf(first)} entry={first} actions={actions} />;
+          const text = `${run.length} units roll initiative`;
+          return <LogLine key={keyOf(first)} entry={{ text, kind: "initiative", details: run }} />;
+        })}
+      </ol>
+    );
+  }, [entries.at(-1), actions]);
+}

@@ -1,0 +1,104 @@
+import {
+  Bomb,
+  ChevronRight,
+  CircleSlash,
+  Crosshair,
+  Dices,
+  DoorOpen,
+  Flag,
+  Flame,
+  HeartCrack,
+  HeartPulse,
+  type LucideIcon,
+  Minus,
+  MoveRight,
+  PenLine,
+  Rocket,
+  Skull,
+  Sparkles,
+  StickyNote,
+  Swords,
+  Users,
+  Wrench,
+} from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Entry } from "../../api/types";
+import { Button, cx } from "../../ui";
+
+const ICONS: Partial<Record<NonNullable<Entry["kind"]>, LucideIcon>> = {
+  hit: Crosshair,
+  miss: CircleSlash,
+  critical: Sparkles,
+  launch: Rocket,
+  impact: Bomb,
+  boarding: DoorOpen,
+  crew: HeartCrack,
+  system: Wrench,
+  fight: Swords,
+  initiative: Dices,
+  move: MoveRight,
+  damage: Flame,
+  heal: HeartPulse,
+  loss: Skull,
+  capture: Flag,
+  note: StickyNote,
+  gm: PenLine,
+};
+
+export interface LineAction {
+  label: string;
+  icon: LucideIcon;
+  run: (entry: Entry) => void;
+}
+
+interface Props {
+  entry: Entry;
+  actions?: readonly LineAction[];
+}
+
+/** One line, which opens to its working or to its group's lines. */
+export function LogLine({ entry, actions = [] }: Props) {
+  const [open, setOpen] = useState(false);
+  const { text, kind, working, details, cause, secret } = entry;
+  if (kind === "round") return <li class="log-round eyebrow">{text}</li>;
+  const Icon = (kind && ICONS[kind]) || (details ? Users : Minus);
+  const opens = Boolean(working || details || actions.length);
+  const words = (
+    <>
+      <Icon size={14} aria-hidden="true" />
+      <span class="grow" dir="auto">
+        {text}
+        {secret && <span class="log-secret"> secret</span>}
+      </span>
+      {(working || details) && <ChevronRight class="log-chevron" size={13} aria-hidden="true" />}
+    </>
+  );
+  return (
+    <li class={cx("log-line", kind && `is-${kind}`, cause && "caused")}>
+      {opens ? (
+        <button type="button" class="log-words" aria-expanded={open} onClick={() => setOpen(!open)}>
+          {words}
+        </button>
+      ) : (
+        <p class="log-words">{words}</p>
+      )}
+      {open && (
+        <div class="log-detail">
+          {working && <p class="working">{working}</p>}
+          {details && (
+            <ol>
+              {details.map((detail, index) => (
+                <LogLine key={index} entry={detail} />
+              ))}
+            </ol>
+          )}
+          {actions.map(({ label, icon, run }) => (
+            <Button key={label} variant="ghost" small icon={icon} onClick={() => run(entry)}>
+              {label}
+            </Button>
+          ))}
+        </div>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,95 @@
+import { LogIn } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import type { View } from "../../api/types";
+import { UnitSymbol } from "../../map/UnitSymbol";
+import { Badge, Button, plural, sideColour } from "../../ui";
+import { Gauges } from "./Gauges";
+import { isActive, sideIndex, sideName } from "./reading";
+import "./card.css";
+
+interface Props {
+  view: View;
+  unit: string;
+  /** Offers the way into the fight aboard the unit. */
+  onFight?: (fight: string) => void;
+  /** Goes between the gauges and the sheet. */
+  children?: ComponentChildren;
+}
+
+export function UnitCard({ view, unit: id, onFight, children }: Props) {
+  const unit = view.units[id];
+  if (!unit) return null;
+  const card = view.cards[id];
+  const side = sideIndex(view, unit.side);
+  const host = view.units[unit.aboard ?? ""];
+  const target = view.units[unit.target ?? ""];
+  const impact = view.courses[id]?.rounds_to_impact;
+  const inner = Object.entries(view.fights).find(
+    ([, fight]) => fight.aboard === id && fight.status === "open",
+  );
+  return (
+    <article class="unit-card" style={{ "--side": sideColour(side) }} aria-label={unit.name}>
+      <div class="card-head">
+        <UnitSymbol
+          symbol={unit.symbol}
+          side={side}
+          size={44}
+          status={unit.status}
+          hidden={unit.hidden}
+        />
+        <div class="grow">
+          <h2 dir="auto">{unit.name}</h2>
+          <p>
+            <bdi class="card-side">{sideName(view, unit.side)}</bdi>
+            {card && ` · ${card.kind}`}
+          </p>
+        </div>
+      </div>
+      <div class="card-badges">
+        {!isActive(unit) && <Badge tone="danger">{unit.status}</Badge>}
+        {unit.hidden && <Badge tone="secret">hidden</Badge>}
+        {unit.escapee && <Badge tone="warn">escaped a wreck</Badge>}
+        {host && <Badge>{`${unit.post ? `${unit.post} of` : "aboard"} ${host.name}`}</Badge>}
+        {target && <Badge tone="info">target: {target.name}</Badge>}
+        {impact != null && <Badge tone="danger">impact in {plural(impact, "round")}</Badge>}
+        {unit.flags?.map((flag) => (
+          <Badge key={flag} tone="warn">
+            {flag}
+          </Badge>
+        ))}
+        {unit.conditions?.map(({ name, rounds }) => (
+          <Badge key={name} tone="info">
+            {rounds ? `${name}, ${plural(rounds, "round")}` : name}
+          </Badge>
+        ))}
+      </div>
+      {unit.gauges && <Gauges gauges={unit.gauges} />}
+      {inner && onFight && (
+        <Button icon={LogIn} onClick={() => onFight(inner[0])}>
+          <span class="truncate">Go inside: {inner[1].name}</span>
+        </Button>
+      )}
+      {children}
+      {(card?.stats || card?.weapons) && (
+        <details class="sheet" open={!children}>
+          <summary class="eyebrow">Sheet</summary>
+          <dl class="stats">
+            {card.stats?.map(([name, value]) => (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd class="number">{value}</dd>
+              </div>
+            ))}
+          </dl>
+          <ul class="weapons">
+            {card.weapons?.map(({ name, text }, index) => (
+              <li key={index}>
+                <bdi>{name}</bdi> <span class="muted">{text}</span>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </article>
+  );
+}

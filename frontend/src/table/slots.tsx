@@ -1,0 +1,48 @@
+/** Where other features plug into the table. Each entry is a component that calls `useTable()`. */
+import type { LucideIcon } from "lucide-preact";
+import type { ComponentType } from "preact";
+import { useLoad } from "../api/useLoad";
+import type { BattleMapProps } from "../map/props";
+import { Failure, type MenuItem } from "../ui";
+import type { Table } from "./live";
+
+/** A component whose code is fetched when it is first shown, so that players' phones skip it. */
+export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): ComponentType<P> {
+  let Loaded: ComponentType<P> | undefined;
+  return (props) => {
+    const { error } = useLoad(async () => {
+      Loaded ??= await load();
+    }, []);
+    if (error) return <Failure error={error} onRetry={() => location.reload()} />;
+    return Loaded ? <Loaded {...props} /> : null;
+  };
+}
+
+/** For the GM: under the card of the selected units. */
+export const unitTools: ComponentType<{ units: readonly string[] }>[] = [];
+
+/** For the GM: in the brief of the fight on show, which stands there while no unit is selected. */
+export const fightTools: ComponentType<{ fight: string }>[] = [];
+
+/** For everyone: under a fight's name in the tree, such as the progress of its job. */
+export const fightStatus: ComponentType<{ fight: string }>[] = [];
+
+/** For the GM: buttons in the top bar. They stay mounted, so they may hold dialogs and keys. */
+export const gmTools: ComponentType[] = [];
+
+/** For everyone: beside the round's number, such as a timer. They stay mounted. */
+export const clockTools: ComponentType[] = [];
+
+/** For everyone: tabs beside the log. `count` is a hook, for a number on the tab. */
+export const panels: {
+  label: string;
+  icon: LucideIcon;
+  Panel: ComponentType;
+  count?: () => number;
+}[] = [];
+
+/** More items for the table's menu. */
+export const menuItems: ((table: Table) => MenuItem | false)[] = [];
+
+/** Hooks that give the map more props, such as pings or pictures. */
+export const mapExtras: ((table: Table) => Partial<BattleMapProps>)[] = [];
