@@ -91,8 +91,8 @@ function Board({ map, scene }: { map: BattleMapProps; scene: Scene }) {
         <canvas ref={echo} class="map-echo" />
         <canvas ref={canvas} />
         {buttons}
+        {!map.aiming && <Doors map={map} spots={spots} />}
       </div>
-      {!moving && <Doors map={map} spots={spots} targets={targets} />}
       <div class="map-heading">
         <Breadcrumb {...map} />
         {scene.host && (

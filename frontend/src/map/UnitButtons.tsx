@@ -60,12 +60,12 @@ export function UnitButtons({ map, spots, targets, onFocus }: UnitButtonsProps) 
 }
 
 /** The way into each craft that has a fight inside it. */
-export function Doors({ map, spots, targets }: Omit<UnitButtonsProps, "onFocus">) {
+export function Doors({ map, spots }: Pick<UnitButtonsProps, "map" | "spots">) {
   return (
     <div class="map-doors">
       {spots.map((spot) => {
         const { id, inner, unit } = spot.seat.piece;
-        if (!inner || targets.size || map.aiming) return null;
+        if (!inner) return null;
         return (
           <button
             key={id}
@@ -74,7 +74,10 @@ export function Doors({ map, spots, targets }: Omit<UnitButtonsProps, "onFocus">
             style={placed(doorOf(spot))}
             disabled={!map.onFight}
             aria-label={`Fight aboard ${unit.name}`}
-            onClick={() => map.onFight?.(inner)}
+            onClick={(event) => {
+              event.stopPropagation();
+              map.onFight?.(inner);
+            }}
           >
             <Swords size="1.1em" aria-hidden="true" />
             Fight aboard

@@ -119,10 +119,9 @@ export class Camera {
 
   /** The scale at which a box fills the screen, with room for symbols, names and controls. */
   scaleFor(box: Box): number {
-    const room = (pixels: number, most: number) => pixels - 2 * Math.min(pixels * 0.15, most);
     return Math.min(
-      room(this.width, 100) / (box.right - box.left),
-      room(this.height, 80) / (box.bottom - box.top),
+      Math.max(this.width * 0.76, this.width - 200) / (box.right - box.left),
+      Math.max(this.height * 0.56, this.height - 180) / (box.bottom - box.top),
     );
   }
 

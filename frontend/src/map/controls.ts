@@ -305,7 +305,7 @@ export class Controls {
     else if (arrow && id && event.shiftKey) this.nudge(id, arrow);
     else if (arrow && id && !this.aimingAtPlace) this.focusBeside(event, arrow[0] + arrow[1]);
     else if (arrow) this.stepCursor(arrow, event.shiftKey ? 5 : 1);
-    else if (event.key === "Enter" && cursor && !id) {
+    else if (event.key === "Enter" && cursor && event.target === this.surface) {
       const pixel = camera.toScreen(cursor);
       this.tap(pixel, this.stage.spotAt(pixel, 0)?.seat.piece.id, event.shiftKey);
     } else if (event.key === "Escape" && (this.tool !== "select" || sketch)) {

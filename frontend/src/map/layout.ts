@@ -64,7 +64,9 @@ function fan(nth: number): Point {
 function commonRadius(scene: Scene, { scale, size, room }: Measures): number {
   const square = (scene.fight.grid.fine ?? scene.increment) * scale;
   const least = clamp(Math.sqrt(room / scene.pieces.length) * 0.16, 8, 17);
-  return clamp(square * (scene.zones ? 0.2 : 0.38), least, 22) * size;
+  if (scene.zones)
+    return Math.min(clamp(square * 0.2, least, 22) * size, Math.max(square * 0.36, 9));
+  return clamp(square * 0.38, least, 22) * size;
 }
 
 /** Each zone's units stand in rows, side by side. */
@@ -114,8 +116,8 @@ export function arrange(scene: Scene, measures: Measures): Seat[] {
     (piece.at[1] - originY) * scale + shift[1],
   ];
   const floor = new Floor();
-  const claimSymbol = (seat: Seat) =>
-    floor.claim(boxAround([placeOf(seat)], seat.radius * 1.12 + 1));
+  const boxOf = (seat: Seat) => boxAround([placeOf(seat)], seat.radius * 1.12 + 1);
+  const claimSymbol = (seat: Seat) => floor.claim(boxOf(seat));
 
   if (scene.zones) standInZones(seats, scene.increment * scale, common);
   const pitch = common * 2.5 + 4;
@@ -128,7 +130,8 @@ export function arrange(scene: Scene, measures: Measures): Seat[] {
       .join();
     const shared = taken.has(seat.piece.at.join());
     taken.add(seat.piece.at.join());
-    if (claimSymbol(seat) || scene.zones) return;
+    if (scene.zones) return floor.take(boxOf(seat));
+    if (claimSymbol(seat)) return;
     // A small nudge keeps a unit near its true place; only a pile needs a fan.
     for (let nth = 1; nth < 25 && !shared && !tried.has(pile); nth++) {
       const [x, y] = fan(nth);
@@ -162,6 +165,9 @@ export function arrange(scene: Scene, measures: Measures): Seat[] {
       [clear + 6 + half, 0],
       [-clear - 6 - half, 0],
       [0, -clear - 5 - halfHeight],
+      // Last, below and to one side, as at the edge of a crowd.
+      [half - seat.radius, clear + 7 + halfHeight],
+      [seat.radius - half, clear + 7 + halfHeight],
     ];
     seat.label = places.find(([dx, dy]) =>
       floor.claim({

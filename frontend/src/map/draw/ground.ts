@@ -71,7 +71,7 @@ function drawZones(frame: Frame): void {
     pen.block(x, 0, 1, camera.height, "line-strong", 0.55);
     if (width < 26) return;
     const name = width > 64 ? `ZONE ${zone}` : `${zone}`;
-    pen.text(name, [x + width / 2, camera.height - 56], { colour: "faint", size: 10.5 * size });
+    pen.text(name, [x + width / 2, camera.height - 68], { colour: "faint", size: 10.5 * size });
   });
 }
 

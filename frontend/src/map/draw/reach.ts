@@ -29,14 +29,19 @@ function merged(reaches: readonly Reach[]): Reach[] {
 function styleOf({ kind = "maximum" }: Reach, aimed: boolean): Style {
   const colour = COLOURS[kind];
   const fill = aimed || kind === "move" ? colour : undefined;
-  return { stroke: colour, fill, wash: aimed ? 0.07 : 0.1, opacity: aimed ? 0.85 : 0.45 };
+  return {
+    stroke: colour,
+    fill,
+    wash: kind === "move" ? 0.1 : 0.045,
+    opacity: aimed ? 0.85 : 0.45,
+  };
 }
 
 function drawBar(frame: Frame, x: number, reach: Reach, nth: number, style: Style): void {
   const { pen, camera, scene, size } = frame;
   const zones = Math.floor(reach.radius / scene.increment) + 0.5;
   const half = zones * scene.increment * camera.scale - 3;
-  const top = camera.height - 92 - nth * 19;
+  const top = camera.height - 98 - nth * 19;
   pen.box(camera.clip({ left: x - half, right: x + half, top, bottom: top + 16 }), style, 8);
   const place: Point = [clamp(x, 60, camera.width - 60), top + 8.5];
   pen.text(reach.label, place, { colour: style.stroke, size: 10.5 * size });

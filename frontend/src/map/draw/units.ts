@@ -165,6 +165,10 @@ export function drawUnits(frame: Frame): void {
     const [text, style] = labelOf(seat.piece, size);
     const place: Point = [at[0] + label[0], at[1] + label[1]];
     const extent: Point = [Math.ceil(pen.textWidth(text, style)) + 8, (LABEL_HEIGHT + 3) * size];
+    // A name gives way at the screen's edge, where it would be cut in two.
+    const inside = clamp(place[0], extent[0] / 2, camera.width - extent[0] / 2);
+    if (label[1] !== 0 && camera.sees(at)) place[0] = inside;
+    if (place[0] !== inside) continue;
     pen.sprite(`label ${style.weight} ${style.size} ${text}`, place, extent, (small) =>
       small.text(text, [0, 0], style),
     );
