@@ -11,6 +11,8 @@ from websockets.frames import Frame, Opcode
 from benchmarks.live.workload import attack
 from combat.engine.display import Clock
 
+WEAPON = b"Rifle"
+"""A first view names it, and so does the patch that tells of an attack, but no other."""
 HANDSHAKE = (
     "GET /ws/battles/{battle} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nCookie: {cookie}\r\n"
     "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
@@ -65,6 +67,7 @@ class Battle:
         self.bytes = 0
         self.connections: list[Connection] = []
         self._sent = 0
+        self._has_turn = asyncio.Event()
 
     async def join(self, port: int, battle: str, cookie: str) -> None:
         """The first to join is the GM."""
@@ -81,6 +84,7 @@ class Battle:
     async def play_until(self, deadline: float) -> list[float]:
         latencies = []
         while (start := time.perf_counter()) < deadline:
+            await self._has_turn.wait()  # the next round may come in a later patch
             self._sent += 1
             self._expect(len(self.connections) + 1)
             self.connections[0].send(attack(self._clock.turn[0], self._clock.round, self._sent))
@@ -96,13 +100,14 @@ class Battle:
         heard = _read(message)
         if (part := heard.view or heard.patch) and part.clock:
             self._clock = part.clock
+            (self._has_turn.set if part.clock.turn else self._has_turn.clear)()
         self._hear(message)
 
     def _hear(self, message: bytes) -> None:
-        if message.startswith((b'{"type":"patch"', b'{"type":"done"', b'{"type":"view"')):
-            self.bytes += len(message)
+        self.bytes += len(message)
+        if WEAPON in message or message.startswith(b'{"type":"done"'):
             self._awaited -= 1
             if not self._awaited:
                 self._arrived.set_result(None)
-        elif not message.startswith(b'{"type":"presence"'):
+        elif message.startswith(b'{"type":"problem"'):
             self._arrived.set_exception(RuntimeError(f"the server said {message!r}"))

@@ -29,6 +29,7 @@ from combat.play.access import COOKIE_PREFIX, Caller, identify
 from combat.play.problems import Denied, decode, problem_of, read_query
 from combat.play.requests import Problem, ProblemCode
 from combat.store.models import Host, Seat
+from combat.store.threads import in_thread
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
@@ -84,7 +85,8 @@ class Route:
 
     async def answer(self, call: Call) -> HttpResponseBase:
         if inspect.iscoroutinefunction(self.handler):
-            arguments = await sync_to_async(self._arguments)(call)
+            # Not on the request's thread, which would hold a pooled connection all the while.
+            arguments = await in_thread(self._arguments, call)
             # A caller who hangs up must not stop a command between the disk and the sockets.
             result = await asyncio.shield(self.handler(*arguments))
         else:

@@ -87,7 +87,9 @@ class Gallery:
                 frame = frame_of(Update(patch or _NO_CHANGE, at, history))
             elif patch is None:
                 continue
-            elif (frame := frames.get(id(patch), {})) == {}:
+            elif id(patch) in frames:
+                frame = frames[id(patch)]
+            else:
                 frame = frames[id(patch)] = frame_of(Update(patch, at))
             for socket in sockets:
                 socket.post(frame)
@@ -111,6 +113,7 @@ class Gallery:
                     socket.post(frame)
 
     def ticked(self) -> None:
+        self._views.clear()  # they only serve a crowd that arrives together
         if self._attendance.is_due:
             self._update_presence_soon()
 
@@ -145,10 +148,9 @@ class Gallery:
 
     async def _show(self, socket: "BattleSocket") -> None:
         head, audience = self.room.head, socket.access.audience
-        if audience not in self._views:
-            self._views[audience] = await self.room.run(showing.view_of, head, audience)
-        screen = showing.screen(head, self._views[audience], socket.access, self.door)
-        socket.post(frame_of(screen))
+        if (seen := self._views.get(audience)) is None:
+            seen = self._views[audience] = await self.room.run(showing.view_of, head, audience)
+        socket.post(frame_of(showing.screen(head, seen, socket.access, self.door)))
 
     async def _reread_in_turn(self) -> None:
         async with self.room.lock:

@@ -24,7 +24,7 @@ from combat.play.requests import Message
 from combat.store.models import Encounter
 
 GROUP = "news"
-GAP_SECONDS = 0.025
+GAP_SECONDS = 0.05
 """After a send, notices gather this long, so that a busy process sends few messages."""
 REJOIN_SECONDS = 10
 """Redis forgets its groups when it restarts."""

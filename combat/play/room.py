@@ -23,7 +23,8 @@ T = TypeVar("T")
 POLL_SECONDS = 0.5
 LARGE = 250
 """With more units than this, a battle's work leaves the event loop, so other tables play on."""
-FAR_BEHIND = 2000
+FAR_BEHIND = 1_000_000
+"""Commits times units. Past this a fresh view is cheaper than a state for each commit."""
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +47,7 @@ class Room:
         self.head = head
         self.lock = asyncio.Lock()
         self.watcher: Watcher | None = None
-        self.used = time.monotonic()
+        self.used = self._moved = time.monotonic()
         self.allowances: dict[str, float] = {}
         """For the limit on commands a second."""
         self._writer = writer
@@ -105,7 +106,7 @@ class Room:
     def tick(self, last_stored: int, stamp: int) -> None:
         if last_stored > self.head.header.sequence:
             self.hint()
-        elif time.monotonic() - self.used > POLL_SECONDS:
+        elif time.monotonic() - self._moved > POLL_SECONDS:
             self.resolve()  # the process that was resolving may have died
         if self._summary_is_stale:
             self._summary_is_stale = False
@@ -152,7 +153,8 @@ class Room:
         return True
 
     async def _move_to(self, head: Head, commits: Sequence[Commit] | None) -> None:
-        before, self.head, self.used = self.head, head, time.monotonic()
+        before, self.head = self.head, head
+        self.used = self._moved = time.monotonic()
         if self.watcher is None:
             return
         try:
@@ -172,7 +174,8 @@ def _read_on(battle: str, head: Head) -> tuple[Head, list[Commit] | None]:
     known, last = head.header, read_header(battle)
     if last.sequence == known.sequence:
         return head, []
-    if last.epoch != known.epoch or last.sequence - known.sequence > FAR_BEHIND:
+    behind = (last.sequence - known.sequence) * max(len(head.state.units), 100)
+    if last.epoch != known.epoch or behind > FAR_BEHIND:
         return load_head(battle, last.sequence), None
     state, unsaved, commits = head.state, head.unsaved, []
     for record in records(battle, known.sequence + 1, last.sequence):

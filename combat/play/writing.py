@@ -6,7 +6,6 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
 
-import msgspec
 from django.db import IntegrityError
 from django.dispatch import Signal
 
@@ -24,7 +23,7 @@ from combat.store.appending import append
 from combat.store.heads import Draft, Head
 from combat.store.models import Encounter
 from combat.store.reading import load_head
-from combat.store.summary import Summary
+from combat.store.summary import Summary, save_summary
 
 SLICE_SECONDS = 0.01
 """Resolution stops this often to store what it has, and to let other tables have their turn."""
@@ -90,11 +89,10 @@ def too_busy() -> Denied:
 
 
 def summary_writer(battle: str, head: Head, resolving: bool) -> Callable[[], None]:
-    sequence, summary = head.header.sequence, msgspec.to_builtins(summarise(head))
+    sequence, summary = head.header.sequence, summarise(head)
 
     def write() -> None:
-        row = Encounter.with_hidden.filter(id=battle, summary_at__lte=sequence)
-        row.update(summary=summary, summary_at=sequence, resolving=resolving)
+        save_summary(battle, summary, sequence, resolving)
         announce_on_commit(Notice(battle, "summary"))
 
     return write

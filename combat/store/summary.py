@@ -1,5 +1,8 @@
 """What lists and the dashboard show of a battle without loading it. It is the GM's view."""
 
+import msgspec
+from django.db import connection
+
 from combat.engine.display import Shown
 from combat.engine.state import Phase
 from combat.store.heads import Hold
@@ -16,3 +19,13 @@ class Summary(Shown, frozen=True):
     open_fights: int = 0
     standing: dict[str, int] = {}
     """By side's name, the units that hold their ground."""
+
+
+def save_summary(battle: str, summary: Summary, sequence: int, resolving: bool) -> None:
+    """Never puts an older one over a newer. Plain SQL, since every live round comes here."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "UPDATE combat_encounter SET summary = %s, summary_at = %s, resolving = %s"
+            " WHERE id = %s AND summary_at <= %s",
+            [msgspec.json.encode(summary).decode(), sequence, resolving, battle, sequence],
+        )

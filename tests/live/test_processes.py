@@ -1,5 +1,7 @@
 """Two web processes on PostgreSQL and Redis."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 import redis
 from websockets.exceptions import ConnectionClosed
@@ -8,7 +10,7 @@ from combat.engine.commands import Note
 from combat.play.requests import Undo
 from tests.support.cluster import Cluster
 from tests.support.processes import wait_until
-from tests.support.seats import Watch, join, new_battle, ok, view_of
+from tests.support.seats import Watch, join, new_battle, ok, submission, view_of
 from tests.support.skirmish import shoots, skirmish
 
 
@@ -52,6 +54,16 @@ def test_players_on_different_processes_share_rounds_presence_and_undo(table):
     for watch in (gm, bob):
         watch.until(lambda watch=watch: online(watch) == {"ann", "bob"})
     assert bob.presence["gm_online"]
+
+
+def test_more_requests_at_once_than_the_pool_has_connections(table):
+    made, (host, *_), _, _, bob = table
+    commands = f"/api/battles/{made['id']}/commands"
+    with ThreadPoolExecutor(40) as pool:
+        sent = [submission(Note(f"note {number}"), 1, 0) for number in range(40)]
+        answers = list(pool.map(lambda body: host.post(commands, json=body), sent))
+    assert [answer.status_code for answer in answers] == [200] * 40
+    bob.until(lambda: len(bob.story) == 40)
 
 
 def online(watch):

@@ -115,6 +115,7 @@ def test_what_is_stored_folds_to_what_was_played(seed, monkeypatch):
     walked = [commit for _, commit in lineage.walk()]
     assert evolve(State(), [event for commit in walked for event in commit.events]) == head.state
     assert [commit for _, commit in lineage.walk(first=9)][-1] == walked[-1]
+    assert lineage.openings() == {n: lineage.opening(n) for n in range(head.state.round + 1)}
     Snapshot.objects.all().delete()
     for tip, state in seen.items():
         assert state_at(battle, tip) == state
