@@ -4,6 +4,8 @@ import type { Route } from "./shell/router";
 /** Every screen. Each loads when first opened; those with a `nav` are in the GM's navigation. */
 export const routes: Route[] = [
   { path: "/", load: () => import("./home/Home"), nav: ["Battles", Swords] },
+  { path: "/battles/:battle", load: () => import("./table/TableScreen"), bare: true },
+  { path: "/join/:invite", load: () => import("./join/Join"), bare: true },
   { path: "/build", load: () => import("./builder/Builder"), nav: ["Build", Hammer] },
   { path: "/units", load: () => import("./library/Library"), nav: ["Units", Users] },
   { path: "/battles/:battle/survivors", load: () => import("./library/Survivors") },

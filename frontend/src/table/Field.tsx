@@ -1,0 +1,46 @@
+import { BattleMap } from "../map/BattleMap";
+import type { Point } from "../map/props";
+import { stored } from "../ui/stored";
+import { useTable } from "./live";
+import type { Draft } from "./orders/useDraft";
+import { mapExtras } from "./slots";
+
+/** Whether this browser draws the map, or plays from the list with ranges. */
+export const withMap = stored("map", true);
+/** Whether the GM's drag puts a unit there at once, in place of ordering it to move. */
+export const placing = stored("placing", false, sessionStorage);
+
+/** The map of the fight on show, wired to the selection and the orders. */
+export function Field({ draft }: { draft: Draft }) {
+  const table = useTable();
+  const { live, screen, view, gm, send, fight, selected } = table;
+  const setup = view.fights[fight]?.setup;
+  const extras = Object.assign({}, ...mapExtras.map((extra) => extra(table)));
+
+  function move(unit: string, to: Point) {
+    if (gm && (placing.value || !view.orders[unit]?.open)) send({ type: "place_unit", unit, to });
+    else draft.moveTo(unit, to);
+  }
+
+  return (
+    <div class="field-map">
+      <BattleMap
+        view={view}
+        fight={fight}
+        onFight={table.showFight}
+        selected={selected}
+        onSelect={table.select}
+        player={screen.you.player}
+        menu={draft.menu}
+        aiming={draft.aiming?.needs === "text" ? null : draft.aiming}
+        onPickOption={draft.pick}
+        onPickPoint={draft.pickPoint}
+        canMove={(unit) => gm || Boolean(view.orders[unit]?.open)}
+        onMove={move}
+        onTerrain={setup ? (terrain) => send({ type: "set_fight", fight: { id: fight, setup: { ...setup, terrain } } }) : undefined}
+        fresh={live.story.fresh.value}
+        {...extras}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { ArrowLeft } from "lucide-preact";
+import { UnitSymbol } from "../map/UnitSymbol";
+import { Button, plural } from "../ui";
+import { useTable } from "./live";
+import { Orders } from "./orders/Orders";
+import { Proposals } from "./orders/Proposals";
+import type { Draft } from "./orders/useDraft";
+import { FightBrief } from "./parts/FightBrief";
+import { sideIndex } from "./parts/reading";
+import { UnitCard } from "./parts/UnitCard";
+import { fightTools, unitTools } from "./slots";
+import "./orders/orders.css";
+
+/** The selected unit and its orders, or else the fight on show. */
+export function Inspector({ draft }: { draft: Draft }) {
+  const { view, gm, fight, selected, select, showFight } = useTable();
+  const lead = draft.units[0] ?? selected[0];
+  if (!lead) {
+    return (
+      <div class="inspector">
+        <OwnUnits />
+        <FightBrief view={view} fight={fight} />
+        {gm && fight && (
+          <div class="tools">
+            {fightTools.map((Tool, index) => (
+              <Tool key={index} fight={fight} />
+            ))}
+          </div>
+        )}
+        {gm && <Proposals />}
+      </div>
+    );
+  }
+  const ordered = selected.some((id) => id in view.orders);
+  return (
+    <div class="inspector" key={lead}>
+      <OwnUnits />
+      {selected.length > 1 && (
+        <p class="row selection">
+          <span class="grow">{plural(selected.length, "unit")} selected, led by</span>
+          <Button variant="ghost" small icon={ArrowLeft} onClick={() => select([])}>
+            Clear
+          </Button>
+        </p>
+      )}
+      <UnitCard view={view} unit={lead} onFight={showFight}>
+        {(gm || ordered) && (
+          <>
+            <div class="tools">{gm && unitTools.map((Tool, index) => <Tool key={index} units={selected} />)}</div>
+            <Orders draft={draft} />
+          </>
+        )}
+      </UnitCard>
+    </div>
+  );
+}
+
+/** A player's own units, one tap away. With one unit, only while something else is on show. */
+function OwnUnits() {
+  const { view, screen, selected, select } = useTable();
+  const { player } = screen.you;
+  const own = Object.entries(view.units).filter(([, unit]) => player && unit.player === player);
+  if (own.every(([id]) => own.length === 1 && selected.includes(id))) return null;
+  return (
+    <ul class="own-units" aria-label="Your units">
+      {own.map(([id, unit]) => (
+        <li key={id}>
+          <button type="button" class="choice" aria-pressed={selected.includes(id)} onClick={() => select([id])}>
+            <UnitSymbol symbol={unit.symbol} side={sideIndex(view, unit.side)} size={20} status={unit.status} />
+            <bdi>{unit.name}</bdi>
+            {view.orders[id]?.awaited && <span class="dot" role="img" aria-label="needs orders" />}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,107 @@
+import { signal } from "@preact/signals";
+import { Crosshair, ListOrdered, Map as MapIcon, ScrollText } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { cx, Tabs } from "../ui";
+import { RoundBar } from "./bar/RoundBar";
+import { Field, withMap } from "./Field";
+import { Inspector } from "./Inspector";
+import { LiveLog } from "./LiveLog";
+import { useTable } from "./live";
+import { type Draft, useDraft } from "./orders/useDraft";
+import { useOrderKeys } from "./orders/useOrderKeys";
+import { panels } from "./slots";
+import { Fights, Units } from "./Units";
+
+function matching(query: string) {
+  const media = matchMedia(query);
+  const matches = signal(media.matches);
+  media.addEventListener("change", () => {
+    matches.value = media.matches;
+  });
+  return matches;
+}
+
+const wide = matching("(min-width: 1000px)");
+/** Room for the map and a panel at once, as on a tablet. */
+const roomy = matching("(min-width: 600px)");
+
+export function Layout() {
+  const draft = useDraft(useTable());
+  useOrderKeys(draft);
+  return wide.value ? <Desk draft={draft} /> : <Handheld draft={draft} />;
+}
+
+function useSidePanels() {
+  const all = [{ label: "Log", icon: ScrollText, Panel: LiveLog, count: undefined }, ...panels];
+  return all.map((panel) => ({ ...panel, id: panel.label, count: panel.count?.() }));
+}
+
+function Desk({ draft }: { draft: Draft }) {
+  const tabs = useSidePanels();
+  const [tab, setTab] = useState("Log");
+  const Panel = tabs.find(({ id }) => id === tab)?.Panel ?? LiveLog;
+  return (
+    <main class="desk">
+      <div class="desk-left">
+        <Fights />
+        {withMap.value && <Units />}
+      </div>
+      <div class="desk-centre">
+        {withMap.value ? <Field draft={draft} /> : <Units ranges />}
+        <RoundBar />
+      </div>
+      <div class="desk-right">
+        <Inspector draft={draft} />
+        <div class="desk-log">
+          <Tabs label="Panels" tabs={tabs} value={tab} onValue={setTab} />
+          <Panel />
+        </div>
+      </div>
+    </main>
+  );
+}
+
+function Handheld({ draft }: { draft: Draft }) {
+  const { view } = useTable();
+  const others = useSidePanels();
+  const [chosen, setTab] = useState("Orders");
+  const awaited = Object.values(view.orders).filter((orders) => orders.awaited).length;
+  const tabs = [
+    { id: "Orders", label: "Orders", icon: Crosshair, count: awaited },
+    ...(withMap.value && !roomy.value ? [{ id: "Map", label: "Map", icon: MapIcon }] : []),
+    { id: "Units", label: "Units", icon: ListOrdered },
+    ...others,
+  ];
+  const tab = tabs.some(({ id }) => id === chosen) ? chosen : "Orders";
+  const Panel = others.find(({ id }) => id === tab)?.Panel;
+  const placing = tab === "Orders" && draft.aiming?.needs === "point";
+  const mapped = withMap.value && (roomy.value || placing || tab === "Map");
+  const toOrders = () => setTab("Orders");
+  const onMap: Draft = {
+    ...draft,
+    pick: (option) => [draft.pick(option), toOrders()],
+    pickPoint: (to) => [draft.pickPoint(to), toOrders()],
+    moveTo: (unit, to) => [draft.moveTo(unit, to), toOrders()],
+  };
+  return (
+    <main class={cx("handheld", placing && "placing")}>
+      <RoundBar />
+      <div class="handheld-body">
+        {mapped && <Field draft={onMap} />}
+        {tab !== "Map" && (
+          <div class="handheld-panel">
+            {tab === "Orders" && <Inspector draft={draft} />}
+            {tab === "Units" && (
+              <div class="handheld-lists">
+                <Fights />
+                <Units ranges onOpen={toOrders} />
+              </div>
+            )}
+            {Panel && <Panel />}
+          </div>
+        )}
+      </div>
+      <Tabs label="Panels" tabs={tabs} value={tab} onValue={setTab} />
+    </main>
+  );
+}

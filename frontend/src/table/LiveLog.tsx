@@ -1,0 +1,20 @@
+import { History } from "lucide-preact";
+import { useMemo } from "preact/hooks";
+import type { Entry } from "../api/types";
+import { attempt } from "../ui";
+import { useTable } from "./live";
+import { Log } from "./parts/Log";
+
+export function LiveLog() {
+  const { live, gm, send } = useTable();
+  const { story } = live;
+  const actions = useMemo(() => {
+    const run = (entry: Entry) => {
+      const place = story.places.get(entry);
+      if (place) send({ type: "undo_line", ...place });
+    };
+    return gm ? [{ label: "Undo to before this", icon: History, run }] : [];
+  }, [story, gm]);
+  const earlier = story.hasEarlier.value ? () => attempt(story.loadEarlier()) : undefined;
+  return <Log entries={story.entries.value} onEarlier={earlier} actions={actions} />;
+}

@@ -1,0 +1,54 @@
+import { Lock } from "lucide-preact";
+import type { Screen } from "../api/types";
+import type { ScreenProps } from "../shell/router";
+import { attempt, Empty, LinkButton, Loading } from "../ui";
+import { useTitle } from "../ui/useTitle";
+import { TopBar } from "./bar/TopBar";
+import { RollPrompt } from "./dice/RollPrompt";
+import { Layout } from "./Layouts";
+import { type Connection, type Table, TableContext, useConnection } from "./live";
+import { Announcer } from "./parts/Log";
+import { useSelection } from "./useSelection";
+import { useTableKeys } from "./useTableKeys";
+import "./table.css";
+
+export default function TableScreen({ params, query }: ScreenProps) {
+  const viewpoint = { player: query.get("player"), spectator: query.get("spectator") };
+  const live = useConnection(params.battle ?? "", viewpoint);
+  const screen = live.screen.value;
+  if (live.denied.value) {
+    return (
+      <main class="table-message">
+        <Empty icon={Lock} title={live.denied.value} action={<LinkButton href="/">Your battles</LinkButton>}>
+          Ask the GM for this battle's link.
+        </Empty>
+      </main>
+    );
+  }
+  return screen ? <Seated live={live} screen={screen} /> : <Loading label="Connecting" />;
+}
+
+function Seated({ live, screen }: { live: Connection; screen: Screen }) {
+  const { view, you } = screen;
+  const table: Table = {
+    live,
+    screen,
+    view,
+    gm: you.role === "gm",
+    send: (command) => attempt(live.submit(command)),
+    ...useSelection(screen),
+  };
+  const due = view.clock.waiting_for?.includes(you.player ?? "");
+  useTitle(due ? `Your orders · ${view.head.name}` : view.head.name);
+  useTableKeys(table);
+  return (
+    <TableContext.Provider value={table}>
+      <div class="table">
+        <TopBar />
+        <Layout />
+        <RollPrompt />
+        <Announcer fresh={live.story.fresh.value} />
+      </div>
+    </TableContext.Provider>
+  );
+}

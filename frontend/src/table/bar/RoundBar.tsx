@@ -1,0 +1,84 @@
+import { ChevronUp, Cpu, FastForward, History, Pause, Play, Redo2, Undo2 } from "lucide-preact";
+import { Button, cx, DropMenu, plural } from "../../ui";
+import { useKeys } from "../keys";
+import { type Command, type Table, useTable } from "../live";
+import { waitingText } from "./Waiting";
+
+/** Whom the round waits for and, for the GM, the buttons that move it on or back. */
+export function RoundBar() {
+  const table = useTable();
+  const { view, screen, gm } = table;
+  const { waiting_for, waiting_for_gm } = view.clock;
+  const due = gm ? waiting_for_gm : waiting_for?.includes(screen.you.player ?? "");
+  return (
+    <section class={cx("round-bar", due && "due")} aria-label="Round">
+      <p class="round-status" role="status">
+        <span class="dot" />
+        <span class="truncate">{waitingText(table)}</span>
+      </p>
+      {gm && <Controls />}
+    </section>
+  );
+}
+
+/** The one thing that moves the battle on from here. */
+function nextStep({ view, screen }: Table): [label: string, command: Command] | null {
+  const { phase, waiting_for, roll } = view.clock;
+  if (screen.history.hold === "paused") return ["Resume", { type: "pause", paused: false }];
+  if (screen.history.hold || phase === "ended") return null;
+  if (phase === "setup") return ["Begin the battle", { type: "begin" }];
+  if (roll) return ["Roll for them", { type: "resolve" }];
+  const lacking = Object.keys(view.orders).filter((id) => view.orders[id]?.awaited && !view.units[id]?.player);
+  if (lacking.length > 0) {
+    return [`Accept ${plural(lacking.length, "proposal")}`, { type: "declare_by_computer", units: lacking }];
+  }
+  if (waiting_for) return ["Resolve without them", { type: "resolve", absent: "computer" }];
+  return phase === "declaring" ? ["Resolve the round", { type: "resolve" }] : null;
+}
+
+function Controls() {
+  const table = useTable();
+  const { view, screen, send, live } = table;
+  const { can_undo = false, can_redo = false, hold } = screen.history;
+  const { round, phase, waiting_for } = view.clock;
+  const step = nextStep(table);
+  const busy = live.outbox.waiting.value.length > 0;
+  const next = step !== null && !busy && (() => send(step[1]));
+  const undo = () => send({ type: "undo" });
+  const redo = () => send({ type: "redo" });
+  const backTo = (round: number) => ({
+    label: `Back to the start of round ${round}`,
+    icon: History,
+    onSelect: () => send({ type: "undo_to_round", round }),
+  });
+  const running = !hold && (phase === "declaring" || phase === "resolving");
+  const absent = running && waiting_for !== undefined;
+  useKeys([
+    ["n", "Next: accept the proposals, resolve or resume", next],
+    ["z", "Undo", can_undo && undo],
+    ["Z", "Redo", can_redo && redo],
+  ]);
+  return (
+    <div class="round-controls">
+      <Button variant="ghost" icon={Undo2} label="Undo" shortcut="Z" disabled={!can_undo} onClick={undo} />
+      <Button variant="ghost" icon={Redo2} label="Redo" shortcut="Shift+Z" disabled={!can_redo} onClick={redo} />
+      {step && (
+        <Button variant="primary" icon={Play} shortcut="N" onClick={next || undefined}>
+          {step[0]}
+        </Button>
+      )}
+      <DropMenu
+        icon={ChevronUp}
+        label="More for this round"
+        disabled={phase === "setup"}
+        items={[
+          absent && { label: "Resolve: the computer plays the absent", icon: Cpu, onSelect: () => send({ type: "resolve", absent: "computer" }) },
+          absent && { label: "Resolve: the absent hold", icon: FastForward, onSelect: () => send({ type: "resolve", absent: "hold" }) },
+          running && { label: "Pause", icon: Pause, onSelect: () => send({ type: "pause", paused: true }) },
+          round > 0 && backTo(round),
+          round > 1 && backTo(round - 1),
+        ]}
+      />
+    </div>
+  );
+}

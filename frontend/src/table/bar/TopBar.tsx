@@ -1,0 +1,94 @@
+import { ArrowLeft, Dices, Eye, Hand, Keyboard, List, Map as MapIcon, Smartphone, UserPlus, WifiOff } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Logo } from "../../shell/Logo";
+import { navigate } from "../../shell/router";
+import { themeSwitch } from "../../shell/theme";
+import { Badge, Button, DropMenu, LinkButton } from "../../ui";
+import { Roller } from "../dice/Roller";
+import { placing, withMap } from "../Field";
+import { useKeys } from "../keys";
+import { useTable } from "../live";
+import { Invite } from "../seats/Invite";
+import { MoveSeat } from "../seats/MoveSeat";
+import { clockTools, gmTools, menuItems } from "../slots";
+import { KeyHelp } from "./KeyHelp";
+import { Players } from "./Waiting";
+
+const DIALOGS = { invite: Invite, dice: Roller, keys: KeyHelp, seat: MoveSeat };
+const PHASES = { setup: "Set-up", declaring: "Declaring", resolving: "Resolving", ended: "Ended" };
+
+export function TopBar() {
+  const table = useTable();
+  const { live, screen, view, gm } = table;
+  const { you } = screen;
+  const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
+  const Open = dialog && DIALOGS[dialog];
+  const rolls = you.role !== "spectator";
+  useKeys([
+    ["o", "Roll dice", rolls && (() => setDialog("dice"))],
+    ["?", "This list", () => setDialog("keys")],
+  ]);
+
+  const items = [
+    {
+      label: withMap.value ? "Play from the list" : "Play on the map",
+      icon: withMap.value ? List : MapIcon,
+      onSelect: () => {
+        withMap.value = !withMap.value;
+      },
+    },
+    gm && {
+      label: placing.value ? "Dragging orders a move" : "Dragging places freely",
+      icon: Hand,
+      onSelect: () => {
+        placing.value = !placing.value;
+      },
+    },
+    ...menuItems.map((item) => item(table)),
+    Boolean(screen.parent) && { label: "Go to the main battle", icon: ArrowLeft, onSelect: () => navigate(`/battles/${screen.parent}`) },
+    !you.is_gm && { label: "Move to another device", icon: Smartphone, onSelect: () => setDialog("seat") },
+    themeSwitch(),
+    { label: "Keys", icon: Keyboard, onSelect: () => setDialog("keys") },
+  ];
+
+  return (
+    <header class="top-bar">
+      <a class="top-home" href="/" aria-label="Your battles">
+        <Logo />
+      </a>
+      <h1 class="truncate" dir="auto">{view.head.name}</h1>
+      <p class="clock">
+        {view.clock.round > 0 && <strong class="number">Round {view.clock.round}</strong>}
+        <span>{PHASES[view.clock.phase]}</span>
+      </p>
+      {clockTools.map((Tool, index) => (
+        <Tool key={index} />
+      ))}
+      <span class="grow" />
+      <Players />
+      <span class="connection" role="status">
+        {live.online.value ? (
+          <span class="live">Live</span>
+        ) : (
+          <Badge tone="danger">
+            <WifiOff size={12} /> Reconnecting
+          </Badge>
+        )}
+      </span>
+      {you.is_gm && !gm && (
+        <LinkButton small icon={Eye} href={`/battles/${live.battle}`}>
+          Back to the GM's view
+        </LinkButton>
+      )}
+      {gm && gmTools.map((Tool, index) => <Tool key={index} />)}
+      {rolls && <Button variant="ghost" icon={Dices} label="Roll dice" shortcut="O" onClick={() => setDialog("dice")} />}
+      {gm && (
+        <Button icon={UserPlus} onClick={() => setDialog("invite")}>
+          <span class="roomy-only">Invite</span>
+        </Button>
+      )}
+      <DropMenu label="Table menu" items={items} />
+      {Open && <Open onClose={() => setDialog(null)} />}
+    </header>
+  );
+}

@@ -1,0 +1,76 @@
+import { useState } from "preact/hooks";
+import type { Entry } from "../../api/types";
+import { Button, Checkbox, Dialog, TextField } from "../../ui";
+import { stored } from "../../ui/stored";
+import { useTable } from "../live";
+import { NOT_FACES, readFaces } from "./faces";
+
+const COMMON = ["d%", "d20", "2d20kh1", "d10", "d6", "2d6"];
+const lastDice = stored("dice", "d%");
+
+/** The free roller, and the switch for real dice. */
+export function Roller({ onClose }: { onClose: () => void }) {
+  const { live, screen, view, gm, send } = useTable();
+  const { options, players } = view.head;
+  const [secret, setSecret] = useState(false);
+  const [typed, setTyped] = useState("");
+  const [error, setError] = useState("");
+  const [result, setResult] = useState<Entry>();
+  const faces = readFaces(typed);
+  const real = gm ? options.gm_real_dice : players.find(({ id }) => id === screen.you.player)?.real_dice;
+
+  function roll(dice: string) {
+    if (!faces) return;
+    lastDice.value = dice;
+    live.submit({ type: "roll_dice", dice, secret, faces }).then(
+      () => {
+        setResult(live.story.fresh.value.findLast(({ kind }) => kind === "note"));
+        setTyped("");
+        setError("");
+      },
+      (refusal) => setError(refusal.message),
+    );
+  }
+
+  const actions = (
+    <Button variant="primary" type="submit">
+      Roll
+    </Button>
+  );
+  return (
+    <Dialog title="Roll dice" onClose={onClose} onSubmit={() => roll(lastDice.value)} actions={actions}>
+      <div class="row">
+        {COMMON.map((dice) => (
+          <Button key={dice} small onClick={() => roll(dice)}>
+            {dice}
+          </Button>
+        ))}
+      </div>
+      <TextField
+        label="Dice"
+        hint="Such as 2d6+3, d% or 2d20kh1"
+        error={error}
+        value={lastDice.value}
+        onValue={(dice) => {
+          lastDice.value = dice;
+        }}
+        required
+        autofocus
+      />
+      {gm && <Checkbox label="Roll in secret" checked={secret} onValue={setSecret} />}
+      {options.allow_real_dice && (
+        <>
+          <TextField label="Faces that you rolled" hint="Leave empty, and Echelon rolls." error={faces ? "" : NOT_FACES} value={typed} onValue={setTyped} />
+          <Checkbox label="I roll real dice for my units" checked={Boolean(real)} onValue={(on) => send({ type: "use_real_dice", on })} />
+        </>
+      )}
+      <div role="status">
+        {result && (
+          <p class="roll-result">
+            <strong>{result.text}</strong> <span class="muted">{result.working}</span>
+          </p>
+        )}
+      </div>
+    </Dialog>
+  );
+}

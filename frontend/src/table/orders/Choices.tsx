@@ -1,0 +1,121 @@
+import { useState } from "preact/hooks";
+import type { Choice, Option } from "../../api/types";
+import { lengthText } from "../../map/space";
+import { UnitSymbol } from "../../map/UnitSymbol";
+import { Button, cx, plural, TextField } from "../../ui";
+import { rove } from "../../ui/roving";
+import { useTable } from "../live";
+import { bodyOf, sideIndex } from "../parts/reading";
+import type { Draft } from "./useDraft";
+
+const SHOWN_AT_FIRST = 30;
+
+/** Never rounds a doubt up to certainty, or a hope down to none. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.005) return "<1%";
+  return chance < 1 && chance >= 0.995 ? ">99%" : `${Math.round(chance * 100)}%`;
+}
+
+/** The option of a choice that needs no more asking, such as "Evade". */
+function onlyOption({ needs = "option", options = [] }: Choice): Option | undefined {
+  const [first] = options;
+  const plain = needs === "option" && options.length === 1 && !first?.action.target;
+  return plain && !first?.refusal ? first : undefined;
+}
+
+/** What the unit may do next, and the targets or places of the choice that is open. */
+export function Choices({ draft, choices }: { draft: Draft; choices: Choice[] }) {
+  const { aiming } = draft;
+  function choose(choice: Choice) {
+    const option = onlyOption(choice);
+    if (option) draft.pick(option);
+    else draft.aim(choice);
+  }
+  return (
+    <>
+      <fieldset class="choices" aria-label="Actions" onKeyDown={(event) => rove(event, "button")}>
+        {choices.map((choice, index) => {
+          const barred = !choice.needs && choice.options?.every(({ refusal }) => refusal);
+          return (
+            <button
+              key={index}
+              type="button"
+              class={cx("choice", barred && "barred")}
+              aria-pressed={choice === aiming}
+              title={choice.hint}
+              onClick={() => choose(choice)}
+            >
+              {choice.label}
+            </button>
+          );
+        })}
+      </fieldset>
+      {aiming?.needs === "text" && <Attempt draft={draft} choice={aiming} />}
+      {aiming && aiming.needs !== "text" && <Options key={aiming.label} draft={draft} choice={aiming} />}
+    </>
+  );
+}
+
+function Options({ draft, choice }: { draft: Draft; choice: Choice }) {
+  const [all, setAll] = useState(false);
+  const chance = ({ preview, refusal }: Option) => (refusal ? -1 : (preview?.chance ?? 0));
+  const options = (choice.options ?? []).toSorted((one, other) => chance(other) - chance(one));
+  const hint = [choice.hint, choice.needs === "point" && "Pick a place on the map, or one of these."];
+  return (
+    <>
+      {hint.some(Boolean) && <p class="field-hint">{hint.filter(Boolean).join(" · ")}</p>}
+      <ul class="options" aria-label={`${choice.label}: options`} onKeyDown={(event) => rove(event, "button:enabled")}>
+        {options.slice(0, all ? undefined : SHOWN_AT_FIRST).map((option, index) => (
+          <li key={index}>
+            <OptionButton option={option} draft={draft} />
+          </li>
+        ))}
+      </ul>
+      {!all && options.length > SHOWN_AT_FIRST && (
+        <Button small onClick={() => setAll(true)}>
+          Show {plural(options.length - SHOWN_AT_FIRST, "more option")}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function OptionButton({ option, draft }: { option: Option; draft: Draft }) {
+  const { view } = useTable();
+  const { action, label, preview, refusal } = option;
+  const target = view.units[action.target ?? ""];
+  const body = bodyOf(view, action.target ?? undefined);
+  const from = draft.menu?.at;
+  const together = body && from && body.fight === bodyOf(view, draft.units[0])?.fight;
+  const range = together && lengthText(Math.hypot(body.x - from[0], body.y - from[1]));
+  return (
+    <button type="button" class="option" disabled={Boolean(refusal)} title={preview?.working} onClick={() => draft.pick(option)}>
+      {target && <UnitSymbol symbol={target.symbol} side={sideIndex(view, target.side)} size={28} status={target.status} />}
+      <span class="grow">
+        <bdi>{label}</bdi>
+        <span class="option-note">{refusal || [range, preview?.effect].filter(Boolean).join(" · ")}</span>
+      </span>
+      <Chance chance={preview?.chance} />
+    </button>
+  );
+}
+
+export function Chance({ chance }: { chance?: number | null }) {
+  if (chance == null) return null;
+  const odds = chance >= 0.6 ? "likely" : chance >= 0.3 ? "even" : "unlikely";
+  return <span class={`chance number ${odds}`}>{percent(chance)}</span>;
+}
+
+function Attempt({ draft, choice }: { draft: Draft; choice: Choice }) {
+  const [text, setText] = useState("");
+  function add(event: Event) {
+    event.preventDefault();
+    draft.pick({ label: `“${text}”`, action: { ...choice.action, text } });
+  }
+  return (
+    <form class="stack" onSubmit={add}>
+      <TextField label="What do you try?" hint={choice.hint} value={text} onValue={setText} maxLength={2000} required />
+      <Button type="submit">Add to the orders</Button>
+    </form>
+  );
+}

@@ -1,0 +1,93 @@
+import { CircleCheck, CloudOff, Cpu, Repeat, Undo2, X } from "lucide-preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button, Loading, plural } from "../../ui";
+import { useTable } from "../live";
+import { Chance, Choices } from "./Choices";
+import type { Draft } from "./useDraft";
+
+/** Choosing the selected units' orders, or those that they have. */
+export function Orders({ draft }: { draft: Draft }) {
+  const { live, view, selected } = useTable();
+  const section = useRef<HTMLElement>(null);
+  const { summary, attempt } = view.orders[draft.units[0] ?? selected[0] ?? ""] ?? {};
+
+  // Picking removes the button that had the focus, which would send a keyboard back to the top.
+  const focused = Boolean(section.current?.contains(document.activeElement));
+  useLayoutEffect(() => {
+    if (focused && document.activeElement === document.body) section.current?.focus({ preventScroll: true });
+  });
+
+  return (
+    <section ref={section} class="orders" aria-label="Orders" tabIndex={-1}>
+      {attempt && <p class="notice">Waiting for the GM's ruling on “{attempt}”</p>}
+      {draft.sending && !live.online.value ? (
+        <p class="notice warn" role="status">
+          <CloudOff size={16} /> Not sent yet. The order goes as soon as the connection is back.
+        </p>
+      ) : draft.composing && draft.units.length > 0 ? (
+        <Composer draft={draft} />
+      ) : (
+        summary && <Given summary={summary} draft={draft} />
+      )}
+    </section>
+  );
+}
+
+function Given({ summary, draft }: { summary: string; draft: Draft }) {
+  return (
+    <div class="notice good">
+      <CircleCheck size={18} />
+      <p class="grow" role="status">
+        <strong>Declared</strong> <bdi>{summary}</bdi>
+      </p>
+      {draft.units.length > 0 && (
+        <Button small icon={Undo2} onClick={draft.takeBack}>
+          Take back
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Composer({ draft }: { draft: Draft }) {
+  const { gm, send, live } = useTable();
+  const { units, picked, menu, behind, sending, repeat } = draft;
+
+  return (
+    <>
+      <h3 class="eyebrow">{units.length > 1 ? `One order for ${plural(units.length, "unit")}` : "Orders"}</h3>
+      {picked.length > 0 && (
+        <ol class="picked" aria-label="Picked actions">
+          {picked.map(({ label, preview }, index) => (
+            <li key={index}>
+              <span class="grow">
+                <bdi>{label}</bdi>
+                <span class="option-note">{preview?.working}</span>
+              </span>
+              <Chance chance={preview?.chance} />
+              <Button variant="ghost" small icon={X} label={`Drop ${label}`} onClick={() => draft.dropFrom(index)} />
+            </li>
+          ))}
+        </ol>
+      )}
+      {menu && !behind && picked.length > 0 && menu.choices.length > 0 && <p class="field-hint">Declare now, or add an action:</p>}
+      {menu && !behind && <Choices draft={draft} choices={menu.choices} />}
+      {!menu && live.online.value && <Loading label="Working out the odds" />}
+      <div class="orders-foot">
+        {repeat && (
+          <Button variant="primary" icon={Repeat} shortcut="R" disabled={sending} onClick={repeat}>
+            Repeat last order
+          </Button>
+        )}
+        {gm && picked.length === 0 && !repeat && (
+          <Button icon={Cpu} onClick={() => send({ type: "declare_by_computer", units })}>
+            Computer decides
+          </Button>
+        )}
+        <Button variant={picked.length > 0 ? "primary" : "plain"} shortcut="D" disabled={sending} onClick={draft.declare}>
+          {picked.length > 0 ? "Declare" : "Hold"}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { api } from "../../api/client";
+import type { Proposal } from "../../api/types";
+import { useLoad } from "../../api/useLoad";
+import { UnitSymbol } from "../../map/UnitSymbol";
+import { useTable } from "../live";
+import { bodyOf, sideIndex } from "../parts/reading";
+
+const MOST_SHOWN = 100;
+
+/** What the computer would declare for the GM's units in the fight on show. */
+export function Proposals() {
+  const { live, view, fight, select } = useTable();
+  const wanted = live.online.value && Object.values(view.orders).some(({ open }) => open);
+  const { data = [] } = useLoad(
+    async () => (wanted ? api.get<Proposal[]>(live.path("proposals")) : []),
+    [wanted, view.units, view.clock.round],
+  );
+  const here = data.filter(({ unit }) => bodyOf(view, unit)?.fight === fight && !view.orders[unit]?.actions);
+  if (here.length === 0) return null;
+  return (
+    <section class="proposals" aria-labelledby="proposals">
+      <h3 id="proposals" class="eyebrow">
+        The computer proposes
+      </h3>
+      <ul class="options">
+        {here.slice(0, MOST_SHOWN).map(({ unit: id, summary }) => {
+          const unit = view.units[id];
+          return (
+            unit && (
+              <li key={id}>
+                <button type="button" class="option" onClick={() => select([id])}>
+                  <UnitSymbol symbol={unit.symbol} side={sideIndex(view, unit.side)} size={28} />
+                  <span class="grow">
+                    <bdi>{unit.name}</bdi>
+                    <span class="option-note">{summary}</span>
+                  </span>
+                </button>
+              </li>
+            )
+          );
+        })}
+      </ul>
+      {here.length > MOST_SHOWN && <p class="field-hint">And {here.length - MOST_SHOWN} more.</p>}
+    </section>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Action, Declare, View } from "../../api/types";
+import { bodyOf } from "../parts/reading";
+
+/**
+ * One unit's actions as orders for several: all move by the same amount, so they keep formation,
+ * and each uses its own weapon of the same name where it has one.
+ */
+export function forAll(view: View, units: readonly string[], actions: Action[]): Declare {
+  const weaponsOf = (id = "") => view.cards[id]?.weapons?.map(({ name }) => name) ?? [];
+  const lead = bodyOf(view, units[0]);
+
+  function adapted(id: string, action: Action): Action {
+    const own = { ...action };
+    const body = bodyOf(view, id);
+    if (action.to && action.weapon == null && lead && body) {
+      own.to = [action.to[0] + body.x - lead.x, action.to[1] + body.y - lead.y];
+    }
+    const name = weaponsOf(units[0])[action.weapon ?? -1];
+    const mine = weaponsOf(id);
+    if (name && mine[action.weapon ?? -1] !== name && mine.includes(name)) own.weapon = mine.indexOf(name);
+    return own;
+  }
+
+  const orders = units.map((id) => [id, actions.map((action) => adapted(id, action))]);
+  return { type: "declare", orders: Object.fromEntries(orders) };
+}

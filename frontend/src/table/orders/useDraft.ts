@@ -1,0 +1,135 @@
+import { useEffect, useState } from "preact/hooks";
+import { type ApiError, api } from "../../api/client";
+import type { Action, Choice, Declare, Menu, Option } from "../../api/types";
+import type { Point } from "../../map/props";
+import { attempt, toast } from "../../ui";
+import type { Table } from "../live";
+import { forAll } from "./together";
+
+/** The orders being put together for the selected units. The first of them sets the menu. */
+export interface Draft {
+  /** The selected units that may be given orders now. */
+  units: string[];
+  menu: Menu | null;
+  /** The menu is for other actions than those picked, so its choices must wait. */
+  behind: boolean;
+  /** Whether orders are being chosen, as opposed to shown as given. */
+  composing: boolean;
+  picked: Option[];
+  aiming: Choice | null;
+  aim: (choice: Choice | null) => void;
+  pick: (option: Option) => void;
+  pickPoint: (to: Point) => void;
+  /** Adds a move there to a unit's orders, and selects it. */
+  moveTo: (unit: string, to: Point) => void;
+  /** Drops the picked actions from this one on. */
+  dropFrom: (index: number) => void;
+  /** Sends the picked actions. With none, the units hold. */
+  declare: () => void;
+  /** Given while each unit has an order from last round to repeat. */
+  repeat?: () => void;
+  takeBack: () => void;
+  /** Orders for these units are on their way to the server. */
+  sending: boolean;
+}
+
+interface Picking {
+  subject: string;
+  picked: Option[];
+  /** The place of the open choice in the menu. Until one is chosen, the best attack is open. */
+  aimed?: number;
+}
+
+const actionsOf = (options: Option[]) => options.map(({ action }) => action);
+
+function atPoint({ label, action }: Choice, to: Point): Option {
+  return { label, action: { ...action, to } };
+}
+
+export function bestChance({ options = [] }: Choice): number {
+  return Math.max(0, ...options.map(({ preview }) => preview?.chance ?? 0));
+}
+
+export function useDraft({ live, view, send, selected, select }: Table): Draft {
+  const units = selected.filter((id) => view.orders[id]?.open);
+  const lead = units[0] ?? selected[0];
+  const subjectOf = (unit?: string) => `${view.clock.round} ${unit}`;
+  const subject = subjectOf(lead);
+  const [held, setHeld] = useState<Picking>({ subject, picked: [] });
+  const { picked, aimed }: Picking = held.subject === subject ? held : { subject, picked: [] };
+  const setPicked = (options: Option[]) => setHeld({ subject, picked: options });
+  const composing = picked.length > 0 || units.some((id) => !view.orders[id]?.actions);
+
+  const askMenu = (unit: string, options: Option[]) =>
+    api.post<Menu>(live.path("menu"), { unit, picked: actionsOf(options) });
+  const [latest, setLatest] = useState<Menu | null>(null);
+  const idle = !live.online.value || (view.clock.phase === "resolving" && units.length === 0);
+  useEffect(() => {
+    if (!lead || idle) return;
+    let wanted = true;
+    askMenu(lead, picked).then(
+      (answer) => wanted && setLatest(answer),
+      (error: ApiError) => {
+        // With the server out of reach, the picked actions stay, and can still be declared.
+        if (!wanted || error.code !== "refused" || picked.length === 0) return;
+        toast(error.message, "danger");
+        setPicked(picked.slice(0, -1));
+      },
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [subject, JSON.stringify(actionsOf(picked)), idle, view.units, view.fights]);
+
+  const menu = latest?.unit === lead ? latest : null;
+  const behind = menu?.picked.length !== picked.length;
+  const choices = menu && composing && !behind ? menu.choices : [];
+  const suggested = picked.length === 0 ? choices.find((choice) => bestChance(choice) > 0) : null;
+  const aiming = (aimed === undefined ? suggested : choices[aimed]) ?? null;
+  const pick = (option: Option) => setPicked([...picked, option]);
+
+  async function moveTo(unit: string, to: Point) {
+    const before = unit === lead ? picked : [];
+    const offered = await attempt(askMenu(unit, before));
+    if (!offered) return;
+    const move = offered.choices.find(({ needs, area }) => needs === "point" && !area);
+    if (!move) return toast(`${view.units[unit]?.name} has no move left this round`, "danger");
+    select(selected.includes(unit) ? [...new Set([unit, ...selected])] : [unit]);
+    setHeld({ subject: subjectOf(unit), picked: [...before, atPoint(move, to)] });
+  }
+
+  /** Sends orders, and moves on to the next unit that needs some. */
+  async function submit(command: Declare) {
+    if (!(await send(command))) return;
+    setHeld((now) => (now.subject === subject ? { subject, picked: [] } : now));
+    const { clock, orders } = live.screen.peek()?.view ?? view;
+    const next = Object.keys(orders).find((id) => orders[id]?.awaited);
+    if (next && clock.round === view.clock.round) select([next]);
+  }
+
+  const repeatable = composing && picked.length === 0 && units.every((id) => view.orders[id]?.previous);
+  const toEach = (orders: (unit: string) => Action[] | null): Declare => ({
+    type: "declare",
+    orders: Object.fromEntries(units.map((id) => [id, orders(id)])),
+  });
+
+  return {
+    units,
+    menu,
+    behind,
+    composing,
+    picked: menu && !behind ? menu.picked : picked,
+    aiming,
+    aim: (choice) => setHeld({ subject, picked, aimed: choice ? choices.indexOf(choice) : -1 }),
+    pick,
+    pickPoint: (to) => aiming && pick(atPoint(aiming, to)),
+    moveTo,
+    dropFrom: (index) => setPicked(picked.slice(0, index)),
+    declare: () => submit(forAll(view, units, actionsOf(picked))),
+    repeat: repeatable ? () => submit(toEach((id) => view.orders[id]?.previous ?? [])) : undefined,
+    takeBack: () => send(toEach(() => null)),
+    sending: live.outbox.waiting.value.some(
+      ({ command }) => command.type === "declare" && selected.some((id) => id in command.orders),
+    ),
+  };
+}

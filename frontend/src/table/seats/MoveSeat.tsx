@@ -1,0 +1,17 @@
+import { api } from "../../api/client";
+import type { SeatKey } from "../../api/types";
+import { useLoad } from "../../api/useLoad";
+import { Await, Dialog } from "../../ui";
+import { useTable } from "../live";
+import { ShareLink } from "./ShareLink";
+
+export function MoveSeat({ onClose }: { onClose: () => void }) {
+  const { campaign } = useTable().screen;
+  const seat = useLoad(() => api.get<SeatKey>(`/campaigns/${campaign}/my-seat`), []);
+  return (
+    <Dialog title="Move to another device" onClose={onClose}>
+      <p class="muted">Open this there. Whoever has the link plays as you, so keep it to yourself.</p>
+      <Await loaded={seat}>{({ link }) => <ShareLink link={link} label="Your seat's link" />}</Await>
+    </Dialog>
+  );
+}

@@ -1,0 +1,31 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Screen } from "../api/types";
+import { bodyOf, fightsInTree } from "./parts/reading";
+
+/** Which fight is on show and which units are selected. A player starts each round on their own. */
+export function useSelection({ view, you }: Screen) {
+  const own = Object.keys(view.units).filter((id) => you.player && view.units[id]?.player === you.player);
+  const due = own.find((id) => view.orders[id]?.awaited);
+  const first = due ?? own[0];
+  const [wanted, setWanted] = useState<readonly string[]>(first ? [first] : []);
+  const [shown, setShown] = useState(bodyOf(view, first)?.fight ?? "");
+  const selected = useMemo(() => wanted.filter((id) => id in view.units), [wanted, view.units]);
+
+  function select(units: readonly string[]) {
+    setWanted(units);
+    const fight = bodyOf(view, units[0])?.fight;
+    if (fight) setShown(fight);
+  }
+
+  function showFight(fight: string) {
+    setShown(fight);
+    setWanted(selected.filter((id) => bodyOf(view, id)?.fight === fight));
+  }
+
+  useEffect(() => {
+    if (due) select(selected.some((id) => view.orders[id]?.awaited) ? selected : [due]);
+  }, [view.clock.round, Boolean(due), you.player]);
+
+  const fight = shown in view.fights ? shown : (fightsInTree(view)[0]?.id ?? "");
+  return { fight, showFight, selected, select };
+}

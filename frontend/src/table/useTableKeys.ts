@@ -1,0 +1,52 @@
+import { withMap } from "./Field";
+import { useKeys } from "./keys";
+import type { Table } from "./live";
+import { fightsInTree, unitsOf } from "./parts/reading";
+
+/** The item so many places on from `current`, going round. */
+function stepped(items: string[], current: string | undefined, step: 1 | -1): string | undefined {
+  const place = items.indexOf(current ?? "");
+  return items.at(place < 0 ? Math.min(step, 0) : (place + step) % items.length);
+}
+
+/** The keys for getting about the table. */
+export function useTableKeys({ view, gm, send, fight, showFight, selected, select }: Table) {
+  function toUnit(units: string[], step: 1 | -1) {
+    const unit = stepped(units, selected[0], step);
+    if (unit) select([unit]);
+  }
+  function toFight(step: 1 | -1) {
+    const fights = fightsInTree(view).map(({ id }) => id);
+    showFight(stepped(fights, fight, step) ?? fight);
+  }
+  function lackingOrders() {
+    const all = view.head.order.flatMap((id) => unitsOf(view, id));
+    return all.filter((id) => view.orders[id]?.open && !view.orders[id]?.actions);
+  }
+  function selectGroup() {
+    const lead = view.units[selected[0] ?? ""];
+    const fellows = unitsOf(view, fight).filter((id) => {
+      const unit = view.units[id];
+      return lead?.group && unit?.group === lead.group && unit.side === lead.side;
+    });
+    select([...new Set([...selected, ...fellows])]);
+  }
+  function hide() {
+    const hidden = !selected.every((id) => view.units[id]?.hidden);
+    send({ type: "edit_units", units: [...selected], hidden });
+  }
+  function toggleMap() {
+    withMap.value = !withMap.value;
+  }
+  useKeys([
+    ["u", "Next unit without orders", () => toUnit(lackingOrders(), 1)],
+    ["j", "Next unit in initiative", () => toUnit(unitsOf(view, fight), 1)],
+    ["k", "Previous unit in initiative", () => toUnit(unitsOf(view, fight), -1)],
+    ["g", "Select the unit's whole group", selectGroup],
+    ["]", "Next fight", () => toFight(1)],
+    ["[", "Previous fight", () => toFight(-1)],
+    ["Escape", "Clear the selection", selected.length > 0 && (() => select([]))],
+    ["m", "Map or list", toggleMap],
+  ]);
+  useKeys(gm ? [["h", "Hide or reveal the selected units", selected.length > 0 && hide]] : []);
+}

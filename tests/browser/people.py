@@ -1,0 +1,82 @@
+"""The people at a table, and the steps that many tests share."""
+
+import re
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+# Browsers trust localhost. Under any other name, plain http is as it is on a home network.
+HOST = "echelon.test"
+AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
+LAPTOP = {"viewport": {"width": 1440, "height": 900}}
+TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
+
+
+class People:
+    def __init__(self, browser, server):
+        self.browser = browser
+        self.server = server
+        self.url = f"http://{HOST}:{server.port}"
+        self.errors = []
+        self._expected = []
+
+    def visitor(self, path="/", device=LAPTOP, **options):
+        """A page in a browser of its own. `path` may be a whole link to our server."""
+        context = self.browser.new_context(base_url=self.url, **device | options)
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
+        page.on("console", self._hear)
+        page.goto(urlsplit(path)._replace(scheme="", netloc="").geturl())
+        return page
+
+    def gm(self, sample=None, device=LAPTOP, **options):
+        """The GM at the first screen or, given a sample's name, at its table."""
+        page = self.visitor(self.server.gm_path, device, **options)
+        if sample:
+            page.get_by_role("button", name=sample).click()
+            expect_live(page)
+        return page
+
+    def player(self, gm, part, device=PHONE, **options):
+        """Someone who has followed the invitation to the GM's battle, and taken a part."""
+        page = self.visitor(invitation(gm), device, **options)
+        page.get_by_role("button", name=re.compile(f"^{re.escape(part)}")).click()
+        expect_live(page)
+        return page
+
+    def expect_errors(self, pattern):
+        """Lets through what Chromium itself logs, such as a refused request or a lost socket."""
+        self._expected.append(pattern)
+
+    def _hear(self, message):
+        if message.type == "error" and not any(re.search(p, message.text) for p in self._expected):
+            self.errors.append(f"{message.text} ({message.location['url']})")
+
+
+def invitation(gm):
+    gm.get_by_role("button", name="Invite").click()
+    link = gm.get_by_role("textbox", name="Link to join").input_value()
+    gm.keyboard.press("Escape")
+    return link
+
+
+def expect_live(page):
+    expect(page.get_by_role("banner").get_by_text("Live", exact=True)).to_be_visible()
+
+
+def expect_round(page, number):
+    expect(page.get_by_role("banner").get_by_text(f"Round {number}", exact=True)).to_be_visible()
+
+
+def assert_accessible(page):
+    """Fails on any serious or critical finding of axe-core."""
+    page.evaluate(AXE.read_text())
+    findings = [
+        f"{violation['id']}: {node['html'][:160]}: {node['failureSummary']}"
+        for violation in page.evaluate("axe.run()")["violations"]
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"]
+    ]
+    assert not findings, "\n".join(findings)
