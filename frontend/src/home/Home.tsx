@@ -1,4 +1,4 @@
-import { KeyRound } from "lucide-preact";
+import { Hammer, KeyRound } from "lucide-preact";
 import { api } from "../api/client";
 import type { BattleInfo, Sample } from "../api/types";
 import { useLoad } from "../api/useLoad";
@@ -24,6 +24,13 @@ export default function Home() {
   return (
     <Page
       title="Battles"
+      actions={
+        isGm.value && (
+          <LinkButton icon={Hammer} href="/build">
+            Build a battle
+          </LinkButton>
+        )
+      }
       lead="Marines board a cruiser while it trades fire with a fleet, and each fight changes the other."
     >
       <Await loaded={loaded}>

@@ -30,15 +30,27 @@ export default function Join({ params }: ScreenProps) {
         {({ name: battle, campaign, parts, your_name }) => (
           <>
             <div>
-              <p class="eyebrow" dir="auto">{campaign}</p>
+              <p class="eyebrow" dir="auto">
+                {campaign}
+              </p>
               <h1 dir="auto">{battle}</h1>
             </div>
-            <TextField label="Your name (optional)" placeholder={your_name ?? ""} value={name} onValue={setName} maxLength={120} />
+            <TextField
+              label="Your name (optional)"
+              placeholder={your_name ?? ""}
+              value={name}
+              onValue={setName}
+              maxLength={120}
+            />
             {parts.length > 0 && <h2>Pick your part</h2>}
             <ul class="parts">
               {parts.map((part) => (
                 <li key={part.id}>
-                  <button type="button" disabled={Boolean(part.taken_by) && !part.yours} onClick={() => claim(part.id)}>
+                  <button
+                    type="button"
+                    disabled={Boolean(part.taken_by) && !part.yours}
+                    onClick={() => claim(part.id)}
+                  >
                     <span class="grow">
                       <strong dir="auto">{part.name}</strong>
                       <span class="muted">

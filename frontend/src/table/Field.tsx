@@ -37,7 +37,12 @@ export function Field({ draft }: { draft: Draft }) {
         onPickPoint={draft.pickPoint}
         canMove={(unit) => gm || Boolean(view.orders[unit]?.open)}
         onMove={move}
-        onTerrain={setup ? (terrain) => send({ type: "set_fight", fight: { id: fight, setup: { ...setup, terrain } } }) : undefined}
+        onTerrain={
+          setup
+            ? (terrain) =>
+                send({ type: "set_fight", fight: { id: fight, setup: { ...setup, terrain } } })
+            : undefined
+        }
         fresh={live.story.fresh.value}
         {...extras}
       />

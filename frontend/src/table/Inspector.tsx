@@ -46,7 +46,9 @@ export function Inspector({ draft }: { draft: Draft }) {
       <UnitCard view={view} unit={lead} onFight={showFight}>
         {(gm || ordered) && (
           <>
-            <div class="tools">{gm && unitTools.map((Tool, index) => <Tool key={index} units={selected} />)}</div>
+            <div class="tools">
+              {gm && unitTools.map((Tool, index) => <Tool key={index} units={selected} />)}
+            </div>
             <Orders draft={draft} />
           </>
         )}
@@ -65,8 +67,18 @@ function OwnUnits() {
     <ul class="own-units" aria-label="Your units">
       {own.map(([id, unit]) => (
         <li key={id}>
-          <button type="button" class="choice" aria-pressed={selected.includes(id)} onClick={() => select([id])}>
-            <UnitSymbol symbol={unit.symbol} side={sideIndex(view, unit.side)} size={20} status={unit.status} />
+          <button
+            type="button"
+            class="choice"
+            aria-pressed={selected.includes(id)}
+            onClick={() => select([id])}
+          >
+            <UnitSymbol
+              symbol={unit.symbol}
+              side={sideIndex(view, unit.side)}
+              size={20}
+              status={unit.status}
+            />
             <bdi>{unit.name}</bdi>
             {view.orders[id]?.awaited && <span class="dot" role="img" aria-label="needs orders" />}
           </button>

@@ -19,7 +19,11 @@ export default function TableScreen({ params, query }: ScreenProps) {
   if (live.denied.value) {
     return (
       <main class="table-message">
-        <Empty icon={Lock} title={live.denied.value} action={<LinkButton href="/">Your battles</LinkButton>}>
+        <Empty
+          icon={Lock}
+          title={live.denied.value}
+          action={<LinkButton href="/">Your battles</LinkButton>}
+        >
           Ask the GM for this battle's link.
         </Empty>
       </main>

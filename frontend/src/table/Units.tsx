@@ -34,9 +34,23 @@ export function Units({ ranges, onOpen }: { ranges?: boolean; onOpen?: () => voi
     <section class="units">
       <div class="section-head">
         <h2 class="eyebrow truncate">Initiative{from && ` · ranges from ${from.name}`}</h2>
-        <Button variant="ghost" small icon={ListChecks} label="Select several" aria-pressed={adding} onClick={() => setAdding(!adding)} />
+        <Button
+          variant="ghost"
+          small
+          icon={ListChecks}
+          label="Select several"
+          aria-pressed={adding}
+          onClick={() => setAdding(!adding)}
+        />
       </div>
-      <Roster view={view} fight={fight} selected={selected} onSelect={choose} ranges={ranges} adding={adding} />
+      <Roster
+        view={view}
+        fight={fight}
+        selected={selected}
+        onSelect={choose}
+        ranges={ranges}
+        adding={adding}
+      />
     </section>
   );
 }

@@ -4,7 +4,9 @@ import { bodyOf, fightsInTree } from "./parts/reading";
 
 /** Which fight is on show and which units are selected. A player starts each round on their own. */
 export function useSelection({ view, you }: Screen) {
-  const own = Object.keys(view.units).filter((id) => you.player && view.units[id]?.player === you.player);
+  const own = Object.keys(view.units).filter(
+    (id) => you.player && view.units[id]?.player === you.player,
+  );
   const due = own.find((id) => view.orders[id]?.awaited);
   const first = due ?? own[0];
   const [wanted, setWanted] = useState<readonly string[]>(first ? [first] : []);

@@ -21,7 +21,8 @@ export function KeyHelp({ onClose }: { onClose: () => void }) {
         ))}
       </dl>
       <p class="field-hint">
-        Arrow keys move within a list, and Enter picks. Ctrl or Shift with a click selects several units.
+        Arrow keys move within a list, and Enter picks. Ctrl or Shift with a click selects several
+        units.
       </p>
     </Dialog>
   );

@@ -1,5 +1,5 @@
 import { ChevronUp, Cpu, FastForward, History, Pause, Play, Redo2, Undo2 } from "lucide-preact";
-import { Button, cx, DropMenu, plural } from "../../ui";
+import { Button, cx, DropMenu, LinkButton, plural } from "../../ui";
 import { useKeys } from "../keys";
 import { type Command, type Table, useTable } from "../live";
 import { waitingText } from "./Waiting";
@@ -28,9 +28,14 @@ function nextStep({ view, screen }: Table): [label: string, command: Command] | 
   if (screen.history.hold || phase === "ended") return null;
   if (phase === "setup") return ["Begin the battle", { type: "begin" }];
   if (roll) return ["Roll for them", { type: "resolve" }];
-  const lacking = Object.keys(view.orders).filter((id) => view.orders[id]?.awaited && !view.units[id]?.player);
+  const lacking = Object.keys(view.orders).filter(
+    (id) => view.orders[id]?.awaited && !view.units[id]?.player,
+  );
   if (lacking.length > 0) {
-    return [`Accept ${plural(lacking.length, "proposal")}`, { type: "declare_by_computer", units: lacking }];
+    return [
+      `Accept ${plural(lacking.length, "proposal")}`,
+      { type: "declare_by_computer", units: lacking },
+    ];
   }
   if (waiting_for) return ["Resolve without them", { type: "resolve", absent: "computer" }];
   return phase === "declaring" ? ["Resolve the round", { type: "resolve" }] : null;
@@ -60,8 +65,25 @@ function Controls() {
   ]);
   return (
     <div class="round-controls">
-      <Button variant="ghost" icon={Undo2} label="Undo" shortcut="Z" disabled={!can_undo} onClick={undo} />
-      <Button variant="ghost" icon={Redo2} label="Redo" shortcut="Shift+Z" disabled={!can_redo} onClick={redo} />
+      <Button
+        variant="ghost"
+        icon={Undo2}
+        label="Undo"
+        shortcut="Z"
+        disabled={!can_undo}
+        onClick={undo}
+      />
+      <Button
+        variant="ghost"
+        icon={Redo2}
+        label="Redo"
+        shortcut="Shift+Z"
+        disabled={!can_redo}
+        onClick={redo}
+      />
+      {phase === "ended" && !screen.parent && (
+        <LinkButton href={`/battles/${live.battle}/survivors`}>Bring survivors home</LinkButton>
+      )}
       {step && (
         <Button variant="primary" icon={Play} shortcut="N" onClick={next || undefined}>
           {step[0]}
@@ -72,9 +94,21 @@ function Controls() {
         label="More for this round"
         disabled={phase === "setup"}
         items={[
-          absent && { label: "Resolve: the computer plays the absent", icon: Cpu, onSelect: () => send({ type: "resolve", absent: "computer" }) },
-          absent && { label: "Resolve: the absent hold", icon: FastForward, onSelect: () => send({ type: "resolve", absent: "hold" }) },
-          running && { label: "Pause", icon: Pause, onSelect: () => send({ type: "pause", paused: true }) },
+          absent && {
+            label: "Resolve: the computer plays the absent",
+            icon: Cpu,
+            onSelect: () => send({ type: "resolve", absent: "computer" }),
+          },
+          absent && {
+            label: "Resolve: the absent hold",
+            icon: FastForward,
+            onSelect: () => send({ type: "resolve", absent: "hold" }),
+          },
+          running && {
+            label: "Pause",
+            icon: Pause,
+            onSelect: () => send({ type: "pause", paused: true }),
+          },
           round > 0 && backTo(round),
           round > 1 && backTo(round - 1),
         ]}

@@ -1,4 +1,15 @@
-import { ArrowLeft, Dices, Eye, Hand, Keyboard, List, Map as MapIcon, Smartphone, UserPlus, WifiOff } from "lucide-preact";
+import {
+  ArrowLeft,
+  Dices,
+  Eye,
+  Hand,
+  Keyboard,
+  List,
+  Map as MapIcon,
+  Smartphone,
+  UserPlus,
+  WifiOff,
+} from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Logo } from "../../shell/Logo";
 import { navigate } from "../../shell/router";
@@ -45,8 +56,16 @@ export function TopBar() {
       },
     },
     ...menuItems.map((item) => item(table)),
-    Boolean(screen.parent) && { label: "Go to the main battle", icon: ArrowLeft, onSelect: () => navigate(`/battles/${screen.parent}`) },
-    !you.is_gm && { label: "Move to another device", icon: Smartphone, onSelect: () => setDialog("seat") },
+    Boolean(screen.parent) && {
+      label: "Go to the main battle",
+      icon: ArrowLeft,
+      onSelect: () => navigate(`/battles/${screen.parent}`),
+    },
+    !you.is_gm && {
+      label: "Move to another device",
+      icon: Smartphone,
+      onSelect: () => setDialog("seat"),
+    },
     themeSwitch(),
     { label: "Keys", icon: Keyboard, onSelect: () => setDialog("keys") },
   ];
@@ -56,7 +75,9 @@ export function TopBar() {
       <a class="top-home" href="/" aria-label="Your battles">
         <Logo />
       </a>
-      <h1 class="truncate" dir="auto">{view.head.name}</h1>
+      <h1 class="truncate" dir="auto">
+        {view.head.name}
+      </h1>
       <p class="clock">
         {view.clock.round > 0 && <strong class="number">Round {view.clock.round}</strong>}
         <span>{PHASES[view.clock.phase]}</span>
@@ -81,7 +102,15 @@ export function TopBar() {
         </LinkButton>
       )}
       {gm && gmTools.map((Tool, index) => <Tool key={index} />)}
-      {rolls && <Button variant="ghost" icon={Dices} label="Roll dice" shortcut="O" onClick={() => setDialog("dice")} />}
+      {rolls && (
+        <Button
+          variant="ghost"
+          icon={Dices}
+          label="Roll dice"
+          shortcut="O"
+          onClick={() => setDialog("dice")}
+        />
+      )}
       {gm && (
         <Button icon={UserPlus} onClick={() => setDialog("invite")}>
           <span class="roomy-only">Invite</span>

@@ -16,7 +16,9 @@ export function waitingText({ view, screen, gm }: Table): string {
   if (phase === "ended") return "The battle is over";
   if (hold === "paused") return "Paused";
   if (phase === "setup") return gm ? "Place your units, then begin" : "The GM is setting up";
-  const others = view.head.players.filter(({ id }) => waiting_for.includes(id) && id !== screen.you.player);
+  const others = view.head.players.filter(
+    ({ id }) => waiting_for.includes(id) && id !== screen.you.player,
+  );
   const you = gm ? waiting_for_gm : waiting_for.includes(screen.you.player ?? "");
   const names = [
     ...(you ? ["you"] : []),

@@ -16,7 +16,8 @@ function Ask({ roll }: { roll: Prompt }) {
   const blank = roll.each.map(() => "");
   const [faces, setFaces] = useState(blank);
   const [aside, setAside] = useState(false);
-  const answer = async (typed: number[]) => (await send({ type: "type_roll", faces: typed })) && setFaces(blank);
+  const answer = async (typed: number[]) =>
+    (await send({ type: "type_roll", faces: typed })) && setFaces(blank);
   const title = `Roll ${roll.dice}`;
   if (aside) {
     return (
@@ -34,7 +35,12 @@ function Ask({ roll }: { roll: Prompt }) {
     </>
   );
   return (
-    <Dialog title={title} onClose={() => setAside(true)} onSubmit={() => answer(faces.map(Number))} actions={actions}>
+    <Dialog
+      title={title}
+      onClose={() => setAside(true)}
+      onSubmit={() => answer(faces.map(Number))}
+      actions={actions}
+    >
       <p class="muted">
         <bdi>{view.units[roll.unit]?.name}</bdi>: {roll.purpose}
       </p>

@@ -17,7 +17,9 @@ export function Roller({ onClose }: { onClose: () => void }) {
   const [error, setError] = useState("");
   const [result, setResult] = useState<Entry>();
   const faces = readFaces(typed);
-  const real = gm ? options.gm_real_dice : players.find(({ id }) => id === screen.you.player)?.real_dice;
+  const real = gm
+    ? options.gm_real_dice
+    : players.find(({ id }) => id === screen.you.player)?.real_dice;
 
   function roll(dice: string) {
     if (!faces) return;
@@ -38,7 +40,12 @@ export function Roller({ onClose }: { onClose: () => void }) {
     </Button>
   );
   return (
-    <Dialog title="Roll dice" onClose={onClose} onSubmit={() => roll(lastDice.value)} actions={actions}>
+    <Dialog
+      title="Roll dice"
+      onClose={onClose}
+      onSubmit={() => roll(lastDice.value)}
+      actions={actions}
+    >
       <div class="row">
         {COMMON.map((dice) => (
           <Button key={dice} small onClick={() => roll(dice)}>
@@ -60,8 +67,18 @@ export function Roller({ onClose }: { onClose: () => void }) {
       {gm && <Checkbox label="Roll in secret" checked={secret} onValue={setSecret} />}
       {options.allow_real_dice && (
         <>
-          <TextField label="Faces that you rolled" hint="Leave empty, and Echelon rolls." error={faces ? "" : NOT_FACES} value={typed} onValue={setTyped} />
-          <Checkbox label="I roll real dice for my units" checked={Boolean(real)} onValue={(on) => send({ type: "use_real_dice", on })} />
+          <TextField
+            label="Faces that you rolled"
+            hint="Leave empty, and Echelon rolls."
+            error={faces ? "" : NOT_FACES}
+            value={typed}
+            onValue={setTyped}
+          />
+          <Checkbox
+            label="I roll real dice for my units"
+            checked={Boolean(real)}
+            onValue={(on) => send({ type: "use_real_dice", on })}
+          />
         </>
       )}
       <div role="status">

@@ -51,7 +51,9 @@ export function Choices({ draft, choices }: { draft: Draft; choices: Choice[] })
         })}
       </fieldset>
       {aiming?.needs === "text" && <Attempt draft={draft} choice={aiming} />}
-      {aiming && aiming.needs !== "text" && <Options key={aiming.label} draft={draft} choice={aiming} />}
+      {aiming && aiming.needs !== "text" && (
+        <Options key={aiming.label} draft={draft} choice={aiming} />
+      )}
     </>
   );
 }
@@ -60,11 +62,18 @@ function Options({ draft, choice }: { draft: Draft; choice: Choice }) {
   const [all, setAll] = useState(false);
   const chance = ({ preview, refusal }: Option) => (refusal ? -1 : (preview?.chance ?? 0));
   const options = (choice.options ?? []).toSorted((one, other) => chance(other) - chance(one));
-  const hint = [choice.hint, choice.needs === "point" && "Pick a place on the map, or one of these."];
+  const hint = [
+    choice.hint,
+    choice.needs === "point" && "Pick a place on the map, or one of these.",
+  ];
   return (
     <>
       {hint.some(Boolean) && <p class="field-hint">{hint.filter(Boolean).join(" · ")}</p>}
-      <ul class="options" aria-label={`${choice.label}: options`} onKeyDown={(event) => rove(event, "button:enabled")}>
+      <ul
+        class="options"
+        aria-label={`${choice.label}: options`}
+        onKeyDown={(event) => rove(event, "button:enabled")}
+      >
         {options.slice(0, all ? undefined : SHOWN_AT_FIRST).map((option, index) => (
           <li key={index}>
             <OptionButton option={option} draft={draft} />
@@ -89,11 +98,26 @@ function OptionButton({ option, draft }: { option: Option; draft: Draft }) {
   const together = body && from && body.fight === bodyOf(view, draft.units[0])?.fight;
   const range = together && lengthText(Math.hypot(body.x - from[0], body.y - from[1]));
   return (
-    <button type="button" class="option" disabled={Boolean(refusal)} title={preview?.working} onClick={() => draft.pick(option)}>
-      {target && <UnitSymbol symbol={target.symbol} side={sideIndex(view, target.side)} size={28} status={target.status} />}
+    <button
+      type="button"
+      class="option"
+      disabled={Boolean(refusal)}
+      title={preview?.working}
+      onClick={() => draft.pick(option)}
+    >
+      {target && (
+        <UnitSymbol
+          symbol={target.symbol}
+          side={sideIndex(view, target.side)}
+          size={28}
+          status={target.status}
+        />
+      )}
       <span class="grow">
         <bdi>{label}</bdi>
-        <span class="option-note">{refusal || [range, preview?.effect].filter(Boolean).join(" · ")}</span>
+        <span class="option-note">
+          {refusal || [range, preview?.effect].filter(Boolean).join(" · ")}
+        </span>
       </span>
       <Chance chance={preview?.chance} />
     </button>
@@ -114,7 +138,14 @@ function Attempt({ draft, choice }: { draft: Draft; choice: Choice }) {
   }
   return (
     <form class="stack" onSubmit={add}>
-      <TextField label="What do you try?" hint={choice.hint} value={text} onValue={setText} maxLength={2000} required />
+      <TextField
+        label="What do you try?"
+        hint={choice.hint}
+        value={text}
+        onValue={setText}
+        maxLength={2000}
+        required
+      />
       <Button type="submit">Add to the orders</Button>
     </form>
   );

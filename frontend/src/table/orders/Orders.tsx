@@ -14,7 +14,8 @@ export function Orders({ draft }: { draft: Draft }) {
   // Picking removes the button that had the focus, which would send a keyboard back to the top.
   const focused = Boolean(section.current?.contains(document.activeElement));
   useLayoutEffect(() => {
-    if (focused && document.activeElement === document.body) section.current?.focus({ preventScroll: true });
+    if (focused && document.activeElement === document.body)
+      section.current?.focus({ preventScroll: true });
   });
 
   return (
@@ -55,7 +56,9 @@ function Composer({ draft }: { draft: Draft }) {
 
   return (
     <>
-      <h3 class="eyebrow">{units.length > 1 ? `One order for ${plural(units.length, "unit")}` : "Orders"}</h3>
+      <h3 class="eyebrow">
+        {units.length > 1 ? `One order for ${plural(units.length, "unit")}` : "Orders"}
+      </h3>
       {picked.length > 0 && (
         <ol class="picked" aria-label="Picked actions">
           {picked.map(({ label, preview }, index) => (
@@ -65,12 +68,20 @@ function Composer({ draft }: { draft: Draft }) {
                 <span class="option-note">{preview?.working}</span>
               </span>
               <Chance chance={preview?.chance} />
-              <Button variant="ghost" small icon={X} label={`Drop ${label}`} onClick={() => draft.dropFrom(index)} />
+              <Button
+                variant="ghost"
+                small
+                icon={X}
+                label={`Drop ${label}`}
+                onClick={() => draft.dropFrom(index)}
+              />
             </li>
           ))}
         </ol>
       )}
-      {menu && !behind && picked.length > 0 && menu.choices.length > 0 && <p class="field-hint">Declare now, or add an action:</p>}
+      {menu && !behind && picked.length > 0 && menu.choices.length > 0 && (
+        <p class="field-hint">Declare now, or add an action:</p>
+      )}
       {menu && !behind && <Choices draft={draft} choices={menu.choices} />}
       {!menu && live.online.value && <Loading label="Working out the odds" />}
       <div class="orders-foot">
@@ -84,7 +95,12 @@ function Composer({ draft }: { draft: Draft }) {
             Computer decides
           </Button>
         )}
-        <Button variant={picked.length > 0 ? "primary" : "plain"} shortcut="D" disabled={sending} onClick={draft.declare}>
+        <Button
+          variant={picked.length > 0 ? "primary" : "plain"}
+          shortcut="D"
+          disabled={sending}
+          onClick={draft.declare}
+        >
           {picked.length > 0 ? "Declare" : "Hold"}
         </Button>
       </div>

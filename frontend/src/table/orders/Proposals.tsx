@@ -15,7 +15,9 @@ export function Proposals() {
     async () => (wanted ? api.get<Proposal[]>(live.path("proposals")) : []),
     [wanted, view.units, view.clock.round],
   );
-  const here = data.filter(({ unit }) => bodyOf(view, unit)?.fight === fight && !view.orders[unit]?.actions);
+  const here = data.filter(
+    ({ unit }) => bodyOf(view, unit)?.fight === fight && !view.orders[unit]?.actions,
+  );
   if (here.length === 0) return null;
   return (
     <section class="proposals" aria-labelledby="proposals">

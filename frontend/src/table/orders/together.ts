@@ -17,7 +17,8 @@ export function forAll(view: View, units: readonly string[], actions: Action[]):
     }
     const name = weaponsOf(units[0])[action.weapon ?? -1];
     const mine = weaponsOf(id);
-    if (name && mine[action.weapon ?? -1] !== name && mine.includes(name)) own.weapon = mine.indexOf(name);
+    if (name && mine[action.weapon ?? -1] !== name && mine.includes(name))
+      own.weapon = mine.indexOf(name);
     return own;
   }
 

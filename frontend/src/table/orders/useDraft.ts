@@ -107,7 +107,8 @@ export function useDraft({ live, view, send, selected, select }: Table): Draft {
     if (next && clock.round === view.clock.round) select([next]);
   }
 
-  const repeatable = composing && picked.length === 0 && units.every((id) => view.orders[id]?.previous);
+  const repeatable =
+    composing && picked.length === 0 && units.every((id) => view.orders[id]?.previous);
   const toEach = (orders: (unit: string) => Action[] | null): Declare => ({
     type: "declare",
     orders: Object.fromEntries(units.map((id) => [id, orders(id)])),

@@ -24,10 +24,16 @@ export function Invite({ onClose }: { onClose: () => void }) {
 
   function seatItems({ id, name }: SeatInfo) {
     const path = `/campaigns/${campaign}/seats/${id}`;
-    const show = () => attempt(api.get<SeatKey>(path).then(({ link }) => setPersonal({ name, link })));
+    const show = () =>
+      attempt(api.get<SeatKey>(path).then(({ link }) => setPersonal({ name, link })));
     return [
       { label: "Show their own link", icon: Smartphone, onSelect: show },
-      { label: "Revoke their seat", icon: Ban, danger: true, onSelect: () => change(api.delete(path)) },
+      {
+        label: "Revoke their seat",
+        icon: Ban,
+        danger: true,
+        onSelect: () => change(api.delete(path)),
+      },
     ];
   }
 
@@ -39,18 +45,36 @@ export function Invite({ onClose }: { onClose: () => void }) {
       {
         label: player.stand_in ? "Stop the computer standing in" : "Let the computer stand in",
         icon: Cpu,
-        onSelect: () => send({ type: "set_player", player: { ...player, stand_in: !player.stand_in } }),
+        onSelect: () =>
+          send({ type: "set_player", player: { ...player, stand_in: !player.stand_in } }),
       },
       ...guests
         .filter(({ places }) => !holder && !places[battle])
-        .map(({ id, name }) => ({ label: `Give to ${name}`, icon: UserCheck, onSelect: () => reseat({ player: player.id, seat: id }) })),
-      ...(holder ? [{ label: "Free this part", icon: UserMinus, onSelect: () => reseat({ player: player.id }) }, ...seatItems(holder)] : []),
+        .map(({ id, name }) => ({
+          label: `Give to ${name}`,
+          icon: UserCheck,
+          onSelect: () => reseat({ player: player.id, seat: id }),
+        })),
+      ...(holder
+        ? [
+            {
+              label: "Free this part",
+              icon: UserMinus,
+              onSelect: () => reseat({ player: player.id }),
+            },
+            ...seatItems(holder),
+          ]
+        : []),
     ];
   }
 
   if (personal) {
     return (
-      <Dialog key="personal" title={`The seat of ${personal.name}`} onClose={() => setPersonal(undefined)}>
+      <Dialog
+        key="personal"
+        title={`The seat of ${personal.name}`}
+        onClose={() => setPersonal(undefined)}
+      >
         <p class="muted">This link puts their seat on any device. Show it to them alone.</p>
         <ShareLink link={personal.link} label="The seat's link" />
       </Dialog>
@@ -61,12 +85,19 @@ export function Invite({ onClose }: { onClose: () => void }) {
       <div class="invite">
         <div class="stack">
           <Await loaded={link}>{(made) => <ShareLink link={made} label="Link to join" />}</Await>
-          <Button variant="ghost" small icon={RefreshCw} onClick={() => attempt(api.post(live.path("invite"))).then(link.reload)}>
+          <Button
+            variant="ghost"
+            small
+            icon={RefreshCw}
+            onClick={() => attempt(api.post(live.path("invite"))).then(link.reload)}
+          >
             Replace the link
           </Button>
         </div>
         <div class="stack">
-          <p class="muted">Players scan the code and pick a part. They need no account and no app.</p>
+          <p class="muted">
+            Players scan the code and pick a part. They need no account and no app.
+          </p>
           <ul class="seats" aria-label="Seats">
             {view.head.players.map((player) => {
               const holder = presence?.players[player.id];
@@ -74,10 +105,17 @@ export function Invite({ onClose }: { onClose: () => void }) {
                 <li key={player.id}>
                   <SideMark side={sideIndex(view, player.side)} size={14} />
                   <span class="grow">
-                    <bdi>{player.name}</bdi> {holder?.name !== player.name && <bdi class="muted">{holder?.name}</bdi>}
+                    <bdi>{player.name}</bdi>{" "}
+                    {holder?.name !== player.name && <bdi class="muted">{holder?.name}</bdi>}
                   </span>
                   {player.stand_in && <Badge tone="info">computer</Badge>}
-                  {holder ? <Badge tone={holder.online ? "good" : "warn"}>{holder.online ? "here" : "away"}</Badge> : <Badge>free</Badge>}
+                  {holder ? (
+                    <Badge tone={holder.online ? "good" : "warn"}>
+                      {holder.online ? "here" : "away"}
+                    </Badge>
+                  ) : (
+                    <Badge>free</Badge>
+                  )}
                   <DropMenu label={`More for ${player.name}`} items={partItems(player)} />
                 </li>
               );
@@ -93,7 +131,11 @@ export function Invite({ onClose }: { onClose: () => void }) {
                 </li>
               ))}
           </ul>
-          {view.head.players.length === 0 && <p class="field-hint">This battle has no parts for players, so those who join will watch.</p>}
+          {view.head.players.length === 0 && (
+            <p class="field-hint">
+              This battle has no parts for players, so those who join will watch.
+            </p>
+          )}
         </div>
       </div>
     </Dialog>

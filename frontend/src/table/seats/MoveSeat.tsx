@@ -10,8 +10,12 @@ export function MoveSeat({ onClose }: { onClose: () => void }) {
   const seat = useLoad(() => api.get<SeatKey>(`/campaigns/${campaign}/my-seat`), []);
   return (
     <Dialog title="Move to another device" onClose={onClose}>
-      <p class="muted">Open this there. Whoever has the link plays as you, so keep it to yourself.</p>
-      <Await loaded={seat}>{({ link }) => <ShareLink link={link} label="Your seat's link" />}</Await>
+      <p class="muted">
+        Open this there. Whoever has the link plays as you, so keep it to yourself.
+      </p>
+      <Await loaded={seat}>
+        {({ link }) => <ShareLink link={link} label="Your seat's link" />}
+      </Await>
     </Dialog>
   );
 }
