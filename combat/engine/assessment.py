@@ -55,6 +55,10 @@ def _assess(battle: Battle, fight: Fight, watchers: tuple[str, ...]) -> None:
     if fight.rounds or state.phase == "resolving":
         # Reinforcements raise the mark from which a side breaks; losses never lower it.
         strength |= {side: max(was, strength.get(side, 0)) for side, was in fight.strength.items()}
+    elif len(strength) < len(fight.strength):
+        # A side that has fallen before the first shot still took part.
+        took_part = {unit.side for unit in state.members(fight.id) if unit.status != "removed"}
+        strength |= {side: 0 for side in fight.strength if side in took_part - strength.keys()}
     same_order = list(now.initiative) == list(fight.now.initiative)
     if now != fight.now or not same_order or strength != fight.strength:
         battle.emit(FightAssessed(fight.id, now, strength))

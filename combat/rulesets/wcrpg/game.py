@@ -101,4 +101,4 @@ class Wcrpg(Ruleset[Stats]):
 
     def can_leave(self, unit: Unit, host: Unit) -> bool:
         own, outside = stats_of(unit).travels, stats_of(host).travels
-        return own in (outside, "space") or (own == "air" and outside != "space")
+        return own in (outside, "space") or (own in ("foot", "air") and outside != "space")

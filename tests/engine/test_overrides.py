@@ -1,0 +1,84 @@
+import pytest
+
+from combat.engine import commands
+from combat.engine.errors import Refused
+from combat.engine.state import Action
+from tests.support.battles import Table
+from tests.support.plain_units import marine, shoot, tank
+
+
+def skirmish():
+    return Table("wcrpg", [marine("a", "blue"), marine("z", "red")])
+
+
+def test_a_forced_roll_is_used_once_and_marked():
+    table = skirmish()
+    table.send(commands.ForceRoll("a", (99,)))
+    table.load_dice("d%", 50)
+    table.play_round(a=[shoot("z"), shoot("z")])
+    first, second = (line.working for line in table.log() if "fires" in line.text)
+    assert first.endswith("rolled 99 (set by the GM): critical miss")
+    assert second.endswith("rolled 50: hit")
+
+
+def test_damage_at_the_vehicle_scale_converts_and_healing_revives():
+    table = skirmish()
+    table.send(commands.Harm(("z",), 10, "vehicle"))
+    assert table["z"].status == "down"
+    table.send(commands.Harm(("z",), -25, "character"))
+    assert (table["z"].status, table["z"].tracks["hp"]) == ("active", 25)
+
+
+def test_reviving_an_enemy_brings_a_finished_battle_back():
+    table = skirmish()
+    table.send(commands.SetStatus(("z",), "dead"))
+    table.play_round()
+    assert table.state.phase == "ended"
+    table.send(commands.SetStatus(("z",), "active"))
+    assert (table.state.phase, table.state.fights["main"].status) == ("declaring", "open")
+
+
+def test_an_edited_sheet_keeps_wounds_and_gains_new_counters():
+    table = skirmish()
+    table.send(commands.Harm(("a",), 10, "character"))
+    table.send(commands.EditUnits(("a",), sheet=table["a"].sheet.values | {"armour": 40}))
+    assert (table["a"].tracks["hp"], table["a"].tracks["armour"]) == (90, 40)
+
+
+def test_an_arriving_tank_changes_the_increment_and_moves_nobody():
+    table = Table("wcrpg", [marine("a", "blue", x=35), marine("z", "red")])
+    table.send(commands.AddUnits((tank("tank", "red"),)))
+    assert (table.state.fights["main"].now.grid.increment, table["a"].x) == (1000, 35)
+
+
+def test_a_house_number_changes_from_then_on():
+    table = skirmish()
+    table.send(commands.Configure(house={"escape_chance": 80}))
+    assert [c.state.house["escape_chance"] for c in table.commits[-2:]] == [50, 80]
+
+
+@pytest.mark.parametrize(("face", "hp"), [(12, 100), (11, 95)])
+def test_the_gm_rules_on_something_that_no_rule_covers(face, hp):
+    table = skirmish()
+    table.play_round(a=Action("improvise", text="swing from the crane"))
+    assert table.view().orders["a"].attempt == "swing from the crane"
+    fall = commands.Harm(("a",), 5, "character")
+    table.send(commands.RuleOn("a", "1d20", 12, faces=(face,), failure=(fall,)))
+    assert (table["a"].tracks["hp"], table["a"].attempt) == (hp, None)
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        (commands.EditUnits(("a",), tracks={"mana": 1}), "a: it has no counter 'mana'"),
+        (commands.EditUnits(("a",), sheet={"hp": 0}), "hp"),
+        (commands.EditUnits(("a",), side="pink"), "no side 'pink'"),
+        (commands.Harm(("a",), 1, "cosmic"), "scales are character, vehicle"),
+        (commands.AddUnits((marine("a", "red"),)), "the id 'a' is taken"),
+        (commands.PlaceUnit("a", aboard="z"), "z is not a craft"),
+        (commands.Configure(house={"escape_chance": 101}), "must be 0 to 100"),
+    ],
+)
+def test_a_bad_override_names_the_cause(command, cause):
+    with pytest.raises(Refused, match=cause):
+        skirmish().send(command)

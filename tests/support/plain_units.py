@@ -1,0 +1,31 @@
+"""WCRPG units with round numbers, for tests of the engine. They hit on any roll under 90."""
+
+from combat.engine.state import Action
+from tests.support.battles import spec
+
+RIFLE = {"name": "Rifle", "damage": 30, "optimal": 100}
+CANNON = {"name": "Cannon", "scale": "vehicle", "damage": 100, "optimal": 100}
+
+
+def marine(unit_id, side, stats=None, **more):
+    sheet = {"hd": 200, "hp": 100, "weapons": [RIFLE], **(stats or {})}
+    return spec(unit_id, side, sheet, **more)
+
+
+def tank(unit_id, side, stats=None, **more):
+    sheet = {"kind": "vehicle", "size": 6, "hd": 200, "weapons": [CANNON], **(stats or {})}
+    return spec(unit_id, side, sheet, **more)
+
+
+def fighter(unit_id, side, stats=None, **more):
+    return tank(unit_id, side, {"medium": "space", "size": 10, **(stats or {})}, **more)
+
+
+def cruiser(unit_id, side, stats=None, **more):
+    """With no nameless crew, so that crew damage falls on those whom a test has put aboard."""
+    hull = {"kind": "capital_ship", "size": 20, "crew": 0, "automated": True}
+    return tank(unit_id, side, hull | (stats or {}), **more)
+
+
+def shoot(target):
+    return Action("attack", target, 0)
