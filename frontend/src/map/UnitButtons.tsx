@@ -80,7 +80,7 @@ export function Doors({ map, spots }: Pick<UnitButtonsProps, "map" | "spots">) {
             }}
           >
             <Swords size="1.1em" aria-hidden="true" />
-            Fight aboard
+            <span class="map-spare">Fight aboard</span>
           </button>
         );
       })}

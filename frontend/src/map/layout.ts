@@ -103,7 +103,7 @@ interface Measures {
 }
 
 export function arrange(scene: Scene, measures: Measures): Seat[] {
-  const { scale, size, labelWidth } = measures;
+  const { scale, size } = measures;
   const common = commonRadius(scene, measures);
   const seats: Seat[] = scene.pieces.map((piece) => ({
     piece,
@@ -154,29 +154,40 @@ export function arrange(scene: Scene, measures: Measures): Seat[] {
     floor.take({ left: x - 50 * size, right: x + 50 * size, top: bottom - 24 * size, bottom });
   }
 
-  const halfHeight = (LABEL_HEIGHT * size) / 2;
-  for (const seat of seats) {
-    if (isLost(seat.piece.unit.status)) continue;
-    const [x, y] = placeOf(seat);
-    const half = labelWidth(seat.piece) / 2 + 3;
-    const clear = seat.radius * 1.2;
-    const places: Point[] = [
-      [0, clear + 7 + halfHeight],
-      [clear + 6 + half, 0],
-      [-clear - 6 - half, 0],
-      [0, -clear - 5 - halfHeight],
-      // Last, below and to one side, as at the edge of a crowd.
-      [half - seat.radius, clear + 7 + halfHeight],
-      [seat.radius - half, clear + 7 + halfHeight],
-    ];
-    seat.label = places.find(([dx, dy]) =>
-      floor.claim({
-        left: x + dx - half,
-        right: x + dx + half,
-        top: y + dy - halfHeight,
-        bottom: y + dy + halfHeight,
-      }),
-    );
-  }
+  nameSeats(seats, floor, placeOf, measures);
   return seats;
+}
+
+/** A name goes under its symbol if it can. Elsewhere it keeps clear, lest it seem another's. */
+function nameSeats(
+  seats: Seat[],
+  floor: Floor,
+  placeOf: (seat: Seat) => Point,
+  { size, labelWidth }: Measures,
+): void {
+  const halfHeight = (LABEL_HEIGHT * size) / 2;
+  for (const underneath of [true, false]) {
+    for (const seat of seats) {
+      if (seat.label || isLost(seat.piece.unit.status)) continue;
+      const [x, y] = placeOf(seat);
+      const half = labelWidth(seat.piece) / 2 + 3;
+      const clear = seat.radius * 1.2 + 6;
+      const headroom = underneath ? 0 : 12;
+      const places: Point[] = underneath
+        ? [[0, clear + 1 + halfHeight]]
+        : [
+            [clear + half, 0],
+            [-clear - half, 0],
+            [0, -clear - halfHeight],
+          ];
+      seat.label = places.find(([dx, dy]) =>
+        floor.claim({
+          left: x + dx - half,
+          right: x + dx + half,
+          top: y + dy - halfHeight - headroom,
+          bottom: y + dy + halfHeight,
+        }),
+      );
+    }
+  }
 }
