@@ -96,7 +96,8 @@ class SolarBlades(HitPointRuleset[Stats]):
         return _GRID
 
     def roll_initiative(self, battle: Battle, unit: Unit) -> tuple[int, Working]:
-        agility = piloted_agility(stats_of(at_the_controls(battle, unit)), stats_of(unit))
+        body = battle.state.body(unit) if unit.post == PILOT else unit
+        agility = piloted_agility(stats_of(at_the_controls(battle, unit)), stats_of(body))
         return agility, Working((("Agility", agility),))
 
     def check_turn(self, battle: Battle, unit: Unit, actions: Sequence[Action]) -> None:

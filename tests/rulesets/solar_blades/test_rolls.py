@@ -132,7 +132,7 @@ def test_armour_caps_maneuverability_which_caps_the_pilot(armour, maneuverabilit
     assert preview(table, "ace", FIRE).working.endswith(f"up to Agility {agility}")
     incoming = preview(table, "b", Action("attack", "a", 0)).working
     assert incoming.startswith(f"Target's Agility {agility}, -1 Hit Dice, +6 target's Level")
-    assert table["a"].initiative == agility
+    assert table["a"].initiative == table["ace"].initiative == agility
 
 
 def test_neither_a_gunner_nor_a_person_in_armour_is_capped():
