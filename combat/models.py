@@ -1,16 +1,23 @@
 """Django looks for the app's models here; each is defined beside the code that uses it."""
 
+from combat.store.digests import Digest
+from combat.store.jobs import Deadline, Job, Lane, Study
 from combat.store.library import Homecoming, LibraryUnit
 from combat.store.models import Campaign, Encounter, Host, Place, Seat, Snapshot, StoredCommit
 
 __all__ = [
     "Campaign",
+    "Deadline",
+    "Digest",
     "Encounter",
     "Homecoming",
     "Host",
+    "Job",
+    "Lane",
     "LibraryUnit",
     "Place",
     "Seat",
     "Snapshot",
     "StoredCommit",
+    "Study",
 ]

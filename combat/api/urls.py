@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import re_path
 from django.views.decorators.csrf import csrf_exempt
 
-from combat.api import battles, campaigns, games, library, openapi, planning, seats
+from combat.api import battles, campaigns, games, jobs, library, openapi, planning, seats
 from combat.api.guards import anyone
 from combat.api.routing import Routes, json_response, problem_response, url_patterns
 from combat.play.access import Caller
@@ -15,6 +15,7 @@ routes += campaigns.routes
 routes += games.routes
 routes += battles.routes
 routes += seats.routes
+routes += jobs.routes
 routes += library.routes
 routes += planning.routes
 

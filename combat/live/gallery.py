@@ -14,6 +14,7 @@ from combat.live.protocol import Closed
 from combat.live.sockets import Frame, frame_of, text_frame
 from combat.play import showing
 from combat.play.access import Door
+from combat.play.bulletins import read_countdown, read_jobs
 from combat.play.handles import handle_of
 from combat.play.news import Notice, spawn
 from combat.play.problems import unattended
@@ -28,7 +29,10 @@ from combat.store.threads import in_thread
 if TYPE_CHECKING:
     from combat.live.consumer import BattleSocket
 
-BULLETINS: list[Callable[[str, Audience], Message | None]] = []
+BULLETINS: list[Callable[[str, Audience], Message | None]] = [
+    read_jobs,
+    read_countdown,
+]
 """Each reads from the database something outside the stream that an audience of a battle should
 know. It is sent on connecting, and again if it differs after a `news.touch`."""
 

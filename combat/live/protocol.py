@@ -3,6 +3,7 @@
 from enum import IntEnum
 
 from combat.engine.state import Value
+from combat.play.bulletins import Countdown, Jobs
 from combat.play.requests import Done, Message, Problem, Submission
 from combat.play.screens import Presence, Screen, Update
 
@@ -24,4 +25,4 @@ class Closed(IntEnum):
 
 
 ClientMessage = Submission | Heartbeat
-ServerMessage = Screen | Update | Done | Problem | Presence | Alive
+ServerMessage = Screen | Update | Done | Problem | Presence | Alive | Jobs | Countdown

@@ -56,6 +56,7 @@ def run_many(listener: socket.socket, processes: int) -> None:
 def application() -> Any:
     """What uvicorn calls in each web process."""
     app = import_string(settings.ASGI_APPLICATION)
+    import_string("combat.jobs.steward.start")()
     _allow_many_sockets()
     # Code and settings live for ever, and battles make few cycles: collect less, and less often.
     gc.freeze()

@@ -4,9 +4,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from combat.engine.commands import AnyCommand, Command
+from combat.engine.commands import AnyCommand, Command, EditUnits, EndFight, Harm, SetStatus
 from combat.engine.display import Shown
 from combat.engine.state import Id, Value
+from combat.simulation.autoplay import AutoMethod
+from combat.store.jobs import Span
 
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Handle = Annotated[str, Meta(max_length=40)]
@@ -52,7 +54,32 @@ class BringBack(Command, frozen=True, tag="bring_back"):
     fight: Id
 
 
-HistoryCommand = Undo | UndoLine | UndoToRound | Redo | Pause | SendAway | BringBack
+class RunFight(Command, frozen=True, tag="run_fight"):
+    """Has a worker play a fight and those in it, afresh. A `method` switches them to it first."""
+
+    fight: Id
+    span: Span = "end"
+    method: AutoMethod | None = None
+
+
+class StopFight(Command, frozen=True, tag="stop_fight"):
+    """Cancels a fight's job or discards its result. It gets no other until it is run again."""
+
+    fight: Id
+
+
+Edits = Annotated[tuple[EditUnits | SetStatus | Harm | EndFight, ...], Meta(max_length=500)]
+
+
+class AcceptResult(Command, frozen=True, tag="accept_result"):
+    """Lands a worker's result and then the GM's edits to it, as one step to undo."""
+
+    job: Id
+    edits: Edits = ()
+
+
+JobCommand = RunFight | StopFight | AcceptResult
+HistoryCommand = Undo | UndoLine | UndoToRound | Redo | Pause | SendAway | BringBack | JobCommand
 
 
 class Submission(Value, frozen=True, tag_field="type", tag="command"):

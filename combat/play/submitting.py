@@ -8,16 +8,19 @@ from django.conf import settings
 from combat.engine.commands import Begin, Note, Resolve, RollDice
 from combat.engine.decide import decide
 from combat.engine.errors import Refused
-from combat.play import side_adventures, undoing
+from combat.play import jobs, side_adventures, undoing
 from combat.play.access import Access
 from combat.play.problems import Denied
 from combat.play.requests import (
+    AcceptResult,
     BringBack,
     Done,
     HistoryCommand,
     Pause,
     Redo,
+    RunFight,
     SendAway,
+    StopFight,
     Submission,
     Undo,
     UndoLine,
@@ -29,7 +32,7 @@ from combat.store.heads import Draft
 from combat.store.models import CLOSED
 
 BURST_SECONDS = 3
-_ANY_ROUND = (Note, RollDice, Pause, Undo, UndoLine, UndoToRound, Redo)
+_ANY_ROUND = (Note, RollDice, Pause, Undo, UndoLine, UndoToRound, Redo, StopFight, AcceptResult)
 
 
 async def submit(room: Room, access: Access, submission: Submission) -> Done:
@@ -91,3 +94,9 @@ def _steer(access: Access, command: HistoryCommand, draft: Draft) -> None:
             side_adventures.start(draft, access.encounter, fight)
         case BringBack(fight):
             side_adventures.merge(draft, fight)
+        case RunFight():
+            jobs.run(draft, command)
+        case StopFight():
+            jobs.stop(draft, command)
+        case AcceptResult():
+            jobs.accept(draft, command)

@@ -34,7 +34,10 @@ Change = Callable[[Draft], object]
 
 milestone = Signal()
 """Sent, with `battle`, `before` and `after` (heads), inside the transaction that makes a battle or
-changes its round, phase, epoch, hold, options or fights. A receiver must be quick."""
+changes its round, phase, epoch, hold, options or fights. A receiver must be quick. It is also given
+the write's `commits`."""
+summarised = Signal()
+"""Sent, with `battle` and `head`, inside each transaction that brings a summary up to date."""
 
 log = logging.getLogger(__name__)
 
@@ -59,7 +62,7 @@ def prepare(draft: Draft, change: Change | None, was_resolving: bool | None = No
         draft.extras.append(summary_writer(draft.encounter, after, resolving))
     if is_milestone:
         send = partial(milestone.send, Encounter, battle=draft.encounter)
-        draft.extras.append(partial(send, before=before, after=after))
+        draft.extras.append(partial(send, before=before, after=after, commits=draft.commits))
     return resolving
 
 
@@ -93,6 +96,7 @@ def summary_writer(battle: str, head: Head, resolving: bool) -> Callable[[], Non
 
     def write() -> None:
         save_summary(battle, summary, sequence, resolving)
+        summarised.send(Encounter, battle=battle, head=head)
         announce_on_commit(Notice(battle, "summary"))
 
     return write

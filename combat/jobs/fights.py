@@ -1,0 +1,86 @@
+"""A worker plays a background fight, then lands the result or leaves it for the GM."""
+
+import logging
+from functools import partial
+from itertools import islice
+from threading import Event
+
+from combat.engine.background import fingerprint, play_apart
+from combat.engine.errors import Refused
+from combat.engine.events import FORMAT_VERSION
+from combat.jobs.leases import GIVEN_UP, MOST_ATTEMPTS, holding
+from combat.play import results, scheduling
+from combat.play.writing import live_referee, write_now
+from combat.store.heads import Draft, Head
+from combat.store.jobs import Job
+from combat.store.reading import load_head
+from combat.store.threads import OUTAGES
+
+log = logging.getLogger(__name__)
+
+
+def settle(job: Job) -> None:
+    """Only the holder of the lease can finish a job, and only once."""
+    try:
+        if job.attempts > MOST_ATTEMPTS:
+            _fail(job, GIVEN_UP)
+            return
+        _show_progress(job)
+        with holding(job, partial(_show_progress, job)) as lost:
+            if not job.result:
+                _play(job, load_head(job.encounter_id), lost)
+            if not lost.is_set():
+                write_now(job.encounter_id, partial(_deliver, job))
+    except OUTAGES:
+        raise  # the lease runs out, and the job is tried again
+    except Refused as refusal:
+        _fail(job, str(refusal))
+    except Exception:
+        log.exception("the job for %s in battle %s failed", job.fight, job.encounter_id)
+        _fail(job, "the rules failed on this fight; the server's log has the details")
+
+
+def _play(job: Job, head: Head, lost: Event) -> None:
+    """Fills in the job's result, in memory. A job that has been overtaken gets none."""
+    state, job.rounds = head.state, 0
+    if job.epoch != head.header.epoch or not scheduling.in_background(state, job.fight):
+        return
+    rounds = []
+    played = play_apart(state, [job.fight], live_referee(state.ruleset))
+    for steps in islice(played, 1 if job.span == "round" else None):
+        if lost.is_set():
+            return
+        rounds.append(steps)
+        job.rounds += 1
+    job.sequence, job.fingerprint = head.header.sequence, fingerprint(state, [job.fight])
+    job.version, job.result = FORMAT_VERSION, results.pack(rounds)
+    job.note = results.headline(state, job.fight, rounds)
+
+
+def _deliver(job: Job, draft: Draft) -> None:
+    if not scheduling.is_current(job, draft.head):
+        draft.extras.append(partial(scheduling.start_again, job, job.while_held(), draft.head))
+    elif scheduling.lands_by_itself(draft.head, job.fight):
+        draft.command(*results.commits_of(job, draft.state))
+        draft.extras.append(partial(_use_up, job))
+    else:
+        kept = ("rounds", "note", "sequence", "fingerprint", "version", "result")
+        fields = {name: getattr(job, name) for name in kept}
+        row = job.while_held()
+        draft.extras.append(partial(scheduling.close, draft.encounter, row, "ready", **fields))
+
+
+def _use_up(job: Job) -> None:
+    row = job.while_held()
+    if not scheduling.close(job.encounter_id, row, "accepted", rounds=job.rounds, note=job.note):
+        raise Refused("the job is no longer this worker's")
+
+
+def _show_progress(job: Job) -> None:
+    news = {"status": "running", "rounds": job.rounds}
+    if job.while_held().exclude(**news).update(**news):
+        scheduling.report(job.encounter_id)
+
+
+def _fail(job: Job, why: str) -> None:
+    scheduling.close(job.encounter_id, job.while_held(), "failed", note=why)

@@ -1,0 +1,45 @@
+"""Keeps a lease alive from a second thread, since one round of a large fight may outlast it."""
+
+import logging
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from django.db import connection
+from django.utils import timezone
+
+from combat.store.jobs import LEASE, Leased
+from combat.store.threads import OUTAGES
+
+RENEW_SECONDS = 0.5
+MOST_ATTEMPTS = 4
+"""Work that has cost this many workers their lives is given up."""
+GIVEN_UP = f"its worker stopped {MOST_ATTEMPTS} times before it was done"
+
+log = logging.getLogger(__name__)
+
+
+@contextmanager
+def holding(work: Leased, renewed: Callable[[], object] | None = None) -> Iterator[threading.Event]:
+    """Yields an event that is set once the work is no longer this worker's."""
+    over = threading.Event()
+
+    def keep() -> None:
+        while not over.wait(RENEW_SECONDS):
+            try:
+                if not work.while_held().update(free_at=timezone.now() + LEASE):
+                    over.set()
+                elif renewed is not None:
+                    renewed()
+            except OUTAGES as error:
+                log.warning("cannot renew a lease: %s", error)
+                connection.close()
+        connection.close()
+
+    keeper = threading.Thread(target=keep, name="lease", daemon=True)
+    keeper.start()
+    try:
+        yield over
+    finally:
+        over.set()
+        keeper.join()

@@ -1,0 +1,57 @@
+"""A worker's result: kept outside the stream, and turned into commits when it is accepted."""
+
+import zlib
+from collections.abc import Sequence
+
+import msgspec
+
+from combat.engine.audience import GM
+from combat.engine.background import accept
+from combat.engine.decide import decide
+from combat.engine.dice import seeded
+from combat.engine.events import Commit, Event, evolve
+from combat.engine.lines import outcome_text
+from combat.engine.state import State
+from combat.formats.stored_events import decode_events, encode_events
+from combat.play.problems import Denied
+from combat.play.requests import Edits
+from combat.play.scheduling import is_current
+from combat.simulation.referee import referee_for
+from combat.store.heads import Head
+from combat.store.jobs import Job
+
+Rounds = Sequence[Sequence[list[Event]]]
+
+
+def pack(rounds: Rounds) -> bytes:
+    texts = [[encode_events(events) for events in steps] for steps in rounds]
+    return zlib.compress(msgspec.json.encode(texts), level=1)
+
+
+def unpack(job: Job) -> Rounds:
+    texts = msgspec.json.decode(zlib.decompress(job.result), type=list[list[str]])
+    return [[list(decode_events(text, job.version)) for text in steps] for steps in texts]
+
+
+def ready_job(battle: str, job_id: str, head: Head) -> Job:
+    job = Job.objects.filter(encounter=battle, id=job_id, status="ready").first()
+    if job is None:
+        raise Denied("stale", "that result is no longer waiting: it was accepted or replaced")
+    if not is_current(job, head):
+        raise Denied("stale", "the fight has changed since that result was worked out")
+    return job
+
+
+def commits_of(job: Job, state: State, edits: Edits = ()) -> list[Commit]:
+    """The dice are fixed for each result, so an edit does on landing what it did in the preview."""
+    referee = referee_for(state.ruleset, seeded(int(job.lease, 16)))
+    commits = accept(state, unpack(job), referee)
+    for edit in edits:
+        commits.append(decide(commits[-1].state, edit, GM, referee))
+    return commits
+
+
+def headline(state: State, fight_id: str, rounds: Rounds) -> str:
+    end = evolve(state, (event for steps in rounds for events in steps for event in events))
+    outcome = end.fights[fight_id].outcome
+    return outcome_text(end, outcome) if outcome else "The fight goes on"
