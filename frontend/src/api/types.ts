@@ -1,7 +1,7 @@
 // Generated from the Python types by `npm run types`. Do not edit.
 
 export type ClientMessage = Submission | Heartbeat;
-export type ServerMessage = Screen | Update | Done | Problem | Presence | Alive;
+export type ServerMessage = Screen | Update | Done | Problem | Presence | Alive | Jobs | Countdown;
 export type AnyCommand =
   | Declare
   | TypeRoll
@@ -68,7 +68,10 @@ export interface Submission {
     | Redo
     | Pause
     | SendAway
-    | BringBack;
+    | BringBack
+    | RunFight
+    | StopFight
+    | AcceptResult;
 }
 /**
  * Orders by unit, all taken or none. `null` takes a declaration back.
@@ -463,6 +466,33 @@ export interface BringBack {
   fight: string;
 }
 /**
+ * Has a worker play a fight and those in it, afresh. A `method` switches them to it first.
+ */
+export interface RunFight {
+  type: "run_fight";
+  fight: string;
+  span?: "end" | "round";
+  method?: ("full" | "simple") | null;
+}
+/**
+ * Cancels a fight's job or discards its result. It gets no other until it is run again.
+ */
+export interface StopFight {
+  type: "stop_fight";
+  fight: string;
+}
+/**
+ * Lands a worker's result and then the GM's edits to it, as one step to undo.
+ */
+export interface AcceptResult {
+  type: "accept_result";
+  job: string;
+  /**
+   * @maxItems 500
+   */
+  edits?: (EditUnits | SetStatus | Harm | EndFight)[];
+}
+/**
  * Asks for an `Alive`, since a browser cannot see the websocket's own pings.
  */
 export interface Heartbeat {
@@ -752,6 +782,28 @@ export interface Attendee {
 }
 export interface Alive {
   type: "alive";
+}
+/**
+ * The latest job of each background fight. Only the GM is sent it.
+ */
+export interface Jobs {
+  type: "jobs";
+  jobs: JobView[];
+}
+export interface JobView {
+  id: string;
+  fight: string;
+  span: "end" | "round";
+  status: "accepted" | "cancelled" | "failed" | "queued" | "ready" | "running" | "stale";
+  rounds: number;
+  note: string;
+}
+/**
+ * When the round resolves by itself, by the server's clock; `null` once no timer runs.
+ */
+export interface Countdown {
+  type: "countdown";
+  due: string | null;
 }
 /**
  * Whose eyes to use. The GM may take any `player`'s, and anyone a `spectator`'s.
@@ -1054,6 +1106,30 @@ export interface SeatKey {
   id: string;
   token: string;
   link: Link;
+}
+export interface ResultEdits {
+  /**
+   * @maxItems 500
+   */
+  edits?: (EditUnits | SetStatus | Harm | EndFight)[];
+}
+export interface ResultPreview {
+  rounds: number;
+  fights: {
+    [k: string]: FightView;
+  };
+  units: UnitResult[];
+  log: Entry[];
+}
+export interface UnitResult {
+  id: string;
+  after: UnitView;
+  tracks: {
+    [k: string]: number;
+  };
+}
+export interface TimeLeft {
+  seconds: number | null;
 }
 export interface LibraryEntry {
   id: string;
