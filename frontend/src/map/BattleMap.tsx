@@ -1,10 +1,12 @@
 import { SkipForward } from "lucide-preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Controls, type Tool } from "./controls";
+import { Keyboard } from "./keyboard";
+import { Pointer } from "./pointer";
+import { type Tool, Tools } from "./tools";
 import "./map.css";
 import type { BattleMapProps } from "./props";
 import { Breadcrumb, Host, Tip } from "./Readouts";
-import { buildScene, type Scene, targetsOf } from "./scene";
+import { buildScene, choiceKey, type Scene, targetsOf } from "./scene";
 import { type Overlay, Stage } from "./stage";
 import { HINTS, Toolbar } from "./Toolbar";
 import { Doors, UnitButtons } from "./UnitButtons";
@@ -29,7 +31,12 @@ function Board({ map, scene }: { map: BattleMapProps; scene: Scene }) {
   const surface = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const echo = useRef<HTMLCanvasElement>(null);
-  const [live, setLive] = useState<{ stage: Stage; controls: Controls }>();
+  const [live, setLive] = useState<{
+    stage: Stage;
+    tools: Tools;
+    pointer: Pointer;
+    keyboard: Keyboard;
+  }>();
   const [overlay, setOverlay] = useState<Overlay>({ spots: [], moving: false, playing: false });
   const [tool, setTool] = useState<Tool>("select");
   const [pointed, point] = useState<string>();
@@ -39,13 +46,15 @@ function Board({ map, scene }: { map: BattleMapProps; scene: Scene }) {
     if (!surface.current || !canvas.current || !echo.current) return;
     const elements = { surface: surface.current, canvas: canvas.current, echo: echo.current };
     const stage = new Stage(elements, map, scene, setOverlay);
-    setLive({ stage, controls: new Controls(stage, surface.current, { setTool, point, say }) });
+    const tools = new Tools(stage, { setTool, point, say });
+    const pointer = new Pointer(stage, surface.current, tools);
+    setLive({ stage, tools, pointer, keyboard: new Keyboard(stage, surface.current, tools) });
     return () => stage.close();
   }, []);
-  const { stage, controls } = live ?? {};
+  const { stage, tools, pointer, keyboard } = live ?? {};
   useLayoutEffect(() => stage?.update(map, scene), [stage, map, scene]);
-  useLayoutEffect(() => controls?.use(tool), [controls, tool, scene.id, map.aiming]);
-  useLayoutEffect(() => setTool("select"), [map.aiming]);
+  useLayoutEffect(() => tools?.use(tool), [tools, tool, scene.id]);
+  useLayoutEffect(() => setTool("select"), [choiceKey(map)]);
 
   const { spots, moving, playing } = overlay;
   const targets = useMemo(() => targetsOf(map), [map.aiming]);
@@ -79,19 +88,19 @@ function Board({ map, scene }: { map: BattleMapProps; scene: Scene }) {
         data-moving={moving || undefined}
         data-playing={playing || undefined}
         data-crosshair={crosshair || undefined}
-        onPointerDown={controls?.onPointerDown}
-        onPointerMove={controls?.onPointerMove}
-        onPointerUp={controls?.onPointerUp}
-        onPointerCancel={controls?.onPointerCancel}
-        onPointerLeave={controls?.onPointerLeave}
-        onClick={controls?.onClick}
-        onDblClick={controls?.onDblClick}
-        onKeyDown={controls?.onKeyDown}
+        onPointerDown={pointer?.onPointerDown}
+        onPointerMove={pointer?.onPointerMove}
+        onPointerUp={pointer?.onPointerUp}
+        onPointerCancel={pointer?.onPointerCancel}
+        onPointerLeave={pointer?.onPointerLeave}
+        onClick={pointer?.onClick}
+        onDblClick={pointer?.onDblClick}
+        onKeyDown={keyboard?.onKeyDown}
       >
         <canvas ref={echo} class="map-echo" />
         <canvas ref={canvas} />
         {buttons}
-        {!map.aiming && <Doors map={map} spots={spots} />}
+        <Doors map={map} spots={spots} targets={targets} />
       </div>
       <div class="map-heading">
         <Breadcrumb {...map} />

@@ -11,8 +11,8 @@ import {
   Ruler,
   SquareDashedMousePointer,
 } from "lucide-preact";
-import type { Tool } from "./controls";
 import type { BattleMapProps } from "./props";
+import type { Tool } from "./tools";
 
 export const HINTS: Record<Tool, string> = {
   select: "",

@@ -1,7 +1,7 @@
 import { Swords } from "lucide-preact";
 import type { Option } from "../api/types";
 import type { Spot } from "./draw/frame";
-import { doorOf } from "./draw/units";
+
 import type { BattleMapProps, Point } from "./props";
 import { chanceText, gaugeOf, gaugeText, statesOf } from "./scene";
 import { clamp } from "./space";
@@ -60,18 +60,22 @@ export function UnitButtons({ map, spots, targets, onFocus }: UnitButtonsProps) 
 }
 
 /** The way into each craft that has a fight inside it. */
-export function Doors({ map, spots }: Pick<UnitButtonsProps, "map" | "spots">) {
+export function Doors({ map, spots, targets }: Omit<UnitButtonsProps, "onFocus">) {
   return (
     <div class="map-doors">
       {spots.map((spot) => {
         const { id, inner, unit } = spot.seat.piece;
         if (!inner) return null;
+        const [x, y] = spot.at;
         return (
           <button
             key={id}
             type="button"
             class="map-door"
-            style={placed(doorOf(spot))}
+            style={placed([
+              x,
+              y - spot.seat.radius * 1.5 - (chanceText(targets.get(id)) ? 24 : 13),
+            ])}
             disabled={!map.onFight}
             aria-label={`Fight aboard ${unit.name}`}
             onClick={(event) => {

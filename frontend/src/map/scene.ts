@@ -75,6 +75,11 @@ export function targetsOf({ aiming }: BattleMapProps): Map<string, Option> {
   return targets;
 }
 
+/** Stays the same when a fresh menu offers the same choice again. */
+export function choiceKey({ menu, aiming }: BattleMapProps): string {
+  return aiming ? [menu?.unit, menu?.picked.length, aiming.label].join() : "";
+}
+
 /** The fights around this one, from the outermost in to itself. */
 export function trailTo(view: View, fight: string): string[] {
   const craft = view.fights[fight]?.aboard;

@@ -12,7 +12,7 @@ import { arrange, type Seat } from "./layout";
 import { keepPicture, travel } from "./passage";
 import { Playback } from "./playback";
 import type { BattleMapProps, Ping, Point } from "./props";
-import { bodyOf, type Scene, targetsOf, trailTo } from "./scene";
+import { bodyOf, choiceKey, type Scene, targetsOf, trailTo } from "./scene";
 import { between, gap, nearest } from "./space";
 
 const PING_MS = 2400;
@@ -113,7 +113,7 @@ export class Stage {
       if (!wantsStillness()) this.playback.add(news, now);
       this.framing.follow(scene, Boolean(props.tv));
     }
-    if (props.aiming !== before.aiming) this.framing.showChoice(scene, props);
+    if (choiceKey(props) !== choiceKey(before)) this.framing.showChoice(scene, props);
     const [picked] = props.selected ?? [];
     if (picked && picked !== before.selected?.[0] && scene.id === left.id) {
       const spot = this.spots.get(bodyOf(props.view, picked));

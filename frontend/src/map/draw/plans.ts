@@ -98,7 +98,11 @@ export function drawPlans(frame: Frame): void {
   const selected = new Set(props.selected);
   const here = menu && spots.has(bodyOf(view, menu.unit));
   if (here) {
-    drawReaches(frame, menu.at, (aiming ? aiming.reach : menu.reach) ?? [], Boolean(aiming));
+    // While a target is chosen, the unit can still be dragged, so its move stays on show.
+    const rest = (menu.reach ?? []).filter(
+      ({ kind }) => !aiming || (kind === "move" && aiming.needs !== "point"),
+    );
+    drawReaches(frame, menu.at, [...rest, ...(aiming?.reach ?? [])], Boolean(aiming));
     const step = stepOf(scene.fight.grid, camera.scale);
     for (const point of aiming?.points ?? []) {
       drawSquare(frame, point, step, { fill: "accent", opacity: scene.zones ? 0.1 : 0.18 });

@@ -106,11 +106,6 @@ function drawBadges({ pen, props }: Frame, { seat, at, unit }: Spot): void {
   if (unit.conditions?.length || unit.flags?.length) badge("afflicted", 0.95, 0.55);
 }
 
-/** Where a craft's "fight aboard" button hangs. */
-export function doorOf({ at, seat }: Spot): Point {
-  return [at[0], at[1] - seat.radius * 1.5 - 13];
-}
-
 function drawHalo({ pen, targets, props }: Frame, { seat, at }: Spot, selected: boolean): void {
   const { piece, radius } = seat;
   const scale = radius / TOKEN_RADIUS;
@@ -148,10 +143,7 @@ export function drawUnits(frame: Frame): void {
     drawHalo(frame, spot, selected.has(seat.piece.id));
   }
   for (const spot of spots) {
-    const { id } = spot.seat.piece;
-    const option = targets.get(id);
-    const aside = targets.size > 0 && !selected.has(id) && (!option || Boolean(option.refusal));
-    pen.context.globalAlpha = aside ? 0.45 : 1;
+    pen.context.globalAlpha = targets.get(spot.seat.piece.id)?.refusal ? 0.55 : 1;
     drawToken(frame, spot, spot.at);
     pen.context.globalAlpha = 1;
     if (isLost(spot.unit.status) || spot.unit.form === "ordnance") continue;

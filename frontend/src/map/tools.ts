@@ -1,0 +1,181 @@
+/** What a tap or a drag on the map does with the tool in hand, whether by pointer or by key. */
+import type { Sketch } from "./draw/frame";
+import { terrainBox } from "./draw/ground";
+import type { Point } from "./props";
+import { bodyOf } from "./scene";
+import { boxAround, cornersOf, distanceText, gap, holds, nearest, snap, stepOf } from "./space";
+import type { Stage } from "./stage";
+
+export type Tool = "select" | "box" | "measure" | "ping" | "cover" | "wall" | "erase";
+
+export const ARROWS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+interface Listener {
+  setTool: (tool: Tool) => void;
+  /** The unit to describe, or none. */
+  point: (unit: string | undefined) => void;
+  /** For screen readers. */
+  say: (text: string) => void;
+}
+
+export function unitOf(event: Event): string | undefined {
+  return (event.target as HTMLElement).dataset.unit;
+}
+
+export class Tools {
+  tool: Tool = "select";
+  /** A sketch begun by a tap or by Enter waits for its second corner. */
+  private anchored = false;
+
+  constructor(
+    private stage: Stage,
+    readonly listener: Listener,
+  ) {}
+
+  use(tool: Tool): void {
+    this.tool = tool;
+    this.anchored = false;
+    this.show(undefined);
+  }
+
+  get step(): number {
+    return stepOf(this.stage.scene.fight.grid, this.stage.camera.scale);
+  }
+
+  get aimingAtPlace(): boolean {
+    return this.stage.props.aiming?.needs === "point";
+  }
+
+  get sketching(): Sketch["kind"] | undefined {
+    const { tool } = this;
+    return tool === "select" || tool === "ping" || tool === "erase" ? undefined : tool;
+  }
+
+  show(sketch: Sketch | undefined, cursor?: Point): void {
+    if (!sketch && !cursor && !this.stage.sketch && !this.stage.cursor) return;
+    Object.assign(this.stage, { sketch, cursor });
+    this.stage.repaint();
+  }
+
+  /** The square at a pixel, or the legal place that is within a fingertip of it. */
+  placeAt(pixel: Point): Point {
+    const { camera, scene, props } = this.stage;
+    const exact = camera.toWorld(pixel);
+    const away = (point: Point) =>
+      scene.zones ? Math.abs(point[0] - exact[0]) : gap(point, exact);
+    const slack = Math.max(22 / camera.scale, this.step / 2);
+    const listed = nearest(props.aiming?.points ?? [], away, slack);
+    if (listed) return listed;
+    // Snapping must not carry a point that is inside the move's ring out of it.
+    const centre = snap(exact, this.step);
+    const { menu, aiming } = props;
+    const ring = (aiming ?? menu)?.reach?.find((reach) => reach.kind === "move");
+    if (!menu || !ring || scene.zones || gap(menu.at, exact) > ring.radius) return centre;
+    const steps = [[0, 0] as Point, ...Object.values(ARROWS)];
+    const inside = steps
+      .map(([x, y]): Point => [centre[0] + x * this.step, centre[1] + y * this.step])
+      .filter((point) => gap(menu.at, point) <= ring.radius);
+    return nearest(inside, away, this.step) ?? snap(exact, 1);
+  }
+
+  cornerAt(kind: Sketch["kind"], pixel: Point): Point {
+    if (kind === "box") return this.stage.camera.toWorld(pixel);
+    const unit = kind === "measure" && !this.stage.scene.zones && this.stage.spotAt(pixel, 0);
+    return unit ? unit.seat.piece.at : this.placeAt(pixel);
+  }
+
+  movable(id: string): boolean {
+    const { onMove, canMove } = this.stage.props;
+    return Boolean(onMove) && (canMove?.(id) ?? true);
+  }
+
+  /** Zones have no y, so a unit keeps its own. */
+  destination(id: string | undefined, [x, y]: Point): Point {
+    const { scene, props } = this.stage;
+    return [x, scene.zones ? (props.view.units[bodyOf(props.view, id ?? "")]?.y ?? 0) : y];
+  }
+
+  finish({ kind, start, end, unit }: Sketch): void {
+    const { props, scene, camera, spots } = this.stage;
+    this.anchored = false;
+    if (kind === "measure") {
+      this.listener.say(distanceText(start, end, scene.fight.grid));
+      return;
+    }
+    this.show(undefined);
+    if (kind === "box") {
+      const box = boxAround([camera.toScreen(start), camera.toScreen(end)]);
+      const inside = [...spots].filter(([, spot]) => holds(box, spot.at));
+      props.onSelect?.(inside.map(([id]) => id));
+      this.listener.setTool("select");
+    } else if (kind === "move") {
+      if (unit && gap(start, end) > 0) props.onMove?.(unit, this.destination(unit, end));
+    } else {
+      // Terrain covers the squares at both corners, as nearly as whole metres can.
+      const box = boxAround([start, end], Math.floor((this.step - 1) / 2));
+      props.onTerrain?.([
+        ...(scene.fight.terrain ?? []),
+        { kind, start: [box.left, box.top], end: [box.right, box.bottom] },
+      ]);
+    }
+  }
+
+  ping(pixel: Point): void {
+    this.stage.props.onPing?.(snap(this.stage.camera.toWorld(pixel), 1));
+  }
+
+  private erase(pixel: Point): void {
+    const terrain = this.stage.scene.fight.terrain ?? [];
+    const hit = terrain.findLastIndex((piece) =>
+      holds(boxAround(cornersOf(terrainBox(this.stage, piece)), 8), pixel),
+    );
+    if (hit >= 0) this.stage.props.onTerrain?.(terrain.toSpliced(hit, 1));
+  }
+
+  tap(pixel: Point, id: string | undefined, adding: boolean): void {
+    const { props, targets, sketch, spots } = this.stage;
+    const { sketching } = this;
+    const option = targets.get(id ?? "");
+    if (sketching) {
+      const corner = this.cornerAt(sketching, pixel);
+      const begun = this.anchored ? sketch : undefined;
+      const next = { kind: sketching, start: begun?.start ?? corner, end: corner };
+      this.show(next, this.stage.cursor);
+      if (begun) this.finish(next);
+      else this.anchored = true;
+    } else if (this.tool === "ping") {
+      this.ping(pixel);
+      this.listener.setTool("select");
+    } else if (this.tool === "erase") {
+      this.erase(pixel);
+    } else if (option) {
+      this.listener.point(option.refusal ? id : undefined);
+      if (option.refusal) this.listener.say(option.refusal);
+      else props.onPickOption?.(option);
+    } else if (this.aimingAtPlace) {
+      const spot = spots.get(id ?? "");
+      const place = spot && props.aiming?.area ? spot.seat.piece.at : this.placeAt(pixel);
+      this.show(undefined);
+      props.onPickPoint?.(this.destination(props.menu?.unit, place));
+    } else if (id && adding) {
+      const others = (props.selected ?? []).filter((each) => each !== id);
+      props.onSelect?.(props.selected?.includes(id) ? others : [...others, id]);
+    } else {
+      // Where nothing can be selected, as in a replay, a tap still tells what a unit is.
+      this.listener.point(props.onSelect ? undefined : id);
+      props.onSelect?.(id ? [id] : []);
+    }
+  }
+
+  moveCursor(cursor: Point | undefined, pixel: Point): void {
+    const { sketch } = this.stage;
+    const growing = this.anchored &&
+      sketch && { ...sketch, end: this.cornerAt(sketch.kind, pixel) };
+    this.show(growing || sketch, cursor);
+  }
+}
