@@ -13,7 +13,7 @@ from combat.ops.errors import CannotProceed
 class OperatorCommand(BaseCommand):
     server_only = False
     requires_system_checks = ()
-    suppressed_base_arguments = {  # noqa: RUF012
+    suppressed_base_arguments = {
         "--version", "--verbosity", "--settings", "--pythonpath", "--traceback", "--no-color",
         "--force-color",
     }  # fmt: skip
