@@ -18,12 +18,12 @@ fights:
         riders:
           - {name: Ace Marrow, template: freebooter, post: pilot, player: Ace}
       - {name: Picket, side: Wardens, template: starfighter, zone: 1}
-      - {name: Raider, side: Corsairs, template: starfighter, count: 4, group: Raiders, zone: 5}
+      - {name: Raider, side: Corsairs, template: starfighter, count: 4, group: Raiders, zone: 4}
       - name: Widow's Due
         side: Corsairs
         template: corsair_frigate
         stats: {hit_points: 72}
-        zone: 6
+        zone: 5
         fight:
           name: Gun deck
           goals: {Wardens: capture}
