@@ -20,7 +20,11 @@ export function BattleMap(props: BattleMapProps) {
   const { view, fight, player } = props;
   const scene = useMemo(() => buildScene(view, fight, player), [view, fight, player]);
   return (
-    <div class={props.tv ? "map map-tv" : "map"} data-testid="map">
+    <div
+      class={props.tv ? "map map-tv" : "map"}
+      data-starry={scene?.starry || undefined}
+      data-testid="map"
+    >
       {scene && <Board map={props} scene={scene} />}
       {!scene?.pieces.length && <p class="map-empty">No units in sight here.</p>}
     </div>

@@ -7,7 +7,7 @@ function paint(token: string | undefined): string {
   return token ? `var(--${token})` : "none";
 }
 
-interface UnitSymbolProps extends Omit<Look, "facing" | "pictured"> {
+interface UnitSymbolProps extends Omit<Look, "facing" | "heading" | "pictured"> {
   /** In pixels. */
   size?: number;
   portrait?: string;

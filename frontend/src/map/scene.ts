@@ -4,6 +4,16 @@ import type { BattleMapProps, Point } from "./props";
 import { isLost } from "./token";
 
 const OFF_THE_MAP = new Set(["withdrawn", "spent", "away", "removed"]);
+const SPACEFARING = new Set([
+  "fighter",
+  "bomber",
+  "shuttle",
+  "transport",
+  "capital",
+  "carrier",
+  "station",
+  "ordnance",
+]);
 const GREAT = new Set(["capital", "carrier", "station", "warship"]);
 
 export interface Piece {
@@ -26,6 +36,10 @@ export interface Scene {
   fight: FightView;
   zones: boolean;
   increment: number;
+  /** The mean x of the units. */
+  middle: number;
+  /** The fight is among spacecraft. */
+  starry: boolean;
   /** The most important first: these keep their place and their label in a crowd. */
   pieces: Piece[];
   /** The craft that the fight is aboard. */
@@ -125,12 +139,15 @@ export function buildScene(view: View, id: string, player?: string | null): Scen
     const craft = inner.aboard && pieces.get(bodyOf(view, inner.aboard));
     if (craft && inner.status !== "ended") craft.inner = key;
   }
+  const all = [...pieces.values()];
   return {
     id,
     fight,
     zones,
+    middle: all.reduce((sum, piece) => sum + piece.at[0], 0) / all.length,
+    starry: all.length > 0 && all.every(({ unit }) => SPACEFARING.has(unit.symbol)),
     increment: fight.grid.increment ?? 1,
-    pieces: [...pieces.values()].sort((one, other) => importance(other) - importance(one)),
+    pieces: all.sort((one, other) => importance(other) - importance(one)),
     host: view.units[fight.aboard ?? ""],
   };
 }

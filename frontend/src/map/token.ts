@@ -28,6 +28,8 @@ export interface Look {
   hidden?: boolean;
   /** Without one, it heads north and has no pointer. */
   facing?: number;
+  /** Turns the silhouette alone, where the game has no facing. */
+  heading?: number;
   /** A picture takes the silhouette's place. */
   pictured?: boolean;
 }
@@ -62,7 +64,7 @@ export function tokenLayers(look: Look): Layer[] {
   const { body, lines, upright } = silhouette(look.symbol);
   const active = status === "active";
   const ink = isLost(status) ? "faint" : sideColour(look.side);
-  const turn = upright ? (status === "down" ? 90 : 0) : look.facing;
+  const turn = upright ? (status === "down" ? 90 : 0) : (look.heading ?? look.facing);
   const frame = frameOf(look.side);
   const layers: Layer[] = [];
 

@@ -11,8 +11,6 @@ const HULL =
   "M-1-1H-.5L-.44-1.1H.3L.36-1H1L1.28-.46 1.38-.16V.16L1.28.46 1 1H.36L.3 1.1H-.44L-.5 1H-1L-1.1.84V.7H-1.24V.26H-1.1V-.26H-1.24V-.7H-1.1V-.84Z";
 const PLATING =
   "M1-1V1M1.14-.73V.73M1.14-.3H1.33M1.14.3H1.33M-1-1V1M-.5-1H.36M-.5 1H.36M-1.1-.7V-.26M-1.1.26V.7";
-/** A grid this coarse is in space. */
-const STARRY = 1_000_000;
 
 function drawStars({ pen, camera }: Frame): void {
   const wrap = (value: number, size: number) => ((value % size) + size) % size;
@@ -137,7 +135,7 @@ export function drawTerrain(frame: Frame, piece: Terrain): void {
 export function drawGround(frame: Frame, deck: Box): void {
   const { scene } = frame;
   if (!drawBackdrop(frame, deck)) {
-    if (scene.increment >= STARRY && !scene.host) drawStars(frame);
+    if (scene.starry) drawStars(frame);
     drawHull(frame, deck);
   }
   if (scene.zones) drawZones(frame);

@@ -89,6 +89,20 @@ export class Pen {
     this.shape(path, style);
   }
 
+  /** A soft light about the origin, for an empty sprite. */
+  glow(radius: number, colour: string): void {
+    const { context } = this;
+    const fade = context.createRadialGradient(0, 0, 0, 0, 0, radius);
+    fade.addColorStop(0.4, "#0004");
+    fade.addColorStop(0.7, "#0001");
+    fade.addColorStop(1, "#0000");
+    context.fillStyle = fade;
+    context.fillRect(-radius, -radius, radius * 2, radius * 2);
+    context.globalCompositeOperation = "source-in";
+    this.block(-radius, -radius, radius * 2, radius * 2, colour, 0.8);
+    context.globalCompositeOperation = "source-over";
+  }
+
   line(points: readonly Point[], style: Style): void {
     const path = new Path2D();
     for (const [x, y] of points) path.lineTo(x, y);

@@ -81,6 +81,16 @@ function drawCourses(frame: Frame): void {
   }
 }
 
+function drawLocks({ pen, camera, spots }: Frame): void {
+  for (const { seat, at, unit } of spots.values()) {
+    const target = unit.form !== "ordnance" && !unit.status && spots.get(unit.target ?? "");
+    if (!target) continue;
+    const style = { stroke: sideColour(seat.piece.side), opacity: 0.4, dashed: true };
+    pen.line(camera.trim(at, target.at), style);
+    pen.circle(target.at, target.seat.radius * 1.6, style);
+  }
+}
+
 export function drawCountdowns({ pen, spots, props, size, targets }: Frame): void {
   for (const [id, course] of Object.entries(props.view.courses)) {
     const spot = spots.get(id);
@@ -110,6 +120,7 @@ export function drawPlans(frame: Frame): void {
     const picked = menu.picked.map((option) => option.action);
     drawActions(frame, menu.unit, picked, 1);
   }
+  drawLocks(frame);
   drawCourses(frame);
   const declared = Object.entries(view.orders).filter(([, orders]) => orders.actions?.length);
   const faint = clamp(3 / Math.sqrt(declared.length), 0.25, 0.6);

@@ -45,11 +45,14 @@ export function drawToken(frame: Frame, { seat, unit }: Spot, at: Point): void {
   const { piece, radius } = seat;
   const image = frame.picture(frame.props.portraits?.[piece.id]);
   const { symbol, status, hidden } = unit;
-  const facing = frame.scene.zones ? undefined : unit.facing;
+  const { zones, middle } = frame.scene;
+  const facing = zones ? undefined : unit.facing;
+  const heading = zones ? (piece.at[0] > middle ? 270 : 90) : undefined;
   const scale = radius / TOKEN_RADIUS;
-  const extent = Math.ceil(TOKEN_EXTENT * scale) * 2;
-  const key = `${symbol} ${piece.side} ${status} ${hidden} ${facing} ${radius} ${image?.src}`;
+  const extent = Math.ceil(TOKEN_EXTENT * scale * (radius > 12 ? 1.4 : 1)) * 2;
+  const key = `${symbol} ${piece.side} ${status} ${hidden} ${facing} ${heading} ${radius} ${image?.src}`;
   frame.pen.sprite(key, at, [extent, extent], (pen) => {
+    if (!status || status === "active") pen.glow(extent / 2, sideColour(piece.side));
     if (image) {
       const { context } = pen;
       const { naturalWidth: width, naturalHeight: height } = image;
@@ -60,7 +63,15 @@ export function drawToken(frame: Frame, { seat, unit }: Spot, at: Point): void {
       context.drawImage(image, (-width * fit) / 2, (-height * fit) / 2, width * fit, height * fit);
       context.restore();
     }
-    const look = { symbol, side: piece.side, status, hidden, facing, pictured: Boolean(image) };
+    const look = {
+      symbol,
+      side: piece.side,
+      status,
+      hidden,
+      facing,
+      heading,
+      pictured: Boolean(image),
+    };
     for (const layer of tokenLayers(look)) pen.stamp([0, 0], scale, layer);
   });
 }
