@@ -31,27 +31,45 @@ GM = Audience(gm=True)
 SPECTATOR = Audience()
 
 
-class Sight(Struct, frozen=True):
-    """What a whole side sees. Its players differ only in whose orders they know."""
+class Sight:
+    """What a whole side sees. Its players differ only in whose orders they know.
 
-    gm: bool
-    side: str | None
+    It notes when anyone asks whose it is. Whatever was made without asking holds no secret, so it
+    serves every side; that is why each test here looks for a secret before it looks at the viewer.
+    """
+
+    __slots__ = ("_gm", "_side", "was_asked")
+
+    def __init__(self, gm: bool, side: str | None) -> None:
+        self._gm, self._side, self.was_asked = gm, side, False
+
+    @property
+    def gm(self) -> bool:
+        self.was_asked = True
+        return self._gm
+
+    @property
+    def side(self) -> str | None:
+        self.was_asked = True
+        return self._side
+
+    def is_with(self, side: str) -> bool:
+        """Whether it shares that side's secrets."""
+        return self.gm or self.side == side
 
     def sees_fight(self, state: State, fight: Fight) -> bool:
-        if self.gm or self.side in fight.now.watchers:
+        host_is_seen = fight.aboard is None or self.sees(state, state.units[fight.aboard])
+        if host_is_seen and not fight.setup.hidden:
             return True
-        if fight.setup.hidden:
-            return False
-        return fight.aboard is None or self.sees(state, state.units[fight.aboard])
+        return self.gm or self.side in fight.now.watchers
 
     def sees(self, state: State, unit: Unit) -> bool:
-        if self.gm:
-            return True
-        if unit.hidden and unit.side != self.side:
+        if unit.hidden and not self.is_with(unit.side):
             return False
         if unit.fight is not None:
             return self.sees_fight(state, state.fights[unit.fight])
         return unit.aboard is None or self.sees(state, state.units[unit.aboard])
 
     def detail(self, state: State, unit: Unit) -> Detail:
-        return "exact" if self.gm or unit.side == self.side else state.sides[unit.side].shown
+        shown = state.sides[unit.side].shown
+        return "exact" if shown == "exact" or self.is_with(unit.side) else shown

@@ -1,6 +1,7 @@
 """The working copy on which rules run: they read it, roll dice and emit events."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from heapq import merge
 from typing import Any, Self
 
 from msgspec import Struct
@@ -123,6 +124,16 @@ class Battle:
     def enemies(self, unit: Unit) -> list[Unit]:
         """The active enemies in its fight that its side can see, ordnance included."""
         return [o for o in self.others(unit) if o.side != unit.side and o.status == "active"]
+
+    def nearest_enemies(self, unit: Unit) -> Iterator[Unit]:
+        """The active enemies that it can see, nearest first, leaving out people adrift."""
+        body, units = self.state.body(unit), self.units
+        crowds = self.state.crowds(self.fight_of(unit).id)
+        by_side = [c.nearest_to(body.x, body.y, units) for s, c in crowds.items() if s != unit.side]
+        for _, key in by_side[0] if len(by_side) == 1 else merge(*by_side):
+            enemy = units[key]
+            if not enemy.hidden and not (enemy.escapee and enemy.form == "person"):
+                yield enemy
 
     def target(self, unit: Unit, action: Action) -> Unit:
         """The action's target: up or down, and in the unit's fight or the craft around it.

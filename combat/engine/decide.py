@@ -57,7 +57,7 @@ def decide(state: State, command: commands.Command, by: Audience, referee: Refer
 def advance(state: State, referee: Referee) -> Commit | None:
     """The next thing that happens by itself, or `None` while the battle waits for someone."""
     if state.phase == "resolving":
-        return None if any(awaited(state)) else run_step(state, referee, resolve_next)
+        return None if awaited(state) else run_step(state, referee, resolve_next)
     if state.phase == "declaring" and is_ready_to_resolve(state):
         return run_step(state, referee, begin_resolution)
     return None

@@ -37,11 +37,11 @@ def resolve(battle: Battle, command: commands.Resolve) -> None:
     if state.roll_request is not None:
         answer(battle, ())
         return
-    missing = list(awaited(state))
+    missing = awaited(state)
     holding = [unit.id for unit in missing if unit.player and command.absent == "hold"]
     for unit_id in holding:
         battle.emit(OrdersGiven(unit_id, ()))
-    declare_by_computer(battle, list(awaited(state)))
+    declare_by_computer(battle, awaited(state))
     if state.phase == "declaring":
         begin_resolution(battle)
 

@@ -186,6 +186,7 @@ class FightRoundEnded(Event, tag="fight_round_ended"):
     def apply(self, state: State) -> None:
         fight = state.fights[self.fight]
         state.fights[self.fight] = replace(fight, rounds=fight.rounds + 1)
+        state.forget_crowds(self.fight)
 
 
 class SidesClashed(Event, tag="sides_clashed"):
@@ -257,7 +258,7 @@ class UnitMoved(Event, tag="unit_moved"):
 
     def apply(self, state: State) -> None:
         unit = state.units[self.unit]
-        state.units[self.unit] = replace(unit, x=self.x, y=self.y, facing=self.facing)
+        state.move(replace(unit, x=self.x, y=self.y, facing=self.facing))
 
 
 class UnitTransferred(Event, tag="unit_transferred"):
@@ -309,15 +310,8 @@ class SideChanged(Event, tag="side_changed"):
     captured: bool = False
 
     def apply(self, state: State) -> None:
-        state.units[self.unit] = replace(
-            state.units[self.unit],
-            side=self.side,
-            player=None,
-            group=None,
-            target=None,
-            orders=None,
-            previous_orders=(),
-        )
+        turned = replace(state.units[self.unit], side=self.side, player=None, group=None)
+        state.place(replace(turned, target=None, orders=None, previous_orders=()))
 
 
 class TracksSet(Event, tag="tracks_set"):

@@ -11,7 +11,7 @@ ENGINE_RULES = (
         "secret_declarations",
         "Everyone declares at once",
         "Players declare at the same time and in secret. The GM may run a fight turn by turn. "
-        "An attack whose target is gone takes the nearest legal enemy.",
+        "An attack whose target is gone takes the nearest legal enemy, of the sixteen nearest.",
         "Nobody waits for another's turn.",
     ),
     HouseRule(

@@ -228,8 +228,8 @@ def _sides_clashed(reader: Reader, event: events.SidesClashed) -> Entry | None:
     if event.secret and not sight.gm:
         return Entry("The fighting goes on", "fight", event.fight)
     verdict = "gets the better of" if event.winner else "trades blows with"
-    exact = all(side.shown == "exact" or side.id == sight.side for side in sides)
-    shown = sight.gm or (exact and not state.options.secret_rolls)
+    exact = all(side.shown == "exact" or sight.is_with(side.id) for side in sides)
+    shown = exact and (not state.options.secret_rolls or sight.gm)
     working = str(event.working) if shown else ""
     return Entry(f"{first.name} {verdict} {second.name}", "fight", event.fight, working=working)
 

@@ -44,11 +44,7 @@ class Projection:
 
     def seen(self, sight: Sight, unit_id: str | None) -> Unit | None:
         unit = self.state.units.get(unit_id) if unit_id else None
-        if unit is None or unit.status == "removed":
-            return None
-        if unit.form == "ordnance" and unit.status != "active":
-            return None
-        return unit if sight.sees(self.state, unit) else None
+        return unit if unit and not unit.is_gone and sight.sees(self.state, unit) else None
 
     def _seen_id(self, sight: Sight, unit_id: str | None) -> str | None:
         return unit_id if unit_id and self.seen(sight, unit_id) else None
@@ -161,7 +157,7 @@ class Projection:
         """A side's goal is its own secret until the fight ends."""
         goals = []
         for side in fight.strength:
-            if not sight.gm and side != sight.side:
+            if not sight.is_with(side):
                 members = self.state.members(fight.id) if fight.outcome else ()
                 if not any(u.side == side and self.seen(sight, u.id) for u in members):
                     continue

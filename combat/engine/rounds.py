@@ -53,7 +53,7 @@ def begin_round(battle: Battle) -> None:
 
 def is_ready_to_resolve(state: State) -> bool:
     """All have declared. Someone must take part, or a battle would play itself out unasked."""
-    if any(awaited(state)):
+    if awaited(state):
         return False
     return any(
         unit.orders is not None or (unit.id in fight.now.initiative and needs_a_person(state, unit))
@@ -118,7 +118,7 @@ def _turns(state: State, fight: Fight) -> list[Step]:
 def resolve_next(battle: Battle) -> None:
     """Takes steps until one does something, so that no commit is an undo step with no effect."""
     state = battle.state
-    while not any(awaited(state)):
+    while not awaited(state):
         step = current_step(state)
         if step is None:
             begin_round(battle)

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from combat.engine.dice import Roll
 from combat.engine.errors import Refused
+from combat.engine.nearness import Crowd
 
 MAX_UNITS = 10_000
 MAX_FIGHTS = 500
@@ -129,6 +130,11 @@ class Unit(Value, frozen=True):
         if self.status != "active":
             return False
         return not self.conditions or not any(each.helpless for each in self.conditions)
+
+    @property
+    def is_gone(self) -> bool:
+        """Whether nothing of it is left on the map."""
+        return self.status != "active" and (self.status == "removed" or self.form == "ordnance")
 
     @property
     def holds_ground(self) -> bool:
@@ -313,9 +319,29 @@ class State(Struct, omit_defaults=True, dict=True):
         return index
 
     def place(self, unit: Unit) -> None:
-        """Stores a unit that is new, or in another fight or craft than before."""
+        """Stores a unit that is new, or whose fight, craft or side has changed."""
         self.units[unit.id] = unit
-        self.__dict__.pop("index", None)
+        self.__dict__.clear()
+
+    def move(self, unit: Unit) -> None:
+        """Stores a unit that stands somewhere else in the same fight."""
+        self.units[unit.id] = unit
+        if crowd := self.__dict__.get(f"crowds {unit.fight}", {}).get(unit.side):
+            crowd.note(unit)
+
+    def crowds(self, fight_id: str) -> dict[str, Crowd]:
+        """By side, for searches by distance. They are made anew for each round."""
+        crowds: dict[str, Crowd] | None = self.__dict__.get(f"crowds {fight_id}")
+        if crowds is None:
+            sides: dict[str, list[Unit]] = {}
+            for unit in self.members(fight_id):
+                sides.setdefault(unit.side, []).append(unit)
+            crowds = {side: Crowd(units) for side, units in sides.items()}
+            self.__dict__[f"crowds {fight_id}"] = crowds
+        return crowds
+
+    def forget_crowds(self, fight_id: str) -> None:
+        self.__dict__.pop(f"crowds {fight_id}", None)
 
     def unit(self, unit_id: str | None) -> Unit:
         unit = self.units.get(unit_id or "")

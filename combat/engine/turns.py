@@ -1,6 +1,7 @@
 """One unit's turn: checking its orders when they are given, and carrying them out."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -8,10 +9,11 @@ from combat.engine.battle import Battle
 from combat.engine.conditions import count_down
 from combat.engine.errors import Refused
 from combat.engine.events import Acted, GroupActed
-from combat.engine.geometry import distance
 from combat.engine.ruleset import Verb
 from combat.engine.state import Action, State, Step, Unit
 from combat.engine.verbs import reveal, verbs_of
+
+_RETARGET_TRIES = 16
 
 
 def is_on_stage(state: State, unit: Unit, fight_id: str) -> bool:
@@ -108,10 +110,7 @@ def _target_is_gone(battle: Battle, unit: Unit, action: Action) -> bool:
 
 
 def _retarget(battle: Battle, unit: Unit, verb: Verb, action: Action) -> Action:
-    body = battle.state.body(unit)
-    for enemy in sorted(battle.enemies(unit), key=lambda enemy: distance(body, enemy)):
-        if enemy.escapee and enemy.form == "person":
-            continue
+    for enemy in islice(battle.nearest_enemies(unit), _RETARGET_TRIES):
         aimed = replace(action, target=enemy.id)
         try:
             verb.check(battle, unit, aimed)

@@ -119,9 +119,8 @@ class Withdraw(Verb):
         if battle.fight_of(unit).aboard is not None:
             raise Refused("there is nowhere to withdraw to inside a craft")
         body = battle.state.body(unit)
-        gaps = [distance(body, enemy) for enemy in battle.enemies(unit) if not enemy.escapee]
-        if gaps:
-            battle.rules.check_withdrawal(battle, unit, min(gaps))
+        if nearest := next(battle.nearest_enemies(unit), None):
+            battle.rules.check_withdrawal(battle, unit, distance(body, nearest))
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
         battle.emit(StatusChanged(battle.state.body(unit).id, "withdrawn"))

@@ -1,20 +1,18 @@
 """Views of a battle for each audience, and the patches that keep them current."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import compress, islice
-from operator import is_not
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from combat.engine.audience import Audience, Sight
+from combat.engine.changes import Changes
 from combat.engine.display import Clock, Patch, View
 from combat.engine.events import Commit
 from combat.engine.log import entries_for
 from combat.engine.projection import Projection
 from combat.engine.ruleset import Ruleset
-from combat.engine.state import Fight, State, Unit
-from combat.engine.waiting import whose_turn
+from combat.engine.state import State
 
 _TABLES = ("fights", "units", "cards", "orders", "courses")
 _NOTHING = Patch()
@@ -75,81 +73,54 @@ def patches(
 
     Audiences that get the same news share one `Patch` object, so that it can be encoded once.
     """
-    change = _Change(before, commits, rules)
-    found = {audience: change.patch_for(audience) for audience in audiences}
-    return {audience: patch for audience, patch in found.items() if patch != _NOTHING}
+    news = _News(before, commits, rules)
+    return {
+        audience: patch for audience in audiences if (patch := news.patch_for(audience)) != _NOTHING
+    }
 
 
-class _Change:
-    """Works out which pieces of any view may differ between two states, and projects only those."""
+class _News:
+    """Projects only what may have changed: once for all if it holds no secret, else by side."""
 
     def __init__(self, before: State, commits: Sequence[Commit], rules: Ruleset[Any]) -> None:
         after = commits[-1].state if commits else before
         self.old, self.new = Projection(before, rules), Projection(after, rules)
-        self.commits = commits
-        self.shared: dict[Sight, Patch] = {}
-        units, fights = _changed(before.units, after.units), _changed(before.fights, after.fights)
-        pairs = [(before.units.get(key), after.units[key]) for key in units]
-        self.reworded = bool(fights) or _settings(before) != _settings(after)
-        # These reach beyond the unit or fight that changed: to those aboard, or aiming at it.
-        rearranged = (
-            (self.reworded and _settings(before) != _settings(after))
-            or any(_footing(before.fights.get(k)) != _footing(after.fights[k]) for k in fights)
-            or any(old is not None and _standing(old) != _standing(new) for old, new in pairs)
-        )
-        if rearranged:
-            self.units = self.cards = self.orders = list(after.units)
-            self.fights, self.courses = list(after.fights), after.index.ordnance
-            return
-        arrivals = [new.fight for old, new in pairs if old is None and new.form != "ordnance"]
-        self.units, self.fights = units, [*fights, *filter(None, arrivals)]
-        self.cards = [new.id for old, new in pairs if old is None or old.sheet is not new.sheet]
-        self.orders = [*units, *whose_turn(before), *whose_turn(after)]
-        if before.phase != after.phase:
-            self.orders = list(after.units)
-        elif after.index.aboard:
-            self.orders += [each for key in units for each in after.index.aboard.get(key, ())]
-        flying = after.index.ordnance
-        self.courses = [k for k in flying if fights or k in units or after.units[k].target in units]
+        self.commits, self.changed = commits, Changes(before, after)
+        self.public: Patch | None = None
+        self.by_side: dict[tuple[bool, str | None], Patch] = {}
 
     def patch_for(self, audience: Audience) -> Patch:
-        old, new = self.old, self.new
-        sight = audience.sight(new.state)
-        if self.reworded and audience.sight(old.state) != sight:
-            whole = difference(*(view(side.state, audience, side.rules) for side in (old, new)))
-            return replace(whole, log=self._for_side(sight).log)
-        patch = self.shared.get(sight)
-        if patch is None:
-            patch = self.shared[sight] = self._for_side(sight)
-        if not audience.gm and audience.player is None:
-            return patch
-        if orders := _changes(old.orders, new.orders, audience, self.orders):
+        old, new, changed = self.old, self.new, self.changed
+        if changed.head and audience.sight(old.state).side != audience.sight(new.state).side:
+            whole = difference(*(view(each.state, audience, each.rules) for each in (old, new)))
+            return replace(whole, log=self._for_side(audience).log)
+        patch = self.public or self._for_side(audience)
+        commanded = changed.orders if audience.gm else changed.orders_by_player.get(audience.player)
+        if commanded and (orders := _changes(old.orders, new.orders, audience, commanded)):
             patch = replace(patch, orders=orders)
         if old.state.roll_request or new.state.roll_request:
             patch = replace(patch, clock=_if_changed(_clock(old, audience), _clock(new, audience)))
         return patch
 
-    def _for_side(self, sight: Sight) -> Patch:
-        old, new = self.old, self.new
+    def _for_side(self, audience: Audience) -> Patch:
+        key = audience.gm, audience.sight(self.new.state).side
+        if key not in self.by_side:
+            sight = Sight(*key)
+            self.by_side[key] = self._project(sight)
+            self.public = None if sight.was_asked else self.by_side[key]
+        return self.by_side[key]
+
+    def _project(self, sight: Sight) -> Patch:
+        old, new, changed = self.old, self.new, self.changed
         return Patch(
-            head=_if_changed(old.head(sight), new.head(sight))
-            if self.fights or self.reworded
-            else None,
+            head=_if_changed(old.head(sight), new.head(sight)) if changed.head else None,
             clock=_if_changed(old.clock(sight), new.clock(sight)),
-            fights=_changes(old.fight, new.fight, sight, self.fights),
-            units=_changes(old.unit, new.unit, sight, self.units),
-            cards=_changes(old.card, new.card, sight, self.cards),
-            courses=_changes(old.course, new.course, sight, self.courses),
+            fights=_changes(old.fight, new.fight, sight, changed.fights),
+            units=_changes(old.unit, new.unit, sight, changed.units),
+            cards=_changes(old.card, new.card, sight, changed.cards),
+            courses=_changes(old.course, new.course, sight, changed.courses),
             log=[entry for commit in self.commits for entry in entries_for(commit, sight)],
         )
-
-
-def _changed(before: Mapping[str, object], after: Mapping[str, object]) -> list[str]:
-    """Tables only grow, and keep their order; an unchanged value is the same object."""
-    replaced = compress(after, map(is_not, before.values(), after.values()))
-    return (
-        [*replaced, *islice(after, len(before), None)] if len(after) > len(before) else [*replaced]
-    )
 
 
 def _changes(
@@ -164,19 +135,3 @@ def _changes(
         if piece != old(viewer, key):
             changes[key] = piece
     return changes
-
-
-def _settings(state: State) -> object:
-    return state.name, state.sides, state.players, state.options, state.house
-
-
-def _footing(fight: Fight | None) -> object:
-    if fight is None:
-        return None
-    now, setup = fight.now, fight.setup
-    return fight.status, now.method, now.watchers, now.grid, setup.hidden, setup.turn_by_turn
-
-
-def _standing(unit: Unit) -> object:
-    gone = unit.status == "removed" or (unit.form == "ordnance" and unit.status != "active")
-    return unit.hidden, unit.side, unit.fight, unit.aboard, unit.name, gone

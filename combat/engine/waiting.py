@@ -1,7 +1,5 @@
 """Who may give orders now, and whom the round waits for."""
 
-from collections.abc import Iterator
-
 from combat.engine.errors import Refused
 from combat.engine.state import Fight, State, Step, Unit
 from combat.engine.turns import is_on_stage
@@ -23,8 +21,10 @@ def is_expected_to_act(state: State, unit: Unit) -> bool:
     """Passengers and people adrift may act, but nobody waits for them."""
     if unit.post is None and state.body(unit) is not unit:
         return False
-    wakes = all(c.ends == "turn_start" and c.rounds == 1 for c in unit.conditions if c.helpless)
-    return unit.holds_ground and wakes
+    for each in unit.conditions:
+        if each.helpless and (each.ends, each.rounds) != ("turn_start", 1):
+            return False
+    return unit.holds_ground
 
 
 def needs_a_person(state: State, unit: Unit) -> bool:
@@ -54,12 +54,11 @@ def is_awaited(state: State, unit: Unit) -> bool:
     return unit.id in whose_turn(state)
 
 
-def awaited(state: State) -> Iterator[Unit]:
+def awaited(state: State) -> list[Unit]:
+    units = state.units
     if state.phase == "declaring":
-        undeclared = [unit for unit in state.units.values() if unit.orders is None]
-    else:
-        undeclared = [state.units[unit_id] for unit_id in whose_turn(state)]
-    return (unit for unit in undeclared if is_awaited(state, unit))
+        return [unit for unit in units.values() if unit.orders is None and is_awaited(state, unit)]
+    return [units[key] for key in whose_turn(state) if needs_a_person(state, units[key])]
 
 
 def takes_orders(state: State, unit: Unit) -> bool:

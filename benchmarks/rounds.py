@@ -1,0 +1,53 @@
+"""One whole round as a live table resolves it, for growing armies: milliseconds for each part."""
+
+import json
+import time
+from itertools import pairwise
+from statistics import median
+
+from benchmarks.armies import GAMES, mirror_match
+from combat.engine.audience import GM, SPECTATOR
+from combat.engine.commands import Begin, DeclareByComputer
+from combat.engine.decide import advance, create, decide
+from combat.engine.dice import seeded
+from combat.engine.events import Commit
+from combat.engine.menu import menu
+from combat.engine.views import patches, view
+from combat.simulation.referee import referee_for
+
+SIZES = (20, 200, 2000)
+COMMITS_IN_A_PATCH = 100
+"""About what the server resolves before it stops to store and send."""
+
+
+def time_a_round(game: str, units: int, seed: int) -> dict[str, float]:
+    referee = referee_for(game, seeded(seed))
+    state = decide(create(mirror_match(game, units), referee).state, Begin(), GM, referee).state
+    marks = [time.process_time()]
+    view(state, GM, referee.rules)
+    marks.append(time.process_time())
+    menu(state, "blue-0", (), GM, referee)
+    marks.append(time.process_time())
+    commit = decide(state, DeclareByComputer(), GM, referee)
+    marks.append(time.process_time())
+    commits = [commit]
+    while step := advance(commits[-1].state, referee):
+        commits.append(step)
+        if len(commits) == COMMITS_IN_A_PATCH:
+            patches(state, commits, (GM, SPECTATOR), referee.rules)
+            state, commits = step.state, [Commit([], step.state)]
+    patches(state, commits, (GM, SPECTATOR), referee.rules)
+    marks.append(time.process_time())
+    parts = ("view", "previews", "computer", "resolve")
+    return {part: end - start for part, (start, end) in zip(parts, pairwise(marks), strict=True)}
+
+
+def measure(game: str, units: int) -> dict[str, float]:
+    runs = [time_a_round(game, units, seed) for seed in range(3)]
+    return {part: round(1000 * median(run[part] for run in runs), 2) for part in runs[0]}
+
+
+if __name__ == "__main__":
+    for game in GAMES:
+        for units in SIZES:
+            print(json.dumps({"game": game, "units": units} | measure(game, units)))

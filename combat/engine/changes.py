@@ -1,0 +1,86 @@
+"""Which pieces of a view may differ between two states, whoever is looking."""
+
+from collections.abc import Collection, Mapping
+from itertools import compress, islice
+from operator import is_not
+
+from combat.engine.state import Fight, State, Unit
+from combat.engine.waiting import whose_turn
+
+
+class Changes:
+    """It may name too much, which only costs time, but never too little."""
+
+    __slots__ = ("cards", "courses", "fights", "head", "orders", "orders_by_player", "units")
+
+    units: Collection[str]
+    fights: Collection[str]
+    cards: Collection[str]
+    courses: Collection[str]
+    orders: Collection[str]
+
+    def __init__(self, before: State, after: State) -> None:
+        units, fights = _replaced(before.units, after.units), _replaced(before.fights, after.fights)
+        sweeping = _settings(before) != _settings(after) or _spreads(before, after, units, fights)
+        self.head = sweeping or bool(fights)
+        if sweeping:
+            self.units = self.cards = self.orders = after.units.keys()
+            self.fights, self.courses = after.fights.keys(), after.index.ordnance
+        else:
+            self._keep_to(before, after, units, fights)
+        self.orders_by_player: dict[str | None, list[str]] = {}
+        for key in self.orders:
+            player = after.units[key].player
+            for each in {player, before.units.get(key, after.units[key]).player} - {None}:
+                self.orders_by_player.setdefault(each, []).append(key)
+
+    def _keep_to(self, before: State, after: State, units: list[str], fights: list[str]) -> None:
+        self.units, cards, arrived_in = units, [], []
+        orders = [*units, *whose_turn(before), *whose_turn(after)]
+        for key in units:
+            old, new = before.units.get(key), after.units[key]
+            if old is None or old.sheet is not new.sheet:
+                cards.append(key)
+            if old is None and new.fight and new.form != "ordnance":
+                arrived_in.append(new.fight)
+            orders += after.index.aboard.get(key, ())
+        self.cards, self.fights = cards, dict.fromkeys(fights + arrived_in)
+        self.orders = dict.fromkeys(orders) if before.phase == after.phase else after.units.keys()
+        self.courses = flying = after.index.ordnance
+        if flying and not fights:
+            moved = set(units)
+            self.courses = [k for k in flying if k in moved or after.units[k].target in moved]
+
+
+def _replaced(before: Mapping[str, object], after: Mapping[str, object]) -> list[str]:
+    """Tables only grow, and keep their order; an unchanged value is the same object."""
+    keys = list(compress(after, map(is_not, before.values(), after.values())))
+    if len(after) > len(before):
+        keys += islice(after, len(before), None)
+    return keys
+
+
+def _spreads(before: State, after: State, units: list[str], fights: list[str]) -> bool:
+    """Some changes also alter what is seen of those aboard a unit, beside it or aiming at it."""
+    for key in fights:
+        if _footing(before.fights.get(key)) != _footing(after.fights[key]):
+            return True
+    for key in units:
+        if key in before.units and _standing(before.units[key]) != _standing(after.units[key]):
+            return True
+    return False
+
+
+def _settings(state: State) -> object:
+    return state.name, state.sides, state.players, state.options, state.house
+
+
+def _footing(fight: Fight | None) -> object:
+    if fight is None:
+        return None
+    now, setup = fight.now, fight.setup
+    return fight.status, now.method, now.watchers, now.grid, setup.hidden, setup.turn_by_turn
+
+
+def _standing(unit: Unit) -> object:
+    return unit.hidden, unit.side, unit.fight, unit.aboard, unit.name, unit.is_gone
