@@ -1,6 +1,7 @@
 """Django looks for the app's models here; each is defined beside the code that uses it."""
 
 from combat.store.digests import Digest
+from combat.store.history import Disclosure, Fork
 from combat.store.jobs import Deadline, Job, Lane, Study
 from combat.store.library import Homecoming, LibraryUnit
 from combat.store.models import Campaign, Encounter, Host, Place, Seat, Snapshot, StoredCommit
@@ -9,7 +10,9 @@ __all__ = [
     "Campaign",
     "Deadline",
     "Digest",
+    "Disclosure",
     "Encounter",
+    "Fork",
     "Homecoming",
     "Host",
     "Job",

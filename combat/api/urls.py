@@ -4,7 +4,18 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import re_path
 from django.views.decorators.csrf import csrf_exempt
 
-from combat.api import battles, campaigns, games, jobs, library, openapi, planning, seats
+from combat.api import (
+    archives,
+    battles,
+    campaigns,
+    games,
+    history,
+    jobs,
+    library,
+    openapi,
+    planning,
+    seats,
+)
 from combat.api.guards import anyone
 from combat.api.routing import Routes, json_response, problem_response, url_patterns
 from combat.play.access import Caller
@@ -18,6 +29,8 @@ routes += seats.routes
 routes += jobs.routes
 routes += library.routes
 routes += planning.routes
+routes += history.routes
+routes += archives.routes
 
 
 @routes.get("/api/openapi.json", allow=anyone)

@@ -27,7 +27,7 @@ def write_roster(units: Sequence[RosterUnit], rules: Ruleset[Any], form: Format)
         layout += columns.items(within, max((len(sheet[within]) for sheet in sheets), default=1))
     layout += map(columns.track, dict.fromkeys(track for unit in units for track in unit.tracks))
     rows = [
-        [_cell(_value(unit, sheet, column)) for column in layout]
+        [cell_of(_value(unit, sheet, column)) for column in layout]
         for unit, sheet in zip(units, sheets, strict=True)
     ]
     return _write(layout, rows, rules, form)
@@ -44,7 +44,7 @@ def roster_template(rules: Ruleset[Any], form: Format) -> bytes:
         if index == 0:
             unit = RosterUnit(f"My {template.name}", template.sheet, side="Allies")
             sheet = _all_fields(msgspec.convert(unit.sheet, rules.stats_type))
-            rows.append([_cell(_value(unit, sheet, column)) for column in layout])
+            rows.append([cell_of(_value(unit, sheet, column)) for column in layout])
         else:
             given: dict[str, Cell] = {
                 "Name": template.name,
@@ -52,7 +52,7 @@ def roster_template(rules: Ruleset[Any], form: Format) -> bytes:
                 "Count": 4 // index,
                 "Side": "Allies" if index == 1 else "Enemies",
             }
-            rows.append([_cell(given.get(column.heading)) for column in layout])
+            rows.append([cell_of(given.get(column.heading)) for column in layout])
     return _write(layout, rows, rules, form)
 
 
@@ -77,7 +77,7 @@ def _value(unit: RosterUnit, sheet: dict[str, Any], column: Column) -> Any:
     return items[column.number - 1][column.field] if column.number <= len(items) else None
 
 
-def _cell(value: Any) -> Cell:
+def cell_of(value: Any) -> Cell:
     if value is None:
         return ""
     if isinstance(value, bool):
@@ -94,10 +94,14 @@ def _write(
 ) -> bytes:
     if form == "xlsx":
         return _workbook(layout, rows, rules)
+    return csv_of([[column.heading for column in layout], *rows])
+
+
+def csv_of(rows: Sequence[Sequence[Cell]]) -> bytes:
     text = io.StringIO()
     # Text is always quoted, so that no other delimiter can split a formula out of a name.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows([[column.heading for column in layout], *rows])
+    writer.writerows(rows)
     return text.getvalue().encode("utf-8-sig")
 
 

@@ -3,10 +3,13 @@
 import argparse
 import os
 import secrets
+import shutil
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from tempfile import TemporaryFile
+from typing import IO, Any, TypeVar
 
 import msgspec
 from django.core.management.base import BaseCommand, CommandParser
@@ -45,15 +48,47 @@ class FileCommand(BaseCommand):
         sys.stdout.buffer.write(msgspec.json.format(msgspec.json.encode(value)) + b"\n")
 
 
-def read_file(name: str, limit: int, reader: Callable[[bytes], T]) -> T:
-    """Hands over one byte more than `limit` at most, so that the reader can refuse the size."""
+@contextmanager
+def open_input(name: str) -> Iterator[IO[bytes]]:
+    """What goes wrong while it is open is reported under its name."""
     try:
         with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
-            return reader(file.read(limit + 1))
+            yield file
+    except BrokenPipeError:
+        raise
     except OSError as error:
         raise Refused(f"cannot read {name}: {error.strerror}") from None
     except Refused as refusal:
         raise Refused(f"{name}: {refusal}") from None
+
+
+@contextmanager
+def open_seekable(name: str) -> Iterator[IO[bytes]]:
+    with open_input(name) as file, TemporaryFile() as copy:
+        if not file.seekable():
+            shutil.copyfileobj(file, copy)
+        yield file if file.seekable() else copy
+
+
+@contextmanager
+def open_output(name: str) -> Iterator[IO[bytes]]:
+    """An older file of that name is touched only once the new one is whole."""
+    try:
+        with TemporaryFile() as draft:
+            yield draft
+            draft.seek(0)
+            with Path(name).open("wb") as file:
+                shutil.copyfileobj(draft, file)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise Refused(f"cannot write {name}: {error.strerror}") from None
+
+
+def read_file(name: str, limit: int, reader: Callable[[bytes], T]) -> T:
+    """Hands over one byte more than `limit` at most, so that the reader can refuse the size."""
+    with open_input(name) as file:
+        return reader(file.read(limit + 1))
 
 
 def load_scenario(name: str) -> Setup:

@@ -25,13 +25,17 @@ def start_battle(campaign: Campaign, setup: Setup, *, begin: bool = False) -> En
     return found(Encounter(campaign=campaign), first, opening)
 
 
-def found(encounter: Encounter, first: Commit, command: Commit | None = None) -> Encounter:
+def found(
+    encounter: Encounter, first: Commit, command: Commit | None = None, *, paused: bool = False
+) -> Encounter:
     """Saves a new battle with its first commit: its creation, or a copy of another's state."""
 
     def begin(draft: Draft) -> None:
         draft.add("start", first)
         if command is not None:
             draft.command(command)
+        if paused:
+            draft.mark("paused")
 
     draft = Draft(encounter.id, empty_head())
     prepare(draft, begin)

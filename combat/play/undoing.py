@@ -54,10 +54,10 @@ def _go_back(draft: Draft, sequence: int) -> None:
     target = load_head(draft.encounter, sequence)
     side_adventures.follow(draft, sequence)
     homecoming.follow(draft, sequence)
-    draft.undo(target, "paused" if _would_run_on(target.state) else "")
+    draft.undo(target, "paused" if would_run_on(target.state) else "")
 
 
-def _would_run_on(state: State) -> bool:
+def would_run_on(state: State) -> bool:
     """Whether what was undone would happen again at once, unless the battle is paused."""
     if any(fight.setup.auto_accept for fight in background_fights(state)):
         return state.phase != "setup"

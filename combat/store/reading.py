@@ -10,6 +10,7 @@ from django.db.models import OuterRef, QuerySet, Subquery
 from combat.engine.errors import Refused
 from combat.engine.events import FORMAT_VERSION, Commit, Event, evolve
 from combat.engine.state import State
+from combat.formats.archived_battles import spans_to
 from combat.formats.stored_events import decode_events
 from combat.store.heads import Head, Header, Record
 from combat.store.models import Encounter, Snapshot, StoredCommit
@@ -69,16 +70,9 @@ class Lineage:
     def __init__(self, encounter: str, tip: int) -> None:
         self.encounter = encounter
         self.tip = tip
-        self.spans: list[range] = []
-        """Runs of sequences, oldest first."""
         jumps = _commits(encounter).filter(jump=True, sequence__lte=tip).order_by("-sequence")
-        last = tip
-        for sequence, parent in jumps.values_list("sequence", "parent"):
-            if sequence <= last:
-                self.spans.append(range(sequence, last + 1))
-                last = parent
-        self.spans.append(range(1, last + 1))
-        self.spans.reverse()
+        self.spans = spans_to(tip, jumps.values_list("sequence", "parent"))
+        """Runs of sequences, oldest first."""
 
     def __contains__(self, sequence: int | None) -> bool:
         return sequence is not None and any(sequence in span for span in self.spans)

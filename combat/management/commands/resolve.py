@@ -1,11 +1,15 @@
+from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandParser
 from msgspec.structs import asdict
 
 from combat.engine.audience import GM
+from combat.engine.errors import Refused
 from combat.engine.log import narrate
-from combat.management.files import FileCommand, add_scenario_arguments, load_scenario
+from combat.formats.archive import write_archive
+from combat.formats.archived_battles import lines_of_play
+from combat.management.files import FileCommand, add_scenario_arguments, load_scenario, open_output
 from combat.management.story import print_log, print_result
 from combat.rulesets import find_ruleset
 from combat.simulation.autoplay import AutoMethod, play_out
@@ -17,9 +21,19 @@ class Command(FileCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         add_scenario_arguments(parser)
+        parser.add_argument("--out", metavar="FILE", help="also export the battle to this file")
 
-    def handle(self, *, scenario: str, method: AutoMethod, seed: int, json: bool, **_: Any) -> None:
+    def handle(
+        self, *, scenario: str, method: AutoMethod, seed: int, json: bool, out: str | None, **_: Any
+    ) -> None:
         setup, console = load_scenario(scenario), self.console()
+        if out is not None:
+            if Path(out).resolve() == Path(scenario).resolve():
+                raise Refused("--out names the scenario itself, which would be lost")
+            # Played once for the file alone, which is then whole even if the reader stops early.
+            with open_output(out) as file:
+                lines = lines_of_play(play_out(setup, method, seed))
+                write_archive(file, "battle", setup.name, lines)
         if not json:
             console.print(f"{setup.name} (--method {method} --seed {seed})", style="bold")
         for commit in play_out(setup, method, seed):

@@ -1,0 +1,80 @@
+"""Export and import."""
+
+import shutil
+from functools import partial
+from tempfile import TemporaryFile
+from typing import Literal
+
+from django.conf import settings
+from django.http import StreamingHttpResponse
+
+from combat.api.battles import battle_info
+from combat.api.bodies import BattleFilter, BattleInfo
+from combat.api.downloads import download
+from combat.api.guards import any_gm, campaign_gm, host, run_by, seated
+from combat.api.routing import Call, Routes
+from combat.engine.display import Shown
+from combat.formats.archive import SUFFIX, Archive
+from combat.formats.reels import Recorder
+from combat.formats.replay_page import write_page
+from combat.play import exporting
+from combat.play.access import Access, Caller
+from combat.play.importing import import_archive
+from combat.play.replaying import Past
+from combat.play.screens import Viewpoint
+from combat.store.models import Campaign
+
+routes = Routes()
+
+MEDIA = "application/octet-stream"
+
+
+class ExportQuery(Viewpoint, frozen=True):
+    format: Literal["echelon", "html"] = "echelon"
+
+
+class Imported(Shown, frozen=True):
+    campaign: str
+    battles: list[BattleInfo]
+
+
+@routes.get("/api/battles/{battle}/export", allow=seated)
+def export_battle(access: Access, query: ExportQuery) -> StreamingHttpResponse:
+    """The battle as a file: all of it for the GM, and what they saw for anyone else."""
+    past = Past(access, query)
+    if query.format == "html":
+        script, style = (
+            (settings.FRONTEND_DIR / "offline" / f"replay.{kind}").read_text("utf-8")
+            for kind in ("js", "css")
+        )
+        reels = past.reels(Recorder(past.audience, explain=True))
+        page = partial(write_page, name=past.name, script=script, style=style, reels=reels)
+        return download(f"{past.name}.html", "text/html; charset=utf-8", page)
+    if access.audience.gm:
+        write = partial(exporting.export_battle, encounter=access.encounter)
+    else:
+        write = partial(exporting.export_views, name=past.name, reels=past.reels())
+    return download(past.name + SUFFIX, MEDIA, write)
+
+
+@routes.get("/api/campaigns/{campaign}/export", allow=campaign_gm)
+def export_campaign(campaign: Campaign) -> StreamingHttpResponse:
+    """The campaign as a file: its house rules, library and battles, without its seats."""
+    write = partial(exporting.export_campaign, campaign=campaign)
+    return download(campaign.name + SUFFIX, MEDIA, write)
+
+
+@routes.post("/api/imports", allow=any_gm)
+def import_file(caller: Caller, query: BattleFilter, call: Call) -> Imported:
+    """Imports the export that is the request's body.
+
+    A battle joins `campaign`. A campaign, or a battle with none given, becomes a new campaign.
+    """
+    chosen = None if query.campaign is None else run_by(caller, query.campaign)
+    with TemporaryFile() as file:
+        shutil.copyfileobj(call.request, file)
+        archive = Archive(file)
+        if chosen is None or archive.label.holds == "campaign":
+            chosen = Campaign(name=archive.label.name, owner_id=host(call).user)
+        battles = import_archive(archive, chosen)
+    return Imported(chosen.id, [battle_info(battle, "gm") for battle in battles])

@@ -1,0 +1,123 @@
+"""A battle's past: its replay, the causes of what happened, its report and its forks."""
+
+from typing import Literal
+
+from django.http import StreamingHttpResponse
+
+from combat.api.battles import battle_info
+from combat.api.bodies import BattleInfo
+from combat.api.downloads import download
+from combat.api.guards import battle_gm, seated
+from combat.api.routing import Routes
+from combat.engine.display import Shown
+from combat.engine.state import Name, Value
+from combat.formats.causes import Cause
+from combat.formats.reels import Reel
+from combat.formats.report import Report, report_of
+from combat.formats.report_files import report_csv, report_markdown
+from combat.play import forking
+from combat.play.access import Access
+from combat.play.replaying import Past, Replay, TimelinePage, disclose
+from combat.play.requests import Count, Handle
+from combat.play.screens import Viewpoint
+
+routes = Routes()
+
+_REPORT_FILES = {"md": ("text/markdown", report_markdown), "csv": ("text/csv", report_csv)}
+
+
+class ReplayQuery(Viewpoint, frozen=True):
+    at: Handle | None = None
+    """With none, the start."""
+    until: Handle | None = None
+
+
+class RoundQuery(Viewpoint, frozen=True):
+    round: Count = 0
+    until: Handle | None = None
+
+
+class WhyQuery(Viewpoint, frozen=True, kw_only=True):
+    at: Handle
+    line: Count = 0
+    detail: Count | None = None
+    """Within a line that opens to others."""
+
+
+class ReportQuery(Viewpoint, frozen=True):
+    format: Literal["md", "csv"] = "md"
+
+
+class Openness(Value, frozen=True):
+    disclosed: bool
+
+
+class NewFork(Value, frozen=True):
+    at: Handle
+    name: Name | None = None
+    keep_seats: bool = False
+    """Those who have a place in the battle get the same one in the fork."""
+
+
+class Branch(Shown, frozen=True):
+    battle: BattleInfo
+    parted_in: int
+    """The last round that the two battles have in common."""
+
+
+@routes.get("/api/battles/{battle}/replay", allow=seated)
+def open_replay(access: Access, query: ReplayQuery) -> Replay:
+    """The replay at one moment, with that moment's round."""
+    return Past(access, query, query.until).replay(query.at)
+
+
+@routes.get("/api/battles/{battle}/replay/reel", allow=seated)
+def read_reel(access: Access, query: RoundQuery) -> Reel:
+    """One round of the replay."""
+    return Past(access, query, query.until).reel(query.round)
+
+
+@routes.get("/api/battles/{battle}/replay/timeline", allow=seated)
+def read_timeline(access: Access, query: RoundQuery) -> TimelinePage:
+    """The length and the marks of some rounds, from `round` on."""
+    return Past(access, query, query.until).timeline(query.round)
+
+
+@routes.put("/api/battles/{battle}/replay/openness", allow=battle_gm)
+def set_openness(access: Access, body: Openness) -> None:
+    """Lets all who have a place in a finished battle see its past as the GM does, or stops that."""
+    disclose(access.encounter, wanted=body.disclosed)
+
+
+@routes.get("/api/battles/{battle}/why", allow=seated)
+def explain_line(access: Access, query: WhyQuery) -> list[Cause]:
+    """A line of the log, then each of its causes in turn."""
+    return Past(access, query).why(query.at, query.line, query.detail)
+
+
+@routes.get("/api/battles/{battle}/report", allow=seated)
+def read_report(access: Access, query: Viewpoint) -> Report:
+    """The after-action report."""
+    return report_of(Past(access, query).reels())
+
+
+@routes.get("/api/battles/{battle}/report/file", allow=seated)
+def export_report(access: Access, query: ReportQuery) -> StreamingHttpResponse:
+    """The after-action report as Markdown, or its table of units as CSV."""
+    report, (media, write) = read_report(access, query), _REPORT_FILES[query.format]
+    name = f"{report.name}.{query.format}"
+    return download(name, f"{media}; charset=utf-8", lambda file: file.write(write(report)))
+
+
+@routes.post("/api/battles/{battle}/forks", allow=battle_gm)
+def fork_battle(access: Access, body: NewFork) -> BattleInfo:
+    """Makes a new battle from a moment of this one."""
+    sequence = Past(access).sequence(body.at)
+    branch = forking.fork(access.encounter, sequence, body.name, keep_seats=body.keep_seats)
+    return battle_info(branch, "gm")
+
+
+@routes.get("/api/battles/{battle}/forks", allow=battle_gm)
+def list_branches(access: Access) -> list[Branch]:
+    """The battle's source, its forks, and its source's other forks."""
+    return [Branch(battle_info(b, "gm"), n) for b, n in forking.relatives(access.encounter)]

@@ -1,0 +1,87 @@
+"""Writes battles and campaigns to a file, a commit at a time. Seats and their tokens stay home."""
+
+from collections.abc import Iterable, Iterator
+from typing import IO
+
+import msgspec
+from django.db.models import OuterRef, Q, Subquery
+from msgspec import Raw
+
+from combat.formats import archive
+from combat.formats.archive import Line, write_archive
+from combat.formats.reels import Reel
+from combat.formats.stored_events import encode_events
+from combat.play.library import unit_of
+from combat.store.history import Fork
+from combat.store.library import Homecoming, LibraryUnit
+from combat.store.models import Campaign, Encounter, StoredCommit
+from combat.store.reading import records
+
+
+def export_battle(file: IO[bytes], encounter: Encounter) -> None:
+    """With its side adventures. A side adventure goes with the battle that it left."""
+    root = encounter.origin or encounter
+    lines = _battles(Q(id=root.id) | Q(origin=root.id), homecomings=False)
+    write_archive(file, "battle", root.summary["name"], lines)
+
+
+def export_campaign(file: IO[bytes], campaign: Campaign) -> None:
+    write_archive(file, "campaign", campaign.name, _campaign(campaign))
+
+
+def export_views(file: IO[bytes], name: str, reels: Iterable[Reel]) -> None:
+    write_archive(file, "views", name, _views(reels))
+
+
+def _views(reels: Iterable[Reel]) -> Iterator[Line]:
+    for reel in reels:
+        yield archive.ViewLine(reel.view)
+        yield from (archive.PatchLine(frame.patch) for frame in reel.frames)
+
+
+def _campaign(campaign: Campaign) -> Iterator[Line]:
+    yield from (archive.HouseLine(*each) for each in sorted(campaign.house.items()))
+    for row in LibraryUnit.objects.filter(campaign=campaign).iterator():
+        yield archive.LibraryLine(row.id, row.ruleset, unit_of(row), row.last_battle, row.fallen)
+    yield from _battles(Q(campaign=campaign), homecomings=True)
+
+
+def _battles(which: Q, *, homecomings: bool) -> Iterator[Line]:
+    last = StoredCommit.objects.filter(encounter=OuterRef("id")).order_by("-sequence")
+    # One query, so that a battle and its side adventures are cut at the same instant.
+    found = Encounter.objects.filter(which).annotate(tip=Subquery(last.values("sequence")[:1]))
+    tips = {encounter: encounter.tip for encounter in found.order_by("created")}
+    for encounter in _parents_first(list(tips)):
+        yield _battle_line(encounter)
+        for record in records(encounter.id, 1, tips[encounter]):
+            header = record.header
+            assert header.kind != "tombstone"
+            to = header.parent if header.jump else 0
+            events = Raw(encode_events(record.events))
+            yield archive.CommitLine(header.kind, header.time, header.hold, to, events)
+        came = Homecoming.objects.filter(encounter=encounter, sequence__lte=tips[encounter])
+        for each in came if homecomings else ():
+            yield archive.HomecomingLine(each.sequence, Raw(msgspec.json.encode(each.changes)))
+
+
+def _parents_first(encounters: list[Encounter], parent: str | None = None) -> Iterator[Encounter]:
+    for encounter in encounters:
+        if encounter.parent_id == parent:
+            yield encounter
+            yield from _parents_first(encounters, encounter.id)
+
+
+def _battle_line(encounter: Encounter) -> archive.BattleLine:
+    fork = Fork.objects.filter(encounter=encounter).first()
+    departure = None
+    if encounter.parent_id is not None:
+        departure = archive.Departure(
+            encounter.parent_id,
+            encounter.parent_fight,
+            encounter.seen_by,
+            encounter.sent_at or 0,
+            encounter.merged_at,
+            encounter.merged_from,
+        )
+    parting = archive.Parting(fork.source, fork.round) if fork else None
+    return archive.BattleLine(encounter.id, encounter.created, departure, parting)

@@ -1,0 +1,59 @@
+"""A new battle that begins at a moment of another."""
+
+from django.db import transaction
+from django.db.models import Q
+from msgspec.structs import replace
+
+from combat.engine.events import BattleCopied, Commit, evolve
+from combat.engine.side_adventure import bring_back
+from combat.engine.state import State
+from combat.play.access import admits
+from combat.play.battles import found
+from combat.play.undoing import would_run_on
+from combat.play.writing import live_referee
+from combat.store.history import Fork
+from combat.store.models import Encounter, Place
+from combat.store.reading import Lineage, state_at
+
+
+def fork(source: Encounter, sequence: int, name: str | None, *, keep_seats: bool) -> Encounter:
+    """It starts paused if it would otherwise play on before the GM could change anything."""
+    state = _whole_state(source, sequence)
+    ending = f" (fork at round {state.round})"
+    events = [BattleCopied(replace(state, name=name or state.name[: 120 - len(ending)] + ending))]
+    first = Commit([*events], evolve(State(), events))
+    places = Place.objects.filter(encounter=source.seating_id) if keep_seats else ()
+    with transaction.atomic():
+        branch = Encounter(campaign_id=source.campaign_id)
+        found(branch, first, paused=would_run_on(state))
+        Fork.objects.create(encounter=branch, source=source.id, round=state.round)
+        Place.objects.bulk_create(
+            Place(seat_id=place.seat_id, encounter=branch, player=place.player)
+            for place in places
+            if admits(source, place.player) and place.player in ("", *state.players)
+        )
+    return branch
+
+
+def _whole_state(source: Encounter, sequence: int) -> State:
+    """A fight that is away on a side adventure comes back as it stood when it left."""
+    state, lineage = state_at(source.id, sequence), Lineage(source.id, sequence)
+    for child in Encounter.objects.filter(parent=source).order_by("-sent_at"):
+        if child.sent_at in lineage and state.fights[child.parent_fight].status == "away":
+            referee = live_referee(state.ruleset)
+            state = bring_back(state, child.parent_fight, state_at(child.id, 1), referee).state
+    return state
+
+
+def relatives(encounter: Encounter) -> list[tuple[Encounter, int]]:
+    """Its source, its forks and its source's other forks, each with the round of their parting."""
+    own = Fork.objects.filter(encounter=encounter).first()
+    forks = Fork.objects.filter(Q(source=encounter.id) | Q(source=own.source if own else None))
+    partings = {
+        each.encounter_id: min(each.round, own.round)
+        if own and each.source == own.source
+        else each.round
+        for each in forks.exclude(encounter=encounter)
+    } | ({own.source: own.round} if own else {})
+    battles = Encounter.objects.filter(id__in=partings, campaign=encounter.campaign_id)
+    return [(battle, partings[battle.id]) for battle in battles.order_by("created")]

@@ -1,0 +1,27 @@
+"""What is known of a battle's past besides its stream."""
+
+from django.db import models
+
+from combat.store.models import Encounter
+
+
+class Fork(models.Model):
+    """Where a battle was copied from. It outlives its source."""
+
+    encounter = models.OneToOneField(Encounter, models.CASCADE, primary_key=True)
+    source = models.CharField(max_length=16, db_index=True)
+    round = models.PositiveIntegerField()
+
+    def __str__(self) -> str:
+        return f"{self.source}, round {self.round}"
+
+
+class Disclosure(models.Model):
+    """The GM has opened a finished battle to all. It lapses if the battle is undone or goes on."""
+
+    encounter = models.OneToOneField(Encounter, models.CASCADE, primary_key=True)
+    epoch = models.PositiveIntegerField()
+    round = models.PositiveIntegerField()
+
+    def __str__(self) -> str:
+        return f"the secrets of {self.encounter_id}"
