@@ -66,7 +66,8 @@ class Recorder:
     def reels(self, commits: Numbered) -> Iterator[Reel]:
         for number, run in groupby(commits, lambda each: each[1].state.round):
             # Of a set-up only the result is shown: the GM may have hidden units along the way.
-            yield self._reel(run if number else iter(deque(run, maxlen=1)))
+            kept = deque(run, maxlen=1) if number == 0 else run  # noqa: B031 - one or the other
+            yield self._reel(iter(kept))
 
     def _reel(self, run: Iterator[tuple[int, Commit]]) -> Reel:
         audience = self._audience

@@ -1,12 +1,13 @@
 """Reads an export into the database. Its battles stay hidden until the whole file is in."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import timedelta
 from functools import partial
 from typing import Any, cast
 
 import msgspec
-from django.db import DataError, transaction
+from django.db import DataError, IntegrityError, transaction
 from django.utils import timezone
 from msgspec.structs import replace
 
@@ -63,7 +64,8 @@ def _clear_abandoned() -> None:
     """What a crash left of earlier imports and deletions."""
     old = Encounter.with_hidden.filter(hidden=True, created__lt=timezone.now() - ABANDONED)
     for encounter in old.filter(parent=None):
-        erase(encounter)
+        with suppress(IntegrityError):  # it is being deleted just now
+            erase(encounter)
 
 
 class _Import:

@@ -1391,3 +1391,161 @@ export interface Attack {
   preview?: Preview | null;
   refusal?: string;
 }
+export interface ReplayQuery {
+  player?: string | null;
+  spectator?: boolean;
+  at?: string | null;
+  until?: string | null;
+}
+/**
+ * A battle's replay, opened at one moment.
+ */
+export interface Replay {
+  you: You;
+  campaign: string;
+  until: string;
+  rounds: number[];
+  ended: boolean;
+  disclosed: boolean;
+  reel: Reel;
+  step: number;
+}
+export interface Reel {
+  round: number;
+  view: View;
+  frames: Frame[];
+}
+export interface Frame {
+  at: string;
+  patch: Patch;
+  why?: {
+    [k: string]: Cause[];
+  };
+}
+export interface Cause {
+  round: number;
+  at: string;
+  entry: Entry;
+}
+export interface RoundQuery {
+  player?: string | null;
+  spectator?: boolean;
+  round?: number;
+  until?: string | null;
+}
+export interface TimelinePage {
+  chapters: Chapter[];
+  later?: number | null;
+}
+/**
+ * A round on the timeline.
+ */
+export interface Chapter {
+  round: number;
+  steps: number;
+  marks: TimelineMark[];
+}
+export interface TimelineMark {
+  step: number;
+  kind: "boarding" | "capture" | "critical" | "launch" | "loss";
+  text: string;
+}
+export interface Openness {
+  disclosed: boolean;
+}
+export interface WhyQuery {
+  player?: string | null;
+  spectator?: boolean;
+  at: string;
+  line?: number;
+  detail?: number | null;
+}
+export interface Report {
+  name: string;
+  ruleset: string;
+  phase: "declaring" | "ended" | "resolving" | "setup";
+  sides: SideReport[];
+  fights: FightReport[];
+  units: UnitReport[];
+  rounds: RoundReport[];
+  unmeasured: number;
+}
+export interface SideReport {
+  hits?: number;
+  misses?: number;
+  dealt?: number;
+  taken?: number;
+  kills?: number;
+  id: string;
+  name: string;
+  units: number;
+  lost: number;
+}
+export interface FightReport {
+  name: string;
+  aboard: string | null;
+  winner: string | null;
+  result: string;
+  goals: GoalView[];
+  strength: {
+    [k: string]: number[];
+  };
+}
+export interface UnitReport {
+  hits?: number;
+  misses?: number;
+  dealt?: number;
+  taken?: number;
+  kills?: number;
+  name: string;
+  side: string;
+  symbol: string;
+  status?:
+    | "active"
+    | "away"
+    | "dead"
+    | "destroyed"
+    | "down"
+    | "removed"
+    | "spent"
+    | "surrendered"
+    | "withdrawn";
+  captured?: boolean;
+  lost_in?: number | null;
+  lost_to?: string | null;
+}
+export interface RoundReport {
+  round: number;
+  at: string;
+  hits: number;
+  misses: number;
+  lines: StoryLine[];
+}
+export interface StoryLine {
+  text: string;
+  kind: string;
+  fight: string;
+}
+export interface ReportQuery {
+  player?: string | null;
+  spectator?: boolean;
+  format?: "csv" | "md";
+}
+export interface NewFork {
+  at: string;
+  name?: string | null;
+  keep_seats?: boolean;
+}
+export interface Branch {
+  battle: BattleInfo;
+  parted_in: number;
+}
+export interface ExportQuery {
+  player?: string | null;
+  spectator?: boolean;
+  format?: "echelon" | "html";
+}
+export interface Imported {
+  campaign: string;
+  battles: BattleInfo[];
+}
