@@ -31,7 +31,7 @@ export default function Home() {
           </LinkButton>
         )
       }
-      lead="Marines board a cruiser while it trades fire with a fleet, and each fight changes the other."
+      lead="Fights inside fights, from a fleet down to a corridor, on one clock."
     >
       <Await loaded={loaded}>
         {([battles, samples, rulesets]) => (

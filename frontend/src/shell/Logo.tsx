@@ -1,10 +1,10 @@
-/** Three chevrons in echelon, each a scale larger than the last. */
+/** Three chevrons, each a scale larger than the last. */
 export function Logo({ size = 24 }: { size?: number }) {
   return (
     <svg class="logo" width={size} height={size} viewBox="0 0 32 32" aria-hidden="true">
-      <path d="M2 28l4-5 4 5" opacity="0.5" />
-      <path d="M8 21l5.5-6.5L19 21" opacity="0.75" />
-      <path d="M15 13l7.5-9L30 13" />
+      <path d="M3 13l13-9 13 9" />
+      <path d="M7.5 21l8.5-6 8.5 6" opacity="0.75" />
+      <path d="M12 28l4-3 4 3" opacity="0.5" />
     </svg>
   );
 }

@@ -1,14 +1,9 @@
 import { BattleMap } from "../map/BattleMap";
 import type { Point } from "../map/props";
-import { stored } from "../ui/stored";
 import { useTable } from "./live";
 import type { Draft } from "./orders/useDraft";
+import { placing } from "./preferences";
 import { mapExtras } from "./slots";
-
-/** Whether this browser draws the map, or plays from the list with ranges. */
-export const withMap = stored("map", true);
-/** Whether the GM's drag puts a unit there at once, in place of ordering it to move. */
-export const placing = stored("placing", false, sessionStorage);
 
 /** The map of the fight on show, wired to the selection and the orders. */
 export function Field({ draft }: { draft: Draft }) {

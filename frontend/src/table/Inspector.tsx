@@ -8,12 +8,13 @@ import type { Draft } from "./orders/useDraft";
 import { FightBrief } from "./parts/FightBrief";
 import { sideIndex } from "./parts/reading";
 import { UnitCard } from "./parts/UnitCard";
+import { Recap } from "./Recap";
 import { fightTools, unitTools } from "./slots";
 import "./orders/orders.css";
 
 /** The selected unit and its orders, or else the fight on show. */
-export function Inspector({ draft }: { draft: Draft }) {
-  const { view, gm, fight, selected, select, showFight } = useTable();
+export function Inspector({ draft, recap }: { draft: Draft; recap?: boolean }) {
+  const { view, screen, gm, fight, selected, select, showFight } = useTable();
   const lead = draft.units[0] ?? selected[0];
   if (!lead) {
     return (
@@ -31,7 +32,7 @@ export function Inspector({ draft }: { draft: Draft }) {
       </div>
     );
   }
-  const ordered = selected.some((id) => id in view.orders);
+  const own = Boolean(screen.you.player) && view.units[lead]?.player === screen.you.player;
   return (
     <div class="inspector" key={lead}>
       <OwnUnits />
@@ -44,11 +45,12 @@ export function Inspector({ draft }: { draft: Draft }) {
         </p>
       )}
       <UnitCard view={view} unit={lead} onFight={showFight}>
-        {(gm || ordered) && (
+        {(gm || own) && (
           <>
             <div class="tools">
               {gm && unitTools.map((Tool, index) => <Tool key={index} units={selected} />)}
             </div>
+            {recap && own && <Recap unit={lead} />}
             <Orders draft={draft} />
           </>
         )}

@@ -3,12 +3,13 @@ import { Crosshair, ListOrdered, Map as MapIcon, ScrollText } from "lucide-preac
 import { useState } from "preact/hooks";
 import { cx, Tabs } from "../ui";
 import { RoundBar } from "./bar/RoundBar";
-import { Field, withMap } from "./Field";
+import { Field } from "./Field";
 import { Inspector } from "./Inspector";
 import { LiveLog } from "./LiveLog";
 import { useTable } from "./live";
 import { type Draft, useDraft } from "./orders/useDraft";
 import { useOrderKeys } from "./orders/useOrderKeys";
+import { withMap } from "./preferences";
 import { panels } from "./slots";
 import { Fights, Units } from "./Units";
 
@@ -90,7 +91,7 @@ function Handheld({ draft }: { draft: Draft }) {
         {mapped && <Field draft={onMap} />}
         {tab !== "Map" && (
           <div class="handheld-panel">
-            {tab === "Orders" && <Inspector draft={draft} />}
+            {tab === "Orders" && <Inspector draft={draft} recap={!placing} />}
             {tab === "Units" && (
               <div class="handheld-lists">
                 <Fights />

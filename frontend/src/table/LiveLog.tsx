@@ -6,7 +6,7 @@ import { useTable } from "./live";
 import { Log } from "./parts/Log";
 
 export function LiveLog() {
-  const { live, gm, send } = useTable();
+  const { live, view, gm, send } = useTable();
   const { story } = live;
   const actions = useMemo(() => {
     const run = (entry: Entry) => {
@@ -16,5 +16,7 @@ export function LiveLog() {
     return gm ? [{ label: "Undo to before this", icon: History, run }] : [];
   }, [story, gm]);
   const earlier = story.hasEarlier.value ? () => attempt(story.loadEarlier()) : undefined;
-  return <Log entries={story.entries.value} onEarlier={earlier} actions={actions} />;
+  return (
+    <Log entries={story.entries.value} onEarlier={earlier} actions={actions} fights={view.fights} />
+  );
 }

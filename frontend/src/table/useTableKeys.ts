@@ -1,7 +1,7 @@
-import { withMap } from "./Field";
 import { useKeys } from "./keys";
 import type { Table } from "./live";
 import { fightsInTree, unitsOf } from "./parts/reading";
+import { withMap } from "./preferences";
 
 /** The item so many places on from `current`, going round. */
 function stepped(items: string[], current: string | undefined, step: 1 | -1): string | undefined {

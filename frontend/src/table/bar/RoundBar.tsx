@@ -23,11 +23,11 @@ export function RoundBar() {
 
 /** The one thing that moves the battle on from here. */
 function nextStep({ view, screen }: Table): [label: string, command: Command] | null {
-  const { phase, waiting_for, roll } = view.clock;
+  const { phase, waiting_for } = view.clock;
   if (screen.history.hold === "paused") return ["Resume", { type: "pause", paused: false }];
   if (screen.history.hold || phase === "ended") return null;
   if (phase === "setup") return ["Begin the battle", { type: "begin" }];
-  if (roll) return ["Roll for them", { type: "resolve" }];
+
   const lacking = Object.keys(view.orders).filter(
     (id) => view.orders[id]?.awaited && !view.units[id]?.player,
   );
@@ -37,7 +37,7 @@ function nextStep({ view, screen }: Table): [label: string, command: Command] | 
       { type: "declare_by_computer", units: lacking },
     ];
   }
-  if (waiting_for) return ["Resolve without them", { type: "resolve", absent: "computer" }];
+  if (waiting_for) return null;
   return phase === "declaring" ? ["Resolve the round", { type: "resolve" }] : null;
 }
 
@@ -45,7 +45,7 @@ function Controls() {
   const table = useTable();
   const { view, screen, send, live } = table;
   const { can_undo = false, can_redo = false, hold } = screen.history;
-  const { round, phase, waiting_for } = view.clock;
+  const { round, phase, waiting_for, roll } = view.clock;
   const step = nextStep(table);
   const busy = live.outbox.waiting.value.length > 0;
   const next = step !== null && !busy && (() => send(step[1]));
@@ -58,8 +58,11 @@ function Controls() {
   });
   const running = !hold && (phase === "declaring" || phase === "resolving");
   const absent = running && waiting_for !== undefined;
+  const press = () => send({ type: "resolve", absent: "computer" });
   useKeys([
     ["n", "Next: accept the proposals, resolve or resume", next],
+    // A key of its own, so that one press too many never takes the players' turn from them.
+    ["N", "Resolve without the players who have not declared", absent && !busy && press],
     ["z", "Undo", can_undo && undo],
     ["Z", "Redo", can_redo && redo],
   ]);
@@ -84,6 +87,11 @@ function Controls() {
       {phase === "ended" && !screen.parent && (
         <LinkButton href={`/battles/${live.battle}/survivors`}>Bring survivors home</LinkButton>
       )}
+      {absent && !step && (
+        <Button icon={FastForward} shortcut="⇧N" onClick={press}>
+          {roll ? "Roll for them" : "Resolve without them"}
+        </Button>
+      )}
       {step && (
         <Button variant="primary" icon={Play} shortcut="N" onClick={next || undefined}>
           {step[0]}
@@ -97,7 +105,7 @@ function Controls() {
           absent && {
             label: "Resolve: the computer plays the absent",
             icon: Cpu,
-            onSelect: () => send({ type: "resolve", absent: "computer" }),
+            onSelect: press,
           },
           absent && {
             label: "Resolve: the absent hold",

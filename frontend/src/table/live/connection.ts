@@ -57,9 +57,11 @@ export class Connection {
     this.socket = new ReconnectingWebSocket(url, [], RECONNECTING);
     this.socket.onmessage = ({ data }) => batch(() => this.receive(JSON.parse(data)));
     this.socket.onclose = ({ code }) => this.dropped(code);
-    for (const wake of ["visibilitychange", "pageshow", "online", "offline"]) {
-      addEventListener(wake, () => this.wake(), { signal: this.closing.signal });
+    const untilClosed = { signal: this.closing.signal };
+    for (const wake of ["visibilitychange", "pageshow", "online"]) {
+      addEventListener(wake, () => this.wake(), untilClosed);
     }
+    addEventListener("offline", () => this.socket.reconnect(), untilClosed);
   }
 
   /** The API path of one of this battle's routes, seen from our viewpoint. */

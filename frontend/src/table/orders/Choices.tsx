@@ -6,12 +6,13 @@ import { Button, cx, plural, TextField } from "../../ui";
 import { rove } from "../../ui/roving";
 import { useTable } from "../live";
 import { bodyOf, sideIndex } from "../parts/reading";
+import { withMap } from "../preferences";
 import type { Draft } from "./useDraft";
 
 const SHOWN_AT_FIRST = 30;
 
 /** Never rounds a doubt up to certainty, or a hope down to none. */
-export function percent(chance: number): string {
+function percent(chance: number): string {
   if (chance > 0 && chance < 0.005) return "<1%";
   return chance < 1 && chance >= 0.995 ? ">99%" : `${Math.round(chance * 100)}%`;
 }
@@ -21,6 +22,10 @@ function onlyOption({ needs = "option", options = [] }: Choice): Option | undefi
   const [first] = options;
   const plain = needs === "option" && options.length === 1 && !first?.action.target;
   return plain && !first?.refusal ? first : undefined;
+}
+
+function isBarred({ needs, options = [] }: Choice): boolean {
+  return !needs && options.every(({ refusal }) => refusal);
 }
 
 /** What the unit may do next, and the targets or places of the choice that is open. */
@@ -34,21 +39,20 @@ export function Choices({ draft, choices }: { draft: Draft; choices: Choice[] })
   return (
     <>
       <fieldset class="choices" aria-label="Actions" onKeyDown={(event) => rove(event, "button")}>
-        {choices.map((choice, index) => {
-          const barred = !choice.needs && choice.options?.every(({ refusal }) => refusal);
-          return (
+        {choices
+          .toSorted((one, other) => Number(isBarred(one)) - Number(isBarred(other)))
+          .map((choice, index) => (
             <button
               key={index}
               type="button"
-              class={cx("choice", barred && "barred")}
+              class={cx("choice", isBarred(choice) && "barred")}
               aria-pressed={choice === aiming}
               title={choice.hint}
               onClick={() => choose(choice)}
             >
               {choice.label}
             </button>
-          );
-        })}
+          ))}
       </fieldset>
       {aiming?.needs === "text" && <Attempt draft={draft} choice={aiming} />}
       {aiming && aiming.needs !== "text" && (
@@ -62,13 +66,14 @@ function Options({ draft, choice }: { draft: Draft; choice: Choice }) {
   const [all, setAll] = useState(false);
   const chance = ({ preview, refusal }: Option) => (refusal ? -1 : (preview?.chance ?? 0));
   const options = (choice.options ?? []).toSorted((one, other) => chance(other) - chance(one));
-  const hint = [
-    choice.hint,
-    choice.needs === "point" && "Pick a place on the map, or one of these.",
-  ];
   return (
     <>
-      {hint.some(Boolean) && <p class="field-hint">{hint.filter(Boolean).join(" · ")}</p>}
+      {choice.hint && <p class="field-hint">{choice.hint}</p>}
+      {choice.needs === "point" && withMap.value && (
+        <p class="field-hint">
+          Pick a place on the map{options.length > 0 && ", or one of these"}.
+        </p>
+      )}
       <ul
         class="options"
         aria-label={`${choice.label}: options`}

@@ -46,7 +46,7 @@ function atPoint({ label, action }: Choice, to: Point): Option {
   return { label, action: { ...action, to } };
 }
 
-export function bestChance({ options = [] }: Choice): number {
+function bestChance({ options = [] }: Choice): number {
   return Math.max(0, ...options.map(({ preview }) => preview?.chance ?? 0));
 }
 

@@ -17,11 +17,12 @@ interface Props {
 
 /** The fights, nested as they are aboard one another, and numbered in their order of resolution. */
 export function FightTree({ view, fight: shown, onFight, extra }: Props) {
+  const queued = view.head.order.filter((id) => !view.fights[id]?.background);
   return (
     <ul class="fight-tree" aria-label="Fights">
       {fightsInTree(view).map(({ id, depth }) => {
         const fight = view.fights[id] as FightView;
-        const place = view.head.order.indexOf(id) + 1;
+        const place = queued.indexOf(id) + 1;
         return (
           <li
             key={id}

@@ -1,6 +1,7 @@
 import { ScrollText } from "lucide-preact";
+import { Fragment } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Entry } from "../../api/types";
+import type { Entry, View } from "../../api/types";
 import { Button, Empty, plural } from "../../ui";
 import { type LineAction, LogLine } from "./LogLine";
 import "./log.css";
@@ -16,10 +17,12 @@ interface Props {
   onEarlier?: () => void;
   /** What an opened line offers. Keep the array's identity, or every line is drawn again. */
   actions?: readonly LineAction[];
+  /** With more than one fight, the lines of each stand under its name. */
+  fights?: View["fights"];
 }
 
 /** The log, held at its newest line. Older blocks of lines are drawn as they are scrolled to. */
-export function Log({ entries, onEarlier, actions }: Props) {
+export function Log({ entries, onEarlier, actions, fights }: Props) {
   const blocks = useMemo(() => inBlocks(entries), [entries]);
   const [drawn, setDrawn] = useState(BLOCKS_AT_A_TIME);
   const scroller = useRef<HTMLElement>(null);
@@ -48,7 +51,7 @@ export function Log({ entries, onEarlier, actions }: Props) {
           )}
         </div>
         {blocks.slice(-drawn).map((block) => (
-          <Block key={keyOf(block[0] as Entry)} entries={block} actions={actions} />
+          <Block key={keyOf(block[0] as Entry)} entries={block} actions={actions} fights={fights} />
         ))}
         {entries.length === 0 && (
           <Empty icon={ScrollText} title="Nothing has happened yet">
@@ -97,20 +100,37 @@ function runs(entries: readonly Entry[], joins: (run: Entry[], entry: Entry) => 
   return all;
 }
 
-function Block({ entries, actions }: { entries: Entry[]; actions?: readonly LineAction[] }) {
+function Block({ entries, actions, fights = {} }: Props) {
   return useMemo(() => {
     const lines = runs(
       entries,
       ([first], { kind }) => kind === "initiative" && first?.kind === kind,
     );
+    let place = "";
+    function heading({ fight, kind, cause }: Entry) {
+      if (!fight || fight === place || cause || kind === "initiative") return null;
+      place = fight;
+      return Object.keys(fights).length > 1 && <li class="log-fight">{fights[fight]?.name}</li>;
+    }
     return (
       <ol class="log-block" style={{ "--lines": lines.length }}>
         {lines.map((run) => {
           const first = run[0] as Entry;
-          if (run.length === 1)
-            return <LogLine key={keyOf(first)} entry={first} actions={actions} />;
-          const text = `${run.length} units roll initiative`;
-          return <LogLine key={keyOf(first)} entry={{ text, kind: "initiative", details: run }} />;
+          const rolls: Entry = {
+            text: `${run.length} units roll initiative`,
+            kind: "initiative",
+            details: run,
+          };
+          return (
+            <Fragment key={keyOf(first)}>
+              {heading(first)}
+              {run.length === 1 ? (
+                <LogLine entry={first} actions={actions} />
+              ) : (
+                <LogLine entry={rolls} />
+              )}
+            </Fragment>
+          );
         })}
       </ol>
     );

@@ -30,6 +30,7 @@ export function Roster({ view, fight, selected, onSelect, ranges, adding }: Prop
   const totals = new Map(view.fights[fight]?.initiative);
   const chosen = new Set(selected);
 
+  // Rows are drawn again only when they change, so they reach the latest selection through this.
   const pick = useRef<(units: string[], event: MouseEvent) => void>(() => {});
   pick.current = (units, event) => {
     const listed = bands.flatMap((band) => band.units);

@@ -1,0 +1,33 @@
+import type { Entry } from "../api/types";
+import { useTable } from "./live";
+import { LogLine } from "./parts/LogLine";
+import { bodyOf } from "./parts/reading";
+
+const MOST_LINES = 4;
+const QUIET: Entry["kind"][] = ["initiative", "move", "miss"];
+
+/** What the last round did to and for a player's unit, for screens on which the log is out of sight. */
+export function Recap({ unit }: { unit: string }) {
+  const { live, view } = useTable();
+  const entries = live.story.entries.value;
+  const end = entries.findLastIndex(({ kind }) => kind === "round");
+  const start = entries.findLastIndex(({ kind }, index) => kind === "round" && index < end);
+  const body = bodyOf(view, unit);
+  const concerns = ({ actor, target, kind }: Entry) =>
+    kind !== "initiative" &&
+    (actor === unit ||
+      (!QUIET.includes(kind) && [target, actor].some((id) => view.units[id ?? ""] === body)));
+  const lines = entries
+    .slice(start + 1, Math.max(end, 0))
+    .flatMap((entry) => entry.details ?? [entry])
+    .filter(concerns)
+    .slice(-MOST_LINES);
+  if (lines.length === 0) return null;
+  return (
+    <ol class="recap" aria-label="Last round">
+      {lines.map((entry, index) => (
+        <LogLine key={`${view.clock.round} ${index}`} entry={{ ...entry, cause: 0 }} />
+      ))}
+    </ol>
+  );
+}
