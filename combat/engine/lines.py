@@ -160,7 +160,8 @@ def _revealed(reader: Reader, event: events.UnitRevealed) -> Entry | None:
 
 
 def _conditions_set(reader: Reader, event: events.ConditionsSet) -> Entry | None:
-    changes = [f"is {name}" for name in event.gained] + [f"is no longer {n}" for n in event.lost]
+    changes = [f"is {name.lower()}" for name in event.gained]
+    changes += [f"is no longer {name.lower()}" for name in event.lost]
     return reader.about(event.unit, " and ".join(changes)) if changes else None
 
 

@@ -44,8 +44,11 @@ def _call_to_arms(battle: Battle, craft: Unit, boarders: Sequence[Unit]) -> Figh
     """Opens a fight aboard a craft, with its passengers and what its crew can spare."""
     state, fight_id = battle.state, battle.new_id()
     riders = state.riders(craft.id)
-    for guard in battle.rules.muster(battle, craft):
-        spec = UnitSpec(battle.new_id(), guard.name, craft.side, guard.sheet, aboard=craft.id)
+    for number, guard in enumerate(battle.rules.muster(battle, craft), start=1):
+        name, group = f"{guard.name} {number}", f"Crew of {craft.name}"
+        spec = UnitSpec(
+            battle.new_id(), name, craft.side, guard.sheet, aboard=craft.id, group=group
+        )
         riders.append(bring_in(battle, spec))
     people = [unit for unit in riders if unit.form == "person"]
     # Those at a post leave it only when nobody else can defend the craft.

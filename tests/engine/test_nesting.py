@@ -178,3 +178,10 @@ def test_those_away_when_their_craft_is_destroyed_must_escape_on_return():
     table.send(WRECK)
     table.commits.append(bring_back(table.state, "deck", child.state, table.referee))
     assert (table["raider"].status, table["ship"].side) == ("dead", "blue")
+
+
+def test_a_crew_takes_up_arms_against_boarders():
+    table = Table("wcrpg", [cruiser("ship", "blue", {"crew": 400}), marine("raider", "red")])
+    table.play_round(raider=Action("board", "ship"))
+    defenders = [unit for unit in table.state.aboard("ship") if unit.side == "blue"]
+    assert (len(defenders), table["ship"].tracks["crew"], table["ship"].side) == (6, 394, "blue")

@@ -102,3 +102,21 @@ def play_at_random(table, luck, side=None):
         table.send(Declare({key: random_turn(table, key, luck) for key in units}))
     if table.state.round == before and table.state.phase == "declaring":
         table.send(Resolve("computer"))
+
+
+def against_random_play(rules, seed):
+    """A mirror match of eight units of one scale, played out. Returns it and the random side."""
+    luck, units = random.Random(seed), of_form(rules, "person", "craft")
+    scale = profile(rules, luck.choice(units)).scale
+    templates = luck.choices([t for t in units if profile(rules, t).scale == scale], k=8)
+    armies = mirrored(templates, increment(rules, templates), gap=8, spread=3)
+    table, random_side = Table(rules.key, armies, seed=seed), ("blue", "red")[seed % 2]
+    while table.state.phase != "ended" and table.state.round <= 60:
+        play_at_random(table, luck, random_side)
+    return table, random_side
+
+
+def computer_wins(rules, seed):
+    table, random_side = against_random_play(rules, seed)
+    outcome = table.state.fights["main"].outcome
+    return outcome is not None and outcome.winner not in (None, random_side)

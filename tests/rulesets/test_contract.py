@@ -26,6 +26,7 @@ from combat.simulation.autoplay import play_out
 from combat.simulation.computer import choose_orders
 from tests.rulesets.skirmishes import (
     awaited,
+    computer_wins,
     increment,
     mirrored,
     of_form,
@@ -217,19 +218,7 @@ def test_the_computers_turns_are_legal(rules):
 
 
 def test_the_computer_beats_random_play_nine_times_in_ten(rules):
-    wins, matches = 0, 30
-    for seed in range(matches):
-        luck = random.Random(seed)
-        scale = profile(rules, luck.choice(of_form(rules, "person", "craft"))).scale
-        peers = [t for t in of_form(rules, "person", "craft") if profile(rules, t).scale == scale]
-        templates = luck.choices(peers, k=8)
-        units = mirrored(templates, increment(rules, templates), gap=8, spread=3)
-        table, random_side = Table(rules.key, units, seed=seed), ("blue", "red")[seed % 2]
-        while table.state.phase != "ended" and table.state.round <= 60:
-            play_at_random(table, luck, random_side)
-        outcome = table.state.fights["main"].outcome
-        wins += outcome is not None and outcome.winner not in (None, random_side)
-    assert wins >= 0.9 * matches
+    assert sum(computer_wins(rules, seed) for seed in range(30)) >= 27
 
 
 def test_enough_damage_at_any_scale_beats_anything(rules):

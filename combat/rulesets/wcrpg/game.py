@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from combat.engine.battle import Battle
 from combat.engine.display import Reach, Symbol
-from combat.engine.errors import Refused
-from combat.engine.geometry import line_between
 from combat.engine.ruleset import Profile, Ruleset, Template
 from combat.engine.state import Form, Unit
 from combat.rulesets.wcrpg import (
+    boarding,
     cards,
     damage,
     initiative,
@@ -20,7 +19,6 @@ from combat.rulesets.wcrpg import (
     tactics,
     tracks,
 )
-from combat.rulesets.wcrpg.hitting import vehicle_size_class
 from combat.rulesets.wcrpg.house_rules import HOUSE_RULES
 from combat.rulesets.wcrpg.posts import POSTS
 from combat.rulesets.wcrpg.stats import DAMAGE_SCALES, Stats, stats_of
@@ -58,6 +56,9 @@ class Wcrpg(Ruleset[Stats]):
     course = staticmethod(ordnance.course)
     harm_crew = staticmethod(system_damage.harm_crew)
     disable = staticmethod(system_damage.disable)
+    check_boarding = staticmethod(boarding.check_boarding)
+    can_leave = staticmethod(boarding.can_leave)
+    muster = staticmethod(boarding.muster)
     threat = staticmethod(simple_combat.threat)
     strike = staticmethod(simple_combat.strike)
     engage = staticmethod(tactics.engage)
@@ -89,16 +90,3 @@ class Wcrpg(Ruleset[Stats]):
 
     def crew(self, unit: Unit) -> int:
         return max(0, min(stats_of(unit).crew, unit.tracks.get("crew", 0)))
-
-    def check_boarding(self, battle: Battle, unit: Unit, craft: Unit) -> None:
-        stats, fight = stats_of(unit), battle.fight_of(unit)
-        if vehicle_size_class(stats) >= stats_of(craft).size:
-            raise Refused(f"{unit.name} is too large to fit inside {craft.name}")
-        if (squares := ranges.squares_to(unit, craft, stats.travels, fight)) > 1:
-            raise Refused(f"too far to board: {squares:,} of its own squares, reach 1")
-        if line_between((unit.x, unit.y), (craft.x, craft.y), fight.setup.terrain) == "wall":
-            raise Refused("a wall is in the way")
-
-    def can_leave(self, unit: Unit, host: Unit) -> bool:
-        own, outside = stats_of(unit).travels, stats_of(host).travels
-        return own in (outside, "space") or (own in ("foot", "air") and outside != "space")

@@ -28,7 +28,8 @@ def engage(battle: Battle, unit: Unit, target: Unit) -> tuple[Action, ...]:
     if unit.form == "ordnance":
         return ()
     body, fight = battle.state.body(unit), battle.fight_of(unit)
-    suited = suited_weapons(body, target)
+    # With no craft in the fight, there is nothing to save rockets for.
+    suited = suited_weapons(body, target, thrifty=fight.now.scale > 0)
     mine = suited
     if body.form == "craft":
         fired = body.tracks["fired"]

@@ -54,6 +54,12 @@
     {symbol: leader, hd: 50, flat_hd: 60, initiative: 7, hp: 80, marksmanship: 60, ballistics: 55,
      combat_maneuvers: 50, evasive_maneuvers: 50, engineering: 45, dodge: 25, medicine: 15,
      weapons: [{name: Pistol, damage: 22, optimal: 3, maximum: 6}]}
+- key: crew_member
+  name: Crew member
+  description: Takes up a pistol when the craft is boarded.
+  sheet:
+    {hd: 52, flat_hd: 60, initiative: 2, hp: 60, marksmanship: 20, dodge: 15, engineering: 30,
+     weapons: [{name: Pistol, damage: 22, optimal: 3, maximum: 6}]}
 - key: scout_car
   name: Scout car
   description: Fast and thin-skinned, with a character-scale gun.

@@ -8,8 +8,8 @@ _LARGE_CRAFT = 13
 """The Size Class from which a craft is worth a torpedo."""
 
 
-def suited_weapons(body: Unit, target: Unit) -> list[Mount]:
-    """Strongest first. Wasteful ones count only when there is nothing else."""
+def suited_weapons(body: Unit, target: Unit, *, thrifty: bool = True) -> list[Mount]:
+    """Strongest first. If `thrifty`, wasteful ones count only when there is nothing else."""
     prey: Prey = target.form
     if prey == "craft" and stats_of(target).size >= _LARGE_CRAFT:
         prey = "large craft"
@@ -19,6 +19,6 @@ def suited_weapons(body: Unit, target: Unit) -> list[Mount]:
             blind = mount.weapon.lock and tracks.get("sensors out")
             if not blind and is_serviceable(tracks, mount):
                 usable.append(mount)
-        if usable:
-            break
-    return usable
+        if usable and thrifty:
+            return usable
+    return sorted(usable, key=lambda mount: -mount.power) if len(usable) > 1 else usable
