@@ -1,10 +1,12 @@
 """Django looks for the app's models here; each is defined beside the code that uses it."""
 
+from combat.store.chat import Remark
 from combat.store.digests import Digest
 from combat.store.history import Disclosure, Fork
 from combat.store.jobs import Deadline, Job, Lane, Study
 from combat.store.library import Homecoming, LibraryUnit
 from combat.store.models import Campaign, Encounter, Host, Place, Seat, Snapshot, StoredCommit
+from combat.store.pictures import Picture
 
 __all__ = [
     "Campaign",
@@ -18,7 +20,9 @@ __all__ = [
     "Job",
     "Lane",
     "LibraryUnit",
+    "Picture",
     "Place",
+    "Remark",
     "Seat",
     "Snapshot",
     "StoredCommit",

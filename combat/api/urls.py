@@ -8,12 +8,15 @@ from combat.api import (
     archives,
     battles,
     campaigns,
+    chat,
     games,
     history,
     jobs,
     library,
     openapi,
+    pictures,
     planning,
+    rolls,
     seats,
 )
 from combat.api.guards import anyone
@@ -29,6 +32,9 @@ routes += seats.routes
 routes += jobs.routes
 routes += library.routes
 routes += planning.routes
+routes += chat.routes
+routes += pictures.routes
+routes += rolls.routes
 routes += history.routes
 routes += archives.routes
 

@@ -10,11 +10,13 @@ from combat.live.gallery import Gallery
 from combat.live.protocol import Alive, ClientMessage, Heartbeat
 from combat.live.sockets import Socket, frame_of
 from combat.play.access import Access, Door
+from combat.play.addresses import address_of
+from combat.play.pings import Ping, pass_on
 from combat.play.problems import Denied, decode, problem_of, read_query
 from combat.play.requests import Message, Submission
 from combat.play.rooms import rooms
 from combat.play.screens import Viewpoint
-from combat.play.submitting import submit
+from combat.play.submitting import check_pace, submit
 from combat.store.threads import in_thread
 
 
@@ -34,10 +36,8 @@ class BattleSocket(Socket):
 
     @property
     def address(self) -> str:
-        """What a `news.tell` must name to reach it. A GM's screen for others gets no secrets."""
-        if self.access.audience.gm:
-            return "gm"
-        return "" if self.access.you.is_gm or self.viewpoint.spectator else self.access.author
+        """What a `news.tell` must name to reach it."""
+        return address_of(self.access, self.viewpoint)
 
     async def connect(self) -> None:
         # Accepted first, since a browser cannot read why a handshake was refused.
@@ -79,9 +79,16 @@ async def _heartbeat(_socket: BattleSocket, _heartbeat: Heartbeat) -> Message:
     return Alive()
 
 
+async def _ping(socket: BattleSocket, ping: Ping) -> None:
+    check_pace(socket.room, socket.access.author)
+    if socket.gallery is not None:
+        pass_on(ping, socket.access, socket.gallery.door, socket.room.head.state)
+
+
 HANDLERS: dict[type, Callable[[BattleSocket, Any], Awaitable[Message | None]]] = {
     Submission: _command,
     Heartbeat: _heartbeat,
+    Ping: _ping,
 }
 """One for each member of `ClientMessage`."""
 

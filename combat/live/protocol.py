@@ -4,6 +4,9 @@ from enum import IntEnum
 
 from combat.engine.state import Value
 from combat.play.bulletins import Countdown, Jobs
+from combat.play.chat import Said
+from combat.play.pictures import PicturesChanged
+from combat.play.pings import Ping, Pinged
 from combat.play.requests import Done, Message, Problem, Submission
 from combat.play.screens import Presence, Screen, Update
 
@@ -24,5 +27,17 @@ class Closed(IntEnum):
     TRY_AGAIN = 1013
 
 
-ClientMessage = Submission | Heartbeat
-ServerMessage = Screen | Update | Done | Problem | Presence | Alive | Jobs | Countdown
+ClientMessage = Submission | Ping | Heartbeat
+ServerMessage = (
+    Screen
+    | Update
+    | Done
+    | Problem
+    | Presence
+    | Alive
+    | Jobs
+    | Countdown
+    | Pinged
+    | Said
+    | PicturesChanged
+)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from combat.engine.commands import AnyCommand, Command, EditUnits, EndFight, Harm, SetStatus
+from combat.engine.commands import AnyCommand, Command, EditUnits, EndFight, Faces, Harm, SetStatus
 from combat.engine.display import Shown
 from combat.engine.state import Id, Value
 from combat.simulation.autoplay import AutoMethod
@@ -23,6 +23,15 @@ class UndoLine(Command, frozen=True, tag="undo_line"):
     """Goes back to before a line of the GM's log: the `line`th, from 0, of a passage or patch."""
 
     at: Handle
+    line: Count = 0
+
+
+class ChangeRoll(Command, frozen=True, tag="change_roll"):
+    """Goes back to a line's turn, and plays on with other faces for the `roll`th of its rolls."""
+
+    at: Handle
+    roll: Count
+    faces: Faces
     line: Count = 0
 
 
@@ -79,7 +88,9 @@ class AcceptResult(Command, frozen=True, tag="accept_result"):
 
 
 JobCommand = RunFight | StopFight | AcceptResult
-HistoryCommand = Undo | UndoLine | UndoToRound | Redo | Pause | SendAway | BringBack | JobCommand
+HistoryCommand = (
+    Undo | UndoLine | ChangeRoll | UndoToRound | Redo | Pause | SendAway | BringBack | JobCommand
+)
 
 
 class Submission(Value, frozen=True, tag_field="type", tag="command"):

@@ -10,10 +10,12 @@ from combat.engine.decide import decide
 from combat.engine.errors import Refused
 from combat.play import jobs, side_adventures, undoing
 from combat.play.access import Access
+from combat.play.changing_rolls import change_roll
 from combat.play.problems import Denied
 from combat.play.requests import (
     AcceptResult,
     BringBack,
+    ChangeRoll,
     Done,
     HistoryCommand,
     Pause,
@@ -86,6 +88,8 @@ def _steer(access: Access, command: HistoryCommand, draft: Draft) -> None:
             undoing.undo_last(draft)
         case UndoLine(at, line):
             undoing.undo_line(draft, access.encounter.secret, at, line)
+        case ChangeRoll():
+            change_roll(draft, access.encounter.secret, command)
         case UndoToRound(number):
             undoing.undo_to_round(draft, number)
         case Redo():

@@ -4,12 +4,13 @@ from combat.engine.audience import GM
 from combat.engine.background import background_fights
 from combat.engine.decide import advance
 from combat.engine.errors import Refused
+from combat.engine.events import Commit
 from combat.engine.log import narrate
 from combat.engine.state import State
 from combat.play import homecoming, side_adventures
 from combat.play.handles import sequence_of
 from combat.play.writing import live_referee
-from combat.store.heads import Draft
+from combat.store.heads import Draft, Header
 from combat.store.reading import Lineage, load_head
 
 
@@ -17,11 +18,16 @@ def undo_last(draft: Draft) -> None:
     command = draft.head.header.last_command
     if not command:
         raise Refused("there is nothing to undo")
-    _go_back(draft, command - 1)
+    go_back(draft, command - 1)
 
 
 def undo_line(draft: Draft, secret: str, at: str, line: int) -> None:
-    lineage, first = _lineage(draft), sequence_of(secret, at)
+    header, _ = commit_of_line(_lineage(draft), secret, at, line)
+    go_back(draft, header.parent)
+
+
+def commit_of_line(lineage: Lineage, secret: str, at: str, line: int) -> tuple[Header, Commit]:
+    first = sequence_of(secret, at)
     if first not in lineage:
         raise Refused("that line has been undone already")
     for header, commit in lineage.walk(first):
@@ -29,8 +35,7 @@ def undo_line(draft: Draft, secret: str, at: str, line: int) -> None:
         if line < 0:
             if header.kind == "start":
                 raise Refused("the making of a battle cannot be undone")
-            _go_back(draft, header.parent)
-            return
+            return header, commit
     raise Refused("the log has no such line")
 
 
@@ -38,7 +43,7 @@ def undo_to_round(draft: Draft, number: int) -> None:
     opening = _lineage(draft).opening(number)
     if opening is None:
         raise Refused(f"this battle has had no round {number}")
-    _go_back(draft, opening)
+    go_back(draft, opening)
 
 
 def redo(draft: Draft) -> None:
@@ -50,7 +55,7 @@ def redo(draft: Draft) -> None:
     draft.redo(load_head(draft.encounter, target))
 
 
-def _go_back(draft: Draft, sequence: int) -> None:
+def go_back(draft: Draft, sequence: int) -> None:
     target = load_head(draft.encounter, sequence)
     side_adventures.follow(draft, sequence)
     homecoming.follow(draft, sequence)

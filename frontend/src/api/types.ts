@@ -1,7 +1,18 @@
 // Generated from the Python types by `npm run types`. Do not edit.
 
-export type ClientMessage = Submission | Heartbeat;
-export type ServerMessage = Screen | Update | Done | Problem | Presence | Alive | Jobs | Countdown;
+export type ClientMessage = Submission | Ping | Heartbeat;
+export type ServerMessage =
+  | Screen
+  | Update
+  | Done
+  | Problem
+  | Presence
+  | Alive
+  | Jobs
+  | Countdown
+  | Pinged
+  | Said
+  | PicturesChanged;
 export type AnyCommand =
   | Declare
   | TypeRoll
@@ -64,6 +75,7 @@ export interface Submission {
     | RuleOn
     | Undo
     | UndoLine
+    | ChangeRoll
     | UndoToRound
     | Redo
     | Pause
@@ -432,6 +444,19 @@ export interface UndoLine {
   line?: number;
 }
 /**
+ * Goes back to a line's turn, and plays on with other faces for the `roll`th of its rolls.
+ */
+export interface ChangeRoll {
+  type: "change_roll";
+  at: string;
+  roll: number;
+  /**
+   * @maxItems 200
+   */
+  faces: number[];
+  line?: number;
+}
+/**
  * Goes back to the start of a round, before anyone had declared.
  */
 export interface UndoToRound {
@@ -491,6 +516,15 @@ export interface AcceptResult {
    * @maxItems 500
    */
   edits?: (EditUnits | SetStatus | Harm | EndFight)[];
+}
+export interface Ping {
+  type: "ping";
+  fight: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
 }
 /**
  * Asks for an `Alive`, since a browser cannot see the websocket's own pings.
@@ -804,6 +838,32 @@ export interface JobView {
 export interface Countdown {
   type: "countdown";
   due: string | null;
+}
+export interface Pinged {
+  type: "pinged";
+  fight: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
+  by: string;
+}
+export interface Said {
+  type: "said";
+  id: string;
+  name: string;
+  text: string;
+  time: string;
+  gm?: boolean;
+  player?: string | null;
+  whispered_to?: string | null;
+}
+/**
+ * Ask for the list again. Do so too when a unit or a fight comes into sight.
+ */
+export interface PicturesChanged {
+  type: "pictures";
 }
 /**
  * Whose eyes to use. The GM may take any `player`'s, and anyone a `spectator`'s.
@@ -1390,6 +1450,58 @@ export interface Attack {
   first?: string;
   preview?: Preview | null;
   refusal?: string;
+}
+export interface ChatQuery {
+  player?: string | null;
+  spectator?: boolean;
+  before?: string | null;
+}
+/**
+ * Oldest first.
+ */
+export interface ChatPage {
+  said: Said[];
+  has_earlier?: boolean;
+}
+/**
+ * For the whole table, unless it is whispered `to_gm` or `to_player`.
+ */
+export interface Saying {
+  text: string;
+  to_gm?: boolean;
+  to_player?: string | null;
+}
+export interface PictureInfo {
+  id: string;
+  kind: "backdrop" | "portrait";
+  subjects: string[];
+  width?: number | null;
+  centre?: [number, number] | null;
+}
+export interface Subject {
+  kind: "backdrop" | "portrait";
+  subject: string;
+}
+/**
+ * Whose picture it is and, for a backdrop, where it lies. With no subjects, it is deleted.
+ */
+export interface Hanging {
+  /**
+   * @maxItems 10000
+   */
+  subjects: string[];
+  width?: number | null;
+  centre?: [number, number] | null;
+}
+export interface LinePlace {
+  at: string;
+  line?: number;
+}
+export interface PastRoll {
+  text: string;
+  working: string;
+  dice: string;
+  faces: number[];
 }
 export interface ReplayQuery {
   player?: string | null;

@@ -1,0 +1,48 @@
+"""Portraits and backdrops."""
+
+from django.http import HttpResponse
+
+from combat.api.guards import battle_gm, seated
+from combat.api.routing import Routes
+from combat.engine.state import Id, Value
+from combat.formats.images import MAX_BYTES, PictureKind
+from combat.play import pictures
+from combat.play.access import Access
+from combat.play.pictures import Hanging, PictureInfo
+from combat.play.rooms import rooms
+from combat.store.threads import in_thread
+
+routes = Routes()
+
+
+class Subject(Value, frozen=True):
+    kind: PictureKind
+    subject: Id
+    """A unit for a portrait, or a fight for a backdrop."""
+
+
+@routes.get("/api/battles/{battle}/pictures", allow=seated)
+async def list_pictures(access: Access) -> list[PictureInfo]:
+    """The pictures of the units and fights that the caller can see."""
+    room = await rooms().open(access.encounter.id)
+    return await in_thread(pictures.listed, access, room.head.state)
+
+
+@routes.post("/api/battles/{battle}/pictures", allow=battle_gm, max_bytes=MAX_BYTES)
+def add_picture(access: Access, query: Subject, body: bytes) -> PictureInfo:
+    """Gives a unit or a fight a picture, in place of any that it had."""
+    return pictures.add(access.encounter, query.kind, query.subject, body)
+
+
+@routes.get("/api/battles/{battle}/pictures/{picture}", allow=seated)
+async def read_picture(access: Access, picture: str) -> HttpResponse:
+    """A picture, as WebP."""
+    room = await rooms().open(access.encounter.id)
+    data = await in_thread(pictures.content, access, room.head.state, picture)
+    return HttpResponse(data, "image/webp", headers={"Cache-Control": "private, max-age=86400"})
+
+
+@routes.put("/api/battles/{battle}/pictures/{picture}", allow=battle_gm)
+def hang_picture(access: Access, picture: str, body: Hanging) -> None:
+    """Shares a picture among units, lays it on the map, or deletes it."""
+    pictures.hang(access.encounter, picture, body)

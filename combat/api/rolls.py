@@ -1,0 +1,22 @@
+"""The rolls behind a line of the log, for a GM who wants to change one."""
+
+from combat.api.guards import battle_gm
+from combat.api.routing import Routes
+from combat.engine.hindsight import PastRoll
+from combat.engine.state import Value
+from combat.play.access import Access
+from combat.play.changing_rolls import rolls_around
+from combat.play.requests import Count, Handle
+
+routes = Routes()
+
+
+class LinePlace(Value, frozen=True):
+    at: Handle
+    line: Count = 0
+
+
+@routes.get("/api/battles/{battle}/rolls", allow=battle_gm)
+def list_rolls(access: Access, query: LinePlace) -> list[PastRoll]:
+    """Every roll of the turn that wrote a line of the log."""
+    return rolls_around(access.encounter, query.at, query.line)
