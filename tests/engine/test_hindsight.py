@@ -69,3 +69,17 @@ def test_a_turn_played_again_with_the_same_faces_tells_the_same_story(sample):
         again = play_again(before, commit, len(rolls) - 1, rolls[-1].faces, table.referee)
         told = [(roll.text, roll.faces) for roll in past_rolls(again)]
         assert told[: len(rolls)] == [(roll.text, roll.faces) for roll in rolls]
+
+
+def test_a_blasts_one_roll_changes_for_all_its_victims():
+    sample = next(path for path in SAMPLES if path.stem == "bomber-strafes-explorers")
+    table = Table.of(read_scenario(sample.read_bytes()))
+    for _ in range(3):
+        table.send(Resolve("computer"))
+    before, commit, places = next(
+        (before, commit, places)
+        for before, commit in turns(table)
+        if len(places := [n for n, r in enumerate(past_rolls(commit)) if r.dice == "1d4"]) > 1
+    )
+    again = past_rolls(play_again(before, commit, places[-1], (4,), table.referee))
+    assert [roll.faces for roll in again if roll.dice == "1d4"] == [(4,)] * len(places)
