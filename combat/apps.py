@@ -8,5 +8,5 @@ class CombatConfig(AppConfig):
 
     def ready(self) -> None:
         """These add their rows to every write of a battle, whichever process makes it."""
-        for module in ("scheduling", "timers"):
+        for module in ("digests", "scheduling", "timers"):
             import_module(f"combat.play.{module}")

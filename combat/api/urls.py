@@ -9,10 +9,12 @@ from combat.api import (
     battles,
     campaigns,
     chat,
+    dashboard,
     games,
     history,
     jobs,
     library,
+    odds,
     openapi,
     pictures,
     planning,
@@ -30,6 +32,8 @@ routes += games.routes
 routes += battles.routes
 routes += seats.routes
 routes += jobs.routes
+routes += dashboard.routes
+routes += odds.routes
 routes += library.routes
 routes += planning.routes
 routes += chat.routes

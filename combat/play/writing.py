@@ -9,11 +9,14 @@ from typing import Any
 from django.db import IntegrityError
 from django.dispatch import Signal
 
+from combat.engine.assessment import strength_by_side
 from combat.engine.audience import GM
+from combat.engine.background import background_fights
 from combat.engine.battle import Referee
 from combat.engine.decide import advance
 from combat.engine.dice import unpredictable
 from combat.engine.projection import Projection
+from combat.engine.rounds import live_roots
 from combat.engine.ruleset import Ruleset
 from combat.engine.state import State
 from combat.play.news import Notice, announce, announce_on_commit
@@ -117,7 +120,19 @@ def summarise(head: Head) -> Summary:
         waiting_for_gm=clock.waiting_for_gm,
         open_fights=sum(fight.status == "open" for fight in state.fights.values()),
         standing={state.sides[side].name: count for side, count in standing.items()},
+        forces=tuple(zip([s.name for s in state.sides.values()], strengths(state), strict=True)),
+        scale=rules_of(state).scales[max(fight.now.scale for fight in state.fights.values())],
+        players=len(state.players),
+        live=bool(live_roots(state)),
+        background={fight.id: fight.setup.name for fight in background_fights(state)},
+        epoch=head.header.epoch,
     )
+
+
+def strengths(state: State) -> list[int]:
+    """Each side's Strength Index, in the sides' order."""
+    found = strength_by_side(rules_of(state), state.units.values())
+    return [found.get(side, 0) for side in state.sides]
 
 
 def _take_steps(draft: Draft) -> bool:

@@ -1,6 +1,7 @@
 """What the dashboard keeps of a battle besides its summary."""
 
-from django.db import models
+import msgspec
+from django.db import connection, models
 
 from combat.store.models import Encounter
 
@@ -17,3 +18,27 @@ class Digest(models.Model):
 
     def __str__(self) -> str:
         return self.latest
+
+
+Trend = list[tuple[int, list[int]]]
+
+
+def read_trend(battle: str) -> Trend:
+    """These two are plain SQL, since every live round comes here."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT trend FROM combat_digest WHERE encounter_id = %s", [battle])
+        row = cursor.fetchone()
+    return msgspec.json.decode(row[0], type=Trend) if row else []
+
+
+def save_digest(battle: str, trend: Trend | None, latest: str | None, time: int) -> None:
+    """What is `None` stays as it was."""
+    news = [None if trend is None else msgspec.json.encode(trend).decode(), latest]
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "INSERT INTO combat_digest (encounter_id, archived, trend, latest, time)"
+            " VALUES (%s, false, %s, %s, %s) ON CONFLICT (encounter_id) DO UPDATE SET"
+            " trend = COALESCE(%s, combat_digest.trend),"
+            " latest = COALESCE(%s, combat_digest.latest), time = excluded.time",
+            [battle, news[0] or "[]", latest or "", time, *news],
+        )

@@ -19,6 +19,16 @@ class Summary(Shown, frozen=True):
     open_fights: int = 0
     standing: dict[str, int] = {}
     """By side's name, the units that hold their ground."""
+    forces: tuple[tuple[str, int], ...] = ()
+    """Each side's name and Strength Index, in the sides' order."""
+    scale: str = ""
+    """The largest among its fights."""
+    players: int = 0
+    live: bool = False
+    """Whether any fight is played live."""
+    background: dict[str, str] = {}
+    """By id, the names of the fights that workers settle."""
+    epoch: int = 0
 
 
 def save_summary(battle: str, summary: Summary, sequence: int, resolving: bool) -> None:

@@ -1,9 +1,10 @@
-import { Calculator, Flag, Hammer, Swords, Users } from "lucide-preact";
+import { Calculator, Flag, Hammer, Radar, Swords, Users } from "lucide-preact";
 import type { Route } from "./shell/router";
 
 /** Every screen. Each loads when first opened; those with a `nav` are in the GM's navigation. */
 export const routes: Route[] = [
   { path: "/", load: () => import("./home/Home"), nav: ["Battles", Swords] },
+  { path: "/war", load: () => import("./dashboard/Dashboard"), nav: ["War room", Radar] },
   { path: "/battles/:battle", load: () => import("./table/TableScreen"), bare: true },
   { path: "/join/:invite", load: () => import("./join/Join"), bare: true },
   { path: "/build", load: () => import("./builder/Builder"), nav: ["Build", Hammer] },

@@ -971,6 +971,14 @@ export interface Summary {
   standing?: {
     [k: string]: number;
   };
+  forces?: [string, number][];
+  scale?: string;
+  players?: number;
+  live?: boolean;
+  background?: {
+    [k: string]: string;
+  };
+  epoch?: number;
 }
 /**
  * Give a `setup`, or the text of a `scenario` file.
@@ -1190,6 +1198,103 @@ export interface UnitResult {
 }
 export interface TimeLeft {
   seconds: number | null;
+}
+/**
+ * The rows that have changed; `null` for a battle that is gone. The first is `whole`.
+ */
+export interface Board {
+  type: "board";
+  battles: {
+    [k: string]: BattleRow | null;
+  };
+  whole?: boolean;
+}
+export interface BattleRow {
+  id: string;
+  ruleset: string;
+  summary: Summary;
+  need:
+    | "ended"
+    | "failed"
+    | "idle"
+    | "orders"
+    | "paused"
+    | "players"
+    | "result"
+    | "setup"
+    | "turn"
+    | "working";
+  advance: (Begin | Resolve | DeclareByComputer | Pause | RunFight | AcceptResult)[];
+  jobs: JobView[];
+  trend: [number, number[]][];
+  latest: string;
+  time: number;
+  archived: boolean;
+  parent: string | null;
+}
+export interface Archiving {
+  archived: boolean;
+}
+export interface Question {
+  at?: string | null;
+  method?: "full" | "simple";
+  runs?: number;
+  seed?: number;
+  balance?: string | null;
+}
+export interface Findings {
+  id: string;
+  status: "done" | "running" | "stopped";
+  note: string;
+  runs: number;
+  odds?: Odds | null;
+  trials?: Trial[];
+  trying?: number | null;
+  even?: number | null;
+}
+export interface Odds {
+  runs: number;
+  outcomes: {
+    [k: string]: number;
+  };
+  margins: {
+    [k: string]: number;
+  };
+  rounds: number;
+  fights: FightOdds[];
+  losses: Losses[];
+  survival: Survival[];
+}
+export interface FightOdds {
+  fight: string;
+  name: string;
+  shares: Share[];
+}
+export interface Share {
+  name: string;
+  side: string | null;
+  share: number;
+  margin: number;
+}
+export interface Losses {
+  side: string;
+  name: string;
+  units: number;
+  expected: number;
+}
+export interface Survival {
+  unit: string;
+  name: string;
+  side: string;
+  chance: number;
+}
+/**
+ * How the unit's own fight went with this many of it.
+ */
+export interface Trial {
+  count: number;
+  score: number;
+  shares: Share[];
 }
 export interface LibraryEntry {
   id: string;

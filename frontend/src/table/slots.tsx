@@ -2,6 +2,8 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { useLoad } from "../api/useLoad";
+import { Countdown } from "../jobs/Countdown";
+import { JobStatus } from "../jobs/JobStatus";
 import type { BattleMapProps } from "../map/props";
 import { Failure, type MenuItem } from "../ui";
 import type { Table } from "./live";
@@ -22,16 +24,20 @@ export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): C
 export const unitTools: ComponentType<{ units: readonly string[] }>[] = [];
 
 /** For the GM: in the brief of the fight on show, which stands there while no unit is selected. */
-export const fightTools: ComponentType<{ fight: string }>[] = [];
+export const fightTools: ComponentType<{ fight: string }>[] = [
+  lazy(async () => (await import("../jobs/JobPanel")).JobPanel),
+];
 
 /** For everyone: under a fight's name in the tree, such as the progress of its job. */
-export const fightStatus: ComponentType<{ fight: string }>[] = [];
+export const fightStatus: ComponentType<{ fight: string }>[] = [JobStatus];
 
 /** For the GM: buttons in the top bar. They stay mounted, so they may hold dialogs and keys. */
-export const gmTools: ComponentType[] = [];
+export const gmTools: ComponentType[] = [
+  lazy(async () => (await import("../odds/OddsButton")).OddsButton),
+];
 
 /** For everyone: beside the round's number, such as a timer. They stay mounted. */
-export const clockTools: ComponentType[] = [];
+export const clockTools: ComponentType[] = [Countdown];
 
 /** For everyone: tabs beside the log. `count` is a hook, for a number on the tab. */
 export const panels: {

@@ -17,10 +17,10 @@ import { Story } from "./story";
 
 export type Command = Submission["command"];
 
-const NO_ACCESS = 4403;
+export const NO_ACCESS = 4403;
 const HEARTBEAT_MS = 15_000;
 const SILENCE_MS = 5000;
-const RECONNECTING = {
+export const RECONNECTING = {
   minReconnectionDelay: 300,
   maxReconnectionDelay: 3000,
   connectionTimeout: 8000,

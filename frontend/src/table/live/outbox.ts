@@ -7,7 +7,7 @@ import { stored } from "../../ui/stored";
 const RETRY_MS = 1000;
 
 /** `crypto.randomUUID` is missing on plain http. */
-function newId(): string {
+export function newId(): string {
   const words = crypto.getRandomValues(new Uint32Array(4));
   return [...words].map((word) => word.toString(36)).join("-");
 }

@@ -1,0 +1,27 @@
+"""Odds and balance. They are worked out from all that is hidden, so they are the GM's alone."""
+
+from combat.api.guards import battle_gm
+from combat.api.routing import Routes
+from combat.play import studies
+from combat.play.access import Access
+from combat.play.studies import Findings, Question
+
+routes = Routes()
+
+
+@routes.post("/api/battles/{battle}/odds", allow=battle_gm)
+def ask_odds(access: Access, body: Question) -> Findings:
+    """Sets the workers playing the battle many times. The same question gets the same answer."""
+    return studies.findings(studies.ask(access.encounter, body))
+
+
+@routes.get("/api/battles/{battle}/odds/{study}", allow=battle_gm)
+def read_odds(access: Access, study: str) -> Findings:
+    """What the runs so far have shown."""
+    return studies.findings(studies.find(access.encounter, study))
+
+
+@routes.delete("/api/battles/{battle}/odds/{study}", allow=battle_gm)
+def stop_odds(access: Access, study: str) -> None:
+    """Plays no more runs, and keeps the figures so far."""
+    studies.stop(studies.find(access.encounter, study).id, "stopped by the GM")

@@ -1,0 +1,211 @@
+import { Archive, ArchiveRestore, FastForward, Radar, SearchX, Trash2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { api } from "../api/client";
+import type { BattleRow, JobView } from "../api/types";
+import { campaign } from "../shell/session";
+import {
+  Badge,
+  Button,
+  Confirm,
+  Empty,
+  Failure,
+  LinkButton,
+  Loading,
+  Page,
+  plural,
+  Tabs,
+  toast,
+} from "../ui";
+import { BattleLine, type Deeds } from "./BattleLine";
+import { Inspection } from "./Inspection";
+import { advance, advancesInBulk, byNeed, NEEDS, SHELVES } from "./needs";
+import { useBoard } from "./useBoard";
+import "./dashboard.css";
+
+const SHOWN_AT_FIRST = 30;
+
+export default function Dashboard() {
+  const id = campaign.value?.id;
+  return (
+    <Page title="War room" wide>
+      {id ? <War key={id} campaign={id} /> : <NoBattles />}
+    </Page>
+  );
+}
+
+function NoBattles() {
+  return (
+    <Empty
+      icon={Radar}
+      title="No battles yet"
+      action={<LinkButton href="/">Start a battle</LinkButton>}
+    >
+      Every battle of this campaign shows here, with those that need you first.
+    </Empty>
+  );
+}
+
+function matches({ summary, latest, need }: BattleRow, search: string): boolean {
+  const { name, scale, forces = [], waiting_for = [] } = summary;
+  const sides = forces.map(([side]) => side);
+  const text = [name, scale, latest, NEEDS[need].label, ...sides, ...waiting_for]
+    .join(" ")
+    .toLowerCase();
+  return search
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => text.includes(word));
+}
+
+function useIds() {
+  const [ids, setIds] = useState<ReadonlySet<string>>(new Set());
+  const mark = (rows: BattleRow[], marked: boolean) => {
+    const given = new Set(rows.map(({ id }) => id));
+    setIds((old) => new Set(marked ? [...old, ...given] : [...old].filter((id) => !given.has(id))));
+  };
+  return [ids, mark] as const;
+}
+
+function War({ campaign }: { campaign: string }) {
+  const { rows, online, denied } = useBoard(campaign);
+  const [search, setSearch] = useState("");
+  const [tab, setTab] = useState<"current" | "archive">("current");
+  const [chosen, choose] = useIds();
+  const [busy, setBusy] = useIds();
+  const [doomed, setDoomed] = useState<BattleRow[]>([]);
+  const [inspected, setInspected] = useState<{ row: BattleRow; job?: JobView }>();
+  if (denied) return <Failure error={denied} />;
+  if (!rows) return <Loading />;
+  if (rows.size === 0) return <NoBattles />;
+
+  const forEach = async (some: BattleRow[], work: (row: BattleRow) => Promise<unknown>) => {
+    setBusy(some, true);
+    const report = (row: BattleRow, error: Error) =>
+      toast(`${row.summary.name}: ${error.message}`, "danger");
+    await Promise.all(some.map((row) => work(row).catch((error) => report(row, error))));
+    setBusy(some, false);
+  };
+  const deeds: Deeds = {
+    choose,
+    advance: (some) => forEach(some, advance),
+    archive: (some, archived) => {
+      choose(some, false);
+      forEach(some, ({ id }) => api.put(`/battles/${id}/archived`, { archived }));
+    },
+    remove: setDoomed,
+    inspect: (row, job) => setInspected({ row, job }),
+  };
+  const all = [...rows.values()];
+  const archive = tab === "archive";
+  const shown = all.filter((row) => row.archived === archive && matches(row, search)).sort(byNeed);
+  const picked = shown.filter(({ id }) => chosen.has(id));
+  const movable = picked.filter((row) => advancesInBulk(row) && !busy.has(row.id));
+  const tabs = [
+    { id: "current", label: "Battles" },
+    { id: "archive", label: `Archive (${all.filter((row) => row.archived).length})` },
+  ] as const;
+
+  return (
+    <div class="war stack">
+      <div class="war-tools">
+        <Tabs label="Which battles" tabs={tabs} value={tab} onValue={setTab} />
+        <span role="status">
+          <Badge tone={online ? "good" : "danger"}>{online ? "Live" : "Reconnecting"}</Badge>
+        </span>
+        <input
+          type="search"
+          aria-label="Search the battles"
+          placeholder="Search by name, side or event"
+          value={search}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
+      </div>
+      {SHELVES.map((shelf) => {
+        const own = shown.filter(({ need }) => NEEDS[need].shelf === shelf);
+        return (
+          own.length > 0 && (
+            <Shelf key={shelf} name={shelf} rows={own} {...{ chosen, busy, deeds }} />
+          )
+        );
+      })}
+      {shown.length === 0 && (
+        <Empty icon={SearchX} title={search ? "No battle matches" : "Nothing here"} />
+      )}
+      {picked.length > 0 && (
+        <section class="war-chosen row" aria-label="Selected battles">
+          <span class="grow number">{picked.length} selected</span>
+          <Button variant="ghost" icon={Trash2} label="Delete" onClick={() => setDoomed(picked)} />
+          <Button
+            variant="ghost"
+            icon={archive ? ArchiveRestore : Archive}
+            label={archive ? "Bring back" : "Archive"}
+            onClick={() => deeds.archive(picked, !archive)}
+          />
+          <Button
+            variant="primary"
+            icon={FastForward}
+            disabled={movable.length === 0}
+            onClick={() => deeds.advance(movable)}
+          >
+            Advance {movable.length}
+          </Button>
+        </section>
+      )}
+      {doomed.length > 0 && (
+        <Confirm
+          title={`Delete ${doomed.length > 1 ? plural(doomed.length, "battle") : doomed[0]?.summary.name}?`}
+          verb="Delete"
+          onClose={() => setDoomed([])}
+          onConfirm={() => forEach(doomed, ({ id }) => api.delete(`/battles/${id}`))}
+        >
+          A battle's whole history goes with it, for good. To put one away instead, archive it.
+        </Confirm>
+      )}
+      {inspected && <Inspection {...inspected} onClose={() => setInspected(undefined)} />}
+    </div>
+  );
+}
+
+interface ShelfProps {
+  name: string;
+  rows: BattleRow[];
+  chosen: ReadonlySet<string>;
+  busy: ReadonlySet<string>;
+  deeds: Deeds;
+}
+
+function Shelf({ name, rows, chosen, busy, deeds }: ShelfProps) {
+  const [whole, setWhole] = useState(false);
+  const allChosen = rows.every(({ id }) => chosen.has(id));
+  return (
+    <section class="war-shelf" aria-label={name}>
+      <header>
+        <input
+          type="checkbox"
+          aria-label={`Select all: ${name}`}
+          checked={allChosen}
+          onChange={() => deeds.choose(rows, !allChosen)}
+        />
+        <h2 class="eyebrow">
+          {name} · {rows.length}
+        </h2>
+      </header>
+      <ul>
+        {rows.slice(0, whole ? undefined : SHOWN_AT_FIRST).map((row) => (
+          <BattleLine
+            key={row.id}
+            row={row}
+            chosen={chosen.has(row.id)}
+            busy={busy.has(row.id)}
+            deeds={deeds}
+          />
+        ))}
+      </ul>
+      {!whole && rows.length > SHOWN_AT_FIRST && (
+        <Button variant="ghost" onClick={() => setWhole(true)}>
+          Show all {rows.length}
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { api } from "../api/client";
+import type { Findings, Question } from "../api/types";
+
+const FIRST_WAIT_MS = 100;
+const LONGEST_WAIT_MS = 400;
+
+interface Following {
+  /** Called with each sharper estimate. */
+  onFindings?: (findings: Findings) => void;
+  /** Aborting it stops the workers, and gives the figures so far. */
+  signal?: AbortSignal;
+}
+
+/** Asks for odds from a moment (`question.at`, a commit's handle), and waits for the last run. */
+export async function askOdds(battle: string, question: Question, following: Following = {}) {
+  let findings = await api.post<Findings>(`/battles/${battle}/odds`, question);
+  const path = `/battles/${battle}/odds/${findings.id}`;
+  for (let wait = FIRST_WAIT_MS; ; wait = Math.min(1.3 * wait, LONGEST_WAIT_MS)) {
+    following.onFindings?.(findings);
+    if (findings.status !== "running") return findings;
+    await new Promise((resume) => setTimeout(resume, wait));
+    if (following.signal?.aborted) await api.delete(path);
+    findings = await api.get<Findings>(path);
+  }
+}
+
+/** Follows the answer to a question for as long as the component asks it. */
+export function useFindings(battle: string, question: Question | null) {
+  const [answer, setAnswer] = useState<{ findings?: Findings; error?: Error }>({});
+  const asking = useRef<AbortController>(null);
+  useEffect(() => {
+    setAnswer({});
+    if (!question) return;
+    let wanted = true;
+    const controller = new AbortController();
+    asking.current = controller;
+    const onFindings = (findings: Findings) => wanted && setAnswer({ findings });
+    askOdds(battle, question, { onFindings, signal: controller.signal }).catch(
+      (error) => wanted && setAnswer({ error }),
+    );
+    return () => {
+      wanted = false;
+      controller.abort();
+    };
+  }, [battle, JSON.stringify(question)]);
+  return { ...answer, stop: () => asking.current?.abort() };
+}

@@ -1,0 +1,121 @@
+"""One GM runs many battles: the war room, background fights, the timer and the odds."""
+
+import re
+
+from msgspec.structs import replace
+from playwright.sync_api import expect
+
+from combat.engine.state import Options
+from tests.browser.people import PHONE, assert_accessible, expect_live, expect_round
+from tests.support.seats import invite_path, new_battle, ok, send, view_of
+from tests.support.skirmish import shoots, skirmish
+from tests.support.wars import unattended, with_a_patrol
+
+
+def line(page, name):
+    return page.get_by_role("listitem", name=name, exact=True)
+
+
+def shelf(page, name):
+    return page.get_by_role("region", name=name).locator(".war-line")
+
+
+def table(people, setup, **options):
+    """The GM's page at a new battle, the GM's client, and the battle's id."""
+    client = people.server.gm_client()
+    battle = new_battle(client, setup, **options)["id"]
+    gm = people.gm()
+    gm.goto(f"/battles/{battle}")
+    expect_live(gm)
+    return gm, client, battle
+
+
+def test_one_gm_runs_three_battles_with_players_and_nine_without(people):
+    client = people.server.gm_client()
+    war = ok(client.post("/api/campaigns", json={"name": "War"}))["id"]
+    fronts, players = [], []
+    for number in range(3):
+        fronts.append(new_battle(client, replace(skirmish(), name=f"Front {number}"), war)["id"])
+        path = invite_path(client, fronts[-1]).replace("/api/invites/", "/join/")
+        players.append(people.visitor(path, PHONE))
+        players[-1].get_by_role("button", name=re.compile(r"^ann")).click()
+        expect_live(players[-1])
+    for number in range(9):
+        new_battle(client, replace(unattended(), name=f"Raid {number}"), war, begin=False)
+    gm, sockets = people.gm(), []
+    gm.on("websocket", lambda socket: sockets.append(socket.url))
+    gm.get_by_role("link", name="War room").click()
+    expect(shelf(gm, "Under way")).to_have_count(3)
+
+    gm.get_by_label("Select all: Not begun").check()
+    gm.get_by_role("button", name="Advance 9").click()
+    expect(gm.get_by_text("Result ready")).to_have_count(9)
+    expect(gm.locator(".war-line").first).to_contain_text("Raid")
+    assert_accessible(gm)
+
+    ok(send(client, fronts[1], shoots("bob")))
+    expect(line(gm, "Front 1")).to_contain_text(re.compile("Waiting for ann(?!,)"))
+    line(gm, "Front 1").get_by_role("button", name="Don't wait").click()
+    expect_round(players[1], 2)
+    expect(line(gm, "Front 1")).to_contain_text("Round 2")
+
+    line(gm, "Raid 0").get_by_role("button", name="Review").click()
+    gm.get_by_role("dialog").get_by_role("button", name="Discard").click()
+    expect(line(gm, "Raid 0")).to_contain_text("Standing by")
+    gm.get_by_label("Select Raid 0").uncheck()
+    gm.get_by_role("button", name="Advance 8").click()
+    expect(shelf(gm, "Ended")).to_have_count(8)
+    gm.get_by_role("button", name="Archive", exact=True).click()
+    expect(gm.locator(".war-line")).to_have_count(4)
+
+    gm.get_by_role("tab", name="Archive (8)").click()
+    gm.get_by_role("searchbox").fill("raid 5 ended")
+    line(gm, "Raid 5").get_by_role("button", name="More for Raid 5").click()
+    expect(gm.locator(".war-line")).to_have_count(1)
+    gm.get_by_role("menuitem", name="Delete").click()
+    gm.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(gm.get_by_role("tab", name="Archive (7)")).to_be_visible()
+    assert len(sockets) == 1
+
+
+def test_the_gm_edits_a_secret_result_and_accepts_it(people):
+    gm, client, battle = table(people, with_a_patrol())
+    gm.get_by_role("list", name="Fights").get_by_role("button", name="patrol").click()
+    panel = gm.get_by_role("region", name="In the background")
+    panel.get_by_label("Method").select_option("full")
+    panel.get_by_role("button", name="One round").click()
+    expect(panel).to_contain_text("1 round, for your eyes only")
+    panel.get_by_role("button", name="Review").click()
+    dialog = gm.get_by_role("dialog")
+    dialog.get_by_label("Status of patrol-red0").select_option("dead")
+    expect(dialog.get_by_role("button", name="Accept as edited")).to_be_visible()
+    assert_accessible(gm)
+    assert view_of(client, battle).units["patrol-red0"].status == "active"
+    dialog.get_by_role("button", name="Accept as edited").click()
+    expect(dialog).to_be_hidden()
+    assert view_of(client, battle).units["patrol-red0"].status == "dead"
+    panel.get_by_role("button", name="Play it live").click()
+    expect(gm.get_by_role("button", name="Settle without players")).to_be_visible()
+
+
+def test_every_screen_counts_down_to_the_next_round(people):
+    gm, client, battle = table(people, skirmish())
+    ann = people.player(gm, "ann")
+    ok(send(client, battle, {"type": "configure", "options": Options(timer=6)}))
+    for page in (gm, ann):
+        expect(page.get_by_role("timer")).to_have_text(re.compile(r"0:0[1-6]"))
+    expect_round(ann, 2)
+
+
+def test_odds_add_up_and_balance_finds_the_even_number(people):
+    gm, _, _ = table(people, unattended(2, 4), begin=False)
+    gm.get_by_role("button", name="Odds and balance").click()
+    expect(gm.get_by_text(re.compile(r"^1,000 runs"))).to_be_visible()
+    shares = gm.get_by_role("region", name="patrol: outcomes").locator("b").all_inner_texts()
+    blue, red, draw = (round(10 * float(share[:-1])) for share in shares)
+    assert blue < red
+    assert blue + red + draw == 1000
+    assert_accessible(gm)
+    gm.get_by_role("tab", name="Balance").click()
+    gm.get_by_label("How many of these").select_option("patrol-blue0")
+    expect(gm.locator(".balance-answer")).to_contain_text(re.compile(r"^4\s*like .* make it even"))

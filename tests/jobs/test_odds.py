@@ -1,0 +1,115 @@
+"""Odds on workers give what one plain loop gives, whatever happens to the workers."""
+
+import msgspec
+import pytest
+from django.utils import timezone
+
+from combat.engine.commands import Resolve
+from combat.engine.errors import Refused
+from combat.jobs import odds
+from combat.play import studies
+from combat.play.studies import Question
+from combat.simulation import balance
+from combat.simulation.odds import opening, summarise, tally
+from combat.store.jobs import Lane
+from combat.store.models import Encounter
+from tests.support.cluster import Cluster
+from tests.support.processes import wait_until
+from tests.support.seats import new_battle, ok, send
+from tests.support.skirmish import stored
+from tests.support.wars import unattended
+
+
+def answer(gm, battle, **question):
+    study = ok(gm.post(f"/api/battles/{battle}/odds", json=question))["id"]
+
+    def finished():
+        found = ok(gm.get(f"/api/battles/{battle}/odds/{study}"))
+        return found["status"] != "running" and found
+
+    return wait_until(finished, "the odds")
+
+
+def plain_loop(setup, method, seed, runs):
+    state = opening(setup)
+    found = summarise(state, tally(state, method, seed, range(runs)))
+    return msgspec.json.decode(msgspec.json.encode(found))
+
+
+def test_a_seed_gives_the_same_figures_on_any_number_of_workers(host, tmp_path):
+    setup, question = unattended(3, 4), {"method": "full", "seed": 7, "runs": 300}
+    expected = plain_loop(setup, **question)
+    assert answer(host, new_battle(host, setup, begin=False)["id"], **question)["odds"] == expected
+    with Cluster(tmp_path, webs=1, workers=3) as cluster:
+        cluster.add_gm()
+        gm = cluster.gm_client()
+        assert answer(gm, new_battle(gm, setup, begin=False)["id"], **question)["odds"] == expected
+
+
+def test_odds_from_a_past_moment_do_not_change_as_the_battle_goes_on(host):
+    battle = new_battle(host, unattended(hp=200, method="live"))["id"]
+    start, then = ok(host.get(f"/api/battles/{battle}"))["at"], answer(host, battle, runs=60)
+    ok(send(host, battle, Resolve()))
+    assert answer(host, battle, runs=60, at=start) == then
+    assert answer(host, battle, runs=60)["odds"] != then["odds"]
+
+
+def test_balance_finds_that_a_mirror_match_is_even(host):
+    battle = new_battle(host, unattended(1, 6), begin=False)["id"]
+    found = answer(host, battle, balance="patrol-blue0", runs=200)
+    assert found["even"] == 6
+    assert [trial["count"] for trial in found["trials"]][:5] == [1, 2, 4, 8, 6]
+
+
+def test_too_many_runs_and_unknown_units_are_refused(host):
+    path = f"/api/battles/{new_battle(host, unattended(), begin=False)['id']}/odds"
+    assert "<= 100000" in host.post(path, json={"runs": 100_001}).json()["detail"]
+    assert "no unit 'ghost'" in host.post(path, json={"balance": "ghost"}).json()["detail"]
+
+
+@pytest.mark.usefixtures("database")
+def test_a_slice_that_two_workers_played_counts_once():
+    encounter = Encounter.objects.get(id=stored(unattended()))
+    study = studies.ask(encounter, Question(runs=100))
+    slow = Lane.claim("start")
+    Lane.objects.update(free_at=timezone.now())
+    for lane in (Lane.claim("start"), slow):
+        odds.play_slice(lane)
+    while lane := Lane.claim("start"):
+        odds.play_slice(lane)
+    study.refresh_from_db()
+    whole = tally(studies.start_of(study), "simple", 0, range(100))
+    assert (study.status, study.tally) == ("done", msgspec.to_builtins(whole))
+
+
+@pytest.mark.usefixtures("database")
+def test_stopping_a_study_makes_room_for_another(monkeypatch):
+    monkeypatch.setattr(studies, "MOST_RUNNING", 1)
+    encounter = Encounter.objects.get(id=stored(unattended()))
+    first, held = studies.ask(encounter, Question()), Lane.claim("start")
+    with pytest.raises(Refused, match="already working out"):
+        studies.ask(encounter, Question(seed=1))
+    studies.stop(first.id, "enough")
+    odds.play_slice(held)
+    assert Lane.claim("start") is None
+    assert studies.ask(encounter, Question()).id != first.id
+
+
+@pytest.mark.parametrize("start", [1, 5, 150])
+@pytest.mark.parametrize("tipping", [1, 2, 37, 200, 500])
+def test_the_search_finds_where_a_fight_tips_in_few_tries(start, tipping):
+    trials, count = [], start
+    while count:
+        trials.append(balance.Trial(count, 0.55 if count >= tipping else 0.1, ()))
+        count = balance.next_count(trials)
+    assert balance.most_even(trials).count == min(tipping, balance.MOST_COPIES)
+    assert len(trials) <= 16
+
+
+@pytest.mark.parametrize("count", [1, 3, 9])
+def test_a_trial_has_the_forces_of_a_battle_built_with_that_number(count):
+    trial = balance.with_count(opening(unattended(3, 3)), "patrol-blue1", count)
+    assert sum(unit.side == "blue" for unit in trial.active("patrol")) == count
+    assert (
+        trial.fights["patrol"].strength == opening(unattended(count, 3)).fights["patrol"].strength
+    )
