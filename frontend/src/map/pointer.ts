@@ -70,14 +70,14 @@ export class Pointer {
       if (press.dragged && !stage.sketch) press.sketch = undefined;
       press.dragged = true;
       clearTimeout(press.hold);
-      this.tools.listener.point(undefined);
+      this.tools.point(undefined);
       if (!press.sketch) return;
       this.surface.setPointerCapture(event.pointerId);
       this.tools.show({ ...press.sketch, end: this.tools.cornerAt(press.sketch.kind, pixel) });
     } else if (event.pointerType === "mouse") {
       const spot = stage.spotAt(pixel, 2);
       const aimed = stage.props.aiming?.area ? spot?.seat.piece.at : undefined;
-      this.tools.listener.point(this.tools.tool === "select" ? spot?.seat.piece.id : undefined);
+      this.tools.point(this.tools.tool === "select" ? spot?.seat.piece.id : undefined);
       this.tools.moveCursor(
         aimed ?? (this.tools.aimingAtPlace ? this.tools.placeAt(pixel) : undefined),
         pixel,
@@ -101,7 +101,7 @@ export class Pointer {
 
   onPointerLeave = (event: PointerEvent): void => {
     if (event.pointerType !== "mouse") return;
-    this.tools.listener.point(undefined);
+    this.tools.point(undefined);
     this.tools.show(this.stage.sketch);
   };
 

@@ -31,11 +31,17 @@ export class Tools {
   tool: Tool = "select";
   /** A sketch begun by a tap or by Enter waits for its second corner. */
   private anchored = false;
+  private pointed?: string;
 
   constructor(
     private stage: Stage,
     readonly listener: Listener,
   ) {}
+
+  point(unit: string | undefined): void {
+    this.pointed = unit;
+    this.listener.point(unit);
+  }
 
   use(tool: Tool): void {
     this.tool = tool;
@@ -153,10 +159,13 @@ export class Tools {
       this.listener.setTool("select");
     } else if (this.tool === "erase") {
       this.erase(pixel);
-    } else if (option) {
-      this.listener.point(option.refusal ? id : undefined);
-      if (option.refusal) this.listener.say(option.refusal);
-      else props.onPickOption?.(option);
+    } else if (option && !option.refusal && !adding) {
+      this.point(undefined);
+      props.onPickOption?.(option);
+    } else if (option?.refusal && this.pointed !== id) {
+      // The first tap tells why it is refused, and the next selects it.
+      this.point(id);
+      this.listener.say(option.refusal);
     } else if (this.aimingAtPlace) {
       const spot = spots.get(id ?? "");
       const place = spot && props.aiming?.area ? spot.seat.piece.at : this.placeAt(pixel);
@@ -167,7 +176,7 @@ export class Tools {
       props.onSelect?.(props.selected?.includes(id) ? others : [...others, id]);
     } else {
       // Where nothing can be selected, as in a replay, a tap still tells what a unit is.
-      this.listener.point(props.onSelect ? undefined : id);
+      this.point(props.onSelect ? undefined : id);
       props.onSelect?.(id ? [id] : []);
     }
   }

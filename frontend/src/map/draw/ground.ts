@@ -79,7 +79,12 @@ function drawHull(frame: Frame, deck: Box): void {
   const colour = sideColour(sideIndex(props.view, scene.host));
   const [x, y] = camera.toScreen(centreOf(deck));
   const across = ((deck.right - deck.left) / 2) * camera.scale;
-  const down = scene.zones ? camera.height * 0.34 : ((deck.bottom - deck.top) / 2) * camera.scale;
+  const stacks = scene.zones
+    ? [...frame.spots.values()].map(({ seat }) => Math.abs(seat.shift[1]) + 70)
+    : [];
+  const down = scene.zones
+    ? Math.max(across * 0.5, ...stacks)
+    : ((deck.bottom - deck.top) / 2) * camera.scale;
   const fitted = (outline: string) => {
     const path = new Path2D();
     path.addPath(new Path2D(outline), new DOMMatrix([across, 0, 0, down, x, y]));

@@ -2,7 +2,7 @@
 import type { Action } from "../../api/types";
 import { plural } from "../../ui/words";
 import type { Point } from "../props";
-import { bodyOf } from "../scene";
+import { bodyOf, chanceText } from "../scene";
 import { between, boxAround, clamp, distanceText, gap, stepOf } from "../space";
 import { frameOf, sideColour, TOKEN_RADIUS } from "../token";
 import type { Frame, Sketch } from "./frame";
@@ -94,10 +94,11 @@ function drawLocks({ pen, camera, spots }: Frame): void {
 export function drawCountdowns({ pen, spots, props, size, targets }: Frame): void {
   for (const [id, course] of Object.entries(props.view.courses)) {
     const spot = spots.get(id);
-    if (!spot || targets.has(id)) continue;
+    if (!spot) continue;
     const due = course.rounds_to_impact;
     const text = due == null ? `${plural(course.rounds_left, "round")} left` : `Impact in ${due}`;
-    const place: Point = [spot.at[0], spot.at[1] - spot.seat.radius - 16 * size];
+    const rise = chanceText(targets.get(id)) ? 27 : 16;
+    const place: Point = [spot.at[0], spot.at[1] - spot.seat.radius - rise * size];
     pen.tag(text, place, due == null ? "faint" : "danger", { size: 10 * size, solid: due === 1 });
   }
 }

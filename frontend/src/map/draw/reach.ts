@@ -58,8 +58,11 @@ function drawArc(frame: Frame, [x, y]: Point, reach: Reach, style: Style, named:
   if (width < 360) path.moveTo(x, y);
   path.arc(x, y, radius, middle - spread, middle + spread);
   path.closePath();
+  // A wash over the whole screen would tell nothing.
+  const fill =
+    radius < Math.hypot(camera.width, camera.height) * 0.7 || width < 360 ? style.fill : undefined;
   // Dashing a ring far larger than the screen is slow.
-  pen.shape(path, { ...style, width: 1.25, dashed: kind === "maximum" && radius < 2500 });
+  pen.shape(path, { ...style, fill, width: 1.25, dashed: kind === "maximum" && radius < 2500 });
   if (radius < 44) return;
 
   const text = { colour: style.stroke, size: 10.5 * size };
