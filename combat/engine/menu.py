@@ -1,6 +1,7 @@
 """What a unit may do and its odds, asked for by unit and apart from the view."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from msgspec.structs import replace
 
@@ -94,7 +95,9 @@ def action_text(battle: Battle, unit: Unit, action: Action, sight: Sight) -> str
 
 
 def orders_text(battle: Battle, unit: Unit, orders: Sequence[Action], sight: Sight) -> str:
-    return "; ".join([action_text(battle, unit, action, sight) for action in orders]) or "Hold"
+    texts = groupby(action_text(battle, unit, action, sight) for action in orders)
+    runs = [(text, len(list(repeats))) for text, repeats in texts]
+    return "; ".join([f"{text} ×{n}" if n > 1 else text for text, n in runs]) or "Hold"
 
 
 def proposals(state: State, referee: Referee) -> list[Proposal]:
