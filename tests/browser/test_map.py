@@ -121,6 +121,16 @@ def test_a_target_shows_its_chance_and_a_click_attacks_it(people):
     expect_stored(gm, "view => view.orders['kestrel-lead'].actions?.[0].target", "jackal-one")
 
 
+def test_a_refused_target_tells_why_and_can_still_be_selected(people):
+    gm = people.gm(BOARDING)
+    symbol(gm, "kestrel-lead").click()
+    expect(symbol(gm, "jackal-two")).to_have_accessible_name(re.compile("out of range"))
+    symbol(gm, "jackal-two").hover()
+    expect(gm.get_by_test_id("map").get_by_text("out of range")).to_be_visible()
+    symbol(gm, "jackal-two").click()
+    expect(symbol(gm, "jackal-two")).to_have_attribute("aria-pressed", "true")
+
+
 def test_dragging_a_unit_orders_a_move_to_the_centre_of_a_square(people):
     gm = people.gm(BOARDING)
     pixels, (x, y) = square_pixels(gm), centre(gm, "kestrel-lead")

@@ -75,7 +75,7 @@ export class Framing {
     if (!aiming || !menu || actor?.fight !== scene.id || !camera.width) return;
     const flat = ([x, y]: Point): Point => [x, scene.zones ? 0 : y];
     const radius = aiming.reach?.find((reach) => reach.kind === "move")?.radius;
-    if (aiming.needs === "point" && radius && radius * camera.scale < 48 && !scene.zones) {
+    if (aiming.needs === "point" && radius && radius * camera.scale < 80 && !scene.zones) {
       camera.frame(boxAround([menu.at], radius * 2), true);
       return;
     }

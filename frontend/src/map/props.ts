@@ -14,7 +14,7 @@ export interface Ping {
 /** A picture under the grid, as tall as its proportions make it. */
 export interface Backdrop {
   url: string;
-  /** Its width in metres. Without one, it covers the units as they first stood. */
+  /** Its width in metres. Without one, each screen stretches it over the units that it sees. */
   width?: number;
   centre?: Point;
 }

@@ -1,6 +1,7 @@
 /** What one fight's map shows, gathered from a view. */
 import type { FightView, Gauge, Option, UnitView, View } from "../api/types";
 import type { BattleMapProps, Point } from "./props";
+import { stepOf } from "./space";
 import { isLost } from "./token";
 
 const OFF_THE_MAP = new Set(["withdrawn", "spent", "away", "removed"]);
@@ -87,6 +88,18 @@ export function targetsOf({ aiming }: BattleMapProps): Map<string, Option> {
     }
   }
   return targets;
+}
+
+/** The square to point at: that of the legal places where they are listed, or the grid's. */
+export function squareOf(
+  { aiming }: BattleMapProps,
+  { fight, increment }: Scene,
+  scale: number,
+): number {
+  const [first, ...rest] = aiming?.points ?? [];
+  if (!first || !rest.length) return stepOf(fight.grid, scale);
+  const apart = rest.map(([x, y]) => Math.max(Math.abs(x - first[0]), Math.abs(y - first[1])));
+  return Math.min(increment, ...apart.filter(Boolean));
 }
 
 /** Stays the same when a fresh menu offers the same choice again. */

@@ -111,9 +111,14 @@ export class Stage {
         seats: this.arranged?.seats ?? [],
       };
       if (!wantsStillness()) this.playback.add(news, now);
-      this.framing.follow(scene, Boolean(props.tv));
+      if (props.aiming?.needs !== "point") this.framing.follow(scene, Boolean(props.tv));
     }
-    if (choiceKey(props) !== choiceKey(before)) this.framing.showChoice(scene, props);
+    if (choiceKey(props) !== choiceKey(before)) {
+      this.cursor = undefined;
+      const placed = before.aiming?.needs === "point" && props.aiming?.needs !== "point";
+      if (placed && !this.camera.steered) this.framing.follow(scene, false);
+      else this.framing.showChoice(scene, props);
+    }
     const [picked] = props.selected ?? [];
     if (picked && picked !== before.selected?.[0] && scene.id === left.id) {
       const spot = this.spots.get(bodyOf(props.view, picked));

@@ -2,8 +2,8 @@
 import type { Sketch } from "./draw/frame";
 import { terrainBox } from "./draw/ground";
 import type { Point } from "./props";
-import { bodyOf } from "./scene";
-import { boxAround, cornersOf, distanceText, gap, holds, nearest, snap, stepOf } from "./space";
+import { bodyOf, squareOf } from "./scene";
+import { boxAround, cornersOf, distanceText, gap, holds, nearest, snap } from "./space";
 import type { Stage } from "./stage";
 
 export type Tool = "select" | "box" | "measure" | "ping" | "cover" | "wall" | "erase";
@@ -50,7 +50,7 @@ export class Tools {
   }
 
   get step(): number {
-    return stepOf(this.stage.scene.fight.grid, this.stage.camera.scale);
+    return squareOf(this.stage.props, this.stage.scene, this.stage.camera.scale);
   }
 
   get aimingAtPlace(): boolean {

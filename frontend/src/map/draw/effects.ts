@@ -60,9 +60,9 @@ export function drawBeat(frame: Frame, beat: Beat): void {
     const screen = { left: 0, top: 0, right: camera.width, bottom: camera.height };
     frame.pen.box(screen, {
       fill: "danger",
-      wash: 0.3,
+      wash: 0.07,
       stroke: "danger",
-      width: 14,
+      width: 12,
       opacity: 0.6 * (1 - share),
     });
   }

@@ -2,8 +2,8 @@
 import type { Action } from "../../api/types";
 import { plural } from "../../ui/words";
 import type { Point } from "../props";
-import { bodyOf, chanceText } from "../scene";
-import { between, boxAround, clamp, distanceText, gap, stepOf } from "../space";
+import { bodyOf, chanceText, squareOf } from "../scene";
+import { between, boxAround, clamp, distanceText, gap } from "../space";
 import { frameOf, sideColour, TOKEN_RADIUS } from "../token";
 import type { Frame, Sketch } from "./frame";
 import { drawTerrain } from "./ground";
@@ -114,9 +114,11 @@ export function drawPlans(frame: Frame): void {
       ({ kind }) => !aiming || (kind === "move" && aiming.needs !== "point"),
     );
     drawReaches(frame, menu.at, [...rest, ...(aiming?.reach ?? [])], Boolean(aiming));
-    const step = stepOf(scene.fight.grid, camera.scale);
+    const step = squareOf(props, scene, camera.scale);
     for (const point of aiming?.points ?? []) {
-      drawSquare(frame, point, step, { fill: "accent", opacity: scene.zones ? 0.1 : 0.18 });
+      const dot = clamp(step * camera.scale * 0.16, 2, 7);
+      if (scene.zones) drawSquare(frame, point, step, { fill: "accent", opacity: 0.1 });
+      else frame.pen.circle(camera.toScreen(point), dot, { fill: "accent", opacity: 0.7 });
     }
     const picked = menu.picked.map((option) => option.action);
     drawActions(frame, menu.unit, picked, 1);
@@ -145,7 +147,7 @@ function drawRuler(frame: Frame, start: Point, end: Point, colour: string): void
 export function drawCursor(frame: Frame, cursor: Point): void {
   const { props, scene, camera } = frame;
   const { aiming, menu } = props;
-  drawSquare(frame, cursor, stepOf(scene.fight.grid, camera.scale), { stroke: "accent", width: 2 });
+  drawSquare(frame, cursor, squareOf(props, scene, camera.scale), { stroke: "accent", width: 2 });
   if (aiming?.area) {
     drawSquare(frame, cursor, aiming.area, {
       fill: "danger",
