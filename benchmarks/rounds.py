@@ -1,11 +1,11 @@
 """One whole round as a live table resolves it, for growing armies: milliseconds for each part."""
 
-import json
 import time
 from itertools import pairwise
 from statistics import median
 
 from benchmarks.armies import GAMES, mirror_match
+from benchmarks.runs import Line, Run, alone
 from combat.engine.audience import GM, SPECTATOR
 from combat.engine.commands import Begin, DeclareByComputer
 from combat.engine.decide import advance, create, decide
@@ -47,7 +47,9 @@ def measure(game: str, units: int) -> dict[str, float]:
     return {part: round(1000 * median(run[part] for run in runs), 2) for part in runs[0]}
 
 
-if __name__ == "__main__":
-    for game in GAMES:
-        for units in SIZES:
-            print(json.dumps({"game": game, "units": units} | measure(game, units)))
+def growth(_run: Run) -> Line:
+    """The worst of the games: how much longer a round of 2,000 units takes than one of 200."""
+    times = {game: {units: measure(game, units) for units in SIZES} for game in GAMES}
+    whole = [[by[n]["computer"] + by[n]["resolve"] for n in SIZES] for by in times.values()]
+    worst = max(largest / middle for _, middle, largest in whole)
+    return alone(worst, "times as long for 10 times the units", ms=times)

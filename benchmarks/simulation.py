@@ -1,11 +1,9 @@
 """Attacks a second on one core, over whole 20-unit battles, the computer's choices included."""
 
-import json
-import sys
 import time
 from itertools import count
 
-from benchmarks.armies import GAMES, mirror_match
+from benchmarks.armies import mirror_match
 from combat.engine.background import play_round
 from combat.engine.battle import Battle
 from combat.engine.dice import seeded
@@ -27,8 +25,3 @@ def attacks_a_second(game: str, seconds: float) -> float:
         if time.perf_counter() - began >= seconds:
             break
     return attacks / (time.perf_counter() - began)
-
-
-if __name__ == "__main__":
-    seconds = float(sys.argv[1]) if len(sys.argv) > 1 else 5
-    print(json.dumps({game: round(attacks_a_second(game, seconds)) for game in GAMES}))

@@ -1,1 +1,1 @@
-"""Live play through the shipped server: `python -m benchmarks.live --help`."""
+"""Live play through the shipped server."""

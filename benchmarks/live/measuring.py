@@ -3,9 +3,7 @@
 Each battle has a GM and five players. Only the limit on commands a second is lifted.
 """
 
-import argparse
 import asyncio
-import json
 import tempfile
 import time
 from collections.abc import Iterator
@@ -29,14 +27,14 @@ def measure(
     mode: str, battles: int, spectators: int, seconds: float, warmup: float = 2, webs: int = 1
 ) -> dict[str, Any]:
     """With several `webs`, each battle's sockets are all on one of them."""
-    with _running(mode, webs) as (servers, gm):
-        tables = [_seat_a_table(gm, spectators) for _ in range(battles)]
+    with running(mode, webs) as (servers, gm):
+        tables = [seat_a_table(gm, spectators) for _ in range(battles)]
         figures = uvloop.run(_drive(servers, tables, warmup, seconds))
     return {"mode": mode, "battles": battles, "spectators": spectators} | figures
 
 
 @contextmanager
-def _running(mode: str, webs: int) -> Iterator[tuple[list[Any], Any]]:
+def running(mode: str, webs: int = 1) -> Iterator[tuple[list[Any], Any]]:
     with tempfile.TemporaryDirectory() as folder:
         if mode == "laptop":
             with Laptop(folder, UNLIMITED) as laptop, laptop.gm_client() as gm:
@@ -48,7 +46,7 @@ def _running(mode: str, webs: int) -> Iterator[tuple[list[Any], Any]]:
                     yield cluster.webs, gm
 
 
-def _seat_a_table(gm: Any, spectators: int) -> tuple[str, list[str]]:
+def seat_a_table(gm: Any, spectators: int) -> tuple[str, list[str]]:
     """A new battle's id, and the cookies of everyone at it."""
     battle = new_battle(gm, workload.setup())["id"]
     invite, own = invite_path(gm, battle), dict(gm.cookies)
@@ -68,13 +66,13 @@ async def _drive(
     for number, (battle, (key, cookies)) in enumerate(zip(battles, tables, strict=True)):
         for cookie in cookies:
             await battle.join(servers[number % len(servers)].port, key, cookie)
-    await _play(battles, warmup)
+    await play(battles, warmup)
 
     def meters() -> tuple[float, ...]:
         server = sum(sum(psutil.Process(each.pid).cpu_times()[:2]) for each in servers)
         return time.perf_counter(), server, time.process_time(), sum(b.bytes for b in battles)
 
-    before, latencies, after = meters(), await _play(battles, seconds), meters()
+    before, latencies, after = meters(), await play(battles, seconds), meters()
     elapsed, server_cpu, driver_cpu, sent = (b - a for a, b in zip(before, after, strict=True))
     commands = len(latencies)
     return {
@@ -88,19 +86,8 @@ async def _drive(
     }
 
 
-async def _play(battles: list[Battle], seconds: float) -> list[float]:
+async def play(battles: list[Battle], seconds: float) -> list[float]:
     deadline = time.perf_counter() + seconds
     async with asyncio.timeout(seconds + STALL_SECONDS):
         each = await asyncio.gather(*(battle.play_until(deadline) for battle in battles))
     return sorted(latency for latencies in each for latency in latencies)
-
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser("python -m benchmarks.live", description=__doc__)
-    parser.add_argument("--mode", choices=("laptop", "server"), default="laptop")
-    parser.add_argument("--battles", type=int, default=1)
-    parser.add_argument("--spectators", type=int, default=0)
-    parser.add_argument("--seconds", type=float, default=5)
-    parser.add_argument("--warmup", type=float, default=2)
-    parser.add_argument("--webs", type=int, default=1, help="web processes, on a server")
-    print(json.dumps(measure(**vars(parser.parse_args()))))

@@ -1,0 +1,54 @@
+"""What every workload is given, and what it gives back."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from statistics import median
+from typing import Any
+
+from benchmarks.peers import Peers
+
+Line = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Run:
+    quick: bool
+    peers: Peers | None
+
+    @property
+    def repeats(self) -> int:
+        return 1 if self.quick else 3
+
+    @property
+    def seconds(self) -> int:
+        return 2 if self.quick else 5
+
+    def side_by_side(
+        self, unit: str, ours: Callable[[], float], peer: Callable[[Peers], float]
+    ) -> Line:
+        """Medians of runs that take turns, so that both meet the same noise. Higher is better."""
+        our_runs, peer_runs = [], []
+        for _ in range(self.repeats):
+            our_runs.append(ours())
+            if self.peers is not None:
+                peer_runs.append(peer(self.peers))
+        line = alone(median(our_runs), unit)
+        if peer_runs:
+            theirs = median(peer_runs)
+            line |= {"peer": round(theirs, 1), "ratio": round(median(our_runs) / theirs, 2)}
+        return line
+
+    def milliseconds(self, action: Callable[[], object]) -> float:
+        """The median time that it takes."""
+        times = []
+        for _ in range(self.repeats):
+            began = time.perf_counter()
+            action()
+            times.append(time.perf_counter() - began)
+        return round(1000 * median(times), 1)
+
+
+def alone(ours: float, unit: str, **details: Any) -> Line:
+    """A figure that has no peer."""
+    return {"ours": round(ours, 2), "peer": None, "ratio": None, "unit": unit} | details

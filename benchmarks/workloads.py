@@ -1,0 +1,86 @@
+"""Every workload by name. Those with a peer come first."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+
+from benchmarks import footprint, interfaces, rounds
+from benchmarks.armies import GAMES, mirror_match
+from benchmarks.live.measuring import measure
+from benchmarks.runs import Line, Run, alone
+from benchmarks.simulation import attacks_a_second
+from combat.rulesets import find_ruleset
+from combat.simulation.odds import opening
+from combat.simulation.parallel import tally_in_chunks
+from tests.rulesets.skirmishes import computer_wins
+
+
+def _live_rate(run: Run, mode: str, battles: int, spectators: int = 0, webs: int = 1) -> float:
+    return measure(mode, battles, spectators, run.seconds, webs=webs)["commands_per_s"]
+
+
+def live(mode: str, battles: int, spectators: int, peer_store: str, run: Run) -> Line:
+    return run.side_by_side(
+        "commands a second",
+        lambda: _live_rate(run, mode, battles, spectators),
+        lambda peers: peers.commands_a_second(battles, spectators, run.seconds, peer_store),
+    ) | {"against": f"boardgame.io, {'in memory' if peer_store == 'memory' else 'on files'}"}
+
+
+def simulation(run: Run) -> Line:
+    """The slowest of the three games."""
+    by_game: list[dict[str, int]] = []
+
+    def slowest() -> float:
+        by_game.append({game: round(attacks_a_second(game, run.seconds / 2)) for game in GAMES})
+        return min(by_game[-1].values())
+
+    line = run.side_by_side("attacks a second", slowest, lambda p: p.attacks_a_second(run.seconds))
+    return line | {"against": "Pokémon Showdown", "runs": by_game}
+
+
+def computer(run: Run) -> Line:
+    """Mirror matches against random legal play, on seeds that the tests do not use."""
+    seeds = range(1000, 1030 if run.quick else 1200)
+    wins = {
+        game: 100 * sum(computer_wins(find_ruleset(game), seed) for seed in seeds) / len(seeds)
+        for game in GAMES
+    }
+    return alone(min(wins.values()), "% won in the worst game", matches=len(seeds), won=wins)
+
+
+def two_webs(run: Run) -> Line:
+    rates = [_live_rate(run, "server", 50, webs=webs) for webs in (1, 2)]
+    return alone(rates[1] / rates[0], "times one web process", commands_a_second=rates)
+
+
+def two_cores(run: Run) -> Line:
+    state, runs, rates = opening(mirror_match("wcrpg", 20)), 2000 * run.seconds, []
+    for processes in (1, 2):
+        began = time.perf_counter()
+        done = sum(each.runs for each in tally_in_chunks(state, "simple", 1, runs, processes))
+        rates.append(round(done / (time.perf_counter() - began)))
+    return alone(rates[1] / rates[0], "times one process", runs_a_second=rates)
+
+
+WORKLOADS: dict[str, Callable[[Run], Line]] = {
+    "live-1": partial(live, "laptop", 1, 0, "memory"),
+    "live-1-files": partial(live, "laptop", 1, 0, "durable"),
+    "live-50": partial(live, "laptop", 50, 0, "memory"),
+    "live-spectators": partial(live, "laptop", 1, 500, "memory"),
+    "server-1-files": partial(live, "server", 1, 0, "durable"),
+    "server-50": partial(live, "server", 50, 0, "memory"),
+    "server-spectators": partial(live, "server", 1, 500, "memory"),
+    "simulation": simulation,
+    "computer": computer,
+    "rounds": rounds.growth,
+    "first-page": interfaces.first_page,
+    "command-line": interfaces.command_line,
+    "tables": interfaces.tables,
+    "neighbours": interfaces.neighbours,
+    "two-webs": two_webs,
+    "two-cores": two_cores,
+    "idle": footprint.idle,
+    "memory": footprint.many_tables,
+    "soak": footprint.soak,
+}
