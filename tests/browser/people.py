@@ -1,5 +1,6 @@
 """The people at a table, and the steps that many tests share."""
 
+import json
 import re
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -80,3 +81,24 @@ def assert_accessible(page):
         for node in violation["nodes"]
     ]
     assert not findings, "\n".join(findings)
+
+
+def call(page, method, path, body=None):
+    """Uses the HTTP API with a page's own cookies."""
+    answer = page.evaluate(
+        """async ([method, path, body]) => {
+            const response = await fetch(`/api${path}`, {method, body: body && JSON.stringify(body)});
+            return {ok: response.ok, text: await response.text()};
+        }""",
+        [method, path, body],
+    )
+    assert answer["ok"], answer["text"]
+    return json.loads(answer["text"] or "null")
+
+
+def open_scenario(gm, scenario):
+    """Begins a battle from the text of a scenario file, and takes the GM to its table."""
+    campaign = call(gm, "POST", "/campaigns", {"name": "Drills"})["id"]
+    body = {"scenario": scenario, "begin": True}
+    gm.goto(f"/battles/{call(gm, 'POST', f'/campaigns/{campaign}/battles', body)['id']}")
+    expect_live(gm)

@@ -1,0 +1,53 @@
+"""The parts of the table's screen, found as a person finds them, and a battle to practise in."""
+
+import re
+
+# Nobody here can be killed in a few rounds, whatever the dice do.
+DRILL = """
+version: 1
+name: Drill <b>yard</b> 🎲
+ruleset: wcrpg
+options: {allow_real_dice: true}
+sides: [Blue, Red]
+fights:
+  - name: Yard
+    units:
+      - {name: Hero, side: Blue, template: marine, stats: {hp: 9000}, player: Hero, at: [0, 0]}
+      - {name: Thug 1, side: Red, template: marine, stats: {hp: 9000}, group: Thugs, at: [50 m, 0]}
+      - {name: Thug 2, side: Red, template: marine, stats: {hp: 9000}, group: Thugs, at: [0, 50 m]}
+"""
+
+
+def button(scope, name):
+    return scope.get_by_role("button", name=name, exact=True)
+
+
+def orders(page):
+    return page.get_by_role("region", name="Orders")
+
+
+def targets(page):
+    """The options that show a chance to hit."""
+    return orders(page).get_by_role("button", name=re.compile(r"\d+%$"))
+
+
+def round_bar(page):
+    return page.get_by_role("region", name="Round", exact=True)
+
+
+def log(page):
+    return page.get_by_role("region", name="Log", exact=True)
+
+
+def fight(page, name):
+    return page.get_by_role("list", name="Fights").get_by_role("button", name=name)
+
+
+def unit_row(page, name):
+    roster = page.get_by_role("list", name="Initiative order")
+    return roster.get_by_role("button", name=re.compile(f"^{name}"))
+
+
+def declare_an_attack(page):
+    targets(page).first.click()
+    button(orders(page), "Declare").click()

@@ -1,0 +1,101 @@
+"""A player's phone: 360 px wide, by touch, on plain http."""
+
+from playwright.sync_api import expect
+
+from tests.browser.people import (
+    PHONE,
+    assert_accessible,
+    expect_live,
+    expect_round,
+    invitation,
+    open_scenario,
+)
+from tests.browser.table import DRILL, button, log, orders, round_bar, targets
+
+SCRIPT_BUDGET = 150_000
+SCRIPT_BYTES = """() => performance.getEntriesByType("resource")
+    .filter(({name}) => name.endsWith(".js"))
+    .reduce((total, script) => total + script.encodedBodySize, 0)"""
+LOST_CONNECTION = "WebSocket connection|ERR_INTERNET_DISCONNECTED|ERR_CONNECTION"
+
+
+def test_from_the_invitation_to_an_attack_in_three_taps(people):
+    gm = people.gm()
+    open_scenario(gm, DRILL)
+    phone = people.visitor(invitation(gm), PHONE)
+    expect(phone.get_by_role("heading", name="Drill <b>yard</b> 🎲")).to_be_visible()
+    assert not phone.evaluate("isSecureContext")
+    assert_accessible(phone)
+
+    phone.get_by_role("button", name="Hero").tap()
+    expect(targets(phone).first).to_be_in_viewport()
+    assert_accessible(phone)
+    targets(phone).first.tap()
+    button(phone, "Declare").tap()
+    expect(orders(phone)).to_contain_text("Declared Attack")
+    expect(round_bar(phone)).to_have_text("Waiting for the GM")
+    assert 0 < phone.evaluate(SCRIPT_BYTES) < SCRIPT_BUDGET
+    assert phone.evaluate("document.documentElement.scrollWidth") == 360
+
+    button(phone, "Take back").tap()
+    expect(round_bar(gm)).to_contain_text("Waiting for you and Hero")
+    targets(phone).first.tap()
+    button(phone, "Declare").tap()
+    round_bar(gm).get_by_role("button", name="Accept 2 proposals").click()
+    expect_round(phone, 2)
+    expect(phone.get_by_role("list", name="Last round")).to_contain_text("Hero")
+    button(phone, "Repeat last order").tap()
+    expect(orders(phone)).to_contain_text("Declared Attack")
+
+    button(phone, "Table menu").tap()
+    phone.get_by_role("menuitem", name="Move to another device").tap()
+    tablet = people.visitor(phone.get_by_role("textbox", name="Your seat's link").input_value())
+    tablet.get_by_role("link", name="Drill").click()
+    expect(orders(tablet)).to_contain_text("Declared Attack")
+
+
+def test_an_order_given_offline_is_sent_once_or_refused_with_the_reason(people):
+    gm = people.gm()
+    open_scenario(gm, DRILL)
+    phone = people.player(gm, "Hero")
+    people.expect_errors(LOST_CONNECTION)
+
+    def declare_offline():
+        expect(targets(phone).first).to_be_visible()
+        phone.context.set_offline(True)
+        expect(phone.get_by_text("Reconnecting")).to_be_visible()
+        targets(phone).first.tap()
+        button(phone, "Declare").tap()
+        expect(orders(phone)).to_contain_text("Not sent yet")
+
+    round_bar(gm).get_by_role("button", name="Accept 2 proposals").click()
+    declare_offline()
+    phone.context.set_offline(False)
+    expect_round(phone, 2)
+    expect(log(gm).get_by_text("Hero fires")).to_have_count(1)
+    expect(round_bar(gm)).to_contain_text("Waiting for you and Hero")
+
+    declare_offline()
+    gm.keyboard.press("Shift+N")
+    expect_round(gm, 3)
+    phone.context.set_offline(False)
+    expect(phone.locator(".toast")).to_contain_text("round")
+    expect_round(phone, 3)
+    expect(round_bar(gm)).to_contain_text("Waiting for you and Hero")
+
+
+def test_a_socket_that_died_in_its_sleep_is_replaced_on_waking(people):
+    gm = people.gm()
+    open_scenario(gm, DRILL)
+    phone = people.player(gm, "Hero")
+    sockets = []
+    phone.route_web_socket("**/ws/**", lambda route: sockets.append(route.connect_to_server()))
+    phone.reload()
+    expect_live(phone)
+
+    sockets[0].on_message(lambda _lost: None)
+    gm.keyboard.press("Shift+N")
+    expect_round(gm, 2)
+    phone.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
+    expect_round(phone, 2)
+    assert len(sockets) > 1
