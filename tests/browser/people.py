@@ -87,7 +87,8 @@ def call(page, method, path, body=None):
     """Uses the HTTP API with a page's own cookies."""
     answer = page.evaluate(
         """async ([method, path, body]) => {
-            const response = await fetch(`/api${path}`, {method, body: body && JSON.stringify(body)});
+            const sent = {method, body: body && JSON.stringify(body)};
+            const response = await fetch(`/api${path}`, sent);
             return {ok: response.ok, text: await response.text()};
         }""",
         [method, path, body],

@@ -121,12 +121,12 @@ def test_a_long_log_draws_what_is_near_and_loads_older_rounds_on_demand(people):
 
     log(gm).evaluate(
         """async (log) => {
-            while (!log.querySelector("button")) {
+            while (!log.querySelector(".log-top button")) {
                 log.scrollTop = -log.scrollHeight;
                 await new Promise(requestAnimationFrame);
             }
         }"""
     )
     assert log(gm).locator("li").count() == 10_000
-    log(gm).locator("button").click()
+    log(gm).get_by_text("Show the round before").click()
     expect(log(gm).get_by_text("Line 0 of round 1")).to_be_attached()

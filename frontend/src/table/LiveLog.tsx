@@ -13,7 +13,8 @@ export function LiveLog() {
       const place = story.places.get(entry);
       if (place) send({ type: "undo_line", ...place });
     };
-    return gm ? [{ label: "Undo to before this", icon: History, run }] : [];
+    const when = (entry: Entry) => story.places.has(entry);
+    return gm ? [{ label: "Undo to before this", icon: History, when, run }] : [];
   }, [story, gm]);
   const earlier = story.hasEarlier.value ? () => attempt(story.loadEarlier()) : undefined;
   return (

@@ -28,6 +28,12 @@ export function useSelection({ view, you }: Screen) {
     if (due) select(selected.some((id) => view.orders[id]?.awaited) ? selected : [due]);
   }, [view.clock.round, Boolean(due), you.player]);
 
+  // In a fight run turn by turn, the GM is taken to each of their own units as it comes up.
+  useEffect(() => {
+    const up = view.clock.turn?.filter((id) => view.orders[id]?.awaited && !view.units[id]?.player);
+    if (up?.length) select(up);
+  }, [view.clock.turn?.join()]);
+
   const fight = shown in view.fights ? shown : (fightsInTree(view)[0]?.id ?? "");
   return { fight, showFight, selected, select };
 }

@@ -64,7 +64,11 @@ export function Choices({ draft, choices }: { draft: Draft; choices: Choice[] })
 
 function Options({ draft, choice }: { draft: Draft; choice: Choice }) {
   const [all, setAll] = useState(false);
-  const chance = ({ preview, refusal }: Option) => (refusal ? -1 : (preview?.chance ?? 0));
+  const { view, fight } = useTable();
+  // The craft around the fight is the easiest thing to hit, and seldom the one meant.
+  const host = view.fights[fight]?.aboard ?? "";
+  const chance = ({ action, preview, refusal }: Option) =>
+    refusal ? -1 : action.target === host ? 0 : (preview?.chance ?? 0);
   const options = (choice.options ?? []).toSorted((one, other) => chance(other) - chance(one));
   return (
     <>

@@ -4,6 +4,7 @@ import type { Action, Choice, Declare, Menu, Option } from "../../api/types";
 import type { Point } from "../../map/props";
 import { attempt, toast } from "../../ui";
 import type { Table } from "../live";
+import { bodyOf } from "../parts/reading";
 import { forAll } from "./together";
 
 /** The orders being put together for the selected units. The first of them sets the menu. */
@@ -36,7 +37,7 @@ export interface Draft {
 interface Picking {
   subject: string;
   picked: Option[];
-  /** The place of the open choice in the menu. Until one is chosen, the best attack is open. */
+  /** The place of the open choice in the menu. Until one is chosen, the first usable attack is open. */
   aimed?: number;
 }
 
@@ -46,8 +47,11 @@ function atPoint({ label, action }: Choice, to: Point): Option {
   return { label, action: { ...action, to } };
 }
 
-function bestChance({ options = [] }: Choice): number {
-  return Math.max(0, ...options.map(({ preview }) => preview?.chance ?? 0));
+/** Whether a choice has a chance against something other than the craft around the unit. */
+function canHit({ options = [] }: Choice, host?: string | null): boolean {
+  return options.some(
+    ({ action: { target }, preview }) => preview?.chance && target && target !== host,
+  );
 }
 
 export function useDraft({ live, view, send, selected, select }: Table): Draft {
@@ -84,7 +88,8 @@ export function useDraft({ live, view, send, selected, select }: Table): Draft {
   const menu = latest?.unit === lead ? latest : null;
   const behind = menu?.picked.length !== picked.length;
   const choices = menu && composing && !behind ? menu.choices : [];
-  const suggested = picked.length === 0 ? choices.find((choice) => bestChance(choice) > 0) : null;
+  const host = view.fights[bodyOf(view, lead)?.fight ?? ""]?.aboard;
+  const suggested = picked.length === 0 ? choices.find((choice) => canHit(choice, host)) : null;
   const aiming = (aimed === undefined ? suggested : choices[aimed]) ?? null;
   const pick = (option: Option) => setPicked([...picked, option]);
 

@@ -48,6 +48,8 @@ const ICONS: Partial<Record<NonNullable<Entry["kind"]>, LucideIcon>> = {
 export interface LineAction {
   label: string;
   icon: LucideIcon;
+  /** Which lines offer it. By default, all. */
+  when?: (entry: Entry) => boolean;
   run: (entry: Entry) => void;
 }
 
@@ -62,7 +64,8 @@ export function LogLine({ entry, actions = [] }: Props) {
   const { text, kind, working, details, cause, secret } = entry;
   if (kind === "round") return <li class="log-round eyebrow">{text}</li>;
   const Icon = (kind && ICONS[kind]) || (details ? Users : Minus);
-  const opens = Boolean(working || details || actions.length);
+  const offered = actions.filter(({ when }) => when?.(entry) ?? true);
+  const opens = Boolean(working || details || offered.length);
   const words = (
     <>
       <Icon size={14} aria-hidden="true" />
@@ -88,11 +91,11 @@ export function LogLine({ entry, actions = [] }: Props) {
           {details && (
             <ol>
               {details.map((detail, index) => (
-                <LogLine key={index} entry={detail} />
+                <LogLine key={index} entry={detail} actions={actions} />
               ))}
             </ol>
           )}
-          {actions.map(({ label, icon, run }) => (
+          {offered.map(({ label, icon, run }) => (
             <Button key={label} variant="ghost" small icon={icon} onClick={() => run(entry)}>
               {label}
             </Button>
