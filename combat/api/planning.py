@@ -12,6 +12,7 @@ from combat.formats import scenario
 from combat.formats.assembly import assemble
 from combat.formats.document import MAX_BYTES, Misfit, Path
 from combat.formats.outline import Scenario
+from combat.formats.schema import scenario_schema
 from combat.play.access import Caller
 from combat.rulesets import find_ruleset
 from combat.simulation.calculator import Calculation, Matchup, calculate
@@ -41,7 +42,7 @@ class ScenarioPreview(Shown, frozen=True):
 def describe_scenarios(_: Caller, query: SchemaQuery) -> HttpResponse:
     """The JSON Schema of scenario files, for all games or for one."""
     rules = find_ruleset(query.ruleset) if query.ruleset else None
-    return json_response(scenario.scenario_schema(rules))
+    return json_response(scenario_schema(rules))
 
 
 @routes.post("/api/scenarios/read", allow=any_gm, max_bytes=MAX_BYTES)

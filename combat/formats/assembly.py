@@ -30,7 +30,7 @@ from combat.engine.units import read_stats
 from combat.formats.document import Misfit, Path, at
 from combat.formats.outline import Compass, FightEntry, Place, Scenario, SideEntry, UnitEntry
 from combat.formats.placement import Arrival, place
-from combat.formats.scalars import choose, hint, plain, quoted, read_length
+from combat.formats.scalars import choose, folded, hint, plain, quoted, read_length
 
 _BEARINGS = {name: index * 45 for index, name in enumerate(get_args(Compass))}
 
@@ -115,7 +115,7 @@ class _Assembly:
         check_house_rules(scenario.house_rules, self.rules)
         for index, entry in enumerate(scenario.sides):
             side = SideEntry(entry) if isinstance(entry, str) else entry
-            if side.name.casefold() in self.sides:
+            if folded(side.name) in self.sides:
                 raise Misfit(("sides", index), f"{side.name} is listed twice")
             self.add_side(side)
         for index, fight in enumerate(scenario.fights):
@@ -136,13 +136,13 @@ class _Assembly:
 
     def add_side(self, entry: SideEntry) -> None:
         side = Side(self.side_ids.make(entry.name), entry.name, entry.shown)
-        self.sides[entry.name.casefold()] = side
+        self.sides[folded(entry.name)] = side
 
     def side(self, name: str) -> str:
-        if name.casefold() not in self.sides:
+        if folded(name) not in self.sides:
             known = [side.name for side in self.sides.values()]
             name = choose(name, known, "one of the sides")
-        return self.sides[name.casefold()].id
+        return self.sides[folded(name)].id
 
     def add_fight(self, entry: FightEntry, path: Path, host: UnitSpec | None, depth: int) -> None:
         if len(self.fights) >= MAX_FIGHTS:
@@ -191,7 +191,7 @@ class _Assembly:
             point = points[min(copy, len(points) - 1)] if points else None
             arrival = Arrival(spec, profile, point, entry.zone, facing, copy < len(points))
             self.arrivals.append(arrival)
-            self.named.setdefault(numbered.casefold(), []).append(arrival)
+            self.named.setdefault(folded(numbered), []).append(arrival)
             self.sources[spec.id] = path
             for index, rider in enumerate(entry.riders):
                 self.add_units(rider, (*path, "riders", index), None, spec, depth + 1)
@@ -229,7 +229,7 @@ class _Assembly:
                 raise Misfit(path, "side is missing")
             return host.side
         with at(*path, "side"):
-            if not self.scenario.sides and entry.side.casefold() not in self.sides:
+            if not self.scenario.sides and folded(entry.side) not in self.sides:
                 self.add_side(SideEntry(entry.side))
             return self.side(entry.side)
 
@@ -244,7 +244,7 @@ class _Assembly:
     def player(self, entry: UnitEntry, path: Path, side: str) -> str | None:
         if entry.player is None:
             return None
-        key = entry.player.casefold()
+        key = folded(entry.player)
         if key not in self.players:
             self.players[key] = Player(self.player_ids.make(entry.player), entry.player, side)
         if self.players[key].side != side:
@@ -252,7 +252,7 @@ class _Assembly:
         return self.players[key].id
 
     def unit(self, name: str) -> UnitSpec:
-        found = self.named.get(name.casefold())
+        found = self.named.get(folded(name))
         if not found:
             known = (each.spec.name for each in self.arrivals)
             raise Refused(f"no unit is called {quoted(name)}; {hint(name, known)}")

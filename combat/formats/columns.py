@@ -105,7 +105,9 @@ class Columns:
 
     def _add_stat(self, field: inspect.Field) -> None:
         name = field.encode_name
-        heading = f"Stat {name}" if name in _ABOUT else _words(name).capitalize()
+        free = (each for each in reversed(_names(field)) if _key(each) not in self._known)
+        heading = _words(next(free, f"stat {name}"))
+        heading = heading[0].upper() + heading[1:]
         about = _notes(field).get("description") or _notes(field).get("title", "")
         column = Column(heading, "stat", name, field.type, about, field.required)
         self.stats.append(column)

@@ -133,6 +133,8 @@ def _join_pair(escape: re.Match[bytes]) -> bytes:
 def read_document(data: bytes) -> Node:
     if len(data) > MAX_BYTES:
         raise Refused(f"the file is larger than {MAX_BYTES // 2**20} MB")
+    # Text copied from a web page is spaced and indented with no-break spaces.
+    data = data.replace("\N{NO-BREAK SPACE}".encode(), b" ")
     if data.lstrip().startswith(b"{"):
         # JSON writes an emoji as two escapes, the one thing in it that is not also YAML.
         data = _ESCAPED_PAIR.sub(_join_pair, data)
@@ -144,9 +146,11 @@ def read_document(data: bytes) -> Node:
         cause = " ".join(filter(None, (error.problem, error.context)))
         if error.context_mark and error.context_mark.line != mark.line:
             cause += f" that starts on line {error.context_mark.line + 1}"
-        if b"\t" in b"".join(data.splitlines()[mark.line : mark.line + 1]):
+        text = b"".join(data.splitlines()[mark.line : mark.line + 1]).decode(errors="replace")
+        if "\t" in text:
             cause += "; indent with spaces, not tabs"
-        raise Refused(f"line {mark.line + 1}, column {mark.column + 1}: {cause}") from None
+        place = f"line {mark.line + 1}, column {mark.column + 1}"
+        raise Refused(f"{place}: {quoted(text.strip())} is not valid YAML: {cause}") from None
     except yaml.reader.ReaderError as error:
         line = data.count(b"\n", 0, error.position) + 1
         raise Refused(f"line {line}: this is not UTF-8 text ({error.reason})") from None

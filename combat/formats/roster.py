@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from itertools import compress, count
 from typing import Any
 
 from msgspec import Struct
@@ -15,6 +16,7 @@ from combat.formats.scalars import choose, hint, plain, quoted, read_scalar
 from combat.formats.spreadsheets import Date, Tab, column_letters, read_tabs
 
 MAX_FAULTS = 100
+MAX_COLUMNS = 16_384
 
 _ROWS_ABOVE_HEADINGS = 50
 _DEFUSED = re.compile(r"'['=+\-@–—]")
@@ -77,19 +79,28 @@ def read_roster(data: bytes, rules: Ruleset[Any], meanings: Mapping[str, str] = 
 
 
 def tidy(unit: RosterUnit, rules: Ruleset[Any]) -> RosterUnit:
-    """Checks a unit and gives it the one form in which it is stored and compared."""
-    stats = read_stats(rules, unit.sheet)
+    """Checks a unit, and gives it the form that reading it from a roster would."""
+    words = {
+        column.field: read_scalar(text, column.kind)
+        for column in columns_of(rules.stats_type).unit
+        if isinstance(text := getattr(unit, column.field, None), str)
+    }
+    return replace(unit, **words, **_numbers(unit.sheet, unit.tracks, rules))
+
+
+def _numbers(sheet: dict[str, Any], given: dict[str, int], rules: Ruleset[Any]) -> dict[str, Any]:
+    """A unit's `sheet` and `tracks`."""
+    stats = read_stats(rules, sheet)
+    fresh = rules.fresh_tracks(stats) if given else {}
     tracks = {}
-    if unit.tracks:
-        fresh = rules.fresh_tracks(stats)
-        for key, value in unit.tracks.items():
-            try:
-                track = choose(key, fresh, "one of its tracks")
-            except Refused as refusal:
-                raise _InColumn(str(refusal), key) from None
-            if value != fresh[track]:
-                tracks[track] = value
-    return replace(unit, sheet=sheet_of(stats).values, tracks=tracks)
+    for key, value in given.items():
+        try:
+            track = choose(key, fresh, "one of its tracks")
+        except Refused as refusal:
+            raise _InColumn(str(refusal), key) from None
+        if value != fresh[track]:
+            tracks[track] = value
+    return {"sheet": sheet_of(stats).values, "tracks": tracks}
 
 
 class _Row:
@@ -154,7 +165,7 @@ class _Reader:
             self.fault(top + 1, "", "no column is headed Name or Template; say which holds names")
             return
         known: dict[int, dict[str, Any]] = {index: {} for index in self.layout}
-        unheaded = [index for index, heading in enumerate(headings) if not heading]
+        unheaded = {index for index, heading in enumerate(headings) if not heading}
         stray: set[int] = set()
         unit: _Row | None = None
         for number, cells in enumerate(tab.rows[top + 1 :], top + 2):
@@ -162,7 +173,7 @@ class _Reader:
                 return
             if not any(cells) or cells == headings:
                 continue
-            stray.update(index for index in unheaded if index < len(cells) and cells[index])
+            stray |= unheaded.intersection(compress(count(), cells))
             row = self.read_row(number, cells, known)
             if unit and row.items and not any(row.parts.values()):
                 unit.items |= row.items  # A row with nothing but a weapon arms the unit above.
@@ -176,18 +187,22 @@ class _Reader:
             self.remark(f"Column {column_letters(index)} has no heading, so it was not read.")
 
     def read_headings(self, headings: list[str], row: int) -> None:
+        if len(headings) > MAX_COLUMNS:
+            raise Refused(f"the sheet has more than {MAX_COLUMNS:,} columns")
         self.layout = {}
         self.labels = [f"{column_letters(i)} ({h[:40]})" for i, h in enumerate(headings)]
         first: dict[str, int] = {}
+        written = {plain(self.meanings.get(heading, heading)) for heading in headings}
         for index, heading in enumerate(headings):
             column = self.meaning(heading)
+            own = column and plain(column.heading)
+            if own in written and own != plain(self.meanings.get(heading, heading)):
+                column = None  # "Remarks" stands for Notes only while no column is called Notes.
             if heading:
                 self.roster.headings[heading] = column.heading if column else ""
             if column and first.setdefault(column.heading, index) != index:
-                other = self.labels[first[column.heading]]
-                self.fault(
-                    row, self.labels[index], f"column {other} already gives {column.heading}"
-                )
+                cause = f"column {self.labels[first[column.heading]]} already gives {column.heading}"
+                self.fault(row, self.labels[index], cause)
             elif column:
                 self.layout[index] = column
 
@@ -198,7 +213,9 @@ class _Reader:
             row.sound = False
             return row
         for index, column in self.layout.items():
-            if index >= len(cells) or not (text := cells[index]):
+            if index >= len(cells):
+                break
+            if not (text := cells[index]):
                 continue
             if text not in known[index]:
                 try:
@@ -261,7 +278,7 @@ class _Reader:
                 raise _InColumn(str(refusal), "Post") from None
         sheet = (template.sheet if template else {}) | stats | self.lists(row)
         _require(sheet, self.columns.stats)
-        return tidy(RosterUnit(sheet=sheet, tracks=row.parts["track"], **about), self.rules)
+        return RosterUnit(**about, **_numbers(sheet, row.parts["track"], self.rules))
 
     def lists(self, row: _Row) -> dict[str, list[dict[str, Any]]]:
         lists: dict[str, list[dict[str, Any]]] = {}

@@ -17,6 +17,7 @@ _TRUTH = dict.fromkeys(("true", "yes", "y", "on", "1", "x"), True) | dict.fromke
 )
 _NUMBER = re.compile(r"[+-]?(\d{1,18}([.,]\d{1,20})?|[.,]\d{1,20})(e[+-]?\d{1,2})?", re.IGNORECASE)
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}([,. '’])\d{3}(?:\1\d{3}){0,4}(?P<rest>[.,]\d{1,20})?")
+_BREAK = re.compile(r"[\t\n\r\xa0]+")
 _LENGTH = re.compile(r"(.*?) ?(m|km)?", re.IGNORECASE | re.DOTALL)
 
 
@@ -24,6 +25,11 @@ _LENGTH = re.compile(r"(.*?) ?(m|km)?", re.IGNORECASE | re.DOTALL)
 def plain(word: str) -> str:
     """A name without its case, spacing and punctuation, for matching."""
     return re.sub(r"[\W_]+", "_", unicodedata.normalize("NFKC", word).casefold()).strip("_")
+
+
+def folded(name: str) -> str:
+    """A name without the slips that do not make it another: its case, or a final full stop."""
+    return unicodedata.normalize("NFKC", name).casefold().rstrip(". ")
 
 
 def quoted(text: object) -> str:
@@ -101,13 +107,16 @@ def _within(number: float, kind: inspect.IntType | inspect.FloatType) -> float:
 
 
 def _read_text(text: str, kind: inspect.StrType) -> str:
+    text = unicodedata.normalize("NFC", text)
+    if kind.pattern and not re.search(kind.pattern, "two\nlines"):
+        text = _BREAK.sub(" ", text)
     if kind.min_length and len(text) < kind.min_length:
         raise Refused("it is too short" if text else "it cannot be empty")
     if kind.max_length is not None and len(text) > kind.max_length:
         raise Refused(f"it is {len(text)} characters long; the most is {kind.max_length}")
     if "\0" in text or (kind.pattern and not re.search(kind.pattern, text)):
         if not text.isprintable():
-            raise Refused(f"{quoted(text)} holds a line break or a control character")
+            raise Refused(f"{quoted(text)} holds a control character")
         raise Refused(f"{quoted(text)} is not in the expected form, {kind.pattern}")
     return text
 
@@ -151,7 +160,7 @@ def read_scalar(text: str, kind: inspect.Type) -> Any:
         case inspect.FloatType() as limits:
             return _within(float(read_number(text, whole=False)), limits)
         case inspect.StrType() as limits:
-            return _read_text(unicodedata.normalize("NFC", text), limits)
+            return _read_text(text, limits)
         case inspect.BoolType():
             if text.lower() not in _TRUTH:
                 raise Refused(f"{quoted(text)} is not yes or no")
@@ -167,4 +176,6 @@ def read_scalar(text: str, kind: inspect.Type) -> Any:
 
 def _read_choice(text: str, values: Iterable[Any]) -> Any:
     options = {str(value): value for value in values}
+    if text.endswith(".0") and text[:-2] in options:
+        return options[text[:-2]]
     return options[choose(text, options, "one of the choices")]

@@ -23,7 +23,6 @@ __all__ = [
     "describe_scenario",
     "read_outline",
     "read_scenario",
-    "scenario_schema",
     "write_scenario",
 ]
 
@@ -71,7 +70,7 @@ def _rules_of(root: Node) -> Ruleset[Any]:
     head = {plain(key): node.value for key, node in root.value.items()}
     if head.get("version") is None:
         raise Misfit((), f"version is missing; start the file with version: {VERSION}")
-    if head["version"] != str(VERSION):
+    if head["version"] not in (f"{VERSION}", f"{VERSION}.0"):
         raise Misfit(("version",), f"this release reads version {VERSION} only")
     rulesets = all_rulesets()
     if not isinstance(head.get("ruleset"), str):
@@ -93,17 +92,3 @@ def write_scenario(scenario: Scenario) -> bytes:
     )
 
 
-def scenario_schema(rules: Ruleset[Any] | None = None) -> dict[str, Any]:
-    """The JSON Schema of a scenario. Given a game, it also knows its templates and stats."""
-    schema = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
-    (root,), shapes = msgspec.json.schema_components([Scenario])
-    if rules is not None:
-        (stats,), own = msgspec.json.schema_components([rules.stats_type], ref_template="#/$defs/game.{name}")
-        shapes |= {f"game.{name}": shape for name, shape in own.items()}
-        # A template fills in whatever the stats leave out.
-        shapes[stats["$ref"].removeprefix("#/$defs/")].pop("required", None)
-        unit = shapes["UnitEntry"]["properties"]
-        unit["stats"] = stats
-        unit["template"] = {"enum": [each.key for each in rules.templates()]}
-        shapes["Scenario"]["properties"]["ruleset"] = {"const": rules.key}
-    return schema | root | {"$defs": shapes}

@@ -1,6 +1,7 @@
 """What the commands that work on files alone have in common. None of them opens a database."""
 
 import argparse
+import io
 import os
 import secrets
 import shutil
@@ -30,6 +31,8 @@ class FileCommand(BaseCommand):
     suppressed_base_arguments = OperatorCommand.suppressed_base_arguments
 
     def run_from_argv(self, argv: list[str]) -> None:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")
         try:
             super().run_from_argv(argv)
             sys.stdout.flush()

@@ -90,7 +90,9 @@ def _attacks(state: State, referee: Referee) -> tuple[Attack, ...]:
     attacks = {
         action: Attack(label, action.weapon, "", option.preview, option.refusal)
         for action, (label, option) in at_once.items()
-        if option.preview or (option.refusal and action.weapon is not None)
+        if (action.target == _TARGET or action.to is not None)
+        and not verbs[action.verb].rehearsed
+        and (option.preview or action.weapon is not None)
     }
     for action, (first, option) in at_once.items():
         if verbs[action.verb].rehearsed and action.target == _TARGET and not option.refusal:

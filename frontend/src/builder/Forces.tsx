@@ -197,7 +197,7 @@ function UnitRow({ unit, boarded, ...props }: ForcesProps & { unit: DraftUnit; b
         <input
           list="players"
           aria-label={`Player of ${name}`}
-          placeholder="No player"
+          placeholder="Player"
           maxLength={120}
           value={unit.player ?? ""}
           onChange={({ currentTarget }) =>

@@ -22,8 +22,10 @@ export function UnitPicker({
   const names = draft.sides.map(({ name }) => name);
   const present = new Set(draft.units.filter((u) => u.within === within).map(({ side }) => side));
   const craft = draft.units.find(({ key }) => key === within);
+  const host = draft.fights.find(({ key }) => key === within)?.aboard;
+  const defender = present.size ? undefined : draft.units.find(({ key }) => key === host);
   const [side, setSide] = useState(
-    craft?.side ?? names.find((n) => !present.has(n)) ?? names[0] ?? "",
+    (craft ?? defender)?.side ?? names.find((n) => !present.has(n)) ?? names[0] ?? "",
   );
   const [search, setSearch] = useState("");
   const [counts, setCounts] = useState(new Map<LibraryEntry, number>());

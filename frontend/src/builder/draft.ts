@@ -32,7 +32,8 @@ export function newKey(): string {
 }
 
 export function sameName(one: string, other: string): boolean {
-  return one.toLowerCase() === other.toLowerCase();
+  const folded = (name: string) => name.normalize("NFKC").toLowerCase().replace(/[. ]+$/, "");
+  return folded(one) === folded(other);
 }
 
 export function blankDraft(ruleset: string): Draft {
@@ -55,17 +56,18 @@ export function enlistSide(sides: SideEntry[], name: string): string {
 
 export function addUnits(draft: Draft, recruits: Recruit[], within: string): Draft {
   // A first roster that names its own sides takes the place of the stock ones.
-  const fresh = draft.units.length === 0 && recruits.every(({ side }) => side);
-  const named = new Set(recruits.map(({ side }) => side?.toLowerCase()));
+  const fresh = draft.units.length === 0 && recruits.every(({ side, aboard }) => side || aboard);
+  const named = new Set(recruits.flatMap(({ side }) => side?.toLowerCase() ?? []));
   const sides =
     fresh && named.size > 1
       ? draft.sides.filter(({ name }) => named.has(name.toLowerCase()))
       : [...draft.sides];
+  const usual = sides[0]?.name ?? recruits.find(({ side }) => side)?.side ?? "Allies";
   const added = recruits.map(({ sheet, aboard, notes, side, post, template, ...rest }) => ({
     ...rest,
     ...(template ? { template } : { stats: sheet }),
     key: newKey(),
-    side: enlistSide(sides, side ?? sides[0]?.name ?? "Allies"),
+    side: enlistSide(sides, side ?? usual),
     within,
   }));
   const units: DraftUnit[] = [...draft.units, ...added];

@@ -79,7 +79,7 @@ export function UnitEditor<T extends Editable>(props: UnitEditorProps<T>) {
         required
         autofocus
       />
-      <Tabs label="Parts of the unit" tabs={tabs} value={tab} onValue={setTab} />
+      <div><Tabs label="Parts of the unit" tabs={tabs} value={tab} onValue={setTab} /></div>
       {tab === "details" && <div class="form-grid">{details?.(unit, change)}</div>}
       {tab === "stats" && (
         <SheetForm

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { api } from "../api/client";
 import type { LibraryEntry, RosterUnit, RulesetInfo, Stored } from "../api/types";
 import { useLoad } from "../api/useLoad";
@@ -9,7 +10,7 @@ import { stored } from "../ui/stored";
 /** The game that the GM last worked on, which each of these screens opens at. */
 export const chosenGame = stored("game", "");
 
-export function currentGame(games: RulesetInfo[], key = chosenGame.value): RulesetInfo {
+function currentGame(games: RulesetInfo[], key = chosenGame.value): RulesetInfo {
   return games.find((game) => game.key === key) ?? (games[0] as RulesetInfo);
 }
 
@@ -21,14 +22,7 @@ export function ByGame({ children }: { children: (game: RulesetInfo) => Componen
         const game = currentGame(games);
         return (
           <>
-            <Tabs
-              label="Game"
-              tabs={games.map(({ key, name }) => ({ id: key, label: name }))}
-              value={game.key}
-              onValue={(key) => {
-                chosenGame.value = key;
-              }}
-            />
+            <GameTabs games={games} chosen={game.key} />
             <div key={game.key} class="by-game">
               {children(game)}
             </div>
@@ -36,6 +30,26 @@ export function ByGame({ children }: { children: (game: RulesetInfo) => Componen
         );
       }}
     </Await>
+  );
+}
+
+function GameTabs({ games, chosen }: { games: RulesetInfo[]; chosen: string }) {
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const tab = frame.current?.querySelector("[aria-selected=true]");
+    tab?.scrollIntoView({ block: "nearest", inline: "center" });
+  }, [chosen]);
+  return (
+    <div ref={frame}>
+      <Tabs
+        label="Game"
+        tabs={games.map(({ key, name }) => ({ id: key, label: name }))}
+        value={chosen}
+        onValue={(key) => {
+          chosenGame.value = key;
+        }}
+      />
+    </div>
   );
 }
 

@@ -18,7 +18,8 @@ function place({ tab, row, column }: RosterFault): string {
 export function Findings({ preview, existing, onMeaning }: FindingsProps) {
   const { entries, faults, headings, columns, remarks } = preview;
   const unused = headings.filter(([, column]) => !column).map(([heading]) => heading);
-  const sides = [...new Set(entries.map(({ unit }) => unit.side))];
+  const sides = [...new Set(entries.flatMap(({ unit }) => unit.side ?? []))];
+  const sideOf = new Map(entries.map(({ unit }) => [unit.name, unit.side]));
   const known = new Set(existing);
   return (
     <>
@@ -66,7 +67,7 @@ export function Findings({ preview, existing, onMeaning }: FindingsProps) {
       <Some of={entries} class="unit-rows">
         {({ id, unit, likeness }) => (
           <li key={id}>
-            <UnitLine name={unit.name} likeness={likeness} side={sides.indexOf(unit.side)}>
+            <UnitLine name={unit.name} likeness={likeness} side={Math.max(0, sides.indexOf(unit.side ?? sideOf.get(unit.aboard ?? "") ?? ""))}>
               {unit.count && <Badge>× {unit.count}</Badge>}
               {known.has(unit.name) && <Badge tone="warn">Replaces yours</Badge>}
             </UnitLine>

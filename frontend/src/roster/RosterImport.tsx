@@ -98,7 +98,7 @@ export function RosterImport({ game, existing = [], onTake, onClose }: RosterImp
             {choose}
             <input
               aria-label="Paste cells"
-              placeholder="Or paste cells here, with their headings"
+              placeholder="Or paste cells and headings"
               autofocus
             />
           </div>

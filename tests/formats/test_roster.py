@@ -1,0 +1,246 @@
+import csv
+import datetime
+import io
+import re
+import zipfile
+from pathlib import Path
+from xml.sax.saxutils import escape
+
+import pytest
+import xlsxwriter
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from combat.engine.errors import Refused
+from combat.engine.units import read_stats
+from combat.formats.columns import RosterUnit
+from combat.formats.roster import read_roster, tidy
+from combat.formats.roster_export import roster_template, write_roster
+from combat.formats.spreadsheets import MAX_BYTES, MAX_ROWS
+from combat.rulesets import all_rulesets, find_ruleset
+
+WCRPG = find_ruleset("wcrpg")
+EXAMPLE = (Path(__file__).parents[2] / "examples/skirmish-roster.csv").read_text("utf-8")
+ROWS = list(csv.reader(io.StringIO(EXAMPLE)))
+
+every_game = pytest.mark.parametrize("rules", all_rulesets().values(), ids=list(all_rulesets()))
+both_formats = pytest.mark.parametrize("form", ["csv", "xlsx"])
+
+
+def as_text(rows, delimiter=","):
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter).writerows(rows)
+    return text.getvalue().encode()
+
+
+def as_xlsx(**tabs):
+    file = io.BytesIO()
+    options = {"strings_to_numbers": True, "default_date_format": "d-mmm"}
+    with xlsxwriter.Workbook(file, options) as workbook:
+        for name, content in tabs.items():
+            sheet = workbook.add_worksheet(name)
+            if callable(content):
+                content(sheet)
+            else:
+                for index, row in enumerate(content):
+                    sheet.write_row(index, 0, row)
+    return file.getvalue()
+
+
+def as_ods(rows, repeats=1):
+    def cell(text):
+        if text.isdecimal():
+            return f'<table:table-cell office:value-type="float" office:value="{text}"/>'
+        words = f'office:value-type="string"><text:p>{escape(text)}</text:p></table:table-cell>'
+        return f"<table:table-cell {words if text else '/>'}"
+
+    start = f'<table:table-row table:number-rows-repeated="{repeats}">'
+    table = "".join(f"{start}{''.join(map(cell, row))}</table:table-row>" for row in rows)
+    padding = (
+        '<table:table-row table:number-rows-repeated="1048000">'
+        '<table:table-cell table:number-columns-repeated="16384"/></table:table-row>'
+    )
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text")
+    )
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr(
+            "content.xml",
+            f"<office:document-content {spaces}><office:body><office:spreadsheet>"
+            f'<table:table table:name="Units">{table}{padding}</table:table>'
+            "</office:spreadsheet></office:body></office:document-content>",
+        )
+    return file.getvalue()
+
+
+def read(data, rules=WCRPG, **meanings):
+    return read_roster(data if isinstance(data, bytes) else data.encode(), rules, meanings)
+
+
+def units_of(data, rules=WCRPG, **meanings):
+    roster = read(data, rules, **meanings)
+    assert roster.faults == []
+    return roster.units
+
+
+def faults_of(data):
+    roster = read(data)
+    assert roster.units == []
+    return [str(fault) for fault in roster.faults]
+
+
+def test_a_row_is_a_template_with_changes_or_a_whole_sheet():
+    sergeant, marines, renee, *_ = units_of(EXAMPLE)
+    assert (sergeant.sheet["hp"], sergeant.sheet["marksmanship"]) == (95, 60)
+    assert (marines.count, marines.side, marines.group) == (4, "Concord", "First section")
+    weapons = [{"name": "Long rifle", "damage": 45}]
+    assert renee.sheet == {"hp": 80, "marksmanship": 55, "weapons": weapons}
+    assert renee.notes == "Wanted in three systems, alive"
+
+
+SAVED = {
+    "bom": EXAMPLE.encode("utf-8-sig"),
+    "old line ends": EXAMPLE.replace("\n", "\r"),
+    "semicolons": b"sep=;\r\n" + as_text(ROWS, ";"),
+    "pasted": as_text(ROWS, "\t"),
+    "title and gaps": as_text([["My army, third draft"], [], ROWS[0], [""] * 11, *ROWS[1:], []]),
+    "reordered": as_text([row[::-1] for row in ROWS]),
+    "margins": as_text([["", *(f" {cell} " for cell in row), ""] for row in ROWS]),
+    "headings again": as_text([*ROWS[:3], ROWS[0], *ROWS[3:]]),
+    "totals": as_text([*ROWS, ["Total", "", "13", "", "", "", "175"]]),
+    "other words": EXAMPLE.replace("Name,Template,Count,Side", "UNIT,Based on,Qty (men),faction"),
+    "another remarks column": as_text([[*ROWS[0], "Remarks"], *([*row, "x"] for row in ROWS[1:])]),
+    "wrapped name": as_text([[cell.replace(" Okoro", "\nOkoro") for cell in row] for row in ROWS]),
+    "dashes and decimals": EXAMPLE.replace(",95,,", ",95.0,-,").replace(",80,", ',"80,00",'),
+    "xlsx": as_xlsx(Units=ROWS),
+    "tabs": as_xlsx(Cover=[["Our campaign"]], Ours=ROWS[:3], Theirs=[ROWS[0], *ROWS[3:]]),
+    "ods": as_ods(ROWS),
+}
+
+
+@pytest.mark.parametrize("way", SAVED)
+def test_a_sheet_reads_the_same_however_it_was_saved(way):
+    assert units_of(SAVED[way]) == units_of(EXAMPLE)
+
+
+def test_all_that_is_passed_over_is_reported():
+    assert "above the headings: row 1" in read(SAVED["title and gaps"]).remarks[0]
+    assert "Row 7 describes no unit" in read(SAVED["totals"]).remarks[0]
+    assert "Cover has no Name column" in read(SAVED["tabs"]).remarks[0]
+    roster = read("Name,,Pionts\nMarine,left over,4")
+    assert roster.headings == {"Name": "Name", "Pionts": ""}
+    assert roster.remarks == ["Column B has no heading, so it was not read."]
+
+
+def test_the_gm_can_say_what_a_heading_means():
+    sheet = "Wer,Leben\nAnka,44"
+    assert "no column is headed Name" in faults_of(sheet)[0]
+    assert units_of(sheet, Wer="Name", Leben="HP") == [RosterUnit("Anka", {"hp": 44})]
+
+
+def test_weapons_may_go_on_rows_below_or_by_name_alone():
+    (unit,) = units_of("Name,HP,Weapon,Damage\nAnka,44,Sling,9\n,,Axe,30\n,,carbine,")
+    armed = [(weapon["name"], weapon["damage"]) for weapon in unit.sheet["weapons"]]
+    assert armed == [("Sling", 9), ("Axe", 30), ("Carbine", 40)]
+
+
+@pytest.mark.parametrize("written", ["1200", '"1,200"', "1.200", "1 200", "1\u202f200", "1.2E+3"])
+def test_numbers_are_read_as_people_write_them(written):
+    assert units_of(f"Name,HP\nOgre,{written}")[0].sheet == {"hp": 1200}
+
+
+@pytest.mark.parametrize(
+    ("row", "message"),
+    [
+        ("X,,many,,", r"row 3, column C \(HP\): 'many' is not a number"),
+        ("X,,1.5,,", r"row 3, column C \(HP\): '1.5' is not a whole number"),
+        ("X,,1.000,,", r"row 3, column C \(HP\): '1.000' could be 1000 or 1;"),
+        ("X,,0,,", r"row 3, column C \(HP\): 0 is too low"),
+        ("X,marnie,,,", r"row 3, column B \(Template\): .* did you mean 'Marine'"),
+        ("X,,,,", r"row 3, column B \(Template\): X needs a template or stats"),
+        (",,5,,", r"row 3, column A \(Name\): the name is missing"),
+        ("X,,5,9,", "row 3: it needs a value for Weapon 1 name"),
+        ("X,,5,,2", r"row 3, column E \(Track: luck\): 'luck' is not one of its tracks"),
+        ("Smith, John,,5,,,2", "row 3: it has more cells than headings"),
+    ],
+)
+def test_a_bad_row_names_its_row_column_and_cause_and_nothing_is_taken(row, message):
+    (fault,) = faults_of(f"Name,Template,HP,Weapon damage,Track: luck\nGood,marine,,,\n{row}")
+    assert re.match(message, fault)
+
+
+def test_every_bad_cell_is_listed_at_once():
+    assert len(faults_of("Name,HP,HD\nA,x,y\nB,1,1\nC,x,1")) == 3
+    assert "column B (HP) already gives HP" in faults_of("Name,HP,hp\nA,1,2")[0]
+
+
+def test_a_cell_that_became_a_date_is_refused():
+    (fault,) = faults_of(as_xlsx(Army=[["Name", "HP"], [datetime.date(2030, 3, 1), 5]]))
+    assert fault.startswith("Army, row 2, column A (Name): the spreadsheet made this a date")
+
+
+def far_corner(sheet):
+    sheet.write("A1", "Name")
+    sheet.write("XFD1048576", "stray")
+
+
+UNREADABLE = {
+    "is empty": b"\n,,\n",
+    "no units under them": b"Name,HP\n",
+    "row 2 is not UTF-8": "Name,HP\nZoë,4".encode("cp1252"),
+    "row 2 has a stray quotation mark": b'Name,HP\n"Anka,4\nBo,5',
+    "not a readable XLSX or ODS": as_xlsx(Units=ROWS)[:900],
+    "cell B2 gives an error": as_xlsx(A=lambda tab: tab.write_formula("B2", "=1/0", None, "#DIV/0!")),
+    "stray value far below": as_xlsx(A=far_corner),
+    "past 50,000 rows": as_ods(ROWS, repeats=10**9),
+    "reaches past": b"Name\n" + b"Marine\n" * MAX_ROWS,
+    "more than 16,384 columns": b"Name" + b",x" * 20_000,
+    "larger than 16 MB": b" " * (MAX_BYTES + 1),
+}
+
+
+@pytest.mark.parametrize("cause", UNREADABLE)
+def test_a_file_that_cannot_be_read_says_why(cause):
+    with pytest.raises(Refused, match=cause):
+        read(UNREADABLE[cause])
+
+
+@every_game
+@both_formats
+def test_every_ready_made_unit_exports_and_imports_unchanged(rules, form):
+    units = []
+    for template in rules.templates():
+        fresh = rules.fresh_tracks(read_stats(rules, template.sheet))
+        worn = {track: value + 1 for track, value in fresh.items()}
+        unit = RosterUnit(template.name, template.sheet, worn, 3, "A", notes=template.description)
+        units.append(tidy(unit, rules))
+    roster = read(write_roster(units, rules, form), rules)
+    assert (roster.faults, roster.remarks, roster.units) == ([], [], units)
+    assert all(roster.headings.values())
+
+
+@every_game
+@both_formats
+def test_the_template_imports_as_it_is(rules, form):
+    assert {unit.side for unit in units_of(roster_template(rules, form), rules)} == {"Allies", "Enemies"}
+
+
+awkward = st.text("=+-@'\",;| –aZ1é\xa0🚀_x0", min_size=1, max_size=8).filter(str.strip)
+
+
+@both_formats
+@settings(max_examples=60)
+@given(awkward, st.text("=a\n\t \"'", max_size=6))
+def test_any_text_survives_an_export_and_none_is_a_formula(form, name, notes):
+    unit = tidy(RosterUnit(name, {"weapons": [{"name": "=cmd()"}]}, group=name, notes=notes), WCRPG)
+    data = write_roster([unit], WCRPG, form)
+    assert units_of(data) == [unit]
+    if form == "csv":
+        cells = list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))[1]
+        assert not any(cell.lstrip().startswith(tuple("=+-@")) for cell in cells)
+    else:
+        assert b"<f>" not in zipfile.ZipFile(io.BytesIO(data)).read("xl/worksheets/sheet1.xml")

@@ -1,0 +1,71 @@
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.support.processes import ECHELON
+
+SAMPLE = Path(__file__).parents[2] / "examples/infantry-meets-a-tank.yaml"
+
+
+@pytest.fixture
+def echelon(tmp_path):
+    def run(*arguments, stdin=None, **env):
+        data = tmp_path / "data"
+        done = subprocess.run(
+            [*ECHELON, *map(str, arguments)],
+            input=stdin,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=120,
+            check=False,
+            env=os.environ | {"ECHELON_DATA": str(data)} | env,
+        )
+        assert not data.exists(), "a command that works on files must not make a database"
+        return done
+
+    return run
+
+
+@pytest.mark.parametrize("method", ["simple", "full"])
+def test_resolve_tells_the_story_of_the_result_that_its_seed_gives(echelon, method):
+    arguments = "resolve", SAMPLE, "--method", method, "--seed", 7
+    result, story = json.loads(echelon(*arguments, "--json").stdout), echelon(*arguments).stdout
+    assert f"Round {result['rounds']}\n" in story
+    assert f"Round {result['rounds'] + 1}\n" not in story
+    assert f"won by {result['winner']} ({result['fights'][0]['reason']})" in story
+    assert {unit["status"] for unit in result["units"]} != {"active"}
+
+
+def test_odds_are_the_same_on_any_number_of_processes(echelon):
+    arguments = "odds", SAMPLE, "--method", "full", "--runs", 400, "--seed", 3, "--json"
+    one, three = (json.loads(echelon(*arguments, "--processes", n).stdout) for n in (1, 3))
+    assert one == three
+    assert one["runs"] == 400
+    assert sum(one["outcomes"].values()) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("command", ["resolve", "odds"])
+def test_names_print_as_text_on_any_terminal(echelon, command):
+    scenario = """{version: 1, name: "[/b]Zoë", ruleset: wcrpg, fights: [{units: [
+        {template: marine, side: "[/i]"}, {template: pirate, side: B}]}]}"""
+    done = echelon(command, "-", stdin=scenario, PYTHONIOENCODING="ascii")
+    assert done.stdout.startswith("[/b]Zo? (--method simple")
+    assert "[/i]" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["resolve", "nowhere.yaml"], "cannot read nowhere.yaml: No such file"),
+        (["odds", "-"], "line 2, ruleset: 'chess' is not a ruleset"),
+        (["odds", SAMPLE, "--runs", "0"], "'0' is not a number from 1 to 1,000,000"),
+    ],
+)
+def test_bad_input_exits_with_2_and_its_cause(echelon, arguments, message):
+    done = echelon(*arguments, stdin="version: 1\nruleset: chess")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert message in done.stderr
+    assert "Traceback" not in done.stderr
