@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from itertools import compress, count
+from textwrap import shorten
 from typing import Any
 
 from msgspec import Struct
@@ -13,7 +14,7 @@ from combat.engine.ruleset import Ruleset
 from combat.engine.units import read_stats, sheet_of
 from combat.formats.columns import Column, RosterUnit, columns_of
 from combat.formats.scalars import choose, hint, plain, quoted, read_scalar
-from combat.formats.spreadsheets import Date, Tab, column_letters, read_tabs
+from combat.formats.spreadsheets import Date, Merged, Tab, column_letters, read_tabs
 
 MAX_FAULTS = 100
 MAX_COLUMNS = 16_384
@@ -74,6 +75,9 @@ def read_roster(data: bytes, rules: Ruleset[Any], meanings: Mapping[str, str] = 
     names = {unit.name.casefold() for unit in roster.units}
     absent = {u.aboard: None for u in roster.units if u.aboard and u.aboard.casefold() not in names}
     roster.remarks += [f"Some units are aboard {name}, which is not listed." for name in absent]
+    sideless = [unit.name for unit in roster.units if not unit.side and not unit.aboard]
+    if sideless and any(unit.side for unit in roster.units):
+        roster.remarks.append(f"No side is given for {shorten(', '.join(sideless), 200)}.")
     del roster.faults[MAX_FAULTS:], roster.remarks[MAX_FAULTS:]
     return roster
 
@@ -166,6 +170,7 @@ class _Reader:
             return
         known: dict[int, dict[str, Any]] = {index: {} for index in self.layout}
         unheaded = {index for index, heading in enumerate(headings) if not heading}
+        names = [index for index, column in self.layout.items() if column.heading == "Name"]
         stray: set[int] = set()
         unit: _Row | None = None
         for number, cells in enumerate(tab.rows[top + 1 :], top + 2):
@@ -174,7 +179,7 @@ class _Reader:
             if not any(cells) or cells == headings:
                 continue
             stray |= unheaded.intersection(compress(count(), cells))
-            row = self.read_row(number, cells, known)
+            row = self.read_row(number, _own_cells(cells, names), known)
             if unit and row.items and not any(row.parts.values()):
                 unit.items |= row.items  # A row with nothing but a weapon arms the unit above.
             elif row.sound and self.is_aside(row, cells):
@@ -201,7 +206,9 @@ class _Reader:
             if heading:
                 self.roster.headings[heading] = column.heading if column else ""
             if column and first.setdefault(column.heading, index) != index:
-                cause = f"column {self.labels[first[column.heading]]} already gives {column.heading}"
+                cause = (
+                    f"column {self.labels[first[column.heading]]} already gives {column.heading}"
+                )
                 self.fault(row, self.labels[index], cause)
             elif column:
                 self.layout[index] = column
@@ -291,6 +298,13 @@ class _Reader:
             _require(item, [self.columns.item(within, number, field) for field in absent])
             lists.setdefault(within, []).append(item)
         return lists
+
+
+def _own_cells(cells: list[str], names: list[int]) -> list[str]:
+    """A side merged down many units holds for each. A unit merged down its weapons is one."""
+    if any(index < len(cells) and isinstance(cells[index], Merged) for index in names):
+        return ["" if isinstance(cell, Merged) else cell for cell in cells]
+    return cells
 
 
 def _require(values: dict[str, Any], columns: list[Column]) -> None:

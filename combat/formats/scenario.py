@@ -90,5 +90,3 @@ def write_scenario(scenario: Scenario) -> bytes:
         default_flow_style=None,
         width=100,
     )
-
-

@@ -14,7 +14,9 @@ def scenario_schema(rules: Ruleset[Any] | None = None) -> dict[str, Any]:
     schema = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
     (root,), shapes = msgspec.json.schema_components([Scenario])
     if rules is not None:
-        (stats,), own = msgspec.json.schema_components([rules.stats_type], ref_template="#/$defs/game.{name}")
+        (stats,), own = msgspec.json.schema_components(
+            [rules.stats_type], ref_template="#/$defs/game.{name}"
+        )
         shapes |= {f"game.{name}": shape for name, shape in own.items()}
         # A template fills in whatever the stats leave out.
         shapes[stats["$ref"].removeprefix("#/$defs/")].pop("required", None)

@@ -6,10 +6,16 @@ import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import islice, pairwise
 
 from msgspec import Struct
-from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
 from combat.engine.errors import Refused
 
@@ -36,6 +42,12 @@ class Tab(Struct, frozen=True):
 
 class Date(str):
     """A cell that the spreadsheet holds as a date or time, whatever was typed into it."""
+
+    __slots__ = ()
+
+
+class Merged(str):
+    """A cell that is merged with the one above, and so shows its text."""
 
     __slots__ = ()
 
@@ -113,17 +125,26 @@ def _read_workbook(data: bytes) -> list[Tab]:
                 cells += height * width
                 _check_size(height, cells)
     workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    merges = "content.xml" not in archive.namelist()  # the reader knows those of XLSX only
     return [
         Tab(
-            sheet.name,
-            [
-                [_cell_text(cell) for cell in row]
-                for row in workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-            ],
-            hidden=sheet.visible != SheetVisibleEnum.Visible,
+            tab.name,
+            _rows_of(workbook.get_sheet_by_name(tab.name, load_merged_cells=merges), merges),
+            hidden=tab.visible != SheetVisibleEnum.Visible,
         )
-        for sheet in workbook.sheets_metadata
+        for tab in workbook.sheets_metadata
+        if tab.typ == SheetTypeEnum.WorkSheet
     ]
+
+
+def _rows_of(sheet: CalamineSheet, merges: bool) -> Rows:
+    rows = [[_cell_text(cell) for cell in row] for row in sheet.to_python(skip_empty_area=False)]
+    for (top, column), (bottom, _) in sheet.merged_cell_ranges if merges else ():
+        for above, row in pairwise(rows[index] for index in range(top, min(bottom + 1, len(rows)))):
+            if column >= len(row) or row[column] or not above[column]:
+                break
+            row[column] = Merged(above[column])
+    return rows
 
 
 def _xlsx_extents(xml: bytes) -> Iterator[tuple[int, int]]:

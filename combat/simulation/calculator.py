@@ -1,16 +1,18 @@
 """One unit's attacks on another, read from the menu of a battle made for the question."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Annotated, Any
 
 from msgspec import Meta
-from msgspec.structs import replace
 
 from combat.engine.audience import GM
 from combat.engine.battle import Referee
-from combat.engine.commands import Begin, FightSpec, Setup, UnitSpec
-from combat.engine.decide import create, decide
+from combat.engine.commands import Begin, Declare, FightSpec, Setup, UnitSpec
+from combat.engine.decide import advance, create, decide
 from combat.engine.dice import seeded
-from combat.engine.display import Option, Preview, Shown, View
+from combat.engine.display import Choice, Option, Preview, Shown, View
+from combat.engine.errors import Refused
 from combat.engine.menu import menu
 from combat.engine.state import Action, Amount, FightSetup, Id, Name, Side, State, Terrain, Value
 from combat.engine.verbs import verbs_of
@@ -18,6 +20,7 @@ from combat.engine.views import view
 from combat.simulation.referee import referee_for
 
 MAX_STEPS = 10_000
+_MOST_ROUNDS_OF_PREPARING = 6
 _ATTACKER, _TARGET, _FIGHT = "attacker", "target", "range"
 
 
@@ -30,7 +33,7 @@ class Contender(Value, frozen=True):
 class Matchup(Value, frozen=True):
     attacker: Contender
     target: Contender
-    steps: Annotated[int, Meta(ge=0, le=MAX_STEPS)] = 1
+    steps: Annotated[float, Meta(ge=0, le=MAX_STEPS)] = 1
     """The squares or zones between them."""
     cover: bool = False
     house: dict[Id, Amount] = {}
@@ -55,7 +58,7 @@ def calculate(ruleset: str, matchup: Matchup) -> Calculation:
     referee = referee_for(ruleset, seeded(0))
     # The pair's own grid says how long a step is.
     increment = _stage(matchup, 0, referee).fights[_FIGHT].now.grid.increment
-    state = _stage(matchup, matchup.steps * increment, referee)
+    state = _stage(matchup, round(matchup.steps * increment), referee)
     return Calculation(view(state, GM, referee.rules), _attacks(state, referee))
 
 
@@ -76,29 +79,46 @@ def _stage(matchup: Matchup, metres: int, referee: Referee) -> State:
     return decide(create(setup, referee).state, Begin(), GM, referee).state
 
 
+def _offered(choices: Sequence[Choice]) -> dict[Action, tuple[str, Option]]:
+    return {
+        option.action: (choice.label, option) for choice in choices for option in choice.options
+    }
+
+
 def _attacks(state: State, referee: Referee) -> tuple[Attack, ...]:
     verbs = verbs_of(referee.rules)
-
-    def offered(*picked: Action) -> dict[Action, tuple[str, Option]]:
-        return {
-            option.action: (choice.label, option)
-            for choice in menu(state, _ATTACKER, picked, GM, referee).choices
-            for option in choice.options
-        }
-
-    at_once = offered()
-    attacks = {
-        action: Attack(label, action.weapon, "", option.preview, option.refusal)
-        for action, (label, option) in at_once.items()
-        if (action.target == _TARGET or action.to is not None)
-        and not verbs[action.verb].rehearsed
-        and (option.preview or action.weapon is not None)
-    }
-    for action, (first, option) in at_once.items():
-        if verbs[action.verb].rehearsed and action.target == _TARGET and not option.refusal:
-            for then, (_, later) in offered(action).items():
-                if then in attacks and attacks[then].refusal and later.preview:
-                    attacks[then] = replace(
-                        attacks[then], first=first, preview=later.preview, refusal=""
+    attacks, preparations = {}, []
+    for action, (label, option) in _offered(
+        menu(state, _ATTACKER, (), GM, referee).choices
+    ).items():
+        if verbs[action.verb].rehearsed:
+            if action.target == _TARGET and not option.refusal:
+                preparations.append((label, action))
+        elif (action.target == _TARGET or action.to) and (
+            option.preview or action.weapon is not None
+        ):
+            attacks[action] = Attack(label, action.weapon, "", option.preview, option.refusal)
+    for label, preparation in preparations:
+        for rounds, choices in enumerate(_preparing(state, preparation, referee), 1):
+            first = f"{label}, for {rounds} rounds" if rounds > 1 else label
+            for action, (_, option) in _offered(choices).items():
+                if action in attacks and attacks[action].refusal and option.preview:
+                    attacks[action] = Attack(
+                        attacks[action].label, action.weapon, first, option.preview
                     )
+            if not any(attack.refusal for attack in attacks.values()):
+                break
     return tuple(attacks.values())
+
+
+def _preparing(state: State, action: Action, referee: Referee) -> Iterator[Sequence[Choice]]:
+    """What the attacker could do next, in each round that it repeats an action without moving."""
+    with suppress(Refused):
+        for _ in range(_MOST_ROUNDS_OF_PREPARING):
+            after = menu(state, _ATTACKER, (action,), GM, referee)
+            if after.at != (0, 0):
+                return
+            yield after.choices
+            state = decide(state, Declare({_ATTACKER: (action,), _TARGET: ()}), GM, referee).state
+            while commit := advance(state, referee):
+                state = commit.state

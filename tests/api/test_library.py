@@ -17,6 +17,8 @@ ANKA = {"name": "Anka", "sheet": {"hp": 44}}
 @pytest.fixture(scope="module", params=[Laptop, Cluster])
 def gm(request, tmp_path_factory):
     with request.param(tmp_path_factory.mktemp("server")) as server:
+        if isinstance(server, Cluster):
+            server.add_gm()
         yield server.gm_client()
 
 

@@ -136,6 +136,19 @@ def test_all_that_is_passed_over_is_reported():
     assert roster.remarks == ["Column B has no heading, so it was not read."]
 
 
+def test_merged_cells_hold_for_every_row_that_they_cover():
+    def army(sheet):
+        rows = [["Side", "Name", "HP", "Weapon"], ["", "", "", "Rifle"], ["", "", "", "Knife"]]
+        for index, row in enumerate([*rows, ["", "Bo", 7]]):
+            sheet.write_row(index, 0, row)
+        for cells, text in {"A2:A4": "Red", "B2:B3": "Anka", "C2:C3": "44"}.items():
+            sheet.merge_range(cells, text)
+
+    anka, bo = units_of(as_xlsx(Army=army))
+    assert (anka.side, len(anka.sheet["weapons"]), bo.side) == ("Red", 2, "Red")
+    assert read("Name,Side\nMarine,Red\nMedic,").remarks == ["No side is given for Medic."]
+
+
 def test_the_gm_can_say_what_a_heading_means():
     sheet = "Wer,Leben\nAnka,44"
     assert "no column is headed Name" in faults_of(sheet)[0]
@@ -194,7 +207,9 @@ UNREADABLE = {
     "row 2 is not UTF-8": "Name,HP\nZoë,4".encode("cp1252"),
     "row 2 has a stray quotation mark": b'Name,HP\n"Anka,4\nBo,5',
     "not a readable XLSX or ODS": as_xlsx(Units=ROWS)[:900],
-    "cell B2 gives an error": as_xlsx(A=lambda tab: tab.write_formula("B2", "=1/0", None, "#DIV/0!")),
+    "cell B2 gives an error": as_xlsx(
+        A=lambda tab: tab.write_formula("B2", "=1/0", None, "#DIV/0!")
+    ),
     "stray value far below": as_xlsx(A=far_corner),
     "past 50,000 rows": as_ods(ROWS, repeats=10**9),
     "reaches past": b"Name\n" + b"Marine\n" * MAX_ROWS,
@@ -226,7 +241,10 @@ def test_every_ready_made_unit_exports_and_imports_unchanged(rules, form):
 @every_game
 @both_formats
 def test_the_template_imports_as_it_is(rules, form):
-    assert {unit.side for unit in units_of(roster_template(rules, form), rules)} == {"Allies", "Enemies"}
+    assert {unit.side for unit in units_of(roster_template(rules, form), rules)} == {
+        "Allies",
+        "Enemies",
+    }
 
 
 awkward = st.text("=+-@'\",;| –aZ1é\xa0🚀_x0", min_size=1, max_size=8).filter(str.strip)

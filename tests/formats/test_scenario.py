@@ -137,9 +137,15 @@ def test_unplaced_sides_face_each_other_on_the_fights_own_grid(rules):
         ("template: marine", r"line 8, units\[2\]: side is missing"),
         ("name: X, side: A", r"line 8, units\[2\]: X needs a template or stats"),
         ("template: marine, side: A, count: 0", "line 8, count: 0 is too low; the least is 1"),
-        ("template: marine, side: A, side: B", r"line 8, units\[2\]: 'side' is given twice"),
-        ("template: marine, side: A, stats: {hp: lots}", "line 8, stats.hp: 'lots' is not a number"),
-        ("name: X, side: A, stats: {weapons: [{damage: 1}]}", r"stats.weapons\[1\]: name is missing"),
+        ("template: marine, side: A, side: B", "line 8: 'side' is given twice"),
+        (
+            "template: marine, side: A, stats: {hp: lots}",
+            "line 8, stats.hp: 'lots' is not a number",
+        ),
+        (
+            "name: X, side: A, stats: {weapons: [{damage: 1}]}",
+            r"stats.weapons\[1\]: name is missing",
+        ),
         ("name: X, side: A, stats: {medium: air}", "line 8, stats: kind character does not go"),
         ("template: marine, side: A, at: [3 miles, 0]", "line 8, at: '3 miles' is not a length"),
         ("template: marine, side: A, at: [1]", "line 8, at: expected 2 values, found 1"),
@@ -148,7 +154,10 @@ def test_unplaced_sides_face_each_other_on_the_fights_own_grid(rules):
         ("template: marine, side: A, post: pilot", "line 8, post: only one of a craft's riders"),
         ("template: marine, side: A, fight: {}", "line 8, fight: only a craft"),
         ("template: marine, side: B, player: Ana", "line 8, player: Ana already plays for another"),
-        ("template: torpedo, side: B", r"line 8, units\[2\]: .*needs a fight to fly in and a target"),
+        (
+            "template: torpedo, side: B",
+            r"line 8, units\[2\]: .*needs a fight to fly in and a target",
+        ),
         ("template: torpedo, side: B, target: Tnak", "line 8, target: .* did you mean 'Tank'"),
         ("template: [marine], side: A", "line 8, template: expected one value, found a list"),
     ],
@@ -166,7 +175,11 @@ def test_a_fault_names_its_line_and_field(unit, message):
         ("wcrpg", "chess", "line 3, ruleset: 'chess' is not a ruleset"),
         ("side: Concord", "side: Concrod", "line 11, side: .* did you mean 'Concord'"),
         ("fights:", "house_rules: {escape_chance: 101}\nfights:", "line 5, house_rules.escape_"),
-        ("{kind: capture, unit: Meridian}", "hold", r"line 6, fights\[1\]: .* needs a number of rounds"),
+        (
+            "{kind: capture, unit: Meridian}",
+            "hold",
+            r"line 6, fights\[1\]: .* needs a number of rounds",
+        ),
         ("name: Corsair", "name: Meridian", "2 units are called 'Meridian'"),
         ("    goals", "\tgoals", "line 7, .*spaces, not tabs"),
     ],
@@ -200,7 +213,11 @@ def test_what_is_past_a_limit_is_refused():
 
 
 @settings(max_examples=300)
-@given(st.integers(0, len(MANUAL)), st.integers(0, 12), st.text("[]{}:,-&*!|>'\"#\n 09e.~?", max_size=4))
+@given(
+    st.integers(0, len(MANUAL)),
+    st.integers(0, 12),
+    st.text("[]{}:,-&*!|>'\"#\n 09e.~?", max_size=4),
+)
 def test_a_damaged_file_is_read_or_refused_and_never_crashes(start, length, text):
     with suppress(Refused):
         setup = read_scenario((MANUAL[:start] + text + MANUAL[start + length :]).encode())
@@ -225,4 +242,6 @@ def test_a_games_schema_knows_its_stats():
 
 def test_the_published_schema_is_current():
     published = json.loads((ROOT / "docs/scenario.schema.json").read_text())
-    assert published == json.loads(json.dumps(scenario_schema())), "run python -m combat.formats.schema"
+    assert published == json.loads(json.dumps(scenario_schema())), (
+        "run python -m combat.formats.schema"
+    )

@@ -6,11 +6,13 @@ from combat.simulation.calculator import Contender, Matchup, calculate
 
 def attacks(ruleset, attacker, target, **matchup):
     sheets = {each.key: each.sheet for each in find_ruleset(ruleset).templates()}
-    pair = (Contender("Unit", sheets[it] if isinstance(it, str) else it) for it in (attacker, target))
+    pair = (
+        Contender("Unit", sheets[it] if isinstance(it, str) else it) for it in (attacker, target)
+    )
     return calculate(ruleset, Matchup(*pair, **matchup)).attacks
 
 
-def craft(kind, size, hd, **weapon):
+def craft(kind, size, hd, /, **weapon):
     gun = {"name": "Gun", "scale": "vehicle", "optimal": 2} | weapon
     return {"kind": kind, "medium": "space", "size": size, "hd": hd, "weapons": [gun]}
 
@@ -23,6 +25,7 @@ FIGHTER, TRANSPORT = craft("vehicle", 10, 31), craft("capital_ship", 16, 38)
     [
         ({}, 20),
         ({"steps": 3}, 15),
+        ({"steps": 0.5}, 20),
         ({"cover": True}, 5),
         ({"steps": 3, "house": {"range_penalty": 8}}, 12),
     ],
@@ -38,10 +41,12 @@ def test_a_shot_that_cannot_be_made_says_why():
     assert "out of range" in attack.refusal
 
 
-def test_a_weapon_that_needs_a_lock_is_worked_out_after_it():
-    seeker = craft("vehicle", 10, 31, kind="missile", lock=1)
+@pytest.mark.parametrize("lock", [1, 3])
+def test_a_weapon_that_needs_a_lock_is_worked_out_after_it(lock):
+    seeker = craft("vehicle", 10, 31, kind="missile", lock=lock)
     (attack,) = attacks("wcrpg", seeker, TRANSPORT)
     assert attack.first.startswith("Lock")
+    assert attack.first.endswith("for 3 rounds") == (lock == 3)
     assert attack.preview.chance == pytest.approx(0.5)
 
 
@@ -50,6 +55,6 @@ def test_every_weapon_of_every_ready_made_unit_is_worked_out(ruleset):
     templates = all_rulesets()[ruleset].templates()
     for template in templates:
         if template.sheet.get("kind") != "ordnance":
-            found = attacks(ruleset, template.key, template.key)
+            found = attacks(ruleset, template.key, template.key, steps=0)
             worked_out = {attack.weapon for attack in found if attack.preview} - {None}
             assert worked_out == set(range(len(template.sheet.get("weapons", ())))), found

@@ -1,3 +1,4 @@
+import { LateInput } from "../forms/LateInput";
 import { Copy, DoorOpen, Pencil, Plus, Sheet, Swords, Target, Trash2 } from "lucide-preact";
 import { Some } from "../library/Some";
 import { UnitSymbol } from "../map/UnitSymbol";
@@ -174,14 +175,14 @@ function UnitRow({ unit, boarded, ...props }: ForcesProps & { unit: DraftUnit; b
         </span>
       </button>
       <div class="draft-controls">
-        <input
+        <LateInput
           type="number"
           min={1}
           aria-label={`How many of ${name}`}
           title="How many"
           disabled={Boolean(unit.origin)}
           value={unit.count ?? 1}
-          onChange={({ currentTarget }) => change({ count: countFrom(currentTarget.value) })}
+          onValue={(text) => change({ count: countFrom(text) })}
         />
         <select
           aria-label={`Side of ${name}`}
@@ -194,14 +195,13 @@ function UnitRow({ unit, boarded, ...props }: ForcesProps & { unit: DraftUnit; b
             </option>
           ))}
         </select>
-        <input
+        <LateInput
           list="players"
           aria-label={`Player of ${name}`}
           placeholder="Player"
           maxLength={120}
           value={unit.player ?? ""}
-          onChange={({ currentTarget }) =>
-            change({ player: currentTarget.value.trim() || undefined })
+          onValue={(text) => change({ player: text || undefined })
           }
         />
         <DropMenu

@@ -1,3 +1,4 @@
+import { LateInput } from "../forms/LateInput";
 import { Plus, Settings2, Sheet, Users } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { RulesetInfo } from "../api/types";
@@ -50,13 +51,13 @@ export function Workbench({ draft, game, onSound }: WorkbenchProps) {
     <div class="workbench" aria-busy={pending}>
       <div class="stack">
         <div class="row">
-          <input
+          <LateInput
             class="battle-name"
             aria-label="Name of the battle"
             maxLength={120}
             value={draft.name}
-            onChange={({ currentTarget: { value } }) =>
-              edit((old) => ({ ...old, name: value.trim() || old.name }))
+            onValue={(text) =>
+              edit((old) => ({ ...old, name: text || old.name }))
             }
           />
           <Button icon={Settings2} onClick={() => setTask({ kind: "battle", key: "" })}>

@@ -32,7 +32,11 @@ export function newKey(): string {
 }
 
 export function sameName(one: string, other: string): boolean {
-  const folded = (name: string) => name.normalize("NFKC").toLowerCase().replace(/[. ]+$/, "");
+  const folded = (name: string) =>
+    name
+      .normalize("NFKC")
+      .toLowerCase()
+      .replace(/[. ]+$/, "");
   return folded(one) === folded(other);
 }
 

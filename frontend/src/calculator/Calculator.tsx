@@ -58,7 +58,7 @@ function Range(props: { game: RulesetInfo; entries: LibraryEntry[]; opening: Pic
   const [cover, setCover] = useState(false);
   const [weapon, setWeapon] = useState("");
   const [adjusting, setAdjusting] = useState<number | null>(null);
-  const steps = Math.min(MOST_STEPS, Math.max(0, Math.round(Number(typedSteps))));
+  const steps = Math.min(MOST_STEPS, Math.max(0, Number(typedSteps)));
   const house = campaign.value?.house?.[game.key];
   const question = useSettled(
     useMemo(
@@ -124,7 +124,9 @@ function Range(props: { game: RulesetInfo; entries: LibraryEntry[]; opening: Pic
         />
         <TextField
           label={grid?.layout === "zones" ? "Zones apart" : "Squares apart"}
-          hint={grid?.label}
+          hint={
+            grid?.layout === "zones" ? grid.label : `${grid?.label ?? ""}; a part of one counts too`
+          }
           type="number"
           min={0}
           max={MOST_STEPS}

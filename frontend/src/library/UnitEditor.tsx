@@ -79,7 +79,9 @@ export function UnitEditor<T extends Editable>(props: UnitEditorProps<T>) {
         required
         autofocus
       />
-      <div><Tabs label="Parts of the unit" tabs={tabs} value={tab} onValue={setTab} /></div>
+      <div>
+        <Tabs label="Parts of the unit" tabs={tabs} value={tab} onValue={setTab} />
+      </div>
       {tab === "details" && <div class="form-grid">{details?.(unit, change)}</div>}
       {tab === "stats" && (
         <SheetForm

@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import type { RosterFault, RosterPreview } from "../api/types";
 import { Notice } from "../forms/Notice";
 import { Some } from "../library/Some";
@@ -20,6 +21,9 @@ export function Findings({ preview, existing, onMeaning }: FindingsProps) {
   const unused = headings.filter(([, column]) => !column).map(([heading]) => heading);
   const sides = [...new Set(entries.flatMap(({ unit }) => unit.side ?? []))];
   const sideOf = new Map(entries.map(({ unit }) => [unit.name, unit.side]));
+  // Once opened for a doubtful heading, the list stays open while the GM works through it.
+  const doubted = useRef(false);
+  doubted.current ||= unused.length + faults.length > 0;
   const known = new Set(existing);
   return (
     <>
@@ -45,7 +49,7 @@ export function Findings({ preview, existing, onMeaning }: FindingsProps) {
           ))}
         </Notice>
       )}
-      <details class="roster-columns" open={unused.length > 0 || undefined}>
+      <details class="roster-columns" open={doubted.current || undefined}>
         <summary>
           {headings.length - unused.length} of {plural(headings.length, "column")} read
         </summary>
@@ -67,7 +71,11 @@ export function Findings({ preview, existing, onMeaning }: FindingsProps) {
       <Some of={entries} class="unit-rows">
         {({ id, unit, likeness }) => (
           <li key={id}>
-            <UnitLine name={unit.name} likeness={likeness} side={Math.max(0, sides.indexOf(unit.side ?? sideOf.get(unit.aboard ?? "") ?? ""))}>
+            <UnitLine
+              name={unit.name}
+              likeness={likeness}
+              side={Math.max(0, sides.indexOf(unit.side ?? sideOf.get(unit.aboard ?? "") ?? ""))}
+            >
               {unit.count && <Badge>× {unit.count}</Badge>}
               {known.has(unit.name) && <Badge tone="warn">Replaces yours</Badge>}
             </UnitLine>

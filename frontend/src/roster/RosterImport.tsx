@@ -96,11 +96,7 @@ export function RosterImport({ game, existing = [], onTake, onClose }: RosterImp
             <FileSpreadsheet size={30} strokeWidth={1.5} aria-hidden="true" />
             <p>Drop an XLSX, ODS or CSV file here</p>
             {choose}
-            <input
-              aria-label="Paste cells"
-              placeholder="Or paste cells and headings"
-              autofocus
-            />
+            <input aria-label="Paste cells" placeholder="Or paste cells and headings" autofocus />
           </div>
           <Example game={game} />
         </>

@@ -1,0 +1,247 @@
+"""A GM brings their own forces: spreadsheets, the builder, the library and house rules."""
+
+import re
+from pathlib import Path
+
+import pytest
+import xlsxwriter
+from playwright.sync_api import expect
+
+from combat.formats.scenario import read_scenario
+from tests.browser.people import LAPTOP, PHONE, assert_accessible, expect_live, expect_round
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+# Sheets as GMs keep them. The heroes are strong enough to win whatever the dice do.
+SPREADSHEETS = {
+    "WCRPG": [
+        ["Unit", "Qty", "Faction", "HP", "Marksmanship", "Weapon", "Damage", "Points"],
+        ["Hero", 2, "Wardens", 9000, 200, "Rail rifle", 500, 40],
+        ["Bandit", 3, "Outlaws", 20, 10, "Pistol", 5, 4],
+    ],
+    "Solar Blades": [
+        ["Name", "Number", "Team", "Hit Dice", "Hit points", "Weapon", "Damage"],
+        ["Hero", 2, "Wardens", 8, 9000, "Sun lance", "4d6"],
+        ["Bandit", 3, "Outlaws", 1, 3, "Sling", "1d4"],
+    ],
+    "Altered Realms": [
+        ["Name", "Count", "Side", "Hit points", "Attack bonus", "Weapon", "Damage", "Range"],
+        ["Hero", 2, "Wardens", 9000, 20, "Arc caster", "4d6", 200],
+        ["Bandit", 3, "Outlaws", 3, 0, "Sling", "1d4", 20],
+    ],
+}
+
+
+def press(page, name, **options):
+    page.get_by_role("button", name=name, **options).click()
+
+
+def go(page, screen):
+    page.get_by_role("navigation").get_by_role("link", name=screen, exact=True).click()
+
+
+def choose_file(page, button, file):
+    with page.expect_file_chooser() as chooser:
+        press(page, button, exact=True)
+    chooser.value.set_files(file)
+
+
+def paste(page, text):
+    page.get_by_label("Paste cells").evaluate(
+        """(field, text) => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text/plain", text);
+            field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+        }""",
+        text,
+    )
+
+
+def from_menu(page, unit, item):
+    press(page, f"Actions for {unit}", exact=True)
+    page.get_by_role("menuitem", name=item).click()
+
+
+def saved(page):
+    with page.expect_download() as download:
+        press(page, "Save", exact=True)
+    return Path(download.value.path()).read_bytes()
+
+
+def play_to_the_end(gm):
+    home = gm.get_by_role("link", name="Bring survivors home")
+    for number in range(1, 60):
+        expect(
+            gm.get_by_role("banner").get_by_text(f"Round {number}", exact=True).or_(home).first
+        ).to_be_visible()
+        if home.is_visible():
+            return home
+        gm.get_by_role("region", name="Round").get_by_role(
+            "button", name=re.compile("^(Accept|Resolve)")
+        ).click()
+    pytest.fail("the battle did not end")
+
+
+def assert_fits(page):
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize("game", SPREADSHEETS)
+def test_a_gm_goes_from_a_spreadsheet_to_a_finished_battle_and_on_to_the_next(
+    people, tmp_path, game
+):
+    with xlsxwriter.Workbook(file := tmp_path / "forces.xlsx") as workbook:
+        sheet = workbook.add_worksheet()
+        for index, row in enumerate([["Friday's game"], [], *SPREADSHEETS[game]]):
+            sheet.write_row(index, 0, row)
+
+    gm = people.gm()
+    go(gm, "Build")
+    press(gm, game)
+    press(gm, "Import a spreadsheet")
+    choose_file(gm, "Choose a file", file)
+    press(gm, "Import 5 units")
+    press(gm, "Begin the battle")
+    expect_live(gm)
+    expect_round(gm, 1)
+
+    play_to_the_end(gm).click()
+    gm.get_by_label("All of Wardens").check()
+    assert_fits(gm)
+    press(gm, "Bring 2 survivors home")
+    expect(gm.get_by_role("region", name="Your units").get_by_text("Veteran")).to_have_count(2)
+
+    go(gm, "Build")
+    press(gm, game)
+    press(gm, "Add from the library")
+    press(gm, "More of Hero 2")
+    press(gm, "Add 1 unit")
+    expect(gm.get_by_role("region", name="Main fight").get_by_text("Veteran")).to_be_visible()
+    (veteran,) = read_scenario(saved(gm)).units
+    assert veteran.name == "Hero 2"
+    assert veteran.origin is not None
+
+
+@pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_the_builder_nests_units_sets_goals_and_outlasts_a_reload(people, device):
+    gm = people.gm(device=device)
+    go(gm, "Build")
+    press(gm, "WCRPG")
+    press(gm, "Import a spreadsheet")
+    paste(
+        gm,
+        "Name\tType\tSide\tAboard\tPost\nArk\tcruiser\tBlue\nAnka\tpilot\t\tArk\tpilot\nFang\tfrigate\tRed",
+    )
+    expect(gm.get_by_text("aboard Ark")).to_be_visible()
+    assert_fits(gm)
+    press(gm, "Import 3 units")
+    gm.get_by_label("Player of Anka").fill("Helm")
+    from_menu(gm, "Ark", "Start a fight aboard")
+    gm.get_by_role("dialog").get_by_label("Side").select_option("Red")
+    gm.get_by_label("How many of Marine", exact=True).fill("12")
+    press(gm, "Add 12 units")
+    gm.get_by_role("button", name="Goals").first.click()
+    gm.get_by_label("Goal of Red").select_option("Capture a craft")
+    gm.get_by_role("dialog").get_by_role("button", name="Save").click()
+    press(gm, "Sides and options")
+    gm.get_by_label("Side 2").fill("Crimson")
+    gm.keyboard.press("Enter")
+    gm.reload()
+    expect(gm.get_by_role("region", name="Aboard Ark")).to_be_visible()
+    assert_fits(gm)
+
+    setup = read_scenario(saved(gm))
+    units = {unit.name: unit for unit in setup.units}
+    outer, inner = setup.fights
+    assert [side.name for side in setup.sides] == ["Blue", "Crimson"]
+    assert (units["Anka"].aboard, units["Anka"].post, units["Anka"].player) == (
+        "ark",
+        "pilot",
+        "helm",
+    )
+    assert (units["Marine 12"].fight, units["Marine 12"].side, inner.aboard) == (
+        inner.id,
+        "crimson",
+        "ark",
+    )
+    assert outer.setup.goals["crimson"].unit == "ark"
+
+
+def test_a_scenario_opens_and_saves_unchanged_but_for_the_unit_that_was_dragged(people):
+    gm = people.gm()
+    go(gm, "Build")
+    for sample in sorted(EXAMPLES.glob("*.yaml"), reverse=True):
+        original = read_scenario(sample.read_bytes())
+        choose_file(gm, "Open", sample)
+        expect(gm.get_by_label("Name of the battle")).to_have_value(original.name)
+        assert read_scenario(saved(gm)) == original
+
+    press(gm, "Start over")
+    press(gm, "WCRPG")
+    press(gm, "Import a spreadsheet")
+    paste(gm, "Name\tCount\tSide\nMarine\t3\tBlue\nRaider\t3\tRed")
+    press(gm, "Import 6 units")
+    before = read_scenario(saved(gm)).units
+    token = gm.locator("[data-unit=marine-2]")
+    token.focus()
+    token.press("Enter")
+    token.press("Shift+ArrowLeft")
+    expect(gm.get_by_role("button", name="Form up again")).to_be_enabled()
+    after = read_scenario(saved(gm)).units
+    assert [new.name for old, new in zip(before, after, strict=True) if old != new] == ["Marine 2"]
+    assert after[1].x < before[1].x
+    press(gm, "Undo")
+    assert read_scenario(saved(gm)).units == before
+
+
+def test_a_bad_roster_is_explained_and_a_strange_heading_can_be_mapped(people):
+    gm = people.gm()
+    go(gm, "Units")
+    gm.get_by_role("tab", name="WCRPG").click()
+    press(gm, "Import a spreadsheet")
+    paste(gm, "Name\tHD\tLife\nAnka\tlow\t44")
+    expect(gm.get_by_role("alert")).to_contain_text("Row 2, column B (HD): 'low' is not a number")
+    expect(gm.get_by_role("button", name="Import", exact=True)).to_be_disabled()
+    gm.get_by_label("Life").select_option("HP")
+    gm.get_by_label("HD", exact=True).select_option("Notes")
+    press(gm, "Import 1 unit")
+    expect(gm.get_by_role("region", name="Your units")).to_contain_text(
+        re.compile("Anka.*low.*HP44")
+    )
+
+
+@pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_a_unit_made_in_the_form_is_worked_out_under_the_campaigns_house_rules(people, device):
+    people.expect_errors("status of 422")
+    gm = people.gm(device=device)
+    go(gm, "Units")
+    gm.get_by_role("tab", name="WCRPG").click()
+    press(gm, "New unit")
+    gm.get_by_label("Name", exact=True).fill("Sniper")
+    gm.get_by_label("Medium").select_option("Air")
+    expect(gm.get_by_role("alert")).to_contain_text("only characters, are on foot")
+    gm.get_by_label("Medium").select_option("Automatic")
+    gm.get_by_label("Marksmanship").fill("100")
+    press(gm, "Add weapon")
+    gm.get_by_label("Damage", exact=True).fill("77")
+    assert_fits(gm)
+    press(gm, "Save")
+    expect(gm.get_by_role("region", name="Your units")).to_contain_text("Weapon 1 77")
+    assert_fits(gm)
+
+    go(gm, "Campaign")
+    gm.get_by_label("Skill points for +1").fill("10")
+    press(gm, "Apply")
+    expect(gm.get_by_text("Changed", exact=True)).to_be_visible()
+    assert_fits(gm)
+
+    go(gm, "Calculator")
+    gm.get_by_label("Attacker", exact=True).select_option("Sniper")
+    gm.get_by_label("Target", exact=True).select_option("Sniper")
+    attack = gm.get_by_role("article", name="Weapon 1")
+    expect(attack).to_contain_text("HD 50, +10 Marksmanship = 60")
+    expect(attack).to_contain_text("61%")
+    assert_fits(gm)
+    gm.get_by_label("Squares apart").fill("30")
+    expect(attack).to_contain_text("out of range")
