@@ -1,5 +1,5 @@
 import csv
-import datetime
+import datetime as dt
 import io
 import re
 import zipfile
@@ -192,7 +192,7 @@ def test_every_bad_cell_is_listed_at_once():
 
 
 def test_a_cell_that_became_a_date_is_refused():
-    (fault,) = faults_of(as_xlsx(Army=[["Name", "HP"], [datetime.date(2030, 3, 1), 5]]))
+    (fault,) = faults_of(as_xlsx(Army=[["Name", "HP"], [dt.date(2030, 3, 1), 5]]))
     assert fault.startswith("Army, row 2, column A (Name): the spreadsheet made this a date")
 
 

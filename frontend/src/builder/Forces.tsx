@@ -1,5 +1,5 @@
-import { LateInput } from "../forms/LateInput";
 import { Copy, DoorOpen, Pencil, Plus, Sheet, Swords, Target, Trash2 } from "lucide-preact";
+import { LateInput } from "../forms/LateInput";
 import { Some } from "../library/Some";
 import { UnitSymbol } from "../map/UnitSymbol";
 import { Badge, Button, cx, DropMenu } from "../ui";
@@ -201,8 +201,7 @@ function UnitRow({ unit, boarded, ...props }: ForcesProps & { unit: DraftUnit; b
           placeholder="Player"
           maxLength={120}
           value={unit.player ?? ""}
-          onValue={(text) => change({ player: text || undefined })
-          }
+          onValue={(text) => change({ player: text || undefined })}
         />
         <DropMenu
           label={`Actions for ${name}`}

@@ -1,7 +1,7 @@
-import { LateInput } from "../forms/LateInput";
 import { Plus, Settings2, Sheet, Users } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { RulesetInfo } from "../api/types";
+import { LateInput } from "../forms/LateInput";
 import { Notice } from "../forms/Notice";
 import { RosterImport } from "../roster/RosterImport";
 import { Button } from "../ui";
@@ -56,9 +56,7 @@ export function Workbench({ draft, game, onSound }: WorkbenchProps) {
             aria-label="Name of the battle"
             maxLength={120}
             value={draft.name}
-            onValue={(text) =>
-              edit((old) => ({ ...old, name: text || old.name }))
-            }
+            onValue={(text) => edit((old) => ({ ...old, name: text || old.name }))}
           />
           <Button icon={Settings2} onClick={() => setTask({ kind: "battle", key: "" })}>
             Sides and options
