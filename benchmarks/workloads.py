@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from benchmarks import footprint, interfaces, rounds
+from benchmarks import footprint, interfaces, rounds, war
 from benchmarks.armies import GAMES, mirror_match
 from benchmarks.live.measuring import measure
 from benchmarks.runs import Line, Run, alone
@@ -78,6 +78,9 @@ WORKLOADS: dict[str, Callable[[Run], Line]] = {
     "command-line": interfaces.command_line,
     "tables": interfaces.tables,
     "neighbours": interfaces.neighbours,
+    "dashboard": war.dashboard,
+    "first-odds": war.first_odds,
+    "live-beside-odds": war.live_beside_odds,
     "two-webs": two_webs,
     "two-cores": two_cores,
     "idle": footprint.idle,

@@ -29,7 +29,7 @@ def measure(
     """With several `webs`, each battle's sockets are all on one of them."""
     with running(mode, webs) as (servers, gm):
         tables = [seat_a_table(gm, spectators) for _ in range(battles)]
-        figures = uvloop.run(_drive(servers, tables, warmup, seconds))
+        figures = uvloop.run(drive(servers, tables, warmup, seconds))
     return {"mode": mode, "battles": battles, "spectators": spectators} | figures
 
 
@@ -59,7 +59,7 @@ def seat_a_table(gm: Any, spectators: int) -> tuple[str, list[str]]:
     return battle, ["; ".join(f"{name}={value}" for name, value in jar.items()) for jar in jars]
 
 
-async def _drive(
+async def drive(
     servers: list[Any], tables: list[tuple[str, list[str]]], warmup: float, seconds: float
 ) -> dict[str, Any]:
     battles = [Battle() for _ in tables]

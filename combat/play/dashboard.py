@@ -85,8 +85,8 @@ def rows(campaign: str, only: Collection[str] | None = None) -> dict[str, Battle
 
 @transaction.atomic
 def set_archived(battle: str, archived: bool) -> None:
-    Digest.objects.update_or_create(encounter_id=battle, defaults={"archived": archived})
     report(battle)
+    Digest.objects.update_or_create(encounter_id=battle, defaults={"archived": archived})
 
 
 def _need(summary: Summary, jobs: list[JobView]) -> Need:

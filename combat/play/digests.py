@@ -17,7 +17,7 @@ LOOK_BACK = 4
 """Commits, for any line at all when nothing weighty has happened."""
 _WEIGHTY = {FightEnded, SideChanged, StatusChanged}
 _WEIGHT = {"fight": 3, "capture": 2, "loss": 1}
-_ROUTINE = ("round", "initiative")
+_ROUTINE = ("round", "initiative", "gm")
 
 
 @receiver(milestone)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.dispatch import receiver
 from django.utils import timezone
@@ -49,26 +50,31 @@ def check_room(battle: str) -> None:
 
 def queue(battle: str, epoch: int, fight_id: str, span: str) -> None:
     """Takes the place of the fight's last job, whose worker then finds that it holds nothing."""
+    report(battle)
     Job.objects.filter(encounter=battle, fight=fight_id).delete()
     job = Job(encounter_id=battle, fight=fight_id, span=span, epoch=epoch)
     if _is_full(battle):
         job.status, job.note, job.free_at = "failed", _TOO_MANY, None
     # Another process may just have found the same result stale.
     Job.objects.bulk_create([job], ignore_conflicts=True)
-    report(battle)
     nudge()
 
 
 def close(battle: str, jobs: QuerySet[Job], status: JobStatus, **fields: Any) -> bool:
     """Returns whether any of the jobs was still there to close."""
-    closed = jobs.update(**{"status": status, "free_at": None, "result": b""} | fields)
-    if closed:
+    if not jobs.exists():
+        return False
+    with transaction.atomic(savepoint=False):
         report(battle)
-    return bool(closed)
+        return bool(jobs.update(**{"status": status, "free_at": None, "result": b""} | fields))
 
 
 def report(battle: str) -> None:
-    """Has the GM's table and dashboard read the battle's jobs again."""
+    """Has the GM's table and dashboard read the battle's jobs again.
+
+    It locks the battle's row. A transaction does that before it changes a job, so that no two can
+    each hold what the other wants.
+    """
     touch(Q(id=battle))
     announce_on_commit(Notice(battle, "summary"))
 
@@ -88,7 +94,8 @@ def schedule(battle: str, before: Head, after: Head, **_: object) -> None:
         job = jobs.get(key)
         if job and job.status == "ready" and fight.setup.auto_accept:
             # It was kept out by a pause. A worker lands it, as it is.
-            rows.filter(id=job.id, status="ready").update(status="queued", free_at=timezone.now())
+            kept = rows.filter(id=job.id, status="ready")
+            kept.update(status="queued", free_at=timezone.now(), attempts=0)
             nudge()
         elif _is_due(job, fight, before, after):
             queue(battle, epoch, key, job.span if job else "end")

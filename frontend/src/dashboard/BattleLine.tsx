@@ -119,7 +119,7 @@ function Detail({ row: { need, summary, jobs } }: { row: BattleRow }) {
   const notes = jobs
     .filter((each) => each.status === status)
     .map(({ fight, note }) =>
-      summary.open_fights === 1 ? note : `${summary.background?.[fight]}: ${note}`,
+      summary.open_fights === 1 ? note : `${summary.background?.[fight]} · ${note}`,
     );
   const awaited = [...(summary.waiting_for_gm ? ["you"] : []), ...(summary.waiting_for ?? [])];
   const waits = ["turn", "orders", "players"].includes(need)

@@ -24,7 +24,6 @@ export function Sparkline({ row: { trend, summary } }: { row: BattleRow }) {
           const line = `M${points.map(([round, all]) => `${x(round).toFixed(1)},${y(all[index])}`).join("L")}H${WIDTH}`;
           return (
             <g key={index} style={{ color: sideColour(index) }}>
-              <path class="area" d={`${line}V${HEIGHT}H0Z`} />
               <path class="line" d={line} />
               <path class="line tip" d={`M${WIDTH},${y(now)}h0`} />
             </g>

@@ -29,7 +29,13 @@ export function useBoard(campaign: string): Followed {
         setBoard({ online: false, denied: new Error(problem) });
       } else setBoard((old) => ({ ...old, online: false }));
     };
-    return () => socket.close();
+    // After sleep, a socket can look open and be dead.
+    const wake = () => document.hidden || socket.reconnect();
+    addEventListener("visibilitychange", wake);
+    return () => {
+      removeEventListener("visibilitychange", wake);
+      socket.close();
+    };
   }, [campaign]);
   return board;
 }

@@ -31,7 +31,7 @@ export function ResultUnits(props: {
         <h3>
           <bdi>{side.name}</bdi>{" "}
           <span class="muted">
-            loses {lost.length} of {own.length}
+            {lost.length} of {own.length} lost
           </span>
         </h3>
         <ul>

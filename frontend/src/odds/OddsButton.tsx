@@ -1,21 +1,21 @@
-import { Percent } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { useTable } from "../table/live";
 import { Button } from "../ui";
 import { OddsDialog } from "./OddsDialog";
+import { oddsAreOpen, openOdds } from "./opening";
+
+function close() {
+  oddsAreOpen.value = false;
+}
 
 export function OddsButton() {
   const { live, view } = useTable();
-  const [open, setOpen] = useState(false);
+  const { icon, label, onSelect } = openOdds;
+  useEffect(() => close, []);
   return (
     <>
-      <Button
-        variant="ghost"
-        icon={Percent}
-        label="Odds and balance"
-        onClick={() => setOpen(true)}
-      />
-      {open && <OddsDialog battle={live.battle} view={view} onClose={() => setOpen(false)} />}
+      <Button class="odds-button" variant="ghost" icon={icon} label={label} onClick={onSelect} />
+      {oddsAreOpen.value && <OddsDialog battle={live.battle} view={view} onClose={close} />}
     </>
   );
 }

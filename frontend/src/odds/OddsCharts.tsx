@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { FightOdds, Odds, Side } from "../api/types";
+import type { FightOdds, Odds, Side, View } from "../api/types";
 import { Button } from "../ui";
 import { colourOf, percent, rounded } from "./figures";
 
@@ -7,12 +7,14 @@ const SHOWN_AT_FIRST = 12;
 
 type Sides = readonly Side[];
 
-export function OddsCharts({ odds, sides }: { odds: Odds; sides: Sides }) {
+export function OddsCharts({ odds, view }: { odds: Odds; view: View }) {
+  const { sides } = view.head;
+  const undecided = odds.fights.filter(({ fight }) => view.fights[fight]?.status === "open");
   const [most, setMost] = useState(SHOWN_AT_FIRST);
   return (
     <>
       <div class="odds-fights">
-        {odds.fights.map((fight) => (
+        {(undecided.length > 0 ? undecided : odds.fights).map((fight) => (
           <Outcomes key={fight.fight} fight={fight} sides={sides} />
         ))}
       </div>
@@ -25,7 +27,7 @@ export function OddsCharts({ odds, sides }: { odds: Odds; sides: Sides }) {
             style={{ "--side": colourOf(sides, side) }}
           >
             <p class="odds-losses">
-              <bdi>{name}</bdi> loses <b class="number">{expected.toFixed(1)}</b> of {units}
+              <bdi>{name}</bdi>: <b class="number">{expected.toFixed(1)}</b> of {units} lost
             </p>
             <ul>
               {odds.survival

@@ -1,4 +1,4 @@
-import { Square } from "lucide-preact";
+import { RotateCcw, Square } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Findings, Question, View } from "../api/types";
@@ -42,8 +42,10 @@ export function OddsPanel({ battle, view, at }: OddsProps) {
     seed: Number(seed),
     balance: balancing ? unit : null,
   };
-  const { findings, error, stop } = useFindings(battle, balancing && !unit ? null : question);
-  const { sides } = view.head;
+  const { findings, error, stop, restart } = useFindings(
+    battle,
+    balancing && !unit ? null : question,
+  );
   return (
     <div class="odds stack">
       <Tabs label="Questions" tabs={TABS} value={tab} onValue={setTab} />
@@ -65,13 +67,13 @@ export function OddsPanel({ battle, view, at }: OddsProps) {
           onValue={setUnit}
         />
       )}
-      {error && <Failure error={error} />}
+      {error && <Failure error={error} onRetry={restart} />}
       {findings && (
-        <Progress findings={findings} onStop={stop}>
+        <Progress findings={findings} onStop={stop} onRestart={restart}>
           {balancing ? searchText(findings) : runsText(findings)}
         </Progress>
       )}
-      {findings?.odds && <OddsCharts odds={findings.odds} sides={sides} />}
+      {findings?.odds && <OddsCharts odds={findings.odds} view={view} />}
       {findings?.trials && <BalanceChart findings={findings} view={view} unit={unit} />}
     </div>
   );
@@ -87,7 +89,12 @@ function searchText({ trials = [], trying }: Findings): string {
   return trying ? `Trying ${trying}` : `${plural(trials.length, "number")} tried`;
 }
 
-function Progress(props: { findings: Findings; onStop: () => void; children: ComponentChildren }) {
+function Progress(props: {
+  findings: Findings;
+  onStop: () => void;
+  onRestart: () => void;
+  children: ComponentChildren;
+}) {
   const { status, note } = props.findings;
   return (
     <p class="odds-progress muted number">
@@ -99,6 +106,11 @@ function Progress(props: { findings: Findings; onStop: () => void; children: Com
       {status === "running" && (
         <Button small icon={Square} onClick={props.onStop}>
           Stop
+        </Button>
+      )}
+      {status === "stopped" && (
+        <Button small icon={RotateCcw} onClick={props.onRestart}>
+          Start again
         </Button>
       )}
     </p>

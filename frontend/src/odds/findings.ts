@@ -28,6 +28,7 @@ export async function askOdds(battle: string, question: Question, following: Fol
 /** Follows the answer to a question for as long as the component asks it. */
 export function useFindings(battle: string, question: Question | null) {
   const [answer, setAnswer] = useState<{ findings?: Findings; error?: Error }>({});
+  const [attempt, setAttempt] = useState(0);
   const asking = useRef<AbortController>(null);
   useEffect(() => {
     setAnswer({});
@@ -43,6 +44,6 @@ export function useFindings(battle: string, question: Question | null) {
       wanted = false;
       controller.abort();
     };
-  }, [battle, JSON.stringify(question)]);
-  return { ...answer, stop: () => asking.current?.abort() };
+  }, [battle, JSON.stringify(question), attempt]);
+  return { ...answer, stop: () => asking.current?.abort(), restart: () => setAttempt(attempt + 1) };
 }

@@ -5,6 +5,7 @@ import { useLoad } from "../api/useLoad";
 import { Countdown } from "../jobs/Countdown";
 import { JobStatus } from "../jobs/JobStatus";
 import type { BattleMapProps } from "../map/props";
+import { openOdds } from "../odds/opening";
 import { Failure, type MenuItem } from "../ui";
 import type { Table } from "./live";
 
@@ -48,7 +49,7 @@ export const panels: {
 }[] = [];
 
 /** More items for the table's menu. */
-export const menuItems: ((table: Table) => MenuItem | false)[] = [];
+export const menuItems: ((table: Table) => MenuItem | false)[] = [({ gm }) => gm && openOdds];
 
 /** Hooks that give the map more props, such as pings or pictures. */
 export const mapExtras: ((table: Table) => Partial<BattleMapProps>)[] = [];
