@@ -7,13 +7,12 @@ from textwrap import shorten
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from combat.engine.errors import Refused
 from combat.engine.ruleset import Ruleset
-from combat.engine.units import read_stats, sheet_of
 from combat.formats.columns import Column, RosterUnit, columns_of
-from combat.formats.scalars import choose, hint, plain, quoted, read_scalar
+from combat.formats.roster_rows import InColumn, Row, UnitMaker
+from combat.formats.scalars import plain, read_scalar
 from combat.formats.spreadsheets import Date, Merged, Tab, column_letters, read_tabs
 
 MAX_FAULTS = 100
@@ -48,12 +47,6 @@ class Roster(Struct):
     """What was passed over."""
 
 
-class _InColumn(Refused):
-    def __init__(self, cause: str, field: str) -> None:
-        super().__init__(cause)
-        self.field = field
-
-
 def read_roster(data: bytes, rules: Ruleset[Any], meanings: Mapping[str, str] = {}) -> Roster:
     """`meanings` says which column a heading stands for, where the GM has chosen; "" for none."""
     reader = _Reader(rules, meanings)
@@ -82,58 +75,12 @@ def read_roster(data: bytes, rules: Ruleset[Any], meanings: Mapping[str, str] = 
     return roster
 
 
-def tidy(unit: RosterUnit, rules: Ruleset[Any]) -> RosterUnit:
-    """Checks a unit, and gives it the form that reading it from a roster would."""
-    words = {
-        column.field: read_scalar(text, column.kind)
-        for column in columns_of(rules.stats_type).unit
-        if isinstance(text := getattr(unit, column.field, None), str)
-    }
-    return replace(unit, **words, **_numbers(unit.sheet, unit.tracks, rules))
-
-
-def _numbers(sheet: dict[str, Any], given: dict[str, int], rules: Ruleset[Any]) -> dict[str, Any]:
-    """A unit's `sheet` and `tracks`."""
-    stats = read_stats(rules, sheet)
-    fresh = rules.fresh_tracks(stats) if given else {}
-    tracks = {}
-    for key, value in given.items():
-        try:
-            track = choose(key, fresh, "one of its tracks")
-        except Refused as refusal:
-            raise _InColumn(str(refusal), key) from None
-        if value != fresh[track]:
-            tracks[track] = value
-    return {"sheet": sheet_of(stats).values, "tracks": tracks}
-
-
-class _Row:
-    """A unit's cells, read and sorted by what they describe."""
-
-    def __init__(self, number: int) -> None:
-        self.number = number
-        self.sound = True
-        self.parts: dict[str, dict[str, Any]] = {"unit": {}, "stat": {}, "track": {}}
-        self.items: dict[tuple[str, int, int], dict[str, Any]] = {}
-        """By list, row and number."""
-
-
 class _Reader:
     def __init__(self, rules: Ruleset[Any], meanings: Mapping[str, str]) -> None:
-        self.rules = rules
         self.meanings = meanings
         self.columns = columns_of(rules.stats_type)
         self.roster = Roster([], [], {}, [])
-        templates = rules.templates()
-        self.templates = {plain(each.name): each for each in templates}
-        self.templates |= {plain(each.key): each for each in templates}
-        self.stock = {
-            (within, plain(item["name"])): item
-            for template in reversed(templates)
-            for within in self.columns.lists
-            for item in template.sheet.get(within, ())
-            if "name" in item
-        }
+        self.maker = UnitMaker(rules)
         self.tab = ""
         self.layout: dict[int, Column] = {}
         self.labels: list[str] = []
@@ -172,7 +119,7 @@ class _Reader:
         unheaded = {index for index, heading in enumerate(headings) if not heading}
         names = [index for index, column in self.layout.items() if column.heading == "Name"]
         stray: set[int] = set()
-        unit: _Row | None = None
+        unit: Row | None = None
         for number, cells in enumerate(tab.rows[top + 1 :], top + 2):
             if len(self.roster.faults) >= MAX_FAULTS:
                 return
@@ -213,8 +160,8 @@ class _Reader:
             elif column:
                 self.layout[index] = column
 
-    def read_row(self, number: int, cells: list[str], known: dict[int, dict[str, Any]]) -> _Row:
-        row = _Row(number)
+    def read_row(self, number: int, cells: list[str], known: dict[int, dict[str, Any]]) -> Row:
+        row = Row(number)
         if any(cells[len(self.labels) :]):
             self.fault(number, "", "it has more cells than headings; quote any text with a comma")
             row.sound = False
@@ -240,20 +187,20 @@ class _Reader:
                 row.parts[column.part][column.field] = value
         return row
 
-    def is_aside(self, row: _Row, cells: list[str]) -> bool:
+    def is_aside(self, row: Row, cells: list[str]) -> bool:
         """Whether a row holds nothing that we read, or only the sums of the rows above."""
         if not row.items and not any(row.parts.values()):
             return True
         words = [cell for cell in cells if cell[:1].isalpha()]
         return len(words) == 1 and plain(words[0]) in _TOTALS
 
-    def finish(self, row: _Row | None) -> None:
+    def finish(self, row: Row | None) -> None:
         if row is None or not row.sound:
             return
         try:
-            self.roster.units.append(self.unit(row))
+            self.roster.units.append(self.maker.unit(row))
         except Refused as refusal:
-            field = refusal.field if isinstance(refusal, _InColumn) else None
+            field = refusal.field if isinstance(refusal, InColumn) else None
             labels = (
                 self.labels[index]
                 for index, column in self.layout.items()
@@ -261,55 +208,12 @@ class _Reader:
             )
             self.fault(row.number, next(labels, ""), refusal)
 
-    def unit(self, row: _Row) -> RosterUnit:
-        about, stats = row.parts["unit"], row.parts["stat"]
-        wanted = about.pop("template", None)
-        if wanted is None and not stats and not row.items:
-            wanted = about.get("name")
-            if wanted and plain(wanted) not in self.templates:
-                raise _InColumn(f"{wanted} needs a template or stats", "Template")
-        template = self.templates.get(plain(wanted or ""))
-        if wanted and template is None:
-            names = (each.name for each in self.rules.templates())
-            raise _InColumn(
-                f"{quoted(wanted)} is not a template; {hint(wanted, names)}", "Template"
-            )
-        if template:
-            about.setdefault("name", template.name)
-        if "name" not in about:
-            raise _InColumn("the name is missing", "Name")
-        if "post" in about:
-            try:
-                about["post"] = choose(about["post"], self.rules.posts, "a post")
-            except Refused as refusal:
-                raise _InColumn(str(refusal), "Post") from None
-        sheet = (template.sheet if template else {}) | stats | self.lists(row)
-        _require(sheet, self.columns.stats)
-        return RosterUnit(**about, **_numbers(sheet, row.parts["track"], self.rules))
-
-    def lists(self, row: _Row) -> dict[str, list[dict[str, Any]]]:
-        lists: dict[str, list[dict[str, Any]]] = {}
-        for (within, _, number), given in sorted(row.items.items()):
-            item = given
-            if given.keys() == {"name"}:
-                item = self.stock.get((within, plain(given["name"])), given)
-            fields = self.columns.lists[within]
-            absent = [f for f in fields if f.required and f.encode_name not in item]
-            _require(item, [self.columns.item(within, number, field) for field in absent])
-            lists.setdefault(within, []).append(item)
-        return lists
-
 
 def _own_cells(cells: list[str], names: list[int]) -> list[str]:
     """A side merged down many units holds for each. A unit merged down its weapons is one."""
     if any(index < len(cells) and isinstance(cells[index], Merged) for index in names):
         return ["" if isinstance(cell, Merged) else cell for cell in cells]
     return cells
-
-
-def _require(values: dict[str, Any], columns: list[Column]) -> None:
-    if absent := [each.heading for each in columns if each.required and each.field not in values]:
-        raise _InColumn(f"it needs a value for {', '.join(absent)}", absent[0])
 
 
 def _read_cell(text: str, column: Column) -> Any:

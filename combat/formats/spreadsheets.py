@@ -6,6 +6,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import islice, pairwise
 
 from msgspec import Struct
@@ -26,7 +27,11 @@ MAX_CELLS = 5_000_000
 
 Rows = list[list[str]]
 
-_XLSX_CELL = re.compile(rb'<(?:\w+:)?c\s[^<>]*?\br=["\']([A-Za-z]+)(\d{1,9})["\'][^<>]*(?<!/)>')
+_XLSX_ROW = re.compile(rb"<(?:\w+:)?row\b([^<>]*)>")
+_XLSX_NUMBER = re.compile(rb"""\br\s*=\s*["'](\d{1,18})""")
+_XLSX_CELL = re.compile(
+    rb"""<(?:\w+:)?c\b(?:[^<>]*?\br\s*=\s*["']([A-Za-z]{1,9})(\d{1,18}))?+[^<>]*+(?<!/)>"""
+)
 _ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(\s[^<>]*)?>")
 _ODS_REPEAT = re.compile(rb'number-(?:rows|columns)-repeated=["\'](\d{1,18})')
 _XLSX_ERROR = re.compile(rb'<c r="(\w+)"[^<>]* t="e"')
@@ -118,6 +123,8 @@ def _read_workbook(data: bytes) -> list[Tab]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
             raise Refused(f"the workbook unpacks to more than {MAX_UNPACKED_BYTES // 2**20} MB")
+        if "xl/workbook.bin" in archive.namelist():
+            raise Refused("this is a binary workbook; save it as a plain XLSX")
         cells = 0
         for part in archive.infolist():
             extents = _ods_extents if part.filename == "content.xml" else _xlsx_extents
@@ -150,10 +157,25 @@ def _rows_of(sheet: CalamineSheet, merges: bool) -> Rows:
 def _xlsx_extents(xml: bytes) -> Iterator[tuple[int, int]]:
     if b' t="e"' in xml and (broken := _XLSX_ERROR.search(xml)):
         raise Refused(f"the formula in cell {broken[1].decode()} gives an error; mend or clear it")
-    if cells := _XLSX_CELL.findall(xml):
-        widest = max({letters.upper() for letters, _ in cells}, key=lambda each: (len(each), each))
-        width = sum((letter - 64) * 26**place for place, letter in enumerate(widest[::-1][:6]))
-        yield max(int(row) for _, row in cells), width
+    row = height = width = 0
+    _, *parts = _XLSX_ROW.split(xml)
+    for attributes, content in zip(parts[::2], parts[1::2], strict=True):
+        # A row or a cell that does not give its place comes next after the one before.
+        numbered = _XLSX_NUMBER.search(attributes)
+        row = int(numbered[1]) if numbered else row + 1
+        if cells := _XLSX_CELL.findall(content):
+            letters, numbers = zip(*cells, strict=True)
+            unplaced = letters.count(b"")
+            if unplaced:
+                unplaced += content.count(b"/>")
+            width = max(width, max(map(_column_number, letters)) + unplaced)
+            height = max(height, row, *(int(number or 0) for number in set(numbers)))
+    yield height, width
+
+
+@lru_cache(maxsize=1024)
+def _column_number(letters: bytes) -> int:
+    return sum((letter - 64) * 26**place for place, letter in enumerate(letters.upper()[::-1]))
 
 
 def _ods_extents(xml: bytes) -> Iterator[tuple[int, int]]:

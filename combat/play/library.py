@@ -12,7 +12,7 @@ from combat.engine.errors import Refused
 from combat.engine.muster import concerning
 from combat.engine.ruleset import Ruleset
 from combat.formats.columns import RosterUnit
-from combat.formats.roster import tidy
+from combat.formats.roster_rows import tidy
 from combat.store.library import LibraryUnit
 from combat.store.models import Campaign
 

@@ -3,6 +3,7 @@ import datetime as dt
 import io
 import re
 import zipfile
+from contextlib import suppress
 from pathlib import Path
 from xml.sax.saxutils import escape
 
@@ -14,8 +15,9 @@ from hypothesis import strategies as st
 from combat.engine.errors import Refused
 from combat.engine.units import read_stats
 from combat.formats.columns import RosterUnit
-from combat.formats.roster import read_roster, tidy
+from combat.formats.roster import read_roster
 from combat.formats.roster_export import roster_template, write_roster
+from combat.formats.roster_rows import tidy
 from combat.formats.spreadsheets import MAX_BYTES, MAX_ROWS
 from combat.rulesets import all_rulesets, find_ruleset
 
@@ -102,6 +104,21 @@ def test_a_row_is_a_template_with_changes_or_a_whole_sheet():
     assert renee.notes == "Wanted in three systems, alive"
 
 
+def rewritten(workbook, change):
+    """A workbook with the XML of its first sheet changed."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(workbook)) as old, zipfile.ZipFile(file, "w") as new:
+        for name in old.namelist():
+            new.writestr(name, change(old.read(name)) if "sheet1" in name else old.read(name))
+    return file.getvalue()
+
+
+def with_last_row(row):
+    return rewritten(
+        as_xlsx(A=ROWS), lambda xml: xml.replace(b"</sheetData>", row + b"</sheetData>")
+    )
+
+
 SAVED = {
     "bom": EXAMPLE.encode("utf-8-sig"),
     "old line ends": EXAMPLE.replace("\n", "\r"),
@@ -118,6 +135,7 @@ SAVED = {
     "dashes and decimals": EXAMPLE.replace(",95,,", ",95.0,-,").replace(",80,", ',"80,00",'),
     "xlsx": as_xlsx(Units=ROWS),
     "tabs": as_xlsx(Cover=[["Our campaign"]], Ours=ROWS[:3], Theirs=[ROWS[0], *ROWS[3:]]),
+    "formatted to the end": with_last_row(b'<row r="1048576"><c r="XFD1048576" s="0"/></row>'),
     "ods": as_ods(ROWS),
 }
 
@@ -211,6 +229,7 @@ UNREADABLE = {
         A=lambda tab: tab.write_formula("B2", "=1/0", None, "#DIV/0!")
     ),
     "stray value far below": as_xlsx(A=far_corner),
+    "5,000,000 cells": with_last_row(b'<row r="40000">' + b"<c><v>1</v></c>" * 200 + b"</row>"),
     "past 50,000 rows": as_ods(ROWS, repeats=10**9),
     "reaches past": b"Name\n" + b"Marine\n" * MAX_ROWS,
     "more than 16,384 columns": b"Name" + b",x" * 20_000,
@@ -222,6 +241,17 @@ UNREADABLE = {
 def test_a_file_that_cannot_be_read_says_why(cause):
     with pytest.raises(Refused, match=cause):
         read(UNREADABLE[cause])
+
+
+@settings(max_examples=150)
+@given(
+    st.integers(0, 2500), st.integers(0, 6), st.sampled_from([b"", b"9", b"0", b"<", b'"', b"Z"])
+)
+def test_a_damaged_workbook_is_read_or_refused_and_never_crashes(start, length, text):
+    damaged = rewritten(SAVED["xlsx"], lambda xml: xml[:start] + text + xml[start + length :])
+    with suppress(Refused):
+        roster = read(damaged)
+        assert bool(roster.units) != bool(roster.faults)
 
 
 @every_game
