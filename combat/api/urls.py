@@ -20,6 +20,7 @@ from combat.api import (
     planning,
     rolls,
     seats,
+    television,
 )
 from combat.api.guards import anyone
 from combat.api.routing import Routes, json_response, problem_response, url_patterns
@@ -39,6 +40,7 @@ routes += planning.routes
 routes += chat.routes
 routes += pictures.routes
 routes += rolls.routes
+routes += television.routes
 routes += history.routes
 routes += archives.routes
 

@@ -9,6 +9,7 @@ from combat.play.pictures import PicturesChanged
 from combat.play.pings import Ping, Pinged
 from combat.play.requests import Done, Message, Problem, Submission
 from combat.play.screens import Presence, Screen, Update
+from combat.play.television import JoinCode
 
 
 class Heartbeat(Value, frozen=True, tag_field="type", tag="heartbeat"):
@@ -39,5 +40,6 @@ ServerMessage = (
     | Countdown
     | Pinged
     | Said
+    | JoinCode
     | PicturesChanged
 )

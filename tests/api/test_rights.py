@@ -41,6 +41,7 @@ ALLOWED = {
     "GET /api/battles/{battle}/jobs": GM,
     "POST /api/battles/{battle}/jobs/{job}/preview": GM,
     "GET /api/battles/{battle}/timer": SEATED,
+    "POST /api/battles/{battle}/join-code": GM,
     "GET /api/battles/{battle}/rolls": GM,
     "GET /api/battles/{battle}/chat": SEATED,
     "POST /api/battles/{battle}/chat": SEATED,

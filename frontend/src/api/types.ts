@@ -12,6 +12,7 @@ export type ServerMessage =
   | Countdown
   | Pinged
   | Said
+  | JoinCode
   | PicturesChanged;
 export type AnyCommand =
   | Declare
@@ -860,6 +861,14 @@ export interface Said {
   whispered_to?: string | null;
 }
 /**
+ * The invitation, for screens that onlookers watch. With no `url`, it is taken down.
+ */
+export interface JoinCode {
+  type: "join_code";
+  url?: string;
+  qr?: string;
+}
+/**
  * Ask for the list again. Do so too when a unit or a fight comes into sight.
  */
 export interface PicturesChanged {
@@ -1607,6 +1616,9 @@ export interface PastRoll {
   working: string;
   dice: string;
   faces: number[];
+}
+export interface JoinCodeSwitch {
+  shown: boolean;
 }
 export interface ReplayQuery {
   player?: string | null;

@@ -1,4 +1,5 @@
 import { Copy, DoorOpen, Pencil, Plus, Sheet, Swords, Target, Trash2 } from "lucide-preact";
+import { METHODS } from "../forms/FightFields";
 import { LateInput } from "../forms/LateInput";
 import { Some } from "../library/Some";
 import { UnitSymbol } from "../map/UnitSymbol";
@@ -13,7 +14,6 @@ import {
   remove,
   UNPLACED,
 } from "./draft";
-import { METHODS } from "./FightDialog";
 import { edit } from "./store";
 import { type Staged, stagedUnit } from "./usePreview";
 import "../library/library.css";

@@ -1,15 +1,10 @@
-import { Minus, Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { LibraryEntry } from "../api/types";
-import { matching, useUnits } from "../library/games";
-import { Some } from "../library/Some";
-import { Standing, UnitLine } from "../library/UnitLine";
-import { Await, Button, Dialog, plural, SelectField, TextField } from "../ui";
+import { useUnits } from "../library/games";
+import { type Counts, totalOf, UnitCounts } from "../library/UnitCounts";
+import { Await, Dialog, plural, SelectField, TextField } from "../ui";
 import { type DraftDialogProps, named, SaveOrCancel } from "./dialogs";
 import { addUnits, type Recruit } from "./draft";
 import { edit } from "./store";
-
-const MOST = 10_000;
 
 /** Chooses how many of which units join a fight or a craft. */
 export function UnitPicker({
@@ -28,15 +23,11 @@ export function UnitPicker({
     (craft ?? defender)?.side ?? names.find((n) => !present.has(n)) ?? names[0] ?? "",
   );
   const [search, setSearch] = useState("");
-  const [counts, setCounts] = useState(new Map<LibraryEntry, number>());
+  const [counts, setCounts] = useState<Counts>(new Map());
   const fielded = new Set(draft.units.map(({ origin }) => origin));
   const own = loaded.data?.own.filter((each) => !each.fallen && !fielded.has(each.id)) ?? [];
-  const total = [...counts.values()].reduce((sum, count) => sum + count, 0);
+  const total = totalOf(counts);
 
-  function setCount(entry: LibraryEntry, wanted: number) {
-    const count = Math.min(entry.veteran ? 1 : MOST, Math.max(0, Math.round(wanted)));
-    setCounts(new Map(counts).set(entry, count));
-  }
   function add() {
     const recruits = [...counts]
       .filter(([, count]) => count)
@@ -65,40 +56,13 @@ export function UnitPicker({
       </div>
       <Await loaded={loaded}>
         {({ ready }) => (
-          <Some of={matching([...own, ...ready], search)} class="unit-rows">
-            {(entry) => {
-              const { name, count: usual = 1 } = entry.unit;
-              const count = counts.get(entry) ?? 0;
-              return (
-                <li key={entry.id}>
-                  <UnitLine name={name} likeness={entry.likeness} side={names.indexOf(side)}>
-                    <Standing entry={entry} />
-                  </UnitLine>
-                  <span class="stepper">
-                    <Button
-                      icon={Minus}
-                      label={`Fewer of ${name}`}
-                      disabled={!count}
-                      onClick={() => setCount(entry, count - 1)}
-                    />
-                    <input
-                      type="number"
-                      min={0}
-                      aria-label={`How many of ${name}`}
-                      placeholder="0"
-                      value={count || ""}
-                      onInput={(event) => setCount(entry, Number(event.currentTarget.value))}
-                    />
-                    <Button
-                      icon={Plus}
-                      label={`More of ${name}`}
-                      onClick={() => setCount(entry, count ? count + 1 : usual)}
-                    />
-                  </span>
-                </li>
-              );
-            }}
-          </Some>
+          <UnitCounts
+            entries={[...own, ...ready]}
+            search={search}
+            side={names.indexOf(side)}
+            counts={counts}
+            onCounts={setCounts}
+          />
         )}
       </Await>
     </Dialog>

@@ -54,8 +54,7 @@ function GameTabs({ games, chosen }: { games: RulesetInfo[]; chosen: string }) {
 }
 
 /** The campaign's own units for a game, and the game's ready-made ones. */
-export function useUnits(game: string) {
-  const id = campaign.value?.id;
+export function useUnits(game: string, id = campaign.value?.id) {
   return useLoad(async () => {
     const [own, ready] = await Promise.all([
       id ? api.get<LibraryEntry[]>(`/campaigns/${id}/library/${game}`) : [],

@@ -1,5 +1,6 @@
 import { ArrowLeft } from "lucide-preact";
 import { UnitSymbol } from "../map/UnitSymbol";
+import { picturesOf } from "../pictures/pictures";
 import { Button, plural } from "../ui";
 import { useTable } from "./live";
 import { Orders } from "./orders/Orders";
@@ -14,7 +15,7 @@ import "./orders/orders.css";
 
 /** The selected unit and its orders, or else the fight on show. */
 export function Inspector({ draft, recap }: { draft: Draft; recap?: boolean }) {
-  const { view, screen, gm, fight, selected, select, showFight } = useTable();
+  const { live, view, screen, gm, fight, selected, select, showFight } = useTable();
   const lead = draft.units[0] ?? selected[0];
   if (!lead) {
     return (
@@ -44,7 +45,12 @@ export function Inspector({ draft, recap }: { draft: Draft; recap?: boolean }) {
           </Button>
         </p>
       )}
-      <UnitCard view={view} unit={lead} onFight={showFight}>
+      <UnitCard
+        view={view}
+        unit={lead}
+        portrait={picturesOf(live).portraits.value[lead]}
+        onFight={showFight}
+      >
         {(gm || own) && (
           <>
             <div class="tools">

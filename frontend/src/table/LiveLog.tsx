@@ -1,6 +1,7 @@
 import { History } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import type { Entry } from "../api/types";
+import { changeRollAction } from "../gm/lineAction";
 import { attempt } from "../ui";
 import { useTable } from "./live";
 import { Log } from "./parts/Log";
@@ -14,7 +15,9 @@ export function LiveLog() {
       if (place) send({ type: "undo_line", ...place });
     };
     const when = (entry: Entry) => story.places.has(entry);
-    return gm ? [{ label: "Undo to before this", icon: History, when, run }] : [];
+    return gm
+      ? [{ label: "Undo to before this", icon: History, when, run }, changeRollAction(story)]
+      : [];
   }, [story, gm]);
   const earlier = story.hasEarlier.value ? () => attempt(story.loadEarlier()) : undefined;
   return (

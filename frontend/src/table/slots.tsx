@@ -1,11 +1,17 @@
 /** Where other features plug into the table. Each entry is a component that calls `useTable()`. */
-import type { LucideIcon } from "lucide-preact";
+import { type LucideIcon, MessagesSquare } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { useLoad } from "../api/useLoad";
+import { pingProps } from "../chat/pings";
+import { useUnread } from "../chat/talk";
+import { AdventureLink } from "../gm/AdventureLink";
 import { Countdown } from "../jobs/Countdown";
 import { JobStatus } from "../jobs/JobStatus";
 import type { BattleMapProps } from "../map/props";
 import { openOdds } from "../odds/opening";
+import { pictureProps } from "../pictures/pictures";
+import { sheetsItem } from "../sheets/menu";
+import { tvItem } from "../tv/menu";
 import { Failure, type MenuItem } from "../ui";
 import type { Table } from "./live";
 
@@ -22,18 +28,22 @@ export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): C
 }
 
 /** For the GM: under the card of the selected units. */
-export const unitTools: ComponentType<{ units: readonly string[] }>[] = [];
+export const unitTools: ComponentType<{ units: readonly string[] }>[] = [
+  lazy(async () => (await import("../gm")).UnitTools),
+];
 
 /** For the GM: in the brief of the fight on show, which stands there while no unit is selected. */
 export const fightTools: ComponentType<{ fight: string }>[] = [
+  lazy(async () => (await import("../gm")).FightTools),
   lazy(async () => (await import("../jobs/JobPanel")).JobPanel),
 ];
 
 /** For everyone: under a fight's name in the tree, such as the progress of its job. */
-export const fightStatus: ComponentType<{ fight: string }>[] = [JobStatus];
+export const fightStatus: ComponentType<{ fight: string }>[] = [JobStatus, AdventureLink];
 
 /** For the GM: buttons in the top bar. They stay mounted, so they may hold dialogs and keys. */
 export const gmTools: ComponentType[] = [
+  lazy(async () => (await import("../gm")).GmBar),
   lazy(async () => (await import("../odds/OddsButton")).OddsButton),
 ];
 
@@ -46,10 +56,21 @@ export const panels: {
   icon: LucideIcon;
   Panel: ComponentType;
   count?: () => number;
-}[] = [];
+}[] = [
+  {
+    label: "Chat",
+    icon: MessagesSquare,
+    Panel: lazy(async () => (await import("../chat/Chat")).Chat),
+    count: useUnread,
+  },
+];
 
 /** More items for the table's menu. */
-export const menuItems: ((table: Table) => MenuItem | false)[] = [({ gm }) => gm && openOdds];
+export const menuItems: ((table: Table) => MenuItem | false)[] = [
+  tvItem,
+  sheetsItem,
+  ({ gm }) => gm && openOdds,
+];
 
 /** Hooks that give the map more props, such as pings or pictures. */
-export const mapExtras: ((table: Table) => Partial<BattleMapProps>)[] = [];
+export const mapExtras: ((table: Table) => Partial<BattleMapProps>)[] = [pingProps, pictureProps];

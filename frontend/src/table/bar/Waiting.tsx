@@ -8,7 +8,7 @@ const LIST = new Intl.ListFormat("en-GB");
 const MOST_NAMED = 3;
 
 /** In one sentence, what the table is waiting for. */
-export function waitingText({ view, screen, gm }: Table): string {
+export function waitingText({ view, screen, gm }: Pick<Table, "view" | "screen" | "gm">): string {
   const { phase, waiting_for = [], waiting_for_gm } = view.clock;
   const { hold } = screen.history;
   if (hold === "merged") return "This side adventure has gone back to its battle";

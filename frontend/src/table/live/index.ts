@@ -1,3 +1,4 @@
+import { untracked } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext, useEffect, useMemo } from "preact/hooks";
 import type { Query } from "../../api/client";
@@ -37,4 +38,17 @@ export function useConnection(battle: string, viewpoint: Query): Connection {
   );
   useEffect(() => () => live.close(), [live]);
   return live;
+}
+
+/** Something that is made when a connection first needs it, and shared by all its components. */
+export function oncePer<T>(make: (live: Connection) => T): (live: Connection) => T {
+  const made = new WeakMap<Connection, T>();
+  return (live) => {
+    if (!made.has(live))
+      made.set(
+        live,
+        untracked(() => make(live)),
+      );
+    return made.get(live) as T;
+  };
 }

@@ -10,13 +10,14 @@ import "./card.css";
 interface Props {
   view: View;
   unit: string;
+  portrait?: string;
   /** Offers the way into the fight aboard the unit. */
   onFight?: (fight: string) => void;
   /** Goes between the gauges and the sheet. */
   children?: ComponentChildren;
 }
 
-export function UnitCard({ view, unit: id, onFight, children }: Props) {
+export function UnitCard({ view, unit: id, portrait, onFight, children }: Props) {
   const unit = view.units[id];
   if (!unit) return null;
   const card = view.cards[id];
@@ -36,6 +37,7 @@ export function UnitCard({ view, unit: id, onFight, children }: Props) {
           size={44}
           status={unit.status}
           hidden={unit.hidden}
+          portrait={portrait}
         />
         <div class="grow">
           <h2 dir="auto">{unit.name}</h2>

@@ -1,0 +1,74 @@
+import { computed, effect, type Signal, signal } from "@preact/signals";
+import { api } from "../api/client";
+import type { ChatPage, Said, Saying } from "../api/types";
+import { type Connection, oncePer, useTable } from "../table/live";
+import { attempt } from "../ui";
+import { stored } from "../ui/stored";
+
+/** One battle's chat, as far as it is loaded, and how much of it has been read. */
+class Talk {
+  readonly said = signal<Said[]>([]);
+  readonly hasEarlier = signal(false);
+  /** The message being written, which outlasts a look at another tab. */
+  readonly draft = signal<Saying>({ text: "" });
+  /** The time of the latest message that was on show. */
+  readonly readUntil: Signal<number>;
+  readonly unread = computed(
+    () => this.said.value.filter((said) => timeOf(said) > this.readUntil.value).length,
+  );
+
+  constructor(private readonly live: Connection) {
+    this.readUntil = stored(`chat.${live.battle}`, 0);
+    live.listen((message) => message.type === "said" && this.take([message]));
+    effect(() => {
+      if (live.online.value) attempt(this.catchUp());
+    });
+  }
+
+  async loadEarlier() {
+    this.takePage(await this.page(this.said.peek()[0]?.id));
+  }
+
+  async send() {
+    const saying = this.draft.peek();
+    this.take([await api.post<Said>(this.live.path("chat"), saying)]);
+    if (this.draft.peek() === saying) this.draft.value = { ...saying, text: "" };
+  }
+
+  markRead() {
+    const latest = this.said.peek().at(-1);
+    if (latest) this.readUntil.value = timeOf(latest);
+  }
+
+  /** After time away, what is held may not join on to the latest page, so it gives way. */
+  private async catchUp() {
+    const old = new Set(this.said.peek());
+    const page = await this.page();
+    this.said.value = this.said.peek().filter((said) => !old.has(said));
+    this.takePage(page);
+  }
+
+  private page(before?: string) {
+    return api.get<ChatPage>(this.live.path("chat", { before }));
+  }
+
+  private takePage({ said, has_earlier = false }: ChatPage) {
+    this.take(said);
+    this.hasEarlier.value = has_earlier;
+  }
+
+  private take(more: Said[]) {
+    const byId = new Map([...this.said.peek(), ...more].map((said) => [said.id, said]));
+    this.said.value = [...byId.values()].sort((one, other) => timeOf(one) - timeOf(other));
+  }
+}
+
+function timeOf({ time }: Said): number {
+  return Date.parse(time);
+}
+
+export const talkOf = oncePer((live) => new Talk(live));
+
+export function useUnread(): number {
+  return talkOf(useTable().live).unread.value;
+}

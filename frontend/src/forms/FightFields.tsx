@@ -1,0 +1,136 @@
+/** A fight's set-up, as the builder and the table both edit it. */
+import type { FightSetup, Goal } from "../api/types";
+import { Checkbox, SelectField, TextField } from "../ui";
+import { words } from "./schema";
+import "./forms.css";
+
+type Kind = NonNullable<Goal["kind"]>;
+
+export const METHODS = {
+  auto: "Live if it has players",
+  live: "Live",
+  simple: "Simple Combat",
+  computer: "Played by the computer",
+};
+const GOALS: Record<Kind, string> = {
+  drive_off: "Drive off the enemy",
+  destroy: "Destroy the enemy",
+  hold: "Hold out",
+  escape: "Escape",
+  protect: "Protect a unit",
+  eliminate: "Destroy a unit",
+  capture: "Capture a craft",
+  disable: "Disable a system",
+};
+const SWITCHES = {
+  turn_by_turn: ["Turn by turn", "Each unit declares when its turn comes."],
+  hidden: ["Hidden", "Only those in it know of it."],
+  close_quarters: ["Close quarters", "The shorter increment, if the game has one."],
+  auto_accept: ["Accept the result", "A background result lands without asking you."],
+} as const;
+
+type Play = Pick<FightSetup, "method" | "criticality" | keyof typeof SWITCHES>;
+
+export function PlayFields({
+  value: fight,
+  onChange: change,
+}: {
+  value: Play;
+  onChange: (changes: Play) => void;
+}) {
+  return (
+    <>
+      <h3 class="eyebrow">How it is played</h3>
+      <div class="form-grid">
+        <SelectField
+          label="Method"
+          value={fight.method ?? "auto"}
+          options={Object.entries(METHODS) as [keyof typeof METHODS, string][]}
+          onValue={(method) => change({ method })}
+        />
+        <TextField
+          label="Criticality"
+          hint="Higher resolves first."
+          type="number"
+          min={-100}
+          max={100}
+          placeholder="0"
+          value={fight.criticality ?? ""}
+          onValue={(text) => change({ criticality: text ? Number(text) : undefined })}
+        />
+      </div>
+      <div class="form-grid">
+        {Object.entries(SWITCHES).map(([name, [label, hint]]) => (
+          <Checkbox
+            key={name}
+            label={label}
+            hint={hint}
+            checked={Boolean(fight[name as keyof typeof SWITCHES])}
+            onValue={(on) => change({ [name]: on })}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
+interface GoalFieldsProps {
+  side: string;
+  /** Whether the fight is aboard a craft. */
+  aboard: boolean;
+  systems: readonly string[];
+  /** The units that a kind of goal may name, and the words for each. */
+  candidates: (kind?: Kind) => [string, string][];
+  goal: Goal;
+  onGoal: (goal: Goal) => void;
+}
+
+export function GoalFields({ side, aboard, systems, candidates, goal, onGoal }: GoalFieldsProps) {
+  function choose(kind: Kind) {
+    if (kind === "hold" || kind === "escape") onGoal({ kind, rounds: 3 });
+    else if (kind === "disable") onGoal({ kind, system: systems[0] });
+    else if (kind === "drive_off" || kind === "destroy") onGoal({ kind });
+    else
+      onGoal({ kind, unit: kind === "capture" && aboard ? undefined : candidates(kind)[0]?.[0] });
+  }
+  const kinds = (Object.entries(GOALS) as [Kind, string][]).filter(
+    ([kind]) => kind !== "disable" || (aboard && systems.length > 0),
+  );
+  return (
+    <div class="goal-fields">
+      <SelectField
+        label={`Goal of ${side}`}
+        value={goal.kind ?? "drive_off"}
+        options={kinds}
+        onValue={choose}
+      />
+      {goal.rounds != null && (
+        <TextField
+          label="Rounds"
+          type="number"
+          min={1}
+          max={1000}
+          required
+          value={goal.rounds || ""}
+          onValue={(text) => onGoal({ ...goal, rounds: Number(text) })}
+        />
+      )}
+      {goal.unit != null && (
+        <SelectField
+          label="Unit"
+          value={goal.unit}
+          options={[...new Map([[goal.unit, goal.unit], ...candidates(goal.kind)])]}
+          onValue={(unit) => onGoal({ ...goal, unit })}
+        />
+      )}
+      {goal.system != null && (
+        <SelectField
+          label="System"
+          value={goal.system}
+          options={systems.map((system) => [system, words(system)])}
+          onValue={(system) => onGoal({ ...goal, system })}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { useState } from "preact/hooks";
+import type { UnitSpec } from "../api/types";
+import { useUnits } from "../library/games";
+import { type Counts, totalOf, UnitCounts } from "../library/UnitCounts";
+import { useTable } from "../table/live";
+import { newId } from "../table/live/outbox";
+import { sideIndex } from "../table/parts/reading";
+import { Await, Checkbox, plural, SelectField, TextField } from "../ui";
+import { CommandDialog } from "./dialogs";
+import { type Destination, DestinationField, freePlaces } from "./places";
+import { playerOptions, sideOptions } from "./reading";
+
+/** Reinforcements, from the campaign's library or the game's ready-made units. */
+export function AddUnitsDialog({ to }: { to: Destination }) {
+  const { view, screen } = useTable();
+  const loaded = useUnits(view.head.ruleset, screen.campaign);
+  const [where, setWhere] = useState(to);
+  const [side, setSide] = useState(
+    view.units[to.aboard ?? ""]?.side ?? view.head.sides.at(-1)?.id ?? "",
+  );
+  const [player, setPlayer] = useState("");
+  const [group, setGroup] = useState("");
+  const [hidden, setHidden] = useState(false);
+  const [search, setSearch] = useState("");
+  const [counts, setCounts] = useState<Counts>(new Map());
+  const total = totalOf(counts);
+
+  function recruits(): UnitSpec[] {
+    const names = new Set(Object.values(view.units).map(({ name }) => name));
+    const places = freePlaces(view, where.fight ?? "", side);
+    const common = { ...where, side, hidden, player: player || null, group: group.trim() || null };
+    return [...counts].flatMap(([{ id, unit, veteran }, count]) => {
+      let number = 0;
+      return Array.from({ length: count }, () => {
+        let name = unit.name;
+        while (names.has(name) || (count > 1 && name === unit.name)) {
+          name = `${unit.name} ${++number}`;
+        }
+        names.add(name);
+        const [x, y] = places.next().value;
+        const { sheet, tracks } = unit;
+        return { ...common, id: newId(), name, sheet, tracks, x, y, origin: veteran ? id : null };
+      });
+    });
+  }
+
+  return (
+    <CommandDialog
+      wide
+      title="Add units"
+      verb={total ? `Add ${plural(total, "unit")}` : "Add"}
+      commands={() => [{ type: "add_units", units: recruits() }]}
+      disabled={!total}
+    >
+      <div class="form-grid">
+        <DestinationField view={view} value={where} onValue={setWhere} />
+        <SelectField
+          label="Side"
+          value={side}
+          options={sideOptions(view)}
+          onValue={(next) => [setSide(next), setPlayer("")]}
+        />
+        <SelectField
+          label="Played by"
+          value={player}
+          options={playerOptions(view, side)}
+          onValue={setPlayer}
+        />
+        <TextField
+          label="Group"
+          placeholder="None"
+          maxLength={120}
+          value={group}
+          onValue={setGroup}
+        />
+      </div>
+      <Checkbox label="Hidden from the other sides" checked={hidden} onValue={setHidden} />
+      <TextField label="Search" type="search" value={search} onValue={setSearch} autofocus />
+      <Await loaded={loaded}>
+        {({ own, ready }) => (
+          <UnitCounts
+            entries={[...own, ...ready].filter(
+              ({ fallen, likeness }) => !fallen && likeness.form !== "ordnance",
+            )}
+            search={search}
+            side={sideIndex(view, side)}
+            counts={counts}
+            onCounts={setCounts}
+          />
+        )}
+      </Await>
+    </CommandDialog>
+  );
+}

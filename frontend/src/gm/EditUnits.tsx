@@ -1,0 +1,175 @@
+import { useState } from "preact/hooks";
+import { api } from "../api/client";
+import type { EditUnits, UnitRecord } from "../api/types";
+import { useLoad } from "../api/useLoad";
+import { SheetForm, TracksForm } from "../forms/SheetForm";
+import type { Sheet } from "../forms/schema";
+import { useTable } from "../table/live";
+import { Await, SelectField, Tabs, TextField } from "../ui";
+import { CommandDialog } from "./dialogs";
+import { NumberField } from "./NumberField";
+import {
+  nameOf,
+  type Options,
+  playerOptions,
+  postOptions,
+  type Selection,
+  sideOptions,
+  useGame,
+} from "./reading";
+
+type Details = Pick<EditUnits, "name" | "side" | "player" | "group" | "post" | "initiative">;
+
+const TABS = [
+  { id: "state", label: "Details and counters" },
+  { id: "stats", label: "Stats" },
+] as const;
+/** No id holds a control character. */
+const MIXED = "\t";
+
+/** The fields of `after` that differ from `before`. One that is gone is `undefined`. */
+function changesIn<T extends Sheet>(before: T, after: T): T {
+  const names = Object.keys({ ...before, ...after }).filter(
+    (name) => JSON.stringify(before[name]) !== JSON.stringify(after[name]),
+  );
+  return Object.fromEntries(names.map((name) => [name, after[name]])) as T;
+}
+
+/** Shows the first unit's numbers. What is changed here, and only that, changes for them all. */
+export function EditDialog({ units }: Selection) {
+  const { live, view } = useTable();
+  const game = useGame(view);
+  const recordOf = (unit?: string) => api.get<UnitRecord>(live.path("record", { unit }));
+  const record = useLoad(() => recordOf(units[0]), []);
+  const [tab, setTab] = useState<"state" | "stats">("state");
+  const [details, setDetails] = useState<Details>({});
+  const [tracks, setTracks] = useState<Record<string, number>>();
+  const [sheet, setSheet] = useState<Sheet>();
+
+  async function commands(): Promise<EditUnits[]> {
+    const first = record.data as UnitRecord;
+    const counters = changesIn(first.tracks, { ...first.tracks, ...tracks });
+    const stats = changesIn<Sheet>(first.sheet, sheet ?? first.sheet);
+    const edit = { ...details, ...(Object.keys(counters).length > 0 && { tracks: counters }) };
+    if (Object.keys(stats).length === 0) {
+      return Object.keys(edit).length > 0 ? [{ type: "edit_units", units, ...edit }] : [];
+    }
+    const alike = new Map<string, EditUnits>();
+    for (const unit of units) {
+      const own = { ...(await recordOf(unit)).sheet, ...stats };
+      const key = JSON.stringify(own);
+      if (!alike.has(key)) alike.set(key, { type: "edit_units", units: [], ...edit, sheet: own });
+      alike.get(key)?.units.push(unit);
+    }
+    return [...alike.values()];
+  }
+
+  return (
+    <CommandDialog
+      wide
+      title={`Edit ${nameOf(view, units)}`}
+      verb="Save"
+      commands={commands}
+      disabled={!record.data}
+    >
+      <Tabs label="Parts of the unit" tabs={TABS} value={tab} onValue={setTab} />
+      {units.length > 1 && (
+        <p class="field-hint">
+          The numbers are those of <bdi>{nameOf(view, units.slice(0, 1))}</bdi>. Whatever you change
+          here changes for all {units.length}.
+        </p>
+      )}
+      <Await loaded={record}>
+        {(first) =>
+          tab === "state" ? (
+            <>
+              <DetailFields
+                units={units}
+                posts={game?.posts ?? []}
+                initiative={first.initiative}
+                value={details}
+                onValue={setDetails}
+              />
+              <h3 class="eyebrow">Counters</h3>
+              <TracksForm fresh={first.tracks} value={tracks ?? first.tracks} onValue={setTracks} />
+            </>
+          ) : (
+            game && (
+              <SheetForm
+                schema={game.stats_schema}
+                value={sheet ?? first.sheet}
+                onValue={setSheet}
+              />
+            )
+          )
+        }
+      </Await>
+    </CommandDialog>
+  );
+}
+
+interface DetailProps extends Selection {
+  posts: readonly string[];
+  initiative: number | null;
+  /** Only what has been changed. */
+  value: Details;
+  onValue: (value: Details) => void;
+}
+
+function DetailFields({ units, posts, initiative, value, onValue }: DetailProps) {
+  const { view } = useTable();
+  const all = units.flatMap((id) => view.units[id] ?? []);
+  const change = (changes: Details) => onValue({ ...value, ...changes });
+  function shared(field: Exclude<keyof Details, "initiative">): string {
+    if (field in value) return value[field] ?? "";
+    const own = new Set(all.map((unit) => unit[field] ?? ""));
+    return own.size === 1 ? ([...own][0] as string) : MIXED;
+  }
+  const choice = (field: "side" | "player" | "post", options: Options) => ({
+    value: shared(field),
+    options: shared(field) === MIXED ? [[MIXED, "As they are"] as const, ...options] : options,
+  });
+  const riding = all.every(({ form, fight }) => form === "person" && !fight);
+  return (
+    <div class="form-grid">
+      {units.length === 1 && (
+        <TextField
+          label="Name"
+          maxLength={120}
+          required
+          value={shared("name")}
+          onValue={(name) => change({ name })}
+        />
+      )}
+      <SelectField
+        label="Side"
+        {...choice("side", sideOptions(view))}
+        onValue={(side) => change({ side, player: null })}
+      />
+      <SelectField
+        label="Played by"
+        {...choice("player", playerOptions(view, shared("side")))}
+        onValue={(player) => change({ player: player || null })}
+      />
+      <TextField
+        label="Group"
+        maxLength={120}
+        placeholder={shared("group") === MIXED ? "As they are" : "None"}
+        value={shared("group").replace(MIXED, "")}
+        onValue={(group) => change({ group: group || null })}
+      />
+      {riding && posts.length > 0 && (
+        <SelectField
+          label="Post"
+          {...choice("post", postOptions(posts))}
+          onValue={(post) => change({ post: post || null })}
+        />
+      )}
+      <NumberField
+        label="Initiative roll"
+        value={"initiative" in value ? value.initiative : initiative}
+        onValue={(initiative) => change({ initiative })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import { useState } from "preact/hooks";
+import type { UnitView } from "../api/types";
+import type { Point } from "../map/props";
+import { type Command, useTable } from "../table/live";
+import { bodyOf } from "../table/parts/reading";
+import { SelectField } from "../ui";
+import { CommandDialog } from "./dialogs";
+import { NumberField } from "./NumberField";
+import { type Destination, DestinationField, freePlaces } from "./places";
+import { nameOf, postOptions, type Selection, useGame } from "./reading";
+
+const FACINGS = "North North-east East South-east South South-west West North-west"
+  .split(" ")
+  .map((name, eighth) => [`${eighth * 45}`, name] as const);
+
+export function MoveDialog({ units }: Selection) {
+  const { view, showFight } = useTable();
+  const posts = useGame(view)?.posts ?? [];
+  const [lead] = useState(view.units[units[0] as string] as UnitView);
+  const [where, setWhere] = useState<Destination>(
+    lead.fight ? { fight: lead.fight } : { aboard: lead.aboard as string },
+  );
+  const [[x, y], setAt] = useState<Partial<Point>>([lead.x, lead.y]);
+  const [facing, setFacing] = useState("");
+  const [post, setPost] = useState(lead.post ?? "");
+  const alone = units.length === 1;
+  const { increment = 1, layout } = view.fights[where.fight ?? ""]?.grid ?? {};
+
+  function choose(next: Destination) {
+    setWhere(next);
+    if (next.fight === lead.fight) setAt([lead.x, lead.y]);
+    else if (next.fight) setAt(freePlaces(view, next.fight, lead.side).next().value);
+  }
+
+  function commands(): (Command | false)[] {
+    const { fight, aboard } = where;
+    if (fight === undefined) {
+      const boarding = units.filter(
+        (id) => view.units[id]?.fight || view.units[id]?.aboard !== aboard,
+      );
+      return [
+        ...boarding.map((unit): Command => ({ type: "place_unit", unit, aboard })),
+        alone &&
+          (post !== "" || boarding.length === 0) && {
+            type: "edit_units",
+            units,
+            post: post || null,
+          },
+      ];
+    }
+    const places = freePlaces(view, fight, lead.side);
+    return units.map((unit) => {
+      const stays = view.units[unit]?.fight === fight;
+      const to: Point | null = alone ? [x ?? 0, y ?? 0] : stays ? null : places.next().value;
+      return { type: "place_unit", unit, fight, to, facing: facing ? Number(facing) : null };
+    });
+  }
+
+  return (
+    <CommandDialog
+      title={`Move ${nameOf(view, units)}`}
+      verb="Move"
+      commands={commands}
+      onDone={() => showFight(where.fight ?? bodyOf(view, where.aboard)?.fight ?? "")}
+    >
+      <DestinationField view={view} value={where} onValue={choose} except={units} />
+      <div class="gm-fields">
+        {where.fight && alone && layout === "zones" && (
+          <NumberField
+            label="Zone"
+            required
+            value={x === undefined ? x : Math.round(x / increment)}
+            onValue={(zone) => setAt([zone === undefined ? zone : zone * increment, y])}
+          />
+        )}
+        {where.fight && alone && layout !== "zones" && (
+          <>
+            <NumberField label="Metres east" required value={x} onValue={(x) => setAt([x, y])} />
+            <NumberField label="Metres south" required value={y} onValue={(y) => setAt([x, y])} />
+          </>
+        )}
+        {where.fight && (
+          <SelectField
+            label="Facing"
+            value={facing}
+            options={[["", "As now"], ...FACINGS]}
+            onValue={setFacing}
+          />
+        )}
+        {where.aboard && alone && lead.form === "person" && (
+          <SelectField label="Post" value={post} options={postOptions(posts)} onValue={setPost} />
+        )}
+      </div>
+      <p class="field-hint">
+        To drag units about, choose “Dragging places freely” in the table's menu.
+      </p>
+    </CommandDialog>
+  );
+}

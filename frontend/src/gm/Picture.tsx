@@ -1,0 +1,130 @@
+import { ImagePlus, Upload } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { api } from "../api/client";
+import type { Hanging, PictureInfo, View } from "../api/types";
+import { FileButton } from "../forms/FileButton";
+import type { Point } from "../map/props";
+import { boxAround, centreOf, snap } from "../map/space";
+import { picturesOf } from "../pictures/pictures";
+import { useTable } from "../table/live";
+import { attempt, Button, Dialog, Empty, Loading } from "../ui";
+import { close } from "./dialogs";
+import { NumberField } from "./NumberField";
+import { nameOf } from "./reading";
+
+const MARGIN_STEPS = 2;
+const TYPES = "image/png,image/jpeg,image/webp,image/gif";
+
+/** A first place for a backdrop. Hidden units are left out, or its edges would betray them. */
+function overTheFight(view: View, fight: string) {
+  const { grid, terrain = [] } = view.fights[fight] ?? {};
+  const units = Object.values(view.units).filter((unit) => unit.fight === fight && !unit.hidden);
+  const points = [
+    ...units.map(({ x, y }): Point => [x, y]),
+    ...terrain.flatMap(({ start, end }) => [start, end]),
+  ];
+  const box = boxAround(
+    points.length > 0 ? points : [[0, 0]],
+    MARGIN_STEPS * (grid?.increment ?? 1),
+  );
+  return {
+    width: Math.max(box.right - box.left, box.bottom - box.top),
+    centre: snap(centreOf(box), 1),
+  };
+}
+
+/** The portrait of some units, or the backdrop of a fight. */
+export function PictureDialog({ kind, subjects }: Pick<PictureInfo, "kind" | "subjects">) {
+  const { live, view } = useTable();
+  const pictures = picturesOf(live);
+  const [busy, setBusy] = useState(false);
+  const [laid, setLaid] = useState<{ width?: number; x?: number; y?: number }>();
+  const own = pictures.all.value.filter(
+    (each) => each.kind === kind && each.subjects.some((id) => subjects.includes(id)),
+  );
+  const [picture] = own;
+  const [x, y] = picture?.centre ?? [];
+  const placing = laid ?? { width: picture?.width ?? undefined, x, y };
+  const hang = (id: string, hanging: Hanging) => api.put(live.path(`pictures/${id}`), hanging);
+
+  async function upload(file: File) {
+    const path = live.path("pictures", { kind, subject: subjects[0] });
+    const { id } = await api.post<PictureInfo>(path, file);
+    if (kind === "portrait") await hang(id, { subjects });
+    else
+      await hang(id, {
+        subjects,
+        ...(picture
+          ? { width: picture.width, centre: picture.centre }
+          : overTheFight(view, subjects[0] as string)),
+      });
+  }
+  async function remove() {
+    for (const each of own) {
+      await hang(each.id, { subjects: each.subjects.filter((id) => !subjects.includes(id)) });
+    }
+  }
+  async function finish() {
+    if (picture && laid) {
+      const { width, x, y } = laid;
+      await hang(picture.id, { subjects, width, centre: [x ?? 0, y ?? 0] });
+    }
+    close();
+  }
+  async function working(work: Promise<void>) {
+    setBusy(true);
+    await attempt(work.then(() => pictures.load()));
+    setBusy(false);
+  }
+
+  const field = (label: string, name: keyof typeof placing, min?: number) => (
+    <NumberField
+      label={label}
+      min={min}
+      required
+      value={placing[name]}
+      onValue={(value) => setLaid({ ...placing, [name]: value })}
+    />
+  );
+  const actions = (
+    <>
+      {picture && (
+        <Button variant="danger" disabled={busy} onClick={() => working(remove())}>
+          Remove
+        </Button>
+      )}
+      <FileButton
+        icon={Upload}
+        accept={TYPES}
+        disabled={busy}
+        onFile={(file) => working(upload(file))}
+      >
+        Choose a file
+      </FileButton>
+      <Button variant="primary" type="submit" disabled={busy}>
+        Done
+      </Button>
+    </>
+  );
+  const title =
+    kind === "portrait" ? `Portrait of ${nameOf(view, subjects)}` : "Background picture";
+  return (
+    <Dialog title={title} onClose={close} onSubmit={() => attempt(finish())} actions={actions}>
+      {busy && <Loading label="Sending" />}
+      {!busy && picture && <img class={`gm-${kind}`} src={pictures.url(picture)} alt={title} />}
+      {!busy && !picture && (
+        <Empty icon={ImagePlus} title="No picture yet">
+          PNG, JPEG, WebP or GIF, up to 20 MB. Only those who can see the{" "}
+          {kind === "portrait" ? "unit" : "fight"} get it.
+        </Empty>
+      )}
+      {picture && kind === "backdrop" && (
+        <div class="gm-fields">
+          <div class="whole">{field("Width in metres", "width", 1)}</div>
+          {field("Centre, metres east", "x")}
+          {field("Centre, metres south", "y")}
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,130 @@
+import { Plus } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Options, Player, Side } from "../api/types";
+import { SideMark } from "../map/UnitSymbol";
+import { type Command, useTable } from "../table/live";
+import { newId } from "../table/live/outbox";
+import { Button, Checkbox, SelectField, TextField } from "../ui";
+import { CommandDialog } from "./dialogs";
+import { NumberField } from "./NumberField";
+
+const SWITCHES = [
+  ["autopilot", "Autopilot", "The computer declares for your units."],
+  ["secret_rolls", "Secret rolls", "Only you see the working of your units."],
+  ["allow_real_dice", "Allow real dice", "Any seat may type in what it rolled."],
+] as const;
+const DETAILS = [
+  ["exact", "Exactly"],
+  ["rough", "Roughly"],
+  ["none", "Not at all"],
+] as const;
+
+/** A list with some of its items changed or added. The rest follow the battle as it goes on. */
+function useEdits<T extends { id: string }>(items: readonly T[]) {
+  const [edits, setEdits] = useState(new Map<string, T>());
+  return {
+    all: [...new Map([...items.map((item) => [item.id, item] as const), ...edits]).values()],
+    changed: [...edits.values()],
+    set: (item: T) => setEdits(new Map(edits).set(item.id, item)),
+  };
+}
+
+export function SettingsDialog() {
+  const { head } = useTable().view;
+  const [name, setName] = useState(head.name);
+  const [changes, setChanges] = useState<Options>({});
+  const options = { ...head.options, ...changes };
+  const sides = useEdits<Side>(head.sides);
+  const players = useEdits<Player>(head.players);
+
+  const commands = (): Command[] => [
+    ...sides.changed.map((side): Command => ({ type: "set_side", side })),
+    ...players.changed.map((player): Command => ({ type: "set_player", player })),
+    { type: "configure", name, options },
+  ];
+  const addSide = () => sides.set({ id: newId(), name: `Side ${sides.all.length + 1}` });
+  function addPlayer() {
+    const side = (players.all[0]?.side ?? sides.all[0]?.id) as string;
+    players.set({ id: newId(), name: `Player ${players.all.length + 1}`, side });
+  }
+
+  return (
+    <CommandDialog wide title="Battle settings" verb="Save" commands={commands}>
+      <div class="gm-fields">
+        <TextField label="Battle's name" required maxLength={120} value={name} onValue={setName} />
+        <NumberField
+          label="Seconds to declare"
+          placeholder="No timer"
+          min={5}
+          max={3600}
+          value={options.timer}
+          onValue={(timer) => setChanges({ ...changes, timer })}
+        />
+      </div>
+      <div class="gm-fields">
+        {SWITCHES.map(([option, label, hint]) => (
+          <Checkbox
+            key={option}
+            label={label}
+            hint={hint}
+            checked={Boolean(options[option])}
+            onValue={(on) => setChanges({ ...changes, [option]: on })}
+          />
+        ))}
+      </div>
+      <fieldset class="form-items">
+        <legend class="eyebrow">Sides</legend>
+        {sides.all.map((side, index) => (
+          <fieldset key={side.id} class="gm-line" aria-label={side.name}>
+            <SideMark side={index} size={14} />
+            <TextField
+              label="Side"
+              required
+              maxLength={120}
+              value={side.name}
+              onValue={(name) => sides.set({ ...side, name })}
+            />
+            <SelectField
+              label="Others see its stats"
+              value={side.shown ?? "exact"}
+              options={DETAILS}
+              onValue={(shown) => sides.set({ ...side, shown })}
+            />
+          </fieldset>
+        ))}
+        <Button small icon={Plus} onClick={addSide}>
+          Add a side
+        </Button>
+      </fieldset>
+      <fieldset class="form-items">
+        <legend class="eyebrow">Players</legend>
+        {players.all.map((player) => (
+          <fieldset key={player.id} class="gm-line" aria-label={player.name}>
+            <TextField
+              label="Part"
+              required
+              maxLength={120}
+              value={player.name}
+              onValue={(name) => players.set({ ...player, name })}
+            />
+            <SelectField
+              label="Plays for"
+              value={player.side}
+              options={sides.all.map(({ id, name }) => [id, name])}
+              onValue={(side) => players.set({ ...player, side })}
+            />
+            <Checkbox
+              label="The computer stands in"
+              checked={Boolean(player.stand_in)}
+              onValue={(stand_in) => players.set({ ...player, stand_in })}
+            />
+          </fieldset>
+        ))}
+        <Button small icon={Plus} onClick={addPlayer}>
+          Add a player
+        </Button>
+        <p class="field-hint">Give a player a unit by editing the unit, then invite them.</p>
+      </fieldset>
+    </CommandDialog>
+  );
+}

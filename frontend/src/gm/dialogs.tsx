@@ -1,0 +1,97 @@
+import { signal } from "@preact/signals";
+import type { LucideIcon } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Notice } from "../forms/Notice";
+import { type Command, useTable } from "../table/live";
+import { Button, Dialog } from "../ui";
+import "./gm.css";
+
+const shown = signal<VNode | null>(null);
+
+/** Opens one of the GM's dialogs. It stays open whatever happens to the selection. */
+export function open(dialog: VNode) {
+  shown.value = dialog;
+}
+
+/** A menu item that opens a dialog. */
+export function opening(label: string, icon: LucideIcon, dialog: VNode) {
+  return { label, icon, onSelect: () => open(dialog) };
+}
+
+export function close() {
+  shown.value = null;
+}
+
+export function OpenDialog() {
+  useEffect(() => close, []);
+  return shown.value;
+}
+
+type Commands = () => (Command | false)[] | Promise<(Command | false)[]>;
+
+interface Props {
+  title: string;
+  /** The words on the button that sends `commands`, in order. It may throw a reason not to. */
+  verb: string;
+  commands: Commands;
+  /** A second button, and what it sends. */
+  other?: [verb: string, commands: Commands];
+  onDone?: () => void;
+  disabled?: boolean;
+  danger?: boolean;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+/** A form that closes once its commands are taken, and otherwise stays, with the reason. */
+export function CommandDialog(props: Props) {
+  const { live } = useTable();
+  const [busy, setBusy] = useState(false);
+  const [refusal, setRefusal] = useState("");
+  const { other, disabled = false } = props;
+
+  async function run(commands: Commands) {
+    setBusy(true);
+    try {
+      for (const command of await commands()) if (command) await live.submit(command);
+      close();
+      props.onDone?.();
+    } catch (error) {
+      setRefusal((error as Error).message);
+      setBusy(false);
+    }
+  }
+
+  const actions = (
+    <>
+      {refusal && <Notice fault>{refusal}</Notice>}
+      <Button variant="ghost" onClick={close}>
+        Cancel
+      </Button>
+      {other && (
+        <Button disabled={busy || disabled} onClick={() => run(other[1])}>
+          {other[0]}
+        </Button>
+      )}
+      <Button
+        variant={props.danger ? "danger" : "primary"}
+        type="submit"
+        disabled={busy || disabled}
+      >
+        {props.verb}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      title={props.title}
+      wide={props.wide}
+      onClose={close}
+      onSubmit={() => run(props.commands)}
+      actions={actions}
+    >
+      {props.children}
+    </Dialog>
+  );
+}

@@ -1,0 +1,18 @@
+import { Dices } from "lucide-preact";
+import type { Entry } from "../api/types";
+import type { Story } from "../table/live/story";
+import type { LineAction } from "../table/parts/LogLine";
+import { attempt } from "../ui";
+
+function showsRoll({ kind, working = "", details = [] }: Entry): boolean {
+  return kind !== "note" && (working.includes("rolled") || details.some(showsRoll));
+}
+
+export function changeRollAction(story: Story): LineAction {
+  return {
+    label: "Change the roll",
+    icon: Dices,
+    when: (entry) => story.places.has(entry) && showsRoll(entry),
+    run: (entry) => attempt(import(".").then(({ changeRoll }) => changeRoll(entry))),
+  };
+}

@@ -1,0 +1,51 @@
+/** What the GM's forms offer, read from a view. */
+import type { View } from "../api/types";
+import { useLoad } from "../api/useLoad";
+import { words } from "../forms/schema";
+import { loadRulesets } from "../shell/session";
+import { NOT_FACES, readFaces } from "../table/dice/faces";
+import { isActive } from "../table/parts/reading";
+import { plural } from "../ui";
+
+export type Options = [value: string, words: string][];
+
+export interface Selection {
+  units: string[];
+}
+
+export function useGame(view: View) {
+  return useLoad(loadRulesets, []).data?.find(({ key }) => key === view.head.ruleset);
+}
+
+/** One unit's name, or how many there are. */
+export function nameOf(view: View, units: readonly string[]): string {
+  const only = units.length === 1 && view.units[units[0] as string];
+  return only ? only.name : plural(units.length, "unit");
+}
+
+export function sideOptions(view: View): Options {
+  return view.head.sides.map(({ id, name }) => [id, name]);
+}
+
+export function playerOptions(view: View, side: string | undefined): Options {
+  const players = view.head.players.filter((player) => player.side === side);
+  return [["", "The GM"], ...players.map(({ id, name }): Options[0] => [id, name])];
+}
+
+export function postOptions(posts: readonly string[]): Options {
+  return [["", "Passenger"], ...posts.map((post): Options[0] => [post, words(post)])];
+}
+
+/** The craft that can take someone aboard. */
+export function craftOptions(view: View): Options {
+  return Object.entries(view.units)
+    .filter(([, unit]) => unit.form === "craft" && isActive(unit))
+    .map(([id, { name }]) => [id, name]);
+}
+
+/** The faces that were typed. Anything else throws, for a dialog to show. */
+export function facesOf(text: string): number[] {
+  const faces = readFaces(text);
+  if (!faces) throw new Error(NOT_FACES);
+  return faces;
+}

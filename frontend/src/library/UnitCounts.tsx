@@ -1,0 +1,67 @@
+import { Minus, Plus } from "lucide-preact";
+import type { LibraryEntry } from "../api/types";
+import { Button } from "../ui";
+import { matching } from "./games";
+import { Some } from "./Some";
+import { Standing, UnitLine } from "./UnitLine";
+
+const MOST = 10_000;
+
+export type Counts = Map<LibraryEntry, number>;
+
+export function totalOf(counts: Counts): number {
+  return [...counts.values()].reduce((sum, count) => sum + count, 0);
+}
+
+interface Props {
+  entries: LibraryEntry[];
+  search: string;
+  /** The index of the side that they would join. */
+  side: number;
+  counts: Counts;
+  onCounts: (counts: Counts) => void;
+}
+
+/** Chooses how many of which units. There is only one of a veteran. */
+export function UnitCounts({ entries, search, side, counts, onCounts }: Props) {
+  function setCount(entry: LibraryEntry, wanted: number) {
+    const count = Math.min(entry.veteran ? 1 : MOST, Math.max(0, Math.round(wanted)));
+    onCounts(new Map(counts).set(entry, count));
+  }
+  return (
+    <Some of={matching(entries, search)} class="unit-rows">
+      {(entry) => {
+        const { name, count: usual = 1 } = entry.unit;
+        const count = counts.get(entry) ?? 0;
+        return (
+          <li key={entry.id}>
+            <UnitLine name={name} likeness={entry.likeness} side={side}>
+              <Standing entry={entry} />
+            </UnitLine>
+            <span class="stepper">
+              <Button
+                icon={Minus}
+                label={`Fewer of ${name}`}
+                disabled={!count}
+                onClick={() => setCount(entry, count - 1)}
+              />
+              <input
+                type="number"
+                min={0}
+                aria-label={`How many of ${name}`}
+                placeholder="0"
+                value={count || ""}
+                onInput={(event) => setCount(entry, Number(event.currentTarget.value))}
+              />
+              <Button
+                icon={Plus}
+                label={`More of ${name}`}
+                onClick={() => setCount(entry, count ? count + 1 : usual)}
+              />
+            </span>
+          </li>
+        );
+      }}
+    </Some>
+  );
+}

@@ -1,0 +1,69 @@
+import { computed, signal } from "@preact/signals";
+import { api } from "../api/client";
+import type { PictureInfo, ServerMessage } from "../api/types";
+import type { Backdrop } from "../map/props";
+import { type Connection, oncePer } from "../table/live";
+import { attempt } from "../ui";
+
+/** Each portrait's address, by unit. */
+export function portraitsIn(all: PictureInfo[], url: (picture: PictureInfo) => string) {
+  return Object.fromEntries(
+    all
+      .filter(({ kind }) => kind === "portrait")
+      .flatMap((picture) => picture.subjects.map((unit) => [unit, url(picture)])),
+  );
+}
+
+/** The pictures that this seat may see, asked for again whenever that may have changed. */
+class Pictures {
+  readonly all = signal<PictureInfo[]>([]);
+  readonly portraits = computed(() => portraitsIn(this.all.value, (each) => this.url(each)));
+  private asked = 0;
+  private seen;
+
+  constructor(private readonly live: Connection) {
+    this.seen = live.screen.peek()?.view;
+    live.listen((message) => {
+      if (this.outdates(message)) attempt(this.load());
+      this.seen = live.screen.peek()?.view;
+    });
+    attempt(this.load());
+  }
+
+  url({ id }: PictureInfo): string {
+    return `/api${this.live.path(`pictures/${id}`)}`;
+  }
+
+  backdrop(fight: string): Backdrop | undefined {
+    const picture = this.all.value.find(
+      ({ kind, subjects }) => kind === "backdrop" && subjects.includes(fight),
+    );
+    if (!picture) return undefined;
+    const { width, centre } = picture;
+    return { url: this.url(picture), width: width ?? undefined, centre: centre ?? undefined };
+  }
+
+  async load() {
+    const turn = ++this.asked;
+    const all = await api.get<PictureInfo[]>(this.live.path("pictures"));
+    if (turn === this.asked) this.all.value = all;
+  }
+
+  private outdates(message: ServerMessage): boolean {
+    if (message.type !== "patch") return message.type === "view" || message.type === "pictures";
+    const { units = {}, fights = {} } = message.patch;
+    return (
+      Object.entries(units).some(
+        ([id, unit]) => unit && unit.form !== "ordnance" && !this.seen?.units[id],
+      ) || Object.keys(fights).some((id) => !this.seen?.fights[id])
+    );
+  }
+}
+
+export const picturesOf = oncePer((live) => new Pictures(live));
+
+/** What the map of a fight needs to show them. */
+export function pictureProps({ live, fight }: { live: Connection; fight: string }) {
+  const pictures = picturesOf(live);
+  return { portraits: pictures.portraits.value, backdrop: pictures.backdrop(fight) };
+}

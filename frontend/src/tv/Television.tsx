@@ -1,0 +1,126 @@
+import { Lock, WifiOff } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import type { JoinCode, Screen, View } from "../api/types";
+import { pingsOf } from "../chat/pings";
+import { BattleMap } from "../map/BattleMap";
+import { UnitSymbol } from "../map/UnitSymbol";
+import { pictureProps } from "../pictures/pictures";
+import type { ScreenProps } from "../shell/router";
+import { waitingText } from "../table/bar/Waiting";
+import { type Connection, useConnection } from "../table/live";
+import { FightBrief } from "../table/parts/FightBrief";
+import { Bar } from "../table/parts/Gauges";
+import { isActive, sideIndex } from "../table/parts/reading";
+import { Badge, cx, Empty, Loading } from "../ui";
+import { useTitle } from "../ui/useTitle";
+import { useAction } from "./useAction";
+import "../table/parts/lists.css";
+import "./tv.css";
+
+const MOST_LINES = 14;
+const MOST_CHARACTERS = 8;
+
+/** The battle for the whole room. It connects as a spectator, whoever opened it. */
+export default function Television({ params }: ScreenProps) {
+  const live = useConnection(params.battle ?? "", { spectator: true });
+  const screen = live.screen.value;
+  if (live.denied.value) {
+    return (
+      <Empty icon={Lock} title={live.denied.value}>
+        Open the battle's invitation on this screen, and choose to watch.
+      </Empty>
+    );
+  }
+  return screen ? <Broadcast live={live} screen={screen} /> : <Loading label="Connecting" />;
+}
+
+function Broadcast({ live, screen }: { live: Connection; screen: Screen }) {
+  const { view } = screen;
+  const { fight, entries } = useAction(live, view);
+  const pictures = pictureProps({ live, fight });
+  const [code, setCode] = useState<JoinCode>();
+  useEffect(
+    () => live.listen((message) => message.type === "join_code" && setCode(message)),
+    [live],
+  );
+  useTitle(`TV · ${view.head.name}`);
+  const lines = live.story.entries.value
+    .filter(({ kind }) => kind !== "initiative" && kind !== "move")
+    .slice(-MOST_LINES);
+  return (
+    <main class="tv">
+      <header class="tv-head">
+        <h1 class="truncate" dir="auto">
+          {view.head.name}
+        </h1>
+        {!live.online.value && (
+          <Badge tone="danger">
+            <WifiOff size={20} /> Reconnecting
+          </Badge>
+        )}
+        <p role="status">{waitingText({ view, screen, gm: false })}</p>
+        {view.clock.round > 0 && <strong class="number">Round {view.clock.round}</strong>}
+      </header>
+      <div class="tv-map">
+        <BattleMap
+          tv
+          view={view}
+          fight={fight}
+          fresh={entries}
+          pings={pingsOf(live).value}
+          {...pictures}
+        />
+      </div>
+      <Characters view={view} portraits={pictures.portraits} />
+      <div class="tv-side">
+        <FightBrief view={view} fight={fight} />
+        <div class="tv-story" role="log" aria-label="Latest events">
+          {lines.map(({ text, kind }, index) => (
+            <p key={index} class={`tv-${kind ?? "deed"}`} dir="auto">
+              {text}
+            </p>
+          ))}
+        </div>
+      </div>
+      {code?.url && (
+        <section class="tv-code" aria-label="Join code">
+          <h2>Scan to join</h2>
+          <img src={code.qr} alt="The invitation as a QR code" />
+          <p>{code.url}</p>
+        </section>
+      )}
+    </main>
+  );
+}
+
+function Characters({ view, portraits }: { view: View; portraits: Record<string, string> }) {
+  const played = Object.entries(view.units).filter(([, unit]) => unit.player);
+  return (
+    <ul class="tv-characters" aria-label="Player characters">
+      {played.slice(0, MOST_CHARACTERS).map(([id, unit]) => {
+        const vital = unit.gauges?.find(({ kind }) => kind === "vital");
+        const due = isActive(unit) && view.clock.waiting_for?.includes(unit.player ?? "");
+        const state = isActive(unit) ? unit.conditions?.[0]?.name : unit.status;
+        return (
+          <li key={id} class={cx(due && "due")}>
+            <UnitSymbol
+              symbol={unit.symbol}
+              side={sideIndex(view, unit.side)}
+              status={unit.status}
+              portrait={portraits[id]}
+            />
+            <div class="grow">
+              <p class="truncate" dir="auto">
+                {unit.name}
+              </p>
+              {vital && <Bar gauge={vital} />}
+              <p class="tv-state truncate">
+                {due ? "to declare" : (state ?? unit.post ?? "ready")}
+              </p>
+            </div>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
