@@ -92,6 +92,8 @@ AUTH_PASSWORD_VALIDATORS = [
 
 MAX_REQUEST_BYTES = 256 * 2**20
 MAX_SOCKET_MESSAGE_BYTES = 4 * 2**20
+# A message that is too large is still read up to here, so that its refusal can name its id.
+MAX_SOCKET_READ_BYTES = 16 * 2**20
 MAX_SOCKET_BACKLOG_BYTES = 8 * 2**20
 COMMANDS_PER_SECOND = environment.commands_per_second()
 METRICS_TOKEN = os.environ.get("ECHELON_METRICS_TOKEN", "")

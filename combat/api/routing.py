@@ -26,7 +26,7 @@ from django.urls import URLPattern, path
 from django.views.decorators.csrf import csrf_exempt
 
 from combat.play.access import COOKIE_PREFIX, Caller, identify
-from combat.play.problems import Denied, decode, problem_of, read_query
+from combat.play.problems import decode, problem_of, read_query, too_large
 from combat.play.requests import Problem, ProblemCode
 from combat.store.models import Host, Seat
 from combat.store.threads import in_thread
@@ -108,7 +108,7 @@ class Route:
     def _body(self, request: HttpRequest) -> object:
         data = request.read(self.max_bytes + 1)
         if len(data) > self.max_bytes:
-            raise Denied("too_large", f"this is larger than {self.max_bytes / 2**20:g} MB")
+            raise too_large(self.max_bytes)
         return data if self.types["body"] is bytes else decode(data or b"{}", self._decoder)
 
     @cached_property

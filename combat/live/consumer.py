@@ -1,10 +1,12 @@
 """A battle's socket: it lets a seat in, and answers each of its messages."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any
 from urllib.parse import parse_qsl
 
 import msgspec
+from django.conf import settings
 
 from combat.live.gallery import Gallery
 from combat.live.protocol import Alive, ClientMessage, Heartbeat
@@ -12,12 +14,15 @@ from combat.live.sockets import Socket, frame_of
 from combat.play.access import Access, Door
 from combat.play.addresses import address_of
 from combat.play.pings import Ping, pass_on
-from combat.play.problems import Denied, decode, problem_of, read_query
-from combat.play.requests import Message, Submission
+from combat.play.problems import Denied, decode, problem_of, read_query, too_large
+from combat.play.requests import Message, Problem, Submission
 from combat.play.rooms import rooms
 from combat.play.screens import Viewpoint
 from combat.play.submitting import check_pace, submit
 from combat.store.threads import in_thread
+
+BREATH_SECONDS = 0.005
+"""After a message that the rate limit does not slow, so that a flood cannot hold the process."""
 
 
 class Labelled(msgspec.Struct):
@@ -50,14 +55,18 @@ class BattleSocket(Socket):
             self.turn_away(error)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        data = text_data or bytes_data or ""
+        data = text_data.encode() if text_data else bytes_data or b""
         try:
+            if len(data) > settings.MAX_SOCKET_MESSAGE_BYTES:
+                raise too_large(settings.MAX_SOCKET_MESSAGE_BYTES)
             message = decode(data, _MESSAGE)
             answer = await HANDLERS[type(message)](self, message)
         except Exception as error:  # noqa: BLE001 - the client is told, and stays connected
             answer = problem_of(error, _id_of(data))
         if answer is not None:
             self.post(frame_of(answer))
+        if isinstance(answer, Problem | Alive):
+            await asyncio.sleep(BREATH_SECONDS)
 
     async def disconnect(self, code: int | None) -> None:
         if self.gallery is not None:
@@ -93,7 +102,7 @@ HANDLERS: dict[type, Callable[[BattleSocket, Any], Awaitable[Message | None]]] =
 """One for each member of `ClientMessage`."""
 
 
-def _id_of(data: str | bytes) -> str | None:
+def _id_of(data: bytes) -> str | None:
     try:
         return decode(data, _LABEL).id
     except Denied:

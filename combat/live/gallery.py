@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from combat.engine.audience import Audience
 from combat.engine.display import Patch, View
-from combat.engine.errors import Refused
 from combat.engine.events import Commit
 from combat.engine.views import patches
 from combat.live.presence import Attendance
@@ -132,7 +131,7 @@ class Gallery:
     async def _seat(self, socket: "BattleSocket") -> None:
         socket.access = self.door.admit(socket.caller, socket.viewpoint)
         audience = socket.access.audience
-        if audience not in self._bulletins:
+        if audience not in self._audiences:
             self._bulletins[audience] = await self._read_bulletins(audience)
         await self._show(socket)
         self._audiences.setdefault(audience, []).append(socket)
@@ -184,14 +183,13 @@ class Gallery:
     async def _readmit(self, socket: "BattleSocket", old: Door) -> None:
         try:
             access = self.door.admit(socket.caller, socket.viewpoint)
-        except Refused as error:
+            away = [showing.side_adventures(door, access.audience) for door in (old, self.door)]
+            if access.you != socket.access.you or away[0] != away[1]:
+                self._unseat(socket)
+                await self._seat(socket)
+        except Exception as error:  # noqa: BLE001 - left open, it would never hear anything again
             self._unseat(socket)
             socket.turn_away(error)
-            return
-        away = [showing.side_adventures(door, access.audience) for door in (old, self.door)]
-        if access.you != socket.access.you or away[0] != away[1]:
-            self._unseat(socket)
-            await self._seat(socket)
 
     async def _read_bulletins(self, audience: Audience) -> list[Frame]:
         messages = [await in_thread(read, self.room.id, audience) for read in BULLETINS]

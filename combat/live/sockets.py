@@ -4,7 +4,6 @@ import asyncio
 import types
 from collections import deque
 from collections.abc import Awaitable, Callable, Coroutine, Generator
-from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -24,6 +23,8 @@ from combat.store.reading import Missing
 Frame = dict[str, Any]
 """An ASGI message. One may go to any number of sockets."""
 
+_GONE = (OSError, RuntimeError)
+"""Uvicorn raises the second once it has given up on a client, as after an unanswered ping."""
 _encode = msgspec.json.Encoder().encode
 
 
@@ -91,8 +92,8 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
             blocker = sending.send(None)
         except StopIteration:
             pass
-        except OSError:
-            self.closing = True
+        except _GONE:
+            self._let_go()
         else:
             self._backlog, self._backlog_size = deque(), 0
             self._flusher = spawn(self._flush(_resume(sending, blocker), self._backlog))
@@ -114,17 +115,22 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
             backlog.append(frame)
             return
         backlog.clear()
+        self._let_go()
+
+    def _let_go(self) -> None:
         self.closing = self._cut_off = True
         if self._listening is not None:
             self._listening.cancel()
 
     async def _flush(self, first: Awaitable[None], backlog: deque[Frame]) -> None:
-        with suppress(OSError):
+        try:
             await first
             while backlog:
                 frame = backlog.popleft()
                 self._backlog_size -= len(frame.get("text", ""))
                 await self.base_send(frame)
+        except _GONE:
+            self._let_go()
         self._backlog = None
 
 

@@ -1,10 +1,14 @@
 """Refusals made before a request or a socket reaches Django."""
 
-import json
 from collections.abc import Awaitable, Callable
 from typing import Any
 
+import msgspec
 from django.conf import settings
+
+from combat.api.routing import STATUS
+from combat.play.problems import problem_of, too_large
+from combat.play.requests import Problem
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -26,7 +30,7 @@ def same_origin_only(app: App) -> App:
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         else:
-            await _refuse(send, 403, "This request came from another site.")
+            await _refuse(send, Problem("forbidden", "this request came from another site"))
 
     return guarded
 
@@ -45,8 +49,7 @@ def limit_body(app: App) -> App:
                 received += len(message.get("body", b""))
                 if received <= settings.MAX_REQUEST_BYTES:
                     return message
-            megabytes = settings.MAX_REQUEST_BYTES // 2**20
-            await _refuse(send, 413, f"This request is larger than {megabytes} MB.")
+            await _refuse(send, problem_of(too_large(settings.MAX_REQUEST_BYTES)))
             return {"type": "http.disconnect"}
 
         await app(scope, receive_within_limit, send)
@@ -63,7 +66,7 @@ def _is_foreign(scope: Message) -> bool:
     return headers[b"origin"] not in (addressed, settings.PUBLIC_URL.encode())
 
 
-async def _refuse(send: Send, status: int, reason: str) -> None:
+async def _refuse(send: Send, problem: Problem) -> None:
     headers = [(b"content-type", b"application/json"), (b"connection", b"close")]
-    await send({"type": "http.response.start", "status": status, "headers": headers})
-    await send({"type": "http.response.body", "body": json.dumps({"detail": reason}).encode()})
+    await send({"type": "http.response.start", "status": STATUS[problem.code], "headers": headers})
+    await send({"type": "http.response.body", "body": msgspec.json.encode(problem)})

@@ -18,6 +18,7 @@ from uvicorn.supervisors import Multiprocess
 from combat.ops.errors import CannotProceed
 
 OPEN_FILES = 10240  # the most that macOS grants
+UNREAD_SECONDS = 120
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -29,6 +30,9 @@ def listen(host: str, port: int) -> socket.socket:
             raise CannotProceed(f"port {port} is in use. Choose another with --port.") from None
         raise CannotProceed(f"cannot listen on {host}, port {port}: {error.strerror}.") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if sys.platform == "linux":
+        # Closing waits for unsent bytes, which a client that has stopped reading never takes.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_SECONDS * 1000)
     return listener
 
 
@@ -69,11 +73,11 @@ def _config(processes: int) -> uvicorn.Config:
         f"{__name__}:application",
         factory=True,
         workers=processes,
-        lifespan="off",
+        lifespan="on",
         log_config=None,
         access_log=False,
         server_header=False,
-        ws_max_size=settings.MAX_SOCKET_MESSAGE_BYTES,
+        ws_max_size=settings.MAX_SOCKET_READ_BYTES,
         # Compression would redo for each socket what is encoded once for its audience.
         ws_per_message_deflate=False,
         # A proxy should be the one to close an idle connection.

@@ -11,7 +11,8 @@ from combat.engine.errors import Refused
 from combat.engine.events import Commit
 from combat.play.news import Notice, announce_on_commit, touch
 from combat.play.writing import live_referee, prepare
-from combat.store.appending import append, erase
+from combat.store.appending import append
+from combat.store.erasing import bury, erase
 from combat.store.heads import Draft, empty_head
 from combat.store.models import Campaign, Encounter
 
@@ -51,11 +52,10 @@ def delete_battle(encounter: Encounter) -> None:
     if encounter.parent_id is not None:
         raise Refused("a side adventure is deleted with the battle that it left")
     with transaction.atomic():
-        family = Q(id=encounter.id) | Q(origin=encounter.id)
-        touch(family)
-        Encounter.objects.filter(family).update(hidden=True)
+        touch(Q(id=encounter.id) | Q(origin=encounter.id))
+        bury(encounter.id)
         announce_on_commit(Notice(encounter.id, "summary"))
-    erase(encounter)
+    erase(encounter.id)
 
 
 def delete_campaign(campaign: Campaign) -> None:

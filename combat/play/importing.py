@@ -1,14 +1,11 @@
 """Reads an export into the database. Its battles stay hidden until the whole file is in."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from datetime import timedelta
 from functools import partial
 from typing import Any, cast
 
 import msgspec
-from django.db import DataError, IntegrityError, transaction
-from django.utils import timezone
+from django.db import DataError, transaction
 from msgspec.structs import replace
 
 from combat.engine.audience import GM
@@ -25,7 +22,8 @@ from combat.play.library import MAX_LIBRARY_UNITS, save_rows
 from combat.play.showing import view_of
 from combat.play.writing import milestone, summary_writer
 from combat.rulesets import find_ruleset
-from combat.store.appending import append, erase
+from combat.store.appending import append
+from combat.store.erasing import erase
 from combat.store.heads import Draft, Head, Header, empty_head
 from combat.store.history import Fork
 from combat.store.library import Homecoming, LibraryUnit
@@ -33,7 +31,6 @@ from combat.store.models import Campaign, Encounter, StoredCommit, new_id
 from combat.store.reading import load_head, state_at
 
 COMMITS_A_BATCH = 200
-ABANDONED = timedelta(days=1)
 
 
 def import_archive(archive: Archive, campaign: Campaign) -> list[Encounter]:
@@ -43,7 +40,6 @@ def import_archive(archive: Archive, campaign: Campaign) -> list[Encounter]:
             "this is a player's export, which holds only what they saw and cannot be played on: "
             "read it with `echelon replay`, or ask the GM for their export"
         )
-    _clear_abandoned()
     job = _Import(archive, campaign, {key: new_id() for key in shapes_of(archive)})
     is_new = campaign._state.adding
     if is_new:
@@ -52,20 +48,12 @@ def import_archive(archive: Archive, campaign: Campaign) -> list[Encounter]:
         return job.run()
     except Exception as error:
         for encounter in job.outermost():
-            erase(encounter)
+            erase(encounter.id)
         if is_new:
             campaign.delete()
         if isinstance(error, DataError):
             raise Refused(f"the file holds a value that cannot be stored: {error}") from None
         raise
-
-
-def _clear_abandoned() -> None:
-    """What a crash left of earlier imports and deletions."""
-    old = Encounter.with_hidden.filter(hidden=True, created__lt=timezone.now() - ABANDONED)
-    for encounter in old.filter(parent=None):
-        with suppress(IntegrityError):  # it is being deleted just now
-            erase(encounter)
 
 
 class _Import:

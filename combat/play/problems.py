@@ -24,6 +24,10 @@ class Denied(Refused):
         self.code = code
 
 
+def too_large(limit: int) -> Denied:
+    return Denied("too_large", f"this is larger than {limit / 2**20:g} MB")
+
+
 def problem_of(error: Exception, command_id: str | None = None) -> Problem:
     if isinstance(error, Denied):
         return Problem(error.code, str(error), command_id)
@@ -32,7 +36,8 @@ def problem_of(error: Exception, command_id: str | None = None) -> Problem:
         return Problem(code, str(error), command_id)
     if isinstance(error, OUTAGES):
         log.error("the database cannot be used: %s", error)
-        return Problem("unavailable", "the database cannot be used just now", command_id)
+        why = "the database cannot be used just now: it is down or busy, or its disk is full"
+        return Problem("unavailable", why, command_id)
     log.error("a request failed", exc_info=error)
     return Problem("fault", "Echelon failed at this; its log has the cause", command_id)
 

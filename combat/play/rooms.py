@@ -7,6 +7,7 @@ from combat.play.news import Notice, bus, spawn
 from combat.play.problems import unattended
 from combat.play.room import POLL_SECONDS, Room
 from combat.store import reading
+from combat.store.erasing import erase_leftovers
 from combat.store.models import Encounter
 from combat.store.threads import Writer, in_thread
 
@@ -23,6 +24,7 @@ class Rooms:
         self._writer = Writer()
         self.bus.listeners.append(self._hear)
         spawn(self._poll_for_ever())
+        spawn(self._sweep_for_ever())
 
     async def open(self, battle: str) -> Room:
         """A battle's room, up to date with the database."""
@@ -45,14 +47,15 @@ class Rooms:
             room.watcher.heard(notice)
 
     async def _poll_for_ever(self) -> None:
-        next_sweep = 0.0
         while True:
             await asyncio.sleep(POLL_SECONDS)
             if self.open_rooms:
                 await unattended(self._poll())
-            if time.monotonic() > next_sweep:
-                next_sweep = time.monotonic() + SWEEP_SECONDS
-                await unattended(self._sweep())
+
+    async def _sweep_for_ever(self) -> None:
+        while True:
+            await unattended(self._sweep())
+            await asyncio.sleep(SWEEP_SECONDS)
 
     async def _poll(self) -> None:
         watched = dict(self.open_rooms)
@@ -67,10 +70,11 @@ class Rooms:
                 del self.open_rooms[battle]
 
     async def _sweep(self) -> None:
-        """Finishes the rounds that a crash cut short, even where nobody is watching."""
+        """Finishes the rounds and deletions that a crash cut short, even where nobody is watching."""
         unfinished = Encounter.objects.filter(resolving=True).values_list("id", flat=True)
         for battle in await in_thread(list, unfinished):
             await unattended(self.open(battle))
+        await in_thread(erase_leftovers)
 
 
 _rooms: Rooms | None = None

@@ -12,7 +12,7 @@ from msgspec.structs import astuple
 from combat.engine.events import FORMAT_VERSION
 from combat.formats.stored_events import encode_events
 from combat.store.heads import Draft, Header, Record
-from combat.store.models import Encounter, Snapshot, StoredCommit
+from combat.store.models import Snapshot, StoredCommit
 
 ROWS_A_STATEMENT = 500
 _COLUMNS = ("encounter_id", *Header.__struct_fields__, "version", "events")
@@ -46,21 +46,9 @@ def append(drafts: Sequence[Draft]) -> None:
                 extra()
 
 
-def erase(encounter: Encounter) -> None:
-    """Deletes a battle and its side adventures, in batches that let other tables play on."""
-    Encounter.with_hidden.filter(id=encounter.id).update(hidden=True)
-    for child in Encounter.with_hidden.filter(parent=encounter):
-        erase(child)
-    commits = StoredCommit.objects.filter(encounter=encounter)
-    if not commits.filter(sequence=0).exists():
-        _insert([_row(encounter.id, Record(Header(), ()))])
-    last = commits.order_by("-sequence").values_list("sequence", flat=True)[0]
-    for first in range(1, last, 5000):
-        commits.filter(sequence__gte=first, sequence__lt=min(first + 5000, last)).delete()
-    with transaction.atomic():
-        commits.filter(sequence__gt=0).delete()
-        commits.delete()
-        encounter.delete()
+def add_tombstone(encounter: str) -> None:
+    """Lets a stream's commits be deleted."""
+    _insert([_row(encounter, Record(Header(), ()))])
 
 
 def _row(encounter: str, record: Record) -> Row:

@@ -1,6 +1,7 @@
 """Reads streams. Each read starts from a snapshot, so none costs more as history grows."""
 
 import zlib
+from bisect import bisect_left
 from collections.abc import Collection, Iterator
 from typing import Any
 
@@ -16,6 +17,7 @@ from combat.store.heads import Head, Header, Record
 from combat.store.models import Encounter, Snapshot, StoredCommit
 
 BATCH = 2000
+JUMPS_A_QUERY = 200
 _HEADER = Header.__struct_fields__
 _STATE = msgspec.json.Decoder(State)
 
@@ -65,28 +67,37 @@ def poll(encounters: Collection[str]) -> dict[str, tuple[int, int]]:
 
 
 class Lineage:
-    """The commits that lead to `tip`: its history, without what was undone."""
+    """The commits that lead to `tip`: its history, without what was undone.
+
+    It reads the undos only as far back as it is asked about.
+    """
 
     def __init__(self, encounter: str, tip: int) -> None:
         self.encounter = encounter
         self.tip = tip
-        jumps = _commits(encounter).filter(jump=True, sequence__lte=tip).order_by("-sequence")
-        self.spans = spans_to(tip, jumps.values_list("sequence", "parent"))
-        """Runs of sequences, oldest first."""
+        self._spans: list[range] = []
+        """Runs of sequences, newest first."""
+        self._unread = tip
+        """The last of its commits that is in none of them yet."""
 
     def __contains__(self, sequence: int | None) -> bool:
-        return sequence is not None and any(sequence in span for span in self.spans)
+        return sequence is not None and bool(self.between(sequence, sequence))
 
     def between(self, first: int, last: int) -> list[range]:
-        cut = (range(max(span.start, first), min(span.stop, last + 1)) for span in self.spans)
+        """Its runs of sequences within these, oldest first."""
+        while self._unread >= max(first, 1):
+            self._read_further_back()
+        newest = bisect_left(self._spans, -last, key=lambda span: -span.start)
+        oldest = bisect_left(self._spans, -first, key=lambda span: -span.stop)
+        spans = reversed(self._spans[newest:oldest])
+        cut = (range(max(span.start, first), min(span.stop, last + 1)) for span in spans)
         return [span for span in cut if span]
 
     def opening(self, round_number: int) -> int | None:
         """The commit that began a round."""
-        tries = _commits(self.encounter).filter(opens_round=round_number)
-        return next(
-            (each for each in tries.values_list("sequence", flat=True) if each in self), None
-        )
+        tries = _commits(self.encounter).filter(opens_round=round_number, sequence__lte=self.tip)
+        latest_first = tries.order_by("-sequence").values_list("sequence", flat=True)
+        return next((each for each in latest_first if each in self), None)
 
     def round_at(self, sequence: int) -> int:
         """The round that was under way after one of its commits."""
@@ -104,12 +115,21 @@ class Lineage:
         """Its commits that have events, each with the state after it, in bounded memory."""
         state = None
         for span in self.between(first, self.tip if last is None else last):
+            if len(span) == 1 and span.start not in (1, first):
+                continue  # an undo or a redo alone, which has no events
             for record in records(self.encounter, span.start, span.stop - 1):
                 if state is None:
                     state = state_at(self.encounter, record.header.parent)
                 if record.events:
                     state = evolve(state, record.events)
                     yield record.header, Commit(list(record.events), state)
+
+    def _read_further_back(self) -> None:
+        jumps = _commits(self.encounter).filter(jump=True, sequence__lte=self._unread)
+        some = list(jumps.order_by("-sequence").values_list("sequence", "parent")[:JUMPS_A_QUERY])
+        spans = spans_to(self._unread, some)
+        self._unread = spans.pop(0).stop - 1 if len(some) == JUMPS_A_QUERY else 0
+        self._spans += reversed(spans)
 
 
 def _fold(encounter: str, sequence: int) -> tuple[State, int]:
@@ -121,7 +141,7 @@ def _fold(encounter: str, sequence: int) -> tuple[State, int]:
     spans = [range(start + 1, sequence + 1)]
     # An undo is saved with a snapshot, so this finds one only if snapshots have been discarded.
     if _commits(encounter).filter(jump=True, sequence__gt=start, sequence__lte=sequence).exists():
-        packed, spans = None, Lineage(encounter, sequence).spans
+        packed, spans = None, Lineage(encounter, sequence).between(1, sequence)
     state = State() if packed is None else _STATE.decode(zlib.decompress(packed))
     folded = 0
 

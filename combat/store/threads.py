@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import ParamSpec, TypeVar
 
-from django.db import InterfaceError, OperationalError, connection
+from django.db import InterfaceError, InternalError, OperationalError, connection
 
 from combat.store.appending import append
 from combat.store.heads import Draft
@@ -16,11 +16,12 @@ from combat.store.heads import Draft
 P = ParamSpec("P")
 T = TypeVar("T")
 
+HELPERS = 8
 IDLE_SECONDS = 2
-OUTAGES = (OperationalError, InterfaceError)
-"""The database is down, full or locked: nothing that one draft could have caused."""
+OUTAGES = (OperationalError, InterfaceError, InternalError)
+"""The database is down, full, locked or read-only: nothing that one draft could have caused."""
 
-_helpers = ThreadPoolExecutor(max_workers=8, thread_name_prefix="helper")
+helpers = ThreadPoolExecutor(max_workers=HELPERS, thread_name_prefix="helper")
 
 
 async def in_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -32,7 +33,7 @@ async def in_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs)
             if connection.vendor != "sqlite":
                 connection.close()
 
-    return await asyncio.get_running_loop().run_in_executor(_helpers, call)
+    return await asyncio.get_running_loop().run_in_executor(helpers, call)
 
 
 class Writer:

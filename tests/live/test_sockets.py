@@ -1,3 +1,4 @@
+import asyncio
 import json
 import socket
 
@@ -5,6 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from combat.engine.commands import AddUnits, EditUnits, Harm, Note, Resolve
+from combat.live.sockets import Socket, text_frame
 from combat.play.requests import Undo
 from tests.support.battles import spec
 from tests.support.laptop import Laptop
@@ -186,6 +188,21 @@ def test_a_slow_client_that_catches_up_misses_nothing(host):
     epochs = [each["history"]["epoch"] for each in slow.messages if each["type"] == "view"]
     assert epochs == list(range(gm.history["epoch"] + 1))
     assert slow.view == view_of(client, battle)
+
+
+async def test_a_socket_that_uvicorn_has_given_up_on_is_let_go_without_an_error():
+    """Uvicorn reports no disconnection while unsent bytes remain, but refuses further sends."""
+    inbox = asyncio.Queue()
+
+    async def refuse(_):
+        raise RuntimeError("Unexpected ASGI message 'websocket.send'")
+
+    stalled = Socket()
+    serving = asyncio.create_task(stalled({}, inbox.get, refuse))
+    await asyncio.sleep(0)
+    stalled.post(text_frame("news"))
+    await serving
+    assert stalled.closing
 
 
 def test_limits_and_a_crash(tmp_path):

@@ -3,6 +3,7 @@ import random
 
 import pytest
 from django.db import IntegrityError, connection
+from django.db.models import F
 from django.test.utils import CaptureQueriesContext
 
 from combat.engine.commands import Harm, Note, Resolve
@@ -12,8 +13,9 @@ from combat.engine.state import State
 from combat.formats import stored_events
 from combat.play import undoing
 from combat.play.writing import write_now
-from combat.store import heads
-from combat.store.appending import append, erase
+from combat.store import erasing, heads, reading
+from combat.store.appending import append
+from combat.store.erasing import ABANDONED, bury, erase, erase_leftovers
 from combat.store.heads import Draft
 from combat.store.models import Encounter, Snapshot, StoredCommit
 from combat.store.reading import Lineage, Missing, load_head, records, state_at
@@ -44,11 +46,45 @@ def test_the_database_refuses_to_change_or_delete_a_commit():
 def test_erasing_a_battle_leaves_the_others():
     gone, kept = stored(), stored()
     write_now(gone, undoing.undo_last)
-    erase(Encounter.objects.get(id=gone))
+    erase(gone)
     assert set(StoredCommit.objects.values_list("encounter", flat=True)) == {kept}
     assert not Snapshot.objects.exists()
     with pytest.raises(Missing):
         load_head(gone)
+
+
+@pytest.mark.parametrize("batch", [1, 2, 3, 5000])
+def test_the_sweep_erases_what_a_crash_left_and_spares_an_import_under_way(batch, monkeypatch):
+    monkeypatch.setattr(erasing, "BATCH", batch)
+    deleted, abandoned, importing, kept = (stored() for _ in range(4))
+    rows = Encounter.with_hidden
+    bury(deleted)
+    rows.filter(id__in=[abandoned, importing]).update(hidden=True)
+    rows.filter(id__in=[abandoned, kept]).update(created=F("created") - ABANDONED)
+    erase_leftovers()
+    erase(deleted)
+    assert set(rows.values_list("id", flat=True)) == {importing, kept}
+    assert set(StoredCommit.objects.values_list("encounter", flat=True)) == {importing, kept}
+
+
+def test_the_latest_round_is_read_without_the_undos_before_it(monkeypatch):
+    monkeypatch.setattr(reading, "JUMPS_A_QUERY", 2)
+
+    def cost(undos):
+        battle = stored()
+        for _ in range(undos):
+            write_now(battle, order(Note("kept")))
+            write_now(battle, order(Resolve()))
+            write_now(battle, undoing.undo_last)
+        write_now(battle, order(Resolve()))
+        tip = write_now(battle, lambda draft: (draft.mark(""), order(Note("last"))(draft)))
+        with CaptureQueriesContext(connection) as queries:
+            lineage = Lineage(battle, tip.header.sequence)
+            assert lineage.round_at(lineage.tip) == 2
+            assert list(lineage.walk(lineage.opening(2)))[-1][1].state == tip.state
+        return len(queries)
+
+    assert cost(12) == cost(3)
 
 
 def test_only_one_of_two_drafts_on_one_head_goes_in():
@@ -85,6 +121,7 @@ async def test_a_draft_that_loses_does_not_spoil_its_batch():
 def test_what_is_stored_folds_to_what_was_played(seed, monkeypatch):
     """A list of states and a stack for redo are the model, with and without snapshots."""
     monkeypatch.setattr(heads, "SNAPSHOT_EVERY", 20)
+    monkeypatch.setattr(reading, "JUMPS_A_QUERY", 2)
     choose = random.Random(seed).choice
     battle = stored(skirmish(*crowd(4)))
     done, undone, seen = [load_head(battle).state], [], {}

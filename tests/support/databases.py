@@ -1,10 +1,13 @@
 """Points this process's Django at another database for a while, in every thread."""
 
+import threading
 from contextlib import contextmanager
 
 from asgiref.local import Local
 from django.core.management import call_command
 from django.db import connections
+
+from combat.store import threads
 
 
 @contextmanager
@@ -18,11 +21,18 @@ def using(database):
     try:
         yield connections["default"]
     finally:
+        _let_helpers_finish()
         connection = connections["default"]
         connection.close()
         if connection.vendor == "postgresql":
             connection.close_pool()
         connections.settings["default"], connections._connections = before
+
+
+def _let_helpers_finish():
+    """One that is still at work would open a pool to this database, for the next test to find."""
+    all_free = threading.Barrier(threads.HELPERS)
+    list(threads.helpers.map(lambda _: all_free.wait(60), range(threads.HELPERS)))
 
 
 def migrate(database):
