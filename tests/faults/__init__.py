@@ -1,0 +1,1 @@
+"""Real processes under load, killed at seeded moments. docs/reliability.md explains the suite."""

@@ -1,0 +1,130 @@
+"""The faults. Each returns once the system is whole again; the clients' own are in tabs.py."""
+
+import asyncio
+import resource
+from contextlib import suppress
+
+import psutil
+import redis
+from msgspec.structs import replace
+
+from combat.store.jobs import Job
+from tests.faults.trial import until
+from tests.support.seats import new_battle
+from tests.support.wars import unattended
+
+
+async def kill_web(trial):
+    """On a laptop, this is the whole program."""
+    web = trial.random.choice(trial.webs)
+    await asyncio.to_thread(web.kill)
+    if len(trial.webs) > 1:
+        await trial.play_on()
+    await asyncio.to_thread(web.start)
+
+
+async def kill_laptop_with_a_job(trial):
+    await _running_job(trial)
+    await kill_web(trial)
+
+
+async def kill_workers(trial):
+    """Both, so that the one with the job is among them."""
+    await _running_job(trial)
+    for worker in trial.servers.workers:
+        worker.kill()
+        worker.launch()
+
+
+async def kill_redis(trial):
+    """With a job's message in the queue, which dies with it."""
+    server, workers = trial.servers.redis, [psutil.Process(w.pid) for w in trial.servers.workers]
+    for worker in workers:
+        worker.suspend()
+    try:
+        await queue_job(trial)
+        with redis.Redis.from_url(server.url) as client:
+            await until(lambda: client.llen("battles"), "a queued message")
+        await asyncio.to_thread(server.kill)
+    finally:
+        for worker in workers:
+            worker.resume()
+    await trial.play_on()
+    await asyncio.to_thread(server.start)
+
+
+async def kill_postgres(trial):
+    await queue_job(trial)
+    await asyncio.to_thread(trial.servers.postgres.kill)
+    await _refusals(trial)
+    await asyncio.to_thread(trial.servers.postgres.start)
+
+
+async def fill_disk(trial):
+    """No file of the laptop's grows past a seeded size, so a write may also be cut in two."""
+    laptop = psutil.Process(trial.servers.pid)
+    log_size = (trial.servers.data / "echelon.sqlite3-wal").stat().st_size
+    # The limit also binds the process's own output, which the checker reads.
+    limit = max(log_size + trial.random.randrange(20_000), 2 * len(trial.servers.output))
+    processes = [laptop, *laptop.children()]
+    _limit_files(processes, limit)
+    await _refusals(trial)
+    _limit_files(processes, resource.RLIM_INFINITY)
+
+
+def stall(seconds=0):
+    async def stop_reading(trial):
+        tab = trial.random.choice(trial.tables).spectator
+        transport = tab.socket.transport
+        transport.pause_reading()
+        await asyncio.gather(trial.play_on(20), asyncio.sleep(seconds))
+        transport.resume_reading()
+
+    return stop_reading
+
+
+def idle_through(faults):
+    """The sockets of one more table say nothing while these faults happen, and must stay open."""
+
+    async def sit_idle(trial):
+        table = await asyncio.to_thread(trial.new_table, "idle")
+        trial.idle_tables.append(table)
+        await trial.seat(table)
+        for fault in faults:
+            await trial.suffer(fault)
+        await trial.settle(table)
+        if any(tab.connections > 1 for tab in table.tabs):
+            trial.findings.append("idle: a socket was closed")
+
+    return sit_idle
+
+
+async def queue_job(trial, name=None, size=3):
+    name = name or f"job {len(trial.jobs)}"
+    setup = replace(unattended(size, size, hp=100 * size, auto_accept=True), name=name)
+    trial.jobs[name] = (await asyncio.to_thread(new_battle, trial.host, setup))["id"]
+    return trial.jobs[name]
+
+
+async def _running_job(trial):
+    """Earlier jobs finish first, since one that loses four workers is rightly given up."""
+    await trial.jobs_are_over()
+    row = Job.objects.filter(encounter=await queue_job(trial, size=10))
+    await until(row.exclude(status="queued").exists, "a worker to take the job")
+
+
+async def _refusals(trial):
+    """Until more commands have been answered "unavailable"."""
+
+    def count():
+        orders = [order for table in trial.tables for order in list(table.orders.values())]
+        return sum(order.answers.count("unavailable") for order in orders)
+
+    before = count()
+    await until(lambda: count() > before + 1, "a command to be put off")
+
+
+def _limit_files(processes, size):
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            process.rlimit(psutil.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))

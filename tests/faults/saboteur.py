@@ -1,0 +1,54 @@
+"""Echelon with its guarantees broken on purpose, each in the battle that is named after it."""
+
+import os
+import sys
+from itertools import count
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
+
+from config import cli
+
+
+def sabotage():
+    from combat.live.gallery import Gallery  # noqa: PLC0415
+    from combat.play import scheduling  # noqa: PLC0415
+    from combat.play.room import Room  # noqa: PLC0415
+    from combat.store.reading import load_head  # noqa: PLC0415
+    from combat.store.threads import Writer  # noqa: PLC0415
+
+    marker = Path(os.environ["ECHELON_DATA"], "has-run")
+    first_run = not marker.exists()
+    marker.touch()
+    store, write, tell, queue = Writer.write, Room.write, Gallery.advanced, scheduling.queue
+    patches = count()
+
+    async def acknowledge_before_the_disk(writer, draft):
+        if not (first_run and draft.state.name == "forgetful"):
+            await store(writer, draft)
+
+    async def ignore_ids(room, change, receipt=None, **options):
+        await write(room, change, None if room.head.state.name == "eager" else receipt, **options)
+
+    async def skip_patches(gallery, before, commits):
+        if before.state.name != "silent" or next(patches) % 2 or _has_note(commits):
+            await tell(gallery, before, commits)
+
+    def lose_jobs(battle, *arguments):
+        if load_head(battle).state.name != "lost":
+            queue(battle, *arguments)
+
+    Writer.write, Room.write = acknowledge_before_the_disk, ignore_ids
+    Gallery.advanced, scheduling.queue = skip_patches, lose_jobs
+
+
+def _has_note(commits):
+    return "note" in repr([commit.events for commit in commits])
+
+
+if __name__ == "__main__":
+    from django.core.management import ManagementUtility
+
+    execute = ManagementUtility.execute
+    ManagementUtility.execute = lambda utility: (sabotage(), execute(utility))
+    cli.main()

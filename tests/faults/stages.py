@@ -1,0 +1,20 @@
+"""The two ways to run Echelon, each as the stage of a trial."""
+
+from config import databases
+from tests.faults.trial import Trial
+from tests.support.cluster import Cluster
+from tests.support.laptop import Laptop
+
+
+def on_a_server(folder, seed, faults):
+    with Cluster(folder) as cluster:
+        cluster.add_gm()
+        with cluster.gm_client() as host:
+            database = databases.postgresql(cluster.env["DATABASE_URL"])
+            return Trial(cluster, cluster.webs, host, seed).run(database, faults)
+
+
+def on_a_laptop(folder, seed, faults, names=("one", "two"), **options):
+    with Laptop(folder, **options) as laptop, laptop.gm_client() as host:
+        database = databases.sqlite(laptop.data / "echelon.sqlite3")
+        return Trial(laptop, [laptop], host, seed, names).run(database, faults)
