@@ -51,6 +51,8 @@ export interface BattleMapProps {
 
   /** The latest patch's log. Each new array is played once, after those before it. */
   fresh?: readonly Entry[];
+  /** Shows this view at once, and drops what is still playing: for a jump in a replay. */
+  still?: boolean;
   pings?: readonly Ping[];
   onPing?: (at: Point) => void;
 

@@ -110,7 +110,8 @@ export class Stage {
         view: props.view,
         seats: this.arranged?.seats ?? [],
       };
-      if (!wantsStillness()) this.playback.add(news, now);
+      if (props.still) this.playback.skip();
+      else if (!wantsStillness()) this.playback.add(news, now);
       if (props.aiming?.needs !== "point") this.framing.follow(scene, Boolean(props.tv));
     }
     if (choiceKey(props) !== choiceKey(before)) {

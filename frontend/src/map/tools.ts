@@ -68,6 +68,17 @@ export class Tools {
     this.stage.repaint();
   }
 
+  /** The legal places: of the choice being aimed, or of the dragged unit's move. */
+  private get places(): Point[] {
+    const {
+      props: { aiming, menu, view },
+      sketch,
+    } = this.stage;
+    const dragged = menu && sketch?.unit === bodyOf(view, menu.unit);
+    const move = dragged ? menu.choices.find(({ points, area }) => points && !area) : undefined;
+    return aiming?.points ?? move?.points ?? [];
+  }
+
   /** The square at a pixel, or the legal place that is within a fingertip of it. */
   placeAt(pixel: Point): Point {
     const { camera, scene, props } = this.stage;
@@ -75,7 +86,7 @@ export class Tools {
     const away = (point: Point) =>
       scene.zones ? Math.abs(point[0] - exact[0]) : gap(point, exact);
     const slack = Math.max(22 / camera.scale, this.step / 2);
-    const listed = nearest(props.aiming?.points ?? [], away, slack);
+    const listed = nearest(this.places, away, slack);
     if (listed) return listed;
     // Snapping must not carry a point that is inside the move's ring out of it.
     const centre = snap(exact, this.step);
