@@ -28,7 +28,7 @@ from combat.engine.menu import orders_text
 from combat.engine.rounds import live_roots
 from combat.engine.ruleset import Ruleset
 from combat.engine.state import Action, Detail, Fight, State, Unit
-from combat.engine.waiting import awaited, is_awaited, takes_orders, whose_turn
+from combat.engine.waiting import awaited, is_awaited, needs_a_person, takes_orders, whose_turn
 
 _ROUGHLY = ("gone", "barely there", "half gone", "worn", "sound")
 _UNUSED_CHANCE = seeded(0)
@@ -182,9 +182,21 @@ class Projection:
     def clock(self, sight: Sight) -> Clock:
         """Without the prompt for a roll, which is for one audience alone."""
         state = self.state
-        players, gm = self._waiting_for
-        turn = tuple([unit_id for unit_id in whose_turn(state) if self.seen(sight, unit_id)])
-        return Clock(state.round, state.phase, players, gm, turn)
+        turn = [unit for key in whose_turn(state) if (unit := self.seen(sight, key))]
+        if state.phase == "declaring":
+            owners = {unit.player for unit in self._awaited if sight.sees(state, unit)}
+        elif state.roll_request is not None:
+            roller = self.seen(sight, state.roll_request.unit)
+            owners = {roller.player if roller else None}
+        else:
+            owners = {unit.player for unit in turn if needs_a_person(state, unit)}
+        return Clock(
+            state.round,
+            state.phase,
+            tuple([player for player in state.players if player in owners]),
+            None in owners or (not owners and state.phase in ("setup", "declaring")),
+            tuple([unit.id for unit in turn]),
+        )
 
     def prompt(self, audience: Audience) -> RollPrompt | None:
         request = self.state.roll_request
@@ -193,13 +205,8 @@ class Projection:
         return RollPrompt(request.unit, request.dice, request.purpose, request.each)
 
     @cached_property
-    def _waiting_for(self) -> tuple[tuple[str, ...], bool]:
-        state = self.state
-        owners = {unit.player for unit in awaited(state)}
-        if state.roll_request is not None:
-            owners.add(state.units[state.roll_request.unit].player)
-        gm = None in owners or (not owners and state.phase in ("setup", "declaring"))
-        return tuple([player for player in state.players if player in owners]), gm
+    def _awaited(self) -> list[Unit]:
+        return awaited(self.state)
 
     @cached_property
     def _live_roots(self) -> set[str]:

@@ -1,5 +1,7 @@
 """Who may give orders now, and whom the round waits for."""
 
+from itertools import islice
+
 from combat.engine.errors import Refused
 from combat.engine.state import Fight, State, Step, Unit
 from combat.engine.turns import is_on_stage
@@ -38,12 +40,26 @@ def current_step(state: State) -> Step | None:
     return state.queue[state.cursor] if state.cursor < len(state.queue) else None
 
 
-def whose_turn(state: State) -> tuple[str, ...]:
-    """The units that are next to act, in a fight run turn by turn."""
+def _next_to_act(state: State) -> tuple[str, ...]:
     step = current_step(state)
     if step is None or state.roll_request or not state.fights[step.fight].setup.turn_by_turn:
         return ()
     return step.units
+
+
+def whose_turn(state: State) -> tuple[str, ...]:
+    """The units that may act now, in a fight run turn by turn.
+
+    A pause for a hidden unit would give it away, so the next visible one may declare meanwhile.
+    """
+    turn, units = _next_to_act(state), state.units
+    if not turn or not all(units[key].hidden for key in turn):
+        return turn
+    for step in islice(state.queue, state.cursor + 1, None):
+        ready = [units[key] for key in step.units if needs_a_person(state, units[key])]
+        if step.kind != "turn" or any(not unit.hidden for unit in ready):
+            return turn + step.units
+    return turn
 
 
 def is_awaited(state: State, unit: Unit) -> bool:
@@ -55,10 +71,11 @@ def is_awaited(state: State, unit: Unit) -> bool:
 
 
 def awaited(state: State) -> list[Unit]:
+    """Those without whose orders the round cannot go on."""
     units = state.units
     if state.phase == "declaring":
         return [unit for unit in units.values() if unit.orders is None and is_awaited(state, unit)]
-    return [units[key] for key in whose_turn(state) if needs_a_person(state, units[key])]
+    return [units[key] for key in _next_to_act(state) if needs_a_person(state, units[key])]
 
 
 def takes_orders(state: State, unit: Unit) -> bool:

@@ -5,7 +5,7 @@ from combat.engine.audience import SPECTATOR, Audience
 from combat.engine.errors import Refused
 from combat.engine.state import Options, Side
 from combat.engine.views import patches
-from tests.support.battles import Table
+from tests.support.battles import Table, fight
 from tests.support.plain_units import marine, shoot, tank
 
 ANN = Audience(player="ann")
@@ -75,3 +75,18 @@ def test_secret_rolls_keep_the_working_of_the_gms_units_from_players():
     assert (bool(workings["a"]), workings["z"]) == (True, "")
     assert "The GM rolls 2d6" in table.story()[-1]
     assert "rolls 2d6" not in table.story(ANN)[-1]
+
+
+def test_a_hidden_units_turn_does_not_show_as_a_pause():
+    def turn_by_turn(*extra):
+        return ambush(*extra, fights=[fight(turn_by_turn=True)])
+
+    lurker = marine("lurker", "red", {"initiative": 100}, hidden=True)
+    plain, table = turn_by_turn(), turn_by_turn(lurker)
+    assert table.view().clock.turn[0] == "lurker"
+    assert table.view(ANN) == plain.view(ANN)
+    (shown,) = table.view(ANN).clock.turn
+    table.declare(shown)
+    table.declare("lurker")
+    plain.declare(shown)
+    assert table.view(ANN) == plain.view(ANN)
