@@ -25,7 +25,7 @@ def test_a_boarding_action_inside_a_fleet_battle(people, laptop):
     sergeant = people.player(gm, "Sergeant")
     pilot = people.player(gm, "Pilot", LAPTOP)
     expect(round_bar(gm)).to_contain_text("Waiting for Sergeant and Pilot")
-    expect(fight(gm, "Outer patrol")).to_contain_text(re.compile("Won by|Ended"), timeout=90_000)
+    expect(fight(gm, "Outer patrol")).to_contain_text(re.compile("Won by|Ended"), timeout=60_000)
     assert_accessible(gm)
 
     # One declares, and the other cannot see what.

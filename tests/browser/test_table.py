@@ -1,6 +1,7 @@
 """The GM's screen: keys, groups, dice, the log and the seats."""
 
 import re
+from itertools import count
 
 from playwright.sync_api import expect
 
@@ -39,7 +40,8 @@ def test_a_round_by_keyboard_with_no_map_then_undone(people):
     for thug in ("Thug 1", "Thug 2"):
         expect(unit_row(gm, thug).get_by_role("img", name="has orders")).to_be_visible()
 
-    # The next unit without orders comes up by itself, and holds.
+    # The next unit without orders holds.
+    press("u")
     expect(gm.get_by_role("article", name="Hero")).to_be_visible()
     press("d")
     expect_round(gm, 2)
@@ -130,3 +132,18 @@ def test_a_long_log_draws_what_is_near_and_loads_older_rounds_on_demand(people):
     assert log(gm).locator("li").count() == 10_000
     log(gm).get_by_text("Show the round before").click()
     expect(log(gm).get_by_text("Line 0 of round 1")).to_be_attached()
+
+
+def test_a_whole_battle_by_keyboard(people):
+    gm = people.gm()
+    open_scenario(gm, DRILL.replace("9000", "1"))
+    gm.keyboard.press("u")
+    clock = gm.get_by_role("banner").locator(".clock")
+    for number in count(1):
+        expect(clock).to_have_text(re.compile(f"Round {number}Declaring|Ended"))
+        if "Ended" in clock.inner_text():
+            break
+        gm.keyboard.press("Shift+N")
+    expect(round_bar(gm)).to_contain_text("The battle is over")
+    gm.keyboard.press("Escape")
+    expect(gm.get_by_role("article", name="Yard")).to_contain_text("goal met")

@@ -9,6 +9,7 @@ import { LiveLog } from "./LiveLog";
 import { useTable } from "./live";
 import { type Draft, useDraft } from "./orders/useDraft";
 import { useOrderKeys } from "./orders/useOrderKeys";
+import { awaitedFrom } from "./parts/reading";
 import { withMap } from "./preferences";
 import { panels } from "./slots";
 import { Fights, Units } from "./Units";
@@ -63,10 +64,13 @@ function Desk({ draft }: { draft: Draft }) {
 }
 
 function Handheld({ draft }: { draft: Draft }) {
-  const { view } = useTable();
+  const {
+    view,
+    screen: { you },
+  } = useTable();
   const others = useSidePanels();
-  const [chosen, setTab] = useState("Orders");
-  const awaited = Object.values(view.orders).filter((orders) => orders.awaited).length;
+  const [chosen, setTab] = useState(you.role === "spectator" ? "Map" : "Orders");
+  const awaited = awaitedFrom(view, you.player).length;
   const tabs = [
     { id: "Orders", label: "Orders", icon: Crosshair, count: awaited },
     ...(withMap.value && !roomy.value ? [{ id: "Map", label: "Map", icon: MapIcon }] : []),

@@ -1,13 +1,13 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Screen } from "../api/types";
-import { bodyOf, fightsInTree } from "./parts/reading";
+import { awaitedFrom, bodyOf, fightsInTree } from "./parts/reading";
 
 /** Which fight is on show and which units are selected. A player starts each round on their own. */
 export function useSelection({ view, you }: Screen) {
   const own = Object.keys(view.units).filter(
     (id) => you.player && view.units[id]?.player === you.player,
   );
-  const due = own.find((id) => view.orders[id]?.awaited);
+  const [due] = you.player ? awaitedFrom(view, you.player) : [];
   const first = due ?? own[0];
   const [wanted, setWanted] = useState<readonly string[]>(first ? [first] : []);
   const [shown, setShown] = useState(bodyOf(view, first)?.fight ?? "");
@@ -30,8 +30,8 @@ export function useSelection({ view, you }: Screen) {
 
   // In a fight run turn by turn, the GM is taken to each of their own units as it comes up.
   useEffect(() => {
-    const up = view.clock.turn?.filter((id) => view.orders[id]?.awaited && !view.units[id]?.player);
-    if (up?.length) select(up);
+    const up = view.clock.turn ? awaitedFrom(view) : [];
+    if (up.length > 0) select(up);
   }, [view.clock.turn?.join()]);
 
   const fight = shown in view.fights ? shown : (fightsInTree(view)[0]?.id ?? "");

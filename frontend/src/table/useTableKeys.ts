@@ -1,6 +1,6 @@
 import { useKeys } from "./keys";
 import type { Table } from "./live";
-import { fightsInTree, unitsOf } from "./parts/reading";
+import { awaitedFrom, fightsInTree, unitsOf } from "./parts/reading";
 import { withMap } from "./preferences";
 
 /** The item so many places on from `current`, going round. */
@@ -10,7 +10,16 @@ function stepped(items: string[], current: string | undefined, step: 1 | -1): st
 }
 
 /** The keys for getting about the table. */
-export function useTableKeys({ view, gm, send, fight, showFight, selected, select }: Table) {
+export function useTableKeys({
+  screen,
+  view,
+  gm,
+  send,
+  fight,
+  showFight,
+  selected,
+  select,
+}: Table) {
   function toUnit(units: string[], step: 1 | -1) {
     const unit = stepped(units, selected[0], step);
     if (unit) select([unit]);
@@ -19,7 +28,10 @@ export function useTableKeys({ view, gm, send, fight, showFight, selected, selec
     const fights = fightsInTree(view).map(({ id }) => id);
     showFight(stepped(fights, fight, step) ?? fight);
   }
+  /** Those that the round waits for from you or, after them, any that you could still order. */
   function lackingOrders() {
+    const awaited = awaitedFrom(view, screen.you.player);
+    if (awaited.length > 0) return awaited;
     const all = view.head.order.flatMap((id) => unitsOf(view, id));
     return all.filter((id) => view.orders[id]?.open && !view.orders[id]?.actions);
   }

@@ -2,6 +2,7 @@ import { ChevronUp, Cpu, FastForward, History, Pause, Play, Redo2, Undo2 } from 
 import { Button, cx, DropMenu, LinkButton, plural } from "../../ui";
 import { useKeys } from "../keys";
 import { type Command, type Table, useTable } from "../live";
+import { awaitedFrom } from "../parts/reading";
 import { waitingText } from "./Waiting";
 
 /** Whom the round waits for and, for the GM, the buttons that move it on or back. */
@@ -28,9 +29,7 @@ function nextStep({ view, screen }: Table): [label: string, command: Command] | 
   if (screen.history.hold || phase === "ended") return null;
   if (phase === "setup") return ["Begin the battle", { type: "begin" }];
 
-  const lacking = Object.keys(view.orders).filter(
-    (id) => view.orders[id]?.awaited && !view.units[id]?.player,
-  );
+  const lacking = awaitedFrom(view);
   if (lacking.length > 0) {
     return [
       `Accept ${plural(lacking.length, "proposal")}`,

@@ -5,7 +5,7 @@ import { type Table, useTable } from "../live";
 import { sideIndex } from "../parts/reading";
 
 const LIST = new Intl.ListFormat("en-GB");
-const MOST_NAMED = 3;
+const MOST_NAMED = 2;
 
 /** In one sentence, what the table is waiting for. */
 export function waitingText({ view, screen, gm }: Pick<Table, "view" | "screen" | "gm">): string {

@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Choice, Option } from "../../api/types";
-import { lengthText } from "../../map/space";
 import { UnitSymbol } from "../../map/UnitSymbol";
 import { Button, cx, plural, TextField } from "../../ui";
 import { rove } from "../../ui/roving";
 import { useTable } from "../live";
-import { bodyOf, sideIndex } from "../parts/reading";
+import { rangeText, sideIndex } from "../parts/reading";
 import { withMap } from "../preferences";
 import type { Draft } from "./useDraft";
 
@@ -102,10 +101,7 @@ function OptionButton({ option, draft }: { option: Option; draft: Draft }) {
   const { view } = useTable();
   const { action, label, preview, refusal } = option;
   const target = view.units[action.target ?? ""];
-  const body = bodyOf(view, action.target ?? undefined);
-  const from = draft.menu?.at;
-  const together = body && from && body.fight === bodyOf(view, draft.units[0])?.fight;
-  const range = together && lengthText(Math.hypot(body.x - from[0], body.y - from[1]));
+  const range = rangeText(view, draft.menu?.unit ?? "", action.target ?? "", draft.menu?.at);
   return (
     <button
       type="button"

@@ -4,7 +4,7 @@ import type { Action, Choice, Declare, Menu, Option } from "../../api/types";
 import type { Point } from "../../map/props";
 import { attempt, toast } from "../../ui";
 import type { Table } from "../live";
-import { bodyOf } from "../parts/reading";
+import { awaitedFrom, bodyOf } from "../parts/reading";
 import { forAll } from "./together";
 
 /** The orders being put together for the selected units. The first of them sets the menu. */
@@ -54,7 +54,7 @@ function canHit({ options = [] }: Choice, host?: string | null): boolean {
   );
 }
 
-export function useDraft({ live, view, send, selected, select }: Table): Draft {
+export function useDraft({ live, screen, view, send, selected, select }: Table): Draft {
   const units = selected.filter((id) => view.orders[id]?.open);
   const lead = units[0] ?? selected[0];
   const subjectOf = (unit?: string) => `${view.clock.round} ${unit}`;
@@ -106,10 +106,10 @@ export function useDraft({ live, view, send, selected, select }: Table): Draft {
   /** Sends orders, and moves on to the next unit that needs some. */
   async function submit(command: Declare) {
     if (!(await send(command))) return;
-    setHeld((now) => (now.subject === subject ? { subject, picked: [] } : now));
-    const { clock, orders } = live.screen.peek()?.view ?? view;
-    const next = Object.keys(orders).find((id) => orders[id]?.awaited);
-    if (next && clock.round === view.clock.round) select([next]);
+    setHeld((draft) => (draft.subject === subject ? { subject, picked: [] } : draft));
+    const now = live.screen.peek()?.view ?? view;
+    const [next] = awaitedFrom(now, screen.you.player);
+    if (next && now.clock.round === view.clock.round) select([next]);
   }
 
   const repeatable =

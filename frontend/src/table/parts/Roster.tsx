@@ -1,12 +1,11 @@
 import { Check, ChevronRight, EyeOff } from "lucide-preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { OrdersView, UnitView, View } from "../../api/types";
-import { lengthText } from "../../map/space";
 import { UnitSymbol } from "../../map/UnitSymbol";
 import { cx } from "../../ui";
 import { rove } from "../../ui/roving";
 import { Bar, gaugeText } from "./Gauges";
-import { isActive, rangeBetween, sideIndex, sideName, unitsOf } from "./reading";
+import { isActive, rangeText, sideIndex, sideName, unitsOf } from "./reading";
 import "./lists.css";
 
 /** A group of more units than this starts folded. */
@@ -55,7 +54,7 @@ export function Roster({ view, fight, selected, onSelect, ranges, adding }: Prop
         note={noteOn(view, id, unit)}
         orders={view.orders[id]}
         total={totals.get(id)}
-        range={ranges ? rangeBetween(view, selected[0] ?? "", id) : undefined}
+        range={ranges ? rangeText(view, selected[0] ?? "", id) : undefined}
         chosen={chosen.has(id)}
         acting={Boolean(view.clock.turn?.includes(id))}
         onPick={(event) => pick.current([id], event)}
@@ -128,7 +127,7 @@ interface RowProps {
   note: string;
   orders?: OrdersView;
   total?: number;
-  range?: number;
+  range?: string;
   chosen: boolean;
   acting: boolean;
   onPick: (event: MouseEvent) => void;
@@ -165,7 +164,7 @@ function Row({ onPick, ...shown }: RowProps) {
             </span>
             {vital && <Bar gauge={vital} />}
           </span>
-          {range !== undefined && <span class="unit-range number">{lengthText(range)}</span>}
+          {range && <span class="unit-range number">{range}</span>}
           <span class="unit-ready">
             {orders?.actions && <Check size={14} role="img" aria-label="has orders" />}
             {orders?.awaited && <span class="dot" role="img" aria-label="needs orders" />}

@@ -66,6 +66,14 @@ export function UnitCard({ view, unit: id, portrait, onFight, children }: Props)
         ))}
       </div>
       {unit.gauges && <Gauges gauges={unit.gauges} />}
+      {host?.gauges && !unit.fight && (
+        <>
+          <h3 class="eyebrow" dir="auto">
+            {host.name}
+          </h3>
+          <Gauges gauges={host.gauges} />
+        </>
+      )}
       {inner && onFight && (
         <Button icon={LogIn} onClick={() => onFight(inner[0])}>
           <span class="truncate">Go inside: {inner[1].name}</span>

@@ -1,5 +1,8 @@
 /** Questions that screens ask of a view. None of them is a rule of any game. */
 import type { UnitView, View } from "../../api/types";
+import type { Point } from "../../map/props";
+import { lengthText } from "../../map/space";
+import { plural } from "../../ui";
 
 export function sideIndex(view: View, side: string): number {
   return view.head.sides.findIndex(({ id }) => id === side);
@@ -19,10 +22,21 @@ export function bodyOf(view: View, id: string | undefined): UnitView | undefined
   return unit && !unit.fight && unit.aboard ? bodyOf(view, unit.aboard) : unit;
 }
 
-export function rangeBetween(view: View, one: string, other: string): number | undefined {
+/** The range between two units of one fight, in its own measure. `at` is where the first will be. */
+export function rangeText(view: View, one: string, other: string, at?: Point): string | undefined {
   const [from, to] = [bodyOf(view, one), bodyOf(view, other)];
   if (!from || !to || from === to || from.fight !== to.fight) return undefined;
-  return Math.hypot(from.x - to.x, from.y - to.y);
+  const [x, y] = at ?? [from.x, from.y];
+  const { layout, increment = 1 } = view.fights[to.fight ?? ""]?.grid ?? {};
+  if (layout !== "zones") return lengthText(Math.hypot(x - to.x, y - to.y));
+  const zones = Math.abs(Math.round(x / increment) - Math.round(to.x / increment));
+  return zones ? plural(zones, "zone") : "same zone";
+}
+
+/** The units that the round waits for from a player or, with none, from the GM. */
+export function awaitedFrom(view: View, player?: string | null): string[] {
+  const theirs = (id: string) => (view.units[id]?.player ?? null) === (player ?? null);
+  return Object.keys(view.orders).filter((id) => view.orders[id]?.awaited && theirs(id));
 }
 
 /** A fight's units and their riders: in the order of acting, then those who have no turn. */
