@@ -25,7 +25,6 @@ def test_a_boarding_action_inside_a_fleet_battle(people, laptop):
     sergeant = people.player(gm, "Sergeant")
     pilot = people.player(gm, "Pilot", LAPTOP)
     expect(round_bar(gm)).to_contain_text("Waiting for Sergeant and Pilot")
-    expect(fight(gm, "Outer patrol")).to_contain_text(re.compile("Won by|Ended"), timeout=60_000)
     assert_accessible(gm)
 
     # One declares, and the other cannot see what.
@@ -47,7 +46,6 @@ def test_a_boarding_action_inside_a_fleet_battle(people, laptop):
     for page in (gm, sergeant, pilot):
         expect_live(page)
     expect(orders(sergeant)).to_contain_text("Declared Attack with Carbine")
-    expect(fight(gm, "Outer patrol")).to_contain_text(re.compile("Won by|Ended"))
     orders(pilot).get_by_role("button", name="Declare").click()
 
     for page in (gm, sergeant, pilot):
@@ -57,6 +55,10 @@ def test_a_boarding_action_inside_a_fleet_battle(people, laptop):
     wound = log(pilot).get_by_role("button", name="Meridian takes crew damage").first
     wound.click()
     expect(log(pilot).get_by_text(re.compile(r"rolled \d+: \d+ damage"))).to_be_visible()
+
+    # No one gives the patrol orders: a worker settles it.
+    expect(fight(gm, "Outer patrol")).to_contain_text(re.compile("Won by|Ended"), timeout=60_000)
+    expect(fight(pilot, "Outer patrol")).to_contain_text(re.compile("Won by|Ended"))
 
     gm.keyboard.press("Shift+N")
     expect(log(gm).get_by_text(re.compile("^Round 3|^The battle is over"))).to_be_visible()

@@ -118,10 +118,13 @@ def test_a_long_log_draws_what_is_near_and_loads_older_rounds_on_demand(people):
     gm = people.gm()
     gm.route("**/log?*", page_of_the_log)
     open_scenario(gm, DRILL)
-    expect(log(gm).get_by_text("Line 4999 of round 3")).to_be_in_viewport()
-    assert log(gm).locator("li").count() < 1000
+    # Finding by role or text is slow among this many lines.
+    lines = gm.locator(".log li")
+    expect(lines.last).to_have_text("Line 4999 of round 3")
+    expect(lines.last).to_be_in_viewport()
+    assert lines.count() < 1000
 
-    log(gm).evaluate(
+    gm.locator(".log").evaluate(
         """async (log) => {
             while (!log.querySelector(".log-top button")) {
                 log.scrollTop = -log.scrollHeight;
@@ -129,9 +132,9 @@ def test_a_long_log_draws_what_is_near_and_loads_older_rounds_on_demand(people):
             }
         }"""
     )
-    assert log(gm).locator("li").count() == 10_000
-    log(gm).get_by_text("Show the round before").click()
-    expect(log(gm).get_by_text("Line 0 of round 1")).to_be_attached()
+    assert lines.count() == 10_000
+    gm.locator(".log-top button").click()
+    expect(lines.first).to_have_text("Line 0 of round 1")
 
 
 def test_a_whole_battle_by_keyboard(people):

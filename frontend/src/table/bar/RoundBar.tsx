@@ -92,7 +92,13 @@ function Controls() {
         </Button>
       )}
       {step && (
-        <Button variant="primary" icon={Play} shortcut="N" onClick={next || undefined}>
+        <Button
+          variant="primary"
+          icon={Play}
+          shortcut="N"
+          aria-disabled={busy}
+          onClick={next || undefined}
+        >
           {step[0]}
         </Button>
       )}

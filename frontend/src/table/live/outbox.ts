@@ -5,6 +5,8 @@ import { toast } from "../../ui";
 import { stored } from "../../ui/stored";
 
 const RETRY_MS = 1000;
+/** Far past the server's limit it closes the socket unanswered, and we would resend for ever. */
+const LARGEST_BYTES = 4 * 2 ** 20;
 
 /** `crypto.randomUUID` is missing on plain http. */
 export function newId(): string {
@@ -29,6 +31,11 @@ export class Outbox {
 
   add(stamped: Omit<Submission, "id" | "type">): Promise<Done> {
     const submission: Submission = { type: "command", id: newId(), ...stamped };
+    if (new Blob([JSON.stringify(submission)]).size > LARGEST_BYTES) {
+      return Promise.reject(
+        new ApiError("too_large", "A command is at most 4 MB. Send it in parts."),
+      );
+    }
     this.waiting.value = [...this.waiting.value, submission];
     this.transmit(submission);
     return new Promise((resolve, reject) => this.callers.set(submission.id, [resolve, reject]));

@@ -1,8 +1,7 @@
 /** Questions that screens ask of a view. None of them is a rule of any game. */
 import type { UnitView, View } from "../../api/types";
 import type { Point } from "../../map/props";
-import { lengthText } from "../../map/space";
-import { plural } from "../../ui";
+import { distanceText, gap, lengthText } from "../../map/space";
 
 export function sideIndex(view: View, side: string): number {
   return view.head.sides.findIndex(({ id }) => id === side);
@@ -26,11 +25,9 @@ export function bodyOf(view: View, id: string | undefined): UnitView | undefined
 export function rangeText(view: View, one: string, other: string, at?: Point): string | undefined {
   const [from, to] = [bodyOf(view, one), bodyOf(view, other)];
   if (!from || !to || from === to || from.fight !== to.fight) return undefined;
-  const [x, y] = at ?? [from.x, from.y];
-  const { layout, increment = 1 } = view.fights[to.fight ?? ""]?.grid ?? {};
-  if (layout !== "zones") return lengthText(Math.hypot(x - to.x, y - to.y));
-  const zones = Math.abs(Math.round(x / increment) - Math.round(to.x / increment));
-  return zones ? plural(zones, "zone") : "same zone";
+  const [start, end]: [Point, Point] = [at ?? [from.x, from.y], [to.x, to.y]];
+  const grid = view.fights[to.fight ?? ""]?.grid;
+  return grid?.layout === "zones" ? distanceText(start, end, grid) : lengthText(gap(start, end));
 }
 
 /** The units that the round waits for from a player or, with none, from the GM. */
