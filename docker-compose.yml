@@ -40,6 +40,7 @@ services:
   odds:
     <<: *echelon
     command: echelon worker --queue odds --heartbeat /tmp/heartbeat
+    cpu_shares: 256 # live play comes first when cores are short
     healthcheck: *worker-health
 
   migrate:
