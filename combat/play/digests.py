@@ -11,8 +11,10 @@ from combat.engine.state import State
 from combat.play.writing import milestone, strengths
 from combat.store.digests import Trend, read_trend, save_digest
 from combat.store.heads import Head
+from combat.store.reading import Lineage, state_at
 
 MOST_POINTS = 48
+POINTS_ON_IMPORT = 12
 LOOK_BACK = 4
 """Commits, for any line at all when nothing weighty has happened."""
 _WEIGHTY = {FightEnded, SideChanged, StatusChanged}
@@ -22,12 +24,14 @@ _ROUTINE = ("round", "initiative", "gm")
 
 @receiver(milestone)
 def keep_digest(
-    battle: str, before: Head, after: Head, commits: Sequence[Commit], **_: object
+    battle: str, before: Head, after: Head, commits: Sequence[Commit] = (), **_: object
 ) -> None:
     was, now = before.state, after.state
     trend: Trend | None
     latest: str | None
-    if after.header.epoch != before.header.epoch:
+    if not before.header.sequence and not commits:
+        trend, latest = _from_history(battle, after), "Imported"
+    elif after.header.epoch != before.header.epoch:
         trend, latest = _extended(battle, [now]), f"The GM turned the clock to round {now.round}"
     else:
         openings = {commit.state.round: commit.state for commit in reversed(commits)}
@@ -37,6 +41,13 @@ def keep_digest(
         if trend is None and latest is None and before.header.sequence:
             return
     save_digest(battle, trend, latest, after.header.time)
+
+
+def _from_history(battle: str, head: Head) -> Trend:
+    openings = Lineage(battle, head.header.sequence).openings()
+    rounds = [number for number in openings if number]
+    some = rounds[:: len(rounds) // POINTS_ON_IMPORT + 1]
+    return [(number, strengths(state_at(battle, openings[number]))) for number in some]
 
 
 def _extended(battle: str, openings: Sequence[State]) -> Trend:

@@ -9,7 +9,7 @@ from combat.play.digests import MOST_POINTS
 from combat.play.writing import write_now
 from combat.store.models import Campaign
 from tests.support.processes import Client
-from tests.support.seats import WAIT_SECONDS, join, new_battle, ok, open_socket, submission
+from tests.support.seats import WAIT_SECONDS, join, new_battle, ok, open_socket, send, submission
 from tests.support.skirmish import order, skirmish
 from tests.support.wars import unattended
 
@@ -98,3 +98,14 @@ def test_only_a_gm_is_shown_it_and_only_while_they_have_a_seat(host):
         while (message := board.read())["type"] == "board":
             pass
         assert message["code"] == "unknown_caller"
+
+
+def test_an_imported_battle_has_its_trend(host):
+    made = new_battle(host, unattended(1, 1, hp=10**6, method="live"))
+    for _ in range(2):
+        ok(send(host, made["id"], Resolve()))
+    file = host.get(f"/api/battles/{made['id']}/export").content
+    ok(host.post("/api/imports", params={"campaign": made["campaign"]}, content=file))
+    first, second = ok(host.get(f"/api/campaigns/{made['campaign']}/dashboard"))["battles"].values()
+    assert len(first["trend"]) == 3
+    assert first["trend"] == second["trend"]
