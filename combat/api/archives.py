@@ -14,7 +14,7 @@ from combat.api.downloads import download
 from combat.api.guards import any_gm, campaign_gm, host, run_by, seated
 from combat.api.routing import Call, Routes
 from combat.engine.display import Shown
-from combat.formats.archive import SUFFIX, Archive
+from combat.formats.archive import SUFFIX, Archive, Contents
 from combat.formats.reels import Recorder
 from combat.formats.replay_page import write_page
 from combat.play import exporting
@@ -34,6 +34,7 @@ class ExportQuery(Viewpoint, frozen=True):
 
 
 class Imported(Shown, frozen=True):
+    holds: Contents
     campaign: str
     battles: list[BattleInfo]
 
@@ -77,4 +78,6 @@ def import_file(caller: Caller, query: BattleFilter, call: Call) -> Imported:
         if chosen is None or archive.label.holds == "campaign":
             chosen = Campaign(name=archive.label.name, owner_id=host(call).user)
         battles = import_archive(archive, chosen)
-    return Imported(chosen.id, [battle_info(battle, "gm") for battle in battles])
+    return Imported(
+        archive.label.holds, chosen.id, [battle_info(battle, "gm") for battle in battles]
+    )

@@ -11,7 +11,7 @@ from msgspec import Meta, Raw, Struct
 from combat.engine.display import Patch, View
 from combat.engine.errors import Refused
 from combat.engine.events import FORMAT_VERSION
-from combat.engine.state import Amount, Id, Name
+from combat.engine.state import MAX_COORDINATE, Amount, Id, Name, Point
 from combat.formats.columns import RosterUnit
 
 FILE_VERSION = 1
@@ -89,6 +89,14 @@ class HomecomingLine(Line, frozen=True, tag="homecoming"):
     changes: Raw
 
 
+class PictureLine(Line, frozen=True, tag="picture"):
+    kind: Literal["portrait", "backdrop"]
+    subjects: list[Id]
+    data: bytes
+    width: Annotated[int, Meta(ge=1, le=MAX_COORDINATE)] | None = None
+    centre: Point | None = None
+
+
 class ViewLine(Line, frozen=True, tag="view"):
     view: View
 
@@ -110,7 +118,14 @@ class _Versions(Struct):
 
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(
-    HouseLine | LibraryLine | BattleLine | CommitLine | HomecomingLine | ViewLine | PatchLine
+    HouseLine
+    | LibraryLine
+    | BattleLine
+    | CommitLine
+    | HomecomingLine
+    | PictureLine
+    | ViewLine
+    | PatchLine
 ).decode
 
 

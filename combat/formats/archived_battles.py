@@ -32,9 +32,9 @@ def spans_to(tip: int, jumps: Iterable[tuple[int, int]]) -> list[range]:
     return [range(1, last + 1), *reversed(spans)]
 
 
-def lines_of_play(commits: Iterable[Commit]) -> Iterator[Line]:
+def lines_of_play(commits: Iterable[Commit], battle: str = "played") -> Iterator[Line]:
     """A battle that was played in memory. Each commit can be undone by itself."""
-    yield BattleLine("played")
+    yield BattleLine(battle)
     for number, commit in enumerate(commits):
         if commit.events:
             events = Raw(encode_events(commit.events))

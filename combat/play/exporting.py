@@ -1,7 +1,7 @@
 """Writes battles and campaigns to a file, a commit at a time. Seats and their tokens stay home."""
 
 from collections.abc import Iterable, Iterator
-from typing import IO
+from typing import IO, cast
 
 import msgspec
 from django.db.models import OuterRef, Q, Subquery
@@ -9,6 +9,7 @@ from msgspec import Raw
 
 from combat.formats import archive
 from combat.formats.archive import Line, write_archive
+from combat.formats.images import PictureKind
 from combat.formats.reels import Reel
 from combat.formats.stored_events import encode_events
 from combat.play.library import unit_of
@@ -50,7 +51,9 @@ def _battles(which: Q, *, homecomings: bool) -> Iterator[Line]:
     last = StoredCommit.objects.filter(encounter=OuterRef("id")).order_by("-sequence")
     # One query, so that a battle and its side adventures are cut at the same instant.
     found = Encounter.objects.filter(which).annotate(tip=Subquery(last.values("sequence")[:1]))
-    tips = {encounter: encounter.tip for encounter in found.order_by("created")}
+    tips: dict[Encounter, int] = {
+        encounter: encounter.tip for encounter in found.order_by("created")
+    }
     for encounter in _parents_first(list(tips)):
         yield _battle_line(encounter)
         for record in records(encounter.id, 1, tips[encounter]):
@@ -59,6 +62,9 @@ def _battles(which: Q, *, homecomings: bool) -> Iterator[Line]:
             to = header.parent if header.jump else 0
             events = Raw(encode_events(record.events))
             yield archive.CommitLine(header.kind, header.time, header.hold, to, events)
+        for picture in encounter.pictures.order_by("id").iterator(1):
+            kind, data = cast(PictureKind, picture.kind), bytes(picture.data)
+            yield archive.PictureLine(kind, picture.subjects, data, picture.width, picture.centre)
         came = Homecoming.objects.filter(encounter=encounter, sequence__lte=tips[encounter])
         for each in came if homecomings else ():
             yield archive.HomecomingLine(each.sequence, Raw(msgspec.json.encode(each.changes)))

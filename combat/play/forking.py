@@ -12,7 +12,8 @@ from combat.play.battles import found
 from combat.play.undoing import would_run_on
 from combat.play.writing import live_referee
 from combat.store.history import Fork
-from combat.store.models import Encounter, Place
+from combat.store.models import Encounter, Place, new_id
+from combat.store.pictures import Picture
 from combat.store.reading import Lineage, state_at
 
 
@@ -27,6 +28,9 @@ def fork(source: Encounter, sequence: int, name: str | None, *, keep_seats: bool
         branch = Encounter(campaign_id=source.campaign_id)
         found(branch, first, paused=would_run_on(state))
         Fork.objects.create(encounter=branch, source=source.id, round=state.round)
+        for picture in Picture.objects.filter(encounter=source.seating_id).iterator(1):
+            picture.id, picture.encounter = new_id(), branch
+            picture.save(force_insert=True)
         Place.objects.bulk_create(
             Place(seat_id=place.seat_id, encounter=branch, player=place.player)
             for place in places

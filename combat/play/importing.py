@@ -1,24 +1,27 @@
 """Reads an export into the database. Its battles stay hidden until the whole file is in."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from typing import Any, cast
 
 import msgspec
 from django.db import DataError, transaction
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from combat.engine.audience import GM
 from combat.engine.errors import Refused
-from combat.engine.events import BattleCopied, Event, UnitArrived, UnitEdited
+from combat.engine.events import BattleCopied, Commit, Event, UnitArrived, UnitEdited
 from combat.engine.log import narrate
 from combat.engine.state import Unit
 from combat.formats import archive as lines
 from combat.formats.archive import Archive, Line
 from combat.formats.archived_battles import at_line, events_of, folded, shapes_of
 from combat.formats.assembly import check_house_rules
+from combat.formats.images import reencode
 from combat.play.homecoming import Change, Standing
 from combat.play.library import MAX_LIBRARY_UNITS, save_rows
+from combat.play.pictures import MAX_STORED_BYTES
 from combat.play.showing import view_of
 from combat.play.writing import milestone, summary_writer
 from combat.rulesets import find_ruleset
@@ -28,6 +31,7 @@ from combat.store.heads import Draft, Head, Header, empty_head
 from combat.store.history import Fork
 from combat.store.library import Homecoming, LibraryUnit
 from combat.store.models import Campaign, Encounter, StoredCommit, new_id
+from combat.store.pictures import Picture
 from combat.store.reading import load_head, state_at
 
 COMMITS_A_BATCH = 200
@@ -65,6 +69,7 @@ class _Import:
         self.library: dict[str, LibraryUnit] = {}
         self.renamed: dict[str, str] = {}
         """The library units whose ids are taken here."""
+        self.picture_bytes = Counter[str]()
         self.draft = Draft("", empty_head())
         self.finishes: list[Callable[[], object]] = []
 
@@ -94,6 +99,8 @@ class _Import:
             case lines.BattleLine():
                 self._close_battle()
                 self._open_battle(line)
+            case lines.PictureLine() if self.encounters:
+                self._add_picture(line)
             case lines.HouseLine() if of_a_campaign:
                 check_house_rules(line.numbers, find_ruleset(line.ruleset))
                 self.campaign.house[line.ruleset] = line.numbers
@@ -117,6 +124,14 @@ class _Import:
             last_battle=self.ids.get(line.last_battle, line.last_battle),
             fallen=line.fallen,
         )
+
+    def _add_picture(self, line: lines.PictureLine) -> None:
+        encounter = self.encounters[self.draft.encounter]
+        self.picture_bytes[encounter.seating_id] += len(line.data)
+        if self.picture_bytes[encounter.seating_id] > MAX_STORED_BYTES:
+            raise Refused(f"a battle holds {MAX_STORED_BYTES // 2**20} MB of pictures")
+        fields = asdict(line) | {"data": reencode(line.data, line.kind)}
+        Picture.objects.create(encounter_id=encounter.seating_id, **fields)
 
     def _add_homecoming(self, line: lines.HomecomingLine) -> None:
         def here(standing: Standing) -> Standing:
@@ -205,4 +220,6 @@ class _Import:
 
 def _announce(battle: str) -> None:
     """Lets jobs and timers start, as for any new battle."""
-    milestone.send(Encounter, battle=battle, before=empty_head(), after=load_head(battle))
+    head = load_head(battle)
+    whole = [Commit([], head.state)]
+    milestone.send(Encounter, battle=battle, before=empty_head(), after=head, commits=whole)

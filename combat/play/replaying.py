@@ -29,10 +29,11 @@ class Replay(Shown, frozen=True):
     """A battle's replay, opened at one moment."""
 
     you: You
-    campaign: str
     until: Handle
     """Pass it on, and the replay keeps its length while the battle goes on."""
     rounds: list[int]
+    starts: list[Handle]
+    """Of each of those rounds."""
     ended: bool
     disclosed: bool
     """The GM has opened the battle to all."""
@@ -99,9 +100,10 @@ class Past:
         begun = [number for number, first in self.openings.items() if first <= sequence]
         reel = self.reel(max(begun, default=rounds[0]))
         passed = sum(sequence_of(self._secret, frame.at) <= sequence for frame in reel.frames)
-        you, campaign = self.access.you, self.access.encounter.campaign_id
+        you = self.access.you
         until, step = self.handle(self.last), max(0, passed - 1)
-        return Replay(you, campaign, until, rounds, self.ended, self.disclosed, reel, step)
+        starts = [self.handle(first) for first in self.openings.values()]
+        return Replay(you, until, rounds, starts, self.ended, self.disclosed, reel, step)
 
     def reel(self, number: int) -> Reel:
         if number not in self.openings:

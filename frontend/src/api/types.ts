@@ -1631,9 +1631,9 @@ export interface ReplayQuery {
  */
 export interface Replay {
   you: You;
-  campaign: string;
   until: string;
   rounds: number[];
+  starts: string[];
   ended: boolean;
   disclosed: boolean;
   reel: Reel;
@@ -1775,6 +1775,7 @@ export interface ExportQuery {
   format?: "echelon" | "html";
 }
 export interface Imported {
+  holds: "battle" | "campaign" | "views";
   campaign: string;
   battles: BattleInfo[];
 }

@@ -1,11 +1,11 @@
-import { RotateCcw, Trash2 } from "lucide-preact";
+import { Download, RotateCcw, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { CampaignChange, HouseRule, RulesetInfo } from "../api/types";
 import { ByGame } from "../library/games";
 import { navigate } from "../shell/router";
 import { campaign, ensureCampaign, refreshMe } from "../shell/session";
-import { attempt, Badge, Button, Confirm, Page, TextField, toast } from "../ui";
+import { attempt, Badge, Button, Confirm, LinkButton, Page, TextField, toast } from "../ui";
 import "../library/library.css";
 import "./campaign.css";
 
@@ -50,6 +50,9 @@ function Identity({ id, name }: { id: string; name: string }) {
         <Button type="submit" disabled={typed === name}>
           Rename
         </Button>
+        <LinkButton icon={Download} href={`/api/campaigns/${id}/export`} download="">
+          Export
+        </LinkButton>
         <Button variant="danger" icon={Trash2} onClick={() => setDeleting(true)}>
           Delete campaign
         </Button>

@@ -1,8 +1,8 @@
-import { Trash2 } from "lucide-preact";
+import { Film, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { BattleInfo, RulesetInfo } from "../api/types";
-import { attempt, Badge, Button, Confirm } from "../ui";
+import { attempt, Badge, Button, Confirm, LinkButton } from "../ui";
 
 const SHOWN_AT_FIRST = 6;
 
@@ -30,6 +30,12 @@ export function BattleList({ battles, rulesets, onChange }: Props) {
               </span>
             </a>
             <Standing battle={battle} />
+            <LinkButton
+              variant="ghost"
+              icon={Film}
+              label={`Replay ${battle.name}`}
+              href={`/battles/${battle.id}/replay`}
+            />
             {battle.role === "gm" && (
               <Button
                 variant="ghost"

@@ -2,6 +2,7 @@ import { Hammer, KeyRound } from "lucide-preact";
 import { api } from "../api/client";
 import type { BattleInfo, Sample } from "../api/types";
 import { useLoad } from "../api/useLoad";
+import { ImportButton } from "../replay/ImportButton";
 import { campaign, isGm, loadRulesets, me } from "../shell/session";
 import { Await, Empty, LinkButton, Page } from "../ui";
 import { BattleList } from "./BattleList";
@@ -26,9 +27,12 @@ export default function Home() {
       title="Battles"
       actions={
         isGm.value && (
-          <LinkButton icon={Hammer} href="/build">
-            Build a battle
-          </LinkButton>
+          <>
+            <ImportButton onImported={loaded.reload} />
+            <LinkButton icon={Hammer} href="/build">
+              Build a battle
+            </LinkButton>
+          </>
         )
       }
       lead="Fights inside fights, from a fleet down to a corridor, on one clock."

@@ -2,6 +2,7 @@ import { History } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import type { Entry } from "../api/types";
 import { changeRollAction } from "../gm/lineAction";
+import { useLiveWhy } from "../replay/liveWhy";
 import { attempt } from "../ui";
 import { useTable } from "./live";
 import { Log } from "./parts/Log";
@@ -9,6 +10,7 @@ import { Log } from "./parts/Log";
 export function LiveLog() {
   const { live, view, gm, send } = useTable();
   const { story } = live;
+  const why = useLiveWhy();
   const actions = useMemo(() => {
     const run = (entry: Entry) => {
       const place = story.places.get(entry);
@@ -16,11 +18,23 @@ export function LiveLog() {
     };
     const when = (entry: Entry) => story.places.has(entry);
     return gm
-      ? [{ label: "Undo to before this", icon: History, when, run }, changeRollAction(story)]
-      : [];
+      ? [
+          why.action,
+          { label: "Undo to before this", icon: History, when, run },
+          changeRollAction(story),
+        ]
+      : [why.action];
   }, [story, gm]);
   const earlier = story.hasEarlier.value ? () => attempt(story.loadEarlier()) : undefined;
   return (
-    <Log entries={story.entries.value} onEarlier={earlier} actions={actions} fights={view.fights} />
+    <>
+      <Log
+        entries={story.entries.value}
+        onEarlier={earlier}
+        actions={actions}
+        fights={view.fights}
+      />
+      {why.dialog}
+    </>
   );
 }

@@ -10,6 +10,7 @@ import { JobStatus } from "../jobs/JobStatus";
 import type { BattleMapProps } from "../map/props";
 import { openOdds } from "../odds/opening";
 import { pictureProps } from "../pictures/pictures";
+import { historyItems } from "../replay/menu";
 import { sheetsItem } from "../sheets/menu";
 import { tvItem } from "../tv/menu";
 import { Failure, type MenuItem } from "../ui";
@@ -67,6 +68,7 @@ export const panels: {
 
 /** More items for the table's menu. */
 export const menuItems: ((table: Table) => MenuItem | false)[] = [
+  ...historyItems,
   tvItem,
   sheetsItem,
   ({ gm }) => gm && openOdds,

@@ -1,0 +1,104 @@
+"""A stored battle of any length, in which 40 riflemen who cannot die shoot at each other."""
+
+import random
+import statistics
+import timeit
+import tracemalloc
+from collections.abc import Callable
+from tempfile import TemporaryFile
+
+import msgspec
+from msgspec.structs import replace
+
+from benchmarks.armies import mirror_match
+from combat.engine.audience import GM
+from combat.engine.commands import Resolve
+from combat.engine.decide import decide
+from combat.formats.archive import Archive
+from combat.play.access import Access
+from combat.play.battles import start_battle
+from combat.play.exporting import export_battle
+from combat.play.handles import handle_of
+from combat.play.importing import import_archive
+from combat.play.replaying import Past
+from combat.play.screens import You
+from combat.play.showing import log_page, view_of
+from combat.play.undoing import redo, undo_last
+from combat.play.writing import live_referee, write_now
+from combat.store.heads import Draft
+from combat.store.models import Campaign, Snapshot
+from combat.store.reading import load_head, records, state_at
+
+TRIES = 21
+RIFLEMAN = {"hd": 60, "hp": 1_000_000, "weapons": [{"name": "Rifle", "damage": 35, "optimal": 9}]}
+
+
+def seconds(work: Callable[[], object], tries: int) -> list[float]:
+    return timeit.repeat(work, "gc.enable()", repeat=tries, number=1)
+
+
+def milliseconds(work: Callable[[], object]) -> dict[str, float]:
+    taken = [1000 * each for each in seconds(work, TRIES)]
+    return {"median_ms": round(statistics.median(taken), 1), "worst_ms": round(max(taken), 1)}
+
+
+def cost(work: Callable[[], object]) -> dict[str, float]:
+    """Run twice, since tracing memory slows it."""
+    (taken,) = seconds(work, 1)
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return {"seconds": round(taken, 2), "peak_mb": round(peak / 2**20, 1)}
+
+
+def play_a_round(draft: Draft) -> None:
+    draft.command(decide(draft.state, Resolve("computer"), GM, live_referee("wcrpg")))
+
+
+class LongBattle:
+    def __init__(self, events: int) -> None:
+        setup = mirror_match("wcrpg", 40)
+        setup = replace(setup, units=tuple(replace(u, sheet=RIFLEMAN) for u in setup.units))
+        self.encounter = start_battle(Campaign.objects.create(name="Long"), setup, begin=True)
+        self.access = Access(self.encounter, "gm", You("gm", "GM"), GM)
+        self.id, self.events, self.tip = self.encounter.id, 0, 0
+        while self.events < events:
+            first, self.tip = self.tip + 1, write_now(self.id, play_a_round).header.sequence
+            self.events += sum(len(each.events) for each in records(self.id, first, self.tip))
+        self._random = random.Random(0)
+
+    def open(self) -> None:
+        """From the disk to what the table is sent: the view, and the log's last round."""
+        msgspec.json.encode([view_of(load_head(self.id), GM), log_page(self.access, None, None)])
+
+    def seek(self) -> None:
+        """To any moment, with the whole of its round."""
+        at = handle_of(self.encounter.secret, self._random.randint(1, self.tip))
+        msgspec.json.encode(Past(self.access).replay(at))
+
+    def undo_and_redo(self) -> None:
+        write_now(self.id, undo_last)
+        write_now(self.id, redo)
+
+    def figures(self) -> dict[str, object]:
+        with TemporaryFile() as file:
+
+            def export() -> None:
+                file.seek(0)
+                export_battle(file, self.encounter)
+
+            return {
+                "events": self.events,
+                "open": milliseconds(self.open),
+                "seek": milliseconds(self.seek),
+                "export": cost(export),
+                "file_mb": round(file.tell() / 2**20, 1),
+                "import": cost(lambda: import_archive(Archive(file), self.encounter.campaign)),
+                "undo_and_redo": milliseconds(self.undo_and_redo),
+            }
+
+    def events_folded_a_second(self) -> int:
+        Snapshot.objects.filter(encounter=self.id).delete()
+        taken = seconds(lambda: state_at(self.id, self.tip), 3)
+        return round(self.events / statistics.median(taken))

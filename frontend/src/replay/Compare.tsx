@@ -1,0 +1,139 @@
+import { GitFork, Play } from "lucide-preact";
+import { useMemo, useState } from "preact/hooks";
+import { api } from "../api/client";
+import type { Branch, Replay, Report } from "../api/types";
+import { useLoad } from "../api/useLoad";
+import { BattleMap } from "../map/BattleMap";
+import { SidesTable } from "../report/Tables";
+import { navigate, type ScreenProps } from "../shell/router";
+import { FightBrief } from "../table/parts/FightBrief";
+import { Await, Empty, Field, LinkButton, Page, SelectField } from "../ui";
+import { Chances } from "./Chances";
+import { pictureOf } from "./projector";
+import { openReplay, Served } from "./served";
+import "./compare.css";
+
+interface Timeline {
+  battle: string;
+  opened: Replay;
+  report: Report;
+}
+
+async function load(battle: string): Promise<Timeline> {
+  const report = api.get<Report>(`/battles/${battle}/report`);
+  const both = await Promise.all([openReplay(battle), report]);
+  return { battle, opened: both[0], report: both[1] };
+}
+
+export default function Compare({ params, query }: ScreenProps) {
+  const battle = params.battle ?? "";
+  const loaded = useLoad(async () => {
+    const branches = await api.get<Branch[]>(`/battles/${battle}/forks`);
+    const other = branches.find((each) => each.battle.id === query.get("with")) ?? branches.at(-1);
+    const pair = other ? await Promise.all([battle, other.battle.id].map(load)) : [];
+    return { branches, other, pair };
+  }, [query]);
+  return (
+    <Page wide title="Compare branches">
+      <Await loaded={loaded}>
+        {({ branches, other, pair }) =>
+          other ? (
+            <Pair key={other.battle.id} branches={branches} other={other} pair={pair} />
+          ) : (
+            <Empty
+              icon={GitFork}
+              title="This battle has no forks yet"
+              action={<LinkButton href={`/battles/${battle}/replay`}>Open the replay</LinkButton>}
+            >
+              Pick a moment in the replay and press Fork to try another plan.
+            </Empty>
+          )
+        }
+      </Await>
+    </Page>
+  );
+}
+
+function Pair({ branches, other, pair }: { branches: Branch[]; other: Branch; pair: Timeline[] }) {
+  const first = Math.max(...pair.map(({ opened }) => opened.rounds[0] as number));
+  const last = Math.max(...pair.map(({ opened }) => opened.rounds.at(-1) as number));
+  const fights = new Map(pair.flatMap(({ opened }) => Object.entries(opened.reel.view.fights)));
+  const [round, setRound] = useState(last);
+  const [fight, setFight] = useState([...fights.keys()][0] ?? "");
+  return (
+    <>
+      <div class="panel compare-controls">
+        <SelectField
+          label={`Compared with (they part in round ${other.parted_in})`}
+          value={other.battle.id}
+          options={branches.map(({ battle }) => [battle.id, battle.name] as const)}
+          onValue={(id) => navigate(`?with=${id}`, { replace: true })}
+        />
+        <SelectField
+          label="Fight on show"
+          value={fight}
+          options={[...fights].map(([id, { name }]) => [id, name] as const)}
+          onValue={setFight}
+        />
+        <Field label={`After round ${round}`}>
+          {(control) => (
+            <input
+              {...control}
+              type="range"
+              min={first}
+              max={last}
+              value={round}
+              onInput={(event) => setRound(event.currentTarget.valueAsNumber)}
+            />
+          )}
+        </Field>
+      </div>
+      <div class="compare">
+        {pair.map((each) => (
+          <Column key={each.battle} {...each} round={round} fight={fight} onFight={setFight} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Column(props: Timeline & { round: number; fight: string; onFight: (id: string) => void }) {
+  const { battle, opened, report, fight, onFight } = props;
+  const source = useMemo(() => new Served(battle, {}, opened), [opened]);
+  const round = opened.rounds.findLast((each) => each <= props.round) ?? opened.reel.round;
+  const shown = useLoad(async () => pictureOf(await source.reel(round), Infinity), [source, round]);
+  const link = (number: number) =>
+    `/battles/${battle}/replay?at=${opened.starts[opened.rounds.indexOf(number)]}`;
+  return (
+    <section class="panel compare-column" aria-label={report.name}>
+      <div class="share-row">
+        <div class="grow">
+          <h2 dir="auto">{report.name}</h2>
+          <p class="muted">
+            {opened.ended ? "Ended" : "Under way"} in round {opened.rounds.at(-1)}
+          </p>
+        </div>
+        <LinkButton icon={Play} href={link(round)}>
+          Replay
+        </LinkButton>
+      </div>
+      <div class="stack">
+        <Await loaded={shown}>
+          {({ view }) => (
+            <>
+              <div class="compare-map">
+                <BattleMap view={view} fight={fight} onFight={onFight} still />
+              </div>
+              <FightBrief view={view} fight={fight} />
+            </>
+          )}
+        </Await>
+      </div>
+      <div class="stack">
+        <h3>Losses and damage from round {opened.rounds[0]} on</h3>
+        <SidesTable report={report} />
+      </div>
+      <Chances battle={battle} opened={opened} onRound={(number) => navigate(link(number))} />
+    </section>
+  );
+}

@@ -1,0 +1,162 @@
+import {
+  ArrowLeft,
+  ChartLine,
+  Columns2,
+  Eye,
+  EyeOff,
+  FileText,
+  GitFork,
+  RefreshCw,
+  Share2,
+} from "lucide-preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { api, type Query, withQuery } from "../api/client";
+import type { Replay } from "../api/types";
+import { useLoad } from "../api/useLoad";
+import { OddsDialog } from "../odds/OddsDialog";
+import { navigate, type ScreenProps } from "../shell/router";
+import { themeSwitch } from "../shell/theme";
+import {
+  attempt,
+  Badge,
+  Button,
+  Confirm,
+  Dialog,
+  DropMenu,
+  Empty,
+  LinkButton,
+  Loading,
+} from "../ui";
+import { Chances } from "./Chances";
+import { Forking } from "./Forking";
+import { Projector } from "./projector";
+import { Sharing } from "./Sharing";
+import { openReplay, Served, viewpointOf } from "./served";
+import { Theatre } from "./Theatre";
+
+const SETTLE_MS = 400;
+
+export default function ReplayScreen({ params, query }: ScreenProps) {
+  const battle = params.battle ?? "";
+  const viewpoint = viewpointOf(query);
+  const at = query.get("at");
+  const { data, error } = useLoad(() => openReplay(battle, { ...viewpoint, at }), [query]);
+  if (error) {
+    const start = withQuery(`/battles/${battle}/replay`, viewpoint);
+    const way = (
+      <LinkButton href={at ? start : "/"}>
+        {at ? "Watch from the start" : "Your battles"}
+      </LinkButton>
+    );
+    return (
+      <main class="table-message">
+        <Empty title="This replay cannot be shown" action={way}>
+          {error.message}
+        </Empty>
+      </main>
+    );
+  }
+  return data ? <Showing battle={battle} viewpoint={viewpoint} opened={data} /> : <Loading />;
+}
+
+type Opening = "share" | "fork" | "odds" | "chances" | "disclose";
+
+function Showing(props: { battle: string; viewpoint: Query; opened: Replay }) {
+  const { battle, viewpoint, opened } = props;
+  const source = useMemo(() => new Served(battle, viewpoint, opened), [opened]);
+  const projector = useMemo(() => new Projector(source, opened.reel, opened.step), [source]);
+  const [dialog, setDialog] = useState<Opening>();
+  const picture = projector.picture.value;
+  const { view } = picture;
+  const at = picture.reel.frames[picture.step]?.at ?? "";
+  const gm = opened.you.role === "gm";
+  const here = withQuery(location.pathname, { ...viewpoint, at });
+
+  useEffect(() => {
+    const leaving = new AbortController();
+    attempt(source.loadTimeline(leaving.signal));
+    return () => leaving.abort();
+  }, [source]);
+  useEffect(() => {
+    // The address is always a link to the moment on show.
+    const timer = setTimeout(() => history.replaceState(null, "", here), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [here]);
+
+  const open = (which: Opening) => () => {
+    projector.pause();
+    setDialog(which);
+  };
+  const close = () => setDialog(undefined);
+  const reopen = () => navigate(here, { replace: true });
+  const goTo = (page: string) => () => navigate(withQuery(`/battles/${battle}/${page}`, viewpoint));
+  const disclose = (disclosed: boolean) =>
+    attempt(api.put(`/battles/${battle}/replay/openness`, { disclosed }).then(reopen));
+  const items = [
+    !opened.ended && { label: "Catch up with the battle", icon: RefreshCw, onSelect: reopen },
+    { label: "After-action report", icon: FileText, onSelect: goTo("report") },
+    gm && { label: "Chance to win", icon: ChartLine, onSelect: open("chances") },
+    gm && { label: "Compare with a fork", icon: Columns2, onSelect: goTo("compare") },
+    gm &&
+      !opened.disclosed && {
+        label: "Open its secrets to all",
+        icon: Eye,
+        disabled: !opened.ended,
+        onSelect: open("disclose"),
+      },
+    gm &&
+      opened.disclosed && {
+        label: "Hide its secrets again",
+        icon: EyeOff,
+        onSelect: () => disclose(false),
+      },
+    themeSwitch(),
+  ];
+  const table = withQuery(`/battles/${battle}`, viewpoint);
+  const home = (
+    <LinkButton variant="ghost" icon={ArrowLeft} label="Back to the table" href={table} />
+  );
+
+  return (
+    <Theatre projector={projector} home={home}>
+      {opened.disclosed && <Badge tone="secret">open to all</Badge>}
+      {gm && (
+        <Button icon={GitFork} aria-label="Fork" onClick={open("fork")}>
+          <span class="roomy-only">Fork</span>
+        </Button>
+      )}
+      <Button icon={Share2} aria-label="Share" onClick={open("share")}>
+        <span class="roomy-only">Share</span>
+      </Button>
+      <DropMenu label="Replay menu" items={items} />
+      {dialog === "share" && <Sharing {...props} view={view} at={at} onClose={close} />}
+      {dialog === "fork" && (
+        <Forking battle={battle} picture={picture} onOdds={open("odds")} onClose={close} />
+      )}
+      {dialog === "odds" && <OddsDialog battle={battle} view={view} at={at} onClose={close} />}
+      {dialog === "chances" && (
+        <Dialog wide title="Chance to win" onClose={close}>
+          <Chances
+            battle={battle}
+            opened={opened}
+            onRound={(round) => {
+              close();
+              projector.seek({ round, step: 0 });
+            }}
+          />
+        </Dialog>
+      )}
+      {dialog === "disclose" && (
+        <Confirm
+          title="Open its secrets to all?"
+          verb="Open to all"
+          onConfirm={() => disclose(true)}
+          onClose={close}
+        >
+          Everyone with a place in this battle will see its replay and report as you do: hidden
+          units and fights, orders, secret rolls and your secret notes.
+        </Confirm>
+      )}
+    </Theatre>
+  );
+}

@@ -1,0 +1,124 @@
+import { LayoutGrid, ListOrdered, ScrollText } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { BattleMap } from "../map/BattleMap";
+import { FightBrief } from "../table/parts/FightBrief";
+import { FightTree } from "../table/parts/FightTree";
+import { Announcer } from "../table/parts/Log";
+import { Roster } from "../table/parts/Roster";
+import { bodyOf, fightsInTree } from "../table/parts/reading";
+import { UnitCard } from "../table/parts/UnitCard";
+import { Button, cx, Tabs } from "../ui";
+import { useTitle } from "../ui/useTitle";
+import { logOf, type Picture, type Projector } from "./projector";
+import { ReplayLog } from "./ReplayLog";
+import { Transport } from "./Transport";
+import { useWidth } from "./useWidth";
+import "../table/table.css";
+import "./replay.css";
+
+const MOST_MAPS = 4;
+const PIXELS_FOR_MANY_MAPS = 600;
+const PANELS = [
+  { id: "log", label: "Log", icon: ScrollText },
+  { id: "units", label: "Units", icon: ListOrdered },
+] as const;
+
+interface Props {
+  projector: Projector;
+  /** The two ends of the top bar. */
+  home: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** A replay, on the live table's own parts. */
+export function Theatre({ projector, home, children }: Props) {
+  const picture = projector.picture.value;
+  const { view, fresh } = picture;
+  const [chosen, setChosen] = useState("");
+  const [wanted, setWanted] = useState<readonly string[]>([]);
+  const [panel, setPanel] = useState<"log" | "units">("log");
+  const [stage, width] = useWidth();
+  useTitle(`Replay · ${view.head.name}`);
+  useEffect(() => () => projector.pause(), [projector]);
+
+  const selected = wanted.filter((id) => id in view.units);
+  const all = fightsInTree(view).map(({ id }) => id);
+  const pinned = chosen in view.fights;
+  const tiled = !pinned && width >= PIXELS_FOR_MANY_MAPS && all.length <= MOST_MAPS;
+  const ofSelected = bodyOf(view, selected[0])?.fight;
+  const fight = pinned ? chosen : (ofSelected ?? sceneOfAction(picture) ?? all[0] ?? "");
+  const maps = tiled ? Object.keys(view.fights) : [fight];
+
+  function showFight(id: string) {
+    setChosen(id);
+    setWanted(selected.filter((unit) => bodyOf(view, unit)?.fight === id));
+  }
+
+  return (
+    <div class="table replay">
+      <header class="top-bar">
+        {home}
+        <h1 class="truncate" dir="auto">
+          {view.head.name}
+        </h1>
+        <span class="grow" />
+        {children}
+      </header>
+      <main class={`replay-body showing-${panel}`}>
+        <div class="replay-units">
+          <div class="section-head">
+            <h2 class="eyebrow">Fights</h2>
+            <Button
+              variant="ghost"
+              small
+              icon={LayoutGrid}
+              aria-pressed={!pinned}
+              onClick={() => (pinned ? showFight("") : setChosen(fight))}
+            >
+              Follow all
+            </Button>
+          </div>
+          <FightTree view={view} fight={fight} onFight={showFight} />
+          <Roster view={view} fight={fight} selected={selected} onSelect={setWanted} />
+        </div>
+        <div ref={stage} class={cx("replay-maps", `of-${maps.length}`)}>
+          {maps.map((id) => (
+            <div key={tiled ? id : ""} class={cx("field-map", tiled && id === fight && "acting")}>
+              <BattleMap
+                view={view}
+                fight={id}
+                onFight={showFight}
+                selected={selected}
+                onSelect={setWanted}
+                fresh={fresh}
+                still={!fresh}
+              />
+            </div>
+          ))}
+        </div>
+        <div class="replay-card">
+          {selected[0] ? (
+            <UnitCard view={view} unit={selected[0]} onFight={showFight} />
+          ) : (
+            <FightBrief view={view} fight={fight} />
+          )}
+        </div>
+        <div class="replay-log">
+          <ReplayLog projector={projector} />
+        </div>
+        <Transport projector={projector} />
+        <Tabs label="Panels" tabs={PANELS} value={panel} onValue={setPanel} />
+      </main>
+      <Announcer fresh={fresh ?? []} />
+    </div>
+  );
+}
+
+/** The fight of the round's latest action. */
+function sceneOfAction({ reel, step, view }: Picture): string | undefined {
+  return reel.frames
+    .slice(1, step + 1)
+    .map((frame) => logOf(frame).find(({ fight }) => fight && fight in view.fights)?.fight)
+    .findLast((fight) => fight != null);
+}

@@ -1,0 +1,29 @@
+import { useMemo, useState } from "preact/hooks";
+import { api, withQuery } from "../api/client";
+import type { Cause, Entry } from "../api/types";
+import { address, navigate } from "../shell/router";
+import { useTable } from "../table/live";
+import { findLine, whyAction } from "./asking";
+import { viewpointOf } from "./served";
+import { Why } from "./Why";
+
+/** "Why?" for the live log: what its lines offer, and the dialog that answers. */
+export function useLiveWhy() {
+  const { battle, story } = useTable().live;
+  const [asked, setAsked] = useState<Entry>();
+  const action = useMemo(() => whyAction(setAsked), []);
+  const viewpoint = viewpointOf(address.value.searchParams);
+
+  function ask() {
+    const entries = story.entries.value;
+    const found = findLine(entries, asked as Entry);
+    const place = story.places.get(entries[found?.line ?? -1] as Entry);
+    const query = { ...viewpoint, ...place, detail: found?.detail };
+    return api.get<Cause[]>(`/battles/${battle}/why`, query);
+  }
+
+  const watch = ({ at }: Cause) =>
+    navigate(withQuery(`/battles/${battle}/replay`, { ...viewpoint, at }));
+  const dialog = asked && <Why ask={ask} onWatch={watch} onClose={() => setAsked(undefined)} />;
+  return { action, dialog };
+}
