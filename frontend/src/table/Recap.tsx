@@ -3,7 +3,7 @@ import { useTable } from "./live";
 import { LogLine } from "./parts/LogLine";
 import { bodyOf } from "./parts/reading";
 
-const MOST_LINES = 4;
+const MOST_LINES = 3;
 const QUIET: Entry["kind"][] = ["initiative", "move", "miss"];
 
 /** What the last round did to and for a player's unit, for screens on which the log is out of sight. */

@@ -7,7 +7,7 @@ import { type LineAction, LogLine } from "./LogLine";
 import "./log.css";
 
 const BLOCK_LINES = 50;
-const BLOCKS_AT_A_TIME = 5;
+const BLOCKS_AT_FIRST = 5;
 const MOST_READ_OUT = 20;
 
 interface Props {
@@ -24,7 +24,7 @@ interface Props {
 /** The log, held at its newest line. Older blocks of lines are drawn as they are scrolled to. */
 export function Log({ entries, onEarlier, actions, fights }: Props) {
   const blocks = useMemo(() => inBlocks(entries), [entries]);
-  const [drawn, setDrawn] = useState(BLOCKS_AT_A_TIME);
+  const [drawn, setDrawn] = useState(BLOCKS_AT_FIRST);
   const scroller = useRef<HTMLElement>(null);
   const top = useRef<HTMLDivElement>(null);
   const undrawn = blocks.length > drawn;
@@ -32,7 +32,7 @@ export function Log({ entries, onEarlier, actions, fights }: Props) {
   useEffect(() => {
     if (!undrawn || !top.current) return;
     const watcher = new IntersectionObserver(
-      (sightings) => sightings.at(-1)?.isIntersecting && setDrawn(drawn + BLOCKS_AT_A_TIME),
+      (sightings) => sightings.at(-1)?.isIntersecting && setDrawn(drawn + 1),
       { root: scroller.current, rootMargin: "1500px" },
     );
     watcher.observe(top.current);
