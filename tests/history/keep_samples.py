@@ -4,6 +4,7 @@ Those of a version that has been released must never change: raise `FORMAT_VERSI
 upgrade, and then run this to store the new version's beside them.
 """
 
+import json
 from pathlib import Path
 
 import msgspec
@@ -14,6 +15,7 @@ from combat.engine.log import narrate, unfolded
 from combat.formats.archive import write_archive
 from combat.formats.archived_battles import lines_of_play
 from combat.formats.scenario import read_scenario
+from combat.rulesets import find_ruleset
 from combat.simulation.autoplay import play_out
 from tests.support.battles import Table
 from tests.support.random_battles import play_at_random, random_setup
@@ -28,11 +30,16 @@ SCENARIOS = {
 
 
 def event_shapes():
-    """The JSON Schema of stored events and of all that they hold, without its prose."""
-    _, definitions = msgspec.json.schema_components([AnyEvent])
-    for definition in definitions.values():
-        definition.pop("description", None)
-    return msgspec.json.decode(msgspec.json.encode(definitions))
+    """The JSON Schemas of events and of sheets, which are stored without their defaults."""
+    types = {"events": AnyEvent} | {game: find_ruleset(game).stats_type for game in SCENARIOS}
+    schemas = {name: msgspec.json.schema(each) for name, each in types.items()}
+    return json.loads(msgspec.json.encode(schemas), object_hook=_without_prose)
+
+
+def _without_prose(schema):
+    """A field that is itself named "title" or "description" has a schema for its value."""
+    prose = [key for key in ("title", "description") if isinstance(schema.get(key), str)]
+    return {key: value for key, value in schema.items() if key not in prose}
 
 
 def ending(commits):
