@@ -2,13 +2,14 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.forms import AuthenticationForm, UsernameField
-from django.contrib.auth.views import LoginView
+from django.contrib.auth.views import LoginView, LogoutView
 from django.core.exceptions import ValidationError
 from django.forms import TextInput
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 
 from combat.accounts import throttle
+from combat.play.seats import recheck_sockets
 
 
 class SignInForm(AuthenticationForm):
@@ -45,6 +46,15 @@ class SignIn(LoginView):
         if form.has_error("__all__", "throttled"):
             response.status_code = 429
             response["Retry-After"] = throttle.WINDOW_MINUTES * 60
+        return response
+
+
+class SignOut(LogoutView):
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        account = request.user.pk
+        response = super().post(request, *args, **kwargs)
+        if account is not None:
+            recheck_sockets(account)
         return response
 
 

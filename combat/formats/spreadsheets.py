@@ -72,7 +72,15 @@ def read_tabs(data: bytes, score: Callable[[list[str]], int]) -> list[Tab]:
         return [Tab("", _read_text(data, score))]
     try:
         return _read_workbook(data)
-    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+    except (
+        CalamineError,
+        zipfile.BadZipFile,
+        zlib.error,
+        EOFError,
+        RuntimeError,
+        ValueError,
+        OSError,
+    ) as error:
         raise Refused(f"this is not a readable XLSX or ODS workbook ({error})") from None
 
 

@@ -182,6 +182,8 @@ class Gallery:
 
     async def _readmit(self, socket: "BattleSocket", old: Door) -> None:
         try:
+            if socket.caller.user is not None:  # the account may have been signed out
+                socket.caller = await in_thread(socket.identify)
             access = self.door.admit(socket.caller, socket.viewpoint)
             away = [showing.side_adventures(door, access.audience) for door in (old, self.door)]
             if access.you != socket.access.you or away[0] != away[1]:

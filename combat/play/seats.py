@@ -60,6 +60,11 @@ def revoke(seat: Seat) -> None:
     seat.delete()
 
 
+def recheck_sockets(account: int) -> None:
+    """Closes those of an account's sockets whose browsers are no longer signed in."""
+    touch(Q(campaign__owner=account))
+
+
 def _reseat(encounter: Encounter) -> None:
     """Also locks the battle's row, so that two people who want one part take turns."""
     touch(Q(id=encounter.seating_id) | Q(origin=encounter.seating_id))

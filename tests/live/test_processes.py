@@ -126,4 +126,16 @@ def test_a_gm_sees_only_their_own_campaigns_and_is_cut_off_when_disabled(servers
         assert rival.get(f"/api/battles/{table[0]['id']}").status_code == 403
         with Watch(rival, new_battle(rival, skirmish())["id"]) as watch:
             servers.run("gm", "disable", "rival")
-            assert watch.expect("problem")["code"] == "forbidden"
+            assert watch.expect("problem")["code"] == "unknown_caller"
+
+
+def test_signing_out_closes_that_browsers_sockets_and_a_new_password_closes_all(servers):
+    servers.add_gm("leaver")
+    with servers.gm_client("leaver") as club, servers.gm_client("leaver", web=1) as home:
+        battle = new_battle(home, skirmish())["id"]
+        with Watch(club, battle) as left_open, Watch(home, battle) as at_home:
+            club.post("/accounts/sign-out", headers={"X-CSRFToken": club.cookies["csrftoken"]})
+            assert left_open.expect("problem")["code"] == "unknown_caller"
+            at_home.do(Note("still here"))
+            servers.run("gm", "password", "leaver", stdin="a wholly new phrase")
+            assert at_home.expect("problem")["code"] == "unknown_caller"

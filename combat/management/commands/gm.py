@@ -6,12 +6,11 @@ from django.contrib.auth.models import User
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.core.management.base import CommandParser
-from django.db.models import Q
 
 from combat.management.operations import OperatorCommand
 from combat.ops import schema
 from combat.ops.errors import CannotProceed
-from combat.play.news import touch
+from combat.play.seats import recheck_sockets
 
 
 class Command(OperatorCommand):
@@ -53,7 +52,7 @@ def _disable(user: User) -> None:
     user.is_active = False
     user.set_unusable_password()
     user.save()
-    touch(Q(campaign__owner=user))  # closes the sockets that it has open
+    recheck_sockets(user.pk)
 
 
 def _set_password(user: User) -> None:
@@ -66,6 +65,7 @@ def _set_password(user: User) -> None:
     user.is_active = True
     user.set_password(password)
     user.save()
+    recheck_sockets(user.pk)
 
 
 def _read_password() -> str:
