@@ -1,7 +1,9 @@
 import { defineConfig } from "vite";
+import { licences } from "./scripts/licences.mjs";
 
 export default defineConfig({
   base: "/static/app/",
+  plugins: [licences()],
   build: {
     outDir: "../combat/static/app",
     emptyOutDir: true,

@@ -15,9 +15,10 @@ MAX_FIGHTS = 500
 MAX_DEPTH = 32
 MAX_COORDINATE = 10**13
 
-_ONE_LINE = r"^[^\x00-\x1f]*$"
-Id = Annotated[str, Meta(min_length=1, max_length=80, pattern=_ONE_LINE)]
-Name = Annotated[str, Meta(min_length=1, max_length=120, pattern=_ONE_LINE)]
+ONE_LINE = r"^(?![\s\S]*[\x00-\x1f])"
+"""Not anchored with `$`, which would let a final line break through."""
+Id = Annotated[str, Meta(min_length=1, max_length=80, pattern=ONE_LINE)]
+Name = Annotated[str, Meta(min_length=1, max_length=120, pattern=ONE_LINE)]
 Text = Annotated[str, Meta(max_length=2000, pattern=r"^[^\x00]*$")]
 Metres = Annotated[int, Meta(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 Amount = Annotated[int, Meta(ge=-(10**9), le=10**9)]

@@ -1,3 +1,4 @@
+import msgspec
 import pytest
 
 from combat.engine import commands
@@ -82,3 +83,9 @@ def test_the_gm_rules_on_something_that_no_rule_covers(face, hp):
 def test_a_bad_override_names_the_cause(command, cause):
     with pytest.raises(Refused, match=cause):
         skirmish().send(command)
+
+
+@pytest.mark.parametrize("name", ["Ann\n", "A\nnn", "\x00"])
+def test_a_name_is_one_line(name):
+    with pytest.raises(msgspec.ValidationError, match="name"):
+        msgspec.convert({"units": ["a"], "name": name}, commands.EditUnits)

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct
 
 from combat.engine.display import Symbol
-from combat.engine.state import Unit
+from combat.engine.state import ONE_LINE, Unit
 
 Kind = Literal["character", "vehicle", "capital_ship", "ordnance"]
 Medium = Literal["foot", "land", "sea", "air", "space"]
@@ -31,9 +31,7 @@ def _field(title: str, description: str) -> Meta:
 
 
 class Weapon(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    name: Annotated[
-        str, Meta(title="Name", min_length=1, max_length=60, pattern=r"^[^\x00-\x1f]*$")
-    ]
+    name: Annotated[str, Meta(title="Name", min_length=1, max_length=60, pattern=ONE_LINE)]
     kind: Annotated[
         Literal["gun", "melee", "missile", "torpedo"],
         _field("Kind", "A missile strikes at once. A torpedo is heavy ordnance: it flies."),
