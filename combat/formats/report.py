@@ -64,6 +64,8 @@ class StoryLine(Shown, frozen=True):
     kind: str
     fight: str
     """The fight's name."""
+    by: str | None = None
+    """For a loss, the name of the unit that caused it."""
 
 
 class RoundReport(Shown, frozen=True):
@@ -114,15 +116,18 @@ class _Ledger:
             arrived = self._meet(frame.patch)
             for spot, entry in spots(log):
                 kinds[entry.kind] += 1
-                if entry.kind in ("damage", "loss") or entry.actor in arrived:
-                    self._credit(entry, chain(log, spot), reel.round)
+                by = None
+                if entry.kind == "loss":
+                    by = self._fell(entry, chain(log, spot), reel.round)
+                elif entry.kind == "damage" or entry.actor in arrived:
+                    self._credit(entry, chain(log, spot)[-1].actor)
                 elif entry.kind in ("hit", "critical", "miss"):
                     shooter = self._account(entry.actor)
                     shooter.hits += entry.kind != "miss"
                     shooter.misses += entry.kind == "miss"
                 if entry.kind in _TOLD or (entry.kind == "fight" and not entry.details):
                     fight = seen.fights.get(entry.fight or "")
-                    lines.append(StoryLine(entry.text, entry.kind, fight.name if fight else ""))
+                    lines.append(StoryLine(entry.text, entry.kind, fight.name if fight else "", by))
         self.strengths.append(_strengths(seen))
         hits = kinds["hit"] + kinds["critical"]
         self.rounds.append(RoundReport(reel.round, reel.frames[0].at, hits, kinds["miss"], lines))
@@ -147,28 +152,31 @@ class _Ledger:
                 row.lost_in = row.lost_to = None
         return arrived
 
-    def _credit(self, entry: Entry, causes: Sequence[Entry], number: int) -> None:
-        root = causes[-1].actor
+    def _credit(self, entry: Entry, root: str | None) -> None:
+        """`root` is the unit whose action set this off."""
         if entry.kind == "damage":
             self.unmeasured += not entry.amount
             if entry.target in self.units:
                 self.units[entry.target].taken += entry.amount
                 by = entry.actor or root
                 self._account(None if by == entry.target else by).dealt += entry.amount
-        elif entry.kind == "loss":
-            victim = self.units.get(entry.actor or "")
-            if victim is not None and victim.lost_in is None:
-                wounds = (cause.actor for cause in causes if cause.kind == "damage")
-                by = next(filter(None, wounds), root)
-                self._fell(victim, None if by == entry.actor else by, number)
         elif entry.actor and root and root != entry.actor:
             self.launchers[entry.actor] = root
 
-    def _fell(self, victim: UnitReport, by: str | None, number: int) -> None:
-        self._account(by).kills += 1
-        by = self.launchers.get(by or "", by or "")
-        killer = self.units.get(by) or self.ordnance.get(by)
-        victim.lost_in, victim.lost_to = number, killer.name if killer else None
+    def _fell(self, entry: Entry, causes: Sequence[Entry], number: int) -> str | None:
+        """Names who did it. A unit that was down already is not lost a second time."""
+        victim = self.units.get(entry.actor or "")
+        if victim is None or victim.lost_in is not None:
+            return None
+        victim.lost_in = number
+        wounds = (cause.actor for cause in causes if cause.kind == "damage")
+        by = next(filter(None, wounds), causes[-1].actor)
+        if by is not None and by != entry.actor:
+            self._account(by).kills += 1
+            by = self.launchers.get(by, by)
+            killer = self.units.get(by) or self.ordnance.get(by)
+            victim.lost_to = killer.name if killer else None
+        return victim.lost_to
 
     def _account(self, unit: str | None) -> Tallies:
         """Ordnance works for the unit that launched it."""

@@ -40,7 +40,8 @@ def _blocks(report: Report) -> Iterator[str]:
         yield f"### Round {each.round}" if each.round else "### Set-up"
         yield f"Hits: {each.hits}. Misses: {each.misses}."
         if each.lines:
-            yield "\n".join(f"- {_plain(line.text)}" for line in each.lines)
+            told = (line.text + (f", by {line.by}" if line.by else "") for line in each.lines)
+            yield "\n".join(f"- {_plain(text)}" for text in told)
 
 
 def _fight_blocks(report: Report, fight: FightReport, names: dict[str, str]) -> Iterator[str]:

@@ -1754,6 +1754,7 @@ export interface StoryLine {
   text: string;
   kind: string;
   fight: string;
+  by?: string | null;
 }
 export interface ReportQuery {
   player?: string | null;

@@ -79,6 +79,7 @@ export function Chances({ battle, opened, onRound }: Props) {
         <SelectField
           label="Fight"
           value={fight?.fight ?? ""}
+          disabled={!fight}
           options={fights.map((each) => [each.fight, each.name] as const)}
           onValue={setChosen}
         />

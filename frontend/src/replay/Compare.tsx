@@ -130,7 +130,7 @@ function Column(props: Timeline & { round: number; fight: string; onFight: (id: 
         </Await>
       </div>
       <div class="stack">
-        <h3>Losses and damage from round {opened.rounds[0]} on</h3>
+        <h3>All losses, and damage from round {opened.rounds[0]} on</h3>
         <SidesTable report={report} />
       </div>
       <Chances battle={battle} opened={opened} onRound={(number) => navigate(link(number))} />

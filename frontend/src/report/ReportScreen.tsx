@@ -172,9 +172,14 @@ function Round({ round, placed, href }: { round: RoundReport; placed: boolean; h
         </p>
       </div>
       <ul>
-        {round.lines.map(({ text, kind, fight }, index) => (
+        {round.lines.map(({ text, kind, fight, by }, index) => (
           <li key={index} class={`is-${kind}`}>
             <bdi>{text}</bdi>
+            {by && (
+              <span class="muted">
+                , by <bdi>{by}</bdi>
+              </span>
+            )}
             {placed && kind !== "fight" && <bdi class="report-place">{fight}</bdi>}
           </li>
         ))}
