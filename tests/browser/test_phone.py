@@ -1,5 +1,7 @@
 """A player's phone: 360 px wide, by touch, on plain http."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.people import (
@@ -50,7 +52,7 @@ def test_from_the_invitation_to_an_attack_in_three_taps(people):
     button(phone, "Table menu").tap()
     phone.get_by_role("menuitem", name="Move to another device").tap()
     tablet = people.visitor(phone.get_by_role("textbox", name="Your seat's link").input_value())
-    tablet.get_by_role("link", name="Drill").click()
+    tablet.get_by_role("link", name=re.compile("^Drill")).click()
     expect(orders(tablet)).to_contain_text("Declared Attack")
 
 
