@@ -70,7 +70,7 @@ class Rooms:
                 del self.open_rooms[battle]
 
     async def _sweep(self) -> None:
-        """Finishes the rounds and deletions that a crash cut short, even where nobody is watching."""
+        """Finishes the rounds and deletions that a crash cut short, even with nobody watching."""
         unfinished = Encounter.objects.filter(resolving=True).values_list("id", flat=True)
         for battle in await in_thread(list, unfinished):
             await unattended(self.open(battle))

@@ -1,8 +1,7 @@
 """The faults. Each returns once the system is whole again; the clients' own are in tabs.py."""
 
 import asyncio
-import resource
-from contextlib import suppress
+import subprocess
 
 import psutil
 import redis
@@ -39,11 +38,13 @@ async def kill_workers(trial):
 async def kill_redis(trial):
     """With a job's message in the queue, which dies with it."""
     server, workers = trial.servers.redis, [psutil.Process(w.pid) for w in trial.servers.workers]
+    await trial.jobs_are_over()
     for worker in workers:
         worker.suspend()
     try:
-        await queue_job(trial)
         with redis.Redis.from_url(server.url) as client:
+            await until(lambda: not _is_listened_to(client), "the workers' last wait to run out")
+            await queue_job(trial)
             await until(lambda: client.llen("battles"), "a queued message")
         await asyncio.to_thread(server.kill)
     finally:
@@ -60,16 +61,18 @@ async def kill_postgres(trial):
     await asyncio.to_thread(trial.servers.postgres.start)
 
 
-async def fill_disk(trial):
-    """No file of the laptop's grows past a seeded size, so a write may also be cut in two."""
-    laptop = psutil.Process(trial.servers.pid)
-    log_size = (trial.servers.data / "echelon.sqlite3-wal").stat().st_size
+async def fill_laptop_disk(trial):
+    """No file is written past a seeded size, so a write may also be cut in two."""
     # The limit also binds the process's own output, which the checker reads.
-    limit = max(log_size + trial.random.randrange(20_000), 2 * len(trial.servers.output))
-    processes = [laptop, *laptop.children()]
-    _limit_files(processes, limit)
-    await _refusals(trial)
-    _limit_files(processes, resource.RLIM_INFINITY)
+    await _fill(
+        trial, trial.servers, len(trial.servers.output) + trial.random.randint(20, 300) * 999
+    )
+
+
+async def fill_postgres_disk(trial):
+    """PostgreSQL stops when it cannot write its log, and the operator starts it again."""
+    await _fill(trial, trial.servers.postgres, 4096)
+    await asyncio.to_thread(trial.servers.postgres.restart)
 
 
 def stall(seconds=0):
@@ -124,7 +127,18 @@ async def _refusals(trial):
     await until(lambda: count() > before + 1, "a command to be put off")
 
 
-def _limit_files(processes, size):
-    for process in processes:
-        with suppress(psutil.NoSuchProcess):
-            process.rlimit(psutil.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+async def _fill(trial, program, size):
+    def limit_files(limit):
+        """As the program's own user, which for PostgreSQL is not root. A child may have ended."""
+        for pid in pids:
+            command = ["prlimit", f"--pid={pid}", f"--fsize={limit}:"]
+            subprocess.run(command, capture_output=True, check=False, **program.popen_options)
+
+    pids = [program.pid, *(child.pid for child in program.children())]
+    await asyncio.to_thread(limit_files, size)
+    await _refusals(trial)
+    await asyncio.to_thread(limit_files, "unlimited")
+
+
+def _is_listened_to(broker):
+    return any(each["cmd"] == "brpop" and "b" in each["flags"] for each in broker.client_list())

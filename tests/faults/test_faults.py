@@ -26,7 +26,7 @@ def test_a_server_loses_nothing(tmp_path):
 
 
 def test_a_laptop_loses_nothing(tmp_path):
-    faults = [mishaps.fill_disk, mishaps.kill_laptop_with_a_job]
+    faults = [mishaps.fill_laptop_disk, mishaps.kill_laptop_with_a_job]
     assert on_a_laptop(tmp_path, SEED, faults).findings == []
 
 

@@ -35,6 +35,7 @@ class Trial:
         self.tables, self.idle_tables = [self.new_table(name) for name in names], []
         self.jobs = {}
         """By name, battles that only a worker can end."""
+        self._jobs_retried = 0
         self.findings = []
         self.recoveries = defaultdict(list)
         """By fault, the seconds from its end until play went on at every table."""
@@ -93,6 +94,7 @@ class Trial:
             "connections": sum(tab.connections for tab in tabs),
             "views checked": sum(1 + len(sitting.before_patches) for sitting in sittings),
             "jobs": len(self.jobs),
+            "jobs begun again": self._jobs_retried,
         }
 
     async def _run(self, faults):
@@ -114,6 +116,7 @@ class Trial:
         await in_thread(self._judge)
 
     def _judge(self):
+        self._jobs_retried = Job.objects.filter(attempts__gt=1).count()
         for table in self.tables + self.idle_tables:
             self.findings += check_table(table)
         for name, battle in self.jobs.items():
