@@ -51,6 +51,7 @@ class Bus:
         self.listeners: list[Callable[[Notice], None]] = []
         self._outgoing: dict[Notice, None] = {}
         self._has_outgoing = asyncio.Event()
+        self.loop.set_exception_handler(_report_stray_error)
         spawn(self._send_for_ever())
         spawn(self._receive_for_ever())
 
@@ -146,6 +147,14 @@ def touch(which: Q) -> None:
     battles = Encounter.objects.filter(which)
     battles.update(stamp=F("stamp") + 1)
     announce_on_commit(*(Notice(each, "touched") for each in battles.values_list("id", flat=True)))
+
+
+def _report_stray_error(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """The channel layer tidies up in tasks of its own, which fail when Redis goes away."""
+    if isinstance(error := context.get("exception"), RedisError):
+        log.warning("cannot reach Redis: %s", error)
+    else:
+        loop.default_exception_handler(context)
 
 
 async def _send(sender: str, notices: list[Notice]) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import subprocess
+import time
 
 import psutil
 import redis
@@ -93,8 +94,10 @@ def idle_through(faults):
         table = await asyncio.to_thread(trial.new_table, "idle")
         trial.idle_tables.append(table)
         await trial.seat(table)
+        began = time.monotonic()
         for fault in faults:
             await trial.suffer(fault)
+        trial.seconds_idle += round(time.monotonic() - began)
         await trial.settle(table)
         if any(tab.connections > 1 for tab in table.tabs):
             trial.findings.append("idle: a socket was closed")

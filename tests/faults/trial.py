@@ -35,7 +35,7 @@ class Trial:
         self.tables, self.idle_tables = [self.new_table(name) for name in names], []
         self.jobs = {}
         """By name, battles that only a worker can end."""
-        self._jobs_retried = 0
+        self.seconds_idle = self._jobs_retried = 0
         self.findings = []
         self.recoveries = defaultdict(list)
         """By fault, the seconds from its end until play went on at every table."""
@@ -93,6 +93,7 @@ class Trial:
             **sum((tab.link for tab in tabs), Counter()),
             "connections": sum(tab.connections for tab in tabs),
             "views checked": sum(1 + len(sitting.before_patches) for sitting in sittings),
+            "seconds idle": self.seconds_idle,
             "jobs": len(self.jobs),
             "jobs begun again": self._jobs_retried,
         }
