@@ -2,6 +2,8 @@
 
 import re
 
+from playwright.sync_api import expect
+
 # Nobody here can be killed in a few rounds, whatever the dice do.
 DRILL = """
 version: 1
@@ -51,3 +53,21 @@ def unit_row(page, name):
 def declare_an_attack(page):
     targets(page).first.click()
     button(orders(page), "Declare").click()
+
+
+def choose(page, menu, item):
+    """Picks from a drop-down menu. Gives the dialog, if that opens one."""
+    button(page, menu).click()
+    page.get_by_role("menuitem", name=item, exact=True).click()
+    return page.get_by_role("dialog")
+
+
+def submit(dialog, verb):
+    button(dialog, verb).click()
+    expect(dialog).to_have_count(0)
+
+
+def card(page, name):
+    """Selects a unit, on a screen that is wide enough to show the list beside it."""
+    unit_row(page, re.escape(name)).click()
+    return page.get_by_role("article", name=name, exact=True)

@@ -22,7 +22,7 @@ const STATUSES = [
 const MOST = 10;
 
 /** One consequence of a ruling, as its form holds it. */
-export interface Effect extends Blow {
+export interface Effect extends Partial<Blow> {
   kind: keyof typeof KINDS;
   unit: string;
   condition?: Condition;
@@ -30,14 +30,14 @@ export interface Effect extends Blow {
   text?: string;
 }
 
-export function effectCommands(effects: Effect[], scales: object): RuleOn["success"] {
+export function effectCommands(effects: Effect[], blowOf: Props["blowOf"]): RuleOn["success"] {
   return effects.map((effect) => {
     const { kind, condition = { name: "" }, status = "down", text = "" } = effect;
     const units = [effect.unit];
     if (kind === "note") return { type: "note", text };
     if (kind === "status") return { type: "set_status", units, status };
     if (kind === "condition") return { type: "set_condition", units, condition };
-    return harmCommand(units, effect, scales, kind === "heal" ? -1 : 1);
+    return harmCommand(units, blowOf(effect), kind === "heal" ? -1 : 1);
   });
 }
 
@@ -46,11 +46,12 @@ interface Props {
   /** Those who may be affected. A new effect falls on the first. */
   targets: Options;
   scales: Record<string, number>;
+  blowOf: (effect: Effect) => Blow;
   value: Effect[];
   onValue: (value: Effect[]) => void;
 }
 
-export function Effects({ title, targets, scales, value, onValue }: Props) {
+export function Effects({ title, targets, scales, blowOf, value, onValue }: Props) {
   const additions = (Object.keys(KINDS) as Effect["kind"][]).map((kind) => ({
     label: KINDS[kind],
     onSelect: () => onValue([...value, { kind, unit: targets[0]?.[0] ?? "" }]),
@@ -94,7 +95,7 @@ export function Effects({ title, targets, scales, value, onValue }: Props) {
                 </div>
               )}
               {(kind === "damage" || kind === "heal") && (
-                <BlowFields scales={scales} value={effect} onValue={change} />
+                <BlowFields scales={scales} value={blowOf(effect)} onValue={change} />
               )}
               {kind === "condition" && (
                 <ConditionFields

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Harm } from "../api/types";
+import type { Harm, UnitView } from "../api/types";
 import { words } from "../forms/schema";
 import { useTable } from "../table/live";
 import { SelectField } from "../ui";
@@ -9,13 +9,17 @@ import { nameOf, type Selection, useGame } from "./reading";
 
 export interface Blow {
   amount?: number;
-  scale?: string;
+  scale: string;
 }
 
-/** With no scale chosen, the game's smallest. */
-export function harmCommand(units: string[], blow: Blow, scales: object, sign: 1 | -1): Harm {
-  const scale = blow.scale ?? (Object.keys(scales)[0] as string);
-  return { type: "harm", units, amount: sign * (blow.amount ?? 0), scale };
+/** The scale on offer until one is chosen: the game's smallest, or for a craft the next. */
+export function usualScale(scales: object, unit: UnitView | undefined): string {
+  const [smallest = "", next = smallest] = Object.keys(scales);
+  return unit?.form === "craft" ? next : smallest;
+}
+
+export function harmCommand(units: string[], { amount = 0, scale }: Blow, sign: 1 | -1): Harm {
+  return { type: "harm", units, amount: sign * amount, scale };
 }
 
 interface FieldsProps {
@@ -42,7 +46,7 @@ export function BlowFields({ scales, value, onValue, autofocus }: FieldsProps) {
       {options.length > 1 && (
         <SelectField
           label="Scale"
-          value={value.scale ?? options[0]?.[0] ?? ""}
+          value={value.scale}
           options={options}
           onValue={(scale) => onValue({ ...value, scale })}
         />
@@ -54,8 +58,12 @@ export function BlowFields({ scales, value, onValue, autofocus }: FieldsProps) {
 export function HarmDialog({ units }: Selection) {
   const { view } = useTable();
   const scales = useGame(view)?.damage_scales;
-  const [blow, setBlow] = useState<Blow>({});
-  const commands = (sign: 1 | -1) => () => [harmCommand(units, blow, scales ?? {}, sign)];
+  const [typed, setBlow] = useState<Partial<Blow>>({});
+  const blow = {
+    ...typed,
+    scale: typed.scale || usualScale(scales ?? {}, view.units[units[0] ?? ""]),
+  };
+  const commands = (sign: 1 | -1) => () => [harmCommand(units, blow, sign)];
   return (
     <CommandDialog
       title={`Damage or heal ${nameOf(view, units)}`}

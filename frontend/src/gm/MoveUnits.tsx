@@ -5,7 +5,7 @@ import { type Command, useTable } from "../table/live";
 import { bodyOf } from "../table/parts/reading";
 import { SelectField } from "../ui";
 import { CommandDialog } from "./dialogs";
-import { NumberField } from "./NumberField";
+import { LengthField, NumberField } from "./NumberField";
 import { type Destination, DestinationField, freePlaces } from "./places";
 import { nameOf, postOptions, type Selection, useGame } from "./reading";
 
@@ -24,7 +24,8 @@ export function MoveDialog({ units }: Selection) {
   const [facing, setFacing] = useState("");
   const [post, setPost] = useState(lead.post ?? "");
   const alone = units.length === 1;
-  const { increment = 1, layout } = view.fights[where.fight ?? ""]?.grid ?? {};
+  const grid = view.fights[where.fight ?? ""]?.grid;
+  const { increment = 1, layout } = grid ?? {};
 
   function choose(next: Destination) {
     setWhere(next);
@@ -75,8 +76,20 @@ export function MoveDialog({ units }: Selection) {
         )}
         {where.fight && alone && layout !== "zones" && (
           <>
-            <NumberField label="Metres east" required value={x} onValue={(x) => setAt([x, y])} />
-            <NumberField label="Metres south" required value={y} onValue={(y) => setAt([x, y])} />
+            <LengthField
+              grid={grid}
+              label="East"
+              required
+              value={x}
+              onValue={(x) => setAt([x, y])}
+            />
+            <LengthField
+              grid={grid}
+              label="South"
+              required
+              value={y}
+              onValue={(y) => setAt([x, y])}
+            />
           </>
         )}
         {where.fight && (

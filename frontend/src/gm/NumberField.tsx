@@ -1,3 +1,4 @@
+import type { Grid } from "../api/types";
 import { Field } from "../ui";
 
 interface Props {
@@ -8,6 +9,7 @@ interface Props {
   onValue: (value: number | undefined) => void;
   min?: number;
   max?: number;
+  step?: number;
   placeholder?: string;
   required?: boolean;
   autofocus?: boolean;
@@ -28,5 +30,19 @@ export function NumberField({ label, hint, value, onValue, ...input }: Props) {
         />
       )}
     </Field>
+  );
+}
+
+/** A length in whole metres. On a map of large squares it is typed in kilometres. */
+export function LengthField({ label, value, onValue, grid, ...rest }: Props & { grid?: Grid }) {
+  const [unit, metres] = (grid?.increment ?? 1) < 1000 ? ["m", 1] : ["km", 1000];
+  return (
+    <NumberField
+      {...rest}
+      label={`${label} (${unit})`}
+      step={1 / metres}
+      value={value == null ? value : value / metres}
+      onValue={(typed) => onValue(typed === undefined ? typed : Math.round(typed * metres))}
+    />
   );
 }

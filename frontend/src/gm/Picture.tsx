@@ -9,7 +9,7 @@ import { picturesOf } from "../pictures/pictures";
 import { useTable } from "../table/live";
 import { attempt, Button, Dialog, Empty, Loading } from "../ui";
 import { close } from "./dialogs";
-import { NumberField } from "./NumberField";
+import { LengthField } from "./NumberField";
 import { nameOf } from "./reading";
 
 const MARGIN_STEPS = 2;
@@ -78,7 +78,8 @@ export function PictureDialog({ kind, subjects }: Pick<PictureInfo, "kind" | "su
   }
 
   const field = (label: string, name: keyof typeof placing, min?: number) => (
-    <NumberField
+    <LengthField
+      grid={view.fights[subjects[0] ?? ""]?.grid}
       label={label}
       min={min}
       required
@@ -120,9 +121,9 @@ export function PictureDialog({ kind, subjects }: Pick<PictureInfo, "kind" | "su
       )}
       {picture && kind === "backdrop" && (
         <div class="gm-fields">
-          <div class="whole">{field("Width in metres", "width", 1)}</div>
-          {field("Centre, metres east", "x")}
-          {field("Centre, metres south", "y")}
+          <div class="whole">{field("Width", "width", 1)}</div>
+          {field("Centre, east", "x")}
+          {field("Centre, south", "y")}
         </div>
       )}
     </Dialog>

@@ -2,10 +2,11 @@ import { useState } from "preact/hooks";
 import type { RuleOn } from "../api/types";
 import { useTable } from "../table/live";
 import { bodyOf, unitsOf } from "../table/parts/reading";
-import { SelectField, TextField } from "../ui";
+import { SelectField, Tabs, TextField } from "../ui";
 import { stored } from "../ui/stored";
 import { CommandDialog } from "./dialogs";
 import { type Effect, Effects, effectCommands } from "./Effects";
+import { usualScale } from "./Harm";
 import { NumberField } from "./NumberField";
 import { facesOf, nameOf, type Options, useGame } from "./reading";
 
@@ -15,6 +16,12 @@ const PASSES = [
   ["at_or_above", "At or above"],
   ["at_or_below", "At or below"],
 ] as const;
+const WAYS = [
+  { id: "roll", label: "Roll for it" },
+  { id: "success", label: "It succeeds" },
+  { id: "failure", label: "It fails" },
+] as const;
+const HOPELESS = { dice: "0", needs: 1 };
 const lastCheck = stored<Check>("check", { dice: "d20", needs: 11, passes: "at_or_above" });
 
 /** A check that the GM sets. For a `fate`, it starts as one of life or death. */
@@ -24,6 +31,7 @@ export function RulingDialog({ unit, fate }: { unit: string; fate?: boolean }) {
   const ending = (status: Effect["status"]): Effect[] =>
     fate ? [{ kind: "status", unit, status }] : [];
   const [check, setCheck] = useState(lastCheck.value);
+  const [way, setWay] = useState<(typeof WAYS)[number]["id"]>("roll");
   const [typed, setTyped] = useState("");
   const [success, setSuccess] = useState(ending("active"));
   const [failure, setFailure] = useState(ending("dead"));
@@ -32,22 +40,29 @@ export function RulingDialog({ unit, fate }: { unit: string; fate?: boolean }) {
   const near = new Set([unit, ...unitsOf(view, fight), view.fights[fight]?.aboard ?? unit]);
   const targets: Options = [...near].map((id) => [id, nameOf(view, [id])]);
 
-  const ruling = (rolled: Partial<RuleOn>): RuleOn[] => [
-    {
-      type: "rule_on",
-      unit,
-      ...rolled,
-      success: effectCommands(success, scales),
-      failure: effectCommands(failure, scales),
-    },
-  ];
+  const blowOf = ({ amount, scale, unit }: Effect) => ({
+    amount,
+    scale: scale || usualScale(scales, view.units[unit]),
+  });
+
+  function commands(): RuleOn[] {
+    const tests = { roll: { ...check, faces: facesOf(typed) }, success: {}, failure: HOPELESS };
+    return [
+      {
+        type: "rule_on",
+        unit,
+        ...tests[way],
+        success: way === "failure" ? [] : effectCommands(success, blowOf),
+        failure: way === "success" ? [] : effectCommands(failure, blowOf),
+      },
+    ];
+  }
   return (
     <CommandDialog
       wide
       title={`A check for ${nameOf(view, [unit])}`}
-      verb="Make the check"
-      commands={() => ruling({ ...check, faces: facesOf(typed) })}
-      other={["It simply succeeds", () => ruling({})]}
+      verb={way === "roll" ? "Make the check" : "Make the ruling"}
+      commands={commands}
       onDone={() => {
         lastCheck.value = check;
       }}
@@ -57,41 +72,53 @@ export function RulingDialog({ unit, fate }: { unit: string; fate?: boolean }) {
           {attempt}
         </blockquote>
       )}
-      <div class="form-grid">
-        <TextField
-          label="Dice"
-          required
-          autofocus
-          value={check.dice}
-          onValue={(dice) => setCheck({ ...check, dice })}
-        />
-        <SelectField
-          label="Passes"
-          value={check.passes}
-          options={PASSES}
-          onValue={(passes) => setCheck({ ...check, passes })}
-        />
-        <NumberField
-          label="Target number"
-          required
-          value={check.needs}
-          onValue={(needs) => setCheck({ ...check, needs })}
-        />
-        <TextField label="Real dice" placeholder="Echelon rolls" value={typed} onValue={setTyped} />
-      </div>
+      <Tabs label="How it is decided" tabs={WAYS} value={way} onValue={setWay} />
+      {way === "roll" && (
+        <div class="form-grid">
+          <TextField
+            label="Dice"
+            required
+            autofocus
+            value={check.dice}
+            onValue={(dice) => setCheck({ ...check, dice })}
+          />
+          <SelectField
+            label="Passes"
+            value={check.passes}
+            options={PASSES}
+            onValue={(passes) => setCheck({ ...check, passes })}
+          />
+          <NumberField
+            label="Target number"
+            required
+            value={check.needs}
+            onValue={(needs) => setCheck({ ...check, needs })}
+          />
+          <TextField
+            label="Real dice"
+            placeholder="Echelon rolls"
+            value={typed}
+            onValue={setTyped}
+          />
+        </div>
+      )}
       <div class="gm-outcomes">
-        <Effects
-          title="On a success"
-          {...{ targets, scales }}
-          value={success}
-          onValue={setSuccess}
-        />
-        <Effects
-          title="On a failure"
-          {...{ targets, scales }}
-          value={failure}
-          onValue={setFailure}
-        />
+        {way !== "failure" && (
+          <Effects
+            title="On a success"
+            {...{ targets, scales, blowOf }}
+            value={success}
+            onValue={setSuccess}
+          />
+        )}
+        {way !== "success" && (
+          <Effects
+            title="On a failure"
+            {...{ targets, scales, blowOf }}
+            value={failure}
+            onValue={setFailure}
+          />
+        )}
       </div>
     </CommandDialog>
   );

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Entry, View } from "../api/types";
+import type { Entry, FightView, Screen, View } from "../api/types";
 import type { Connection } from "../table/live";
 import { bodyOf, fightsInTree } from "../table/parts/reading";
 
@@ -25,6 +25,15 @@ export function useAction(live: Connection, view: View): Scene {
       clearTimeout(dwelling);
       dwelling = setTimeout(moveOn, DWELL_MS);
     }
+    /** Whether a fight is no part of the play, while another is. */
+    function isSideshow(id: string) {
+      const { fights } = (live.screen.peek() as Screen).view;
+      const isPlayed = (fight?: FightView) => fight?.method === "live";
+      return (
+        !isPlayed(fights[id]) &&
+        Object.values(fights).some((fight) => isPlayed(fight) && fight.status === "open")
+      );
+    }
     function moveOn() {
       dwelling = 0;
       for (const stale of [...waiting.keys()].slice(0, -MOST_WAITING)) waiting.delete(stale);
@@ -36,7 +45,7 @@ export function useAction(live: Connection, view: View): Scene {
       if (message.type === "pinged") show(message.fight);
       if (message.type !== "patch") return;
       for (const entry of message.patch.log ?? []) {
-        if (!entry.fight || entry.kind === "initiative") continue;
+        if (!entry.fight || entry.kind === "initiative" || isSideshow(entry.fight)) continue;
         if (!waiting.has(entry.fight)) waiting.set(entry.fight, []);
         waiting.get(entry.fight)?.push(entry);
       }
