@@ -119,3 +119,17 @@ def test_odds_add_up_and_balance_finds_the_even_number(people):
     gm.get_by_role("tab", name="Balance").click()
     gm.get_by_label("How many of these").select_option("patrol-blue0")
     expect(gm.locator(".balance-answer")).to_contain_text(re.compile(r"^4\s*like .* make it even"))
+
+
+def test_a_phone_reaches_the_odds_and_the_war_room_from_the_tables_menu(people):
+    gm, _, _ = table(people, unattended())
+    gm.set_viewport_size(PHONE["viewport"])
+    menu = gm.get_by_role("banner").get_by_role("button", name="Table menu", exact=True)
+    menu.click()
+    gm.get_by_role("menuitem", name="Odds and balance").click()
+    expect(gm.get_by_role("region", name="patrol: outcomes")).to_be_visible()
+    gm.keyboard.press("Escape")
+    menu.click()
+    gm.get_by_role("menuitem", name="War room").click()
+    expect(line(gm, "Test")).to_contain_text("Result ready")
+    assert gm.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]

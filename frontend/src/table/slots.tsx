@@ -4,6 +4,7 @@ import type { ComponentType } from "preact";
 import { useLoad } from "../api/useLoad";
 import { pingProps } from "../chat/pings";
 import { useUnread } from "../chat/talk";
+import { toWarRoom } from "../dashboard/menu";
 import { AdventureLink } from "../gm/AdventureLink";
 import { Countdown } from "../jobs/Countdown";
 import { JobStatus } from "../jobs/JobStatus";
@@ -72,6 +73,7 @@ export const menuItems: ((table: Table) => MenuItem | false)[] = [
   tvItem,
   sheetsItem,
   ({ gm }) => gm && openOdds,
+  ({ gm }) => gm && toWarRoom,
 ];
 
 /** Hooks that give the map more props, such as pings or pictures. */
