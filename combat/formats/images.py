@@ -3,7 +3,7 @@
 from io import BytesIO
 from typing import Literal
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from combat.engine.errors import Refused
 
@@ -40,7 +40,7 @@ def _read(data: bytes, side: int) -> Image.Image:
         return upright.convert("RGBA" if upright.has_transparency_data else "RGB")
     except Image.DecompressionBombError:
         raise Refused(_TOO_LARGE) from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise Refused("this is not a PNG, JPEG, WebP or GIF picture") from None
     except (OSError, SyntaxError, ValueError) as error:  # what Pillow's decoders raise
         raise Refused(f"this picture is damaged: {error}") from None

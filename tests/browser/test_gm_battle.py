@@ -151,5 +151,5 @@ def test_pilot_gunner_and_engineer_share_one_craft(people):
     button(orders(engineer), "Declare").click()
     for page in (gm, pilot, gunner, engineer):
         expect_round(page, 2)
-    for deed in ("Ilse.* evad", "Brannock fires", "Wick.* repair"):
+    for deed in ("Ilse.* evad", "Brannock fires", "Wick patches up Heron"):
         expect(log(gm).get_by_text(re.compile(deed))).to_be_visible()

@@ -51,11 +51,11 @@ def test_a_group_is_harmed_healed_given_a_condition_and_edited(gm, hero):
     dialog.get_by_label("Scale").select_option("vehicle")
     assert_accessible(gm)
     submit(dialog, "Damage")
-    expect(unit_row(hero, "Thug 2")).to_contain_text("8,700 / 9,000")
+    expect(unit_row(hero, "Thug 2")).to_contain_text("8,730 / 9,000")  # armour stops 30
     gm.keyboard.press("x")
     dialog.get_by_label("Amount").fill("100")
     submit(dialog, "Heal")
-    expect(unit_row(hero, "Thug 1")).to_contain_text("8,800 / 9,000")
+    expect(unit_row(hero, "Thug 1")).to_contain_text("8,830 / 9,000")
 
     gm.keyboard.press("c")
     dialog.get_by_label("Condition").fill("pinned")
@@ -82,18 +82,19 @@ def test_a_group_is_harmed_healed_given_a_condition_and_edited(gm, hero):
     dialog.get_by_label("Side").select_option(label="Blue")
     dialog.get_by_label("Played by").select_option(label="Hero")
     dialog.get_by_label("Group").fill("")
+    dialog.get_by_label("Armour", exact=True).fill("7")
     assert_accessible(gm)
     submit(dialog, "Save")
     expect(hero.get_by_role("list", name="Your units")).to_contain_text(ODD_NAME)
-    expect(unit_row(hero, re.escape(ODD_NAME))).to_contain_text("8,800 / 9,000")
+    expect(card(hero, ODD_NAME)).to_contain_text("7 / 30")
+    expect(unit_row(hero, re.escape(ODD_NAME))).to_contain_text("8,830 / 9,000")
 
 
 def test_hidden_reinforcements_are_crewed_revealed_destroyed_and_removed(gm, hero):
-    dialog = choose(gm, "GM tools", "Add units")
-    dialog.get_by_label("Search").fill("tank")
+    name, dialog = "Battle tank", choose(gm, "GM tools", "Add units")
+    dialog.get_by_label("Search").fill("battle tank")
     dialog.get_by_label("Hidden from the other sides").check()
     dialog.get_by_role("button", name="More of").first.click()
-    name = dialog.locator("bdi").first.inner_text()
     assert_accessible(gm)
     submit(dialog, "Add 1 unit")
     dialog = choose(gm, "GM tools", "Write a note")
@@ -148,12 +149,12 @@ def test_a_forced_miss_is_changed_to_a_hit_from_the_log(gm, hero):
     button(dialog, "Change and play on").click()
     expect(dialog.get_by_role("alert")).to_contain_text("reads 0 to 99")
     assert_accessible(gm)
-    dialog.get_by_label("New faces").fill("15")
+    dialog.get_by_label("New faces").fill("10")
     submit(dialog, "Change and play on")
     expect(shot).to_contain_text(re.compile(r"\bhit"))
     expect_round(hero, 2)
     shot.click()
-    expect(log(hero)).to_contain_text("rolled 15 (set by the GM)")
+    expect(log(hero)).to_contain_text("rolled 10 (set by the GM)")
 
 
 def test_a_ruling_on_an_attempt_and_a_downed_characters_fate(gm, hero):
@@ -176,7 +177,7 @@ def test_a_ruling_on_an_attempt_and_a_downed_characters_fate(gm, hero):
     assert_accessible(gm)
     submit(dialog, "Make the check")
     expect(log(hero)).to_contain_text("on him”: success (real dice)")
-    expect(unit_row(hero, "Thug 2")).to_contain_text("8,500 / 9,000")
+    expect(unit_row(hero, "Thug 2")).to_contain_text("8,530 / 9,000")
     expect(orders(hero)).not_to_contain_text("Waiting for the GM's ruling")
 
     choose(gm, MORE, "Knock down")
