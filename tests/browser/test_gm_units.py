@@ -20,7 +20,7 @@ from tests.browser.table import (
 )
 
 MORE = "More for the selection"
-ODD_NAME = "<i>مرحبا</i> 🦊"
+ODD_NAME = "<i>مرحبا 🦊"
 
 
 @pytest.fixture

@@ -61,7 +61,7 @@ export function GmBar() {
     <>
       <Pending />
       <DropMenu icon={WandSparkles} label="GM tools" items={items}>
-        <span class="roomy-only">GM tools</span>
+        <span class="gm-word">GM tools</span>
       </DropMenu>
       <OpenDialog />
     </>
@@ -81,8 +81,13 @@ function Pending() {
     if (view.orders[unit]?.attempt) open(<RulingDialog unit={unit} />);
   }
   return (
-    <Button class="gm-pending" icon={Gavel} onClick={() => attend(next)}>
-      {waiting.length} <span class="roomy-only">to rule on</span>
+    <Button
+      class="gm-pending"
+      label={`${waiting.length} to rule on`}
+      icon={Gavel}
+      onClick={() => attend(next)}
+    >
+      {waiting.length} <span class="gm-word">to rule on</span>
     </Button>
   );
 }

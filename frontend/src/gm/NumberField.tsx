@@ -1,5 +1,7 @@
+import { useState } from "preact/hooks";
 import type { Grid } from "../api/types";
 import { Field } from "../ui";
+import { squareOf } from "./reading";
 
 interface Props {
   label: string;
@@ -16,6 +18,8 @@ interface Props {
 }
 
 export function NumberField({ label, hint, value, onValue, ...input }: Props) {
+  // Kept as typed, or "1.0" would turn into "1" on the way to "1.05".
+  const [typed, setTyped] = useState("");
   return (
     <Field label={label} hint={hint}>
       {(control) => (
@@ -23,10 +27,11 @@ export function NumberField({ label, hint, value, onValue, ...input }: Props) {
           {...control}
           {...input}
           type="number"
-          value={value ?? ""}
-          onInput={({ currentTarget: field }) =>
-            onValue(field.value === "" ? undefined : field.valueAsNumber)
-          }
+          value={typed !== "" && Number(typed) === value ? typed : `${value ?? ""}`}
+          onInput={({ currentTarget: field }) => {
+            setTyped(field.value);
+            onValue(field.value === "" ? undefined : field.valueAsNumber);
+          }}
         />
       )}
     </Field>
@@ -35,7 +40,7 @@ export function NumberField({ label, hint, value, onValue, ...input }: Props) {
 
 /** A length in whole metres. On a map of large squares it is typed in kilometres. */
 export function LengthField({ label, value, onValue, grid, ...rest }: Props & { grid?: Grid }) {
-  const [unit, metres] = (grid?.increment ?? 1) < 1000 ? ["m", 1] : ["km", 1000];
+  const [unit, metres] = squareOf(grid) < 1000 ? ["m", 1] : ["km", 1000];
   return (
     <NumberField
       {...rest}

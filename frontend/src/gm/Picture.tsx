@@ -10,7 +10,7 @@ import { useTable } from "../table/live";
 import { attempt, Button, Dialog, Empty, Loading } from "../ui";
 import { close } from "./dialogs";
 import { LengthField } from "./NumberField";
-import { nameOf } from "./reading";
+import { nameOf, squareOf } from "./reading";
 
 const MARGIN_STEPS = 2;
 const TYPES = "image/png,image/jpeg,image/webp,image/gif";
@@ -23,10 +23,7 @@ function overTheFight(view: View, fight: string) {
     ...units.map(({ x, y }): Point => [x, y]),
     ...terrain.flatMap(({ start, end }) => [start, end]),
   ];
-  const box = boxAround(
-    points.length > 0 ? points : [[0, 0]],
-    MARGIN_STEPS * (grid?.increment ?? 1),
-  );
+  const box = boxAround(points.length > 0 ? points : [[0, 0]], MARGIN_STEPS * squareOf(grid));
   return {
     width: Math.max(box.right - box.left, box.bottom - box.top),
     centre: snap(centreOf(box), 1),

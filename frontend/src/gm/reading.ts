@@ -1,5 +1,5 @@
 /** What the GM's forms offer, read from a view. */
-import type { View } from "../api/types";
+import type { Grid, View } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { words } from "../forms/schema";
 import { loadRulesets } from "../shell/session";
@@ -15,6 +15,11 @@ export interface Selection {
 
 export function useGame(view: View) {
   return useLoad(loadRulesets, []).data?.find(({ key }) => key === view.head.ruleset);
+}
+
+/** The smallest square of a fight's map, in metres. */
+export function squareOf(grid: Grid | undefined): number {
+  return grid?.fine ?? grid?.increment ?? 1;
 }
 
 /** One unit's name, or how many there are. */
