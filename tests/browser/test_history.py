@@ -88,9 +88,9 @@ def test_undo_scrub_fork_and_send_to_a_friend(people, tmp_path):
     expect(gm.get_by_role("banner")).to_contain_text("Plan BRound 3Declaring")
     expect(fight(gm, "Cargo deck")).to_contain_text("Raiders 2")
 
-    people.server.kill()
-    people.expect_errors("WebSocket connection|ERR_CONNECTION|ERR_EMPTY_RESPONSE")
-    friend = marine
+    friend = people.visitor()
+    friend.wait_for_load_state("networkidle")
+    friend.context.set_offline(True)
     friend.goto(file.as_uri())
     friend.get_by_label("Speed").select_option("16")
     button(friend, "Play").click()
