@@ -1,40 +1,35 @@
-"""How long reading a roster takes, with every stat of every unit written out.
+"""How long reading a roster takes, with every stat of every unit written out."""
 
-python -m benchmarks.roster
-"""
-
-import time
 from itertools import cycle, islice
+from typing import Any
 
+from benchmarks.armies import GAMES
+from benchmarks.runs import Line, Run, alone
+from combat.engine.ruleset import Ruleset
 from combat.formats.columns import RosterUnit
 from combat.formats.roster import read_roster
 from combat.formats.roster_export import write_roster
-from combat.rulesets import all_rulesets
+from combat.rulesets import find_ruleset
 
 SIZES = (500, 5000)
-REPEATS = 3
 
 
-def seconds_to_read(rules, form, size):
+def _milliseconds(run: Run, rules: Ruleset[Any], form: Any, size: int) -> float:
     templates = islice(cycle(rules.templates()), size)
     units = [RosterUnit(f"{each.name} {n}", each.sheet) for n, each in enumerate(templates)]
     data = write_roster(units, rules, form)
-    times = []
-    for _ in range(REPEATS):
-        started = time.process_time()
-        roster = read_roster(data, rules)
-        times.append(time.process_time() - started)
-        assert len(roster.units) == size, roster.faults
-    return min(times)
+    assert len(read_roster(data, rules).units) == size
+    return run.milliseconds(lambda: read_roster(data, rules))
 
 
-def main():
-    print(f"{'game':<16}{'format':<8}{'500 rows':>10}{'5,000 rows':>12}{'ratio':>8}   (CPU time)")
-    for rules in all_rulesets().values():
-        for form in ("csv", "xlsx"):
-            small, large = (seconds_to_read(rules, form, size) for size in SIZES)
-            print(f"{rules.key:<16}{form:<8}{small:>9.3f}s{large:>11.3f}s{large / small:>8.1f}")
-
-
-if __name__ == "__main__":
-    main()
+def reading(run: Run) -> Line:
+    """The slowest game and format."""
+    times = {
+        f"{game} {form}": [_milliseconds(run, find_ruleset(game), form, size) for size in SIZES]
+        for game in GAMES
+        for form in ("csv", "xlsx")
+    }
+    growth = round(max(large / small for small, large in times.values()), 1)
+    return alone(
+        max(large for _, large in times.values()), "ms for 5,000 rows", growth=growth, ms=times
+    )

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from benchmarks import footprint, interfaces, rounds, war
+from benchmarks import browser, footprint, interfaces, roster, rounds, war
 from benchmarks.armies import GAMES, mirror_match
 from benchmarks.live.measuring import measure
 from benchmarks.runs import Line, Run, alone
@@ -81,6 +81,10 @@ WORKLOADS: dict[str, Callable[[Run], Line]] = {
     "dashboard": war.dashboard,
     "first-odds": war.first_odds,
     "live-beside-odds": war.live_beside_odds,
+    "roster": roster.reading,
+    "tap": browser.tap,
+    "map": browser.crowded_map,
+    "log": browser.long_log,
     "two-webs": two_webs,
     "two-cores": two_cores,
     "idle": footprint.idle,

@@ -27,6 +27,8 @@ def install(purpose, *packages):
         pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
         if subprocess.call([*pip, "--editable", ROOT, *packages]):
             sys.exit("The installation failed; pip's messages above say why.")
+        # pip compiles the libraries but not a checkout, which Python may be told not to cache.
+        subprocess.call([PYTHON, "-m", "compileall", "-q", ROOT / "combat", ROOT / "config"])
         stamp.write_text(digest)
 
 

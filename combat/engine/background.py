@@ -86,7 +86,7 @@ def play_apart(
 def accept(state: State, rounds: Sequence[Sequence[list[Event]]], referee: Referee) -> list[Commit]:
     """Lands rounds from `play_apart`, whose fingerprint the caller has checked.
 
-    With no live fight, the battle's clock moves on with them.
+    With no live fight, the battle's clock keeps up with whichever fight is furthest on.
     """
     keeps_time = not live_roots(state)
     if state.phase in ("setup", "ended") or (keeps_time and state.phase == "resolving"):
@@ -98,7 +98,8 @@ def accept(state: State, rounds: Sequence[Sequence[list[Event]]], referee: Refer
             for event in events:
                 battle.emit(event)
             if place == len(steps):
-                (begin_round if keeps_time else take_stock)(battle)
+                caught_up = any(each.rounds >= state.round for each in battle.state.fights.values())
+                (begin_round if keeps_time and caught_up else take_stock)(battle)
             commits.append(battle.commit())
             state = battle.state
     return commits

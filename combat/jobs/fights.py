@@ -7,7 +7,8 @@ from threading import Event
 
 from combat.engine.background import fingerprint, play_apart
 from combat.engine.errors import Refused
-from combat.engine.events import FORMAT_VERSION
+from combat.engine.events import FORMAT_VERSION, Commit
+from combat.engine.rounds import live_roots
 from combat.jobs.leases import GIVEN_UP, MOST_ATTEMPTS, holding
 from combat.play import results, scheduling
 from combat.play.writing import live_referee, write_now
@@ -61,13 +62,22 @@ def _deliver(job: Job, draft: Draft) -> None:
     if not scheduling.is_current(job, draft.head):
         draft.extras.append(partial(scheduling.start_again, job, job.while_held(), draft.head))
     elif scheduling.lands_by_itself(draft.head, job.fight):
-        draft.command(*results.commits_of(job, draft.state))
+        _land(draft, results.commits_of(job, draft.state))
         draft.extras.append(partial(_use_up, job))
     else:
         kept = ("rounds", "note", "sequence", "fingerprint", "version", "result")
         fields = {name: getattr(job, name) for name in kept}
         row = job.while_held()
         draft.extras.append(partial(scheduling.close, draft.encounter, row, "ready", **fields))
+
+
+def _land(draft: Draft, commits: list[Commit]) -> None:
+    """Beside live play it belongs to the command that set it off, so one Undo takes both."""
+    if not live_roots(draft.state):
+        draft.command(*commits)
+        return
+    for commit in commits:
+        draft.add("step", commit)
 
 
 def _use_up(job: Job) -> None:

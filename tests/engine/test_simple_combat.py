@@ -130,3 +130,14 @@ def test_a_fight_turns_live_when_a_player_arrives():
     table = with_a_patrol()
     table.send(commands.AddUnits((marine("hero", "blue", fight="patrol", player="ann"),)))
     assert set(table.state.fights["patrol"].now.initiative) == {"scout", "picket", "hero"}
+
+
+def test_fights_side_by_side_share_their_rounds_on_the_clock():
+    units = [marine(f"{side}-{at}", side, fight=at) for side in ("blue", "red") for at in "ab"]
+    table = Table("wcrpg", units, [fight(at, method="simple") for at in "ab"])
+    for at in "ab":
+        rounds = list(play_apart(table.state, [at], table.referee))
+        table.commits += accept(table.state, rounds, table.referee)
+    longest = max(each.rounds for each in table.state.fights.values())
+    assert table.state.phase == "ended"
+    assert table.state.round in (longest, longest + 1)

@@ -1,0 +1,126 @@
+"""What people feel in Chromium: a tap reaching another screen, a crowded map, a long log."""
+
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from statistics import median, quantiles
+
+from msgspec.structs import replace
+from playwright.sync_api import Page, sync_playwright
+
+from benchmarks.armies import mirror_match
+from benchmarks.runs import Line, Run, alone
+from combat.engine.commands import Resolve
+from tests.browser.people import HOST, People, expect_live, expect_round, open_scenario
+from tests.browser.table import DRILL, button, orders, targets
+from tests.browser.test_phone import SCRIPT_BYTES
+from tests.support.laptop import Laptop
+from tests.support.seats import Watch, new_battle
+
+FRAMES = 180
+LOG_LINES = 10_000
+GESTURE = """async ([gesture, frames]) => {
+    const map = document.querySelector("[role=application]");
+    const { x, y } = map.getBoundingClientRect();
+    const at = (dx) => ({ clientX: x + 40 + dx, clientY: y + 400, bubbles: true, view: window });
+    const times = [];
+    if (gesture === "pan") map.dispatchEvent(new MouseEvent("mousedown", at(0)));
+    for (let frame = 0; frame <= frames; frame++) {
+        const deltaY = frame % 60 < 30 ? -16 : 16;
+        map.dispatchEvent(gesture === "pan"
+            ? new MouseEvent("mousemove", at(Math.sin(frame / 9) * 100))
+            : new WheelEvent("wheel", { ...at(350), deltaY }));
+        times.push(await new Promise(requestAnimationFrame));
+    }
+    map.dispatchEvent(new MouseEvent("mouseup", at(0)));
+    return times.slice(1).map((time, nth) => time - times[nth]);
+}"""
+SCROLL = """async (frames) => {
+    const log = document.querySelector(".log"), times = [];
+    for (let frame = 0; frame <= frames; frame++) {
+        log.scrollTop -= 120;
+        times.push(await new Promise(requestAnimationFrame));
+    }
+    return times.slice(1).map((time, nth) => time - times[nth]);
+}"""
+SCROLL_TO_THE_TOP = """async () => {
+    const log = document.querySelector(".log");
+    log.scrollTop = -log.scrollHeight;
+    await new Promise(requestAnimationFrame);
+    log.querySelector(".log-top button")?.click();
+    return log.querySelectorAll("li").length;
+}"""
+NOTE_THE_TAP = "addEventListener('click', () => { window.tapped = Date.now() }, true)"
+NOTE_THE_FRAME = """(text) => { window.shown = new Promise((resolve) => {
+    const banner = document.querySelector("header");
+    const look = () => banner.textContent.includes(text)
+        ? resolve(Date.now()) : requestAnimationFrame(look);
+    look();
+}) }"""
+
+
+@contextmanager
+def _people() -> Iterator[People]:
+    with tempfile.TemporaryDirectory() as folder, Laptop(folder) as server, sync_playwright() as pw:
+        options = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
+        browser = pw.chromium.launch(executable_path=shutil.which("chromium"), args=options)
+        yield People(browser, server)
+
+
+def _frame_times(frames: list[float]) -> dict[str, float]:
+    return {"median": round(median(frames), 1), "p95": round(quantiles(frames, n=20)[-1], 1)}
+
+
+def _open(gm: Page, battle: str) -> None:
+    gm.goto(f"/battles/{battle}")
+    expect_live(gm)
+    gm.wait_for_load_state("networkidle")
+
+
+def tap(run: Run) -> Line:
+    """From a phone's tap on the last order to the frame that shows the GM the next round."""
+    with _people() as people:
+        gm = people.gm()
+        open_scenario(gm, DRILL.replace("allow_real_dice", "autopilot"))
+        phone = people.player(gm, "Hero")
+        script = phone.evaluate(SCRIPT_BYTES)
+        phone.evaluate(NOTE_THE_TAP)
+        waits = []
+        for number in range(2, 2 + 2 * run.seconds):
+            targets(phone).first.tap()
+            gm.wait_for_timeout(3000)  # The last round's shots are still being drawn.
+            gm.evaluate(NOTE_THE_FRAME, f"Round {number}")
+            button(orders(phone), "Declare").tap()
+            waits.append(gm.evaluate("window.shown") - phone.evaluate("window.tapped"))
+            expect_round(phone, number)
+    return alone(median(waits), "ms", worst=max(waits), script_kb=round(script / 1000))
+
+
+def crowded_map(_run: Run) -> Line:
+    with _people() as people:
+        gm = people.gm()
+        _open(gm, new_battle(people.server.gm_client(), mirror_match("wcrpg", 500))["id"])
+        gm.locator("[data-unit]").nth(499).wait_for(state="attached")
+        times = {way: _frame_times(gm.evaluate(GESTURE, [way, FRAMES])) for way in ("pan", "zoom")}
+    return alone(max(each["median"] for each in times.values()), "ms a frame, 500 units", **times)
+
+
+def long_log(_run: Run) -> Line:
+    """Scrolls back through real rounds, once all their lines are loaded."""
+    setup = mirror_match("wcrpg", 100)
+    sheet = {"hd": 60, "hp": 1_000_000, "weapons": [{"name": "Rifle", "optimal": 30}]}
+    setup = replace(setup, units=tuple(replace(unit, sheet=sheet) for unit in setup.units))
+    with _people() as people:
+        gm, client = people.gm(), people.server.gm_client()
+        battle = new_battle(client, setup)["id"]
+        with Watch(client, battle) as watch:
+            while len(watch.story) < 1.1 * LOG_LINES:
+                watch.do(Resolve())
+                watch.until(lambda: watch.view.clock.phase == "declaring")
+        _open(gm, battle)
+        while (lines := gm.evaluate(SCROLL_TO_THE_TOP)) < LOG_LINES:
+            pass
+        gm.locator(".log").evaluate("(log) => { log.scrollTop = 0 }")
+        times = _frame_times(gm.evaluate(SCROLL, FRAMES))
+    return alone(times["median"], "ms a frame", p95=times["p95"], lines=lines)
