@@ -1,6 +1,7 @@
 """Hypothesis strategies: values of a wire type's shape, and damaged copies of good documents."""
 
 import copy
+from functools import partial
 
 from hypothesis import strategies as st
 from msgspec import inspect
@@ -16,40 +17,46 @@ ANYTHING = st.recursive(
 )
 
 
-def shaped_like(kind, words):
-    """JSON that mostly fits the type and names real things, so that it gets past the decoder."""
+def shaped_like(kind, words, by_field=None):
+    """JSON that mostly fits the type and names real things, so that it gets past the decoder.
+
+    `by_field` has the words for fields of a given name, or a whole strategy for them.
+    """
+    return _build(inspect.type_info(kind), words, {"": words} | (by_field or {}), depth=0)
+
+
+def _build(info, words, by_field, depth):
+    inner = partial(_build, words=words, by_field=by_field, depth=depth)
     names = st.sampled_from(sorted(words))
+    match info:
+        case inspect.Metadata():
+            return inner(info.type)
+        case inspect.StructType():
+            return _fields(info, by_field, depth)
+        case inspect.UnionType():
+            return st.one_of([inner(each) for each in info.types])
+        case inspect.CollectionType():
+            least = info.min_length or 0
+            return st.lists(inner(info.item_type), min_size=least, max_size=least + 1)
+        case inspect.TupleType():
+            return st.tuples(*map(inner, info.item_types)).map(list)
+        case inspect.DictType():
+            least = info.min_length or 0
+            return st.dictionaries(names, inner(info.value_type), min_size=least, max_size=2)
+        case _:
+            return _scalar(info, names)
 
-    def fields_of(struct, depth):
-        given = {True: {}, False: {}}
-        if struct.tag is not None:
-            given[True][struct.tag_field] = st.just(struct.tag)
-        for field in struct.fields:
-            if field.required or depth < 4:
-                given[field.required][field.encode_name] = build(field.type, depth + 1)
-        return st.fixed_dictionaries(given[True], optional=given[False])
 
-    def build(info, depth):
-        match info:
-            case inspect.Metadata():
-                return build(info.type, depth)
-            case inspect.StructType():
-                return fields_of(info, depth)
-            case inspect.UnionType():
-                return st.one_of([build(each, depth) for each in info.types])
-            case inspect.CollectionType():
-                least = info.min_length or 0
-                return st.lists(build(info.item_type, depth), min_size=least, max_size=least + 2)
-            case inspect.TupleType():
-                return st.tuples(*(build(each, depth) for each in info.item_types)).map(list)
-            case inspect.DictType():
-                least = info.min_length or 0
-                values = build(info.value_type, depth)
-                return st.dictionaries(names, values, min_size=least, max_size=2)
-            case _:
-                return _scalar(info, names)
-
-    return build(inspect.type_info(kind), 0)
+def _fields(struct, by_field, depth):
+    required = {} if struct.tag is None else {struct.tag_field: st.just(struct.tag)}
+    optional = {}
+    for field in struct.fields:
+        if field.required or depth < 4:
+            known = by_field.get(field.name, by_field[""])
+            if not isinstance(known, st.SearchStrategy):
+                known = _build(field.type, known, by_field, depth + 1)
+            (required if field.required else optional)[field.encode_name] = known
+    return st.fixed_dictionaries(required, optional=optional)
 
 
 def _scalar(info, names):
@@ -60,7 +67,7 @@ def _scalar(info, names):
             low, high = (end if end is not None else far for end, far in _ends(info))
             return st.sampled_from([n for n in NUMBERS if low <= n <= high] + [low, high])
         case inspect.StrType():
-            return st.one_of(names, names, names, st.sampled_from(WORDS))
+            return st.integers(0, 9).flatmap(lambda n: st.sampled_from(WORDS) if n == 5 else names)
         case inspect.BoolType():
             return st.booleans()
         case inspect.NoneType():

@@ -22,6 +22,7 @@ from combat.engine.decide import advance, create, decide
 from combat.engine.dice import parse_dice, seeded
 from combat.engine.errors import Refused
 from combat.engine.events import FORMAT_VERSION, evolve
+from combat.engine.menu import record
 from combat.engine.views import patches
 from combat.formats.archive import Archive, write_archive
 from combat.formats.archived_battles import lines_of_play
@@ -150,10 +151,20 @@ def test_imports(database, data):
 def commands_for(game):
     state = begun(game)
     rules = find_ruleset(state.ruleset)
-    unit = next(iter(state.units.values()))
-    kinds = [state.units, state.fights, state.sides, state.players, rules.damage_scales]
-    words = {word for kind in (*kinds, unit.tracks) for word in list(kind)[:3]}
-    return shaped_like(AnyCommand, words | {"attack", "move", "2d6"})
+    records = [record(state, key) for key in state.units]
+    by_field = {
+        **dict.fromkeys(["unit", "units", "target", "aboard", "orders"], state.units),
+        **dict.fromkeys(["side", "winner"], state.sides),
+        "fight": state.fights,
+        "player": state.players,
+        "scale": rules.damage_scales,
+        "verb": [verb.name for verb in rules.verbs],
+        "house": state.house,
+        "dice": ["d%", "2d6", "200d10000"],
+        "tracks": {name for each in records for name in each.tracks},
+        "sheet": st.sampled_from([each.sheet for each in records]).flatmap(altered),
+    }
+    return shaped_like(AnyCommand, {"new", *state.fights, *rules.posts}, by_field)
 
 
 @each_game

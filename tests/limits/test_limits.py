@@ -82,7 +82,9 @@ def gm(tmp_path_factory):
 
 def scenario(unit):
     fights = [{"name": "Field", "units": [{"side": "Blue", "template": "marine"} | unit]}]
-    return json.dumps({"version": 1, "name": "Test", "ruleset": "wcrpg", "sides": ["Blue"], "fights": fights})
+    return json.dumps(
+        {"version": 1, "name": "Test", "ruleset": "wcrpg", "sides": ["Blue"], "fights": fights}
+    )
 
 
 def nested(depth):
@@ -107,7 +109,10 @@ PAST_A_LIMIT = {
     ),
     "units": (NEW, lambda n: {"json": {"scenario": scenario({"count": n})}}),
     "depth of craft within craft": (NEW, lambda n: {"json": {"scenario": scenario(nested(n))}}),
-    "depth of lists and mappings in a scenario": (READ, lambda n: {"content": "[" * (n + 1) + "]" * (n + 1)}),
+    "depth of lists and mappings in a scenario": (
+        READ,
+        lambda n: {"content": "[" * (n + 1) + "]" * (n + 1)},
+    ),
     "dice in an expression": (COMMANDS, lambda n: rolling(f"{n}d6")),
     "sides of a die": (COMMANDS, lambda n: rolling(f"d{n}")),
     "characters in a dice expression": (COMMANDS, lambda n: rolling("1" * n)),
