@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from combat.engine.display import Entry, GoalView, Patch, Shown, UnitView, View
 from combat.engine.state import Phase, Status
@@ -108,12 +109,17 @@ class _Ledger:
 
     def read(self, reel: Reel) -> View:
         seen, lines, kinds = reel.view, [], Counter[str]()
-        self._meet(Patch(units=dict(seen.units)))
+        # Gathered and applied once, since each patch would copy a large battle's tables.
+        whole = Patch(seen.head, seen.clock, dict(seen.fights), dict(seen.units))
+        self._meet(whole)
         if not self.strengths:
             self.strengths.append(_strengths(seen))
         for frame in reel.frames:
-            seen, log = apply_patch(seen, frame.patch), frame.patch.log
-            arrived = self._meet(frame.patch)
+            patch, log = frame.patch, frame.patch.log
+            whole = replace(whole, head=patch.head or whole.head, clock=patch.clock or whole.clock)
+            whole.fights.update(patch.fights)
+            whole.units.update(patch.units)
+            arrived = self._meet(patch)
             for spot, entry in spots(log):
                 kinds[entry.kind] += 1
                 by = None
@@ -126,8 +132,9 @@ class _Ledger:
                     shooter.hits += entry.kind != "miss"
                     shooter.misses += entry.kind == "miss"
                 if entry.kind in _TOLD or (entry.kind == "fight" and not entry.details):
-                    fight = seen.fights.get(entry.fight or "")
+                    fight = whole.fights.get(entry.fight or "")
                     lines.append(StoryLine(entry.text, entry.kind, fight.name if fight else "", by))
+        seen = apply_patch(seen, whole)
         self.strengths.append(_strengths(seen))
         hits = kinds["hit"] + kinds["critical"]
         self.rounds.append(RoundReport(reel.round, reel.frames[0].at, hits, kinds["miss"], lines))

@@ -14,6 +14,17 @@ export function portraitsIn(all: PictureInfo[], url: (picture: PictureInfo) => s
   );
 }
 
+export function backdropIn(
+  all: PictureInfo[],
+  url: (picture: PictureInfo) => string,
+  fight: string,
+): Backdrop | undefined {
+  const picture = all.find(({ kind, subjects }) => kind === "backdrop" && subjects.includes(fight));
+  if (!picture) return undefined;
+  const { width, centre } = picture;
+  return { url: url(picture), width: width ?? undefined, centre: centre ?? undefined };
+}
+
 /** The pictures that this seat may see, asked for again whenever that may have changed. */
 class Pictures {
   readonly all = signal<PictureInfo[]>([]);
@@ -35,12 +46,7 @@ class Pictures {
   }
 
   backdrop(fight: string): Backdrop | undefined {
-    const picture = this.all.value.find(
-      ({ kind, subjects }) => kind === "backdrop" && subjects.includes(fight),
-    );
-    if (!picture) return undefined;
-    const { width, centre } = picture;
-    return { url: this.url(picture), width: width ?? undefined, centre: centre ?? undefined };
+    return backdropIn(this.all.value, (each) => this.url(each), fight);
   }
 
   async load() {

@@ -33,6 +33,7 @@ import { Projector } from "./projector";
 import { Sharing } from "./Sharing";
 import { openReplay, Served, viewpointOf } from "./served";
 import { Theatre } from "./Theatre";
+import { usePictures } from "./usePictures";
 
 const SETTLE_MS = 400;
 
@@ -65,6 +66,7 @@ function Showing(props: { battle: string; viewpoint: Query; opened: Replay }) {
   const { battle, viewpoint, opened } = props;
   const source = useMemo(() => new Served(battle, viewpoint, opened), [opened]);
   const projector = useMemo(() => new Projector(source, opened.reel, opened.step), [source]);
+  const pictures = usePictures(battle, viewpoint);
   const [dialog, setDialog] = useState<Opening>();
   const picture = projector.picture.value;
   const { view } = picture;
@@ -118,7 +120,7 @@ function Showing(props: { battle: string; viewpoint: Query; opened: Replay }) {
   );
 
   return (
-    <Theatre projector={projector} home={home}>
+    <Theatre projector={projector} pictures={pictures} home={home}>
       {opened.disclosed && <Badge tone="secret">open to all</Badge>}
       {gm && (
         <Button icon={GitFork} aria-label="Fork" onClick={open("fork")}>

@@ -2,6 +2,7 @@ import { LayoutGrid, ListOrdered, ScrollText } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { BattleMap } from "../map/BattleMap";
+import type { BattleMapProps } from "../map/props";
 import { FightBrief } from "../table/parts/FightBrief";
 import { FightTree } from "../table/parts/FightTree";
 import { Announcer } from "../table/parts/Log";
@@ -26,13 +27,14 @@ const PANELS = [
 
 interface Props {
   projector: Projector;
+  pictures?: (fight: string) => Pick<BattleMapProps, "portraits" | "backdrop">;
   /** The two ends of the top bar. */
   home: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** A replay, on the live table's own parts. */
-export function Theatre({ projector, home, children }: Props) {
+export function Theatre({ projector, pictures, home, children }: Props) {
   const picture = projector.picture.value;
   const { view, fresh } = picture;
   const [chosen, setChosen] = useState("");
@@ -93,6 +95,7 @@ export function Theatre({ projector, home, children }: Props) {
                 onSelect={setWanted}
                 fresh={fresh}
                 still={!fresh}
+                {...pictures?.(id)}
               />
             </div>
           ))}

@@ -1,12 +1,13 @@
 import { signal } from "@preact/signals";
 import { applyPatch } from "../api/patch";
-import type { Entry, Frame, Reel, View } from "../api/types";
+import type { Entry, Frame, Patch, Reel, View } from "../api/types";
 import { attempt } from "../ui";
 import type { Moment, Source } from "./source";
 
 export const SPEEDS = [0.5, 1, 2, 4, 16];
 /** Above this, the map cannot keep up with its own animation. */
 const FASTEST_ANIMATED = 2;
+const TABLES = ["fights", "units", "cards", "orders", "courses"] as const;
 const FRAME_MS = 450;
 const LINE_MS = 260;
 const MOST_LINES_WAITED = 10;
@@ -25,11 +26,23 @@ export function logOf(frame: Frame | undefined): Entry[] {
   return frame?.patch.log ?? [];
 }
 
+/** One patch for many, since applying each would copy a large battle's tables every time. */
+function combined(frames: Frame[]): Patch {
+  const all: Patch = {};
+  for (const { patch } of frames) {
+    all.head = patch.head ?? all.head;
+    all.clock = patch.clock ?? all.clock;
+    for (const table of TABLES)
+      if (patch[table]) all[table] = Object.assign(all[table] ?? {}, patch[table]) as never;
+  }
+  return all;
+}
+
 export function pictureOf(reel: Reel, wanted: number, from?: Picture): Picture {
   const step = Math.max(0, Math.min(wanted, reel.frames.length - 1));
   const frames = reel.frames.slice(0, step + 1);
   const base = from?.reel === reel && from.step <= step ? from : { view: reel.view, step: 0 };
-  const view = frames.slice(base.step + 1).reduce((old, f) => applyPatch(old, f.patch), base.view);
+  const view = applyPatch(base.view, combined(frames.slice(base.step + 1)));
   return { round: reel.round, step, reel, view, entries: frames.flatMap(logOf) };
 }
 
