@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from statistics import median, quantiles
 
 from msgspec.structs import replace
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page, expect, sync_playwright
 
 from benchmarks.armies import mirror_match
 from benchmarks.runs import Line, Run, alone
@@ -62,6 +62,7 @@ NOTE_THE_FRAME = """(text) => { window.shown = new Promise((resolve) => {
 
 @contextmanager
 def _people() -> Iterator[People]:
+    expect.set_options(timeout=30_000)
     with tempfile.TemporaryDirectory() as folder, Laptop(folder) as server, sync_playwright() as pw:
         options = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
         browser = pw.chromium.launch(executable_path=shutil.which("chromium"), args=options)
