@@ -217,7 +217,7 @@ Effects = Annotated[tuple[Harm | SetCondition | SetStatus | Note, ...], Meta(max
 
 
 class RuleOn(Command, frozen=True, tag="rule_on"):
-    """The GM's check for something that no rule covers. With no dice, it simply succeeds."""
+    """The GM's check for something that no rule covers. With no dice, `fails` decides."""
 
     unit: Id
     dice: Name | None = None
@@ -226,6 +226,7 @@ class RuleOn(Command, frozen=True, tag="rule_on"):
     faces: Faces = ()
     success: Effects = ()
     failure: Effects = ()
+    fails: bool = False
 
 
 PlayerCommand = Declare | TypeRoll | UseRealDice | RollDice

@@ -211,7 +211,7 @@ def note(battle: Battle, command: commands.Note) -> None:
 
 def rule_on(battle: Battle, command: commands.RuleOn) -> None:
     unit = _unit(battle, command.unit)
-    passed, working = True, Working(result="success")
+    passed, working = not command.fails, Working(result="failure" if command.fails else "success")
     if command.dice is not None:
         roll = roll_or_read(battle, battle.rules.dice(command.dice), command.faces)
         above = command.passes == "at_or_above"

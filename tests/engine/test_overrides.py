@@ -68,6 +68,12 @@ def test_the_gm_rules_on_something_that_no_rule_covers(face, hp):
     assert (table["a"].tracks["hp"], table["a"].attempt) == (hp, None)
 
 
+def test_the_gm_can_rule_a_failure_with_no_roll():
+    table = skirmish()
+    table.send(commands.RuleOn("a", fails=True, failure=(commands.Note("It holds."),)))
+    assert table.story()[-2:] == ["a makes a check: failure", "It holds."]
+
+
 @pytest.mark.parametrize(
     ("command", "cause"),
     [

@@ -409,7 +409,7 @@ export interface Note {
   secret?: boolean;
 }
 /**
- * The GM's check for something that no rule covers. With no dice, it simply succeeds.
+ * The GM's check for something that no rule covers. With no dice, `fails` decides.
  */
 export interface RuleOn {
   type: "rule_on";
@@ -429,6 +429,7 @@ export interface RuleOn {
    * @maxItems 10
    */
   failure?: (Harm | SetCondition | SetStatus | Note)[];
+  fails?: boolean;
 }
 /**
  * Takes back the last command, and all that followed from it.

@@ -21,7 +21,6 @@ const WAYS = [
   { id: "success", label: "It succeeds" },
   { id: "failure", label: "It fails" },
 ] as const;
-const HOPELESS = { dice: "0", needs: 1 };
 const lastCheck = stored<Check>("check", { dice: "d20", needs: 11, passes: "at_or_above" });
 
 /** A check that the GM sets. For a `fate`, it starts as one of life or death. */
@@ -46,7 +45,11 @@ export function RulingDialog({ unit, fate }: { unit: string; fate?: boolean }) {
   });
 
   function commands(): RuleOn[] {
-    const tests = { roll: { ...check, faces: facesOf(typed) }, success: {}, failure: HOPELESS };
+    const tests = {
+      roll: { ...check, faces: facesOf(typed) },
+      success: {},
+      failure: { fails: true },
+    };
     return [
       {
         type: "rule_on",
