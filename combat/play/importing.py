@@ -11,7 +11,7 @@ from msgspec.structs import asdict, replace
 
 from combat.engine.audience import GM
 from combat.engine.errors import Refused
-from combat.engine.events import BattleCopied, Commit, Event, UnitArrived, UnitEdited
+from combat.engine.events import BattleCopied, Event, UnitArrived, UnitEdited
 from combat.engine.log import narrate
 from combat.engine.state import Unit
 from combat.formats import archive as lines
@@ -221,5 +221,4 @@ class _Import:
 def _announce(battle: str) -> None:
     """Lets jobs and timers start, as for any new battle."""
     head = load_head(battle)
-    whole = [Commit([], head.state)]
-    milestone.send(Encounter, battle=battle, before=empty_head(), after=head, commits=whole)
+    milestone.send(Encounter, battle=battle, before=empty_head(), after=head, commits=())

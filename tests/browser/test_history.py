@@ -50,6 +50,7 @@ def test_undo_scrub_fork_and_send_to_a_friend(people, tmp_path):
         for page in (gm, marine):
             expect(fight(page, "Cargo deck")).to_contain_text(f"Raiders {standing}")
 
+    people.expect_errors("status of 404")  # for a page of the log that an undo has overtaken
     gm.keyboard.press("Shift+N")
     expect_boarders(0)
     ask_why(marine, "Boarder 2 is dead")

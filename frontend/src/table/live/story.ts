@@ -28,10 +28,12 @@ export class Story {
   async loadEarlier() {
     const asked = this.next;
     const page = await this.fetchPage(asked).catch((error) => {
+      // An undo has overtaken the question, and brings a fresh view of its own.
+      if (error.code === "not_found") return undefined;
       this.hasEarlier.value = true;
       throw error;
     });
-    if (asked !== this.next) return;
+    if (!page || asked !== this.next) return;
     this.next = { until: asked.until, round: page.earlier ?? undefined };
     batch(() => {
       const older = page.passages.flatMap((passage) => this.placed(passage));
