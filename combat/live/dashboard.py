@@ -8,7 +8,6 @@ from combat.live.sockets import Socket, frame_of
 from combat.play import dashboard
 from combat.play.dashboard import Board
 from combat.play.news import Notice, bus, spawn
-from combat.play.rooms import rooms
 from combat.store.threads import in_thread
 
 POLL_SECONDS = 0.5
@@ -21,7 +20,6 @@ class DashboardSocket(Socket):
 
     async def connect(self) -> None:
         await self.accept()
-        rooms()  # it finishes the rounds that a crash cut short
         self._versions: dict[str, tuple[int, int]] | None = None
         self._news = asyncio.Event()
         bus().listeners.append(self._hear)
