@@ -25,7 +25,7 @@ def main() -> None:
             parser.error(str(error))
         for name in options.names or WORKLOADS:
             line = WORKLOADS[name](Run(options.quick, peers))
-            print(json.dumps({"name": name} | line), flush=True)
+            print(json.dumps({"name": name} | line, ensure_ascii=False), flush=True)
 
 
 if __name__ == "__main__":

@@ -3,18 +3,21 @@
 Also the speed of folding a whole stream with no snapshot, against the `eventsourcing` package.
 """
 
-import json
 import os
 import statistics
-import sys
 import timeit
+from functools import cache
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import django
 from django.core.management import call_command
 from eventsourcing.application import Application
 from eventsourcing.domain import Aggregate, event
+
+from benchmarks.runs import Line, Run, alone
 
 SIZES = (1_000, 10_000, 100_000)
 
@@ -42,23 +45,39 @@ def peer_events_a_second(file: Path, events: int) -> int:
     return round(events / statistics.median(seconds))
 
 
-def measure(sizes: tuple[int, ...] = SIZES) -> dict[str, object]:
-    """All figures, in a laptop's database of its own. Call it before Django is set up."""
-    with TemporaryDirectory() as folder:
-        for name in ("DATABASE_URL", "REDIS_URL"):
-            os.environ.pop(name, None)
-        os.environ.update(ECHELON_DATA=folder, DJANGO_SETTINGS_MODULE="config.settings")
-        django.setup()
-        call_command("migrate", verbosity=0)
-        from benchmarks.long_battle import LongBattle  # noqa: PLC0415 - it needs Django set up
-
-        battles = {size: LongBattle(size) for size in sizes}
-        figures: dict[str, object] = {str(size): each.figures() for size, each in battles.items()}
-        ours = battles[max(sizes)].events_folded_a_second()
-        theirs = peer_events_a_second(Path(folder) / "peer.sqlite3", max(sizes))
-        ratio = round(ours / theirs, 1)
-        return figures | {"replay": {"echelon": ours, "eventsourcing": theirs, "ratio": ratio}}
+@cache
+def _data_folder() -> TemporaryDirectory[str]:
+    """Sets Django up in this process, once, on a laptop's database that goes when it exits."""
+    folder = TemporaryDirectory()
+    for name in ("DATABASE_URL", "REDIS_URL"):
+        os.environ.pop(name, None)
+    os.environ.update(ECHELON_DATA=folder.name, DJANGO_SETTINGS_MODULE="config.settings")
+    django.setup()
+    call_command("migrate", verbosity=0)
+    return folder
 
 
-if __name__ == "__main__":
-    print(json.dumps(measure(tuple(map(int, sys.argv[1:])) or SIZES), indent=2))
+def _long_battle(events: int) -> Any:
+    _data_folder()
+    from benchmarks.long_battle import LongBattle  # noqa: PLC0415 - it needs Django set up
+
+    return LongBattle(events)
+
+
+def growth(run: Run) -> Line:
+    figures = {size: _long_battle(size).figures() for size in SIZES[: 2 if run.quick else 3]}
+    steps = ("open", "seek", "undo_and_redo")
+    slowest = max(each[step]["median_ms"] for each in figures.values() for step in steps)
+    return alone(
+        slowest, "ms for the slowest of opening, seeking and undo with redo", by_events=figures
+    )
+
+
+def replay(run: Run) -> Line:
+    events, numbers = SIZES[1 if run.quick else 2], count()
+    battle, folder = _long_battle(events), Path(_data_folder().name)
+    return run.side_by_side(
+        "events a second",
+        battle.events_folded_a_second,
+        lambda _: peer_events_a_second(folder / f"peer-{next(numbers)}.sqlite3", events),
+    ) | {"against": "eventsourcing"}

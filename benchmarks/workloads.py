@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from benchmarks import browser, footprint, interfaces, roster, rounds, war
+from benchmarks import browser, footprint, history, interfaces, roster, rounds, war
 from benchmarks.armies import GAMES, mirror_match
 from benchmarks.live.measuring import measure
 from benchmarks.runs import Line, Run, alone
@@ -72,6 +72,8 @@ WORKLOADS: dict[str, Callable[[Run], Line]] = {
     "server-50": partial(live, "server", 50, 0, "memory"),
     "server-spectators": partial(live, "server", 1, 500, "memory"),
     "simulation": simulation,
+    "replay": history.replay,
+    "history": history.growth,
     "computer": computer,
     "rounds": rounds.growth,
     "first-page": interfaces.first_page,

@@ -50,13 +50,16 @@ def _assess(battle: Battle, fight: Fight, watchers: tuple[str, ...]) -> None:
         scale=max([unit.scale for unit in present], default=fight.now.scale),
         initiative=_initiative(battle, present, active) if in_order else {},
         watchers=watchers,
+        since=fight.now.since if method == fight.now.method else fight.rounds,
     )
     strength = strength_by_side(rules, active)
-    if fight.rounds or state.phase == "resolving":
+    # Simple Combat counts from its own start, or two worn sides would both break at once.
+    starts_afresh = method == "simple" and fight.now.method != "simple"
+    if (fight.rounds or state.phase == "resolving") and not starts_afresh:
         # Reinforcements raise the mark from which a side breaks; losses never lower it.
         strength |= {side: max(was, strength.get(side, 0)) for side, was in fight.strength.items()}
     elif len(strength) < len(fight.strength):
-        # A side that has fallen before the first shot still took part.
+        # A side that has already fallen still took part.
         took_part = {unit.side for unit in state.members(fight.id) if unit.status != "removed"}
         strength |= {side: 0 for side in fight.strength if side in took_part - strength.keys()}
     same_order = list(now.initiative) == list(fight.now.initiative)

@@ -53,7 +53,7 @@ def standing_sides(state: State, fight: Fight) -> set[str]:
 def end_if_decided(battle: Battle, fight: Fight) -> None:
     state = battle.state
     limit = battle.house.get(f"{fight.now.method}_rounds")
-    out_of_time = limit is not None and fight.rounds >= limit
+    out_of_time = limit is not None and fight.rounds - fight.now.since >= limit
     if not out_of_time and any(unit.form == "ordnance" for unit in state.active(fight.id)):
         return
     standing = standing_sides(state, fight)

@@ -205,6 +205,8 @@ class Assessment(Value, frozen=True):
     """Each unit's total, in the order of acting."""
     watchers: tuple[str, ...] = ()
     """The sides with a player character in the fight or aboard its craft."""
+    since: int = 0
+    """How many rounds had been fought when this method took over."""
 
 
 class FightSetup(Value, frozen=True):

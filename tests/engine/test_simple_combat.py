@@ -141,3 +141,14 @@ def test_fights_side_by_side_share_their_rounds_on_the_clock():
     longest = max(each.rounds for each in table.state.fights.values())
     assert table.state.phase == "ended"
     assert table.state.round in (longest, longest + 1)
+
+
+def test_a_fight_that_switches_midway_counts_strength_and_rounds_from_there():
+    units = [marine("b", "blue", STRENGTH_1000), marine("r", "red", STRENGTH_1000)]
+    table = Table("wcrpg", units, house={"simple_rounds": 2})
+    for _ in range(3):
+        table.play_round()
+    table.send(commands.Harm(("b", "r"), 700, "character"))
+    table.send(commands.SetFight(fight(method="simple")))
+    assert clash(table, 9, 9) is None
+    assert clash(table, 9, 9).reason == "2 rounds have passed"
