@@ -1,0 +1,1 @@
+const l=[["simple","Simple Combat"],["full","Full rules, by the computer"]];export{l as M};
