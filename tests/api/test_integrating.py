@@ -101,5 +101,5 @@ def test_the_document_has_every_route_that_the_browser_names(document):
     assert len(called) > 30
     for method, path in called:
         # A path may begin with a variable that holds several of its parts.
-        pattern = re.escape(path).replace(r"/api\*", "/api/.*")
+        pattern = re.escape(path).replace(r"/api\*", "/api/.*").replace(r"\*", "[^/]+")
         assert any(method == m and re.fullmatch(pattern, p) for m, p in described), (method, path)
