@@ -40,7 +40,7 @@ def count_down(battle: Battle, unit_id: str, moment: str) -> None:
             kept.append(each)
         elif each.rounds > 1:
             kept.append(replace(each, rounds=each.rounds - 1))
-        else:
+        elif each.helpless or moment != "turn_start":  # A stance lapses without a line in the log.
             lost.append(each.name)
     if tuple(kept) != conditions:
         battle.emit(ConditionsSet(unit_id, tuple(kept), lost=tuple(lost)))

@@ -7,6 +7,11 @@ from combat.engine.events import Acted, FightEnded, FightResumed, SideChanged, S
 from combat.engine.state import Fight, Goal, Outcome, State, Unit
 
 _LOST = ("down", "dead", "destroyed")
+_DECISIVE = {
+    "hold": "the ground is held",
+    "eliminate": "the quarry is destroyed",
+    "capture": "the prize is taken",
+}
 
 
 def check_goals(battle: Battle, fight: Fight) -> None:
@@ -61,8 +66,8 @@ def end_if_decided(battle: Battle, fight: Fight) -> None:
     if len(standing) == 1 and (prize := _prize(state, fight, *standing)):
         capture(battle, prize, *standing)
     met = tuple(side for side in sides if _has_met_goal(state, fight, side, standing))
-    if any(fight.goal_of(side).kind in ("hold", "eliminate", "capture") for side in met):
-        reason = "a goal is met"
+    if decisive := [kind for side in met if (kind := fight.goal_of(side).kind) in _DECISIVE]:
+        reason = _DECISIVE[decisive[0]]
     elif len(standing) < 2 and not _waits_for_an_enemy(state, fight, sides):
         reason = "one side is left" if standing else "nobody is left"
     elif out_of_time:
@@ -139,6 +144,9 @@ def end_fight(battle: Battle, fight: Fight, outcome: Outcome) -> None:
                 battle.rules.disable(battle, host, goal.system)
         elif goal.kind != "escape":
             capture(battle, host, outcome.winner)
+            outer = battle.state.fights.get(host.fight or "")
+            if outer is not None and outer.status == "open":
+                end_if_decided(battle, outer)  # That may have been the last enemy out there.
 
 
 def capture(battle: Battle, craft: Unit, side: str) -> None:

@@ -228,11 +228,11 @@ def _sides_clashed(reader: Reader, event: events.SidesClashed) -> Entry | None:
     first, second = sides = [state.sides[side] for side in event.sides]
     if event.secret and not sight.gm:
         return Entry("The fighting goes on", "fight", event.fight)
-    verdict = "gets the better of" if event.winner else "trades blows with"
+    text = "Exchange won by {} against {}" if event.winner else "Even exchange between {} and {}"
     exact = all(side.shown == "exact" or sight.is_with(side.id) for side in sides)
     shown = exact and (not state.options.secret_rolls or sight.gm)
     working = str(event.working) if shown else ""
-    return Entry(f"{first.name} {verdict} {second.name}", "fight", event.fight, working=working)
+    return Entry(text.format(first.name, second.name), "fight", event.fight, working=working)
 
 
 def _group_acted(reader: Reader, event: events.GroupActed) -> Entry | None:

@@ -52,7 +52,7 @@ _COUNTED: dict[EntryKind, tuple[str, str]] = {
     "critical": ("critical", "criticals"),
     "miss": ("miss", "misses"),
     "launch": ("launch", "launches"),
-    "loss": ("out of the fight", "out of the fight"),
+    "loss": ("felled", "felled"),
 }
 
 

@@ -185,3 +185,12 @@ def test_a_crew_takes_up_arms_against_boarders():
     table.play_round(raider=Action("board", "ship"))
     defenders = [unit for unit in table.state.aboard("ship") if unit.side == "blue"]
     assert (len(defenders), table["ship"].tracks["crew"], table["ship"].side) == (6, 394, "blue")
+
+
+def test_capturing_the_last_enemy_ends_the_outer_fight_in_the_same_round():
+    table = boarded()
+    table.send(commands.SetStatus(("escort",), "removed"))
+    table.send(commands.Harm(("guard",), 99, "character"))
+    table.load_dice("d%", 50)
+    table.play_round(raider=shoot("guard"))
+    assert (table.state.fights["main"].outcome.winner, table.state.phase) == ("red", "ended")
