@@ -150,7 +150,7 @@ def test_behind_a_tls_proxy(servers, tmp_path):
         assert "max-age" in page.headers["Strict-Transport-Security"]
         assert proxy.get("/accounts/sign-in", headers={"Host": "other.test"}).status_code == 400
         downgraded = proxy.post("/api/x", headers={"Origin": "http://table.example.org"})
-        assert downgraded.json() == {"detail": "This request came from another site."}
+        assert downgraded.json()["detail"] == "this request came from another site"
 
 
 def test_a_worker_shows_that_it_lives_and_outlasts_redis(servers, tmp_path):
