@@ -38,7 +38,7 @@ def place(
         present.setdefault(arrival.spec.fight, []).append(arrival)
     for fight in fights:
         if here := present.get(fight.id):
-            _Field(fight, _grid(fight, here, rules), here).arrange()
+            _Field(fight, here, rules).arrange()
     return tuple(arrival.spec for arrival in arrivals)
 
 
@@ -54,8 +54,10 @@ def _middle(points: Sequence[Point]) -> Point:
 
 
 class _Field:
-    def __init__(self, fight: FightSpec, grid: Grid, here: Sequence[Arrival]) -> None:
-        self.grid = grid
+    def __init__(self, fight: FightSpec, here: Sequence[Arrival], rules: Ruleset[Any]) -> None:
+        self.fight = fight
+        self.rules = rules
+        self.grid = grid = _grid(fight, here, rules)
         self.walls = [piece for piece in fight.setup.terrain if piece.kind == "wall"]
         self.sides: dict[str, list[Arrival]] = {}
         for arrival in here:
@@ -63,18 +65,23 @@ class _Field:
             if arrival.zone is not None:
                 arrival.at = arrival.zone * grid.increment, 0
         self.here = here
-        self.taken = {square(each.at, grid.increment) for each in here if each.at}
+        self.taken: dict[int, set[Point]] = {}
+        """The squares in use, for each size of square."""
         self.rank = max(_SHORTEST_RANK, 2 * math.isqrt(len(here)) + 1)
-        self.formations: dict[tuple[Point, int], Iterator[Point]] = {}
+        self.formations: dict[tuple[Point, int, int], Iterator[Point]] = {}
 
     def arrange(self) -> None:
-        homes = self.homes()
-        middle = _middle(list(homes.values()))
-        for side, arrivals in self.sides.items():
-            home = homes[side]
-            forward = nearest_facing(bearing(home, middle)) if home != middle else 90
+        by_step: dict[int, list[Arrival]] = {}
+        for arrival in self.here:
+            by_step.setdefault(self.step_of(arrival), []).append(arrival)
+        for step, arrivals in by_step.items():
+            self.taken[step] = {square(each.at, step) for each in self.here if each.at}
+            homes = self.homes(step)
+            middle = _middle(list(homes.values()))
             for arrival in arrivals:
-                x, y = self.spot(arrival, home, forward)
+                home = homes[arrival.spec.side]
+                forward = nearest_facing(bearing(home, middle)) if home != middle else 90
+                x, y = self.spot(arrival, home, forward, step)
                 facing = forward if arrival.facing is None else arrival.facing
                 arrival.spec = replace(arrival.spec, x=x, y=y, facing=facing)
         specs = {each.spec.id: each.spec for each in self.here}
@@ -84,9 +91,14 @@ class _Field:
                 toward = bearing((spec.x, spec.y), (target.x, target.y))
                 arrival.spec = replace(spec, facing=nearest_facing(toward))
 
-    def homes(self) -> dict[str, Point]:
+    def step_of(self, arrival: Arrival) -> int:
+        """Each forms up in its own squares: in a tank's, a squad would stand far out of range."""
+        if not self.grid.fine or arrival.exact or arrival.profile.form == "ordnance":
+            return self.grid.increment
+        return _grid(self.fight, [arrival], self.rules).increment
+
+    def homes(self, step: int) -> dict[str, Point]:
         """Where each side gathers: around its placed units, or else across from the others."""
-        step = self.grid.increment
         placed = {
             side: _middle(points)
             for side, arrivals in self.sides.items()
@@ -104,20 +116,19 @@ class _Field:
             placed[side] = x * step, y * step
         return placed
 
-    def spot(self, arrival: Arrival, home: Point, forward: int) -> Point:
+    def spot(self, arrival: Arrival, home: Point, forward: int, step: int) -> Point:
         if self.grid.layout == "zones":
-            step = self.grid.increment
             return arrival.at or (square(home, step)[0] * step, 0)
         if arrival.at and arrival.exact:
             return arrival.at
-        key = arrival.at or home, forward
+        key = arrival.at or home, forward, step
         if key not in self.formations:
             self.formations[key] = self.formation(*key)
         return next(self.formations[key])
 
-    def formation(self, front: Point, forward: int) -> Iterator[Point]:
+    def formation(self, front: Point, forward: int, step: int) -> Iterator[Point]:
         """Free squares in ranks, from the middle of the front rank outward and backward."""
-        step = self.grid.increment
+        taken = self.taken[step]
         east, south = (round(each / 1000) for each in ahead((0, 0), forward, 1000))
         for index in count():
             rank, file = divmod(index, self.rank)
@@ -129,6 +140,6 @@ class _Field:
             walled = index < 200 and any(
                 crosses((x, y), (x, y), wall.start, wall.end) for wall in self.walls
             )
-            if cell not in self.taken and not walled:
-                self.taken.add(cell)
+            if cell not in taken and not walled:
+                taken.add(cell)
                 yield x, y

@@ -129,6 +129,20 @@ def test_unplaced_sides_face_each_other_on_the_fights_own_grid(rules):
         assert len(squares) == (2 if grid.layout == "zones" else 18)
 
 
+def test_infantry_forms_up_in_its_own_squares_with_the_tank_behind():
+    units = units_of(
+        "name: Ours, template: marine, side: A, count: 2",
+        "name: Tank, template: tank, side: A",
+        "name: Theirs, template: marine, side: B",
+    )
+    assert {name: (unit.x, unit.y) for name, unit in units.items()} == {
+        "Ours 1": (-50, 0),
+        "Ours 2": (-50, 25),
+        "Tank": (-2000, 0),
+        "Theirs": (50, 0),
+    }
+
+
 @pytest.mark.parametrize(
     ("unit", "message"),
     [

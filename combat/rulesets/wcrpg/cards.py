@@ -39,8 +39,9 @@ def card(stats: Stats) -> Card:
 def weapon_text(mount: Mount) -> str:
     weapon = mount.weapon
     sort = "non-lethal" if mount.stuns else f"{weapon.scale}-scale"
-    reach = f"range {min(weapon.optimal, mount.maximum)}/{mount.maximum} ({mount.medium})"
-    parts = [f"{weapon.damage} {sort}", "melee" if weapon.kind == "melee" else reach]
+    optimal = min(weapon.optimal, mount.maximum)
+    reach = f"reach {mount.maximum} {mount.medium} squares, best within {optimal}"
+    parts = [f"{weapon.damage} {sort} damage", "melee" if weapon.kind == "melee" else reach]
     if weapon.arc != "all":
         parts.append(f"{weapon.arc} arc")
     if weapon.lock:

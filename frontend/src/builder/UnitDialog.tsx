@@ -5,6 +5,7 @@ import { type DraftDialogProps, named } from "./dialogs";
 import { changeUnit, contents, type DraftUnit, fightName } from "./draft";
 import { templateOf } from "./outline";
 import { edit } from "./store";
+import { UnitConditions } from "./UnitConditions";
 import { stagedUnit } from "./usePreview";
 
 const COMPASS = [
@@ -118,6 +119,10 @@ function Details(props: Props & { change: (changes: Partial<DraftUnit>) => void 
           onValue={(hidden) => change({ hidden })}
         />
       </div>
+      <UnitConditions
+        value={unit.conditions ?? []}
+        onValue={(all) => change({ conditions: all.length > 0 ? all : undefined })}
+      />
     </>
   );
 }

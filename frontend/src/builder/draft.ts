@@ -58,6 +58,13 @@ export function enlistSide(sides: SideEntry[], name: string): string {
   return known?.name ?? name;
 }
 
+const SMALLEST_CROWD = 5;
+
+/** So many of the GM's that a turn and a log line for each would bury everyone else's. */
+function isCrowd({ count = 1, player }: Pick<Recruit, "count" | "player">): boolean {
+  return count >= SMALLEST_CROWD && !player;
+}
+
 export function addUnits(draft: Draft, recruits: Recruit[], within: string): Draft {
   // A first roster that names its own sides takes the place of the stock ones.
   const fresh = draft.units.length === 0 && recruits.every(({ side, aboard }) => side || aboard);
@@ -69,6 +76,7 @@ export function addUnits(draft: Draft, recruits: Recruit[], within: string): Dra
   const usual = sides[0]?.name ?? recruits.find(({ side }) => side)?.side ?? "Allies";
   const added = recruits.map(({ sheet, aboard, notes, side, post, template, ...rest }) => ({
     ...rest,
+    group: rest.group ?? (isCrowd(rest) ? rest.name : undefined),
     ...(template ? { template } : { stats: sheet }),
     key: newKey(),
     side: enlistSide(sides, side ?? usual),

@@ -1,7 +1,7 @@
 import { Plus, Trash2 } from "lucide-preact";
 import type { Condition, RuleOn } from "../api/types";
 import { Button, DropMenu, SelectField, TextField } from "../ui";
-import { ConditionFields } from "./Conditions";
+import { ConditionFields } from "./ConditionFields";
 import { type Blow, BlowFields, harmCommand } from "./Harm";
 import type { Options } from "./reading";
 

@@ -17,7 +17,7 @@ const CELL = 64;
 export const LABEL_HEIGHT = 15;
 
 /** The boxes taken so far, hashed by cell so that a test costs the same in any crowd. */
-class Floor {
+export class Floor {
   private cells = new Map<number, Box[]>();
 
   private some(box: Box, test: (cell: Box[]) => boolean): boolean {
@@ -81,7 +81,7 @@ function standInZones(seats: Seat[], width: number, radius: number): void {
     zone.sort((one, other) => one.piece.side - other.piece.side);
     const pitch = Math.max(radius, ...zone.map((seat) => seat.radius)) * 2.3 + 4;
     const columns = clamp(Math.ceil(zone.length / 5), 1, Math.max(1, Math.floor(width / pitch)));
-    const headroom = zone.some((seat) => seat.piece.inner) ? 38 : 12;
+    const headroom = zone.some((seat) => seat.piece.inner) ? 38 : 19;
     const rows = Math.ceil(zone.length / columns);
     zone.forEach((seat, nth) => {
       seat.shift = [

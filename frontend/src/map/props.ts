@@ -20,6 +20,12 @@ export interface Backdrop {
 }
 
 /** A tool appears only when its callback is given, so a map with none is read-only. */
+/** A square of ground, `side` metres across, that an attack would strike. */
+export interface Template {
+  at: Point;
+  side: number;
+}
+
 export interface BattleMapProps {
   view: View;
   /** The fight to show. A change to a fight aboard one of its craft, or back, zooms there. */
@@ -51,6 +57,7 @@ export interface BattleMapProps {
 
   /** The latest patch's log. Each new array is played once, after those before it. */
   fresh?: readonly Entry[];
+  templates?: readonly Template[];
   /** Shows this view at once, and drops what is still playing: for a jump in a replay. */
   still?: boolean;
   pings?: readonly Ping[];

@@ -22,6 +22,13 @@ export function between(start: Point, end: Point, share: number): Point {
   return [start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share];
 }
 
+/** `end`, or the last whole metre on the way to it that is within `most` of `start`. */
+export function noFurther(start: Point, end: Point, most: number): Point {
+  const share = Math.min(1, most / gap(start, end));
+  const along = (axis: 0 | 1) => start[axis] + Math.trunc((end[axis] - start[axis]) * share);
+  return [along(0), along(1)];
+}
+
 export function boxAround(points: readonly Point[], margin = 0): Box {
   const [x, y] = points[0] ?? [0, 0];
   const box = { left: x - margin, top: y - margin, right: x + margin, bottom: y + margin };
@@ -74,7 +81,8 @@ export function snap([x, y]: Point, step: number): Point {
 const FIGURES = new Intl.NumberFormat("en", { maximumFractionDigits: 1 });
 
 export function lengthText(metres: number): string {
-  return metres < 1000 ? `${FIGURES.format(metres)} m` : `${FIGURES.format(metres / 1000)} km`;
+  const [length, unit] = metres < 1000 ? [metres, "m"] : [metres / 1000, "km"];
+  return `${FIGURES.format(length < 100 ? length : Math.round(length))} ${unit}`;
 }
 
 export function distanceText(start: Point, end: Point, grid: Grid): string {

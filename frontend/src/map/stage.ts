@@ -110,7 +110,8 @@ export class Stage {
         view: props.view,
         seats: this.arranged?.seats ?? [],
       };
-      if (props.still) this.playback.skip();
+      const withdrawn = props.fresh !== before.fresh && log.length === 0;
+      if (props.still || withdrawn) this.playback.skip();
       else if (!wantsStillness()) this.playback.add(news, now);
       if (props.aiming?.needs !== "point") this.framing.follow(scene, Boolean(props.tv));
     }

@@ -28,6 +28,7 @@ export function Field({ draft }: { draft: Draft }) {
         player={screen.you.player}
         menu={draft.menu}
         aiming={draft.aiming?.needs === "text" ? null : draft.aiming}
+        templates={draft.templates}
         onPickOption={draft.pick}
         onPickPoint={draft.pickPoint}
         canMove={(unit) => gm || Boolean(view.orders[unit]?.open)}

@@ -79,7 +79,9 @@ function Handheld({ draft }: { draft: Draft }) {
   ];
   const tab = tabs.some(({ id }) => id === chosen) ? chosen : "Orders";
   const Panel = others.find(({ id }) => id === tab)?.Panel;
-  const placing = tab === "Orders" && draft.aiming?.needs === "point";
+  // The map stays once a place is picked, to show where the move or the blast will fall.
+  const placed = draft.picked.some(({ action }) => action.to) || draft.templates.length > 0;
+  const placing = tab === "Orders" && (draft.aiming?.needs === "point" || placed);
   const mapped = withMap.value && (roomy.value || placing || tab === "Map");
   const toOrders = () => setTab("Orders");
   const onMap: Draft = {

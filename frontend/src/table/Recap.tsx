@@ -5,6 +5,7 @@ import { bodyOf } from "./parts/reading";
 
 const MOST_LINES = 3;
 const QUIET: Entry["kind"][] = ["initiative", "move", "miss"];
+const GRAVE: Entry["kind"][] = ["damage", "loss"];
 
 /** What the last round did to and for a player's unit, for screens on which the log is out of sight. */
 export function Recap({ unit }: { unit: string }) {
@@ -17,11 +18,18 @@ export function Recap({ unit }: { unit: string }) {
     kind !== "initiative" &&
     (actor === unit ||
       (!QUIET.includes(kind) && [target, actor].some((id) => view.units[id ?? ""] === body)));
-  const lines = entries
+  // Wounds matter most, then what the unit did to others.
+  const weight = ({ kind, actor, target }: Entry) => {
+    const suffered = target === unit || view.units[target ?? ""] === body;
+    if (GRAVE.includes(kind)) return suffered ? 3 : 2;
+    return actor === unit && target ? 1 : 0;
+  };
+  const all = entries
     .slice(start + 1, Math.max(end, 0))
     .flatMap((entry) => entry.details ?? [entry])
-    .filter(concerns)
-    .slice(-MOST_LINES);
+    .filter(concerns);
+  const weightiest = all.toSorted((one, other) => weight(one) - weight(other)).slice(-MOST_LINES);
+  const lines = all.filter((entry) => weightiest.includes(entry));
   if (lines.length === 0) return null;
   return (
     <ol class="recap" aria-label="Last round">

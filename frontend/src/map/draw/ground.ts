@@ -124,6 +124,7 @@ export function drawTerrain(frame: Frame, piece: Terrain): void {
   const box = terrainBox(frame, piece);
   if (piece.kind === "wall") {
     pen.box(box, { fill: "line-strong", stroke: "faint" }, 2);
+    nameTerrain(frame, box, "Wall", "text");
     return;
   }
   pen.box(box, { fill: "good", wash: 0.14, stroke: "good", opacity: 0.6, dashed: true }, 3);
@@ -135,6 +136,13 @@ export function drawTerrain(frame: Frame, piece: Terrain): void {
     hatching.lineTo(x + to, box.bottom - to);
   }
   pen.shape(hatching, { stroke: "good", opacity: 0.25 });
+  nameTerrain(frame, box, "Cover", "good");
+}
+
+function nameTerrain({ pen, size }: Frame, box: Box, name: string, colour: string): void {
+  if (box.right - box.left < 48 * size || box.bottom - box.top < 28 * size) return;
+  const place: Point = [box.left + 6, box.bottom - 10 * size];
+  pen.text(name, place, { colour, size: 10 * size, align: "left" });
 }
 
 export function drawGround(frame: Frame, deck: Box): void {

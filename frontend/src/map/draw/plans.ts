@@ -12,6 +12,7 @@ import { drawReaches } from "./reach";
 import { drawToken } from "./units";
 
 const ARROWHEAD = "M0 0 4.5 10 0 7.5-4.5 10Z";
+const TEMPLATE: Style = { fill: "danger", wash: 0.2, stroke: "danger", width: 2 };
 
 /** A line between symbols of the two radii, with a head at its end. */
 function arrow({ pen, camera }: Frame, ends: [Point, Point], radii: Point, style: Style): void {
@@ -48,7 +49,11 @@ function drawActions(frame: Frame, id: string, actions: readonly Action[], opaci
   let from = spot.at;
   for (const action of actions) {
     const target = action.target && spots.get(bodyOf(props.view, action.target));
-    if (action.to) {
+    if (action.to && action.weapon != null) {
+      const aim = camera.toScreen(action.to);
+      arrow(frame, [from, aim], [radius + 4, 8], { stroke: colour, opacity, width: 1.5 });
+      pen.circle(aim, 5, { stroke: "danger", opacity, width: 2 });
+    } else if (action.to) {
       const to = camera.toScreen(action.to);
       if (scene.zones) to[1] = from[1];
       const style = { stroke: colour, opacity, width: 1.75, dashed: true };
@@ -122,6 +127,7 @@ export function drawPlans(frame: Frame): void {
     }
     const picked = menu.picked.map((option) => option.action);
     drawActions(frame, menu.unit, picked, 1);
+    for (const { at, side } of props.templates ?? []) drawSquare(frame, at, side, TEMPLATE);
   }
   drawLocks(frame);
   drawCourses(frame);
@@ -148,14 +154,7 @@ export function drawCursor(frame: Frame, cursor: Point): void {
   const { props, scene, camera } = frame;
   const { aiming, menu } = props;
   drawSquare(frame, cursor, squareOf(props, scene, camera.scale), { stroke: "accent", width: 2 });
-  if (aiming?.area) {
-    drawSquare(frame, cursor, aiming.area, {
-      fill: "danger",
-      wash: 0.2,
-      stroke: "danger",
-      width: 2,
-    });
-  }
+  if (aiming?.area) drawSquare(frame, cursor, aiming.area, TEMPLATE);
   if (menu && aiming?.needs === "point") drawRuler(frame, menu.at, cursor, "accent");
 }
 

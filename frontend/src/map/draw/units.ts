@@ -1,6 +1,6 @@
 /** The symbols, with their gauges, badges and names. */
 import type { Gauge } from "../../api/types";
-import { LABEL_HEIGHT } from "../layout";
+import { Floor, LABEL_HEIGHT } from "../layout";
 import type { Point } from "../props";
 import { bodyOf, chanceText, gaugeOf, type Piece } from "../scene";
 import { disc } from "../silhouettes";
@@ -176,12 +176,22 @@ export function drawUnits(frame: Frame): void {
       small.text(text, [0, 0], style),
     );
   }
-  for (const { seat, at } of spots) {
-    const option = targets.get(seat.piece.id);
-    const text = chanceText(option);
-    if (!text) continue;
-    const chance = option?.preview?.chance ?? 0;
+  drawChances(frame, spots);
+}
+
+/** Where tags would cover each other, the better chance is the one shown. */
+function drawChances({ pen, targets, size }: Frame, spots: Spot[]): void {
+  const chanceOf = ({ seat }: Spot) => targets.get(seat.piece.id)?.preview?.chance ?? 0;
+  const aimed = spots.filter(({ seat }) => chanceText(targets.get(seat.piece.id)));
+  const floor = new Floor();
+  for (const spot of aimed.sort((one, other) => chanceOf(other) - chanceOf(one))) {
+    const { seat, at } = spot;
+    const [text, chance] = [chanceText(targets.get(seat.piece.id)), chanceOf(spot)];
     const colour = chance >= 0.6 ? "good" : chance >= 0.3 ? "warn" : "danger";
-    pen.tag(text, [at[0], at[1] - seat.radius - 6], colour, { solid: true, size: 11.5 * size });
+    const style = { solid: true, size: (seat.radius > 14 ? 11.5 : 10) * size };
+    const [x, y] = [at[0], at[1] - seat.radius - 6];
+    const [half, rise] = [style.size * (0.36 * text.length + 0.55), style.size * 0.82];
+    if (floor.claim({ left: x - half, right: x + half, top: y - rise, bottom: y + rise }))
+      pen.tag(text, [x, y], colour, style);
   }
 }

@@ -61,7 +61,11 @@ function Controls() {
   useKeys([
     ["n", "Next: accept the proposals, resolve or resume", next],
     // A key of its own, so that one press too many never takes the players' turn from them.
-    ["N", "Resolve without the players who have not declared", absent && !busy && press],
+    [
+      "N",
+      "Resolve without the players who have not declared",
+      absent ? !busy && press : running && next,
+    ],
     ["z", "Undo", can_undo && undo],
     ["Z", "Redo", can_redo && redo],
   ]);

@@ -1,11 +1,18 @@
 import { Check } from "lucide-preact";
+import type { View } from "../../api/types";
 import { SideMark } from "../../map/UnitSymbol";
 import { cx } from "../../ui";
 import { type Table, useTable } from "../live";
-import { sideIndex } from "../parts/reading";
+import { fightsInTree, sideIndex, sideName } from "../parts/reading";
 
 const LIST = new Intl.ListFormat("en-GB");
 const MOST_NAMED = 2;
+
+/** Names the winner of the main fight, if it had one. */
+function endingText(view: View): string {
+  const winner = view.fights[fightsInTree(view)[0]?.id ?? ""]?.winner;
+  return winner ? `The battle is over: won by ${sideName(view, winner)}` : "The battle is over";
+}
 
 /** In one sentence, what the table is waiting for. */
 export function waitingText({ view, screen, gm }: Pick<Table, "view" | "screen" | "gm">): string {
@@ -13,7 +20,7 @@ export function waitingText({ view, screen, gm }: Pick<Table, "view" | "screen" 
   const { hold } = screen.history;
   if (hold === "merged") return "This side adventure has gone back to its battle";
   if (hold === "undone") return "The start of this side adventure was undone";
-  if (phase === "ended") return "The battle is over";
+  if (phase === "ended") return endingText(view);
   if (hold === "paused") return "Paused";
   if (phase === "setup") return gm ? "Place your units, then begin" : "The GM is setting up";
   const others = view.head.players.filter(

@@ -6,7 +6,7 @@ type Fetch = (query: { until: string; round?: number }) => Promise<LogPage>;
 /** The log so far: pages of the past, then the lines that patches brought. */
 export class Story {
   readonly entries = signal<readonly Entry[]>([]);
-  /** The lines of the latest patch. */
+  /** The lines of the latest patch. A fresh view, as after an undo, empties it. */
   readonly fresh = signal<readonly Entry[]>([]);
   /** Whether there are rounds before those loaded. */
   readonly hasEarlier = signal(false);
@@ -20,6 +20,7 @@ export class Story {
   async restart(until: string) {
     this.next = { until };
     this.entries.value = [];
+    this.fresh.value = [];
     this.hasEarlier.value = false;
     await this.loadEarlier();
     if (this.hasEarlier.value) await this.loadEarlier();

@@ -69,12 +69,13 @@ function Options({ draft, choice }: { draft: Draft; choice: Choice }) {
   const chance = ({ action, preview, refusal }: Option) =>
     refusal ? -1 : action.target === host ? 0 : (preview?.chance ?? 0);
   const options = (choice.options ?? []).toSorted((one, other) => chance(other) - chance(one));
+  const placing = choice.needs === "point" && withMap.value;
   return (
     <>
-      {choice.hint && <p class="field-hint">{choice.hint}</p>}
-      {choice.needs === "point" && withMap.value && (
+      {(choice.hint || placing) && (
         <p class="field-hint">
-          Pick a place on the map{options.length > 0 && ", or one of these"}.
+          {placing && <strong>Pick a place on the map. </strong>}
+          {choice.hint}
         </p>
       )}
       <ul

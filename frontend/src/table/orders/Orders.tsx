@@ -1,7 +1,10 @@
 import { CircleCheck, CloudOff, Cpu, Repeat, Undo2, X } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Action } from "../../api/types";
+import { distanceText } from "../../map/space";
 import { Button, Loading, plural } from "../../ui";
 import { useTable } from "../live";
+import { bodyOf } from "../parts/reading";
 import { Chance, Choices } from "./Choices";
 import type { Draft } from "./useDraft";
 
@@ -51,8 +54,13 @@ function Given({ summary, draft }: { summary: string; draft: Draft }) {
 }
 
 function Composer({ draft }: { draft: Draft }) {
-  const { gm, send, live } = useTable();
+  const { gm, send, live, view } = useTable();
   const { units, picked, menu, behind, sending, repeat } = draft;
+  function distanceTo({ to }: Action) {
+    const body = bodyOf(view, menu?.unit);
+    const grid = view.fights[body?.fight ?? ""]?.grid;
+    return to && body && grid && distanceText([body.x, body.y], to, grid);
+  }
 
   return (
     <>
@@ -61,11 +69,14 @@ function Composer({ draft }: { draft: Draft }) {
       </h3>
       {picked.length > 0 && (
         <ol class="picked" aria-label="Picked actions">
-          {picked.map(({ label, preview }, index) => (
+          {picked.map(({ label, preview, action }, index) => (
             <li key={index}>
               <span class="grow">
                 <bdi>{label}</bdi>
-                <span class="option-note">{preview?.working}</span>
+                <span class="option-note">
+                  {preview?.effect || (index === 0 && distanceTo(action))}
+                </span>
+                <span class="option-note working-note">{preview?.working}</span>
               </span>
               <Chance chance={preview?.chance} />
               <Button

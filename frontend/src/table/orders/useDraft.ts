@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { type ApiError, api } from "../../api/client";
 import type { Action, Choice, Declare, Menu, Option } from "../../api/types";
-import type { Point } from "../../map/props";
+import type { Point, Template } from "../../map/props";
+import { noFurther } from "../../map/space";
 import { attempt, toast } from "../../ui";
 import type { Table } from "../live";
 import { awaitedFrom, bodyOf } from "../parts/reading";
@@ -17,6 +18,8 @@ export interface Draft {
   /** Whether orders are being chosen, as opposed to shown as given. */
   composing: boolean;
   picked: Option[];
+  /** The ground that the picked area attacks would strike. */
+  templates: Template[];
   aiming: Choice | null;
   aim: (choice: Choice | null) => void;
   pick: (option: Option) => void;
@@ -34,17 +37,22 @@ export interface Draft {
   sending: boolean;
 }
 
+/** An option, with the area of the choice that it came from. */
+type Picked = Option & Pick<Choice, "area">;
+
 interface Picking {
   subject: string;
-  picked: Option[];
+  picked: Picked[];
   /** The place of the open choice in the menu. Until one is chosen, the first usable attack is open. */
   aimed?: number;
 }
 
 const actionsOf = (options: Option[]) => options.map(({ action }) => action);
 
-function atPoint({ label, action }: Choice, to: Point): Option {
-  return { label, action: { ...action, to } };
+/** A move to somewhere beyond its ring goes as far that way as it can. */
+function atPoint({ label, action, reach, points, area }: Choice, from: Point, to: Point): Picked {
+  const ring = points ? undefined : reach?.find(({ kind }) => kind === "move");
+  return { label, area, action: { ...action, to: ring ? noFurther(from, to, ring.radius) : to } };
 }
 
 /** Whether a choice has a chance against something other than the craft around the unit. */
@@ -61,7 +69,7 @@ export function useDraft({ live, screen, view, send, selected, select }: Table):
   const subject = subjectOf(lead);
   const [held, setHeld] = useState<Picking>({ subject, picked: [] });
   const { picked, aimed }: Picking = held.subject === subject ? held : { subject, picked: [] };
-  const setPicked = (options: Option[]) => setHeld({ subject, picked: options });
+  const setPicked = (options: Picked[]) => setHeld({ subject, picked: options });
   const composing = picked.length > 0 || units.some((id) => !view.orders[id]?.actions);
 
   const askMenu = (unit: string, options: Option[]) =>
@@ -89,9 +97,17 @@ export function useDraft({ live, screen, view, send, selected, select }: Table):
   const behind = menu?.picked.length !== picked.length;
   const choices = menu && composing && !behind ? menu.choices : [];
   const host = view.fights[bodyOf(view, lead)?.fight ?? ""]?.aboard;
-  const suggested = picked.length === 0 ? choices.find((choice) => canHit(choice, host)) : null;
+  const suggested = choices.find((choice) => canHit(choice, host));
   const aiming = (aimed === undefined ? suggested : choices[aimed]) ?? null;
-  const pick = (option: Option) => setPicked([...picked, option]);
+  const pick = (option: Option) => {
+    const area = choices.find(({ options }) => options?.includes(option))?.area;
+    setPicked([...picked, { area, ...option }]);
+  };
+  const templates = picked.flatMap(({ area, action }): Template[] => {
+    const target = bodyOf(view, action.target ?? undefined);
+    const at: Point | undefined = action.to ?? (target && [target.x, target.y]);
+    return area && at ? [{ at, side: area }] : [];
+  });
 
   async function moveTo(unit: string, to: Point) {
     const before = unit === lead ? picked : [];
@@ -100,7 +116,7 @@ export function useDraft({ live, screen, view, send, selected, select }: Table):
     const move = offered.choices.find(({ needs, area }) => needs === "point" && !area);
     if (!move) return toast(`${view.units[unit]?.name} has no move left this round`, "danger");
     select(selected.includes(unit) ? [...new Set([unit, ...selected])] : [unit]);
-    setHeld({ subject: subjectOf(unit), picked: [...before, atPoint(move, to)] });
+    setHeld({ subject: subjectOf(unit), picked: [...before, atPoint(move, offered.at, to)] });
   }
 
   /** Sends orders, and moves on to the next unit that needs some. */
@@ -125,10 +141,11 @@ export function useDraft({ live, screen, view, send, selected, select }: Table):
     behind,
     composing,
     picked: menu && !behind ? menu.picked : picked,
+    templates,
     aiming,
     aim: (choice) => setHeld({ subject, picked, aimed: choice ? choices.indexOf(choice) : -1 }),
     pick,
-    pickPoint: (to) => aiming && pick(atPoint(aiming, to)),
+    pickPoint: (to) => aiming && menu && pick(atPoint(aiming, menu.at, to)),
     moveTo,
     dropFrom: (index) => setPicked(picked.slice(0, index)),
     declare: () => submit(forAll(view, units, actionsOf(picked))),

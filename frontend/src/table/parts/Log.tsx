@@ -50,8 +50,14 @@ export function Log({ entries, onEarlier, actions, fights }: Props) {
             </Button>
           )}
         </div>
-        {blocks.slice(-drawn).map((block) => (
-          <Block key={keyOf(block[0] as Entry)} entries={block} actions={actions} fights={fights} />
+        {blocks.slice(-drawn).map((block, index, shown) => (
+          <Block
+            key={keyOf(block[0] as Entry)}
+            entries={block}
+            before={shown[index - 1]}
+            actions={actions}
+            fights={fights}
+          />
         ))}
         {entries.length === 0 && (
           <Empty icon={ScrollText} title="Nothing has happened yet">
@@ -100,15 +106,21 @@ function runs(entries: readonly Entry[], joins: (run: Entry[], entry: Entry) => 
   return all;
 }
 
-function Block({ entries, actions, fights = {} }: Props) {
+/** The fight under whose name a line stands, unless it just follows the line before. */
+function placeOf({ fight, kind, cause }: Entry) {
+  return cause || kind === "initiative" ? undefined : fight;
+}
+
+function Block({ entries, actions, fights = {}, before }: Props & { before?: Entry[] }) {
   return useMemo(() => {
     const lines = runs(
       entries,
       ([first], { kind }) => kind === "initiative" && first?.kind === kind,
     );
-    let place = "";
-    function heading({ fight, kind, cause }: Entry) {
-      if (!fight || fight === place || cause || kind === "initiative") return null;
+    let place = entries[0]?.kind === "round" ? "" : before?.map(placeOf).findLast(Boolean);
+    function heading(entry: Entry) {
+      const fight = placeOf(entry);
+      if (!fight || fight === place) return null;
       place = fight;
       return Object.keys(fights).length > 1 && <li class="log-fight">{fights[fight]?.name}</li>;
     }

@@ -58,6 +58,14 @@ interface Props {
   actions?: readonly LineAction[];
 }
 
+const MOST_FALLEN = 4;
+
+function fallenText(fallen: Entry[]): string {
+  const named = fallen.slice(0, MOST_FALLEN).map(({ text }) => text);
+  const more = fallen.length - named.length;
+  return [...named, ...(more > 0 ? [`and ${more} more`] : [])].join("; ");
+}
+
 /** One line, which opens to its working or to its group's lines. */
 export function LogLine({ entry, actions = [] }: Props) {
   const [open, setOpen] = useState(false);
@@ -66,6 +74,8 @@ export function LogLine({ entry, actions = [] }: Props) {
   const Icon = (kind && ICONS[kind]) || (details ? Users : Minus);
   const offered = actions.filter(({ when }) => when?.(entry) ?? true);
   const opens = Boolean(working || details || offered.length);
+  // However many lines a group's one stands for, nobody falls unannounced.
+  const fallen = open ? [] : (details?.filter(({ kind }) => kind === "loss") ?? []);
   const words = (
     <>
       <Icon size={14} aria-hidden="true" />
@@ -84,6 +94,11 @@ export function LogLine({ entry, actions = [] }: Props) {
         </button>
       ) : (
         <p class="log-words">{words}</p>
+      )}
+      {fallen.length > 0 && (
+        <p class="log-fallen" dir="auto">
+          {fallenText(fallen)}
+        </p>
       )}
       {open && (
         <div class="log-detail">
