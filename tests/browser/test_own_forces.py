@@ -168,6 +168,26 @@ def test_the_builder_nests_units_sets_goals_and_outlasts_a_reload(people, device
     assert outer.setup.goals["crimson"].unit == "ark"
 
 
+def test_a_crowd_comes_in_as_a_group_and_a_unit_may_start_with_a_condition(people):
+    gm = people.gm()
+    go(gm, "Build")
+    press(gm, "WCRPG")
+    press(gm, "Import a spreadsheet")
+    paste(gm, "Name\tCount\tSide\tType\nScout\t1\tBlue\tmarine\nBug\t30\tRed\tpirate")
+    press(gm, "Import 31 units")
+    gm.get_by_role("region", name="Main fight").get_by_text("Scout", exact=True).click()
+    press(gm, "Add a condition")
+    gm.get_by_label("Condition", exact=True).fill("pinned")
+    gm.get_by_label("Rounds").fill("2")
+    assert_fits(gm)
+    gm.get_by_role("dialog").get_by_role("button", name="Save").click()
+    expect(gm.get_by_role("dialog")).to_have_count(0)
+
+    scout, *bugs = read_scenario(saved(gm)).units
+    assert [(each.name, each.rounds) for each in scout.conditions] == [("pinned", 2)]
+    assert (scout.group, {bug.group for bug in bugs}) == (None, {"Bug"})
+
+
 def test_a_scenario_opens_and_saves_unchanged_but_for_the_unit_that_was_dragged(people):
     gm = people.gm()
     go(gm, "Build")

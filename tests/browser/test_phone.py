@@ -86,6 +86,24 @@ def test_an_order_given_offline_is_sent_once_or_refused_with_the_reason(people):
     expect(round_bar(gm)).to_contain_text("Waiting for you and Hero")
 
 
+def test_an_unsent_order_outlasts_a_reload(people):
+    gm = people.gm()
+    open_scenario(gm, DRILL)
+    phone = people.player(gm, "Hero")
+    people.expect_errors(LOST_CONNECTION)
+    targets(phone).first.tap()
+    phone.context.set_offline(True)
+    expect(phone.get_by_text("Reconnecting")).to_be_visible()
+    button(phone, "Declare").tap()
+    expect(orders(phone)).to_contain_text("Not sent yet")
+
+    table = phone.url
+    phone.goto("about:blank")
+    phone.context.set_offline(False)
+    phone.goto(table)
+    expect(orders(phone)).to_contain_text("Declared Attack")
+
+
 def test_a_socket_that_died_in_its_sleep_is_replaced_on_waking(people):
     gm = people.gm()
     open_scenario(gm, DRILL)

@@ -173,6 +173,8 @@ export function drawScaleBar({ pen, camera, scene, size }: Frame): void {
   pen.line(bar, { stroke: "muted", width: 1.5 });
   const style = { colour: "muted", size: 11 * size };
   pen.text(lengthText(metres), [(x + end) / 2, y - 10 * size], style);
+  // Above a phone's orders there is no room to spare.
+  if (camera.height < 360 && camera.width < 560) return;
   const { fine } = scene.fight.grid;
   const squares = `${lengthText(scene.increment)} squares${fine ? `, ${lengthText(fine)} fine` : ""}`;
   // On a phone the tools take up the rest of the row.
