@@ -18,6 +18,8 @@ HANDSHAKE = (
     "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
     "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
 )
+HEADER_BYTES = {126: 4, 127: 10}
+PING = 0x80 | Opcode.PING
 
 
 class Clocked(msgspec.Struct):
@@ -48,11 +50,11 @@ class Connection(asyncio.Protocol):
         if not self._upgraded and b"\r\n\r\n" in data:
             self._upgraded, data = True, data.partition(b"\r\n\r\n")[2]
         while self._upgraded and len(data) >= 2:
-            start = {126: 4, 127: 10}.get(data[1], 2)
+            start = HEADER_BYTES.get(data[1], 2)
             end = start + (data[1] if start == 2 else int.from_bytes(data[2:start]))
             if len(data) < end:
                 break
-            if data[0] & 0x0F == Opcode.PING:
+            if data[0] == PING:
                 self.send(data[start:end], Opcode.PONG)
             else:
                 self._on_message(data[start:end])

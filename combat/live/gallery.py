@@ -110,7 +110,7 @@ class Gallery:
             self._attendance.hear(notice.body)
             self._update_presence_soon()
         elif notice.kind == "message":
-            frame, to = text_frame(notice.body), notice.to
+            frame, to = text_frame(notice.body.encode()), notice.to
             for socket in self._sockets():
                 if to is None or socket.address in to:
                     socket.post(frame)

@@ -13,6 +13,7 @@ from django.contrib.auth import get_user
 from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest
 
+from combat.live import wire
 from combat.live.protocol import Closed
 from combat.play.access import Caller, identify
 from combat.play.news import spawn
@@ -29,11 +30,11 @@ _encode = msgspec.json.Encoder().encode
 
 
 def frame_of(message: Message) -> Frame:
-    return text_frame(_encode(message).decode())
+    return text_frame(_encode(message))
 
 
-def text_frame(text: str) -> Frame:
-    return {"type": "websocket.send", "text": text}
+def text_frame(text: bytes) -> Frame:
+    return {"type": "websocket.send", "text": text.decode(), "framed": wire.framed(text)}
 
 
 class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
@@ -50,6 +51,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         """In place of Channels' loop, which spends a task and a thread hop on each message."""
         self.scope, self.base_send = scope, send
         self.closing = False
+        self._write = scope.get("extensions", {}).get(wire.EXTENSION, {}).get("write")
         self._backlog: deque[Frame] | None = None
         self._backlog_size = 0
         self._flusher: asyncio.Task[None] | None = None
@@ -87,8 +89,10 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         if self._backlog is not None:
             self._queue(self._backlog, frame)
             return
-        sending = self.base_send(frame)
         try:
+            if self._write and "framed" in frame and self._write(frame["framed"]):
+                return
+            sending = self.base_send(frame)
             blocker = sending.send(None)
         except StopIteration:
             pass

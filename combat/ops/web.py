@@ -77,6 +77,7 @@ def _config(processes: int) -> uvicorn.Config:
         log_config=None,
         access_log=False,
         server_header=False,
+        ws="combat.live.wire:WireProtocol",
         ws_max_size=settings.MAX_SOCKET_READ_BYTES,
         # Compression would redo for each socket what is encoded once for its audience.
         ws_per_message_deflate=False,

@@ -200,7 +200,7 @@ async def test_a_socket_that_uvicorn_has_given_up_on_is_let_go_without_an_error(
     stalled = Socket()
     serving = asyncio.create_task(stalled({}, inbox.get, refuse))
     await asyncio.sleep(0)
-    stalled.post(text_frame("news"))
+    stalled.post(text_frame(b"news"))
     await serving
     assert stalled.closing
 
