@@ -16,6 +16,7 @@ from combat.formats.likeness import unplaced
 
 _SQUARES_FROM_MIDDLE = 2
 _SHORTEST_RANK = 7
+_ESCORT_SQUARES = 4
 
 
 class Arrival(Struct):
@@ -71,10 +72,7 @@ class _Field:
         self.formations: dict[tuple[Point, int, int], Iterator[Point]] = {}
 
     def arrange(self) -> None:
-        by_step: dict[int, list[Arrival]] = {}
-        for arrival in self.here:
-            by_step.setdefault(self.step_of(arrival), []).append(arrival)
-        for step, arrivals in by_step.items():
+        for step, arrivals in self.by_step().items():
             self.taken[step] = {square(each.at, step) for each in self.here if each.at}
             homes = self.homes(step)
             middle = _middle(list(homes.values()))
@@ -90,6 +88,19 @@ class _Field:
             if target and arrival.facing is None:
                 toward = bearing((spec.x, spec.y), (target.x, target.y))
                 arrival.spec = replace(spec, facing=nearest_facing(toward))
+
+    def by_step(self) -> dict[int, list[Arrival]]:
+        """Who forms up on each size of square. With no enemy of its size, a unit stays close."""
+        steps = [self.step_of(arrival) for arrival in self.here]
+        sides: dict[int, set[str]] = {}
+        for arrival, step in zip(self.here, steps, strict=True):
+            sides.setdefault(step, set()).add(arrival.spec.side)
+        close = _ESCORT_SQUARES * min(steps)
+        formed: dict[int, list[Arrival]] = {}
+        for arrival, step in zip(self.here, steps, strict=True):
+            escorts = arrival.at is None and len(sides[step]) == 1
+            formed.setdefault(min(step, close) if escorts else step, []).append(arrival)
+        return formed
 
     def step_of(self, arrival: Arrival) -> int:
         """Each forms up in its own squares: in a tank's, a squad would stand far out of range."""

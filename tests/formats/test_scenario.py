@@ -138,9 +138,15 @@ def test_infantry_forms_up_in_its_own_squares_with_the_tank_behind():
     assert {name: (unit.x, unit.y) for name, unit in units.items()} == {
         "Ours 1": (-50, 0),
         "Ours 2": (-50, 25),
-        "Tank": (-2000, 0),
+        "Tank": (-200, 0),
         "Theirs": (50, 0),
     }
+
+
+def test_tanks_that_face_tanks_keep_their_own_distance():
+    entries = [f"template: {key}, side: {side}" for side in "AB" for key in ("marine", "tank")]
+    units = read_scenario(text_of(*entries).encode()).units
+    assert [unit.x for unit in units] == [-50, -2000, 50, 2000]
 
 
 @pytest.mark.parametrize(
