@@ -41,7 +41,8 @@ def command_line(run: Run) -> Line:
     """The figure is for 10,000 runs of Simple Combat with 20 units, on all cores."""
     setup = mirror_match("wcrpg", 20)
     units = [{"name": u.name, "side": u.side, "stats": u.sheet} for u in setup.units]
-    scenario = {"name": "Twenty", "ruleset": "wcrpg", "fights": [{"name": "Field", "units": units}]}
+    fights = [{"name": "Field", "units": units}]
+    scenario = {"version": 1, "name": "Twenty", "ruleset": "wcrpg", "fights": fights}
     with tempfile.TemporaryDirectory() as folder:
         twenty, export = Path(folder, "twenty.json"), Path(folder, "battle.echelon")
         twenty.write_bytes(msgspec.json.encode(scenario))
