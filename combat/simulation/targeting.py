@@ -82,8 +82,8 @@ class Targets:
                 worth *= _GOAL_PRIORITY  # Turning away would break its lock.
             if enemy.form == "ordnance":
                 worth *= _ORDNANCE_PRIORITY if body.scale <= enemy.scale else 1
-            elif enemy.scale == body.scale:
-                worth *= _PEER_PRIORITY  # Across scales, one of the two can hardly be hit.
+            elif enemy.scale == body.scale and body.form == "craft":
+                worth *= _PEER_PRIORITY  # Craft can hardly hit what is of a smaller scale.
             if self._quarry and enemy is self._quarry[0]:
                 worth = worth * _GOAL_PRIORITY if self._has_enough(enemy) else math.inf
             if self._has_enough(enemy):

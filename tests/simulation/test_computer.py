@@ -64,3 +64,10 @@ def test_it_walks_round_a_wall():
         if table.state.phase != "ended":
             table.send(commands.Resolve())
     assert table["z"].tracks["hp"] < 100
+
+
+def test_a_soldier_with_rockets_goes_for_the_tank():
+    rocket = {"name": "Rocket", "kind": "missile", "scale": "vehicle", "damage": 90, "ammo": 2}
+    gunner = marine("a", "blue", {"weapons": [rocket, RIFLE]})
+    table = Table("wcrpg", [gunner, marine("z", "red", x=80), tank("tank", "red", x=90)])
+    assert proposed(table, "a")[0].target == "tank"
