@@ -12,7 +12,7 @@ from combat.engine.battle import Battle, Referee
 from combat.engine.dice import Working
 from combat.engine.errors import Refused
 from combat.engine.events import BattleEnded, Commit, Noted, OrdersGiven, PlayerSet
-from combat.engine.muster import set_up
+from combat.engine.muster import concerning, set_up
 from combat.engine.real_dice import answer, roll_or_read, run_step
 from combat.engine.rounds import (
     begin_resolution,
@@ -78,11 +78,9 @@ def _declare(battle: Battle, command: commands.Declare, by: Audience) -> None:
         unit = by.known_unit(battle.state, unit_id)
         if not by.commands(unit):
             raise Refused(f"you do not command {unit.name}")
-        try:
+        with concerning(unit.name):
             check_takes_orders(battle.state, unit)
             check_orders(battle, unit, orders or ())
-        except Refused as refusal:
-            raise Refused(f"{unit.name}: {refusal}") from refusal
         if orders != unit.orders:
             battle.emit(OrdersGiven(unit_id, orders))
 

@@ -16,8 +16,14 @@ from combat.engine.house import house_numbers
 from combat.engine.overrides import BY_THE_GM, rejoin
 from combat.engine.real_dice import answer
 from combat.engine.rounds import begin_resolution, begin_round, declare_by_computer
-from combat.engine.state import Fight, Outcome, State, Unit
-from combat.engine.waiting import awaited, check_takes_orders, is_expected_to_act, takes_orders
+from combat.engine.state import Outcome, State, Unit
+from combat.engine.waiting import (
+    awaited,
+    check_takes_orders,
+    check_under_way,
+    is_expected_to_act,
+    takes_orders,
+)
 
 
 def begin(battle: Battle, _command: commands.Begin) -> None:
@@ -32,8 +38,7 @@ def begin(battle: Battle, _command: commands.Begin) -> None:
 
 def resolve(battle: Battle, command: commands.Resolve) -> None:
     state = battle.state
-    if state.phase in ("setup", "ended"):
-        raise Refused(f"the battle {'has not begun' if state.phase == 'setup' else 'is over'}")
+    check_under_way(state)
     if state.roll_request is not None:
         answer(battle, ())
         return
@@ -101,20 +106,15 @@ def set_fight(battle: Battle, command: commands.SetFight) -> None:
     muster.check_fight(battle, fights[spec.id])
 
 
-def _open_fight(battle: Battle, fight_id: str) -> Fight:
-    fight = battle.state.fight(fight_id)
-    if fight.status != "open":
-        raise Refused(f"{fight.setup.name} {'is away' if fight.status == 'away' else 'is over'}")
-    return fight
-
-
 def stop_fight(battle: Battle, command: commands.EndFight) -> None:
     met = (battle.state.side(command.winner).id,) if command.winner else ()
-    end_fight(battle, _open_fight(battle, command.fight), Outcome(command.winner, met, BY_THE_GM))
+    end_fight(
+        battle, battle.state.open_fight(command.fight), Outcome(command.winner, met, BY_THE_GM)
+    )
 
 
 def surrender(battle: Battle, command: commands.Surrender) -> None:
-    fight, side = _open_fight(battle, command.fight), battle.state.side(command.side)
+    fight, side = battle.state.open_fight(command.fight), battle.state.side(command.side)
     units = [u for u in battle.state.active(fight.id) if u.side == side.id and u.form != "ordnance"]
     if not units:
         raise Refused(f"{side.name} has nobody left in {fight.setup.name}")

@@ -357,6 +357,12 @@ class State(Struct, omit_defaults=True, dict=True):
             raise Refused(f"there is no fight {fight_id!r}")
         return self.fights[fight_id]
 
+    def open_fight(self, fight_id: str) -> Fight:
+        fight = self.fight(fight_id)
+        if fight.status != "open":
+            raise Refused(f"{fight.setup.name} is {'away' if fight.status == 'away' else 'over'}")
+        return fight
+
     def side(self, side_id: str) -> Side:
         if side_id not in self.sides:
             raise Refused(f"there is no side {side_id!r}")

@@ -83,11 +83,15 @@ def takes_orders(state: State, unit: Unit) -> bool:
     return in_time and live_stage(state, unit) is not None
 
 
+def check_under_way(state: State) -> None:
+    if state.phase in ("setup", "ended"):
+        raise Refused(f"the battle {'has not begun' if state.phase == 'setup' else 'is over'}")
+
+
 def check_takes_orders(state: State, unit: Unit) -> None:
     if takes_orders(state, unit):
         return
-    if state.phase in ("setup", "ended"):
-        raise Refused(f"the battle {'has not begun' if state.phase == 'setup' else 'is over'}")
+    check_under_way(state)
     if live_stage(state, unit) is not None:
         raise Refused(f"round {state.round} is being resolved, and it is not its turn")
     if unit.status != "active":

@@ -59,9 +59,7 @@ def accept(draft: Draft, command: AcceptResult) -> None:
 
 def _outermost(state: State, fight_id: str) -> Fight:
     """The open fight that a job for this one is filed under."""
-    fight = state.fight(fight_id)
-    if fight.status != "open":
-        raise Refused(f"{fight.setup.name} {'is away' if fight.status == 'away' else 'is over'}")
+    fight = state.open_fight(fight_id)
     return min(_tree(state, fight), key=lambda each: len(state.hosts(each)))
 
 
