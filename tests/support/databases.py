@@ -2,6 +2,7 @@
 
 import threading
 from contextlib import contextmanager
+from functools import partial
 
 from asgiref.local import Local
 from django.core.management import call_command
@@ -12,12 +13,17 @@ from combat.store import threads
 
 @contextmanager
 def using(database):
-    before = connections.settings["default"], connections._connections
+    before = (
+        connections.settings["default"],
+        connections._connections,
+        connections.create_connection,
+    )
     connections.settings["default"] = connections.configure_settings({"default": database})[
         "default"
     ]
     # A new holder makes threads that outlive a test connect afresh too.
     connections._connections = Local(thread_critical=True)
+    connections.create_connection = partial(_create_connection, pools={})
     try:
         yield connections["default"]
     finally:
@@ -26,11 +32,19 @@ def using(database):
         connection.close()
         if connection.vendor == "postgresql":
             connection.close_pool()
-        connections.settings["default"], connections._connections = before
+        connections.settings["default"], connections._connections = before[:2]
+        connections.create_connection = before[2]
+
+
+def _create_connection(alias, pools):
+    """Django has one pool for an alias, which a thread left from the last test could open."""
+    connection = type(connections).create_connection(connections, alias)
+    connection._connection_pools = pools
+    return connection
 
 
 def _let_helpers_finish():
-    """One that is still at work would open a pool to this database, for the next test to find."""
+    """One that is still at work would hold the database open."""
     all_free = threading.Barrier(threads.HELPERS)
     list(threads.helpers.map(lambda _: all_free.wait(60), range(threads.HELPERS)))
 
