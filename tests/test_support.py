@@ -5,6 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.contrib.auth.models import User
 
+from config import databases
+from tests.support.databases import using
+
 LONG_LIVED_THREAD = ThreadPoolExecutor(1)
 
 

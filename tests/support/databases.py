@@ -3,6 +3,7 @@
 import threading
 from contextlib import contextmanager
 from functools import partial
+from unittest.mock import patch
 
 from asgiref.local import Local
 from django.core.management import call_command
@@ -13,27 +14,20 @@ from combat.store import threads
 
 @contextmanager
 def using(database):
-    before = (
-        connections.settings["default"],
-        connections._connections,
-        connections.create_connection,
-    )
-    connections.settings["default"] = connections.configure_settings({"default": database})[
-        "default"
-    ]
-    # A new holder makes threads that outlive a test connect afresh too.
-    connections._connections = Local(thread_critical=True)
-    connections.create_connection = partial(_create_connection, pools={})
-    try:
-        yield connections["default"]
-    finally:
-        _let_helpers_finish()
-        connection = connections["default"]
-        connection.close()
-        if connection.vendor == "postgresql":
-            connection.close_pool()
-        connections.settings["default"], connections._connections = before[:2]
-        connections.create_connection = before[2]
+    with (
+        patch.dict(connections.settings, connections.configure_settings({"default": database})),
+        # A new holder makes threads that outlive a test connect afresh too.
+        patch.object(connections, "_connections", Local(thread_critical=True)),
+        patch.object(connections, "create_connection", partial(_create_connection, pools={})),
+    ):
+        try:
+            yield connections["default"]
+        finally:
+            _let_helpers_finish()
+            connection = connections["default"]
+            connection.close()
+            if connection.vendor == "postgresql":
+                connection.close_pool()
 
 
 def _create_connection(alias, pools):
