@@ -1,6 +1,7 @@
 """Mirror matches of any size in each game, drawn up in ranks within reach of each other."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -12,6 +13,7 @@ from combat.simulation.odds import opening
 GAMES = ("wcrpg", "solar_blades", "altered_realms")
 SIDES = (Side("blue", "Blue"), Side("red", "Red"))
 RANK_LENGTH = 10
+RIFLEMAN = {"hd": 60, "hp": 1_000_000, "weapons": [{"name": "Rifle", "damage": 35, "optimal": 9}]}
 
 
 def mirror_match(game: str, units: int, cast: Sequence[int] = (0, 0, 0, 1)) -> Setup:
@@ -35,3 +37,29 @@ def mirror_match(game: str, units: int, cast: Sequence[int] = (0, 0, 0, 1)) -> S
         return replace(spec, x=x * grid.increment, y=y * grid.increment, facing=180 + 90 * east)
 
     return replace(setup, units=tuple(placed(*each) for each in enumerate(specs)))
+
+
+def endless_match(units: int) -> Setup:
+    """WCRPG riflemen who cannot die."""
+    setup = mirror_match("wcrpg", units)
+    return replace(setup, units=tuple(replace(unit, sheet=RIFLEMAN) for unit in setup.units))
+
+
+def scenario_of(setup: Setup) -> dict[str, Any]:
+    """A scenario file's contents, with every sheet written out and nobody placed."""
+    units = [{"name": u.name, "side": u.side, "stats": u.sheet} for u in setup.units]
+    fights = [{"name": "Field", "units": units}]
+    return {"version": 1, "name": setup.name, "ruleset": setup.ruleset, "fights": fights}
+
+
+def boarded_fleets(ships: int) -> dict[str, Any]:
+    """A WCRPG scenario: two fleets of cruisers, with nine soldiers fighting aboard each."""
+
+    def fleet(own: str, enemy: str) -> dict[str, Any]:
+        crew = {"template": "marine", "side": own, "count": 5}
+        boarders = {"template": "pirate", "side": enemy, "count": 4}
+        deck = {"method": "live", "units": [crew, boarders]}
+        return {"template": "cruiser", "side": own, "count": ships // 2, "fight": deck}
+
+    orbit = {"method": "live", "units": [fleet("Blue", "Red"), fleet("Red", "Blue")]}
+    return {"version": 1, "name": "Boarded fleets", "ruleset": "wcrpg", "fights": [orbit]}

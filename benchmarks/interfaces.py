@@ -1,15 +1,16 @@
 """How long people wait at the command line and over HTTP, for small battles and large."""
 
 import tempfile
-import threading
 import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import median
 from typing import Any
 
 import msgspec
 
-from benchmarks.armies import mirror_match
+from benchmarks.armies import mirror_match, scenario_of
 from benchmarks.live.measuring import running
 from benchmarks.rounds import SIZES
 from benchmarks.runs import Line, Run, alone
@@ -39,10 +40,7 @@ def _command(*arguments: object) -> None:
 
 def command_line(run: Run) -> Line:
     """The figure is for 10,000 runs of Simple Combat with 20 units, on all cores."""
-    setup = mirror_match("wcrpg", 20)
-    units = [{"name": u.name, "side": u.side, "stats": u.sheet} for u in setup.units]
-    fights = [{"name": "Field", "units": units}]
-    scenario = {"version": 1, "name": "Twenty", "ruleset": "wcrpg", "fights": fights}
+    scenario = scenario_of(mirror_match("wcrpg", 20))
     with tempfile.TemporaryDirectory() as folder:
         twenty, export = Path(folder, "twenty.json"), Path(folder, "battle.echelon")
         twenty.write_bytes(msgspec.json.encode(scenario))
@@ -100,7 +98,7 @@ def tables(run: Run) -> Line:
 def neighbours(_run: Run) -> Line:
     """The wait for a command at a small table while 2,000 units resolve rounds at another."""
     with running("laptop") as (_, gm):
-        small, large = (new_battle(gm, mirror_match("wcrpg", n))["id"] for n in (20, 2000))
+        large = new_battle(gm, mirror_match("wcrpg", 2000))["id"]
         path = f"/api/battles/{large}"
 
         def resolve_rounds() -> None:
@@ -113,12 +111,18 @@ def neighbours(_run: Run) -> Line:
                 ):
                     time.sleep(0.05)
 
-        with Watch(gm, small) as watch:
-            busy, waits = threading.Thread(target=resolve_rounds), []
-            busy.start()
-            while busy.is_alive():
-                began = time.perf_counter()
-                watch.do(Note("still here"))
-                waits.append(1000 * (time.perf_counter() - began))
-                time.sleep(0.01)
+        return waits_beside(gm, resolve_rounds)
+
+
+def waits_beside(gm: Any, work: Callable[[], object]) -> Line:
+    """Sends commands at a small table for as long as `work` lasts."""
+    small, waits = new_battle(gm, mirror_match("wcrpg", 20))["id"], []
+    with Watch(gm, small) as watch, ThreadPoolExecutor() as threads:
+        busy = threads.submit(work)
+        while not busy.done():
+            began = time.perf_counter()
+            watch.do(Note("still here"))
+            waits.append(1000 * (time.perf_counter() - began))
+            time.sleep(0.01)
+        busy.result()
     return alone(max(waits), "ms at worst", median=round(median(waits), 1), commands=len(waits))

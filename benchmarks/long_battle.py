@@ -8,9 +8,8 @@ from collections.abc import Callable
 from tempfile import TemporaryFile
 
 import msgspec
-from msgspec.structs import replace
 
-from benchmarks.armies import mirror_match
+from benchmarks.armies import endless_match
 from combat.engine.audience import GM
 from combat.engine.commands import Resolve
 from combat.engine.decide import decide
@@ -30,7 +29,6 @@ from combat.store.models import Campaign, Snapshot
 from combat.store.reading import load_head, records, state_at
 
 TRIES = 21
-RIFLEMAN = {"hd": 60, "hp": 1_000_000, "weapons": [{"name": "Rifle", "damage": 35, "optimal": 9}]}
 
 
 def seconds(work: Callable[[], object], tries: int) -> list[float]:
@@ -58,8 +56,7 @@ def play_a_round(draft: Draft) -> None:
 
 class LongBattle:
     def __init__(self, events: int) -> None:
-        setup = mirror_match("wcrpg", 40)
-        setup = replace(setup, units=tuple(replace(u, sheet=RIFLEMAN) for u in setup.units))
+        setup = endless_match(40)
         self.encounter = start_battle(Campaign.objects.create(name="Long"), setup, begin=True)
         self.access = Access(self.encounter, "gm", You("gm", "GM"), GM)
         self.id, self.events, self.tip = self.encounter.id, 0, 0

@@ -48,7 +48,22 @@ class Run:
             times.append(time.perf_counter() - began)
         return round(1000 * median(times), 1)
 
+    def requests(self, **requests: Callable[[], Any]) -> dict[str, float]:
+        """For each HTTP request, the milliseconds until all of its answer has come."""
+        return {
+            name: self.milliseconds(lambda send=send: send().raise_for_status())
+            for name, send in requests.items()
+        }
+
 
 def alone(ours: float, unit: str, **details: Any) -> Line:
     """A figure that has no peer."""
     return {"ours": round(ours, 2), "peer": None, "ratio": None, "unit": unit} | details
+
+
+def slowest(times: dict[str, dict[str, float]]) -> Line:
+    """From milliseconds by input and then by step."""
+    worst, step, case = max(
+        (ms, step, case) for case, steps in times.items() for step, ms in steps.items()
+    )
+    return alone(worst, f"ms for the slowest: {step}, {case}", ms=times)

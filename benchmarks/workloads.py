@@ -1,17 +1,25 @@
 """Every workload by name. Those with a peer come first."""
 
-import time
 from collections.abc import Callable
 from functools import partial
 
-from benchmarks import browser, footprint, history, interfaces, roster, rounds, war
-from benchmarks.armies import GAMES, mirror_match
+from benchmarks import (
+    afterwards,
+    browser,
+    footprint,
+    history,
+    interfaces,
+    odds,
+    preparing,
+    roster,
+    rounds,
+    war,
+)
+from benchmarks.armies import GAMES
 from benchmarks.live.measuring import measure
 from benchmarks.runs import Line, Run, alone
 from benchmarks.simulation import attacks_a_second
 from combat.rulesets import find_ruleset
-from combat.simulation.odds import opening
-from combat.simulation.parallel import tally_in_chunks
 from tests.rulesets.skirmishes import computer_wins
 
 
@@ -54,15 +62,6 @@ def two_webs(run: Run) -> Line:
     return alone(rates[1] / rates[0], "times one web process", commands_a_second=rates)
 
 
-def two_cores(run: Run) -> Line:
-    state, runs, rates = opening(mirror_match("wcrpg", 20)), 2000 * run.seconds, []
-    for processes in (1, 2):
-        began = time.perf_counter()
-        done = sum(each.runs for each in tally_in_chunks(state, "simple", 1, runs, processes))
-        rates.append(round(done / (time.perf_counter() - began)))
-    return alone(rates[1] / rates[0], "times one process", runs_a_second=rates)
-
-
 WORKLOADS: dict[str, Callable[[Run], Line]] = {
     "live-1": partial(live, "laptop", 1, 0, "memory"),
     "live-1-files": partial(live, "laptop", 1, 0, "durable"),
@@ -80,6 +79,15 @@ WORKLOADS: dict[str, Callable[[Run], Line]] = {
     "command-line": interfaces.command_line,
     "tables": interfaces.tables,
     "neighbours": interfaces.neighbours,
+    "looking-back": afterwards.looking_back,
+    "reports": afterwards.reports,
+    "exports": afterwards.exports,
+    "live-beside-reports": afterwards.live_beside_reports,
+    "builder": preparing.builder,
+    "calculator": preparing.calculator,
+    "roster-import": roster.importing,
+    "chances": odds.chances,
+    "balance": odds.balance,
     "dashboard": war.dashboard,
     "first-odds": war.first_odds,
     "live-beside-odds": war.live_beside_odds,
@@ -88,7 +96,7 @@ WORKLOADS: dict[str, Callable[[Run], Line]] = {
     "map": browser.crowded_map,
     "log": browser.long_log,
     "two-webs": two_webs,
-    "two-cores": two_cores,
+    "two-workers": odds.two_workers,
     "idle": footprint.idle,
     "memory": footprint.many_tables,
     "soak": footprint.soak,
