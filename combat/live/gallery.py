@@ -4,13 +4,14 @@ import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from combat.engine.audience import Audience
+from combat.engine.audience import GM, SPECTATOR, Audience
 from combat.engine.display import Patch, View
 from combat.engine.events import Commit
 from combat.engine.views import patches
 from combat.live.presence import Attendance
 from combat.live.protocol import Closed
-from combat.live.sockets import Frame, frame_of, text_frame
+from combat.live.sockets import frame_of
+from combat.live.wire import framed
 from combat.play import showing
 from combat.play.access import Door
 from combat.play.bulletins import read_countdown, read_jobs
@@ -47,7 +48,7 @@ class Gallery:
         self.stamp = door.encounter.stamp
         self._audiences: dict[Audience, list[BattleSocket]] = {}
         self._views: dict[Audience, View] = {}
-        self._bulletins: dict[Audience, list[Frame]] = {}
+        self._bulletins: dict[Audience, list[bytes]] = {}
         self._attendance = Attendance(room.id)
         self._presence: Presence | None = None
         self._presence_timer: asyncio.TimerHandle | None = None
@@ -82,18 +83,19 @@ class Gallery:
             else {}
         )
         at = handle_of(self.door.encounter.secret, was.sequence + 1)
-        frames: dict[int, Frame] = {}
+        histories = {
+            each.gm: history
+            for each in (GM, SPECTATOR)
+            if (history := showing.history(now, each)) != showing.history(was, each)
+        }
+        frames: dict[tuple[int, int], bytes] = {}
         for audience, sockets in self._audiences.items():
-            patch = news.get(audience)
-            history = showing.history(now, audience)
-            if history != showing.history(was, audience):
-                frame = frame_of(Update(patch or _NO_CHANGE, at, history))
-            elif patch is None:
+            patch, new_history = news.get(audience), histories.get(audience.gm)
+            if patch is None and new_history is None:
                 continue
-            elif id(patch) in frames:
-                frame = frames[id(patch)]
-            else:
-                frame = frames[id(patch)] = frame_of(Update(patch, at))
+            key = id(patch), id(new_history)
+            if (frame := frames.get(key)) is None:
+                frame = frames[key] = frame_of(Update(patch or _NO_CHANGE, at, new_history))
             for socket in sockets:
                 socket.post(frame)
 
@@ -110,7 +112,7 @@ class Gallery:
             self._attendance.hear(notice.body)
             self._update_presence_soon()
         elif notice.kind == "message":
-            frame, to = text_frame(notice.body.encode()), notice.to
+            frame, to = framed(notice.body.encode()), notice.to
             for socket in self._sockets():
                 if to is None or socket.address in to:
                     socket.post(frame)
@@ -193,7 +195,7 @@ class Gallery:
             self._unseat(socket)
             socket.turn_away(error)
 
-    async def _read_bulletins(self, audience: Audience) -> list[Frame]:
+    async def _read_bulletins(self, audience: Audience) -> list[bytes]:
         messages = [await in_thread(read, self.room.id, audience) for read in BULLETINS]
         return [frame_of(message) for message in messages if message is not None]
 

@@ -1,9 +1,7 @@
 """A websocket that can be written to without waiting, and that is cut off if it falls behind."""
 
-import asyncio
-import types
-from collections import deque
-from collections.abc import Awaitable, Callable, Coroutine, Generator
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -21,20 +19,12 @@ from combat.play.problems import problem_of
 from combat.play.requests import Message
 from combat.store.reading import Missing
 
-Frame = dict[str, Any]
-"""An ASGI message. One may go to any number of sockets."""
-
-_GONE = (OSError, RuntimeError)
-"""Uvicorn raises the second once it has given up on a client, as after an unanswered ping."""
 _encode = msgspec.json.Encoder().encode
 
 
-def frame_of(message: Message) -> Frame:
-    return text_frame(_encode(message))
-
-
-def text_frame(text: bytes) -> Frame:
-    return {"type": "websocket.send", "text": text.decode(), "framed": wire.framed(text)}
+def frame_of(message: Message) -> bytes:
+    """One may go to any number of sockets."""
+    return wire.framed(_encode(message))
 
 
 class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
@@ -45,34 +35,21 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def __call__(
         self,
         scope: dict[str, Any],
-        receive: Callable[[], Awaitable[Frame]],
-        send: Callable[[Frame], Coroutine[Any, Any, None]],
+        receive: Callable[[], Awaitable[dict[str, Any]]],
+        send: Callable[[dict[str, Any]], Awaitable[None]],
     ) -> None:
         """In place of Channels' loop, which spends a task and a thread hop on each message."""
         self.scope, self.base_send = scope, send
-        self.closing = False
-        self._write = scope.get("extensions", {}).get(wire.EXTENSION, {}).get("write")
-        self._backlog: deque[Frame] | None = None
-        self._backlog_size = 0
-        self._flusher: asyncio.Task[None] | None = None
-        self._listening: asyncio.Task[Any] | None = None
-        self._cut_off = False
+        self._closing = False
+        self._post: Callable[[bytes], None] = scope["extensions"][wire.EXTENSION]["post"]
         try:
-            while not self._cut_off:
-                self._listening = asyncio.current_task()
-                message = await receive()
-                self._listening = None
-                if message["type"] == "websocket.disconnect":
-                    break
-                if not self.closing:
-                    await getattr(self, message["type"].replace(".", "_"))(message)
-        except asyncio.CancelledError:
-            if not self._cut_off:
-                raise
+            await receive()
+            await self.connect()
+            while (message := await receive())["type"] == "websocket.receive":
+                if not self._closing:
+                    await self.receive(message.get("text"), message.get("bytes"))
         finally:
-            self.closing = True
-            if self._flusher is not None:
-                self._flusher.cancel()
+            self._closing = True
             await self.disconnect(None)
 
     def identify(self) -> Caller:
@@ -82,29 +59,15 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         authorization = dict(self.scope["headers"]).get(b"authorization", b"").decode("latin-1")
         return identify(get_user(request), cookies, authorization)
 
-    def post(self, frame: Frame) -> None:
-        """Writes at once if the client keeps up, which needs no task; otherwise queues."""
-        if self.closing:
-            return
-        if self._backlog is not None:
-            self._queue(self._backlog, frame)
-            return
-        try:
-            if self._write and "framed" in frame and self._write(frame["framed"]):
-                return
-            sending = self.base_send(frame)
-            blocker = sending.send(None)
-        except StopIteration:
-            pass
-        except _GONE:
-            self._let_go()
-        else:
-            self._backlog, self._backlog_size = deque(), 0
-            self._flusher = spawn(self._flush(_resume(sending, blocker), self._backlog))
+    def post(self, frame: bytes) -> None:
+        if not self._closing:
+            self._post(frame)
 
     def shut(self, code: Closed) -> None:
-        self.post({"type": "websocket.close", "code": int(code)})
-        self.closing = True
+        """After what has been posted, whose write is ahead of this task in the loop."""
+        if not self._closing:
+            self._closing = True
+            spawn(self._close_if_open(code))
 
     def turn_away(self, error: Exception) -> None:
         problem = problem_of(error)
@@ -113,39 +76,12 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
             Closed.TRY_AGAIN if problem.code in ("unavailable", "fault") else Closed.NO_ACCESS
         )
 
-    def _queue(self, backlog: deque[Frame], frame: Frame) -> None:
-        if self._backlog_size <= settings.MAX_SOCKET_BACKLOG_BYTES:
-            self._backlog_size += len(frame.get("text", ""))
-            backlog.append(frame)
-            return
-        backlog.clear()
-        self._let_go()
-
-    def _let_go(self) -> None:
-        self.closing = self._cut_off = True
-        if self._listening is not None:
-            self._listening.cancel()
-
-    async def _flush(self, first: Awaitable[None], backlog: deque[Frame]) -> None:
-        try:
-            await first
-            while backlog:
-                frame = backlog.popleft()
-                self._backlog_size -= len(frame.get("text", ""))
-                await self.base_send(frame)
-        except _GONE:
-            self._let_go()
-        self._backlog = None
+    async def _close_if_open(self, code: Closed) -> None:
+        with suppress(OSError, RuntimeError):  # how uvicorn says that the client has gone
+            await self.close(int(code))
 
 
 class Nowhere(Socket):
     async def connect(self) -> None:
         await self.accept()
         self.turn_away(Missing("there is no socket at this address"))
-
-
-@types.coroutine
-def _resume(started: Any, blocker: Any) -> Generator[Any, None, None]:
-    """Lets a task finish a coroutine that has begun, as Python 3.12's eager tasks do."""
-    yield blocker
-    yield from started

@@ -1,13 +1,13 @@
-"""A shortcut through uvicorn, so that a message for many sockets is framed only once."""
+"""Uvicorn's websocket, with a way to send one frame to many sockets without waiting for any."""
 
 from typing import Any
 
+from django.conf import settings
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame, Opcode
-from websockets.protocol import State
 
 EXTENSION = "echelon.wire"
-"""In a socket's ASGI scope, with `write`: it takes `framed` bytes, and says whether it could."""
+"""In a socket's ASGI scope, with `post`."""
 
 
 def framed(text: bytes) -> bytes:
@@ -16,13 +16,32 @@ def framed(text: bytes) -> bytes:
 
 class WireProtocol(WebSocketsSansIOProtocol):
     async def run_asgi(self) -> None:
+        self._posted: dict[WireProtocol, list[bytes]] = self.app_state.setdefault(EXTENSION, {})
         extensions: dict[str, Any] = self.scope["extensions"]
-        extensions[EXTENSION] = {"write": self._write}
+        extensions[EXTENSION] = {"post": self._post}
         await super().run_asgi()
 
-    def _write(self, data: bytes) -> bool:
-        """Anything but an open socket that keeps up is left to `send`."""
-        if self.disconnected or self.conn.state is not State.OPEN or not self.writable.is_set():
-            return False
-        self.transport.write(data)
-        return True
+    def keepalive_timeout(self) -> None:
+        """Uvicorn would close, which waits for unsent bytes that this client will never take."""
+        self.transport.abort()
+
+    def _post(self, frame: bytes) -> None:
+        """All that one turn of the loop posts goes out together, in one write for each socket.
+
+        A burst of writes costs the kernel a fraction of the same writes between other work.
+        """
+        if not self._posted:
+            self.loop.call_soon(self._write_posted)
+        self._posted.setdefault(self, []).append(frame)
+
+    def _write_posted(self) -> None:
+        posted, limit = self._posted.copy(), settings.MAX_SOCKET_BACKLOG_BYTES
+        self._posted.clear()
+        for wire, frames in posted.items():
+            transport = wire.transport
+            if transport.is_closing():
+                continue
+            if transport.get_write_buffer_size() > limit:
+                transport.abort()
+            else:
+                transport.write(b"".join(frames))

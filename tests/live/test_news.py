@@ -1,9 +1,9 @@
 """What reaches a battle's sockets from outside its stream."""
 
+import asyncio
 import json
 
 import pytest
-from asgiref.testing import ApplicationCommunicator
 from django.db.models import Q
 
 from combat.live import gallery
@@ -13,9 +13,8 @@ from combat.play.seats import add_seat, assign
 from combat.store.models import Encounter
 from combat.store.threads import in_thread
 from config.asgi import application
+from tests.support.serving import serving
 from tests.support.skirmish import stored
-
-pytestmark = pytest.mark.usefixtures("sqlite_database")
 
 
 def seated():
@@ -26,28 +25,32 @@ def seated():
     return encounter.id, gm, ann
 
 
-async def connect(battle, seat, query=b""):
-    headers = [(b"authorization", f"Bearer {seat.token}".encode())]
-    scope = {"type": "websocket", "path": f"/ws/battles/{battle}", "query_string": query}
-    socket = ApplicationCommunicator(application, scope | {"headers": headers})
-    await socket.send_input({"type": "websocket.connect"})
-    await socket.receive_output(60)
-    await next_of(socket, "view")
-    return socket
+@pytest.fixture
+async def connect(sqlite_database):
+    async with serving(application) as open_socket:
+
+        async def take_seat(battle, seat, query=""):
+            headers = {"Authorization": f"Bearer {seat.token}"}
+            socket = await open_socket(f"/ws/battles/{battle}?{query}", additional_headers=headers)
+            await next_of(socket, "view")
+            return socket
+
+        yield take_seat
 
 
 async def next_of(socket, kind="done"):
-    while (message := json.loads((await socket.receive_output(60))["text"]))["type"] != kind:
-        pass
+    async with asyncio.timeout(60):
+        while (message := json.loads(await socket.recv()))["type"] != kind:
+            pass
     return message.get("id")
 
 
-async def test_a_message_reaches_only_those_it_is_for():
+async def test_a_message_reaches_only_those_it_is_for(connect):
     battle, gm, ann = await in_thread(seated)
     sockets = [
         await connect(battle, gm),
         await connect(battle, ann),
-        await connect(battle, gm, b"spectator=true"),
+        await connect(battle, gm, "spectator=true"),
     ]
     tell(battle, Done("for the GM"), ("gm",))
     tell(battle, Done("for Ann"), (ann.id,))
@@ -55,7 +58,9 @@ async def test_a_message_reaches_only_those_it_is_for():
     assert [await next_of(each) for each in sockets] == ["for the GM", "for Ann", "for all"]
 
 
-async def test_a_bulletin_is_sent_on_connecting_and_when_a_touch_finds_it_changed(monkeypatch):
+async def test_a_bulletin_is_sent_on_connecting_and_when_a_touch_finds_it_changed(
+    connect, monkeypatch
+):
     battle, gm, _ = await in_thread(seated)
     text = ["first"]
     bulletins = [lambda *_: Done("constant"), lambda *_: Done(text[0])]

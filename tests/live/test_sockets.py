@@ -6,12 +6,14 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from combat.engine.commands import AddUnits, EditUnits, Harm, Note, Resolve
-from combat.live.sockets import Socket, text_frame
+from combat.live.sockets import Socket
+from combat.live.wire import framed
 from combat.play.requests import Undo
 from tests.support.battles import spec
 from tests.support.laptop import Laptop
 from tests.support.processes import Client, wait_until
 from tests.support.seats import Watch, join, new_battle, ok, open_socket, send, submission, view_of
+from tests.support.serving import serving
 from tests.support.skirmish import RIFLEMAN, crowd, shoots, skirmish
 
 
@@ -190,19 +192,20 @@ def test_a_slow_client_that_catches_up_misses_nothing(host):
     assert slow.view == view_of(client, battle)
 
 
-async def test_a_socket_that_uvicorn_has_given_up_on_is_let_go_without_an_error():
-    """Uvicorn reports no disconnection while unsent bytes remain, but refuses further sends."""
-    inbox = asyncio.Queue()
+async def test_a_client_that_answers_no_ping_is_let_go_although_bytes_wait_for_it():
+    gone = asyncio.Event()
 
-    async def refuse(_):
-        raise RuntimeError("Unexpected ASGI message 'websocket.send'")
+    class Flooding(Socket):
+        async def connect(self):
+            await self.accept()
+            self.post(framed(b" " * 2**25))
 
-    stalled = Socket()
-    serving = asyncio.create_task(stalled({}, inbox.get, refuse))
-    await asyncio.sleep(0)
-    stalled.post(text_frame(b"news"))
-    await serving
-    assert stalled.closing
+        async def disconnect(self, code):
+            gone.set()
+
+    async with serving(Flooding.as_asgi(), ws_ping_interval=0.05, ws_ping_timeout=0.05) as connect:
+        (await connect("/")).transport.pause_reading()
+        await asyncio.wait_for(gone.wait(), 60)
 
 
 def test_limits_and_a_crash(tmp_path):
