@@ -4,8 +4,9 @@ from collections.abc import Collection, Mapping
 from itertools import compress, islice
 from operator import is_not
 
+from msgspec.structs import replace
+
 from combat.engine.state import Fight, State, Unit
-from combat.engine.waiting import whose_turn
 
 
 class Changes:
@@ -19,7 +20,8 @@ class Changes:
     courses: Collection[str]
     orders: Collection[str]
 
-    def __init__(self, before: State, after: State) -> None:
+    def __init__(self, before: State, after: State, turns: tuple[str, ...]) -> None:
+        """`turns` are the units whose turn it is in either state."""
         units, fights = _replaced(before.units, after.units), _replaced(before.fights, after.fights)
         sweeping = _settings(before) != _settings(after) or _spreads(before, after, units, fights)
         self.head = sweeping or bool(fights)
@@ -27,24 +29,32 @@ class Changes:
             self.units = self.cards = self.orders = after.units.keys()
             self.fights, self.courses = after.fights.keys(), after.index.ordnance
         else:
-            self._keep_to(before, after, units, fights)
+            self._keep_to(before, after, units, fights, turns)
         self.orders_by_player: dict[str | None, list[str]] = {}
         for key in self.orders:
             player = after.units[key].player
             for each in {player, before.units.get(key, after.units[key]).player} - {None}:
                 self.orders_by_player.setdefault(each, []).append(key)
 
-    def _keep_to(self, before: State, after: State, units: list[str], fights: list[str]) -> None:
-        self.units, cards, arrived_in = units, [], []
-        orders = [*units, *whose_turn(before), *whose_turn(after)]
+    def _keep_to(
+        self,
+        before: State,
+        after: State,
+        units: list[str],
+        fights: list[str],
+        turns: tuple[str, ...],
+    ) -> None:
+        looks, cards, arrived_in, orders = [], [], [], [*units, *turns]
         for key in units:
             old, new = before.units.get(key), after.units[key]
+            if old is None or not _same_but_for_orders(old, new):
+                looks.append(key)
             if old is None or old.sheet is not new.sheet:
                 cards.append(key)
             if old is None and new.fight and new.form != "ordnance":
                 arrived_in.append(new.fight)
             orders += after.index.aboard.get(key, ())
-        self.cards, self.fights = cards, dict.fromkeys(fights + arrived_in)
+        self.units, self.cards, self.fights = looks, cards, dict.fromkeys(fights + arrived_in)
         self.orders = dict.fromkeys(orders) if before.phase == after.phase else after.units.keys()
         self.courses = flying = after.index.ordnance
         if flying and not fights:
@@ -69,6 +79,10 @@ def _spreads(before: State, after: State, units: list[str], fights: list[str]) -
         if key in before.units and _standing(before.units[key]) != _standing(after.units[key]):
             return True
     return False
+
+
+def _same_but_for_orders(old: Unit, new: Unit) -> bool:
+    return old == replace(new, orders=old.orders, previous_orders=old.previous_orders)
 
 
 def _settings(state: State) -> object:

@@ -23,6 +23,7 @@ from combat.engine.waiting import (
     check_under_way,
     is_expected_to_act,
     takes_orders,
+    whose_turn,
 )
 
 
@@ -53,7 +54,8 @@ def resolve(battle: Battle, command: commands.Resolve) -> None:
 
 def lacking_the_gms_orders(state: State) -> list[Unit]:
     units = (unit for unit in state.units.values() if unit.player is None and unit.orders is None)
-    return [unit for unit in units if takes_orders(state, unit) and is_expected_to_act(state, unit)]
+    turn = whose_turn(state)
+    return [u for u in units if takes_orders(state, u, turn) and is_expected_to_act(state, u)]
 
 
 def accept_proposals(battle: Battle, command: commands.DeclareByComputer) -> None:

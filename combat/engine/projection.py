@@ -40,6 +40,7 @@ class Projection:
     def __init__(self, state: State, rules: Ruleset[Any]) -> None:
         self.state = state
         self.rules = rules
+        self.turn = whose_turn(state)
         self._units: dict[tuple[str, Detail, str | None, str | None], UnitView] = {}
 
     def seen(self, sight: Sight, unit_id: str | None) -> Unit | None:
@@ -103,15 +104,20 @@ class Projection:
             return None
         return self.rules.course(self.state, unit)
 
-    def orders(self, audience: Audience, unit_id: str) -> OrdersView | None:
-        state = self.state
-        unit = state.units.get(unit_id)
+    def shows_orders(self, audience: Audience, unit_id: str) -> bool:
+        unit = self.state.units.get(unit_id)
         if unit is None or not audience.commands(unit) or unit.status == "removed":
+            return False
+        if unit.orders is not None or unit.attempt is not None or (unit.forced and audience.gm):
+            return True
+        return takes_orders(self.state, unit, self.turn)
+
+    def orders(self, audience: Audience, unit_id: str) -> OrdersView | None:
+        if not self.shows_orders(audience, unit_id):
             return None
-        is_open = takes_orders(state, unit)
-        forced = unit.forced if audience.gm else ()
-        if not is_open and unit.orders is None and unit.attempt is None and not forced:
-            return None
+        state = self.state
+        unit = state.units[unit_id]
+        is_open = takes_orders(state, unit, self.turn)
         sight, orders = audience.sight(state), unit.orders
         return OrdersView(
             awaited=is_open and is_awaited(state, unit),
@@ -120,7 +126,7 @@ class Projection:
             summary="" if orders is None else orders_text(self._battle, unit, orders, sight),
             previous=self._with_seen_targets(sight, unit.previous_orders) if is_open else (),
             attempt=unit.attempt,
-            forced=forced,
+            forced=unit.forced if audience.gm else (),
         )
 
     def _with_seen_targets(self, sight: Sight, actions: tuple[Action, ...]) -> tuple[Action, ...]:
@@ -182,7 +188,7 @@ class Projection:
     def clock(self, sight: Sight) -> Clock:
         """Without the prompt for a roll, which is for one audience alone."""
         state = self.state
-        turn = [unit for key in whose_turn(state) if (unit := self.seen(sight, key))]
+        turn = [unit for key in self.turn if (unit := self.seen(sight, key))]
         if state.phase == "declaring":
             owners = {unit.player for unit in self._awaited if sight.sees(state, unit)}
         elif state.roll_request is not None:

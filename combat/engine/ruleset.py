@@ -131,7 +131,8 @@ class Ruleset(ABC, Generic[StatsT]):
     def card(self, stats: StatsT) -> Card: ...
 
     @abstractmethod
-    def gauges(self, unit: Unit) -> tuple[Gauge, ...]: ...
+    def gauges(self, unit: Unit) -> tuple[Gauge, ...]:
+        """These and the flags may be shown to enemies, so they must not depend on its orders."""
 
     def flags(self, unit: Unit) -> tuple[str, ...]:
         return ()

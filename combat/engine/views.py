@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from combat.engine.audience import Audience, Sight
 from combat.engine.changes import Changes
-from combat.engine.display import Clock, Patch, View
+from combat.engine.display import Clock, OrdersView, Patch, View
 from combat.engine.events import Commit
 from combat.engine.log import entries_for
 from combat.engine.projection import Projection
@@ -85,7 +85,8 @@ class _News:
     def __init__(self, before: State, commits: Sequence[Commit], rules: Ruleset[Any]) -> None:
         after = commits[-1].state if commits else before
         self.old, self.new = Projection(before, rules), Projection(after, rules)
-        self.commits, self.changed = commits, Changes(before, after)
+        self.commits = commits
+        self.changed = Changes(before, after, self.old.turn + self.new.turn)
         self.public: Patch | None = None
         self.by_side: dict[tuple[bool, str | None], Patch] = {}
 
@@ -96,11 +97,23 @@ class _News:
             return replace(whole, log=self._for_side(audience).log)
         patch = self.public or self._for_side(audience)
         commanded = changed.orders if audience.gm else changed.orders_by_player.get(audience.player)
-        if commanded and (orders := _changes(old.orders, new.orders, audience, commanded)):
+        if commanded and (orders := self._orders(audience, commanded)):
             patch = replace(patch, orders=orders)
         if old.state.roll_request or new.state.roll_request:
             patch = replace(patch, clock=_if_changed(_clock(old, audience), _clock(new, audience)))
         return patch
+
+    def _orders(self, audience: Audience, ids: Iterable[str]) -> dict[str, OrdersView | None]:
+        """Orders that have been spent are not put into words only to be compared."""
+        changes: dict[str, OrdersView | None] = {}
+        for key in ids:
+            piece = self.new.orders(audience, key)
+            if piece is None:
+                if self.old.shows_orders(audience, key):
+                    changes[key] = None
+            elif piece != self.old.orders(audience, key):
+                changes[key] = piece
+        return changes
 
     def _for_side(self, audience: Audience) -> Patch:
         key = audience.gm, audience.sight(self.new.state).side

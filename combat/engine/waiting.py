@@ -53,7 +53,7 @@ def whose_turn(state: State) -> tuple[str, ...]:
     A pause for a hidden unit would give it away, so the next visible one may declare meanwhile.
     """
     turn, units = _next_to_act(state), state.units
-    if not turn or not all(units[key].hidden for key in turn):
+    if not turn or not units[turn[0]].hidden or not all(units[key].hidden for key in turn):
         return turn
     for step in islice(state.queue, state.cursor + 1, None):
         ready = [units[key] for key in step.units if needs_a_person(state, units[key])]
@@ -63,11 +63,11 @@ def whose_turn(state: State) -> tuple[str, ...]:
 
 
 def is_awaited(state: State, unit: Unit) -> bool:
+    """For a unit that takes orders."""
     if not needs_a_person(state, unit):
         return False
-    if state.phase == "declaring":
-        return not state.fights[state.body(unit).fight or ""].setup.turn_by_turn
-    return unit.id in whose_turn(state)
+    fight = state.fights[state.body(unit).fight or ""]
+    return state.phase != "declaring" or not fight.setup.turn_by_turn
 
 
 def awaited(state: State) -> list[Unit]:
@@ -78,8 +78,9 @@ def awaited(state: State) -> list[Unit]:
     return [units[key] for key in _next_to_act(state) if needs_a_person(state, units[key])]
 
 
-def takes_orders(state: State, unit: Unit) -> bool:
-    in_time = state.phase == "declaring" or unit.id in whose_turn(state)
+def takes_orders(state: State, unit: Unit, turn: tuple[str, ...]) -> bool:
+    """`turn` is the state's `whose_turn`."""
+    in_time = state.phase == "declaring" or unit.id in turn
     return in_time and live_stage(state, unit) is not None
 
 
@@ -89,7 +90,7 @@ def check_under_way(state: State) -> None:
 
 
 def check_takes_orders(state: State, unit: Unit) -> None:
-    if takes_orders(state, unit):
+    if takes_orders(state, unit, whose_turn(state)):
         return
     check_under_way(state)
     if live_stage(state, unit) is not None:
