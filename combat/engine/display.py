@@ -289,6 +289,8 @@ class Menu(Shown, frozen=True):
     choices: tuple[Choice, ...]
     """Empty once the turn is full."""
     reach: tuple[Reach, ...] = ()
+    previous: str = ""
+    """Its last orders in words, if they could be given again."""
 
 
 class Proposal(Shown, frozen=True):

@@ -27,8 +27,10 @@ def menu(
     on_stage = stage is not None and is_on_stage(state, unit, stage.id)
     so_far: list[Option] = []
     choices: list[Choice] = []
+    previous = ""
     if on_stage and by.commands(unit) and unit.form != "ordnance":
         check_orders(battle, unit, picked)
+        previous = "" if picked else _repeatable(battle, unit, sight)
         for action in picked:
             option = Option(action, action_text(battle, unit, action, sight))
             so_far.append(_weighed(battle, unit, option, sight))
@@ -45,7 +47,20 @@ def menu(
         picked=tuple(so_far),
         choices=tuple(choices),
         reach=battle.rules.reach(battle, unit) if known else (),
+        previous=previous,
     )
+
+
+def _repeatable(battle: Battle, unit: Unit, sight: Sight) -> str:
+    orders = unit.previous_orders
+    targets = (battle.units[action.target] for action in orders if action.target)
+    if not orders or not all(sight.sees(battle.state, target) for target in targets):
+        return ""
+    try:
+        check_orders(battle, unit, orders)
+    except Refused:
+        return ""
+    return orders_text(battle, unit, orders, sight)
 
 
 def _choices(

@@ -1,13 +1,24 @@
 """Real Chromium, with a separate profile for each person at the table."""
 
 import shutil
+import sys
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.people import HOST, People
+from tests.browser.people import HOST, PATIENCE_MS, People
+from tests.support.laptop import Laptop
+from tests.support.processes import ROOT
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture
+def laptop(tmp_path):
+    program = (sys.executable, Path(__file__).with_name("seeded_echelon.py"))
+    with Laptop(tmp_path, {"PYTHONPATH": str(ROOT)}, program) as server:
+        yield server
 
 
 @pytest.fixture

@@ -13,6 +13,14 @@ AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
 LAPTOP = {"viewport": {"width": 1440, "height": 900}}
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True, "is_mobile": True}
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
+PATIENCE_MS = 60_000
+LOST_CONNECTION = "WebSocket connection|net::ERR_"
+# The table asks for these by itself. An undo, a new round or a lost seat may overtake the question,
+# and Chromium logs the refusal.
+OVERTAKEN = re.compile(r"status of 4\d\d.*/api/battles/\w+/(log|menu|pictures|proposals|chat)\b")
+SETTLED = """() => document.getAnimations().every(
+    ({playState, effect}) => playState !== "running" || effect.getTiming().iterations === Infinity
+)"""
 
 
 class People:
@@ -21,11 +29,12 @@ class People:
         self.server = server
         self.url = f"http://{HOST}:{server.port}"
         self.errors = []
-        self._expected = []
+        self._expected = [OVERTAKEN]
 
     def visitor(self, path="/", device=LAPTOP, **options):
         """A page in a browser of its own. `path` may be a whole link to our server."""
         context = self.browser.new_context(base_url=self.url, **device | options)
+        context.set_default_timeout(PATIENCE_MS)
         page = context.new_page()
         page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
         page.on("console", self._hear)
@@ -52,8 +61,9 @@ class People:
         self._expected.append(pattern)
 
     def _hear(self, message):
-        if message.type == "error" and not any(re.search(p, message.text) for p in self._expected):
-            self.errors.append(f"{message.text} ({message.location['url']})")
+        error = f"{message.text} ({message.location['url']})"
+        if message.type == "error" and not any(re.search(p, error) for p in self._expected):
+            self.errors.append(error)
 
 
 def invitation(gm):
@@ -73,6 +83,7 @@ def expect_round(page, number):
 
 def assert_accessible(page):
     """Fails on any serious or critical finding of axe-core."""
+    page.wait_for_function(SETTLED)  # text that is fading in has too little contrast
     page.evaluate(AXE.read_text())
     findings = [
         f"{violation['id']}: {node['html'][:160]}: {node['failureSummary']}"

@@ -50,6 +50,12 @@ def unit_row(page, name):
     return roster.get_by_role("button", name=re.compile(f"^{name}"))
 
 
+def press_next(gm, key="Shift+N"):
+    """The keys that move the round on are idle until the GM's last command has its answer."""
+    expect(round_bar(gm).locator("[aria-busy=true]")).to_have_count(0)
+    gm.keyboard.press(key)
+
+
 def declare_an_attack(page):
     targets(page).first.click()
     button(orders(page), "Declare").click()

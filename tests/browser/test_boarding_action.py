@@ -4,12 +4,19 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.people import LAPTOP, assert_accessible, expect_live, expect_round
+from tests.browser.people import (
+    LAPTOP,
+    LOST_CONNECTION,
+    assert_accessible,
+    expect_live,
+    expect_round,
+)
 from tests.browser.table import (
     declare_an_attack,
     fight,
     log,
     orders,
+    press_next,
     round_bar,
     targets,
     unit_row,
@@ -39,7 +46,7 @@ def test_a_boarding_action_inside_a_fleet_battle(people, laptop):
     expect(orders(pilot).get_by_role("list", name="Picked actions")).to_contain_text("HD")
 
     # The server dies with one order stored and the other still to come.
-    people.expect_errors("WebSocket connection|ERR_CONNECTION|ERR_EMPTY_RESPONSE")
+    people.expect_errors(LOST_CONNECTION)
     laptop.kill()
     expect(pilot.get_by_text("Reconnecting")).to_be_visible()
     laptop.restart()
@@ -60,5 +67,5 @@ def test_a_boarding_action_inside_a_fleet_battle(people, laptop):
     expect(fight(gm, "Outer patrol")).to_contain_text(re.compile("Won by|Ended"), timeout=60_000)
     expect(fight(pilot, "Outer patrol")).to_contain_text(re.compile("Won by|Ended"))
 
-    gm.keyboard.press("Shift+N")
+    press_next(gm)
     expect(log(gm).get_by_text(re.compile("^Round 3|^The battle is over"))).to_be_visible()

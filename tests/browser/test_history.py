@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from combat.engine.commands import EditUnits, Note
 from tests.browser.people import PHONE, assert_accessible, expect_live
-from tests.browser.table import button, fight, log, unit_row
+from tests.browser.table import button, fight, log, press_next, unit_row
 from tests.history import torpedo
 
 HOSTILE = "</script><img src=x onerror=alert(1)><!--"
@@ -50,8 +50,7 @@ def test_undo_scrub_fork_and_send_to_a_friend(people, tmp_path):
         for page in (gm, marine):
             expect(fight(page, "Cargo deck")).to_contain_text(f"Raiders {standing}")
 
-    people.expect_errors("status of 404")  # for a page of the log that an undo has overtaken
-    gm.keyboard.press("Shift+N")
+    press_next(gm)
     expect_boarders(0)
     ask_why(marine, "Boarder 2 is dead")
     marine.keyboard.press("Escape")

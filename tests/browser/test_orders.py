@@ -8,9 +8,12 @@ from tests.browser.people import PHONE, expect_round, open_scenario
 from tests.browser.table import (
     DRILL,
     button,
+    card,
+    choose,
     declare_an_attack,
     log,
     orders,
+    press_next,
     round_bar,
     targets,
     unit_row,
@@ -87,6 +90,18 @@ def test_the_targets_stay_open_until_the_turn_is_full(people):
     expect(targets(phone)).to_have_count(0)
 
 
+def test_an_order_is_not_offered_for_repeating_once_its_target_has_fallen(people):
+    gm, phone = drill(people)
+    declare_an_attack(phone)
+    accept(gm)
+    repeat = orders(phone).get_by_role("button", name="Repeat")
+    expect(repeat).to_contain_text("Thug 1")
+    card(gm, "Thug 1")
+    choose(gm, "More for the selection", "Kill")
+    expect(targets(phone)).to_have_count(1)
+    expect(repeat).to_have_count(0)
+
+
 def test_a_phone_locks_on_fires_and_boards(people):
     gm, phone = drill(people, DOCKS)
     for action in ("Lock on: Seeker", "Attack: Seeker"):
@@ -143,7 +158,7 @@ def test_a_crowd_costs_the_gm_one_key_and_its_victim_is_named(people):
     button(orders(phone), "Hold").tap()
     expect(round_bar(gm).get_by_role("status")).to_have_text("Waiting for you")
     expect(round_bar(gm)).to_contain_text("Accept 30 proposals")
-    gm.keyboard.press("n")
+    press_next(gm, "n")
     expect(round_bar(phone)).to_have_text("The battle is over: won by Red")
     expect(log(gm).get_by_role("button", name="Thugs:", expanded=False)).to_be_visible()
     expect(log(gm).get_by_text(re.compile("^Hero is "))).to_be_visible()
@@ -209,8 +224,7 @@ def test_a_whole_battle_by_keyboard_with_targets_picked_by_hand(people):
             expect(picked(gm)).to_have_count(shots)
         press("d")
         expect(unit_row(gm, "Hero").get_by_role("img", name="has orders")).to_be_visible()
-        expect(round_bar(gm).get_by_role("button", name="Accept")).to_be_enabled()
-        press("n")
+        press_next(gm, "n")
     expect(round_bar(gm)).to_contain_text("won by Blue")
 
 

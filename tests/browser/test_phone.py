@@ -1,24 +1,31 @@
 """A player's phone: 360 px wide, by touch, on plain http."""
 
 import re
+from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import (
+    LOST_CONNECTION,
     PHONE,
     assert_accessible,
+    call,
     expect_live,
     expect_round,
     invitation,
     open_scenario,
 )
-from tests.browser.table import DRILL, button, log, orders, round_bar, targets
+from tests.browser.table import DRILL, button, log, orders, press_next, round_bar, targets
+from tests.support.processes import wait_until
 
+COUNT_TOASTS = """window.toasts = 0;
+new MutationObserver(() => { toasts += document.querySelectorAll(".toast").length; })
+    .observe(document, {childList: true, subtree: true});"""
 SCRIPT_BUDGET = 150_000
 SCRIPT_BYTES = """() => performance.getEntriesByType("resource")
     .filter(({name}) => name.endsWith(".js"))
     .reduce((total, script) => total + script.encodedBodySize, 0)"""
-LOST_CONNECTION = "WebSocket connection|ERR_INTERNET_DISCONNECTED|ERR_CONNECTION"
 
 
 def test_from_the_invitation_to_an_attack_in_three_taps(people):
@@ -46,7 +53,7 @@ def test_from_the_invitation_to_an_attack_in_three_taps(people):
     round_bar(gm).get_by_role("button", name="Accept 2 proposals").click()
     expect_round(phone, 2)
     expect(phone.get_by_role("list", name="Last round")).to_contain_text("Hero")
-    button(phone, "Repeat last order").tap()
+    button(phone, "Repeat: Attack with Rifle → Thug 1").tap()
     expect(orders(phone)).to_contain_text("Declared Attack")
 
     button(phone, "Table menu").tap()
@@ -78,12 +85,46 @@ def test_an_order_given_offline_is_sent_once_or_refused_with_the_reason(people):
     expect(round_bar(gm)).to_contain_text("Waiting for you and Hero")
 
     declare_offline()
-    gm.keyboard.press("Shift+N")
+    press_next(gm)
     expect_round(gm, 3)
     phone.context.set_offline(False)
-    expect(phone.locator(".toast")).to_contain_text("round")
+    expect(phone.locator(".toast")).to_contain_text(["round"])
     expect_round(phone, 3)
     expect(round_bar(gm)).to_contain_text("Waiting for you and Hero")
+
+
+@pytest.mark.parametrize("socket_too", [True, False], ids=["offline", "socket still up"])
+def test_what_the_table_fetches_by_itself_fails_quietly_and_is_fetched_again(people, socket_too):
+    gm = people.gm()
+    open_scenario(gm, DRILL)
+    phone = people.player(gm, "Hero")
+    people.expect_errors(LOST_CONNECTION)
+    press_next(gm)
+    expect_round(gm, 2)
+    call(gm, "POST", f"{urlsplit(gm.url).path}/chat", {"text": "Are you there?"})
+
+    fetches = re.compile(r"/api/.*/(log|pictures|chat|menu)\b")
+    lost = set()
+
+    def lose(route):
+        route.abort()
+        lost.add(fetches.search(route.request.url)[1])
+
+    phone.route(fetches, lose)
+    phone.add_init_script(COUNT_TOASTS)
+    phone.reload()
+    wait_until(lambda: phone.title() and len(lost) == 4)
+    if socket_too:
+        phone.context.set_offline(True)
+        expect(phone.get_by_text("Reconnecting")).to_be_visible()
+    phone.unroute_all(behavior="wait")
+    phone.context.set_offline(False)
+
+    expect(targets(phone).first).to_be_visible()
+    expect(phone.get_by_role("tab", name="Chat")).to_have_text("Chat1")
+    phone.get_by_role("tab", name="Log").tap()
+    expect(log(phone).get_by_text("Round 1", exact=True)).to_have_count(1)
+    assert phone.evaluate("toasts") == 0
 
 
 def test_an_unsent_order_outlasts_a_reload(people):
@@ -114,7 +155,7 @@ def test_a_socket_that_died_in_its_sleep_is_replaced_on_waking(people):
     expect_live(phone)
 
     sockets[0].on_message(lambda _lost: None)
-    gm.keyboard.press("Shift+N")
+    press_next(gm)
     expect_round(gm, 2)
     phone.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
     expect_round(phone, 2)

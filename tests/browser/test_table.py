@@ -12,6 +12,7 @@ from tests.browser.table import (
     declare_an_attack,
     log,
     orders,
+    press_next,
     round_bar,
     targets,
     unit_row,
@@ -146,7 +147,7 @@ def test_a_whole_battle_by_keyboard(people):
         expect(clock).to_have_text(re.compile(f"Round {number}Declaring|Ended"))
         if "Ended" in clock.inner_text():
             break
-        gm.keyboard.press("Shift+N")
+        press_next(gm)
     expect(round_bar(gm)).to_contain_text("The battle is over")
     gm.keyboard.press("Escape")
     expect(gm.get_by_role("article", name="Yard")).to_contain_text("goal met")

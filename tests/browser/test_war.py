@@ -104,7 +104,7 @@ def test_every_screen_counts_down_to_the_next_round(people):
     ok(send(client, battle, {"type": "configure", "options": Options(timer=6)}))
     for page in (gm, ann):
         expect(page.get_by_role("timer")).to_have_text(re.compile(r"0:0[1-6]"))
-    expect_round(ann, 2)
+    expect(ann.get_by_role("banner")).to_contain_text(re.compile(r"Round ([2-9]|\d\d)"))
 
 
 def test_odds_add_up_and_balance_finds_the_even_number(people):

@@ -19,6 +19,10 @@ export function withQuery(path: string, query: Query = {}): string {
   return text ? `${path}?${text}` : path;
 }
 
+function unanswered(): never {
+  throw new ApiError("unavailable", "The server does not answer. Check the connection.");
+}
+
 async function request<T>(method: string, path: string, body?: unknown): Promise<T> {
   const init: RequestInit = { method };
   if (body instanceof Blob || body instanceof FormData) {
@@ -27,10 +31,9 @@ async function request<T>(method: string, path: string, body?: unknown): Promise
     init.body = JSON.stringify(body);
     init.headers = { "Content-Type": "application/json" };
   }
-  const response = await fetch(`/api${path}`, init).catch(() => {
-    throw new ApiError("unavailable", "The server does not answer. Check the connection.");
-  });
-  if (response.ok) return (response.status === 204 ? undefined : await response.json()) as T;
+  const response = await fetch(`/api${path}`, init).catch(unanswered);
+  if (response.status === 204) return undefined as T;
+  if (response.ok) return response.json().catch(unanswered);
   const problem: Problem | null = await response.json().catch(() => null);
   throw new ApiError(
     problem?.code ?? "unavailable",

@@ -1047,6 +1047,7 @@ export interface Menu {
   picked: Option[];
   choices: Choice[];
   reach?: Reach[];
+  previous?: string;
 }
 /**
  * An action ready to declare, or with the reason why it cannot be.

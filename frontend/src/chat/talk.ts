@@ -49,7 +49,7 @@ class Talk {
   }
 
   private page(before?: string) {
-    return api.get<ChatPage>(this.live.path("chat", { before }));
+    return this.live.read<ChatPage>("chat", { before });
   }
 
   private takePage({ said, has_earlier = false }: ChatPage) {

@@ -1,6 +1,5 @@
 import { Timer } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../api/client";
 import type { TimeLeft } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { useTable } from "../table/live";
@@ -20,7 +19,7 @@ function Running() {
   const { live } = useTable();
   const [, setTick] = useState(0);
   const { data: ends, reload } = useLoad(async () => {
-    const { seconds } = await api.get<TimeLeft>(live.path("timer"));
+    const { seconds } = await live.read<TimeLeft>("timer");
     return seconds === null ? null : performance.now() + 1000 * seconds;
   }, [live]);
   useEffect(() => live.listen(({ type }) => type === "countdown" && reload()), [live]);

@@ -1,5 +1,4 @@
 import { type Signal, signal } from "@preact/signals";
-import { api } from "../api/client";
 import type { JobView } from "../api/types";
 import { type Connection, useTable } from "../table/live";
 import { attempt } from "../ui";
@@ -13,7 +12,7 @@ function follow(live: Connection) {
   live.listen((message) => {
     if (message.type === "jobs") jobs.value = message.jobs;
   });
-  attempt(api.get<JobView[]>(live.path("jobs"))).then((asked) => {
+  attempt(live.read<JobView[]>("jobs")).then((asked) => {
     jobs.value ??= asked;
   });
   return jobs;

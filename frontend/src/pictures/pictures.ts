@@ -1,5 +1,4 @@
 import { computed, signal } from "@preact/signals";
-import { api } from "../api/client";
 import type { PictureInfo, ServerMessage } from "../api/types";
 import type { Backdrop } from "../map/props";
 import { type Connection, oncePer } from "../table/live";
@@ -51,7 +50,7 @@ class Pictures {
 
   async load() {
     const turn = ++this.asked;
-    const all = await api.get<PictureInfo[]>(this.live.path("pictures"));
+    const all = await this.live.read<PictureInfo[]>("pictures");
     if (turn === this.asked) this.all.value = all;
   }
 

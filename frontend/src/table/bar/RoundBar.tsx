@@ -70,7 +70,7 @@ function Controls() {
     ["Z", "Redo", can_redo && redo],
   ]);
   return (
-    <div class="round-controls">
+    <div class="round-controls" aria-busy={busy}>
       <Button
         variant="ghost"
         icon={Undo2}

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import ReconnectingWebSocket from "partysocket/ws";
-import { api, type Query, withQuery } from "../../api/client";
+import { type ApiError, api, type Query, withQuery } from "../../api/client";
 import { applyPatch } from "../../api/patch";
 import type {
   ClientMessage,
@@ -20,6 +20,7 @@ export type Command = Submission["command"];
 export const NO_ACCESS = 4403;
 const HEARTBEAT_MS = 15_000;
 const SILENCE_MS = 5000;
+const RETRY_MS = { first: 500, longest: 8000 };
 export const RECONNECTING = {
   minReconnectionDelay: 300,
   maxReconnectionDelay: 3000,
@@ -51,7 +52,7 @@ export class Connection {
     readonly viewpoint: Query = {},
   ) {
     const path = withQuery(`/ws/battles/${battle}`, viewpoint);
-    this.story = new Story((query) => api.get(this.path("log", query)));
+    this.story = new Story((query) => this.read("log", query));
     this.outbox = new Outbox(path, (submission) => this.transmit(submission));
     const url = location.origin.replace(/^http/, "ws") + path;
     this.socket = new ReconnectingWebSocket(url, [], RECONNECTING);
@@ -67,6 +68,34 @@ export class Connection {
   /** The API path of one of this battle's routes, seen from our viewpoint. */
   path(route: string, query: Query = {}): string {
     return withQuery(`/battles/${this.battle}/${route}`, { ...this.viewpoint, ...query });
+  }
+
+  /** Fetches one of this battle's routes, however long the server is out of reach. */
+  read<T>(route: string, query?: Query): Promise<T> {
+    return this.patiently(() => api.get<T>(this.path(route, query)));
+  }
+
+  /**
+   * For what the table asks by itself. The bar already tells of a lost connection, so that is no
+   * failure here: the question is put again once it is back.
+   */
+  async patiently<T>(ask: () => Promise<T>, pause = RETRY_MS.first): Promise<T> {
+    try {
+      return await ask();
+    } catch (error) {
+      if ((error as ApiError).code !== "unavailable") throw error;
+    }
+    await new Promise((resolve) => setTimeout(resolve, pause));
+    if (!this.online.peek()) {
+      await new Promise<void>((resolve) => {
+        const stop = this.listen(({ type }) => {
+          if (type !== "view") return;
+          stop();
+          resolve();
+        });
+      });
+    }
+    return this.patiently(ask, Math.min(2 * pause, RETRY_MS.longest));
   }
 
   /** Settles when the server has answered, however long the connection is down. */
@@ -88,6 +117,7 @@ export class Connection {
 
   close() {
     this.closing.abort();
+    this.online.value = false;
     clearInterval(this.heartbeat);
     clearTimeout(this.silence);
     this.socket.close();

@@ -97,8 +97,17 @@ function Composer({ draft }: { draft: Draft }) {
       {!menu && live.online.value && <Loading label="Working out the odds" />}
       <div class="orders-foot">
         {repeat && (
-          <Button variant="primary" icon={Repeat} shortcut="R" disabled={sending} onClick={repeat}>
-            Repeat last order
+          <Button
+            class="repeat"
+            variant="primary"
+            icon={Repeat}
+            shortcut="R"
+            disabled={sending}
+            onClick={repeat}
+          >
+            <span>
+              {units.length === 1 && menu ? `Repeat: ${menu.previous}` : "Repeat last orders"}
+            </span>
           </Button>
         )}
         {gm && picked.length === 0 && !repeat && (

@@ -1,4 +1,3 @@
-import { api } from "../../api/client";
 import type { Proposal } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { UnitSymbol } from "../../map/UnitSymbol";
@@ -12,7 +11,7 @@ export function Proposals() {
   const { live, view, fight, select } = useTable();
   const wanted = live.online.value && Object.values(view.orders).some(({ open }) => open);
   const { data = [] } = useLoad(
-    async () => (wanted ? api.get<Proposal[]>(live.path("proposals")) : []),
+    async () => (wanted ? live.read<Proposal[]>("proposals") : []),
     [wanted, view.units, view.clock.round],
   );
   const here = data.filter(

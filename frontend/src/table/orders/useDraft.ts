@@ -30,7 +30,7 @@ export interface Draft {
   dropFrom: (index: number) => void;
   /** Sends the picked actions. With none, the units hold. */
   declare: () => void;
-  /** Given while each unit has an order from last round to repeat. */
+  /** Given while each unit has an order from last round, and the first could still obey it. */
   repeat?: () => void;
   takeBack: () => void;
   /** Orders for these units are on their way to the server. */
@@ -74,15 +74,15 @@ export function useDraft({ live, screen, view, send, selected, select }: Table):
 
   const askMenu = (unit: string, options: Option[]) =>
     api.post<Menu>(live.path("menu"), { unit, picked: actionsOf(options) });
-  const [latest, setLatest] = useState<Menu | null>(null);
+  const [latest, setLatest] = useState<{ subject: string; menu: Menu | null }>();
   const idle = !live.online.value || (view.clock.phase === "resolving" && units.length === 0);
   useEffect(() => {
     if (!lead || idle) return;
     let wanted = true;
-    askMenu(lead, picked).then(
-      (answer) => wanted && setLatest(answer),
+    const ask = async () => (wanted ? askMenu(lead, picked) : null);
+    live.patiently(ask).then(
+      (menu) => wanted && setLatest({ subject, menu }),
       (error: ApiError) => {
-        // With the server out of reach, the picked actions stay, and can still be declared.
         if (!wanted || error.code !== "refused" || picked.length === 0) return;
         toast(error.message, "danger");
         setPicked(picked.slice(0, -1));
@@ -93,7 +93,8 @@ export function useDraft({ live, screen, view, send, selected, select }: Table):
     };
   }, [subject, JSON.stringify(actionsOf(picked)), idle, view.units, view.fights]);
 
-  const menu = latest?.unit === lead ? latest : null;
+  // Last round's menu would offer targets that have fallen since.
+  const menu = latest?.subject === subject ? latest.menu : null;
   const behind = menu?.picked.length !== picked.length;
   const choices = menu && composing && !behind ? menu.choices : [];
   const host = view.fights[bodyOf(view, lead)?.fight ?? ""]?.aboard;
@@ -129,7 +130,10 @@ export function useDraft({ live, screen, view, send, selected, select }: Table):
   }
 
   const repeatable =
-    composing && picked.length === 0 && units.every((id) => view.orders[id]?.previous);
+    composing &&
+    picked.length === 0 &&
+    units.every((id) => view.orders[id]?.previous) &&
+    (menu ? Boolean(menu.previous) : idle);
   const toEach = (orders: (unit: string) => Action[] | null): Declare => ({
     type: "declare",
     orders: Object.fromEntries(units.map((id) => [id, orders(id)])),
