@@ -9,10 +9,14 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import count, groupby
 from typing import Literal
 
+from msgspec import Struct
+from msgspec.structs import replace
+
 from combat.engine.audience import Audience
 from combat.engine.display import Entry, Patch, Shown, View
 from combat.engine.events import Commit
 from combat.engine.log import narrate, unfolded
+from combat.engine.state import State
 from combat.engine.views import patches, view
 from combat.formats.causes import Cause, Explainer
 from combat.rulesets import find_ruleset
@@ -52,6 +56,12 @@ class Chapter(Shown, frozen=True):
     marks: list[TimelineMark]
 
 
+class _Shot(Struct, frozen=True):
+    sequence: int
+    commit: Commit
+    log: list[Entry]
+
+
 class Recorder:
     """`name` makes a frame's `at` from its commit's number. By default, frames are counted."""
 
@@ -64,36 +74,64 @@ class Recorder:
         self._explainer = Explainer(lambda c: audience.sight(c.state)) if explain else None
 
     def reels(self, commits: Numbered) -> Iterator[Reel]:
-        for number, run in groupby(commits, lambda each: each[1].state.round):
-            # Of a set-up only the result is shown: the GM may have hidden units along the way.
-            kept = deque(run, maxlen=1) if number == 0 else run  # noqa: B031 - one or the other
-            yield self._reel(iter(kept))
+        return (self._reel(_shots(run, self._audience)) for run in _rounds(commits))
 
-    def _reel(self, run: Iterator[tuple[int, Commit]]) -> Reel:
-        audience = self._audience
-        sequence, commit = next(run)
-        first = shown = commit.state
-        rules = find_ruleset(first.ruleset)
-        frames = [self._frame(sequence, commit, Patch(log=narrate(commit, audience)))]
-        for sequence, commit in run:
-            if narrate(commit, audience):
-                patch = patches(shown, [commit], [audience], rules)[audience]
-                frames.append(self._frame(sequence, commit, patch))
-                shown = commit.state
-        if shown is not commit.state and (rest := patches(shown, [commit], [audience], rules)):
-            frames.append(self._frame(sequence, commit, rest[audience]))
-        return Reel(first.round, view(first, audience, rules), frames)
+    def _reel(self, shots: Iterator[_Shot]) -> Reel:
+        shot = next(shots)
+        first = shown = shot.commit.state
+        frames = [self._frame(shot, None)]
+        for shot in shots:
+            frames.append(self._frame(shot, _news(shown, shot.commit.state, self._audience)))
+            shown = shot.commit.state
+        return Reel(first.round, view(first, self._audience, find_ruleset(first.ruleset)), frames)
 
-    def _frame(self, sequence: int, commit: Commit, patch: Patch) -> Frame:
-        at = self._name(sequence)
+    def _frame(self, shot: _Shot, news: Patch | None) -> Frame:
+        at, patch = self._name(shot.sequence), replace(news or Patch(), log=shot.log)
         if self._explainer is None:
             return Frame(at, patch)
-        return Frame(at, patch, self._explainer.explain(sequence, at, commit, patch.log))
+        return Frame(at, patch, self._explainer.explain(shot.sequence, at, shot.commit, shot.log))
+
+
+def _rounds(commits: Numbered) -> Iterator[Iterator[tuple[int, Commit]]]:
+    for number, run in groupby(commits, lambda each: each[1].state.round):
+        # Of a set-up only the result is shown: the GM may have hidden units along the way.
+        yield iter(deque(run, maxlen=1)) if number == 0 else run  # noqa: B031 - one or the other
+
+
+def _shots(run: Iterator[tuple[int, Commit]], audience: Audience) -> Iterator[_Shot]:
+    """Those of a round's commits that get a frame."""
+    sequence, commit = next(run)
+    shown = commit.state
+    yield _Shot(sequence, commit, narrate(commit, audience))
+    for sequence, commit in run:
+        if log := narrate(commit, audience):
+            shown = commit.state
+            yield _Shot(sequence, commit, log)
+    if shown is not commit.state and _news(shown, commit.state, audience):
+        yield _Shot(sequence, commit, [])
+
+
+def _news(before: State, after: State, audience: Audience) -> Patch | None:
+    """Without the log, which each shot has already."""
+    rules = find_ruleset(after.ruleset)
+    return patches(before, [Commit([], after)], [audience], rules).get(audience)
+
+
+def chapters(commits: Numbered, audience: Audience) -> Iterator[Chapter]:
+    """Those of the reels that these commits would make, at the cost of the log alone."""
+    for run in _rounds(commits):
+        shots = _shots(run, audience)
+        first = next(shots)
+        yield _chapter(first.commit.state.round, [first.log, *(shot.log for shot in shots)])
 
 
 def chapter_of(reel: Reel) -> Chapter:
-    marks = [_mark(step, frame.patch.log) for step, frame in enumerate(reel.frames)]
-    return Chapter(reel.round, len(reel.frames), [mark for mark in marks if mark])
+    return _chapter(reel.round, [frame.patch.log for frame in reel.frames])
+
+
+def _chapter(number: int, logs: list[list[Entry]]) -> Chapter:
+    marks = [_mark(step, log) for step, log in enumerate(logs)]
+    return Chapter(number, len(logs), [mark for mark in marks if mark])
 
 
 def _mark(step: int, log: list[Entry]) -> TimelineMark | None:

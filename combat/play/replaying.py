@@ -13,7 +13,7 @@ from combat.engine.events import Commit
 from combat.engine.log import narrate
 from combat.formats import causes
 from combat.formats.causes import Cause, Thread
-from combat.formats.reels import Chapter, Recorder, Reel, chapter_of
+from combat.formats.reels import Chapter, Recorder, Reel, chapters
 from combat.play.access import Access
 from combat.play.handles import handle_of, sequence_of
 from combat.play.requests import Handle
@@ -112,20 +112,18 @@ class Past:
         last = min((each - 1 for each in self.openings.values() if each > first), default=self.last)
         return next(Recorder(self.audience, self.handle).reels(self._commits(first, last)))
 
-    def reels(self, recorder: Recorder | None = None, start: int = 0) -> Iterator[Reel]:
-        first = min((s for n, s in self.openings.items() if n >= start), default=self.last + 1)
-        recorder = recorder or Recorder(self.audience, self.handle)
-        return recorder.reels(self._commits(first, self.last))
+    def reels(self, recorder: Recorder | None = None) -> Iterator[Reel]:
+        return (recorder or Recorder(self.audience, self.handle)).reels(self._from_round(0))
 
     def timeline(self, start: int) -> TimelinePage:
-        chapters, frames = [], 0
-        for reel in self.reels(start=start):
-            chapters.append(chapter_of(reel))
-            frames += len(reel.frames)
+        page, frames = [], 0
+        for chapter in chapters(self._from_round(start), self.audience):
+            page.append(chapter)
+            frames += chapter.steps
             if frames >= FRAMES_A_PAGE:
-                later = (number for number in self.openings if number > reel.round)
-                return TimelinePage(chapters, min(later, default=None))
-        return TimelinePage(chapters)
+                later = (number for number in self.openings if number > chapter.round)
+                return TimelinePage(page, min(later, default=None))
+        return TimelinePage(page)
 
     def why(self, at: str, line: int, detail: int | None) -> list[Cause]:
         """`line` counts on from `at`, since one patch may bring the lines of several commits."""
@@ -140,6 +138,10 @@ class Past:
             else:
                 break
         raise Missing("the log has no such line")
+
+    def _from_round(self, start: int) -> Iterator[tuple[int, Commit]]:
+        first = min((s for n, s in self.openings.items() if n >= start), default=self.last + 1)
+        return self._commits(first, self.last)
 
     def _commits(self, first: int, last: int) -> Iterator[tuple[int, Commit]]:
         return ((header.sequence, commit) for header, commit in self.lineage.walk(first, last))

@@ -12,7 +12,7 @@ from combat.engine.audience import GM, SPECTATOR, Audience
 from combat.engine.log import narrate, unfolded
 from combat.engine.state import Action, Side
 from combat.engine.views import apply_patch, view
-from combat.formats.reels import Recorder, chapter_of
+from combat.formats.reels import Recorder, chapter_of, chapters
 from combat.formats.report import report_of
 from combat.formats.report_files import report_csv, report_markdown
 from tests.history import torpedo
@@ -45,6 +45,8 @@ def test_every_frame_is_what_its_audience_saw_then(game, seed):
         assert seen == table.view(audience)
         assert told == [e for c in table.commits if c.state.round for e in narrate(c, audience)]
         assert report_markdown(report_of(played))
+        timeline = list(chapters(enumerate(table.commits), audience))[1:]
+        assert timeline == [chapter_of(reel) for reel in played]
 
 
 def test_hidden_actions_leave_no_trace_in_a_players_reels():
@@ -59,8 +61,8 @@ def test_hidden_actions_leave_no_trace_in_a_players_reels():
 
 
 def test_the_timeline_marks_the_launch_and_the_wreck():
-    chapters = [chapter_of(reel) for reel in reels(torpedo.wrecked())]
-    marks = [(each.round, mark.kind, mark.text) for each in chapters for mark in each.marks]
+    timeline = chapters(enumerate(torpedo.wrecked().commits), GM)
+    marks = [(each.round, mark.kind, mark.text) for each in timeline for mark in each.marks]
     assert (2, "launch", "Vulture launches Torpedo at Heron: away") in marks
     assert (3, "loss", "Heron is destroyed") in marks
 
