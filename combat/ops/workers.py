@@ -25,6 +25,7 @@ HEARTBEAT_SECONDS = 15
 def work(queues: Sequence[str], heartbeat: Path | None = None) -> None:
     from config.celery import app  # noqa: PLC0415
 
+    _give_way()
     # Celery warns root about pickled messages, which this application does not accept.
     warnings.filterwarnings("ignore", message="You're running the worker with superuser")
     worker = app.Worker(
@@ -45,6 +46,15 @@ def work(queues: Sequence[str], heartbeat: Path | None = None) -> None:
         signals.worker_ready.connect(beat)
     worker.start()
     sys.exit(worker.exitcode)
+
+
+def _give_way() -> None:
+    """Live play comes first when cores are short."""
+    if sys.platform == "win32":
+        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        # No lower, since a starved worker may be holding a lock that a table needs.
+        os.nice(5)
 
 
 @contextmanager
@@ -86,11 +96,8 @@ def _spawn(queue: str) -> BaseProcess:
 def _work_for_parent(queue: str) -> None:
     # Ctrl+C reaches every process of the terminal; only the parent should act on it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform == "win32":
-        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
-    else:
+    if sys.platform != "win32":
         os.setpgrp()  # Celery listens for Ctrl+C again once it starts
-        os.nice(5)  # live play comes first when cores are short
     threading.Thread(target=_end_with_parent, daemon=True).start()
     work([queue])
 

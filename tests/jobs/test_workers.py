@@ -1,5 +1,6 @@
 """Jobs and timers through real servers, brokers and Celery workers."""
 
+import psutil
 from msgspec.structs import replace
 
 from combat.engine.commands import Resolve, SetStatus
@@ -87,3 +88,10 @@ def test_a_job_outlives_a_dead_broker_and_a_killed_worker(tmp_path):
         job = job_when(gm, battle, "running")
         cluster.workers[0].restart()
         assert job_when(gm, battle, "ready")["id"] == job["id"]
+
+
+def test_a_servers_worker_gives_way_to_the_web_process(tmp_path):
+    with Cluster(tmp_path, webs=1, workers=1) as cluster:
+        web, worker = (psutil.Process(each.pid) for each in cluster.webs + cluster.workers)
+        lower = min(web.nice() + 5, 19)
+        assert wait_until(lambda: worker.nice() == lower, "the worker to lower its priority")
