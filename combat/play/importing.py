@@ -32,7 +32,7 @@ from combat.store.history import Fork
 from combat.store.library import Homecoming, LibraryUnit
 from combat.store.models import Campaign, Encounter, StoredCommit, new_id
 from combat.store.pictures import Picture
-from combat.store.reading import load_head, state_at
+from combat.store.reading import state_at
 
 COMMITS_A_BATCH = 200
 
@@ -215,10 +215,9 @@ class _Import:
         view_of(head, GM)  # fails now if this installation lacks the game, or cannot read a unit
         Encounter.with_hidden.filter(id=battle).update(ruleset=head.state.ruleset)
         resolving = head.state.phase == "resolving" and not head.header.hold
-        self.finishes += [summary_writer(battle, head, resolving), partial(_announce, battle)]
+        self.finishes += [summary_writer(battle, head, resolving), partial(_announce, battle, head)]
 
 
-def _announce(battle: str) -> None:
+def _announce(battle: str, head: Head) -> None:
     """Lets jobs and timers start, as for any new battle."""
-    head = load_head(battle)
     milestone.send(Encounter, battle=battle, before=empty_head(), after=head, commits=())
