@@ -2,6 +2,7 @@
 
 import tempfile
 import time
+from collections.abc import Callable
 from functools import partial
 from itertools import count
 from typing import Any
@@ -9,12 +10,13 @@ from typing import Any
 from benchmarks.armies import GAMES, mirror_match
 from benchmarks.live.measuring import running
 from benchmarks.played import play
-from benchmarks.runs import Line, Run, alone, slowest
+from benchmarks.runs import Line, Run, alone, slowest, timed
 from tests.support.cluster import Cluster
 from tests.support.seats import new_battle, ok
 
 RUNS = 200
 """As the plot asks for each point, and Balance for each number."""
+CASES = [*((game, 20, ("simple", "full")) for game in GAMES), ("wcrpg", 200, ("simple",))]
 POLL_SECONDS = 0.1
 _seeds = count()
 
@@ -28,48 +30,48 @@ def answer(gm: Any, path: str, **question: object) -> None:
     assert found["status"] == "done", found["note"]
 
 
-def _twenty(gm: Any, game: str, rounds: int) -> str:
-    path = play(gm, new_battle(gm, mirror_match(game, 20))["id"], rounds)
-    answer(gm, path)  # The workers may still be starting.
+def _ready(gm: Any, battle: str, rounds: int) -> str:
+    path = play(gm, battle, rounds)
+    answer(gm, path, runs=1)  # The workers may still be starting.
     return path
 
 
-def chances(_run: Run) -> Line:
-    """The whole plot for three rounds of 20 units, a point at a time as the browser asks."""
-
-    def plot(path: str, method: str) -> None:
-        replay = ok(gm.get(f"{path}/replay"))
-        for at in (*replay["starts"], replay["until"]):
-            answer(gm, path, at=at, method=method)
-
+def _time_each(ask: Callable[..., None], rounds: int) -> Line:
     with running("laptop") as (_, gm):
-        return slowest({game: _by_method(partial(plot, _twenty(gm, game, 3))) for game in GAMES})
+        times = {}
+        for game, units, methods in CASES:
+            path = _ready(gm, new_battle(gm, mirror_match(game, units))["id"], rounds)
+            asking = partial(ask, gm, path)
+            times[f"{game} {units}"] = {m: timed(partial(asking, method=m)) for m in methods}
+    return slowest(times)
+
+
+def _plot(gm: Any, path: str, method: str) -> None:
+    replay = ok(gm.get(f"{path}/replay"))
+    for at in (*replay["starts"], replay["until"]):
+        answer(gm, path, at=at, method=method)
+
+
+def chances(_run: Run) -> Line:
+    """The whole plot after two rounds, a point at a time as the browser asks for it."""
+    return _time_each(_plot, rounds=2)
 
 
 def balance(_run: Run) -> Line:
-    """The whole search for one kind of unit in a battle of 20."""
-    with running("laptop") as (_, gm):
-        search = partial(answer, gm, balance="blue-0")
-        return slowest({game: _by_method(partial(search, _twenty(gm, game, 0))) for game in GAMES})
-
-
-def _by_method(ask: Any) -> dict[str, float]:
-    once = Run(quick=True, peers=None)
-    return {way: once.milliseconds(partial(ask, method=way)) for way in ("simple", "full")}
+    """The whole search for one kind of unit."""
+    return _time_each(partial(answer, balance="blue-0"), rounds=0)
 
 
 def _runs_a_second(workers: int, runs: int) -> int:
     with tempfile.TemporaryDirectory() as folder, Cluster(folder, 1, workers) as cluster:
         cluster.add_gm()
         with cluster.gm_client() as gm:
-            path = _twenty(gm, "wcrpg", 0)
-            answer(gm, path, runs=2000)  # Long enough for every worker to have joined in.
-            began = time.perf_counter()
-            answer(gm, path, runs=runs)
-            return round(runs / (time.perf_counter() - began))
+            path = _ready(gm, new_battle(gm, mirror_match("wcrpg", 20))["id"], 0)
+            answer(gm, path, runs=1000)  # Long enough for every worker to have joined in.
+            return round(1000 * runs / timed(partial(answer, gm, path, runs=runs)))
 
 
 def two_workers(run: Run) -> Line:
     """Simple Combat with 20 units, on a server's Celery workers."""
-    rates = [_runs_a_second(workers, 4000 * run.seconds) for workers in (1, 2)]
+    rates = [_runs_a_second(workers, 2000 * run.seconds) for workers in (1, 2)]
     return alone(rates[1] / rates[0], "times one worker", runs_a_second=rates)

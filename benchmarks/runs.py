@@ -9,6 +9,7 @@ from typing import Any
 from benchmarks.peers import Peers
 
 Line = dict[str, Any]
+SLOW_MS = 200
 
 
 @dataclass(frozen=True)
@@ -41,19 +42,23 @@ class Run:
 
     def milliseconds(self, action: Callable[[], object]) -> float:
         """The median time that it takes."""
-        times = []
-        for _ in range(self.repeats):
-            began = time.perf_counter()
-            action()
-            times.append(time.perf_counter() - began)
-        return round(1000 * median(times), 1)
+        return median(timed(action) for _ in range(self.repeats))
 
     def requests(self, **requests: Callable[[], Any]) -> dict[str, float]:
-        """For each HTTP request, the milliseconds until all of its answer has come."""
-        return {
-            name: self.milliseconds(lambda send=send: send().raise_for_status())
-            for name, send in requests.items()
-        }
+        """The milliseconds until all of each HTTP answer has come. A slow one is asked once."""
+
+        def time_of(send: Callable[[], Any]) -> float:
+            first = timed(lambda: send().raise_for_status())
+            return first if self.quick or first > SLOW_MS else self.milliseconds(send)
+
+        return {name: time_of(send) for name, send in requests.items()}
+
+
+def timed(action: Callable[[], object]) -> float:
+    """In milliseconds."""
+    began = time.perf_counter()
+    action()
+    return round(1000 * (time.perf_counter() - began), 1)
 
 
 def alone(ours: float, unit: str, **details: Any) -> Line:
