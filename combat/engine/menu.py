@@ -30,7 +30,7 @@ def menu(
     previous = ""
     if on_stage and by.commands(unit) and unit.form != "ordnance":
         check_orders(battle, unit, picked)
-        previous = "" if picked else _repeatable(battle, unit, sight)
+        previous = _repeatable(battle, unit, sight) if unit.previous_orders and not picked else ""
         for action in picked:
             option = Option(action, action_text(battle, unit, action, sight))
             so_far.append(_weighed(battle, unit, option, sight))
@@ -53,9 +53,14 @@ def menu(
 
 def _repeatable(battle: Battle, unit: Unit, sight: Sight) -> str:
     orders = unit.previous_orders
-    targets = (battle.units[action.target] for action in orders if action.target)
-    if not orders or not all(sight.sees(battle.state, target) for target in targets):
-        return ""
+    for action in orders:
+        target = battle.units.get(action.target or "")
+        if target is None:
+            continue
+        # An attack on someone who has fallen would go to another target than the one named.
+        fallen = target.status != "active" and verbs_of(battle.rules)[action.verb].retargets
+        if fallen or not sight.sees(battle.state, target):
+            return ""
     try:
         check_orders(battle, unit, orders)
     except Refused:

@@ -67,5 +67,10 @@ def test_a_boarding_action_inside_a_fleet_battle(people, laptop):
     expect(fight(gm, "Outer patrol")).to_contain_text(re.compile("Won by|Ended"), timeout=60_000)
     expect(fight(pilot, "Outer patrol")).to_contain_text(re.compile("Won by|Ended"))
 
+    exchanges = log(gm).get_by_text(re.compile("exchange", re.IGNORECASE))
+    expect(exchanges).to_have_count(0)
+    log(gm).get_by_role("button", name="Outer patrol ends").click()
+    expect(exchanges.first).to_be_visible()
+
     press_next(gm)
     expect(log(gm).get_by_text(re.compile("^Round 3|^The battle is over"))).to_be_visible()

@@ -6,11 +6,27 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import PHONE, assert_accessible, expect_round
+from tests.browser.people import PHONE, assert_accessible, expect_round, open_scenario
 
 BOARDING = "Boarding the Meridian"
 SQUARE = 10_000_000
 FLEET = ["meridian", "kestrel-lead", "kestrel-two", "black-tithe", "jackal-one", "jackal-two"]
+CROWD = """
+version: 1
+name: Crowd
+ruleset: {game}
+sides: [Blue, Red]
+fights:
+  - name: Square
+    method: live
+    units:
+      - {{name: Guard, side: Blue, template: {template}, count: 100, {place}}}
+      - {{name: Rioter, side: Red, template: {template}, count: 100, {place}}}
+"""
+ALL_ON_THE_MAP = """() => [...document.querySelectorAll("[data-unit]")].every(
+    ({offsetLeft: x, offsetTop: y, offsetParent: map}) =>
+        x > 0 && y > 0 && x < map.clientWidth && y < map.clientHeight
+)"""
 
 
 def surface(page):
@@ -110,6 +126,18 @@ def test_crowded_units_stand_apart_and_can_each_be_picked(people, sample, fight,
         symbol(gm, unit).click()
         expect(symbol(gm, unit)).to_have_attribute("aria-pressed", "true")
         expect_selected(gm, 1)
+
+
+@pytest.mark.parametrize(
+    ("game", "template", "place"),
+    [("wcrpg", "marine", "at: [0, 0]"), ("solar_blades", "soldier", "zone: 0")],
+)
+def test_a_dense_crowd_fits_on_a_phone(people, game, template, place):
+    gm = people.gm(device=PHONE)
+    open_scenario(gm, CROWD.format(game=game, template=template, place=place))
+    gm.get_by_role("tab", name="Map").tap()
+    expect(surface(gm).locator("[data-unit]")).to_have_count(200)
+    gm.wait_for_function(ALL_ON_THE_MAP)
 
 
 def test_a_target_shows_its_chance_and_a_click_attacks_it(people):

@@ -11,6 +11,7 @@ from tests.browser.table import (
     card,
     choose,
     declare_an_attack,
+    fight,
     log,
     orders,
     press_next,
@@ -97,8 +98,8 @@ def test_an_order_is_not_offered_for_repeating_once_its_target_has_fallen(people
     repeat = orders(phone).get_by_role("button", name="Repeat")
     expect(repeat).to_contain_text("Thug 1")
     card(gm, "Thug 1")
-    choose(gm, "More for the selection", "Kill")
-    expect(targets(phone)).to_have_count(1)
+    choose(gm, "More for the selection", "Knock down")
+    expect(targets(phone).first).to_contain_text("Thug 2")
     expect(repeat).to_have_count(0)
 
 
@@ -163,6 +164,18 @@ def test_a_crowd_costs_the_gm_one_key_and_its_victim_is_named(people):
     expect(log(gm).get_by_role("button", name="Thugs:", expanded=False)).to_be_visible()
     expect(log(gm).get_by_text(re.compile("^Hero is "))).to_be_visible()
     expect(phone.get_by_role("list", name="Last round")).to_contain_text("Hero takes")
+    button(phone, "After-action report").tap()
+    expect(phone.get_by_text("Won by Red").first).to_be_visible()
+    phone.get_by_role("link", name="Table", exact=True).tap()
+    expect(round_bar(phone)).to_contain_text("The battle is over")
+
+
+def test_a_player_is_told_why_the_battle_goes_on_without_them(people):
+    gm = people.gm("Boarding the Meridian")
+    sergeant = people.player(gm, "Sergeant")
+    fight(gm, "Hangar deck").click()
+    choose(gm, "More for the fight", "Surrender: Raiders")
+    expect(orders(sergeant)).to_contain_text("Hangar deck is over. Won by Concord")
 
 
 def test_an_undone_round_stops_playing_on_the_map(people):

@@ -36,11 +36,20 @@ def card(stats: Stats) -> Card:
     return Card(f"{kind}, size {stats.size}", rows, weapons)
 
 
+_GROUNDS = {
+    "foot": "on foot",
+    "land": "on land",
+    "sea": "at sea",
+    "air": "in the air",
+    "space": "in space",
+}
+
+
 def weapon_text(mount: Mount) -> str:
     weapon = mount.weapon
     sort = "non-lethal" if mount.stuns else f"{weapon.scale}-scale"
     optimal = min(weapon.optimal, mount.maximum)
-    reach = f"reach {mount.maximum} {mount.medium} squares, best within {optimal}"
+    reach = f"reach {mount.maximum} squares {_GROUNDS[mount.medium]}, best within {optimal}"
     parts = [f"{weapon.damage} {sort} damage", "melee" if weapon.kind == "melee" else reach]
     if weapon.arc != "all":
         parts.append(f"{weapon.arc} arc")

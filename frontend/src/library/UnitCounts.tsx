@@ -35,7 +35,7 @@ export function UnitCounts({ entries, search, side, counts, onCounts }: Props) {
         const count = counts.get(entry) ?? 0;
         return (
           <li key={entry.id}>
-            <UnitLine name={name} likeness={entry.likeness} side={side}>
+            <UnitLine name={name} likeness={entry.likeness} side={side} armed>
               <Standing entry={entry} />
             </UnitLine>
             <span class="stepper">

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { LibraryEntry, Likeness } from "../api/types";
 import { UnitSymbol } from "../map/UnitSymbol";
-import { Badge } from "../ui";
+import { Badge, cx } from "../ui";
 import "./library.css";
 
 interface UnitLineProps {
@@ -9,12 +9,26 @@ interface UnitLineProps {
   likeness: Likeness;
   /** The index of its side. */
   side?: number;
+  /** Adds its health and weapons, for choosing among units. */
+  armed?: boolean;
   /** Badges, after the name. */
   children?: ComponentChildren;
 }
 
+function healthOf({ gauges }: Likeness) {
+  const whole = gauges.filter(({ kind }) => kind === "vital").slice(0, 1);
+  return whole.map((each) => [each.label, each.text || each.maximum]);
+}
+
 /** A unit's symbol, name and kind. */
-export function UnitLine({ name, likeness, side = 0, children }: UnitLineProps) {
+export function UnitLine({ name, likeness, side = 0, armed, children }: UnitLineProps) {
+  const { kind, weapons = [] } = likeness.card;
+  const more = armed
+    ? [
+        ...healthOf(likeness).map((figure) => figure.join(" ")),
+        weapons.map(({ name }) => name).join(", "),
+      ]
+    : [];
   return (
     <span class="unit-line">
       <UnitSymbol symbol={likeness.symbol} side={side} size={36} />
@@ -23,7 +37,9 @@ export function UnitLine({ name, likeness, side = 0, children }: UnitLineProps) 
           <bdi class="truncate">{name}</bdi>
           {children}
         </span>
-        <span class="unit-line-kind truncate">{likeness.card.kind}</span>
+        <span class={cx("unit-line-kind", !armed && "truncate")}>
+          {[kind, ...more].filter(Boolean).join(" · ")}
+        </span>
       </span>
     </span>
   );
@@ -56,8 +72,7 @@ export function Wear({ likeness }: { likeness: Likeness }) {
 
 export function UnitFigures({ likeness }: { likeness: Likeness }) {
   const { stats = [], weapons = [] } = likeness.card;
-  const whole = likeness.gauges.filter(({ kind }) => kind === "vital").slice(0, 1);
-  const figures = [...whole.map((each) => [each.label, each.text || each.maximum]), ...stats];
+  const figures = [...healthOf(likeness), ...stats];
   return (
     <>
       <dl class="unit-figures">

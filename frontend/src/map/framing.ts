@@ -1,5 +1,6 @@
 /** Decides what the camera should have in view. */
 import type { Camera } from "./camera";
+import { fullestZone, type Seat } from "./layout";
 import type { BattleMapProps, Point } from "./props";
 import { bodyOf, type Scene, targetsOf } from "./scene";
 import { type Box, boxAround, centreOf, cornersOf, holds } from "./space";
@@ -7,6 +8,9 @@ import { isLost } from "./token";
 
 /** The most pixels that fitting gives to one square, and to one zone. */
 const CLOSEST = { square: 64, zone: 170 };
+const BACKINGS = 6;
+/** The pixels kept between the middle of a symbol and the edge of the screen. */
+const EDGE = 12;
 
 function finest(scene: Scene): number {
   return scene.fight.grid.fine ?? scene.increment;
@@ -22,7 +26,10 @@ export class Framing {
   homeScale = 1;
   private decks = new Map<string, { scene: Scene; box: Box }>();
 
-  constructor(private camera: Camera) {}
+  constructor(
+    private camera: Camera,
+    private seatsAt: (scene: Scene, scale: number) => Seat[],
+  ) {}
 
   /** The ground that a fight takes up. It grows when units leave it, and never shrinks. */
   deckOf(scene: Scene): Box {
@@ -50,11 +57,38 @@ export class Framing {
     const shown = scene.host && camera.width > 560 ? { ...this.deckOf(scene) } : box;
     if (shown !== box) shown.right += (shown.right - shown.left) * 0.1;
     if (scene.zones) Object.assign(shown, { top: 0, bottom: 0 });
-    const closest = (scene.zones ? CLOSEST.zone : CLOSEST.square) / step;
-    this.homeScale = Math.min(camera.scaleFor(shown), closest);
+    const zone = () => CLOSEST.zone * Math.max(1, Math.sqrt(fullestZone(scene) / 15));
+    const closest = (scene.zones ? zone() : CLOSEST.square) / step;
+    const [centre, scale] = this.withFans(
+      scene,
+      centreOf(shown),
+      Math.min(camera.scaleFor(shown), closest),
+    );
+    this.homeScale = scale;
     camera.limit(this.homeScale / 200, Math.max(400 / step, this.homeScale * 8));
     camera.steered = false;
-    camera.look(centreOf(shown), this.homeScale, smoothly);
+    camera.look(centre, scale, smoothly);
+  }
+
+  /** A crowd's symbols fan out from its true place, so the camera backs off until they all show. */
+  private withFans(scene: Scene, centre: Point, scale: number, tries = BACKINGS): [Point, number] {
+    if (scene.zones) return [centre, scale];
+    const symbols = this.seatsAt(scene, scale)
+      .filter(({ piece }) => !isLost(piece.unit.status))
+      .map(
+        ({ piece: { at }, shift }): Point => [at[0] + shift[0] / scale, at[1] + shift[1] / scale],
+      );
+    const { width, height } = this.camera;
+    const showAbout = ([x, y]: Point) =>
+      symbols.every(
+        (at) =>
+          Math.abs(at[0] - x) * scale < width / 2 - EDGE &&
+          Math.abs(at[1] - y) * scale < height / 2 - EDGE,
+      );
+    if (showAbout(centre)) return [centre, scale];
+    const middle = centreOf(boxAround(symbols));
+    if (showAbout(middle) || tries === 0) return [middle, scale];
+    return this.withFans(scene, middle, scale * 0.8, tries - 1);
   }
 
   /** Fits again when units have left the screen or bunched up, unless the person is steering. */

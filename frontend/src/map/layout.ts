@@ -14,6 +14,7 @@ export interface Seat {
 }
 
 const CELL = 64;
+const SMALLEST = 4;
 export const LABEL_HEIGHT = 15;
 
 /** The boxes taken so far, hashed by cell so that a test costs the same in any crowd. */
@@ -61,16 +62,30 @@ function fan(nth: number): Point {
   return [Math.round(x * reach), Math.round(y * reach)];
 }
 
-function commonRadius(scene: Scene, { scale, size, room }: Measures): number {
-  const square = (scene.fight.grid.fine ?? scene.increment) * scale;
-  const least = clamp(Math.sqrt(room / scene.pieces.length) * 0.16, 8, 17);
-  if (scene.zones)
-    return Math.min(clamp(square * 0.2, least, 22) * size, Math.max(square * 0.36, 9));
-  return clamp(square * 0.38, least, 22) * size;
+/** The height that a zone's units may take up, between the fight's name and the zone's. */
+const standingRoom = (height: number) => Math.max(height * 0.7, height - 170);
+
+/** How many units stand in the fullest zone. */
+export function fullestZone({ pieces }: Scene): number {
+  const counts = new Map<number, number>();
+  for (const { at } of pieces) counts.set(at[0], (counts.get(at[0]) ?? 0) + 1);
+  return Math.max(1, ...counts.values());
 }
 
-/** Each zone's units stand in rows, side by side. */
-function standInZones(seats: Seat[], width: number, radius: number): void {
+function commonRadius(scene: Scene, { scale, size, width, height }: Measures): number {
+  const square = (scene.fight.grid.fine ?? scene.increment) * scale;
+  const least = clamp(Math.sqrt((width * height) / scene.pieces.length) * 0.16, SMALLEST, 17);
+  if (!scene.zones) return clamp(square * 0.38, least, 22) * size;
+  const elbowRoom = Math.sqrt((square * standingRoom(height)) / fullestZone(scene));
+  return Math.min(
+    clamp(square * 0.2, least, 22) * size,
+    Math.max(square * 0.36, 9),
+    Math.max(elbowRoom * 0.3, SMALLEST),
+  );
+}
+
+/** Each zone's units stand in rows, side by side. They close up, names first, to fit the screen. */
+function standInZones(seats: Seat[], width: number, height: number, radius: number): void {
   const zones = new Map<number, Seat[]>();
   for (const seat of seats) {
     const zone = zones.get(seat.piece.at[0]) ?? [];
@@ -80,13 +95,15 @@ function standInZones(seats: Seat[], width: number, radius: number): void {
   for (const zone of zones.values()) {
     zone.sort((one, other) => one.piece.side - other.piece.side);
     const pitch = Math.max(radius, ...zone.map((seat) => seat.radius)) * 2.3 + 4;
-    const columns = clamp(Math.ceil(zone.length / 5), 1, Math.max(1, Math.floor(width / pitch)));
-    const headroom = zone.some((seat) => seat.piece.inner) ? 38 : 19;
+    const roomy = pitch + LABEL_HEIGHT + (zone.some((seat) => seat.piece.inner) ? 38 : 19);
+    const abreast = Math.ceil(zone.length / clamp(Math.round(height / roomy), 1, 5));
+    const columns = clamp(abreast, 1, Math.max(1, Math.floor(width / pitch)));
     const rows = Math.ceil(zone.length / columns);
+    const rise = clamp(height / rows, pitch, roomy);
     zone.forEach((seat, nth) => {
       seat.shift = [
         (((nth % columns) - (columns - 1) / 2) * width) / columns,
-        (Math.floor(nth / columns) - (rows - 1) / 2) * (pitch + LABEL_HEIGHT + headroom),
+        (Math.floor(nth / columns) - (rows - 1) / 2) * rise,
       ];
     });
   }
@@ -97,8 +114,9 @@ interface Measures {
   scale: number;
   /** 1, or more on a TV. */
   size: number;
-  /** The screen's area, in square pixels. */
-  room: number;
+  /** The screen's, in pixels. */
+  width: number;
+  height: number;
   labelWidth: (piece: Piece) => number;
 }
 
@@ -119,7 +137,8 @@ export function arrange(scene: Scene, measures: Measures): Seat[] {
   const boxOf = (seat: Seat) => boxAround([placeOf(seat)], seat.radius * 1.12 + 1);
   const claimSymbol = (seat: Seat) => floor.claim(boxOf(seat));
 
-  if (scene.zones) standInZones(seats, scene.increment * scale, common);
+  if (scene.zones)
+    standInZones(seats, scene.increment * scale, standingRoom(measures.height), common);
   const pitch = common * 2.5 + 4;
   // Neighbours go on from the last place tried, which keeps a pile linear.
   const tried = new Map<string, number>();

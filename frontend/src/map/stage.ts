@@ -44,7 +44,8 @@ export class Stage {
 
   private pen: Pen;
   private playback = new Playback();
-  private arranged?: { scene: Scene; level: number; seats: Seat[] };
+  private arranged?: { scene: Scene; byLevel: Map<number, Seat[]> };
+  private seats: Seat[] = [];
   private shifts = new Map<string, Point>();
   private pings = new Map<Ping["id"], number>();
   private pictures = new Map<string, HTMLImageElement>();
@@ -66,7 +67,7 @@ export class Stage {
       moved: () => this.rearrange(),
       zoomed: (factor, about) => this.zoomThrough(factor, about),
     });
-    this.framing = new Framing(this.camera);
+    this.framing = new Framing(this.camera, (scene, scale) => this.seatsAt(scene, scale));
     this.targets = targetsOf(props);
     for (const ping of props.pings ?? []) this.pings.set(ping.id, -Infinity);
 
@@ -108,7 +109,7 @@ export class Stage {
         log,
         before: before.view,
         view: props.view,
-        seats: this.arranged?.seats ?? [],
+        seats: this.seats,
       };
       const withdrawn = props.fresh !== before.fresh && log.length === 0;
       if (props.still || withdrawn) this.playback.skip();
@@ -206,23 +207,35 @@ export class Stage {
     return image.complete && image.naturalWidth ? image : undefined;
   };
 
-  /** Places every symbol for this instant, and says whether any has yet to settle. */
-  private place(now: number, size: number): boolean {
-    const { scene, camera, pen, playback } = this;
-    const level = Math.floor(Math.log2(camera.scale) * ARRANGEMENTS);
-    if (this.arranged?.scene !== scene || this.arranged.level !== level) {
-      const seats = arrange(scene, {
+  private get size(): number {
+    return this.props.tv ? 1.5 : 1;
+  }
+
+  private seatsAt(scene: Scene, scale: number): Seat[] {
+    const { camera, pen, size } = this;
+    const level = Math.floor(Math.log2(scale) * ARRANGEMENTS);
+    if (this.arranged?.scene !== scene) this.arranged = { scene, byLevel: new Map() };
+    const seats =
+      this.arranged.byLevel.get(level) ??
+      arrange(scene, {
         scale: 2 ** (level / ARRANGEMENTS),
         size,
-        room: camera.width * camera.height,
+        width: camera.width,
+        height: camera.height,
         labelWidth: (piece) => pen.textWidth(...labelOf(piece, size)),
       });
-      this.arranged = { scene, level, seats };
-    }
+    this.arranged.byLevel.set(level, seats);
+    return seats;
+  }
+
+  /** Places every symbol for this instant, and says whether any has yet to settle. */
+  private place(now: number): boolean {
+    const { scene, camera, playback } = this;
+    this.seats = this.seatsAt(scene, camera.scale);
     const ease = wantsStillness() ? 1 : 1 - Math.exp(-Math.min(now - this.paintedAt, 50) / 60);
     let unsettled = playback.gliding(now);
     this.spots = new Map();
-    for (const seat of [...playback.lingering, ...this.arranged.seats]) {
+    for (const seat of [...playback.lingering, ...this.seats]) {
       const { id, at, unit } = seat.piece;
       let shift = between(this.shifts.get(id) ?? seat.shift, seat.shift, ease);
       if (gap(shift, seat.shift) > 0.5) unsettled = true;
@@ -236,12 +249,11 @@ export class Stage {
   }
 
   private paint(): void {
-    const { pen, camera, scene, props, targets, picture } = this;
+    const { pen, camera, scene, props, targets, picture, size } = this;
     if (!camera.width) return;
     const now = performance.now();
-    const size = props.tv ? 1.5 : 1;
     const beats = this.playback.advance(now);
-    const unsettled = this.place(now, size);
+    const unsettled = this.place(now);
     const frame: Frame = {
       pen,
       camera,

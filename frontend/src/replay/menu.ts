@@ -2,9 +2,9 @@ import { FileText, Film, type LucideIcon } from "lucide-preact";
 import { navigate } from "../shell/router";
 import type { Table } from "../table/live";
 
-function wayTo(page: string, label: string, icon: LucideIcon) {
-  return ({ live }: Table) => ({
-    label,
+function wayTo(page: string, icon: LucideIcon, label: string, forTheGm = label) {
+  return ({ live, gm }: Table) => ({
+    label: gm ? forTheGm : label,
     icon,
     onSelect: () => navigate(`/battles/${live.battle}/${page}${location.search}`),
   });
@@ -12,6 +12,6 @@ function wayTo(page: string, label: string, icon: LucideIcon) {
 
 /** The ways from the live table into its past. */
 export const historyItems = [
-  wayTo("replay", "Replay, fork or export", Film),
-  wayTo("report", "After-action report", FileText),
+  wayTo("replay", Film, "Replay", "Replay, fork or export"),
+  wayTo("report", FileText, "After-action report"),
 ];

@@ -1,4 +1,4 @@
-import { Download, Film, Printer } from "lucide-preact";
+import { ArrowLeft, Download, Film, Printer } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { api, type Query, withQuery } from "../api/client";
 import type { FightReport, Report, RoundReport } from "../api/types";
@@ -19,6 +19,9 @@ export default function ReportScreen({ params, query }: ScreenProps) {
   usePaperColours();
   const actions = (
     <>
+      <LinkButton icon={ArrowLeft} href={link(battle)}>
+        Table
+      </LinkButton>
       <LinkButton icon={Film} href={link(`${battle}/replay`)}>
         Replay
       </LinkButton>

@@ -9,7 +9,8 @@ import { mapExtras } from "./slots";
 export function Field({ draft }: { draft: Draft }) {
   const table = useTable();
   const { live, screen, view, gm, send, fight, selected } = table;
-  const setup = view.fights[fight]?.setup;
+  const { setup, status } = view.fights[fight] ?? {};
+  const over = status === "ended";
   const extras = Object.assign({}, ...mapExtras.map((extra) => extra(table)));
 
   function move(unit: string, to: Point) {
@@ -26,8 +27,8 @@ export function Field({ draft }: { draft: Draft }) {
         selected={selected}
         onSelect={table.select}
         player={screen.you.player}
-        menu={draft.menu}
-        aiming={draft.aiming?.needs === "text" ? null : draft.aiming}
+        menu={over ? null : draft.menu}
+        aiming={over || draft.aiming?.needs === "text" ? null : draft.aiming}
         templates={draft.templates}
         onPickOption={draft.pick}
         onPickPoint={draft.pickPoint}

@@ -2,6 +2,7 @@ import { ArrowLeft } from "lucide-preact";
 import { UnitSymbol } from "../map/UnitSymbol";
 import { picturesOf } from "../pictures/pictures";
 import { Button, plural } from "../ui";
+import { Aftermath } from "./Aftermath";
 import { useTable } from "./live";
 import { Orders } from "./orders/Orders";
 import { Proposals } from "./orders/Proposals";
@@ -22,6 +23,7 @@ export function Inspector({ draft, recap }: { draft: Draft; recap?: boolean }) {
       <div class="inspector">
         <OwnUnits />
         <FightBrief view={view} fight={fight} />
+        <Aftermath />
         {gm && fight && (
           <div class="tools">
             {fightTools.map((Tool, index) => (
@@ -58,6 +60,7 @@ export function Inspector({ draft, recap }: { draft: Draft; recap?: boolean }) {
             </div>
             {recap && own && <Recap unit={lead} />}
             <Orders draft={draft} />
+            {own && <Aftermath />}
           </>
         )}
       </UnitCard>

@@ -14,9 +14,14 @@ export function Recap({ unit }: { unit: string }) {
   const end = entries.findLastIndex(({ kind }) => kind === "round");
   const start = entries.findLastIndex(({ kind }, index) => kind === "round" && index < end);
   const body = bodyOf(view, unit);
+  const round = entries
+    .slice(start + 1, Math.max(end, 0))
+    .flatMap((entry) => entry.details ?? [entry]);
+  const struck = round.filter(({ kind, actor }) => kind === "damage" && actor === unit);
   const concerns = ({ actor, target, kind }: Entry) =>
     kind !== "initiative" &&
     (actor === unit ||
+      (kind === "loss" && struck.some((blow) => blow.target === actor)) ||
       (!QUIET.includes(kind) && [target, actor].some((id) => view.units[id ?? ""] === body)));
   // Wounds matter most, then what the unit did to others.
   const weight = ({ kind, actor, target }: Entry) => {
@@ -24,10 +29,7 @@ export function Recap({ unit }: { unit: string }) {
     if (GRAVE.includes(kind)) return suffered ? 3 : 2;
     return actor === unit && target ? 1 : 0;
   };
-  const all = entries
-    .slice(start + 1, Math.max(end, 0))
-    .flatMap((entry) => entry.details ?? [entry])
-    .filter(concerns);
+  const all = round.filter(concerns);
   const weightiest = all.toSorted((one, other) => weight(one) - weight(other)).slice(-MOST_LINES);
   const lines = all.filter((entry) => weightiest.includes(entry));
   if (lines.length === 0) return null;

@@ -10,7 +10,7 @@ export function Fights() {
   const { view, fight, showFight } = useTable();
   return (
     <section class="fights">
-      <h2 class="section-head eyebrow">Fights, in order of resolution</h2>
+      <h2 class="section-head eyebrow">Fights, in order</h2>
       <FightTree
         view={view}
         fight={fight}

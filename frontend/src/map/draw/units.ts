@@ -9,6 +9,7 @@ import { frameOf, isLost, sideColour, TOKEN_EXTENT, TOKEN_RADIUS, tokenLayers } 
 import type { Frame, Spot } from "./frame";
 import type { Pen, TextStyle } from "./pen";
 
+const TINY = 8;
 const BRACKETS = "M-22-13v-9h9M13-22h9v9M22 13v9h-9M-13 22h-9v-9";
 const CROSSHAIRS = `${disc(0, 0, 23)}M0-19v-9M0 19v9M-19 0h-9M19 0h9`;
 
@@ -92,7 +93,8 @@ function drawGauges(pen: Pen, { seat, at, unit }: Spot): void {
   const left = Math.round(at[0] - width / 2);
   let top = Math.round(at[1] + seat.radius * 1.1);
   for (const gauge of [gaugeOf(unit, "vital"), gaugeOf(unit, "shield")]) {
-    if (!gauge) continue;
+    // In a crowd, only those who are hurt wear a gauge.
+    if (!gauge || (seat.radius <= TINY && gauge.value >= gauge.maximum)) continue;
     pen.block(left - 1, top - 1, width + 2, height + 2, "bg");
     if (gauge.value < gauge.maximum) pen.block(left, top, width, height, "line-strong");
     pen.block(left, top, Math.ceil(width * shareOf(gauge)), height, gaugeColour(gauge));

@@ -4,13 +4,13 @@ import type { Action } from "../../api/types";
 import { distanceText } from "../../map/space";
 import { Button, Loading, plural } from "../../ui";
 import { useTable } from "../live";
-import { bodyOf } from "../parts/reading";
+import { bodyOf, isActive } from "../parts/reading";
 import { Chance, Choices } from "./Choices";
 import type { Draft } from "./useDraft";
 
 /** Choosing the selected units' orders, or those that they have. */
 export function Orders({ draft }: { draft: Draft }) {
-  const { live, view, selected } = useTable();
+  const { live, view, gm, selected } = useTable();
   const section = useRef<HTMLElement>(null);
   const { summary, attempt } = view.orders[draft.units[0] ?? selected[0] ?? ""] ?? {};
 
@@ -23,6 +23,7 @@ export function Orders({ draft }: { draft: Draft }) {
 
   return (
     <section ref={section} class="orders" aria-label="Orders" tabIndex={-1}>
+      {!gm && <Idle />}
       {attempt && <p class="notice">Waiting for the GM's ruling on “{attempt}”</p>}
       {draft.sending && !live.online.value ? (
         <p class="notice warn" role="status">
@@ -35,6 +36,22 @@ export function Orders({ draft }: { draft: Draft }) {
       )}
     </section>
   );
+}
+
+/** Tells a player why the round does not wait for their unit. */
+function Idle() {
+  const { view, selected } = useTable();
+  const unit = view.units[selected[0] ?? ""];
+  if (!unit || view.clock.phase !== "declaring") return null;
+  const fight = view.fights[unit.fight ?? ""];
+  const why = !isActive(unit)
+    ? `${unit.name} is ${unit.status}.`
+    : fight?.result
+      ? `${fight.name} is over. ${fight.result}.`
+      : unit.escapee &&
+        unit.form !== "craft" &&
+        `${unit.name} has got out, and takes no more part.`;
+  return why ? <p class="notice">{why} The battle goes on.</p> : null;
 }
 
 function Given({ summary, draft }: { summary: string; draft: Draft }) {

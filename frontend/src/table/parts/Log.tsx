@@ -3,6 +3,7 @@ import { Fragment } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Entry, View } from "../../api/types";
 import { Button, Empty, plural } from "../../ui";
+import { type Fold, folded } from "./folds";
 import { type LineAction, LogLine } from "./LogLine";
 import "./log.css";
 
@@ -23,7 +24,7 @@ interface Props {
 
 /** The log, held at its newest line. Older blocks of lines are drawn as they are scrolled to. */
 export function Log({ entries, onEarlier, actions, fights }: Props) {
-  const blocks = useMemo(() => inBlocks(entries), [entries]);
+  const blocks = useMemo(() => inBlocks(folded(entries, fights ?? {})), [entries]);
   const [drawn, setDrawn] = useState(BLOCKS_AT_FIRST);
   const scroller = useRef<HTMLElement>(null);
   const top = useRef<HTMLDivElement>(null);
@@ -52,8 +53,8 @@ export function Log({ entries, onEarlier, actions, fights }: Props) {
         </div>
         {blocks.slice(-drawn).map((block, index, shown) => (
           <Block
-            key={keyOf(block[0] as Entry)}
-            entries={block}
+            key={keyOf(firstOf(block[0]))}
+            folds={block}
             before={shown[index - 1]}
             actions={actions}
             fights={fights}
@@ -91,19 +92,17 @@ function keyOf(entry: Entry): number {
   return keys.get(entry) as number;
 }
 
-/** Blocks start afresh with each round, so lines added at either end leave the others alone. */
-function inBlocks(entries: readonly Entry[]): Entry[][] {
-  return runs(entries, (block, entry) => entry.kind !== "round" && block.length < BLOCK_LINES);
-}
+const firstOf = (fold: Fold | undefined) => fold?.entries[0] as Entry;
 
-function runs(entries: readonly Entry[], joins: (run: Entry[], entry: Entry) => boolean) {
-  const all: Entry[][] = [];
-  for (const entry of entries) {
-    const run = all.at(-1);
-    if (run && joins(run, entry)) run.push(entry);
-    else all.push([entry]);
+/** Blocks start afresh with each round, so lines added at either end leave the others alone. */
+function inBlocks(folds: Fold[]): Fold[][] {
+  const blocks: Fold[][] = [];
+  for (const fold of folds) {
+    const block = blocks.at(-1);
+    if (block && block.length < BLOCK_LINES && firstOf(fold).kind !== "round") block.push(fold);
+    else blocks.push([fold]);
   }
-  return all;
+  return blocks;
 }
 
 /** The fight under whose name a line stands, unless it just follows the line before. */
@@ -111,13 +110,15 @@ function placeOf({ fight, kind, cause }: Entry) {
   return cause || kind === "initiative" ? undefined : fight;
 }
 
-function Block({ entries, actions, fights = {}, before }: Props & { before?: Entry[] }) {
+interface BlockProps extends Pick<Props, "actions" | "fights"> {
+  folds: Fold[];
+  before?: Fold[];
+}
+
+function Block({ folds, actions, fights = {}, before }: BlockProps) {
   return useMemo(() => {
-    const lines = runs(
-      entries,
-      ([first], { kind }) => kind === "initiative" && first?.kind === kind,
-    );
-    let place = entries[0]?.kind === "round" ? "" : before?.map(placeOf).findLast(Boolean);
+    const opensRound = firstOf(folds[0]).kind === "round";
+    let place = opensRound ? "" : before?.map(firstOf).map(placeOf).findLast(Boolean);
     function heading(entry: Entry) {
       const fight = placeOf(entry);
       if (!fight || fight === place) return null;
@@ -125,26 +126,19 @@ function Block({ entries, actions, fights = {}, before }: Props & { before?: Ent
       return Object.keys(fights).length > 1 && <li class="log-fight">{fights[fight]?.name}</li>;
     }
     return (
-      <ol class="log-block" style={{ "--lines": lines.length }}>
-        {lines.map((run) => {
-          const first = run[0] as Entry;
-          const rolls: Entry = {
-            text: `${run.length} units roll initiative`,
-            kind: "initiative",
-            details: run,
-          };
+      <ol class="log-block" style={{ "--lines": folds.length }}>
+        {folds.map((fold) => {
+          const { entries, title } = fold;
+          const first = firstOf(fold);
+          const several = title && entries.length > 1 && { ...title(entries), details: entries };
           return (
             <Fragment key={keyOf(first)}>
               {heading(first)}
-              {run.length === 1 ? (
-                <LogLine entry={first} actions={actions} />
-              ) : (
-                <LogLine entry={rolls} />
-              )}
+              <LogLine entry={several || first} actions={actions} folded={Boolean(several)} />
             </Fragment>
           );
         })}
       </ol>
     );
-  }, [entries.at(-1), actions]);
+  }, [folds.at(-1)?.entries.at(-1), folds.length, actions]);
 }

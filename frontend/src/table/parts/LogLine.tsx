@@ -56,31 +56,36 @@ export interface LineAction {
 interface Props {
   entry: Entry;
   actions?: readonly LineAction[];
+  /** It only stands for its details, so the actions are theirs. */
+  folded?: boolean;
 }
 
-const MOST_FALLEN = 4;
+const MOST_NAMED = 4;
 
-function fallenText(fallen: Entry[]): string {
-  const named = fallen.slice(0, MOST_FALLEN).map(({ text }) => text);
-  const more = fallen.length - named.length;
+function someOf(lines: Entry[]): string {
+  const named = lines.slice(0, MOST_NAMED).map(({ text }) => text);
+  const more = lines.length - named.length;
   return [...named, ...(more > 0 ? [`and ${more} more`] : [])].join("; ");
 }
 
 /** One line, which opens to its working or to its group's lines. */
-export function LogLine({ entry, actions = [] }: Props) {
+export function LogLine({ entry, actions = [], folded }: Props) {
   const [open, setOpen] = useState(false);
   const { text, kind, working, details, cause, secret } = entry;
   if (kind === "round") return <li class="log-round eyebrow">{text}</li>;
   const Icon = (kind && ICONS[kind]) || (details ? Users : Minus);
-  const offered = actions.filter(({ when }) => when?.(entry) ?? true);
+  const offered = folded ? [] : actions.filter(({ when }) => when?.(entry) ?? true);
   const opens = Boolean(working || details || offered.length);
   // However many lines a group's one stands for, nobody falls unannounced.
-  const fallen = open ? [] : (details?.filter(({ kind }) => kind === "loss") ?? []);
+  const within = open ? [] : (details?.flatMap((each) => each.details ?? each) ?? []);
+  const fallen = within.filter(({ kind }) => kind === "loss");
+  // A group that only withdrew or reloaded has no tally to show.
+  const untallied = !kind && !folded && within.every((each) => !each.kind) ? within : [];
   const words = (
     <>
       <Icon size={14} aria-hidden="true" />
       <span class="grow" dir="auto">
-        {text}
+        {untallied.length > 0 ? `${text}: ${someOf(untallied)}` : text}
         {secret && <span class="log-secret"> secret</span>}
       </span>
       {(working || details) && <ChevronRight class="log-chevron" size={13} aria-hidden="true" />}
@@ -97,7 +102,7 @@ export function LogLine({ entry, actions = [] }: Props) {
       )}
       {fallen.length > 0 && (
         <p class="log-fallen" dir="auto">
-          {fallenText(fallen)}
+          {someOf(fallen)}
         </p>
       )}
       {open && (

@@ -26,7 +26,9 @@ export function rangeText(view: View, one: string, other: string, at?: Point): s
   const [from, to] = [bodyOf(view, one), bodyOf(view, other)];
   if (!from || !to || from === to || from.fight !== to.fight) return undefined;
   const [start, end]: [Point, Point] = [at ?? [from.x, from.y], [to.x, to.y]];
-  const grid = view.fights[to.fight ?? ""]?.grid;
+  const { grid, status } = view.fights[to.fight ?? ""] ?? {};
+  // Its survivors ride the craft, and no longer stand where they are shown.
+  if (status === "ended") return undefined;
   return grid?.layout === "zones" ? distanceText(start, end, grid) : lengthText(gap(start, end));
 }
 

@@ -1,0 +1,21 @@
+import { historyItems } from "../replay/menu";
+import { Button } from "../ui";
+import { useTable } from "./live";
+
+/** Once the battle is over, the ways to look back on it. */
+export function Aftermath() {
+  const table = useTable();
+  if (table.view.clock.phase !== "ended") return null;
+  return (
+    <div class="aftermath">
+      {historyItems.map((item) => {
+        const { label, icon, onSelect } = item(table);
+        return (
+          <Button key={label} icon={icon} onClick={onSelect}>
+            {label}
+          </Button>
+        );
+      })}
+    </div>
+  );
+}
