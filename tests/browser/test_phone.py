@@ -113,6 +113,7 @@ def test_what_the_table_fetches_by_itself_fails_quietly_and_is_fetched_again(peo
     phone.route(fetches, lose)
     phone.add_init_script(COUNT_TOASTS)
     phone.reload()
+    # Playwright calls `lose` only while it is being asked something.
     wait_until(lambda: phone.title() and len(lost) == 4)
     if socket_too:
         phone.context.set_offline(True)

@@ -87,8 +87,10 @@ export function lengthText(metres: number): string {
 
 export function distanceText(start: Point, end: Point, grid: Grid): string {
   const { increment = 1 } = grid;
-  if (grid.layout === "zones")
-    return plural(Math.round(Math.abs(end[0] - start[0]) / increment), "zone");
+  if (grid.layout === "zones") {
+    const zones = Math.round(Math.abs(end[0] - start[0]) / increment);
+    return zones ? plural(zones, "zone") : "same zone";
+  }
   const metres = gap(start, end);
   const coarse = increment > 1 && metres >= increment;
   return (

@@ -24,9 +24,8 @@ function ruleFrom(first: Entry, fights: View["fights"], anyLive: boolean): Rule 
     return {
       joins: (next) => next.fight === first.fight,
       title: (entries) => {
-        const last = entries.at(-1) as Entry;
-        const ended = fight.result && last.text.endsWith(fight.result);
-        return { text: ended ? last.text : "The fighting goes on", kind: "fight" };
+        const ending = entries.findLast(({ text }) => fight.result && text.endsWith(fight.result));
+        return { text: ending?.text ?? "The fighting goes on", kind: "fight" };
       },
     };
   }
