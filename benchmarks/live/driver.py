@@ -8,7 +8,7 @@ from collections.abc import Callable
 import msgspec
 from websockets.frames import Frame, Opcode
 
-from benchmarks.live.workload import attack
+from benchmarks.live.workload import attack, awaits_a_shot
 from combat.engine.display import Clock
 
 WEAPON = b"Rifle"
@@ -86,7 +86,7 @@ class Battle:
     async def play_until(self, deadline: float) -> list[float]:
         latencies = []
         while (start := time.perf_counter()) < deadline:
-            await self._has_turn.wait()  # the next round may come in a later patch
+            await self._has_turn.wait()  # the next turn may come in a later patch
             self._sent += 1
             self._expect(len(self.connections) + 1)
             self.connections[0].send(attack(self._clock.turn[0], self._clock.round, self._sent))
@@ -102,7 +102,7 @@ class Battle:
         heard = _read(message)
         if (part := heard.view or heard.patch) and part.clock:
             self._clock = part.clock
-            (self._has_turn.set if part.clock.turn else self._has_turn.clear)()
+            (self._has_turn.set if awaits_a_shot(part.clock) else self._has_turn.clear)()
         self._hear(message)
 
     def _hear(self, message: bytes) -> None:

@@ -1,6 +1,7 @@
 """The battle that is played: 32 WCRPG riflemen take turns to shoot, and 8 more lie hidden."""
 
 from combat.engine.commands import FightSpec, Setup, UnitSpec
+from combat.engine.display import Clock
 from combat.engine.state import Condition, FightSetup, Player, Side
 
 UNITS = 40
@@ -40,6 +41,11 @@ def setup() -> Setup:
     fight = FightSpec("field", FightSetup("Field", method="live", turn_by_turn=True))
     sides = tuple(Side(side, side.title()) for side in SIDES)
     return Setup("Benchmark", "wcrpg", sides, (fight,), units, PLAYERS)
+
+
+def awaits_a_shot(clock: Clock) -> bool:
+    """A busy server may send a patch while a hidden unit's turn is still passing."""
+    return bool(clock.turn) and int(clock.turn[0][1:]) < SHOOTERS
 
 
 def attack(unit: str, round_number: int, command_id: int) -> bytes:

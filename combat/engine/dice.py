@@ -73,21 +73,23 @@ class Dice(Struct, frozen=True):
 
     @property
     def minimum(self) -> int:
-        return self._extreme(highest=False)
+        return _extreme(self, highest=False)
 
     @property
     def maximum(self) -> int:
-        return self._extreme(highest=True)
+        return _extreme(self, highest=True)
 
     @property
     def mean(self) -> float:
         return _mean(self)
 
-    def _extreme(self, *, highest: bool) -> int:
-        return self.bonus + sum(
-            pool.total([pool.lowest + (pool.sides - 1) * (highest == (pool.sign > 0))] * pool.count)
-            for pool in self.pools
-        )
+
+@lru_cache(maxsize=4096)
+def _extreme(dice: Dice, *, highest: bool) -> int:
+    return dice.bonus + sum(
+        pool.total([pool.lowest + (pool.sides - 1) * (highest == (pool.sign > 0))] * pool.count)
+        for pool in dice.pools
+    )
 
 
 @lru_cache(maxsize=4096)

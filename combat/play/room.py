@@ -15,7 +15,8 @@ from combat.play.problems import unattended
 from combat.play.writing import ATTEMPTS, Change, prepare, summary_writer, too_busy
 from combat.store.heads import Draft, Head
 from combat.store.reading import has_receipt, load_head, read_header, records
-from combat.store.threads import Writer, in_thread
+from combat.store.threads import in_thread
+from combat.store.writer import Writer
 
 P = ParamSpec("P")
 T = TypeVar("T")

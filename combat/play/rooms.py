@@ -9,7 +9,8 @@ from combat.play.room import POLL_SECONDS, Room
 from combat.store import reading
 from combat.store.erasing import erase_leftovers
 from combat.store.models import Encounter
-from combat.store.threads import Writer, in_thread
+from combat.store.threads import in_thread
+from combat.store.writer import Writer
 
 SWEEP_SECONDS = 30
 IDLE_SECONDS = 60

@@ -15,7 +15,10 @@ from combat.store.heads import Draft, Header, Record
 from combat.store.models import Snapshot, StoredCommit
 
 ROWS_A_STATEMENT = 500
+ROWS_WORTH_A_COPY = 4
+"""PostgreSQL's COPY takes one more round trip than INSERT, and a third of the time for a row."""
 _COLUMNS = ("encounter_id", *Header.__struct_fields__, "version", "events")
+_TABLE = f"{StoredCommit._meta.db_table} ({','.join(_COLUMNS)})"
 
 Row = tuple[object, ...]
 
@@ -24,9 +27,9 @@ def append(drafts: Sequence[Draft]) -> None:
     """Stores all the drafts or none. Raises `IntegrityError` if a stream has moved on."""
     # A fixed order keeps two processes from each holding a row that the other wants.
     drafts = sorted(drafts, key=lambda draft: draft.encounter)
-    rows = [_row(draft.encounter, record) for draft in drafts for record in draft.records]
-    if len(rows) <= ROWS_A_STATEMENT and not any(d.snapshots or d.extras for d in drafts):
-        _insert(rows)  # one statement is a transaction already
+    rows = rows_of(drafts)
+    if is_one_statement(drafts):
+        _insert(rows)  # which is a transaction already
         return
     snapshots = [
         Snapshot(
@@ -46,6 +49,16 @@ def append(drafts: Sequence[Draft]) -> None:
                 extra()
 
 
+def is_one_statement(drafts: Sequence[Draft]) -> bool:
+    if any(draft.snapshots or draft.extras for draft in drafts):
+        return False
+    return sum(len(draft.records) for draft in drafts) <= ROWS_A_STATEMENT
+
+
+def rows_of(drafts: Sequence[Draft]) -> list[Row]:
+    return [_row(draft.encounter, record) for draft in drafts for record in draft.records]
+
+
 def add_tombstone(encounter: str) -> None:
     """Lets a stream's commits be deleted."""
     _insert([_row(encounter, Record(Header(), ()))])
@@ -58,12 +71,17 @@ def _row(encounter: str, record: Record) -> Row:
 def _insert(rows: Sequence[Row]) -> None:
     """Goes through the cursor: building model instances would cost more than the rules do."""
     with connection.cursor() as cursor:
+        if connection.vendor == "postgresql" and len(rows) >= ROWS_WORTH_A_COPY:
+            with connection.wrap_database_errors, cursor.copy(f"COPY {_TABLE} FROM STDIN") as copy:
+                for row in rows:
+                    copy.write_row(row)
+            return
         for start in range(0, len(rows), ROWS_A_STATEMENT):
             some = rows[start : start + ROWS_A_STATEMENT]
-            cursor.execute(_statement(len(some)), list(chain.from_iterable(some)))  # type: ignore[arg-type]
+            cursor.execute(insertion(len(some), "%s"), list(chain.from_iterable(some)))  # type: ignore[arg-type]
 
 
 @lru_cache(maxsize=128)
-def _statement(rows: int) -> str:
-    values = ",".join([f"({','.join(['%s'] * len(_COLUMNS))})"] * rows)
-    return f"INSERT INTO {StoredCommit._meta.db_table} ({','.join(_COLUMNS)}) VALUES {values}"
+def insertion(rows: int, placeholder: str) -> str:
+    values = ",".join([f"({','.join([placeholder] * len(_COLUMNS))})"] * rows)
+    return f"INSERT INTO {_TABLE} VALUES {values}"

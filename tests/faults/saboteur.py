@@ -15,7 +15,7 @@ def sabotage():
     from combat.play import scheduling  # noqa: PLC0415
     from combat.play.room import Room  # noqa: PLC0415
     from combat.store.reading import load_head  # noqa: PLC0415
-    from combat.store.threads import Writer  # noqa: PLC0415
+    from combat.store.writer import Writer  # noqa: PLC0415
 
     marker = Path(os.environ["ECHELON_DATA"], "has-run")
     first_run = not marker.exists()

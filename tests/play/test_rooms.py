@@ -15,7 +15,8 @@ from combat.store.appending import append
 from combat.store.heads import Draft
 from combat.store.models import Encounter, StoredCommit
 from combat.store.reading import load_head
-from combat.store.threads import Writer, in_thread
+from combat.store.threads import in_thread
+from combat.store.writer import Writer
 from tests.support.skirmish import crowd, order, shoots, skirmish, stored
 
 pytestmark = pytest.mark.usefixtures("database")
