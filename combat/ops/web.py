@@ -65,6 +65,8 @@ def application() -> Any:
     # Code and settings live for ever, and battles make few cycles: collect less, and less often.
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
+    # A command takes the interpreter back several times from a thread that is making a report.
+    sys.setswitchinterval(0.001)
     return app
 
 
