@@ -30,8 +30,8 @@ def keep_digest(
     trend: Trend | None
     latest: str | None
     if not before.header.sequence and not commits:
-        trend, latest = _from_history(battle, after), "Imported"
-    elif after.header.epoch != before.header.epoch:
+        return  # An import, which has saved its own.
+    if after.header.epoch != before.header.epoch:
         trend, latest = _extended(battle, [now]), f"The GM turned the clock to round {now.round}"
     else:
         openings = {commit.state.round: commit.state for commit in reversed(commits)}
@@ -43,11 +43,12 @@ def keep_digest(
     save_digest(battle, trend, latest, after.header.time)
 
 
-def _from_history(battle: str, head: Head) -> Trend:
+def digest_import(battle: str, head: Head) -> None:
     openings = Lineage(battle, head.header.sequence).openings()
     rounds = [number for number in openings if number]
     some = rounds[:: len(rounds) // POINTS_ON_IMPORT + 1]
-    return [(number, strengths(state_at(battle, openings[number]))) for number in some]
+    trend = [(number, strengths(state_at(battle, openings[number]))) for number in some]
+    save_digest(battle, trend, "Imported", head.header.time)
 
 
 def _extended(battle: str, openings: Sequence[State]) -> Trend:

@@ -19,6 +19,7 @@ from combat.formats.archive import Archive, Line
 from combat.formats.archived_battles import at_line, events_of, folded, shapes_of
 from combat.formats.assembly import check_house_rules
 from combat.formats.images import reencode
+from combat.play.digests import digest_import
 from combat.play.homecoming import Change, Standing
 from combat.play.library import MAX_LIBRARY_UNITS, save_rows
 from combat.play.pictures import MAX_STORED_BYTES
@@ -214,6 +215,7 @@ class _Import:
         battle, head = self.draft.encounter, self.draft.head
         view_of(head, GM)  # fails now if this installation lacks the game, or cannot read a unit
         Encounter.with_hidden.filter(id=battle).update(ruleset=head.state.ruleset)
+        digest_import(battle, head)  # too slow for the last transaction, which locks out all tables
         resolving = head.state.phase == "resolving" and not head.header.hold
         self.finishes += [summary_writer(battle, head, resolving), partial(_announce, battle, head)]
 
