@@ -109,7 +109,11 @@ def _weighed(battle: Battle, unit: Unit, option: Option, sight: Sight) -> Option
 
 
 def action_text(battle: Battle, unit: Unit, action: Action, sight: Sight) -> str:
-    text = verbs_of(battle.rules)[action.verb].describe(battle, unit, action)
+    verb = verbs_of(battle.rules)[action.verb]
+    try:
+        text = verb.describe(battle, unit, action)
+    except Refused:
+        text = verb.label  # Since the order was given, its weapon or its craft has changed.
     target = battle.units.get(action.target or "")
     return f"{text} → {target.name}" if target and sight.sees(battle.state, target) else text
 

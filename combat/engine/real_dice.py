@@ -19,11 +19,13 @@ class _RollWantedError(Exception):
 class _AskingBattle(Battle):
     """Repeats the rolls of earlier tries at the same step, so that it takes the same course."""
 
-    __slots__ = ("_drawn", "_earlier_draws", "_earlier_rolls", "_typed")
+    __slots__ = ("_drawn", "_earlier_draws", "_earlier_rolls", "_present", "_typed")
 
     def __init__(self, state: State, referee: Referee) -> None:
         super().__init__(state, referee)
         request = state.roll_request
+        self._present = state.units.keys()
+        """A unit that the step itself makes would not be there to be asked."""
         self._earlier_draws = iter(request.drawn if request else ())
         self._earlier_rolls = iter(request.typed if request else ())
         self._drawn: list[float] = []
@@ -37,7 +39,7 @@ class _AskingBattle(Battle):
 
     def _given_roll(self, dice: Dice, by: Unit, purpose: str) -> Roll | None:
         forced = super()._given_roll(dice, by, purpose)
-        if forced is not None or not _uses_real_dice(self.state, by):
+        if forced is not None or by.id not in self._present or not _uses_real_dice(self.state, by):
             return forced
         roll = next(self._earlier_rolls, None)
         if roll is None or roll.dice != dice.text:

@@ -80,7 +80,10 @@ class Verb(ABC):
         return None
 
     def describe(self, battle: "Battle", unit: Unit, action: Action) -> str:
-        """The action in a few words that name no other unit; the engine adds the target."""
+        """The action in a few words that name no other unit; the engine adds the target.
+
+        It may raise `Refused` for an order that no longer makes sense, whose label is then shown.
+        """
         return self.label
 
 

@@ -3,7 +3,9 @@ import pytest
 from combat.engine import commands
 from combat.engine.audience import Audience
 from combat.engine.errors import Refused
+from combat.engine.real_dice import run_step
 from combat.engine.state import Options
+from combat.engine.units import bring_in
 from tests.support.battles import Table
 from tests.support.plain_units import marine, shoot
 
@@ -55,3 +57,16 @@ def test_real_dice_need_the_gms_leave():
     for command in (commands.UseRealDice(True), commands.RollDice("1d6", faces=(6,))):
         with pytest.raises(Refused, match="has not allowed real dice"):
             table.send(command, ANN)
+
+
+def test_the_server_rolls_for_a_unit_that_the_step_itself_makes():
+    options = Options(allow_real_dice=True, gm_real_dice=True)
+    table = Table("wcrpg", [marine("a", "blue"), marine("z", "red")])
+    table.send(commands.Configure(options=options))
+
+    def arrive_and_roll(battle):
+        battle.roll(battle.rules.dice("d10"), bring_in(battle, marine("new", "red")))
+
+    state = run_step(table.state, table.referee, arrive_and_roll).state
+    assert "new" in state.units
+    assert state.roll_request is None

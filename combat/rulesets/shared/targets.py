@@ -22,10 +22,9 @@ class WeaponVerb(Verb):
     reveals = True
 
     def describe(self, battle: Battle, unit: Unit, action: Action) -> str:
-        weapons = battle.rules.stats(battle.state.body(unit)).weapons
-        if action.weapon is None or action.weapon >= len(weapons):
-            return self.label  # The GM has edited the sheet since the order was given.
-        return f"{self.label} with {weapons[action.weapon].name}"
+        body = battle.state.body(unit)
+        weapon = chosen_weapon(body, battle.rules.stats(body).weapons, action)
+        return f"{self.label} with {weapon.name}"
 
 
 def chosen_weapon(body: Unit, weapons: Sequence[WeaponT], action: Action) -> WeaponT:
