@@ -11,7 +11,7 @@ import msgspec
 
 from benchmarks.armies import endless_match
 from combat.engine.audience import GM
-from combat.engine.commands import Resolve
+from combat.engine.commands import Harm, Resolve
 from combat.engine.decide import decide
 from combat.formats.archive import Archive
 from combat.play.access import Access
@@ -23,10 +23,12 @@ from combat.play.replaying import Past
 from combat.play.screens import You
 from combat.play.showing import log_page, view_of
 from combat.play.undoing import redo, undo_last
-from combat.play.writing import live_referee, write_now
+from combat.play.writing import live_referee, prepare, write_now
+from combat.store.appending import append
 from combat.store.heads import Draft
 from combat.store.models import Campaign, Snapshot
 from combat.store.reading import load_head, records, state_at
+from tests.support.skirmish import order
 
 TRIES = 21
 
@@ -37,7 +39,7 @@ def seconds(work: Callable[[], object], tries: int) -> list[float]:
 
 def milliseconds(work: Callable[[], object]) -> dict[str, float]:
     taken = [1000 * each for each in seconds(work, TRIES)]
-    return {"median_ms": round(statistics.median(taken), 1), "worst_ms": round(max(taken), 1)}
+    return {"median_ms": round(statistics.median(taken), 2), "worst_ms": round(max(taken), 1)}
 
 
 def cost(work: Callable[[], object]) -> dict[str, float]:
@@ -63,7 +65,7 @@ class LongBattle:
         while self.events < events:
             first, self.tip = self.tip + 1, write_now(self.id, play_a_round).header.sequence
             self.events += sum(len(each.events) for each in records(self.id, first, self.tip))
-        self._random = random.Random(0)
+        self._random, self._head = random.Random(0), load_head(self.id)
 
     def open(self) -> None:
         """From the disk to what the table is sent: the view, and the log's last round."""
@@ -78,6 +80,13 @@ class LongBattle:
         write_now(self.id, undo_last)
         write_now(self.id, redo)
 
+    def command(self) -> None:
+        """Decided and stored, on a head that is held in memory as a table's is."""
+        draft = Draft(self.id, self._head)
+        prepare(draft, order(Harm((next(iter(draft.state.units)),), 1, "character")), False)
+        append([draft])
+        self._head = draft.head
+
     def figures(self) -> dict[str, object]:
         with TemporaryFile() as file:
 
@@ -89,6 +98,7 @@ class LongBattle:
                 "events": self.events,
                 "open": milliseconds(self.open),
                 "seek": milliseconds(self.seek),
+                "command": milliseconds(self.command),
                 "export": cost(export),
                 "file_mb": round(file.tell() / 2**20, 1),
                 "import": cost(lambda: import_archive(Archive(file), self.encounter.campaign)),

@@ -34,7 +34,7 @@ class Run:
             our_runs.append(ours())
             if self.peers is not None:
                 peer_runs.append(peer(self.peers))
-        line = alone(median(our_runs), unit)
+        line = alone(median(our_runs), unit, our_runs=our_runs, peer_runs=peer_runs)
         if peer_runs:
             theirs = median(peer_runs)
             line |= {"peer": round(theirs, 1), "ratio": round(median(our_runs) / theirs, 2)}
