@@ -9,7 +9,7 @@ import psutil
 import uvloop
 
 from benchmarks.live.driver import Battle
-from benchmarks.live.measuring import play, running, seat_a_table
+from benchmarks.live.measuring import play, running, seat_a_table, wait_for_workers
 from benchmarks.runs import Line, Run, alone
 
 SOCKETS_A_BATTLE = 5
@@ -68,7 +68,7 @@ def idle(run: Run) -> Line:
     """A laptop's web process and workers together, with a battle stored and nobody there."""
     with running("laptop") as ([server], gm):
         seat_a_table(gm, spectators=0)
-        time.sleep(8)  # The workers are still starting.
+        wait_for_workers()
         processes = [psutil.Process(server.pid), *server.children()]
 
         def cpu() -> float:

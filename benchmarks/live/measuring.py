@@ -7,7 +7,7 @@ import asyncio
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import psutil
@@ -17,6 +17,7 @@ from benchmarks.live import workload
 from benchmarks.live.driver import Battle
 from tests.support.cluster import Cluster
 from tests.support.laptop import Laptop
+from tests.support.processes import wait_until
 from tests.support.seats import invite_path, new_battle, ok
 
 UNLIMITED = {"ECHELON_COMMANDS_PER_SECOND": "0", "ECHELON_LOG_LEVEL": "WARNING"}
@@ -29,6 +30,7 @@ def measure(
     """With several `webs`, each battle's sockets are all on one of them."""
     with running(mode, webs) as (servers, gm):
         tables = [seat_a_table(gm, spectators) for _ in range(battles)]
+        wait_for_workers()
         figures = uvloop.run(drive(servers, tables, warmup, seconds))
     return {"mode": mode, "battles": battles, "spectators": spectators} | figures
 
@@ -44,6 +46,22 @@ def running(mode: str, webs: int = 1) -> Iterator[tuple[list[Any], Any]]:
                 cluster.add_gm()
                 with cluster.gm_client() as gm:
                     yield cluster.webs, gm
+
+
+def wait_for_workers() -> None:
+    """Until all that we started is at rest: the server answers while its workers still load."""
+
+    def cpu() -> float:
+        return sum(sum(each.cpu_times()[:2]) for each in psutil.Process().children(recursive=True))
+
+    def is_at_rest() -> bool:
+        with suppress(psutil.NoSuchProcess):
+            before = cpu()
+            time.sleep(0.5)
+            return cpu() - before < 0.05
+        return False
+
+    wait_until(is_at_rest)
 
 
 def seat_a_table(gm: Any, spectators: int) -> tuple[str, list[str]]:

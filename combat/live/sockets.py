@@ -1,5 +1,6 @@
 """A websocket that can be written to without waiting, and that is cut off if it falls behind."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
@@ -45,12 +46,16 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         try:
             await receive()
             await self.connect()
-            while (message := await receive())["type"] == "websocket.receive":
-                if not self._closing:
-                    await self.receive(message.get("text"), message.get("bytes"))
+            # In a task of its own, so that waking it does not pass through every middleware.
+            await asyncio.create_task(self._listen(receive))
         finally:
             self._closing = True
             await self.disconnect(None)
+
+    async def _listen(self, receive: Callable[[], Awaitable[dict[str, Any]]]) -> None:
+        while (message := await receive())["type"] == "websocket.receive":
+            if not self._closing:
+                await self.receive(message.get("text"), message.get("bytes"))
 
     def identify(self) -> Caller:
         """Reads the database. Channels' session middleware would cost time on every send."""

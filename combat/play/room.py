@@ -22,6 +22,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 POLL_SECONDS = 0.5
+LULL_SECONDS = 0.1
+OVERDUE_SECONDS = 2
 LARGE = 250
 """With more units than this, a battle's work leaves the event loop, so other tables play on."""
 FAR_BEHIND = 1_000_000
@@ -54,7 +56,7 @@ class Room:
         self._writer = writer
         self._resolving: bool | None = None
         """Whether automatic steps remain; unknown after another process has written."""
-        self._summary_is_stale = False
+        self._summary_stale_since: float | None = None
         self._resolver: asyncio.Task[None] | None = None
         self._hinted = False
 
@@ -109,13 +111,20 @@ class Room:
             self.hint()
         elif time.monotonic() - self._moved > POLL_SECONDS:
             self.resolve()  # the process that was resolving may have died
-        if self._summary_is_stale:
-            self._summary_is_stale = False
+        if self._summary_is_due():
+            self._summary_stale_since = None
             spawn(unattended(self._save_summary()))
         if self.watcher is not None:
             if stamp > self.watcher.stamp:
                 self.watcher.heard(Notice(self.id, "touched"))
             self.watcher.ticked()
+
+    def _summary_is_due(self) -> bool:
+        """In a flurry of commands it would be out of date again at once, so it waits a little."""
+        if self._summary_stale_since is None:
+            return False
+        now = time.monotonic()
+        return now - self._moved > LULL_SECONDS or now - self._summary_stale_since > OVERDUE_SECONDS
 
     async def _attempt(self, change: Change | None, receipt: str | None, reads: bool) -> None:
         draft = Draft(self.id, self.head, receipt)
@@ -125,7 +134,10 @@ class Room:
             await self._writer.write(draft)
         self._resolving = resolving
         if draft.records:
-            self._summary_is_stale = True
+            if draft.summarised:
+                self._summary_stale_since = None
+            elif self._summary_stale_since is None:
+                self._summary_stale_since = time.monotonic()
             bus().tell_others(Notice(self.id, "commits"))
             jumped = draft.head.header.epoch != self.head.header.epoch
             await self._move_to(draft.head, None if jumped else draft.commits)

@@ -63,6 +63,7 @@ def prepare(draft: Draft, change: Change | None, was_resolving: bool | None = No
     is_milestone = _outline(before) != _outline(after)
     if is_milestone or resolving != was_resolving:
         draft.extras.append(summary_writer(draft.encounter, after, resolving))
+        draft.summarised = True
     if is_milestone:
         send = partial(milestone.send, Encounter, battle=draft.encounter)
         draft.extras.append(partial(send, before=before, after=after, commits=draft.commits))

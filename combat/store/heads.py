@@ -69,6 +69,8 @@ class Draft:
         self.commits: list[Commit] = []
         self.snapshots: list[Head] = []
         self.extras: list[Callable[[], object]] = []
+        self.summarised = False
+        """Whether one of the extras brings the battle's summary up to date."""
 
     @property
     def state(self) -> State:
