@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain
+from operator import attrgetter
 
 import msgspec
 from django.db import connection, transaction
@@ -17,18 +18,16 @@ from combat.store.models import Snapshot, StoredCommit
 ROWS_A_STATEMENT = 500
 ROWS_WORTH_A_COPY = 4
 """PostgreSQL's COPY takes one more round trip than INSERT, and a third of the time for a row."""
-_COLUMNS = ("encounter_id", *Header.__struct_fields__, "version", "events")
-_TABLE = f"{StoredCommit._meta.db_table} ({','.join(_COLUMNS)})"
+COLUMNS = ("encounter_id", *Header.__struct_fields__, "version", "events")
+TABLE = f"{StoredCommit._meta.db_table} ({','.join(COLUMNS)})"
 
 Row = tuple[object, ...]
 
 
 def append(drafts: Sequence[Draft]) -> None:
     """Stores all the drafts or none. Raises `IntegrityError` if a stream has moved on."""
-    # A fixed order keeps two processes from each holding a row that the other wants.
-    drafts = sorted(drafts, key=lambda draft: draft.encounter)
     rows = rows_of(drafts)
-    if is_one_statement(drafts):
+    if is_one_statement(drafts, ROWS_A_STATEMENT):
         _insert(rows)  # which is a transaction already
         return
     snapshots = [
@@ -44,19 +43,26 @@ def append(drafts: Sequence[Draft]) -> None:
     with transaction.atomic():
         _insert(rows)
         Snapshot.objects.bulk_create(snapshots)
-        for draft in drafts:
+        for draft in _in_order(drafts):
             for extra in draft.extras:
                 extra()
 
 
-def is_one_statement(drafts: Sequence[Draft]) -> bool:
+def is_one_statement(drafts: Sequence[Draft], most_rows: int) -> bool:
     if any(draft.snapshots or draft.extras for draft in drafts):
         return False
-    return sum(len(draft.records) for draft in drafts) <= ROWS_A_STATEMENT
+    return sum(len(draft.records) for draft in drafts) <= most_rows
 
 
 def rows_of(drafts: Sequence[Draft]) -> list[Row]:
-    return [_row(draft.encounter, record) for draft in drafts for record in draft.records]
+    return [
+        _row(draft.encounter, record) for draft in _in_order(drafts) for record in draft.records
+    ]
+
+
+def _in_order(drafts: Sequence[Draft]) -> list[Draft]:
+    """A fixed order keeps two processes from each holding a row that the other wants."""
+    return sorted(drafts, key=attrgetter("encounter"))
 
 
 def add_tombstone(encounter: str) -> None:
@@ -72,16 +78,16 @@ def _insert(rows: Sequence[Row]) -> None:
     """Goes through the cursor: building model instances would cost more than the rules do."""
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql" and len(rows) >= ROWS_WORTH_A_COPY:
-            with connection.wrap_database_errors, cursor.copy(f"COPY {_TABLE} FROM STDIN") as copy:
+            with connection.wrap_database_errors, cursor.copy(f"COPY {TABLE} FROM STDIN") as copy:
                 for row in rows:
                     copy.write_row(row)
             return
         for start in range(0, len(rows), ROWS_A_STATEMENT):
             some = rows[start : start + ROWS_A_STATEMENT]
-            cursor.execute(insertion(len(some), "%s"), list(chain.from_iterable(some)))  # type: ignore[arg-type]
+            cursor.execute(_statement(len(some)), list(chain.from_iterable(some)))  # type: ignore[arg-type]
 
 
 @lru_cache(maxsize=128)
-def insertion(rows: int, placeholder: str) -> str:
-    values = ",".join([f"({','.join([placeholder] * len(_COLUMNS))})"] * rows)
-    return f"INSERT INTO {_TABLE} VALUES {values}"
+def _statement(rows: int) -> str:
+    values = ",".join([f"({','.join(['%s'] * len(COLUMNS))})"] * rows)
+    return f"INSERT INTO {TABLE} VALUES {values}"

@@ -1,46 +1,47 @@
-"""Writes on the event loop itself, for as long as that is quicker than waking a thread twice."""
+"""Plain commits reach PostgreSQL from the event loop, since a thread costs more than they do."""
 
-import sqlite3
-import time
 from collections.abc import Sequence
-from contextlib import suppress
+from functools import cache
 from itertools import chain
+from typing import Any
 
+import psycopg
 from django.db import connection
 
-from combat.store.appending import insertion, is_one_statement, rows_of
+from combat.store.appending import COLUMNS, TABLE, is_one_statement, rows_of
 from combat.store.heads import Draft
 
-QUICK_SECONDS = 0.001
+MOST_ROWS = 64
+"""The server keeps a plan for each number of rows."""
 
 
 class Shortcut:
-    """It is only for SQLite, waits for no lock, and is shut after one slow write.
-
-    So on a slow or busy disk every write is the thread's, and the loop never waits for it.
-    """
+    """It has a connection of its own, because Django's cannot be awaited."""
 
     def __init__(self) -> None:
-        self._database: sqlite3.Connection | None = None
-        self._is_quick = False
+        self._options: dict[str, Any] = connection.get_connection_params() | {
+            "autocommit": True,
+            "cursor_factory": psycopg.AsyncRawCursor,
+            "prepare_threshold": 0,
+        }
+        self._database: psycopg.AsyncConnection | None = None
 
-    def note_write(self, seconds: float) -> None:
-        """From the writer's thread, after one statement that succeeded."""
-        self._is_quick = seconds < QUICK_SECONDS
-        if self._is_quick and self._database is None and connection.vendor == "sqlite":
-            impatient = connection.get_connection_params() | {"timeout": 0, "isolation_level": None}
-            with suppress(sqlite3.Error):
-                self._database = connection.get_new_connection(impatient)
-
-    def stores(self, drafts: Sequence[Draft]) -> bool:
-        """Whether they are now durable. If not, the thread tries, and reports any error."""
-        if self._database is None or not self._is_quick or not is_one_statement(drafts):
+    async def stores(self, drafts: Sequence[Draft]) -> bool:
+        """Whether they are now durable. If not, the usual way finds out what is wrong."""
+        if not is_one_statement(drafts, MOST_ROWS):
             return False
-        began = time.perf_counter()
         try:
+            if self._database is None or self._database.closed:
+                self._database = await psycopg.AsyncConnection.connect(**self._options)
             rows = rows_of(drafts)
-            self._database.execute(insertion(len(rows), "?"), list(chain.from_iterable(rows)))
+            await self._database.execute(_statement(len(rows)), list(chain.from_iterable(rows)))
         except Exception:  # noqa: BLE001
             return False
-        self._is_quick = time.perf_counter() - began < QUICK_SECONDS
         return True
+
+
+@cache
+def _statement(rows: int) -> bytes:
+    width = len(COLUMNS)
+    places = (",".join(f"${row * width + n + 1}" for n in range(width)) for row in range(rows))
+    return f"INSERT INTO {TABLE} VALUES ({'),('.join(places)})".encode()

@@ -1,20 +1,13 @@
 """A web process's one writer, which commits the drafts of many battles together."""
 
 import asyncio
-import queue
-import threading
-import time
-from collections.abc import Sequence
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
 
 from django.db import connection
 
-from combat.store.appending import append, is_one_statement
+from combat.store.appending import append
 from combat.store.heads import Draft
-from combat.store.shortcut import Shortcut
 from combat.store.threads import OUTAGES
-
-IDLE_SECONDS = 2
 
 
 class Writer:
@@ -23,61 +16,35 @@ class Writer:
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
         self._waiting: list[tuple[Draft, asyncio.Future[None]]] = []
-        self._writing: list[tuple[Draft, asyncio.Future[None]]] = []
-        self._batches: queue.SimpleQueue[list[Draft]] = queue.SimpleQueue()
-        self._shortcut = Shortcut()
-        self._has_thread = False
-        self._thread_lock = threading.Lock()
+        self._writing: asyncio.Task[None] | None = None
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="writer")
+        self._shortcut = None
+        if connection.vendor == "postgresql":
+            from combat.store.shortcut import Shortcut  # noqa: PLC0415 - a laptop starts sooner
+
+            self._shortcut = Shortcut()
 
     def write(self, draft: Draft) -> asyncio.Future[None]:
         """Resolves once the draft is durable, or with the error that kept it out."""
         future = self._loop.create_future()
-        if not self._waiting and not self._writing:
-            self._loop.call_soon(self._hand_over)
         self._waiting.append((draft, future))
+        if self._writing is None or self._writing.done():
+            self._writing = self._loop.create_task(self._write_waiting())
         return future
 
-    def _hand_over(self) -> None:
-        self._writing, self._waiting = self._waiting, []
-        if not self._writing:
-            return
-        batch = [draft for draft, _ in self._writing]
-        if self._shortcut.stores(batch):
-            self._finish([None] * len(batch))
-            return
-        with self._thread_lock:
-            self._batches.put(batch)
-            if not self._has_thread:
-                self._has_thread = True
-                threading.Thread(target=self._work, name="writer", daemon=True).start()
-
-    def _work(self) -> None:
-        while batch := self._next_batch():
-            began = time.perf_counter()
-            errors = _store(batch)
-            if is_one_statement(batch) and not any(errors):
-                self._shortcut.note_write(time.perf_counter() - began)
-            with suppress(RuntimeError):  # the loop has closed
-                self._loop.call_soon_threadsafe(self._finish, errors)
-        connection.close()
-
-    def _next_batch(self) -> list[Draft]:
-        try:
-            return self._batches.get(timeout=IDLE_SECONDS)
-        except queue.Empty:
-            with self._thread_lock:
-                self._has_thread = not self._batches.empty()
-                return self._batches.get() if self._has_thread else []
-
-    def _finish(self, errors: Sequence[Exception | None]) -> None:
-        for (_, future), error in zip(self._writing, errors, strict=True):
-            if future.cancelled():
-                continue
-            if error is None:
-                future.set_result(None)
-            else:
-                future.set_exception(error)
-        self._hand_over()
+    async def _write_waiting(self) -> None:
+        while waiting := self._waiting:
+            self._waiting, batch = [], [draft for draft, _ in waiting]
+            errors: list[Exception | None] = [None] * len(batch)
+            if self._shortcut is None or not await self._shortcut.stores(batch):
+                errors = await self._loop.run_in_executor(self._thread, _store, batch)
+            for (_, future), error in zip(waiting, errors, strict=True):
+                if future.cancelled():
+                    continue
+                if error is None:
+                    future.set_result(None)
+                else:
+                    future.set_exception(error)
 
 
 def _store(batch: list[Draft], *, retry: bool = True) -> list[Exception | None]:

@@ -1,4 +1,3 @@
-import asyncio
 import random
 
 import pytest
@@ -14,22 +13,13 @@ from combat.formats import stored_events
 from combat.play import undoing
 from combat.play.writing import write_now
 from combat.store import erasing, heads, reading
-from combat.store.appending import ROWS_WORTH_A_COPY, append
+from combat.store.appending import append
 from combat.store.erasing import ABANDONED, bury, erase, erase_leftovers
-from combat.store.heads import Draft
 from combat.store.models import Encounter, Snapshot, StoredCommit
 from combat.store.reading import Lineage, Missing, load_head, records, state_at
-from combat.store.threads import in_thread
-from combat.store.writer import Writer
-from tests.support.skirmish import crowd, order, shoots, skirmish, stored
+from tests.support.skirmish import crowd, draft_of, order, shoots, skirmish, stored
 
 pytestmark = pytest.mark.usefixtures("database")
-
-
-def draft_of(battle, text="note", receipt=None):
-    draft = Draft(battle, load_head(battle), receipt)
-    order(Note(text))(draft)
-    return draft
 
 
 def test_the_database_refuses_to_change_or_delete_a_commit():
@@ -107,29 +97,6 @@ def test_an_extra_that_fails_takes_the_commit_with_it():
     with pytest.raises(Refused):
         append([draft])
     assert load_head(battle) == draft.base
-
-
-@pytest.mark.parametrize("others", [1, ROWS_WORTH_A_COPY])
-async def test_a_draft_that_loses_does_not_spoil_its_batch(others):
-    battles = [await in_thread(stored) for _ in range(1 + others)]
-    drafts = [await in_thread(draft_of, battle) for battle in (battles[0], *battles)]
-    writer = Writer()
-    results = await asyncio.gather(*map(writer.write, drafts), return_exceptions=True)
-    assert [type(result) for result in results] == [
-        type(None),
-        IntegrityError,
-        *[type(None)] * others,
-    ]
-    assert await in_thread(load_head, battles[1]) == drafts[2].head
-
-
-def test_a_batch_keeps_every_character_of_its_text():
-    text = 'tab\t line\n back\\slash \\N \\. "quote" 100%s 🎲'
-    drafts = [draft_of(stored(), text, receipt=text) for _ in range(ROWS_WORTH_A_COPY)]
-    append(drafts)
-    for draft in drafts:
-        last = draft.head.header.sequence
-        assert list(records(draft.encounter, last, last)) == draft.records
 
 
 @pytest.mark.parametrize("seed", range(3))

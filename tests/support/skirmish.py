@@ -1,12 +1,14 @@
 """A small battle that never ends by itself, for tests of what lies around the engine."""
 
 from combat.engine.audience import GM
-from combat.engine.commands import Declare
+from combat.engine.commands import Declare, Note
 from combat.engine.decide import decide
 from combat.engine.state import Action, Options
 from combat.play.battles import start_battle
 from combat.play.writing import live_referee
+from combat.store.heads import Draft
 from combat.store.models import Campaign
+from combat.store.reading import load_head
 from tests.support.battles import fight, setup_of, spec
 
 RIFLEMAN = {"hd": 60, "hp": 1_000_000, "weapons": [{"name": "Rifle", "damage": 35, "optimal": 9}]}
@@ -41,3 +43,9 @@ def stored(setup=None):
 def order(command):
     """The GM's command as a change to a stored battle."""
     return lambda draft: draft.command(decide(draft.state, command, GM, live_referee("wcrpg")))
+
+
+def draft_of(battle, text="note", receipt=None):
+    draft = Draft(battle, load_head(battle), receipt)
+    order(Note(text))(draft)
+    return draft
