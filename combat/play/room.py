@@ -59,6 +59,7 @@ class Room:
         self._summary_stale_since: float | None = None
         self._resolver: asyncio.Task[None] | None = None
         self._hinted = False
+        self._polled = 0
 
     async def write(
         self, change: Change, receipt: str | None = None, *, reads: bool = False
@@ -108,7 +109,10 @@ class Room:
 
     def tick(self, last_stored: int, stamp: int) -> None:
         if last_stored > self.head.header.sequence:
-            self.hint()
+            # While it is locked the newer commits may be its own, so it gets until the next poll.
+            if not self.lock.locked() or self._polled > self.head.header.sequence:
+                self.hint()
+            self._polled = last_stored
         elif time.monotonic() - self._moved > POLL_SECONDS:
             self.resolve()  # the process that was resolving may have died
         if self._summary_is_due():

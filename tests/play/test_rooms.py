@@ -93,6 +93,18 @@ async def test_polling_hears_a_worker_and_an_idle_battle_leaves_memory(monkeypat
     await eventually(lambda: not held)
 
 
+@pytest.mark.parametrize(("polls", "hears"), [(1, False), (2, True)])
+async def test_a_busy_room_asks_the_database_only_if_it_stays_behind(polls, hears):
+    room = await own_room(await in_thread(stored))
+    head = await in_thread(write_now, room.id, order(Note("from elsewhere")))
+    async with room.lock:
+        for _ in range(polls):
+            room.tick(head.header.sequence, 0)
+    await asyncio.sleep(0)
+    async with room.lock:
+        assert (room.head == head) == hears
+
+
 async def test_the_summary_follows_each_command():
     room = await rooms().open(await in_thread(stored))
     await room.write(order(shoots("ann")))
