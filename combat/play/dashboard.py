@@ -74,7 +74,7 @@ def rows(campaign: str, only: Collection[str] | None = None) -> dict[str, Battle
             need,
             _advance(need, summary, own),
             own,
-            trend or [],
+            [point for point in trend or () if point[0] <= summary.round],
             latest or "",
             time or 0,
             bool(archived),

@@ -32,7 +32,8 @@ def keep_digest(
     if not before.header.sequence and not commits:
         return  # An import, which has saved its own.
     if after.header.epoch != before.header.epoch:
-        trend, latest = _extended(battle, [now]), f"The GM turned the clock to round {now.round}"
+        # The points of undone rounds stay for a redo, until those rounds are played again.
+        trend, latest = None, f"The GM turned the clock to round {now.round}"
     else:
         openings = {commit.state.round: commit.state for commit in reversed(commits)}
         begun = [state for number, state in sorted(openings.items()) if number > was.round]
@@ -53,7 +54,7 @@ def digest_import(battle: str, head: Head) -> None:
 
 def _extended(battle: str, openings: Sequence[State]) -> Trend:
     trend = [point for point in read_trend(battle) if point[0] < openings[0].round]
-    trend += [(state.round, strengths(state)) for state in openings if state.round]
+    trend += [(state.round, strengths(state)) for state in openings]
     while len(trend) > MOST_POINTS:
         trend = [*trend[:-1:2], trend[-1]]
     return trend

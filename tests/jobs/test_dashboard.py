@@ -2,7 +2,7 @@ import json
 
 from django.test.utils import CaptureQueriesContext
 
-from combat.engine.commands import Resolve
+from combat.engine.commands import Harm, Resolve
 from combat.play import dashboard, undoing
 from combat.play.battles import start_battle
 from combat.play.digests import MOST_POINTS
@@ -62,6 +62,23 @@ def test_the_trend_has_a_point_a_round_forgets_what_is_undone_and_stays_short(da
         write_now(battle, order(Resolve()))
     assert (rounds()[0], rounds()[-1]) == (1, MOST_POINTS + 2)
     assert len(rounds()) <= MOST_POINTS
+
+
+def test_an_undo_and_a_redo_leave_the_trend_as_it_was(database):
+    campaign = Campaign.objects.create(name="War")
+    battle = start_battle(campaign, unattended(1, 1, hp=10**6, method="live"), begin=True).id
+
+    def trend():
+        return dashboard.rows(campaign.id)[battle].trend
+
+    for _ in range(3):
+        state = write_now(battle, order(Resolve())).state
+    played = trend()
+    write_now(battle, order(Harm(tuple(state.units), 500_000, "character")))
+    write_now(battle, lambda draft: undoing.undo_to_round(draft, 1))
+    assert trend() == played[:1]
+    write_now(battle, undoing.redo)
+    assert trend() == played
 
 
 def test_one_socket_follows_a_battle_from_its_making_to_its_deletion(host):
