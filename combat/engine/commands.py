@@ -229,15 +229,8 @@ class RuleOn(Command, frozen=True, tag="rule_on"):
     fails: bool = False
 
 
-PlayerCommand = Declare | TypeRoll | UseRealDice | RollDice
-
-AnyCommand = (
-    PlayerCommand
-    | Begin
-    | Resolve
-    | DeclareByComputer
-    | EndBattle
-    | Configure
+Change = (
+    Configure
     | SetSide
     | SetPlayer
     | SetFight
@@ -254,3 +247,14 @@ AnyCommand = (
     | Note
     | RuleOn
 )
+
+
+class Together(Command, frozen=True, tag="together"):
+    """Makes all the changes in order, as one step to undo, or none of them."""
+
+    changes: Annotated[tuple[Change, ...], Meta(min_length=1, max_length=MAX_UNITS)]
+
+
+PlayerCommand = Declare | TypeRoll | UseRealDice | RollDice
+
+AnyCommand = PlayerCommand | Begin | Resolve | DeclareByComputer | EndBattle | Change | Together

@@ -119,6 +119,11 @@ def _roll_dice(battle: Battle, command: commands.RollDice, by: Audience) -> None
     battle.emit(Noted(f"rolls {roll.dice}", command.secret, working=working, by=by.player))
 
 
+def _together(battle: Battle, command: commands.Together) -> None:
+    for change in command.changes:
+        _FOR_THE_GM[type(change)](battle, change)
+
+
 _FOR_PLAYERS: dict[type, Callable[[Battle, Any, Audience], None]] = {
     commands.Declare: _declare,
     commands.TypeRoll: _type_roll,
@@ -147,4 +152,5 @@ _FOR_THE_GM: dict[type, Callable[[Battle, Any], None]] = {
     commands.ForceRoll: overrides.force_roll,
     commands.Note: overrides.note,
     commands.RuleOn: overrides.rule_on,
+    commands.Together: _together,
 }

@@ -165,6 +165,7 @@ COMMANDS = {
     "force_roll": (GM, {"unit": "ann", "faces": []}),
     "note": (GM, {"text": "Mine"}),
     "rule_on": (GM, {"unit": "ann"}),
+    "together": (GM, {"changes": [{"type": "note", "text": "Mine"}]}),
     "undo": (GM, {}),
     "undo_line": (GM, {"at": "none"}),
     "change_roll": (GM, {"at": "none", "roll": 0, "faces": [1]}),

@@ -90,6 +90,22 @@ def test_a_group_is_harmed_healed_given_a_condition_and_edited(gm, hero):
     expect(unit_row(hero, re.escape(ODD_NAME))).to_contain_text("8,830 / 9,000")
 
 
+def test_turning_a_group_is_one_step_to_undo(gm):
+    def facings():
+        units = call(gm, "GET", f"/battles/{gm.url.rpartition('/')[2]}")["view"]["units"]
+        return [units[f"thug-{n}"].get("facing", 0) for n in (1, 2)]
+
+    before = facings()
+    gm.get_by_role("button", name="Thugs 2 of 2").click()
+    dialog = choose(gm, MORE, "Move")
+    dialog.get_by_label("Facing").select_option(label="South-west")
+    submit(dialog, "Move")
+    assert facings() == [225, 225] != before
+    button(gm, "Undo").click()
+    expect(button(gm, "Redo")).to_be_enabled()
+    assert facings() == before
+
+
 def test_hidden_reinforcements_are_crewed_revealed_destroyed_and_removed(gm, hero):
     name, dialog = "Battle tank", choose(gm, "GM tools", "Add units")
     dialog.get_by_label("Search").fill("battle tank")

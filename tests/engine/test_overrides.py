@@ -91,6 +91,17 @@ def test_a_bad_override_names_the_cause(command, cause):
         skirmish().send(command)
 
 
+def test_changes_made_together_all_land_or_none_does():
+    table = skirmish()
+    moves = (commands.PlaceUnit("a", (5, 6)), commands.PlaceUnit("z", (7, 8)))
+    before = table.state
+    with pytest.raises(Refused, match="z is not a craft"):
+        table.send(commands.Together((*moves, commands.PlaceUnit("a", aboard="z"))))
+    assert table.state == before
+    table.send(commands.Together(moves))
+    assert [(table[unit].x, table[unit].y) for unit in "az"] == [(5, 6), (7, 8)]
+
+
 @pytest.mark.parametrize("name", ["Ann\n", "A\nnn", "\x00"])
 def test_a_name_is_one_line(name):
     with pytest.raises(msgspec.ValidationError, match="name"):

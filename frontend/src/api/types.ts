@@ -38,7 +38,8 @@ export type AnyCommand =
   | LiftCondition
   | ForceRoll
   | Note
-  | RuleOn;
+  | RuleOn
+  | Together;
 
 export interface Wire {}
 /**
@@ -74,6 +75,7 @@ export interface Submission {
     | ForceRoll
     | Note
     | RuleOn
+    | Together
     | Undo
     | UndoLine
     | ChangeRoll
@@ -430,6 +432,34 @@ export interface RuleOn {
    */
   failure?: (Harm | SetCondition | SetStatus | Note)[];
   fails?: boolean;
+}
+/**
+ * Makes all the changes in order, as one step to undo, or none of them.
+ */
+export interface Together {
+  type: "together";
+  /**
+   * @minItems 1
+   * @maxItems 10000
+   */
+  changes: (
+    | Configure
+    | SetSide
+    | SetPlayer
+    | SetFight
+    | EndFight
+    | Surrender
+    | AddUnits
+    | EditUnits
+    | PlaceUnit
+    | SetStatus
+    | Harm
+    | SetCondition
+    | LiftCondition
+    | ForceRoll
+    | Note
+    | RuleOn
+  )[];
 }
 /**
  * Takes back the last command, and all that followed from it.

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { UnitView } from "../api/types";
 import type { Point } from "../map/props";
-import { type Command, useTable } from "../table/live";
+import { useTable } from "../table/live";
 import { bodyOf } from "../table/parts/reading";
 import { SelectField } from "../ui";
-import { CommandDialog } from "./dialogs";
+import { type Change, CommandDialog } from "./dialogs";
 import { LengthField, NumberField } from "./NumberField";
 import { type Destination, DestinationField, freePlaces } from "./places";
 import { nameOf, postOptions, type Selection, useGame } from "./reading";
@@ -33,14 +33,14 @@ export function MoveDialog({ units }: Selection) {
     else if (next.fight) setAt(freePlaces(view, next.fight, lead.side).next().value);
   }
 
-  function commands(): (Command | false)[] {
+  function commands(): (Change | false)[] {
     const { fight, aboard } = where;
     if (fight === undefined) {
       const boarding = units.filter(
         (id) => view.units[id]?.fight || view.units[id]?.aboard !== aboard,
       );
       return [
-        ...boarding.map((unit): Command => ({ type: "place_unit", unit, aboard })),
+        ...boarding.map((unit): Change => ({ type: "place_unit", unit, aboard })),
         alone &&
           (post !== "" || boarding.length === 0) && {
             type: "edit_units",

@@ -2,10 +2,10 @@ import { Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Options, Player, Side } from "../api/types";
 import { SideMark } from "../map/UnitSymbol";
-import { type Command, useTable } from "../table/live";
+import { useTable } from "../table/live";
 import { newId } from "../table/live/outbox";
 import { Button, Checkbox, SelectField, TextField } from "../ui";
-import { CommandDialog } from "./dialogs";
+import { type Change, CommandDialog } from "./dialogs";
 import { NumberField } from "./NumberField";
 
 const SWITCHES = [
@@ -37,9 +37,9 @@ export function SettingsDialog() {
   const sides = useEdits<Side>(head.sides);
   const players = useEdits<Player>(head.players);
 
-  const commands = (): Command[] => [
-    ...sides.changed.map((side): Command => ({ type: "set_side", side })),
-    ...players.changed.map((player): Command => ({ type: "set_player", player })),
+  const commands = (): Change[] => [
+    ...sides.changed.map((side): Change => ({ type: "set_side", side })),
+    ...players.changed.map((player): Change => ({ type: "set_player", player })),
     { type: "configure", name, options },
   ];
   const addSide = () => sides.set({ id: newId(), name: `Side ${sides.all.length + 1}` });

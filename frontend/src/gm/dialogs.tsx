@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Together } from "../api/types";
 import { Notice } from "../forms/Notice";
 import { type Command, useTable } from "../table/live";
 import { Button, Dialog } from "../ui";
@@ -28,11 +29,19 @@ export function OpenDialog() {
   return shown.value;
 }
 
-type Commands = () => (Command | false)[] | Promise<(Command | false)[]>;
+export type Change = Together["changes"][number];
+type Sent = [Command] | (Change | false)[];
+type Commands = () => Sent | Promise<Sent>;
+
+/** Several changes go as one command, so that a refusal or an undo takes them all. */
+function asOne(sent: Sent): Command | undefined {
+  const changes = sent.filter((each) => each !== false);
+  return changes.length > 1 ? { type: "together", changes: changes as Change[] } : changes[0];
+}
 
 interface Props {
   title: string;
-  /** The words on the button that sends `commands`, in order. It may throw a reason not to. */
+  /** The words on the button that sends `commands`. It may throw a reason not to. */
   verb: string;
   commands: Commands;
   /** A second button, and what it sends. */
@@ -54,7 +63,8 @@ export function CommandDialog(props: Props) {
   async function run(commands: Commands) {
     setBusy(true);
     try {
-      for (const command of await commands()) if (command) await live.submit(command);
+      const command = asOne(await commands());
+      if (command) await live.submit(command);
       close();
       props.onDone?.();
     } catch (error) {
