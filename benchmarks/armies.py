@@ -9,11 +9,11 @@ from combat.engine.commands import FightSpec, Setup, UnitSpec
 from combat.engine.state import FightSetup, Side
 from combat.rulesets import find_ruleset
 from combat.simulation.odds import opening
+from tests.support.plain_units import RIFLEMAN
 
 GAMES = ("wcrpg", "solar_blades", "altered_realms")
 SIDES = (Side("blue", "Blue"), Side("red", "Red"))
 RANK_LENGTH = 10
-RIFLEMAN = {"hd": 60, "hp": 1_000_000, "weapons": [{"name": "Rifle", "damage": 35, "optimal": 9}]}
 
 
 def mirror_match(game: str, units: int, cast: Sequence[int] = (0, 0, 0, 1)) -> Setup:

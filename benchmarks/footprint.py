@@ -9,7 +9,7 @@ import psutil
 import uvloop
 
 from benchmarks.live.driver import Battle
-from benchmarks.live.measuring import play, running, seat_a_table, wait_for_workers
+from benchmarks.live.measuring import cpu_seconds, play, running, seat_a_table, wait_for_workers
 from benchmarks.runs import Line, Run, alone
 
 SOCKETS_A_BATTLE = 5
@@ -70,11 +70,7 @@ def idle(run: Run) -> Line:
         seat_a_table(gm, spectators=0)
         wait_for_workers()
         processes = [psutil.Process(server.pid), *server.children()]
-
-        def cpu() -> float:
-            return sum(sum(process.cpu_times()[:2]) for process in processes)
-
-        before, seconds = cpu(), 2 * run.seconds
+        before, seconds = cpu_seconds(processes), 2 * run.seconds
         time.sleep(seconds)
-        share = 100 * (cpu() - before) / seconds
+        share = 100 * (cpu_seconds(processes) - before) / seconds
         return alone(share, "% of a core", megabytes=sum(megabytes(p.pid) for p in processes))

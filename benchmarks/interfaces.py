@@ -13,7 +13,7 @@ import msgspec
 from benchmarks.armies import mirror_match, scenario_of
 from benchmarks.live.measuring import running
 from benchmarks.rounds import SIZES
-from benchmarks.runs import Line, Run, alone
+from benchmarks.runs import Line, Run, alone, timed
 from combat.engine.commands import Note, Resolve
 from tests.support.laptop import Laptop
 from tests.support.processes import ROOT, echelon
@@ -120,9 +120,7 @@ def waits_beside(gm: Any, work: Callable[[], object]) -> Line:
     with Watch(gm, small) as watch, ThreadPoolExecutor() as threads:
         busy = threads.submit(work)
         while not busy.done():
-            began = time.perf_counter()
-            watch.do(Note("still here"))
-            waits.append(1000 * (time.perf_counter() - began))
+            waits.append(timed(lambda: watch.do(Note("still here"))))
             time.sleep(0.01)
         busy.result()
     return alone(max(waits), "ms at worst", median=round(median(waits), 1), commands=len(waits))

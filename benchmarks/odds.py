@@ -1,6 +1,5 @@
 """Questions that the workers answer: the chance-to-win plot, Balance, and a second worker."""
 
-import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
@@ -11,7 +10,6 @@ from benchmarks.armies import GAMES, mirror_match
 from benchmarks.live.measuring import running
 from benchmarks.played import play
 from benchmarks.runs import Line, Run, alone, slowest, timed
-from tests.support.cluster import Cluster
 from tests.support.seats import new_battle, ok
 
 RUNS = 200
@@ -63,12 +61,10 @@ def balance(_run: Run) -> Line:
 
 
 def _runs_a_second(workers: int, runs: int) -> int:
-    with tempfile.TemporaryDirectory() as folder, Cluster(folder, 1, workers) as cluster:
-        cluster.add_gm()
-        with cluster.gm_client() as gm:
-            path = _ready(gm, new_battle(gm, mirror_match("wcrpg", 20))["id"], 0)
-            answer(gm, path, runs=1000)  # Long enough for every worker to have joined in.
-            return round(1000 * runs / timed(partial(answer, gm, path, runs=runs)))
+    with running("server", workers=workers) as (_, gm):
+        path = _ready(gm, new_battle(gm, mirror_match("wcrpg", 20))["id"], 0)
+        answer(gm, path, runs=1000)  # Long enough for every worker to have joined in.
+        return round(1000 * runs / timed(partial(answer, gm, path, runs=runs)))
 
 
 def two_workers(run: Run) -> Line:

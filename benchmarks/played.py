@@ -19,9 +19,9 @@ def play(gm: Any, battle: str, rounds: int) -> str:
     return f"/api/battles/{battle}"
 
 
-def start(gm: Any, scenario: dict[str, Any]) -> str:
-    campaign = ok(gm.post("/api/campaigns", json={"name": "War"}))["id"]
-    body = {"scenario": json.dumps(scenario), "begin": True}
+def start(gm: Any, scenario: str, campaign: str | None = None) -> str:
+    campaign = campaign or ok(gm.post("/api/campaigns", json={"name": "War"}))["id"]
+    body = {"scenario": scenario, "begin": True}
     return ok(gm.post(f"/api/campaigns/{campaign}/battles", json=body))["id"]
 
 
@@ -31,6 +31,6 @@ def played_battles(gm: Any) -> Iterator[tuple[str, str]]:
         for units in SIZES:
             yield f"{game} {units}", play(gm, new_battle(gm, mirror_match(game, units))["id"], 2)
     for ships in (10, 100):
-        yield f"{ships} boarded ships", play(gm, start(gm, boarded_fleets(ships)), 2)
+        yield f"{ships} boarded ships", play(gm, start(gm, json.dumps(boarded_fleets(ships))), 2)
     for rounds in (20, 200):
         yield f"{rounds} rounds of 40", play(gm, new_battle(gm, endless_match(40))["id"], rounds)

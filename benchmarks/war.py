@@ -8,6 +8,7 @@ from typing import Any
 import uvloop
 
 from benchmarks.live.measuring import drive, running, seat_a_table
+from benchmarks.played import start
 from benchmarks.runs import Line, Run, alone
 from tests.support.processes import wait_until
 from tests.support.seats import ok, open_socket
@@ -32,8 +33,7 @@ def dashboard(run: Run) -> Line:
     with running("laptop") as (_, gm):
         campaign = ok(gm.post("/api/campaigns", json={"name": "War"}))["id"]
         for _number in range(BATTLES):
-            body = {"scenario": PATROL, "begin": True}
-            last = ok(gm.post(f"/api/campaigns/{campaign}/battles", json=body))["id"]
+            last = start(gm, PATROL, campaign)
         wait_until(lambda: ok(gm.get(f"/api/battles/{last}"))["view"]["clock"]["phase"] == "ended")
 
         def open_it() -> None:

@@ -6,7 +6,7 @@ Each battle has a GM and five players. Only the limit on commands a second is li
 import asyncio
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -36,23 +36,27 @@ def measure(
 
 
 @contextmanager
-def running(mode: str, webs: int = 1) -> Iterator[tuple[list[Any], Any]]:
+def running(mode: str, webs: int = 1, workers: int = 1) -> Iterator[tuple[list[Any], Any]]:
     with tempfile.TemporaryDirectory() as folder:
         if mode == "laptop":
             with Laptop(folder, UNLIMITED) as laptop, laptop.gm_client() as gm:
                 yield [laptop], gm
         else:
-            with Cluster(folder, webs=webs, workers=1, env=UNLIMITED) as cluster:
+            with Cluster(folder, webs=webs, workers=workers, env=UNLIMITED) as cluster:
                 cluster.add_gm()
                 with cluster.gm_client() as gm:
                     yield cluster.webs, gm
+
+
+def cpu_seconds(processes: Iterable[psutil.Process]) -> float:
+    return sum(sum(process.cpu_times()[:2]) for process in processes)
 
 
 def wait_for_workers() -> None:
     """Until all that we started is at rest: the server answers while its workers still load."""
 
     def cpu() -> float:
-        return sum(sum(each.cpu_times()[:2]) for each in psutil.Process().children(recursive=True))
+        return cpu_seconds(psutil.Process().children(recursive=True))
 
     def is_at_rest() -> bool:
         with suppress(psutil.NoSuchProcess):
@@ -87,7 +91,7 @@ async def drive(
     await play(battles, warmup)
 
     def meters() -> tuple[float, ...]:
-        server = sum(sum(psutil.Process(each.pid).cpu_times()[:2]) for each in servers)
+        server = cpu_seconds(psutil.Process(each.pid) for each in servers)
         return time.perf_counter(), server, time.process_time(), sum(b.bytes for b in battles)
 
     before, latencies, after = meters(), await play(battles, seconds), meters()

@@ -7,8 +7,9 @@ from combat.engine.commands import EditUnits
 from combat.play.requests import SendAway
 from tests.support.battles import fight, spec
 from tests.support.images import image_file
+from tests.support.plain_units import RIFLEMAN
 from tests.support.seats import Watch, join, new_battle, ok, send
-from tests.support.skirmish import RIFLEMAN, skirmish
+from tests.support.skirmish import skirmish
 
 
 @pytest.fixture

@@ -25,7 +25,8 @@ from combat.store.reading import load_head, records
 from config import databases
 from tests.support.battles import fight, spec
 from tests.support.databases import using
-from tests.support.skirmish import RIFLEMAN, order, skirmish
+from tests.support.plain_units import RIFLEMAN
+from tests.support.skirmish import order, skirmish
 
 
 def eventful_campaign():

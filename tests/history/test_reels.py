@@ -18,8 +18,9 @@ from combat.formats.report_files import report_csv, report_markdown
 from tests.history import torpedo
 from tests.history.keep_samples import SCENARIOS
 from tests.support.battles import Table, spec
+from tests.support.plain_units import RIFLEMAN
 from tests.support.random_battles import play_at_random, random_setup
-from tests.support.skirmish import RIFLEMAN, skirmish
+from tests.support.skirmish import skirmish
 
 ANN = Audience(player="ann")
 

@@ -11,9 +11,10 @@ from combat.engine.display import View
 from combat.play.requests import SendAway, Undo
 from tests.history import torpedo
 from tests.support.battles import fight, spec
+from tests.support.plain_units import RIFLEMAN
 from tests.support.processes import echelon
 from tests.support.seats import Watch, join, new_battle, ok, send, view_of
-from tests.support.skirmish import RIFLEMAN, skirmish
+from tests.support.skirmish import skirmish
 
 PAGES = ("replay", "replay/timeline", "report", "report/file", "report/file?format=csv", "export")
 

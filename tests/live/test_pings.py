@@ -1,8 +1,9 @@
 import json
 
 from tests.support.battles import fight, spec
+from tests.support.plain_units import RIFLEMAN
 from tests.support.seats import Watch, join, new_battle
-from tests.support.skirmish import RIFLEMAN, skirmish
+from tests.support.skirmish import skirmish
 
 
 def ping(watch, fight_id):

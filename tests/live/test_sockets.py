@@ -11,10 +11,11 @@ from combat.live.wire import framed
 from combat.play.requests import Undo
 from tests.support.battles import spec
 from tests.support.laptop import Laptop
+from tests.support.plain_units import RIFLEMAN
 from tests.support.processes import Client, wait_until
 from tests.support.seats import Watch, join, new_battle, ok, open_socket, send, submission, view_of
 from tests.support.serving import serving
-from tests.support.skirmish import RIFLEMAN, crowd, shoots, skirmish
+from tests.support.skirmish import crowd, shoots, skirmish
 
 
 @pytest.fixture

@@ -3,8 +3,9 @@ import pytest
 from combat.engine.commands import Harm, Note, Resolve
 from combat.play.requests import BringBack, Pause, Redo, SendAway, Undo, UndoLine, UndoToRound
 from tests.support.battles import fight, spec
+from tests.support.plain_units import RIFLEMAN
 from tests.support.seats import Watch, join, new_battle, ok, send, view_of
-from tests.support.skirmish import RIFLEMAN, shoots, skirmish
+from tests.support.skirmish import shoots, skirmish
 
 
 @pytest.fixture

@@ -6,6 +6,9 @@ from tests.support.battles import spec
 RIFLE = {"name": "Rifle", "damage": 30, "optimal": 100}
 CANNON = {"name": "Cannon", "scale": "vehicle", "damage": 100, "optimal": 100}
 
+# Unlike the others, it is often missed and never falls.
+RIFLEMAN = {"hd": 60, "hp": 1_000_000, "weapons": [{"name": "Rifle", "damage": 35, "optimal": 9}]}
+
 
 def marine(unit_id, side, stats=None, **more):
     sheet = {"hd": 200, "hp": 100, "weapons": [RIFLE], **(stats or {})}

@@ -10,8 +10,8 @@ from combat.store.heads import Draft
 from combat.store.models import Campaign
 from combat.store.reading import load_head
 from tests.support.battles import fight, setup_of, spec
+from tests.support.plain_units import RIFLEMAN
 
-RIFLEMAN = {"hd": 60, "hp": 1_000_000, "weapons": [{"name": "Rifle", "damage": 35, "optimal": 9}]}
 PLAYERS = {"ann": "blue", "bob": "red"}
 
 

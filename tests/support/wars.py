@@ -2,9 +2,10 @@
 
 from combat.engine.state import Options
 from tests.support.battles import fight, setup_of, spec
+from tests.support.plain_units import RIFLEMAN
 from tests.support.processes import wait_until
 from tests.support.seats import ok
-from tests.support.skirmish import RIFLEMAN, skirmish
+from tests.support.skirmish import skirmish
 
 
 def squads(fight_id="patrol", blue=3, red=3, hp=60):
