@@ -8,8 +8,8 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct, inspect
 
 from combat.engine.state import MAX_UNITS, Amount, Id, Name, Text, Value
-from combat.formats.fitting import type_info
-from combat.formats.scalars import bare, is_scalar, plain
+from combat.engine.validation import bare, type_info
+from combat.formats.scalars import is_scalar, plain
 
 
 class RosterUnit(Value, frozen=True):

@@ -1,16 +1,14 @@
 """Fits a document to a type, so that each fault is refused at its own place."""
 
-from collections.abc import Callable
 from functools import cache
 from typing import Any
 
 from msgspec import inspect
 
 from combat.engine.errors import Refused
+from combat.engine.validation import options_of, type_info
 from combat.formats.document import MAX_NESTING, Misfit, Node, Path
-from combat.formats.scalars import bare, hint, is_scalar, plain, quoted, read_scalar
-
-type_info: Callable[[Any], inspect.Type] = cache(inspect.type_info)
+from combat.formats.scalars import hint, is_scalar, plain, quoted, read_scalar
 
 _LIST_TYPES = (inspect.CollectionType, inspect.TupleType)
 _MAPPING_TYPES = (inspect.DictType, inspect.StructType)
@@ -26,7 +24,7 @@ def fit(node: Node, kind: inspect.Type, path: Path = (), sheet: inspect.Type | N
             return read_scalar(value, kind)
         except Refused as refusal:
             raise Misfit(path, str(refusal)) from None
-    options = _options(kind)
+    options = options_of(kind)
     for option in options:
         if isinstance(value, list) and isinstance(option, _LIST_TYPES):
             return _fit_list(value, option, path, sheet)
@@ -36,11 +34,6 @@ def fit(node: Node, kind: inspect.Type, path: Path = (), sheet: inspect.Type | N
             return _fit_mapping(value, option, path, sheet)
     found = {list: "a list", dict: "a set of fields", type(None): "nothing"}.get(type(value))
     raise Misfit(path, f"expected {_wanted(options[0])}, found {found or quoted(value)}")
-
-
-def _options(kind: inspect.Type) -> list[inspect.Type]:
-    kind = bare(kind)
-    return [bare(each) for each in kind.types] if isinstance(kind, inspect.UnionType) else [kind]
 
 
 def _wanted(kind: inspect.Type) -> str:
@@ -96,7 +89,7 @@ def _fit_fields(
             raise Misfit((*path, key), f"{field.encode_name} is given twice")
         if node.value is not None:
             fitted[field.encode_name] = fit(node, field.type, (*path, key), sheet)
-        elif inspect.NoneType() in _options(field.type):
+        elif inspect.NoneType() in options_of(field.type):
             fitted[field.encode_name] = None
     return fitted
 

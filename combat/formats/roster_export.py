@@ -10,8 +10,8 @@ import xlsxwriter
 from msgspec import inspect
 
 from combat.engine.ruleset import Ruleset
+from combat.engine.validation import bare
 from combat.formats.columns import Column, RosterUnit, columns_of
-from combat.formats.scalars import bare
 
 Format = Literal["csv", "xlsx"]
 Cell = str | int | float

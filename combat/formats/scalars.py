@@ -11,6 +11,7 @@ from typing import Any
 from msgspec import inspect
 
 from combat.engine.errors import Refused
+from combat.engine.validation import bare
 
 _TRUTH = dict.fromkeys(("true", "yes", "y", "on", "1", "x"), True) | dict.fromkeys(
     ("false", "no", "n", "off", "0"), False
@@ -129,11 +130,6 @@ def _read_either(text: str, kind: inspect.UnionType) -> Any:
         except Refused:
             continue
     return read_scalar(text, last)
-
-
-def bare(kind: inspect.Type) -> inspect.Type:
-    """A type without its title and description."""
-    return kind.type if isinstance(kind, inspect.Metadata) else kind
 
 
 def is_scalar(kind: inspect.Type) -> bool:

@@ -10,9 +10,10 @@ import yaml
 from combat.engine.commands import Setup
 from combat.engine.errors import Refused
 from combat.engine.ruleset import Ruleset
+from combat.engine.validation import in_words, type_info
 from combat.formats.assembly import assemble
 from combat.formats.document import MAX_BYTES, Misfit, Node, at, locate, read_document
-from combat.formats.fitting import fit, type_info
+from combat.formats.fitting import fit
 from combat.formats.outline import VERSION, Scenario
 from combat.formats.scalars import choose, plain
 from combat.rulesets import all_rulesets, find_ruleset
@@ -61,7 +62,7 @@ def _outline(data: bytes) -> Iterator[Scenario]:
     except Misfit as misfit:
         raise Refused(locate(root, misfit)) from None
     except msgspec.ValidationError as error:
-        raise Refused(str(error)) from None
+        raise Refused(in_words(error, Scenario)) from None
 
 
 def _rules_of(root: Node) -> Ruleset[Any]:
