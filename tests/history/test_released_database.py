@@ -58,7 +58,7 @@ def test_the_whole_past_can_be_read(gm, key, viewpoint):
     battle = Battle(gm, key)
     number = battle.clock["round"]
     assert battle.get("/report", **viewpoint)["rounds"][-1]["round"] == number
-    while number is not None:
+    while number:
         assert battle.get("/replay/reel", round=number, **viewpoint)["round"] == number
         number = battle.get("/log", round=number, **viewpoint).get("earlier")
 
