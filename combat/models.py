@@ -4,7 +4,7 @@ from combat.store.chat import Remark
 from combat.store.digests import Digest
 from combat.store.history import Disclosure, Fork
 from combat.store.jobs import Deadline, Job, Lane, Study
-from combat.store.library import Homecoming, LibraryUnit
+from combat.store.library import Homecoming, LibraryBatch, LibraryUnit
 from combat.store.models import Campaign, Encounter, Host, Place, Seat, Snapshot, StoredCommit
 from combat.store.pictures import Picture
 
@@ -19,6 +19,7 @@ __all__ = [
     "Host",
     "Job",
     "Lane",
+    "LibraryBatch",
     "LibraryUnit",
     "Picture",
     "Place",

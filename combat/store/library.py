@@ -34,3 +34,17 @@ class Homecoming(models.Model):
 
     def __str__(self) -> str:
         return f"the survivors of {self.encounter_id}"
+
+
+class LibraryBatch(models.Model):
+    """Some of the rows of one upload, on their way into the library."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    upload = models.CharField(max_length=16, db_index=True)
+    last = models.BooleanField(default=False)
+    """Once its last batch is stored, an upload counts, and anyone may finish it."""
+    created = models.DateTimeField(auto_now_add=True)
+    rows = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"a batch of {self.upload}"
