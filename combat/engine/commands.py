@@ -5,6 +5,8 @@ from typing import Annotated, Any, Literal
 from msgspec import UNSET, Meta, UnsetType, field
 
 from combat.engine.state import (
+    MAX_CONDITIONS,
+    MAX_TERRAIN,
     MAX_UNITS,
     Amount,
     Condition,
@@ -19,6 +21,7 @@ from combat.engine.state import (
     Point,
     Side,
     Status,
+    Terrain,
     Text,
     Value,
 )
@@ -46,7 +49,7 @@ class UnitSpec(Value, frozen=True):
     target: Id | None = None
     tracks: dict[Id, Amount] = field(default_factory=dict)
     """Counters that differ from a fresh unit's, such as old wounds."""
-    conditions: Annotated[tuple[Condition, ...], Meta(max_length=20)] = ()
+    conditions: Annotated[tuple[Condition, ...], Meta(max_length=MAX_CONDITIONS)] = ()
     origin: Id | None = None
 
 
@@ -137,6 +140,25 @@ class SetFight(Command, frozen=True, tag="set_fight"):
     fight: FightSpec
 
 
+class Amend(Command, frozen=True, tag="amend"):
+    """Changes only the named `fields` of the options, or of a side, a player or a fight's set-up.
+
+    A mapping among them is amended likewise, and `null` puts a field back to its default.
+    """
+
+    part: Literal["options", "side", "player", "fight"]
+    fields: dict[str, Any]
+    id: Id | None = None
+
+
+class ChangeTerrain(Command, frozen=True, tag="change_terrain"):
+    """Draws and erases pieces, and leaves the rest as they are."""
+
+    fight: Id
+    add: Annotated[tuple[Terrain, ...], Meta(max_length=MAX_TERRAIN)] = ()
+    remove: Annotated[tuple[Terrain, ...], Meta(max_length=MAX_TERRAIN)] = ()
+
+
 class EndFight(Command, frozen=True, tag="end_fight"):
     fight: Id
     winner: Id | None = None
@@ -163,6 +185,8 @@ class EditUnits(Command, frozen=True, tag="edit_units"):
     hidden: bool | UnsetType = UNSET
     initiative: Amount | UnsetType = UNSET
     sheet: dict[str, Any] | UnsetType = UNSET
+    stats: dict[str, Any] | UnsetType = UNSET
+    """Only these fields of the sheet, as for `Amend`."""
     tracks: dict[Id, Amount] | UnsetType = UNSET
 
 
@@ -227,6 +251,8 @@ class RuleOn(Command, frozen=True, tag="rule_on"):
     success: Effects = ()
     failure: Effects = ()
     fails: bool = False
+    attempt: Text | None = None
+    """The attempt that it answers. If given, it is refused unless that one is waiting."""
 
 
 Change = (
@@ -234,6 +260,8 @@ Change = (
     | SetSide
     | SetPlayer
     | SetFight
+    | Amend
+    | ChangeTerrain
     | EndFight
     | Surrender
     | AddUnits

@@ -6,9 +6,7 @@ from combat.engine.battle import Battle
 from combat.engine.dice import Term
 from combat.engine.errors import Refused
 from combat.engine.events import ConditionsSet
-from combat.engine.state import Condition, Unit
-
-MAX_CONDITIONS = 30
+from combat.engine.state import MAX_CONDITIONS, Condition, Unit
 
 
 def add_condition(battle: Battle, unit: Unit, condition: Condition) -> None:

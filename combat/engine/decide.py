@@ -9,6 +9,7 @@ from combat.engine import commands, directing, overrides
 from combat.engine.assessment import assess
 from combat.engine.audience import Audience
 from combat.engine.battle import Battle, Referee
+from combat.engine.declared_orders import review_orders
 from combat.engine.dice import Working
 from combat.engine.errors import Refused
 from combat.engine.events import BattleEnded, Commit, Noted, OrdersGiven, PlayerSet
@@ -43,6 +44,8 @@ def decide(state: State, command: commands.Command, by: Audience, referee: Refer
     elif by.gm:
         _FOR_THE_GM[type(command)](battle, command)
         take_stock(battle)
+        if isinstance(command, commands.Change | commands.Together):
+            review_orders(battle, state)
     else:
         raise Refused("only the GM can do that")
     commit = battle.commit()
@@ -140,6 +143,8 @@ _FOR_THE_GM: dict[type, Callable[[Battle, Any], None]] = {
     commands.SetSide: directing.set_side,
     commands.SetPlayer: directing.set_player,
     commands.SetFight: directing.set_fight,
+    commands.Amend: directing.amend,
+    commands.ChangeTerrain: directing.change_terrain,
     commands.EndFight: directing.stop_fight,
     commands.Surrender: directing.surrender,
     commands.AddUnits: directing.add_units,

@@ -1,7 +1,11 @@
 """The GM's commands for the clock, the fights and the battle as a whole."""
 
+from msgspec.structs import replace
+
 from combat.engine import commands, muster
+from combat.engine.amending import amended
 from combat.engine.battle import Battle
+from combat.engine.change_texts import battle_changes, fight_changes
 from combat.engine.errors import Refused
 from combat.engine.events import (
     BattleConfigured,
@@ -16,7 +20,7 @@ from combat.engine.house import house_numbers
 from combat.engine.overrides import BY_THE_GM, rejoin
 from combat.engine.real_dice import answer
 from combat.engine.rounds import begin_resolution, begin_round, declare_by_computer
-from combat.engine.state import Outcome, State, Unit
+from combat.engine.state import MAX_TERRAIN, FightSetup, Outcome, State, Unit
 from combat.engine.waiting import (
     awaited,
     check_takes_orders,
@@ -86,7 +90,8 @@ def configure(battle: Battle, command: commands.Configure) -> None:
     house = house_numbers(battle.rules, state.house | (command.house or {}))
     name, options = command.name or state.name, command.options or state.options
     if (name, options, house) != (state.name, state.options, state.house):
-        battle.emit(BattleConfigured(name, options, house))
+        what = battle_changes(state, name, options, house, battle.rules)
+        battle.emit(BattleConfigured(name, options, house, what))
 
 
 def set_side(battle: Battle, command: commands.SetSide) -> None:
@@ -101,11 +106,42 @@ def set_fight(battle: Battle, command: commands.SetFight) -> None:
     spec, fights = command.fight, battle.state.fights
     if spec.id not in fights:
         muster.open_fight(battle, spec)
+        muster.check_fight(battle, fights[spec.id])
     elif spec.aboard not in (None, fights[spec.id].aboard):
         raise Refused("a fight cannot move to another craft")
     else:
-        battle.emit(FightConfigured(spec.id, spec.setup))
-    muster.check_fight(battle, fights[spec.id])
+        _change_fight(battle, spec.id, spec.setup)
+
+
+def amend(battle: Battle, command: commands.Amend) -> None:
+    state, key, fields = battle.state, command.id or "", command.fields
+    if "id" in fields:
+        raise Refused("an id cannot be changed")
+    match command.part:
+        case "options":
+            configure(battle, commands.Configure(options=amended(state.options, fields)))
+        case "side":
+            muster.set_side(battle, amended(state.side(key), fields))
+        case "player":
+            muster.set_player(battle, amended(state.player(key), fields))
+        case "fight":
+            _change_fight(battle, key, amended(state.fight(key).setup, fields))
+
+
+def change_terrain(battle: Battle, command: commands.ChangeTerrain) -> None:
+    setup, erased = battle.state.fight(command.fight).setup, set(command.remove)
+    kept = [piece for piece in setup.terrain if piece not in erased]
+    terrain = tuple(dict.fromkeys([*kept, *command.add]))
+    if len(terrain) > MAX_TERRAIN:
+        raise Refused(f"a fight has at most {MAX_TERRAIN} pieces of terrain")
+    _change_fight(battle, command.fight, replace(setup, terrain=terrain))
+
+
+def _change_fight(battle: Battle, fight_id: str, setup: FightSetup) -> None:
+    was = battle.state.fights[fight_id].setup
+    if setup != was:
+        battle.emit(FightConfigured(fight_id, setup, fight_changes(was, setup)))
+        muster.check_fight(battle, battle.state.fights[fight_id])
 
 
 def stop_fight(battle: Battle, command: commands.EndFight) -> None:

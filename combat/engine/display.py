@@ -63,6 +63,19 @@ class Gauge(Shown, frozen=True):
     """Shown in place of "value / maximum"."""
 
 
+class Counter(Shown, frozen=True):
+    """One of a unit's `tracks`. Its value, and these numbers, are in stored points."""
+
+    label: str
+    fresh: int
+    maximum: int
+    minimum: int = 0
+    per_point: int = 1
+    """How many stored points make one point as the card shows it."""
+    internal: bool = False
+    """The rules' own bookkeeping, which forms leave out."""
+
+
 class WeaponCard(Shown, frozen=True):
     name: str
     text: str
@@ -179,12 +192,24 @@ class Clock(Shown, frozen=True):
     turn: tuple[str, ...] = ()
     """The units whose turn it is, in a fight run turn by turn."""
     roll: RollPrompt | None = None
+    step: str = ""
+    """Differs for each turn and each request for dice, so that a command can name the one meant."""
 
 
 EntryKind = (
     Mark
     | Literal[
-        "round", "fight", "initiative", "move", "damage", "heal", "loss", "capture", "note", "gm"
+        "round",
+        "fight",
+        "initiative",
+        "move",
+        "damage",
+        "heal",
+        "loss",
+        "capture",
+        "note",
+        "gm",
+        "orders",
     ]
 )
 

@@ -28,7 +28,7 @@ from combat.engine.state import (
     Unit,
 )
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 Mark = Literal["", "hit", "miss", "critical", "launch", "impact", "boarding", "crew", "system"]
 """What kind of moment a line of the story is, for icons, animation and the timeline."""
@@ -77,6 +77,8 @@ class BattleConfigured(Event, tag="battle_configured"):
     name: str
     options: Options
     house: dict[str, int]
+    what: str = ""
+    """The change in words, for the GM's log."""
 
     def apply(self, state: State) -> None:
         state.name, state.options, state.house = self.name, self.options, self.house
@@ -165,6 +167,8 @@ class FightOpened(Event, tag="fight_opened"):
 class FightConfigured(Event, tag="fight_configured"):
     fight: str
     setup: FightSetup
+    what: str = ""
+    """The change in words, for the GM's log."""
 
     def apply(self, state: State) -> None:
         state.fights[self.fight] = replace(state.fights[self.fight], setup=self.setup)
@@ -372,6 +376,8 @@ class InitiativeRolled(Event, tag="initiative_rolled"):
 class OrdersGiven(Event, tag="orders_given"):
     unit: str
     orders: tuple[Action, ...] | None
+    why: str = ""
+    """Given when the orders are taken back by someone other than the one who gave them."""
 
     def apply(self, state: State) -> None:
         state.units[self.unit] = replace(state.units[self.unit], orders=self.orders)

@@ -3,7 +3,7 @@
 import math
 from typing import Literal
 
-from combat.engine.state import Point, Terrain, Unit
+from combat.engine.state import MAX_COORDINATE, Point, Terrain, Unit
 
 Line = Literal["clear", "cover", "wall"]
 
@@ -41,6 +41,12 @@ def toward(start: Point, end: Point, metres: float) -> Point:
     if length == 0:
         return start[0] + int(metres), start[1]
     return start[0] + int(east * metres / length), start[1] + int(south * metres / length)
+
+
+def on_the_map(point: Point) -> Point:
+    """The nearest point that an order can name."""
+    x, y = (max(-MAX_COORDINATE, min(metres, MAX_COORDINATE)) for metres in point)
+    return x, y
 
 
 def square(point: Point, increment: int) -> Point:

@@ -187,13 +187,23 @@ def _roll_forced(reader: Reader, event: events.RollForced) -> Entry | None:
     return _for_the_gm(reader, f"The next roll of {name} is set to {faces}") if faces else None
 
 
-def _configured(reader: Reader, _event: events.BattleConfigured) -> Entry | None:
+def _configured(reader: Reader, event: events.BattleConfigured) -> Entry | None:
     begun = reader.state.phase != "setup"
-    return _for_the_gm(reader, "Changed the battle's settings") if begun else None
+    return _changed(reader, "the battle's settings", event.what) if begun else None
 
 
 def _fight_configured(reader: Reader, event: events.FightConfigured) -> Entry | None:
-    return _for_the_gm(reader, f"Changed the set-up of {event.setup.name}")
+    return _changed(reader, f"the set-up of {event.setup.name}", event.what)
+
+
+def _changed(reader: Reader, thing: str, what: str) -> Entry | None:
+    return _for_the_gm(reader, f"Changed {thing}: {what}" if what else f"Changed {thing}")
+
+
+def _orders_given(reader: Reader, event: events.OrdersGiven) -> Entry | None:
+    if not event.why or not reader.sight.is_with(reader.state.units[event.unit].side):
+        return None
+    return reader.about(event.unit, f"needs new orders: {event.why}", "orders")
 
 
 def _noted(reader: Reader, event: events.Noted) -> Entry | None:
@@ -255,6 +265,7 @@ LINES: dict[type, Callable[[Reader, Any], Entry | None]] = {
     events.UnitEdited: _edited,
     events.ConditionsSet: _conditions_set,
     events.InitiativeRolled: _initiative_rolled,
+    events.OrdersGiven: _orders_given,
     events.RollForced: _roll_forced,
     events.GroupActed: _group_acted,
     events.SidesClashed: _sides_clashed,

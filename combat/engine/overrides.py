@@ -6,8 +6,11 @@ from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
 from combat.engine import commands
+from combat.engine.amending import merged
 from combat.engine.battle import Battle
+from combat.engine.change_texts import unit_changes
 from combat.engine.conditions import add_condition, lift_condition
+from combat.engine.counters import checked_tracks, fitted_tracks
 from combat.engine.dice import Working
 from combat.engine.errors import Refused
 from combat.engine.events import (
@@ -29,7 +32,7 @@ from combat.engine.muster import concerning
 from combat.engine.nesting import defeat
 from combat.engine.real_dice import roll_or_read
 from combat.engine.state import Outcome, Status, Unit
-from combat.engine.units import check_unit, read_stats, sheet_of, with_tracks
+from combat.engine.units import check_unit, read_stats, sheet_of
 
 BY_THE_GM = "by the GM's ruling"
 
@@ -57,23 +60,24 @@ def edit_units(battle: Battle, command: commands.EditUnits) -> None:
 
 
 def _edit(battle: Battle, unit: Unit, changes: dict[str, Any]) -> None:
-    rules, was, what = battle.rules, unit, ", ".join(changes)
+    rules, was = battle.rules, unit
     if unit.hidden and changes.get("hidden") is False:
         battle.emit(UnitRevealed(unit.id))
     if changes.get("side", unit.side) != unit.side:
         battle.emit(SideChanged(unit.id, battle.state.side(changes["side"]).id))
     unit = battle.units[unit.id]
-    if "sheet" in changes:
-        unit = _with_sheet(battle, unit, changes.pop("sheet"))
-    tracks = with_tracks(unit.tracks, changes.pop("tracks", {}))
+    if "sheet" in changes or "stats" in changes:
+        sheet = merged(changes.pop("sheet", unit.sheet.values), changes.pop("stats", {}))
+        unit = _with_sheet(battle, unit, sheet)
+    tracks = unit.tracks | checked_tracks(rules, rules.stats(unit), changes.pop("tracks", {}))
     unit = replace(unit, tracks=tracks, **changes)
     if unit.sheet != was.sheet or unit.player != was.player or unit.post != was.post:
-        unit = replace(unit, orders=None, previous_orders=())
+        unit = replace(unit, previous_orders=())
     if unit.status == "active":
         check_unit(battle, unit)
     elif unit.player is not None:
         battle.state.player(unit.player)
-    with battle.causing(UnitEdited(unit, what)):
+    with battle.causing(UnitEdited(unit, unit_changes(battle.state, was, unit, rules))):
         if rules.is_beaten(unit):
             defeat(battle, unit, BY_THE_GM)
         elif rules.is_beaten(was) and unit.status == "down":
@@ -83,16 +87,17 @@ def _edit(battle: Battle, unit: Unit, changes: dict[str, Any]) -> None:
 
 
 def _with_sheet(battle: Battle, unit: Unit, values: dict[str, Any]) -> Unit:
-    """Counters that have moved from their fresh value stay; the rest follow the sheet."""
+    """Counters that have moved from their fresh value stay, within the new bounds."""
     rules = battle.rules
     stats = read_stats(rules, values)
     profile, fresh = rules.profile(stats), rules.fresh_tracks(stats)
     if profile.form != unit.form:
         raise Refused(f"a {unit.form} cannot become a {profile.form}: add a new unit instead")
     old = rules.fresh_tracks(rules.stats(unit))
-    worn = {key: n for key, n in unit.tracks.items() if key in fresh and n != old.get(key)}
+    worn = {key: n for key, n in unit.tracks.items() if n != old.get(key)}
+    tracks = fresh | fitted_tracks(rules, stats, worn)
     looks = {"scale": profile.scale, "symbol": profile.symbol}
-    return replace(unit, sheet=sheet_of(stats), tracks=fresh | worn, **looks)
+    return replace(unit, sheet=sheet_of(stats), tracks=tracks, **looks)
 
 
 def place_unit(battle: Battle, command: commands.PlaceUnit) -> None:

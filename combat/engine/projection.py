@@ -202,13 +202,16 @@ class Projection:
             tuple([player for player in state.players if player in owners]),
             None in owners or (not owners and state.phase in ("setup", "declaring")),
             tuple([unit.id for unit in turn]),
+            step=turn[0].id if turn else "",
         )
 
-    def prompt(self, audience: Audience) -> RollPrompt | None:
-        request = self.state.roll_request
+    def own_clock(self, audience: Audience) -> Clock:
+        clock, request = self.clock(audience.sight(self.state)), self.state.roll_request
         if request is None or not audience.commands(self.state.units[request.unit]):
-            return None
-        return RollPrompt(request.unit, request.dice, request.purpose, request.each)
+            return clock
+        prompt = RollPrompt(request.unit, request.dice, request.purpose, request.each)
+        step = f"{request.unit}:{len(request.typed)}:{request.purpose}"
+        return replace(clock, roll=prompt, step=step)
 
     @cached_property
     def _awaited(self) -> list[Unit]:

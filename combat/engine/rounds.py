@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from combat.engine.assessment import assess
 from combat.engine.battle import Battle
 from combat.engine.conditions import count_down
@@ -14,6 +16,7 @@ from combat.engine.events import (
     RoundBegan,
     StepTaken,
 )
+from combat.engine.geometry import on_the_map
 from combat.engine.goals import end_if_decided
 from combat.engine.simple_combat import fight_simple_round
 from combat.engine.state import Action, Fight, State, Step, Unit
@@ -89,7 +92,11 @@ def actors(state: State, unit_ids: Iterable[str], fight_id: str) -> list[Unit]:
 def declare_by_computer(battle: Battle, units: Sequence[Unit]) -> None:
     if units:
         for unit_id, orders in battle.referee.commander(battle, units).items():
-            battle.emit(OrdersGiven(unit_id, orders))
+            battle.emit(OrdersGiven(unit_id, tuple(map(_kept_on_the_map, orders))))
+
+
+def _kept_on_the_map(action: Action) -> Action:
+    return action if action.to is None else replace(action, to=on_the_map(action.to))
 
 
 def plan(state: State, fights: Iterable[Fight]) -> tuple[Step, ...]:

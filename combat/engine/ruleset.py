@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 from msgspec import Struct
 
 from combat.engine.dice import Dice, Working, parse_dice
-from combat.engine.display import Card, Choice, Course, Gauge, Preview, Reach, Symbol
+from combat.engine.display import Card, Choice, Counter, Course, Gauge, Preview, Reach, Symbol
 from combat.engine.errors import Refused
 from combat.engine.state import Action, Fight, Form, Grid, Point, State, Unit
 
@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from combat.engine.battle import Battle
 
 StatsT = TypeVar("StatsT", bound=Struct)
+
+MAX_COUNT = 1_000_000
+"""The bound of a counter that starts at 0, unless its game sets one."""
 
 
 class HouseRule(Struct, frozen=True):
@@ -125,6 +128,18 @@ class Ruleset(ABC, Generic[StatsT]):
     @abstractmethod
     def fresh_tracks(self, stats: StatsT) -> dict[str, int]:
         """Every counter of an unhurt unit, with keys that a GM can read."""
+
+    def counters(self, stats: StatsT) -> dict[str, Counter]:
+        """The label and bounds of each. By default one that starts above 0 can only be spent."""
+        return {
+            key: Counter(
+                key.replace("_", " ").capitalize(),
+                fresh,
+                fresh if fresh > 0 else MAX_COUNT,
+                min(0, fresh),
+            )
+            for key, fresh in self.fresh_tracks(stats).items()
+        }
 
     def lasting_tracks(self, unit: Unit) -> dict[str, int]:
         """The counters that a survivor carries to its next battle."""

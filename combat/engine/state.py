@@ -13,6 +13,8 @@ from combat.engine.nearness import Crowd
 MAX_UNITS = 10_000
 MAX_FIGHTS = 500
 MAX_DEPTH = 32
+MAX_CONDITIONS = 30
+MAX_TERRAIN = 500
 MAX_COORDINATE = 10**13
 
 ONE_LINE = r"^(?![\s\S]*[\x00-\x1f])"
@@ -222,7 +224,7 @@ class FightSetup(Value, frozen=True):
     close_quarters: bool = False
     """Use the game's shorter increment, where it offers a choice."""
     goals: dict[Id, Goal] = {}
-    terrain: Annotated[tuple[Terrain, ...], Meta(max_length=500)] = ()
+    terrain: Annotated[tuple[Terrain, ...], Meta(max_length=MAX_TERRAIN)] = ()
 
 
 class Fight(Value, frozen=True):

@@ -5,8 +5,10 @@ from typing import Any
 
 import msgspec
 
+from combat.engine.amending import read_as
 from combat.engine.battle import Battle
 from combat.engine.commands import UnitSpec
+from combat.engine.counters import checked_tracks
 from combat.engine.errors import Refused
 from combat.engine.events import UnitArrived
 from combat.engine.ruleset import Ruleset, StatsT
@@ -14,10 +16,7 @@ from combat.engine.state import MAX_DEPTH, Sheet, State, Unit
 
 
 def read_stats(rules: Ruleset[StatsT], values: Mapping[str, Any]) -> StatsT:
-    try:
-        return msgspec.convert(values, rules.stats_type)
-    except msgspec.ValidationError as error:
-        raise Refused(str(error).replace("`$.", "`")) from error
+    return read_as(rules.stats_type, values)
 
 
 def sheet_of(stats: msgspec.Struct) -> Sheet:
@@ -48,7 +47,7 @@ def bring_in(battle: Battle, spec: UnitSpec) -> Unit:
         form=profile.form,
         scale=profile.scale,
         symbol=profile.symbol,
-        tracks=with_tracks(battle.rules.fresh_tracks(stats), spec.tracks),
+        tracks=battle.rules.fresh_tracks(stats) | checked_tracks(battle.rules, stats, spec.tracks),
         fight=spec.fight,
         aboard=aboard,
         post=spec.post,

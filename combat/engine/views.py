@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from combat.engine.audience import Audience, Sight
 from combat.engine.changes import Changes
-from combat.engine.display import Clock, OrdersView, Patch, View
+from combat.engine.display import OrdersView, Patch, View
 from combat.engine.events import Commit
 from combat.engine.log import entries_for
 from combat.engine.projection import Projection
@@ -25,17 +25,13 @@ def view(state: State, audience: Audience, rules: Ruleset[Any]) -> View:
     shown, sight = Projection(state, rules), audience.sight(state)
     return View(
         head=shown.head(sight),
-        clock=_clock(shown, audience),
+        clock=shown.own_clock(audience),
         fights=_table(shown.fight, sight, state.fights),
         units=_table(shown.unit, sight, state.units),
         cards=_table(shown.card, sight, state.units),
         orders=_table(shown.orders, audience, state.units),
         courses=_table(shown.course, sight, state.index.ordnance),
     )
-
-
-def _clock(shown: Projection, audience: Audience) -> Clock:
-    return replace(shown.clock(audience.sight(shown.state)), roll=shown.prompt(audience))
 
 
 def _table(
@@ -100,7 +96,9 @@ class _News:
         if commanded and (orders := self._orders(audience, commanded)):
             patch = replace(patch, orders=orders)
         if old.state.roll_request or new.state.roll_request:
-            patch = replace(patch, clock=_if_changed(_clock(old, audience), _clock(new, audience)))
+            patch = replace(
+                patch, clock=_if_changed(old.own_clock(audience), new.own_clock(audience))
+            )
         return patch
 
     def _orders(self, audience: Audience, ids: Iterable[str]) -> dict[str, OrdersView | None]:

@@ -100,6 +100,8 @@ class Submission(Value, frozen=True, tag_field="type", tag="command"):
     round: Count
     epoch: Count
     command: AnyCommand | HistoryCommand
+    step: Annotated[str, Meta(max_length=400)] | None = None
+    """The clock's. With it, a command that answers a turn or a roll cannot answer the next one."""
 
 
 class Message(Shown, frozen=True, tag_field="type"):

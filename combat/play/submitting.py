@@ -5,9 +5,11 @@ from functools import partial
 
 from django.conf import settings
 
-from combat.engine.commands import Begin, Note, Resolve, RollDice
+from combat.engine.audience import Audience
+from combat.engine.commands import Begin, DeclareByComputer, Note, Resolve, RollDice, TypeRoll
 from combat.engine.decide import decide
 from combat.engine.errors import Refused
+from combat.engine.projection import Projection
 from combat.play import jobs, side_adventures, undoing
 from combat.play.access import Access
 from combat.play.changing_rolls import change_roll
@@ -29,12 +31,13 @@ from combat.play.requests import (
     UndoToRound,
 )
 from combat.play.room import Room
-from combat.play.writing import live_referee
+from combat.play.writing import live_referee, rules_of
 from combat.store.heads import Draft
 from combat.store.models import CLOSED
 
 BURST_SECONDS = 3
 _ANY_ROUND = (Note, RollDice, Pause, Undo, UndoLine, UndoToRound, Redo, StopFight, AcceptResult)
+_ONE_STEP = (Resolve, TypeRoll, DeclareByComputer)
 
 
 async def submit(room: Room, access: Access, submission: Submission) -> Done:
@@ -59,7 +62,7 @@ def check_pace(room: Room, author: str) -> None:
 
 def _carry_out(access: Access, submission: Submission, draft: Draft) -> None:
     command, state = submission.command, draft.state
-    _check_in_time(submission, draft)
+    _check_in_time(submission, draft, access.audience)
     if not isinstance(command, HistoryCommand):
         draft.command(decide(state, command, access.audience, live_referee(state.ruleset)))
         if draft.head.header.hold and isinstance(command, Begin | Resolve):
@@ -70,14 +73,19 @@ def _carry_out(access: Access, submission: Submission, draft: Draft) -> None:
         raise Denied("forbidden", "only the GM may do that")
 
 
-def _check_in_time(submission: Submission, draft: Draft) -> None:
+def _check_in_time(submission: Submission, draft: Draft, by: Audience) -> None:
     header, now = draft.head.header, draft.state.round
     if header.hold in CLOSED:
         raise Refused(f"this side adventure is {header.hold}: play on in the battle that it left")
     if submission.epoch != header.epoch:
-        raise Denied("stale", "the GM has undone or redone something since you gave this order")
+        what = "an undo or a redo came first" if by.gm else "the GM undid or redid something first"
+        raise Denied("stale", f"that was not done, because {what}")
     if submission.round != now and not isinstance(submission.command, _ANY_ROUND):
         raise Denied("stale", f"this was for round {submission.round}, and it is round {now}")
+    if submission.step is not None and isinstance(submission.command, _ONE_STEP):
+        clock = Projection(draft.state, rules_of(draft.state)).own_clock(by)
+        if submission.step != clock.step:
+            raise Denied("stale", "that turn or roll has already been settled")
 
 
 def _steer(access: Access, command: HistoryCommand, draft: Draft) -> None:

@@ -163,9 +163,10 @@ def test_a_condition_ends_at_its_stated_moment(ends, acts_in):
     assert acted.index(True) + 1 == acts_in
 
 
-def test_a_gunners_order_is_still_shown_after_the_gm_removes_the_gun():
+def test_a_gunners_order_is_taken_back_when_the_gm_removes_the_gun():
     gunner = marine("a", "blue", aboard="t", post="gunner")
     table = Table("wcrpg", [tank("t", "blue"), gunner, marine("z", "red")])
     table.declare("a", shoot("z"))
     table.send(commands.EditUnits(("t",), sheet={**table["t"].sheet.values, "weapons": []}))
-    assert table.view().orders["a"].summary == "Attack → z"
+    assert table.view().orders["a"].actions is None
+    assert table.story()[-1].startswith("a needs new orders")

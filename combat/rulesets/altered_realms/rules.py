@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from combat.engine.battle import Battle
 from combat.engine.dice import Working
-from combat.engine.display import Card, Gauge, Reach, Symbol
+from combat.engine.display import Card, Counter, Gauge, Reach, Symbol
 from combat.engine.errors import Refused
 from combat.engine.geometry import length_text
 from combat.engine.ruleset import Profile, Template
@@ -21,7 +21,12 @@ from combat.rulesets.altered_realms.repairs import CheckedRepair
 from combat.rulesets.altered_realms.scale import POOLS, SCALES, WORTH, damage_text, points_text
 from combat.rulesets.altered_realms.stats import Stats, stats_of
 from combat.rulesets.altered_realms.walking import Move
-from combat.rulesets.shared.hit_points import HIT_POINTS, HitPointRuleset, whole_tracks
+from combat.rulesets.shared.hit_points import (
+    HIT_POINTS,
+    HitPointRuleset,
+    whole_counters,
+    whole_tracks,
+)
 from combat.rulesets.shared.library import read_templates
 from combat.rulesets.shared.posts import DRIVER, ENGINEER, GUNNER, OUT, at_the_controls
 from combat.rulesets.shared.support import Evade
@@ -68,6 +73,14 @@ class AlteredRealms(HitPointRuleset[Stats]):
         if vehicle:
             tracks[SPEED] = 0
         return tracks
+
+    def counters(self, stats: Stats) -> dict[str, Counter]:
+        fresh, worth = self.fresh_tracks(stats), WORTH[stats.size]
+        counters = whole_counters(fresh, POOLS[stats.size], worth)
+        counters[DR] = Counter("DR", fresh[DR], fresh[DR], per_point=worth)
+        if SPEED in fresh:
+            counters[SPEED] = Counter("Speed", 0, stats.top_speed)
+        return counters
 
     def lasting_tracks(self, unit: Unit) -> dict[str, int]:
         return {name: value for name, value in unit.tracks.items() if name != SPEED}

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from combat.engine.battle import Battle
 from combat.engine.dice import Dice, Working
-from combat.engine.display import Gauge
+from combat.engine.display import Counter, Gauge
 from combat.engine.events import Acted, Damaged, Healed, TracksSet
 from combat.engine.nesting import damage_crew, defeat
 from combat.engine.ruleset import Ruleset, StatsT, Template
@@ -21,6 +21,16 @@ def whole_tracks(hit_points: int, crew: int | None) -> dict[str, int]:
     if crew is None:
         return {HIT_POINTS: hit_points}
     return {HIT_POINTS: hit_points, CREW: crew, **dict.fromkeys(OUT.values(), 0)}
+
+
+def whole_counters(fresh: dict[str, int], pool: str, per_point: int = 1) -> dict[str, Counter]:
+    """The bounds of `whole_tracks`. `pool` is what the unit's card calls its hit points."""
+    full = fresh[HIT_POINTS]
+    counters = {HIT_POINTS: Counter(pool, full, full, per_point=per_point)}
+    if CREW in fresh:
+        counters[CREW] = Counter("Crew", fresh[CREW], fresh[CREW])
+        counters |= {key: Counter(f"{name.capitalize()} out", 0, 1) for name, key in OUT.items()}
+    return counters
 
 
 def full_hit_points(battle: Battle, unit: Unit) -> int:

@@ -4,11 +4,16 @@ from collections.abc import Sequence
 
 from combat.engine.battle import Battle
 from combat.engine.dice import Working
-from combat.engine.display import Card, Gauge, Reach, Symbol, WeaponCard
+from combat.engine.display import Card, Counter, Gauge, Reach, Symbol, WeaponCard
 from combat.engine.errors import Refused
 from combat.engine.ruleset import Profile, Template
 from combat.engine.state import Action, Fight, Grid, Point, Unit
-from combat.rulesets.shared.hit_points import HIT_POINTS, HitPointRuleset, whole_tracks
+from combat.rulesets.shared.hit_points import (
+    HIT_POINTS,
+    HitPointRuleset,
+    whole_counters,
+    whole_tracks,
+)
 from combat.rulesets.shared.library import read_templates
 from combat.rulesets.shared.posts import ENGINEER, GUNNER, OUT, PILOT, at_the_controls
 from combat.rulesets.shared.support import Evade
@@ -67,6 +72,9 @@ class SolarBlades(HitPointRuleset[Stats]):
     def fresh_tracks(self, stats: Stats) -> dict[str, int]:
         return whole_tracks(stats.hit_points, stats.crew if stats.kind == "craft" else None)
 
+    def counters(self, stats: Stats) -> dict[str, Counter]:
+        return whole_counters(self.fresh_tracks(stats), _pool_name(stats))
+
     def card(self, stats: Stats) -> Card:
         lines = {"Level / Hit Dice": str(stats.hit_dice)}
         lines |= {name: str(score) for name, score in stats.attributes.items()}
@@ -79,7 +87,7 @@ class SolarBlades(HitPointRuleset[Stats]):
 
     def gauges(self, unit: Unit) -> tuple[Gauge, ...]:
         stats = stats_of(unit)
-        vital = Gauge(_pool_name(unit), unit.tracks[HIT_POINTS], stats.hit_points, "vital")
+        vital = Gauge(_pool_name(stats), unit.tracks[HIT_POINTS], stats.hit_points, "vital")
         return (vital, *self.crew_gauges(unit, stats.crew))
 
     def reach(self, battle: Battle, unit: Unit) -> tuple[Reach, ...]:
@@ -90,7 +98,7 @@ class SolarBlades(HitPointRuleset[Stats]):
         return f"{amount} damage"
 
     def health_text(self, unit: Unit, amount: int) -> str:
-        return f"{amount} {_pool_name(unit)}"
+        return f"{amount} {_pool_name(stats_of(unit))}"
 
     def grid(self, fight: Fight, present: Sequence[Unit]) -> Grid:
         return _GRID
@@ -139,8 +147,8 @@ def _blows(unit: Unit, target: Unit) -> tuple[tuple[int, Blow], ...]:
     return ranked_blows(stats_of(unit), stats_of(target), unit.aboard == target.id)
 
 
-def _pool_name(unit: Unit) -> str:
-    return "Hull" if unit.form == "craft" else "HP"
+def _pool_name(stats: Stats) -> str:
+    return "Hull" if stats.kind == "craft" else "HP"
 
 
 def _weapon_card(weapon: Weapon) -> WeaponCard:

@@ -42,6 +42,7 @@ class Wcrpg(Ruleset[Stats]):
     d10_from_zero = True
 
     fresh_tracks = staticmethod(tracks.fresh_tracks)
+    counters = staticmethod(tracks.counters)
     lasting_tracks = staticmethod(tracks.lasting_tracks)
     is_beaten = staticmethod(tracks.is_beaten)
     card = staticmethod(cards.card)

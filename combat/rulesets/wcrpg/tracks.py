@@ -1,5 +1,7 @@
 """The counters that change in play."""
 
+from combat.engine.display import Counter
+from combat.engine.ruleset import MAX_COUNT
 from combat.engine.state import Unit
 from combat.rulesets.wcrpg.stats import ARCS, Mount, Stats, stats_of
 
@@ -9,6 +11,7 @@ DAMAGED, SABOTAGED = 1, 2
 """Values of an "out" track. What boarders sabotage cannot be repaired in the fight."""
 
 _PASSING = {"lock": 0, "readied": 0, "fired": 0}
+_LABELS = {"hp": "HP", "non-lethal hp": "Non-lethal HP", "core damage": "Core points lost"}
 
 
 def fresh_tracks(stats: Stats) -> dict[str, int]:
@@ -32,6 +35,26 @@ def fresh_tracks(stats: Stats) -> dict[str, int]:
             tracks[mount.ammo_track] = mount.weapon.ammo
             tracks[mount.reloads_track] = mount.weapon.reloads
     return tracks | {"lock": 0, "readied": 0}
+
+
+def counters(stats: Stats) -> dict[str, Counter]:
+    rising = {
+        "core damage": core_points(stats),
+        "crew wounds": stats.hp - 1,
+        "critical": 1,
+        "lock": MAX_COUNT,
+        "readied": len(stats.mounts),
+        "fired": 2 ** len(stats.mounts) - 1,
+    } | dict.fromkeys([*SYSTEMS.values(), *(m.out_track for m in stats.mounts)], SABOTAGED)
+    return {
+        key: Counter(
+            _LABELS.get(key, key[0].upper() + key[1:]),
+            fresh,
+            rising.get(key, fresh),
+            internal=key in _PASSING,
+        )
+        for key, fresh in fresh_tracks(stats).items()
+    }
 
 
 def lasting_tracks(unit: Unit) -> dict[str, int]:

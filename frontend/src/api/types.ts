@@ -27,6 +27,8 @@ export type AnyCommand =
   | SetSide
   | SetPlayer
   | SetFight
+  | Amend
+  | ChangeTerrain
   | EndFight
   | Surrender
   | AddUnits
@@ -63,6 +65,8 @@ export interface Submission {
     | SetSide
     | SetPlayer
     | SetFight
+    | Amend
+    | ChangeTerrain
     | EndFight
     | Surrender
     | AddUnits
@@ -87,6 +91,7 @@ export interface Submission {
     | RunFight
     | StopFight
     | AcceptResult;
+  step?: string | null;
 }
 /**
  * Orders by unit, all taken or none. `null` takes a declaration back.
@@ -253,6 +258,32 @@ export interface Terrain {
    */
   end: [number, number];
 }
+/**
+ * Changes only the named `fields` of the options, or of a side, a player or a fight's set-up.
+ *
+ * A mapping among them is amended likewise, and `null` puts a field back to its default.
+ */
+export interface Amend {
+  type: "amend";
+  part: "fight" | "options" | "player" | "side";
+  fields: {};
+  id?: string | null;
+}
+/**
+ * Draws and erases pieces, and leaves the rest as they are.
+ */
+export interface ChangeTerrain {
+  type: "change_terrain";
+  fight: string;
+  /**
+   * @maxItems 500
+   */
+  add?: Terrain[];
+  /**
+   * @maxItems 500
+   */
+  remove?: Terrain[];
+}
 export interface EndFight {
   type: "end_fight";
   fight: string;
@@ -293,7 +324,7 @@ export interface UnitSpec {
     [k: string]: number;
   };
   /**
-   * @maxItems 20
+   * @maxItems 30
    */
   conditions?: Condition[];
   origin?: string | null;
@@ -327,6 +358,7 @@ export interface EditUnits {
   hidden?: boolean;
   initiative?: number;
   sheet?: {};
+  stats?: {};
   tracks?: {
     [k: string]: number;
   };
@@ -432,6 +464,7 @@ export interface RuleOn {
    */
   failure?: (Harm | SetCondition | SetStatus | Note)[];
   fails?: boolean;
+  attempt?: string | null;
 }
 /**
  * Makes all the changes in order, as one step to undo, or none of them.
@@ -447,6 +480,8 @@ export interface Together {
     | SetSide
     | SetPlayer
     | SetFight
+    | Amend
+    | ChangeTerrain
     | EndFight
     | Surrender
     | AddUnits
@@ -638,6 +673,7 @@ export interface Clock {
   waiting_for_gm?: boolean;
   turn?: string[];
   roll?: RollPrompt | null;
+  step?: string;
 }
 export interface RollPrompt {
   unit: string;
@@ -795,6 +831,7 @@ export interface Entry {
         | "loss"
         | "move"
         | "note"
+        | "orders"
         | "round"
       );
   fight?: string | null;

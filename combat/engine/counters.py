@@ -1,0 +1,36 @@
+"""A unit's counters stay within the bounds that its game sets."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from combat.engine.display import Counter
+from combat.engine.errors import Refused
+from combat.engine.ruleset import Ruleset
+
+
+def checked_tracks(rules: Ruleset[Any], stats: Any, tracks: Mapping[str, int]) -> dict[str, int]:
+    """Counters that someone gave for a unit with these stats. Refuses any that cannot be."""
+    counters = rules.counters(stats) if tracks else {}
+    for key, value in tracks.items():
+        counter = counters.get(key)
+        if counter is None:
+            raise Refused(f"it has no counter {key!r}, only {', '.join(counters)}")
+        if not counter.minimum <= value <= counter.maximum:
+            low, high = _shown(counter, counter.minimum), _shown(counter, counter.maximum)
+            allowed = low if low == high else f"{low} to {high}"
+            raise Refused(f"{counter.label} must be {allowed}, not {_shown(counter, value)}")
+    return dict(tracks)
+
+
+def fitted_tracks(rules: Ruleset[Any], stats: Any, tracks: Mapping[str, int]) -> dict[str, int]:
+    """Counters that were kept under other stats, brought within the bounds of these."""
+    counters = rules.counters(stats) if tracks else {}
+    return {
+        key: max(counter.minimum, min(value, counter.maximum))
+        for key, value in tracks.items()
+        if (counter := counters.get(key))
+    }
+
+
+def _shown(counter: Counter, points: int) -> str:
+    return f"{points / counter.per_point:,.12g}"
