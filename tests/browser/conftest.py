@@ -5,8 +5,9 @@ import sys
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Locator, expect, sync_playwright
 
+from tests.browser.fingers import UnhurriedBrowser, double_click, double_tap
 from tests.browser.people import HOST, PATIENCE_MS, People
 from tests.support.laptop import Laptop
 from tests.support.processes import ROOT
@@ -28,7 +29,20 @@ def chromium():
     assert program, "the browser tests need chromium on the PATH"
     rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1"
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=[rules, "--no-proxy-server"])
+        browser = playwright.chromium.launch(
+            executable_path=program, args=[rules, "--no-proxy-server"]
+        )
+        yield UnhurriedBrowser(browser)
+
+
+@pytest.fixture
+def double_clicks(monkeypatch):
+    """Doubles every `click()` and `tap()` on a button, a link, a checkbox or the map.
+
+    To run any browser test so: `pytest -o usefixtures=double_clicks tests/browser`.
+    """
+    monkeypatch.setattr(Locator, "click", double_click)
+    monkeypatch.setattr(Locator, "tap", double_tap)
 
 
 @pytest.fixture

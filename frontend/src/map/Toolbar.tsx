@@ -31,9 +31,10 @@ interface ButtonProps {
   pressed?: boolean;
   /** Left out on a phone, where a gesture does the same. */
   spare?: boolean;
+  repeats?: boolean;
 }
 
-function ToolButton({ label, icon: Icon, onClick, pressed, spare }: ButtonProps) {
+function ToolButton({ label, icon: Icon, onClick, pressed, spare, repeats }: ButtonProps) {
   return (
     <button
       type="button"
@@ -41,6 +42,7 @@ function ToolButton({ label, icon: Icon, onClick, pressed, spare }: ButtonProps)
       title={label}
       aria-label={label}
       aria-pressed={pressed}
+      data-repeats={repeats}
       onClick={onClick}
     >
       <Icon size={17} aria-hidden="true" />
@@ -85,8 +87,8 @@ export function Toolbar({ map, tool, onTool, onZoom, onFit }: ToolbarProps) {
         )}
         <ToolButton label="Measure" icon={Ruler} {...toggle("measure")} />
         {map.onPing && <ToolButton label="Ping" icon={Radio} spare {...toggle("ping")} />}
-        <ToolButton label="Zoom out" icon={Minus} spare onClick={() => onZoom(0.5)} />
-        <ToolButton label="Zoom in" icon={Plus} spare onClick={() => onZoom(2)} />
+        <ToolButton label="Zoom out" icon={Minus} spare repeats onClick={() => onZoom(0.5)} />
+        <ToolButton label="Zoom in" icon={Plus} spare repeats onClick={() => onZoom(2)} />
         <ToolButton label="Fit to the action" icon={Maximize} onClick={onFit} />
       </div>
     </div>

@@ -1,18 +1,30 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isMenuOpen } from "../ui/DropMenu";
+import { isDoubled } from "../ui/once";
 
 /** A key as `KeyboardEvent.key` spells it, what it does, and the action (or `false` while idle). */
 export type Key = [key: string, does: string, run: (() => unknown) | false];
 
-const bound = new Set<{ current: Key[] }>();
-
-export function boundKeys(): Key[] {
-  return [...bound].flatMap((keys) => keys.current);
+interface Binding {
+  keys: Key[];
+  repeats: boolean;
+  /** The keys whose last action returned a promise that has yet to settle. */
+  unanswered: Set<string>;
 }
 
-/** Binds keys for as long as the component is mounted. `?` lists them. */
-export function useKeys(keys: Key[]) {
-  const latest = useRef(keys);
-  latest.current = keys;
+const bound = new Set<{ current: Binding }>();
+
+export function boundKeys(): Key[] {
+  return [...bound].flatMap(({ current }) => current.keys);
+}
+
+/**
+ * Binds keys for as long as the component is mounted. `?` lists them. A key that is held down or
+ * pressed twice acts once, unless these are keys that step through something, and so `repeats`.
+ */
+export function useKeys(keys: Key[], { repeats = false } = {}) {
+  const latest = useRef<Binding>({ keys, repeats, unanswered: new Set() });
+  latest.current.keys = keys;
   useLayoutEffect(() => {
     bound.add(latest);
     return () => void bound.delete(latest);
@@ -24,12 +36,24 @@ function spelling({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): s
   return ctrlKey || metaKey || altKey ? null : key;
 }
 
+function press({ unanswered }: Binding, key: string, run: () => unknown) {
+  if (unanswered.has(key)) return;
+  const answer = run();
+  if (!(answer instanceof Promise)) return;
+  unanswered.add(key);
+  answer.finally(() => unanswered.delete(key));
+}
+
 addEventListener("keydown", (event) => {
   const typing = (event.target as Element).closest("input:not([type=checkbox]), select, textarea");
-  if (typing || event.defaultPrevented || document.querySelector("dialog[open], :popover-open"))
+  if (typing || event.defaultPrevented || document.querySelector("dialog[open]") || isMenuOpen())
     return;
-  const run = boundKeys().find(([key, , action]) => action && key === spelling(event))?.[2];
-  if (!run) return;
-  event.preventDefault();
-  if (!event.repeat) run();
+  for (const { current } of bound) {
+    const [key, , run] = current.keys.find(([key, , run]) => run && key === spelling(event)) ?? [];
+    if (!key || !run) continue;
+    event.preventDefault();
+    if (current.repeats) run();
+    else if (!isDoubled(event)) press(current, key, run);
+    return;
+  }
 });

@@ -1,4 +1,4 @@
-import { useKeys } from "./keys";
+import { type Key, useKeys } from "./keys";
 import type { Table } from "./live";
 import { awaitedFrom, fightsInTree, unitsOf } from "./parts/reading";
 import { withMap } from "./preferences";
@@ -45,18 +45,21 @@ export function useTableKeys({
   }
   function hide() {
     const hidden = !selected.every((id) => view.units[id]?.hidden);
-    send({ type: "edit_units", units: [...selected], hidden });
+    return send({ type: "edit_units", units: [...selected], hidden });
   }
   function toggleMap() {
     withMap.value = !withMap.value;
   }
-  useKeys([
+  const steps: Key[] = [
     ["u", "Next unit without orders", () => toUnit(lackingOrders(), 1)],
     ["j", "Next unit in initiative", () => toUnit(unitsOf(view, fight), 1)],
     ["k", "Previous unit in initiative", () => toUnit(unitsOf(view, fight), -1)],
-    ["g", "Select the unit's whole group", selectGroup],
     ["]", "Next fight", () => toFight(1)],
     ["[", "Previous fight", () => toFight(-1)],
+  ];
+  useKeys(steps, { repeats: true });
+  useKeys([
+    ["g", "Select the unit's whole group", selectGroup],
     ["Escape", "Clear the selection", selected.length > 0 && (() => select([]))],
     ["m", "Map or list", toggleMap],
   ]);

@@ -1,5 +1,7 @@
 import type { LucideIcon } from "lucide-preact";
-import type { ComponentChildren, ComponentProps } from "preact";
+import { type ComponentChildren, type ComponentProps, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { useUntilAnswered } from "./once";
 import { cx } from "./words";
 
 interface Look {
@@ -14,7 +16,13 @@ interface Look {
   children?: ComponentChildren;
 }
 
-export type ButtonProps = Look & Omit<ComponentProps<"button">, keyof Look>;
+export interface ButtonProps extends Look, Omit<ComponentProps<"button">, keyof Look> {
+  /** It is meant to be pressed again and again, as a stepper is, so every press counts. */
+  repeats?: boolean;
+}
+
+/** Whether the form around a button waits for the answer to its last submission. */
+export const Submitting = createContext(false);
 
 function dress<T extends Look>(props: T) {
   const { variant = "plain", small, icon: Icon, label, shortcut, children, ...rest } = props;
@@ -37,8 +45,21 @@ function dress<T extends Look>(props: T) {
   };
 }
 
-export function Button(props: ButtonProps) {
-  return <button type="button" {...dress(props)} />;
+/** If `onClick` returns a promise, the button does nothing more until that has settled. */
+export function Button({ repeats, onClick, ...props }: ButtonProps) {
+  const [press, unanswered] = useUntilAnswered(onClick);
+  const submitting = useContext(Submitting) && props.type === "submit";
+  const waiting = unanswered || submitting;
+  return (
+    <button
+      type="button"
+      {...dress(props)}
+      data-repeats={repeats || undefined}
+      data-waiting={waiting || undefined}
+      aria-disabled={waiting || props["aria-disabled"]}
+      onClick={repeats ? onClick : press}
+    />
+  );
 }
 
 export function LinkButton(props: Look & { href: string; target?: string; download?: string }) {

@@ -1,6 +1,7 @@
 import { Ellipsis, type LucideIcon } from "lucide-preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { Button, type ButtonProps } from "./Button";
+import { useUntilAnswered } from "./once";
 import { rove } from "./roving";
 import { cx } from "./words";
 
@@ -14,6 +15,10 @@ export interface MenuItem {
 
 const ENABLED = "[role=menuitem]:enabled";
 const GAP = 6;
+
+export function isMenuOpen(): boolean {
+  return document.querySelector("[aria-haspopup=menu][aria-expanded=true]") !== null;
+}
 
 /** A button that opens a list of commands. Items that are `false` are left out. */
 export function DropMenu({ items, ...button }: ButtonProps & { items: (MenuItem | false)[] }) {
@@ -56,23 +61,30 @@ export function DropMenu({ items, ...button }: ButtonProps & { items: (MenuItem 
       >
         {items
           .filter((item) => item !== false)
-          .map(({ label, icon: Icon, onSelect, danger, disabled }) => (
-            <button
-              key={label}
-              type="button"
-              role="menuitem"
-              class={cx(danger && "danger")}
-              disabled={disabled}
-              onClick={() => {
-                list.current?.hidePopover();
-                onSelect();
-              }}
-            >
-              {Icon && <Icon size={16} aria-hidden="true" />}
-              {label}
-            </button>
+          .map((item) => (
+            <Item key={item.label} item={item} close={() => list.current?.hidePopover()} />
           ))}
       </div>
     </>
+  );
+}
+
+function Item({ item, close }: { item: MenuItem; close: () => void }) {
+  const { label, icon: Icon, onSelect, danger, disabled } = item;
+  const [select, waiting] = useUntilAnswered(onSelect);
+  return (
+    <button
+      type="button"
+      role="menuitem"
+      class={cx(danger && "danger")}
+      disabled={disabled || waiting}
+      onClick={() => {
+        close();
+        select();
+      }}
+    >
+      {Icon && <Icon size={16} aria-hidden="true" />}
+      {label}
+    </button>
   );
 }

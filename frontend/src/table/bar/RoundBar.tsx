@@ -1,5 +1,5 @@
 import { ChevronUp, Cpu, FastForward, History, Pause, Play, Redo2, Undo2 } from "lucide-preact";
-import { Button, cx, DropMenu, LinkButton, plural } from "../../ui";
+import { Button, cx, DropMenu, LinkButton, plural, useUntilAnswered } from "../../ui";
 import { useKeys } from "../keys";
 import { type Command, type Table, useTable } from "../live";
 import { awaitedFrom } from "../parts/reading";
@@ -48,8 +48,9 @@ function Controls() {
   const step = nextStep(table);
   const busy = live.outbox.waiting.value.length > 0;
   const next = step !== null && !busy && (() => send(step[1]));
-  const undo = () => send({ type: "undo" });
-  const redo = () => send({ type: "redo" });
+  // A button and its key are one control, so that neither acts while the other is unanswered.
+  const [undo, undoing] = useUntilAnswered(() => send({ type: "undo" }));
+  const [redo, redoing] = useUntilAnswered(() => send({ type: "redo" }));
   const backTo = (round: number) => ({
     label: `Back to the start of round ${round}`,
     icon: History,
@@ -58,6 +59,8 @@ function Controls() {
   const running = !hold && (phase === "declaring" || phase === "resolving");
   const absent = running && waiting_for !== undefined;
   const press = () => send({ type: "resolve", absent: "computer" });
+  // As a key, it ends a press or closes a menu that was begun for the round before.
+  const moment = `${screen.history.epoch} ${round}`;
   useKeys([
     ["n", "Next: accept the proposals, resolve or resume", next],
     // A key of its own, so that one press too many never takes the players' turn from them.
@@ -77,6 +80,7 @@ function Controls() {
         label="Undo"
         shortcut="Z"
         disabled={!can_undo}
+        aria-disabled={undoing}
         onClick={undo}
       />
       <Button
@@ -85,13 +89,20 @@ function Controls() {
         label="Redo"
         shortcut="Shift+Z"
         disabled={!can_redo}
+        aria-disabled={redoing}
         onClick={redo}
       />
       {phase === "ended" && !screen.parent && (
         <LinkButton href={`/battles/${live.battle}/survivors`}>Bring survivors home</LinkButton>
       )}
       {absent && !step && (
-        <Button icon={FastForward} shortcut="⇧N" onClick={press}>
+        <Button
+          key={`press ${moment}`}
+          icon={FastForward}
+          shortcut="⇧N"
+          aria-disabled={busy}
+          onClick={busy ? undefined : press}
+        >
           {roll ? "Roll for them" : "Resolve without them"}
         </Button>
       )}
@@ -107,6 +118,7 @@ function Controls() {
         </Button>
       )}
       <DropMenu
+        key={moment}
         icon={ChevronUp}
         label="More for this round"
         disabled={phase === "setup"}
