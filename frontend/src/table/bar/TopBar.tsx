@@ -88,13 +88,7 @@ export function TopBar() {
       <span class="grow" />
       <Players />
       <span class="connection" role="status">
-        {live.online.value ? (
-          <span class="live">Live</span>
-        ) : (
-          <Badge tone="danger">
-            <WifiOff size={12} /> Reconnecting
-          </Badge>
-        )}
+        <ConnectionState />
       </span>
       {you.is_gm && !gm && (
         <LinkButton small icon={Eye} href={`/battles/${live.battle}`}>
@@ -119,5 +113,18 @@ export function TopBar() {
       <DropMenu label="Table menu" items={items} />
       {Open && <Open onClose={() => setDialog(null)} />}
     </header>
+  );
+}
+
+function ConnectionState() {
+  const { online, outbox } = useTable().live;
+  const stalled = outbox.stalled.value;
+  if (online.value && !stalled) return <span class="live">Live</span>;
+  const unsent = outbox.waiting.value.length;
+  const words = [!online.value && "Reconnecting", unsent > 0 && `${unsent} to send`];
+  return (
+    <Badge tone="danger" title={stalled}>
+      <WifiOff size={12} /> {words.filter(Boolean).join(" · ")}
+    </Badge>
   );
 }

@@ -121,6 +121,7 @@ export class Connection {
     clearInterval(this.heartbeat);
     clearTimeout(this.silence);
     this.socket.close();
+    this.outbox.close();
   }
 
   private receive(message: ServerMessage) {
@@ -151,6 +152,7 @@ export class Connection {
     clearTimeout(this.silence);
     if (code !== NO_ACCESS || this.closing.signal.aborted) return;
     this.denied.value = this.lastProblem?.detail ?? "You have no seat in this battle.";
+    this.outbox.abandon();
     this.close();
   }
 
