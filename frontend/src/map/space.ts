@@ -24,7 +24,8 @@ export function between(start: Point, end: Point, share: number): Point {
 
 /** `end`, or the last whole metre on the way to it that is within `most` of `start`. */
 export function noFurther(start: Point, end: Point, most: number): Point {
-  const share = Math.min(1, most / gap(start, end));
+  const length = gap(start, end);
+  const share = length > most ? most / length : 1;
   const along = (axis: 0 | 1) => start[axis] + Math.trunc((end[axis] - start[axis]) * share);
   return [along(0), along(1)];
 }

@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import type { UnitView } from "../api/types";
+import { fight, unit, view } from "../testing/views";
+import { arrange } from "./layout";
+import { buildScene, type Scene } from "./scene";
+import { gap } from "./space";
+
+function seated(units: UnitView[], yard = fight()) {
+  const battle = view(Object.fromEntries(units.entries()), { fights: { yard } });
+  const scene = buildScene(battle, "yard") as Scene;
+  return arrange(scene, { scale: 20, size: 1, width: 800, height: 600, labelWidth: () => 40 });
+}
+
+test.each([
+  ["squares", fight()],
+  ["zones", fight({ grid: { layout: "zones", increment: 20 } })],
+])("on %s, no symbol of a pile covers another", (_, yard) => {
+  const seats = seated(
+    Array.from({ length: 40 }, () => unit()),
+    yard,
+  );
+  for (const [index, one] of seats.entries()) {
+    for (const other of seats.slice(index + 1))
+      expect(gap(one.shift, other.shift)).toBeGreaterThanOrEqual(one.radius + other.radius);
+  }
+});
+
+test("units with room stand in their true places, named", () => {
+  for (const seat of seated([unit(), unit({ x: 10 })])) {
+    expect(seat.shift).toEqual([0, 0]);
+    expect(seat.label).toBeDefined();
+  }
+});
+
+test("in a pile, the living keep their place before the dead", () => {
+  const kept = seated([unit({ status: "dead" }), unit({ name: "Ann" })]).filter(
+    ({ shift }) => gap(shift, [0, 0]) === 0,
+  );
+  expect(kept.map(({ piece }) => piece.unit.name)).toEqual(["Ann"]);
+});

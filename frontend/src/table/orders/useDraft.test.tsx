@@ -1,0 +1,115 @@
+import { signal } from "@preact/signals";
+import { render } from "preact";
+import { act } from "preact/test-utils";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { ApiError, api } from "../../api/client";
+import type { Action, Choice, Menu, View } from "../../api/types";
+import { unit, view } from "../../testing/views";
+import type { Table } from "../live";
+import { type Draft, useDraft } from "./useDraft";
+
+const shot = { label: "Thug", action: { verb: "attack", target: "thug" } };
+const move: Choice = {
+  label: "Move",
+  action: { verb: "move" },
+  needs: "point",
+  reach: [{ label: "Move", kind: "move", radius: 10 }],
+};
+const attack: Choice = {
+  label: "Attack",
+  action: { verb: "attack" },
+  options: [{ ...shot, preview: { chance: 0.5 } }],
+};
+const awaited = { open: true, awaited: true };
+const yard = view(
+  { ann: unit(), bob: unit(), thug: unit({ side: "red", x: 50 }) },
+  { orders: { ann: awaited, bob: awaited } },
+);
+
+const page = document.createElement("div");
+const [send, select] = [vi.fn(), vi.fn()];
+let draft: Draft;
+
+function Probe({ table }: { table: Table }) {
+  draft = useDraft(table);
+  return null;
+}
+
+/** Does something, and lets the menu's answer arrive. */
+async function step(work: () => unknown) {
+  await act(async () => void (await work()));
+  await act(() => new Promise<void>((resolve) => setTimeout(resolve)));
+}
+
+function show(shown: View, selected = ["ann"], epoch = 0) {
+  const screen = { view: shown, you: {}, history: { epoch } };
+  const live = {
+    online: signal(true),
+    screen: signal(screen),
+    outbox: { waiting: signal([]) },
+    path: (route: string) => route,
+    patiently: (ask: () => unknown) => ask(),
+  };
+  const table = { live, screen, view: shown, send, select, selected } as unknown as Table;
+  return step(() => render(<Probe table={table} />, page));
+}
+
+const pickedActions = () => draft.picked.map(({ action }) => action);
+
+beforeEach(async () => {
+  vi.spyOn(api, "post").mockImplementation(async (_path, body): Promise<Menu> => {
+    const { unit, picked } = body as { unit: string; picked: Action[] };
+    if (picked.length > 2) throw new ApiError("refused", "no actions left");
+    const options = picked.map((action) => ({ label: action.verb, action }));
+    return { unit, at: [0, 0], facing: 0, picked: options, choices: [move, attack] };
+  });
+  send.mockResolvedValue({ type: "done" });
+  await show(yard);
+});
+afterEach(() => {
+  render(null, page);
+  vi.resetAllMocks();
+});
+
+test("the first attack that can hit is open", () => {
+  expect(draft.aiming).toBe(attack);
+});
+
+test("a move beyond the ring goes as far as it can", async () => {
+  await step(() => draft.moveTo("ann", [30, 40]));
+  expect(pickedActions()).toEqual([{ verb: "move", to: [6, 8] }]);
+});
+
+test("declaring sends what was picked, and starts afresh", async () => {
+  await step(() => draft.pick(shot));
+  await step(draft.declare);
+  expect(send.mock.calls).toEqual([[{ type: "declare", orders: { ann: [shot.action] } }]]);
+  expect(draft.picked).toEqual([]);
+});
+
+test("a refused order stays to be changed", async () => {
+  send.mockResolvedValue(undefined);
+  await step(() => draft.pick(shot));
+  await step(draft.declare);
+  expect(pickedActions()).toEqual([shot.action]);
+  expect(select).not.toHaveBeenCalled();
+});
+
+test("an action that the menu refuses is dropped alone", async () => {
+  for (const _ of [1, 2, 3]) await step(() => draft.pick(shot));
+  expect(pickedActions()).toEqual([shot.action, shot.action]);
+});
+
+test("a draft belongs to one unit and one round", async () => {
+  await step(() => draft.pick(shot));
+  await show(yard, ["bob"]);
+  expect(draft.picked).toEqual([]);
+  await show({ ...yard, clock: { round: 2, phase: "declaring" } });
+  expect(draft.picked).toEqual([]);
+});
+
+test("another unit's move leaves the draft as it is", async () => {
+  await step(() => draft.pick(shot));
+  await show({ ...yard, units: { ...yard.units, bob: unit({ x: 3 }) } });
+  expect(pickedActions()).toEqual([shot.action]);
+});
