@@ -7,6 +7,7 @@ from typing import TypeVar
 import msgspec
 
 from combat.engine.errors import Refused
+from combat.engine.validation import in_words
 from combat.play.requests import Problem, ProblemCode
 from combat.store.reading import Missing
 from combat.store.threads import OUTAGES
@@ -45,6 +46,8 @@ def problem_of(error: Exception, command_id: str | None = None) -> Problem:
 def decode(data: bytes | str, decoder: msgspec.json.Decoder[T]) -> T:
     try:
         return decoder.decode(data)
+    except msgspec.ValidationError as error:
+        raise Denied("malformed", in_words(error, decoder.type)[:500]) from None
     except (msgspec.DecodeError, UnicodeError) as error:
         raise Denied("malformed", str(error)[:500]) from None
     except RecursionError:
@@ -57,7 +60,7 @@ def read_query(query: Mapping[str, str], shape: type[T]) -> T:
     try:
         return msgspec.convert(known, shape, strict=False)
     except msgspec.ValidationError as error:
-        raise Denied("malformed", f"in the query: {error}") from None
+        raise Denied("malformed", f"in the query: {in_words(error, shape)}") from None
 
 
 async def unattended(work: Awaitable[object]) -> None:

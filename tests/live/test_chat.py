@@ -61,8 +61,8 @@ def test_chat_comes_in_pages_and_stays_through_an_undo(host, battle):
     ("text", "to", "reason"),
     [
         ("  ", {}, "is empty"),
-        ("x" * 1001, {}, "length <= 1000"),
-        ("nul\0", {}, "$.text"),
+        ("x" * 1001, {}, "at most 1000 characters"),
+        ("nul\0", {}, "text: it holds"),
         ("psst", {"to_player": "ann"}, "nobody holds that part"),
         ("psst", {"to_player": "ann", "to_gm": True}, "not both"),
     ],

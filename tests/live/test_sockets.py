@@ -99,9 +99,9 @@ def command(body, round_number=1, epoch=0):
     [
         ("", "malformed", "truncated"),
         (b"\xff\xfe", "malformed", "malformed"),
-        ("[]", "malformed", "Expected `object`"),
+        ("[]", "malformed", "it must be a set of fields"),
         (command({"type": "dance"}), "malformed", "dance"),
-        (command({"type": "note", "text": "\0"}), "malformed", "$.command.text"),
+        (command({"type": "note", "text": "\0"}), "malformed", "command, text: it holds"),
         (command({"type": "note", "text": "\ud800 with no pair"}), "malformed", "surrogate"),
         (command(shoots("ann"), round_number=7), "stale", "for round 7, and it is round 1"),
         (command(shoots("ann"), epoch=1), "stale", "undone"),
