@@ -2,11 +2,24 @@
 
 from combat.api.guards import battle_gm
 from combat.api.routing import Routes
+from combat.engine.state import Value
 from combat.play import studies
 from combat.play.access import Access
-from combat.play.studies import Findings, Question
+from combat.play.requests import Handle
+from combat.play.studies import Findings, Freshness, Question, RunningQuestion
 
 routes = Routes()
+
+
+class Moment(Value, frozen=True):
+    at: Handle | None = None
+    """By default, any moment."""
+
+
+@routes.get("/api/battles/{battle}/odds", allow=battle_gm)
+def list_running_odds(access: Access, query: Moment) -> list[RunningQuestion]:
+    """The questions that workers are still on, newest first. Ask one again to follow it."""
+    return studies.running(access.encounter, query.at)
 
 
 @routes.post("/api/battles/{battle}/odds", allow=battle_gm)
@@ -19,6 +32,12 @@ def ask_odds(access: Access, body: Question) -> Findings:
 def read_odds(access: Access, study: str) -> Findings:
     """What the runs so far have shown."""
     return studies.findings(studies.find(access.encounter, study))
+
+
+@routes.get("/api/battles/{battle}/odds/{study}/freshness", allow=battle_gm)
+def read_freshness(access: Access, study: str) -> Freshness:
+    """Whether these odds are still those of the battle as it stands."""
+    return studies.freshness(studies.find(access.encounter, study))
 
 
 @routes.delete("/api/battles/{battle}/odds/{study}", allow=battle_gm)

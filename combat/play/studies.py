@@ -11,12 +11,12 @@ from msgspec import Meta
 from combat.engine.display import Shown
 from combat.engine.errors import Refused
 from combat.engine.state import Id, State, Value
-from combat.play.handles import sequence_of
+from combat.play.handles import handle_of, sequence_of
 from combat.play.nudges import nudge
 from combat.play.requests import Handle
 from combat.simulation import balance
 from combat.simulation.autoplay import AutoMethod
-from combat.simulation.odds import Odds, Tally, summarise
+from combat.simulation.odds import Odds, Tally, summarise, unattended
 from combat.store.jobs import Lane, Study
 from combat.store.models import Encounter
 from combat.store.reading import Missing, read_header, state_at
@@ -57,6 +57,21 @@ class Findings(Shown, frozen=True):
     """The number that came closest to an even fight, once the search is done."""
 
 
+class RunningQuestion(Shown, frozen=True):
+    """A question with nothing left to its defaults."""
+
+    at: str
+    method: AutoMethod
+    runs: int
+    seed: int
+    balance: str | None
+
+
+class Freshness(Shown, frozen=True):
+    stale: bool
+    """Whether the battle has changed since, in more than the orders that the odds ignore."""
+
+
 def ask(encounter: Encounter, question: Question) -> Study:
     at = None if question.at is None else sequence_of(encounter.secret, question.at)
     sequence, unit = read_header(encounter.id, at).sequence, question.balance or ""
@@ -67,8 +82,8 @@ def ask(encounter: Encounter, question: Question) -> Study:
         same = studies.filter(sequence=sequence, unit=unit, **terms).exclude(status="stopped")
         if known := same.first():
             return known
-        running = Study.objects.filter(status="running", encounter__campaign=encounter.campaign_id)
-        if running.count() >= MOST_RUNNING:
+        busy = Study.objects.filter(status="running", encounter__campaign=encounter.campaign_id)
+        if busy.count() >= MOST_RUNNING:
             raise Refused(f"this campaign is already working out {MOST_RUNNING} sets of odds")
         studies.filter(id__in=list(studies.values_list("id", flat=True)[MOST_KEPT:])).delete()
         study = studies.create(
@@ -90,6 +105,29 @@ def find(encounter: Encounter, study_id: str) -> Study:
     if study is None:
         raise Missing("there are no such odds")
     return study
+
+
+def running(encounter: Encounter, at: str | None) -> list[RunningQuestion]:
+    """The questions that workers are still on, newest first. Asking one again finds its study."""
+    found = encounter.studies.filter(status="running").order_by("-created")
+    if at is not None:
+        found = found.filter(sequence=sequence_of(encounter.secret, at))
+    return [
+        RunningQuestion(
+            handle_of(encounter.secret, study.sequence),
+            cast("AutoMethod", study.method),
+            study.runs,
+            study.seed,
+            study.unit or None,
+        )
+        for study in found
+    ]
+
+
+def freshness(study: Study) -> Freshness:
+    battle, method = study.encounter_id, cast("AutoMethod", study.method)
+    then, now = (moment(battle, at) for at in (study.sequence, read_header(battle).sequence))
+    return Freshness(then is not now and unattended(then, method) != unattended(now, method))
 
 
 @transaction.atomic

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 from django.utils import timezone
 
-from combat.engine.commands import Resolve
+from combat.engine.commands import Harm, Note, Resolve
 from combat.engine.errors import Refused
 from combat.jobs import odds
 from combat.play import studies
@@ -16,7 +16,7 @@ from combat.store.models import Encounter
 from tests.support.cluster import Cluster
 from tests.support.processes import wait_until
 from tests.support.seats import new_battle, ok, send
-from tests.support.skirmish import stored
+from tests.support.skirmish import shoots, skirmish, stored
 from tests.support.wars import unattended
 
 
@@ -54,6 +54,16 @@ def test_odds_from_a_past_moment_do_not_change_as_the_battle_goes_on(host):
     assert answer(host, battle, runs=60)["odds"] != then["odds"]
 
 
+def test_odds_go_stale_with_a_wound_but_not_with_an_order_or_a_note(host):
+    battle = new_battle(host, skirmish())["id"]
+    path = f"/api/battles/{battle}/odds/{answer(host, battle, runs=5)['id']}/freshness"
+    for command in (shoots("ann"), Note("rain")):
+        ok(send(host, battle, command))
+    assert ok(host.get(path)) == {"stale": False}
+    ok(send(host, battle, Harm(("bob",), 1, "character")))
+    assert ok(host.get(path)) == {"stale": True}
+
+
 def test_balance_finds_that_a_mirror_match_is_even(host):
     battle = new_battle(host, unattended(1, 6), begin=False)["id"]
     found = answer(host, battle, balance="patrol-blue0", runs=200)
@@ -63,7 +73,7 @@ def test_balance_finds_that_a_mirror_match_is_even(host):
 
 def test_too_many_runs_and_unknown_units_are_refused(host):
     path = f"/api/battles/{new_battle(host, unattended(), begin=False)['id']}/odds"
-    assert "<= 100000" in host.post(path, json={"runs": 100_001}).json()["detail"]
+    assert "at most 100000" in host.post(path, json={"runs": 100_001}).json()["detail"]
     assert "no unit 'ghost'" in host.post(path, json={"balance": "ghost"}).json()["detail"]
 
 

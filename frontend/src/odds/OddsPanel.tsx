@@ -1,11 +1,13 @@
-import { RotateCcw, Square } from "lucide-preact";
+import { RefreshCw, RotateCcw, Square } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Findings, Question, View } from "../api/types";
-import { METHODS } from "../jobs/methods";
-import { Button, Failure, plural, SelectField, Tabs, TextField } from "../ui";
+import { api, withQuery } from "../api/client";
+import type { Findings, RunningQuestion, View } from "../api/types";
+import { useLoad } from "../api/useLoad";
+import { METHODS, type Method } from "../jobs/methods";
+import { Await, Button, cx, Failure, plural, SelectField, Tabs, TextField } from "../ui";
 import { BalanceChart, kindsOf } from "./Balance";
-import { useFindings } from "./findings";
+import { useFindings, useStaleness } from "./findings";
 import { OddsCharts } from "./OddsCharts";
 import "./odds.css";
 
@@ -26,17 +28,28 @@ const RUNS = [200, 1000, 10_000, 100_000].map(
 );
 
 /** The odds from one moment of a battle, and the search for an even fight. */
-export function OddsPanel({ battle, view, at }: OddsProps) {
-  const [tab, setTab] = useState<"odds" | "balance">("odds");
-  const [method, setMethod] = useState<NonNullable<Question["method"]>>(() =>
-    view.head.order.every((id) => view.fights[id]?.method === "simple") ? "simple" : "full",
-  );
-  const [runs, setRuns] = useState({ odds: "1000", balance: "200" });
-  const [seed, setSeed] = useState("0");
-  const [unit, setUnit] = useState("");
+export function OddsPanel(props: OddsProps) {
+  const path = withQuery(`/battles/${props.battle}/odds`, { at: props.at });
+  const running = useLoad(() => api.get<RunningQuestion[]>(path), [path]);
+  return <Await loaded={running}>{([latest]) => <Questions {...props} resumed={latest} />}</Await>;
+}
+
+/** It starts from the `resumed` question, which workers were still on as it opened. */
+function Questions({ battle, view, at, resumed }: OddsProps & { resumed?: RunningQuestion }) {
+  const [tab, setTab] = useState<"odds" | "balance">(resumed?.balance ? "balance" : "odds");
+  const simple = view.head.order.every((id) => view.fights[id]?.method === "simple");
+  const [method, setMethod] = useState<Method>(resumed?.method ?? (simple ? "simple" : "full"));
+  const [runs, setRuns] = useState({
+    odds: "1000",
+    balance: "200",
+    ...(resumed && { [tab]: `${resumed.runs}` }),
+  });
+  const [seed, setSeed] = useState(`${resumed?.seed ?? 0}`);
+  const [unit, setUnit] = useState(resumed?.balance ?? "");
+  const [moment, setMoment] = useState(resumed?.at ?? at);
   const balancing = tab === "balance";
   const question = {
-    at,
+    at: moment,
     method,
     runs: Number(runs[tab]),
     seed: Number(seed),
@@ -46,8 +59,13 @@ export function OddsPanel({ battle, view, at }: OddsProps) {
     battle,
     balancing && !unit ? null : question,
   );
+  const stale = useStaleness(battle, at ? undefined : findings?.id, view);
+  const bringUpToDate = () => {
+    setMoment(at);
+    restart();
+  };
   return (
-    <div class="odds stack">
+    <div class={cx("odds stack", stale && "stale")}>
       <Tabs label="Questions" tabs={TABS} value={tab} onValue={setTab} />
       <div class="odds-question">
         <SelectField label="Method" value={method} options={METHODS} onValue={setMethod} />
@@ -68,6 +86,14 @@ export function OddsPanel({ battle, view, at }: OddsProps) {
         />
       )}
       {error && <Failure error={error} onRetry={restart} />}
+      {stale && (
+        <p class="odds-stale row" role="status">
+          <span class="grow">The battle has changed since these figures were worked out.</span>
+          <Button small variant="primary" icon={RefreshCw} onClick={bringUpToDate}>
+            Work them out again
+          </Button>
+        </p>
+      )}
       {findings && (
         <Progress findings={findings} onStop={stop} onRestart={restart}>
           {balancing ? searchText(findings) : runsText(findings)}

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../api/client";
-import type { Findings, Question } from "../api/types";
+import type { Findings, Freshness, Question, View } from "../api/types";
+import { useLoad } from "../api/useLoad";
 
 const FIRST_WAIT_MS = 100;
 const LONGEST_WAIT_MS = 400;
@@ -46,4 +47,13 @@ export function useFindings(battle: string, question: Question | null) {
     };
   }, [battle, JSON.stringify(question), attempt]);
   return { ...answer, stop: () => asking.current?.abort(), restart: () => setAttempt(attempt + 1) };
+}
+
+/** Whether the battle has moved on from a study. It asks again whenever the view changes. */
+export function useStaleness(battle: string, study: string | undefined, view: View): boolean {
+  const { data: staleStudy } = useLoad(async () => {
+    const path = `/battles/${battle}/odds/${study}/freshness`;
+    return study && (await api.get<Freshness>(path)).stale && study;
+  }, [study, view]);
+  return Boolean(study) && staleStudy === study;
 }
