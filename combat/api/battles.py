@@ -1,6 +1,5 @@
 """Making, listing, seeing and playing battles."""
 
-import msgspec
 from django.db.models import Q
 
 from combat.api.bodies import BattleFilter, BattleInfo, LogQuery, MenuQuestion, NewBattle, UnitQuery
@@ -16,9 +15,8 @@ from combat.play.requests import Done, Submission
 from combat.play.rooms import rooms
 from combat.play.screens import LogPage, Role, Screen
 from combat.play.submitting import submit
-from combat.play.writing import live_referee
+from combat.play.writing import live_referee, read_summary
 from combat.store.models import Campaign, Encounter, Place
-from combat.store.summary import Summary
 from combat.store.threads import in_thread
 
 routes = Routes()
@@ -102,7 +100,7 @@ async def read_record(access: Access, query: UnitQuery) -> UnitRecord:
 
 
 def battle_info(encounter: Encounter, role: Role) -> BattleInfo:
-    summary = msgspec.convert(encounter.summary, Summary)
+    summary = read_summary(encounter.id, encounter.summary, encounter.summary_at)
     return BattleInfo(
         id=encounter.id,
         campaign=encounter.campaign_id,

@@ -20,7 +20,7 @@ class DashboardSocket(Socket):
 
     async def connect(self) -> None:
         await self.accept()
-        self._versions: dict[str, tuple[int, int]] | None = None
+        self._versions: dict[str, dashboard.Version] | None = None
         self._news = asyncio.Event()
         bus().listeners.append(self._hear)
         self._following = spawn(self._follow())

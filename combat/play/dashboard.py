@@ -1,27 +1,22 @@
 """A campaign's battles at a glance, from their summaries alone: two queries for any number."""
 
 from collections.abc import Collection
-from typing import Literal
 
-import msgspec
 from django.db import transaction
+from django.db.models import Q
 
-from combat.engine.commands import Begin, DeclareByComputer, Resolve
 from combat.engine.display import Shown
 from combat.play.bulletins import JobView, jobs_by_battle
-from combat.play.requests import AcceptResult, Message, Pause, RunFight
+from combat.play.needs import Advance, Need, Situation
+from combat.play.requests import Message
 from combat.play.scheduling import report
+from combat.play.writing import read_summary
 from combat.store.digests import Digest, Trend
-from combat.store.jobs import WORKING, Job
-from combat.store.models import CLOSED, Encounter
+from combat.store.jobs import Job
+from combat.store.models import Encounter
 from combat.store.summary import Summary
 
-Need = Literal[
-    "turn", "orders", "result", "failed", "paused", "idle", "setup", "players", "working", "ended"
-]
-"""The most pressing first. With "turn" the table waits for the GM alone; with "orders", for
-players too."""
-Advance = Begin | Resolve | DeclareByComputer | Pause | RunFight | AcceptResult
+Version = set[tuple[str, int, int]]
 
 
 class BattleRow(Shown, frozen=True):
@@ -37,6 +32,10 @@ class BattleRow(Shown, frozen=True):
     time: int
     archived: bool
     parent: str | None
+    also: tuple[Need, ...] = ()
+    """What else waits for the GM."""
+    adventures: tuple[Summary, ...] = ()
+    """Its side adventures that have not come back."""
 
 
 class Board(Message, frozen=True, tag="board"):
@@ -46,41 +45,34 @@ class Board(Message, frozen=True, tag="board"):
     whole: bool = False
 
 
-def versions(campaign: str) -> dict[str, tuple[int, int]]:
+def versions(campaign: str) -> dict[str, Version]:
     """Of each battle, a mark that changes whenever its row may have."""
-    rows = Encounter.objects.filter(campaign=campaign).values_list("id", "summary_at", "stamp")
-    return {battle: (sequence, stamp) for battle, sequence, stamp in rows}
+    battles = Encounter.objects.filter(campaign=campaign)
+    found: dict[str, Version] = {}
+    for battle, parent, sequence, stamp in battles.values_list(
+        "id", "parent", "summary_at", "stamp"
+    ):
+        for shown_in in filter(None, (battle, parent)):
+            found.setdefault(shown_in, set()).add((battle, sequence, stamp))
+    return found
 
 
 def rows(campaign: str, only: Collection[str] | None = None) -> dict[str, BattleRow]:
     battles = Encounter.objects.filter(campaign=campaign)
     if only is not None:
-        battles = battles.filter(id__in=only)
+        battles = battles.filter(Q(id__in=only) | Q(parent__in=only))
     jobs = jobs_by_battle(Job.objects.filter(encounter__in=battles))
-    digest = (f"digest__{name}" for name in ("trend", "latest", "time", "archived"))
-    found = {}
-    for battle, ruleset, stored, parent, trend, latest, time, archived in battles.values_list(
-        "id", "ruleset", "summary", "parent", *digest
-    ):
-        summary = msgspec.convert(stored, Summary)
-        if summary.hold == "undone":
-            continue
-        own = [job for job in jobs.get(battle, ()) if job.fight in summary.background]
-        need = _need(summary, own)
-        found[battle] = BattleRow(
-            battle,
-            ruleset,
-            summary,
-            need,
-            _advance(need, summary, own),
-            own,
-            [point for point in trend or () if point[0] <= summary.round],
-            latest or "",
-            time or 0,
-            bool(archived),
-            parent,
-        )
-    return found
+    stored = list(battles.select_related("digest"))
+    summaries = {each.id: read_summary(each.id, each.summary, each.summary_at) for each in stored}
+    adventures: dict[str | None, dict[str, Summary]] = {}
+    for each in stored:
+        if each.parent_id and not each.is_closed:
+            adventures.setdefault(each.parent_id, {})[each.parent_fight] = summaries[each.id]
+    return {
+        each.id: _row(each, Situation(summary, jobs.get(each.id, ()), adventures.get(each.id, {})))
+        for each in stored
+        if (summary := summaries[each.id]).hold != "undone" and (only is None or each.id in only)
+    }
 
 
 @transaction.atomic
@@ -89,38 +81,21 @@ def set_archived(battle: str, archived: bool) -> None:
     Digest.objects.update_or_create(encounter_id=battle, defaults={"archived": archived})
 
 
-def _need(summary: Summary, jobs: list[JobView]) -> Need:
-    statuses = {job.status for job in jobs}
-    its_turn = summary.live and summary.waiting_for_gm
-    tests: list[tuple[Need, object]] = [
-        ("ended", summary.phase == "ended" or summary.hold in CLOSED),
-        ("setup", summary.phase == "setup"),
-        ("paused", summary.hold),
-        ("turn", its_turn and not summary.waiting_for),
-        ("orders", its_turn),
-        ("result", "ready" in statuses),
-        ("failed", "failed" in statuses),
-        ("players", summary.waiting_for),
-        ("working", summary.phase == "resolving" or statuses.intersection(WORKING)),
-    ]
-    return next((need for need, holds in tests if holds), "idle")
-
-
-def _advance(need: Need, summary: Summary, jobs: list[JobView]) -> list[Advance]:
-    if need == "result":
-        return [AcceptResult(job.id) for job in jobs if job.status == "ready"]
-    if need == "failed":
-        return [RunFight(job.fight, job.span) for job in jobs if job.status == "failed"]
-    if need == "idle":
-        spans = {job.fight: job.span for job in jobs}
-        return [RunFight(fight, spans.get(fight, "end")) for fight in summary.background]
-    return _PLAIN_STEPS.get(need, [])
-
-
-_PLAIN_STEPS: dict[Need, list[Advance]] = {
-    "setup": [Begin()],
-    "paused": [Pause(paused=False)],
-    "turn": [Resolve()],
-    "orders": [DeclareByComputer()],
-    "players": [Resolve(absent="computer")],
-}
+def _row(battle: Encounter, situation: Situation) -> BattleRow:
+    summary, digest = situation.summary, getattr(battle, "digest", None) or Digest()
+    need, *also = situation.needs()
+    return BattleRow(
+        battle.id,
+        battle.ruleset,
+        summary,
+        need,
+        situation.advance(need),
+        situation.jobs,
+        [point for point in digest.trend if point[0] <= summary.round],
+        summary.result or digest.latest,
+        digest.time,
+        digest.archived,
+        battle.parent_id,
+        tuple(also),
+        tuple(situation.adventures.values()),
+    )

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
 
+import msgspec
 from django.db import IntegrityError
 from django.dispatch import Signal
 
@@ -15,6 +16,8 @@ from combat.engine.background import background_fights
 from combat.engine.battle import Referee
 from combat.engine.decide import advance
 from combat.engine.dice import unpredictable
+from combat.engine.goals import main_fight
+from combat.engine.lines import outcome_text
 from combat.engine.projection import Projection
 from combat.engine.rounds import live_roots
 from combat.engine.ruleset import Ruleset
@@ -26,7 +29,8 @@ from combat.store.appending import append
 from combat.store.heads import Draft, Head
 from combat.store.models import Encounter
 from combat.store.reading import load_head
-from combat.store.summary import Summary, save_summary
+from combat.store.summary import VERSION, Summary, save_summary
+from combat.store.threads import OUTAGES
 
 SLICE_SECONDS = 0.01
 """Resolution stops this often to store what it has, and to let other tables have their turn."""
@@ -108,10 +112,12 @@ def summary_writer(battle: str, head: Head, resolving: bool) -> Callable[[], Non
 
 def summarise(head: Head) -> Summary:
     state = head.state
-    clock = Projection(state, rules_of(state)).clock(GM.sight(state))
-    standing = dict.fromkeys(state.sides, 0)
-    for unit in state.units.values():
+    clock = Projection(state, rules_of(state)).own_clock(GM)
+    standing, units = dict.fromkeys(state.sides, 0), state.units.values()
+    for unit in units:
         standing[unit.side] += unit.holds_ground
+    request = state.roll_request
+    outcome = main_fight(state).outcome if state.phase == "ended" else None
     return Summary(
         name=state.name,
         round=state.round,
@@ -127,7 +133,31 @@ def summarise(head: Head) -> Summary:
         live=bool(live_roots(state)),
         background={fight.id: fight.setup.name for fight in background_fights(state)},
         epoch=head.header.epoch,
+        step=clock.step,
+        roll=f"{request.dice} for {state.units[request.unit].name}" if request else "",
+        rulings=tuple([u.name for u in units if u.attempt and u.status not in ("away", "removed")]),
+        fates=tuple([unit.name for unit in units if unit.player and unit.status == "down"]),
+        result=outcome_text(state, outcome) if outcome else "",
+        version=VERSION,
     )
+
+
+def read_summary(battle: str, stored: dict[str, Any], sequence: int) -> Summary:
+    """One that an earlier release stored is made again from the stream, and kept."""
+    summary = msgspec.convert(stored, Summary)
+    if summary.version >= VERSION:
+        return summary
+    try:
+        summary = summarise(load_head(battle, sequence))
+    except OUTAGES:
+        raise
+    except Exception:
+        # One battle that cannot be read must not take the list of all the others with it.
+        log.exception("battle %s keeps its old summary", battle)
+        return summary
+    row = Encounter.objects.filter(id=battle, summary_at=sequence)
+    row.update(summary=msgspec.to_builtins(summary))
+    return summary
 
 
 def strengths(state: State) -> list[int]:

@@ -7,6 +7,9 @@ from combat.engine.display import Shown
 from combat.engine.state import Phase
 from combat.store.heads import Hold
 
+VERSION = 1
+"""Raise it when a summary gains a field or a meaning: older ones are then made again."""
+
 
 class Summary(Shown, frozen=True):
     name: str
@@ -29,6 +32,17 @@ class Summary(Shown, frozen=True):
     background: dict[str, str] = {}
     """By id, the names of the fights that workers settle."""
     epoch: int = 0
+    step: str = ""
+    """The turn or the roll that it stands at, as the GM's clock names it."""
+    roll: str = ""
+    """The real dice that it waits for, and whose they are."""
+    rulings: tuple[str, ...] = ()
+    """The names of the units that have tried something."""
+    fates: tuple[str, ...] = ()
+    """The names of the players' characters who are down."""
+    result: str = ""
+    """How its main fight came out, once the battle has ended."""
+    version: int = 0
 
 
 def save_summary(battle: str, summary: Summary, sequence: int, resolving: bool) -> None:

@@ -5,11 +5,13 @@ import re
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from combat.engine.state import Options
+from combat.engine.commands import Declare, EndFight, Resolve, SetStatus
+from combat.engine.state import Action, Options
+from tests.browser.fingers import double_click
 from tests.browser.people import PHONE, assert_accessible, expect_live, expect_round
 from tests.support.seats import invite_path, new_battle, ok, send, view_of
 from tests.support.skirmish import shoots, skirmish
-from tests.support.wars import unattended, with_a_patrol
+from tests.support.wars import job_when, unattended, with_a_patrol
 
 
 def line(page, name):
@@ -76,6 +78,81 @@ def test_one_gm_runs_three_battles_with_players_and_nine_without(people):
     gm.get_by_role("dialog").get_by_role("button", name="Delete").click()
     expect(gm.get_by_role("tab", name="Archive (7)")).to_be_visible()
     assert len(sockets) == 1
+
+
+def test_lines_keep_their_places_under_the_mouse_and_say_what_waits(people):
+    client = people.server.gm_client()
+    war = ok(client.post("/api/campaigns", json={"name": "War"}))["id"]
+    names = ["Raid 0", "Raid 1", "Front 0", "Front 1"]
+    raid, other_raid, front, other_front = (
+        new_battle(client, replace(unattended() if "Raid" in name else skirmish(), name=name), war)
+        for name in names
+    )
+    gm = people.gm()
+    gm.get_by_role("link", name="War room").click()
+    expect(gm.get_by_text("Result ready")).to_have_count(2)
+    expect(line(gm, "Raid 0").get_by_role("listitem").first).to_contain_text(
+        re.compile(r"strength \d")
+    )
+
+    def places():
+        return [line(gm, name).bounding_box() for name in names]
+
+    before = places()
+    double_click(gm.get_by_role("button", name="Accept: Raid 0"))
+    expect(line(gm, "Raid 0")).to_contain_text("Ended")
+    ok(send(client, other_front["id"], Declare({"ann": (Action("improvise", text="a feint"),)})))
+    ok(send(client, other_front["id"], Resolve()))
+    expect(line(gm, "Front 1")).to_contain_text("On an attempt by ann")
+    assert places() == before
+    double_click(gm.get_by_role("button", name="Don't wait: Front 0"))
+    expect(line(gm, "Front 0")).to_contain_text("Round 2")
+    clocks = [view_of(client, each["id"]).clock for each in (raid, other_raid, front, other_front)]
+    assert [clock.phase for clock in clocks[:2]] == ["ended", "declaring"]
+    assert [clock.round for clock in clocks[2:]] == [2, 2]
+
+    gm.mouse.move(0, 0)
+    expect(shelf(gm, "Ended")).to_contain_text("Raid 0")
+    expect(shelf(gm, "Needs you").first).to_contain_text("Front 1")
+    adventure = ok(send(client, front["id"], {"type": "send_away", "fight": "main"}))["battle"]
+    expect(line(gm, "Front 0")).to_contain_text("On a side adventure")
+    ok(send(client, adventure, EndFight("main", "red")))
+    gm.get_by_role("button", name="Bring back: Front 0").click()
+    expect(line(gm, "Front 0")).to_contain_text("Won by Red")
+
+
+def test_rolling_again_in_review_uses_the_method_shown(people):
+    gm, client, battle = table(people, unattended())
+    panel = gm.get_by_role("region", name="In the background")
+    first = job_when(client, battle, "ready")
+    panel.get_by_label("Method").select_option("full")
+    panel.get_by_role("button", name="Review").click()
+    gm.get_by_role("dialog").get_by_role("button", name="Roll again").click()
+    job_when(client, battle, "ready", unlike=first["id"])
+    assert view_of(client, battle).fights["patrol"].method == "computer"
+
+
+def test_odds_are_marked_when_the_battle_changes_and_a_long_study_outlives_a_reload(people):
+    gm, client, battle = table(people, unattended(hp=600, method="live"))
+    dialog, odds = gm.get_by_role("dialog"), f"/api/battles/{battle}/odds"
+    stale = dialog.get_by_text("The battle has changed")
+    gm.get_by_role("button", name="Odds and balance").click()
+    dialog.get_by_label("Runs").select_option("100000")
+    expect(dialog).to_contain_text("of 100,000 runs")
+    expect(stale).to_be_hidden()
+    ok(send(client, battle, SetStatus(("patrol-red0",), "dead")))
+    expect(stale).to_be_visible()
+
+    gm.reload()
+    gm.get_by_role("button", name="Odds and balance").click()
+    expect(dialog).to_contain_text("of 100,000 runs")
+    expect(stale).to_be_visible()
+    dialog.get_by_role("button", name="Stop").click()
+    expect(dialog).to_contain_text("stopped by the GM")
+    assert ok(client.get(odds)) == []
+    dialog.get_by_role("button", name="Work them out again").click()
+    expect(dialog.get_by_role("region", name="Red: losses")).to_contain_text("of 2 lost")
+    expect(stale).to_be_hidden()
 
 
 def test_the_gm_edits_a_secret_result_and_accepts_it(people):

@@ -1056,6 +1056,12 @@ export interface Summary {
     [k: string]: string;
   };
   epoch?: number;
+  step?: string;
+  roll?: string;
+  rulings?: string[];
+  fates?: string[];
+  result?: string;
+  version?: number;
 }
 /**
  * Give a `setup`, or the text of a `scenario` file.
@@ -1292,26 +1298,64 @@ export interface BattleRow {
   ruleset: string;
   summary: Summary;
   need:
+    | "adventure"
+    | "away"
     | "ended"
     | "failed"
+    | "fate"
     | "idle"
     | "orders"
     | "paused"
     | "players"
     | "result"
+    | "roll"
+    | "rolling"
+    | "ruling"
     | "setup"
     | "turn"
     | "working";
-  advance: (Begin | Resolve | DeclareByComputer | Pause | RunFight | AcceptResult)[];
+  advance: (Begin | Resolve | DeclareByComputer | Pause | RunFight | AcceptResult | BringBack)[];
   jobs: JobView[];
   trend: [number, number[]][];
   latest: string;
   time: number;
   archived: boolean;
   parent: string | null;
+  also?: (
+    | "adventure"
+    | "away"
+    | "ended"
+    | "failed"
+    | "fate"
+    | "idle"
+    | "orders"
+    | "paused"
+    | "players"
+    | "result"
+    | "roll"
+    | "rolling"
+    | "ruling"
+    | "setup"
+    | "turn"
+    | "working"
+  )[];
+  adventures?: Summary[];
 }
 export interface Archiving {
   archived: boolean;
+}
+export interface Moment {
+  at?: string | null;
+}
+/**
+ * A question with nothing left to its defaults.
+ */
+export interface RunningQuestion {
+  at: string;
+  method: "full" | "simple";
+  runs: number;
+  seed: number;
+  balance: string | null;
 }
 export interface Question {
   at?: string | null;
@@ -1373,6 +1417,9 @@ export interface Trial {
   count: number;
   score: number;
   shares: Share[];
+}
+export interface Freshness {
+  stale: boolean;
 }
 export interface LibraryEntry {
   id: string;

@@ -2,8 +2,8 @@ import { Archive, ArchiveRestore, Percent, Trash2, Users } from "lucide-preact";
 import type { BattleRow, JobView } from "../api/types";
 import { JobProgress } from "../jobs/JobStatus";
 import { isWorking } from "../jobs/useJobs";
-import { attempt, Badge, Button, cx, DropMenu, plural } from "../ui";
-import { command, NEEDS } from "./needs";
+import { attempt, Badge, Button, cx, DropMenu, LinkButton, plural } from "../ui";
+import { command, detailOf, NEEDS } from "./needs";
 import { Sparkline } from "./Sparkline";
 
 export interface Deeds {
@@ -17,22 +17,31 @@ export interface Deeds {
 
 interface Props {
   row: BattleRow;
+  /** It has left the list, and only keeps its place for a moment. */
+  gone: boolean;
   chosen: boolean;
   busy: boolean;
   deeds: Deeds;
 }
 
-export function BattleLine({ row, chosen, busy, deeds }: Props) {
+export function BattleLine({ row, gone, chosen, busy, deeds }: Props) {
   const { summary, archived } = row;
   const { name, round, scale, players } = summary;
-  const { label, tone, verb, shelf } = NEEDS[row.need];
+  const { tone, verb, shelf } = NEEDS[row.need];
   const ready = row.jobs.find(({ status }) => status === "ready");
   const working = row.jobs.filter(isWorking);
+  const allAway = row.adventures && !summary.open_fights;
   const cancel = () =>
     attempt(Promise.all(working.map(({ fight }) => command(row, { type: "stop_fight", fight }))));
   return (
     <li
-      class={cx("war-line", tone, shelf === "Needs you" && "pressing", chosen && "chosen")}
+      class={cx(
+        "war-line",
+        tone,
+        shelf === "Needs you" && "pressing",
+        chosen && "chosen",
+        gone && "gone",
+      )}
       aria-label={name}
     >
       <input
@@ -56,9 +65,15 @@ export function BattleLine({ row, chosen, busy, deeds }: Props) {
           )}
         </p>
       </div>
-      <Sparkline row={row} />
+      {!allAway && <Sparkline row={row} />}
       <div class="war-need">
-        <Badge tone={tone}>{label}</Badge>
+        <div class="war-badges">
+          {[row.need, ...(row.also ?? [])].map((need) => (
+            <Badge key={need} tone={NEEDS[need].tone}>
+              {NEEDS[need].label}
+            </Badge>
+          ))}
+        </div>
         <Detail row={row} />
       </div>
       <p class="war-latest muted" dir="auto" title={row.latest}>
@@ -66,12 +81,12 @@ export function BattleLine({ row, chosen, busy, deeds }: Props) {
       </p>
       <div class="war-actions">
         {ready && (
-          <Button small onClick={() => deeds.inspect(row, ready)}>
+          <Button small label={`Review: ${name}`} onClick={() => deeds.inspect(row, ready)}>
             Review
           </Button>
         )}
         {row.need === "working" && working.length > 0 && (
-          <Button small onClick={cancel}>
+          <Button small label={`Cancel: ${name}`} onClick={cancel}>
             Cancel
           </Button>
         )}
@@ -79,11 +94,17 @@ export function BattleLine({ row, chosen, busy, deeds }: Props) {
           <Button
             small
             variant={shelf === "Needs you" ? "primary" : "plain"}
+            label={`${verb}: ${name}`}
             disabled={busy}
             onClick={() => deeds.advance([row])}
           >
             {verb}
           </Button>
+        )}
+        {shelf === "Needs you" && row.advance.length === 0 && (
+          <LinkButton small variant="primary" label={`Open: ${name}`} href={`/battles/${row.id}`}>
+            Open
+          </LinkButton>
         )}
         <DropMenu
           small
@@ -95,7 +116,7 @@ export function BattleLine({ row, chosen, busy, deeds }: Props) {
               onSelect: () => deeds.inspect(row),
             },
             {
-              label: archived ? "Bring back" : "Archive",
+              label: archived ? "Unarchive" : "Archive",
               icon: archived ? ArchiveRestore : Archive,
               onSelect: () => deeds.archive([row], !archived),
             },
@@ -112,20 +133,11 @@ export function BattleLine({ row, chosen, busy, deeds }: Props) {
   );
 }
 
-function Detail({ row: { need, summary, jobs } }: { row: BattleRow }) {
-  const job = jobs.find(isWorking);
-  if (need === "working" && job) return <JobProgress job={job} />;
-  const status = need === "result" ? "ready" : need === "failed" && "failed";
-  const notes = jobs
-    .filter((each) => each.status === status)
-    .map(({ fight, note }) =>
-      summary.open_fights === 1 ? note : `${summary.background?.[fight]} · ${note}`,
-    );
-  const awaited = [...(summary.waiting_for_gm ? ["you"] : []), ...(summary.waiting_for ?? [])];
-  const waits = ["turn", "orders", "players"].includes(need)
-    ? `Waiting for ${awaited.join(", ")}`
-    : "";
-  const text = notes.join("; ") || waits;
+function Detail({ row }: { row: BattleRow }) {
+  const job = row.jobs.find(isWorking);
+  if (row.need === "working" && job) return <JobProgress job={job} />;
+  const details = [row.need, ...(row.also ?? [])].map((need) => detailOf(row, need));
+  const text = details.filter(Boolean).join(" · ");
   return (
     <p dir="auto" title={text}>
       {text}

@@ -16,13 +16,12 @@ import {
   Tabs,
   toast,
 } from "../ui";
-import { BattleLine, type Deeds } from "./BattleLine";
+import type { Deeds } from "./BattleLine";
 import { Inspection } from "./Inspection";
-import { advance, advancesInBulk, byNeed, NEEDS, SHELVES } from "./needs";
+import { advance, advancesInBulk, byNeed, NEEDS } from "./needs";
+import { Shelves } from "./Shelves";
 import { useBoard } from "./useBoard";
 import "./dashboard.css";
-
-const SHOWN_AT_FIRST = 30;
 
 export default function Dashboard() {
   const id = campaign.value?.id;
@@ -45,12 +44,11 @@ function NoBattles() {
   );
 }
 
-function matches({ summary, latest, need }: BattleRow, search: string): boolean {
+function matches({ summary, latest, need, also = [] }: BattleRow, search: string): boolean {
   const { name, scale, forces = [], waiting_for = [] } = summary;
   const sides = forces.map(([side]) => side);
-  const text = [name, scale, latest, NEEDS[need].label, ...sides, ...waiting_for]
-    .join(" ")
-    .toLowerCase();
+  const labels = [need, ...also].map((each) => NEEDS[each].label);
+  const text = [name, scale, latest, ...labels, ...sides, ...waiting_for].join(" ").toLowerCase();
   return search
     .toLowerCase()
     .split(/\s+/)
@@ -73,7 +71,7 @@ function War({ campaign }: { campaign: string }) {
   const [chosen, choose] = useIds();
   const [busy, setBusy] = useIds();
   const [doomed, setDoomed] = useState<BattleRow[]>([]);
-  const [inspected, setInspected] = useState<{ row: BattleRow; job?: JobView }>();
+  const [inspected, setInspected] = useState<{ battle: string; job?: JobView }>();
   if (denied) return <Failure error={denied} />;
   if (!rows) return <Loading />;
   if (rows.size === 0) return <NoBattles />;
@@ -93,13 +91,14 @@ function War({ campaign }: { campaign: string }) {
       forEach(some, ({ id }) => api.put(`/battles/${id}/archived`, { archived }));
     },
     remove: setDoomed,
-    inspect: (row, job) => setInspected({ row, job }),
+    inspect: (row, job) => setInspected({ battle: row.id, job }),
   };
   const all = [...rows.values()];
   const archive = tab === "archive";
   const shown = all.filter((row) => row.archived === archive && matches(row, search)).sort(byNeed);
   const picked = shown.filter(({ id }) => chosen.has(id));
   const movable = picked.filter((row) => advancesInBulk(row) && !busy.has(row.id));
+  const opened = rows.get(inspected?.battle ?? "");
   const tabs = [
     { id: "current", label: "Battles" },
     { id: "archive", label: `Archive (${all.filter((row) => row.archived).length})` },
@@ -120,14 +119,7 @@ function War({ campaign }: { campaign: string }) {
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
       </div>
-      {SHELVES.map((shelf) => {
-        const own = shown.filter(({ need }) => NEEDS[need].shelf === shelf);
-        return (
-          own.length > 0 && (
-            <Shelf key={shelf} name={shelf} rows={own} {...{ chosen, busy, deeds }} />
-          )
-        );
-      })}
+      <Shelves rows={shown} choice={`${tab} ${search}`} {...{ chosen, busy, deeds }} />
       {shown.length === 0 && (
         <Empty icon={SearchX} title={search ? "No battle matches" : "Nothing here"} />
       )}
@@ -138,7 +130,7 @@ function War({ campaign }: { campaign: string }) {
           <Button
             variant="ghost"
             icon={archive ? ArchiveRestore : Archive}
-            label={archive ? "Bring back" : "Archive"}
+            label={archive ? "Unarchive" : "Archive"}
             onClick={() => deeds.archive(picked, !archive)}
           />
           <Button
@@ -161,51 +153,9 @@ function War({ campaign }: { campaign: string }) {
           A battle's whole history goes with it, for good. To put one away instead, archive it.
         </Confirm>
       )}
-      {inspected && <Inspection {...inspected} onClose={() => setInspected(undefined)} />}
-    </div>
-  );
-}
-
-interface ShelfProps {
-  name: string;
-  rows: BattleRow[];
-  chosen: ReadonlySet<string>;
-  busy: ReadonlySet<string>;
-  deeds: Deeds;
-}
-
-function Shelf({ name, rows, chosen, busy, deeds }: ShelfProps) {
-  const [whole, setWhole] = useState(false);
-  const allChosen = rows.every(({ id }) => chosen.has(id));
-  return (
-    <section class="war-shelf" aria-label={name}>
-      <header>
-        <input
-          type="checkbox"
-          aria-label={`Select all: ${name}`}
-          checked={allChosen}
-          onChange={() => deeds.choose(rows, !allChosen)}
-        />
-        <h2 class="eyebrow">
-          {name} · {rows.length}
-        </h2>
-      </header>
-      <ul>
-        {rows.slice(0, whole ? undefined : SHOWN_AT_FIRST).map((row) => (
-          <BattleLine
-            key={row.id}
-            row={row}
-            chosen={chosen.has(row.id)}
-            busy={busy.has(row.id)}
-            deeds={deeds}
-          />
-        ))}
-      </ul>
-      {!whole && rows.length > SHOWN_AT_FIRST && (
-        <Button variant="ghost" onClick={() => setWhole(true)}>
-          Show all {rows.length}
-        </Button>
+      {opened && (
+        <Inspection row={opened} job={inspected?.job} onClose={() => setInspected(undefined)} />
       )}
-    </section>
+    </div>
   );
 }

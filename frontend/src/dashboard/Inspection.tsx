@@ -17,14 +17,14 @@ export function Inspection({
   job?: JobView;
   onClose: () => void;
 }) {
-  const { data, error } = useLoad(() => api.get<Screen>(`/battles/${row.id}`), [row.id]);
+  const { data, error } = useLoad(() => api.get<Screen>(`/battles/${row.id}`), [row]);
   useEffect(() => {
     if (!error) return;
     toast(error.message, "danger");
     onClose();
   }, [error]);
   if (!data) return null;
-  if (!job) return <OddsDialog battle={row.id} view={data.view} at={data.at} onClose={onClose} />;
+  if (!job) return <OddsDialog battle={row.id} view={data.view} onClose={onClose} />;
   return (
     <ResultDialog
       battle={row.id}

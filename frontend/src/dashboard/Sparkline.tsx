@@ -30,11 +30,16 @@ export function Sparkline({ row: { trend, summary } }: { row: BattleRow }) {
           );
         })}
       </svg>
-      <ul aria-label="Strength">
+      <ul
+        aria-label="Strength"
+        title="Each side's Strength Index: its fighting power, by the rules"
+      >
         {sides.slice(0, SIDES_NAMED).map(({ name, now, index }) => (
           <li key={index} style={{ color: sideColour(index) }}>
             <bdi class="truncate">{name}</bdi>
-            <span class="number">{FIGURES.format(now)}</span>
+            <span class="number">
+              <span class="muted">strength</span> {FIGURES.format(now)}
+            </span>
           </li>
         ))}
         {sides.length > SIDES_NAMED && <li class="muted">and {sides.length - SIDES_NAMED} more</li>}

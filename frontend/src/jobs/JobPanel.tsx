@@ -51,8 +51,8 @@ function Background({ fight }: { fight: string }) {
   const setup = view.fights[fight]?.setup as FightSetup;
   const method = chosen ?? (view.fights[fight]?.method === "computer" ? "full" : "simple");
   const run = (span: JobView["span"]) => send({ type: "run_fight", fight, span, method: chosen });
-  const change = (choices: Partial<FightSetup>) =>
-    send({ type: "set_fight", fight: { id: fight, setup: { ...setup, ...choices } } });
+  const change = (fields: Partial<FightSetup>) =>
+    send({ type: "amend", part: "fight", id: fight, fields });
   const stop = () => send({ type: "stop_fight", fight });
   return (
     <section class="job-panel stack" aria-label="In the background">
@@ -68,7 +68,7 @@ function Background({ fight }: { fight: string }) {
         </div>
       )}
       {job?.status === "ready" && (
-        <Result job={job} onAgain={() => run(job.span)} onDiscard={stop} />
+        <Result job={job} method={chosen} onAgain={() => run(job.span)} onDiscard={stop} />
       )}
       {job?.status === "failed" && <p class="field-error">No result: {job.note}.</p>}
       {job?.status === "cancelled" && <p class="muted">Stopped. It waits until you run it.</p>}
@@ -100,7 +100,12 @@ function Background({ fight }: { fight: string }) {
   );
 }
 
-function Result(props: { job: JobView; onAgain: () => void; onDiscard: () => void }) {
+function Result(props: {
+  job: JobView;
+  method?: Method;
+  onAgain: () => void;
+  onDiscard: () => void;
+}) {
   const { view, live, send } = useTable();
   const { job } = props;
   const [reviewing, setReviewing] = useState(false);
@@ -135,6 +140,7 @@ function Result(props: { job: JobView; onAgain: () => void; onDiscard: () => voi
           battle={live.battle}
           job={job}
           sides={view.head.sides}
+          method={props.method}
           send={send}
           onClose={() => setReviewing(false)}
         />

@@ -6,6 +6,7 @@ import { useLoad } from "../api/useLoad";
 import type { Command } from "../table/live";
 import { LogLine } from "../table/parts/LogLine";
 import { Await, attempt, Button, Dialog, DropMenu, plural, Tabs } from "../ui";
+import type { Method } from "./methods";
 import { type Edit, ResultUnits } from "./ResultUnits";
 import "../table/parts/log.css";
 import "./jobs.css";
@@ -14,6 +15,8 @@ interface Props {
   battle: string;
   job: JobView;
   sides: readonly Side[];
+  /** For rolling again. By default, the one that gave this result. */
+  method?: Method;
   /** Gives nothing if the command is refused. */
   send: (command: Command) => Promise<unknown>;
   onClose: () => void;
@@ -25,7 +28,7 @@ const TABS = [
 ] as const;
 
 /** A worker's result before it lands. The server previews each edit with the rules. */
-export function ResultDialog({ battle, job, sides, send, onClose }: Props) {
+export function ResultDialog({ battle, job, sides, method, send, onClose }: Props) {
   const preview = (edits: Edit[]) =>
     api.post<ResultPreview>(`/battles/${battle}/jobs/${job.id}/preview`, { edits });
   const unedited = useLoad(() => preview([]), [job.id]);
@@ -38,6 +41,7 @@ export function ResultDialog({ battle, job, sides, send, onClose }: Props) {
   }));
   const inTurn = (work: () => Promise<unknown>) => {
     line.last = line.last.then(work);
+    return line.last;
   };
   const amend = (change: (edits: Edit[]) => Edit[]) =>
     inTurn(async () => {
@@ -60,7 +64,10 @@ export function ResultDialog({ battle, job, sides, send, onClose }: Props) {
       >
         Discard
       </Button>
-      <Button icon={Dices} onClick={() => finish(() => ({ type: "run_fight", fight, span }))}>
+      <Button
+        icon={Dices}
+        onClick={() => finish(() => ({ type: "run_fight", fight, span, method }))}
+      >
         Roll again
       </Button>
       <Button
@@ -80,6 +87,7 @@ export function ResultDialog({ battle, job, sides, send, onClose }: Props) {
     <Dialog
       wide
       title={unedited.data?.fights[fight]?.name ?? "Result"}
+      unsaved={Boolean(edited?.edits.length)}
       onClose={onClose}
       actions={actions}
     >
