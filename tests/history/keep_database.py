@@ -158,7 +158,8 @@ class _Evenings:
 
     def _join(self, battle, part, name):
         browser = self.browsers.setdefault(name, Client(str(self.gm.base_url)))
-        ok(browser.post(invite_path(self.gm, battle.id), json={"player": part, "name": name}))
+        invitation = invite_path(self.gm, battle.id, part)
+        ok(browser.post(invitation, json={"player": part, "name": name}))
         return Battle(browser, battle.id)
 
     def ended(self):

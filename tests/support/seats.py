@@ -26,15 +26,18 @@ def new_battle(gm, setup, campaign=None, begin=True):
     return ok(gm.post(f"/api/campaigns/{campaign}/battles", json=body))
 
 
-def invite_path(gm, battle):
-    url = ok(gm.get(f"/api/battles/{battle}/invite"))["url"]
+def invite_path(gm, battle, player=None):
+    """The invitation to a part's side, or else the battle's first."""
+    parts = ok(gm.get(f"/api/battles/{battle}"))["view"]["head"]["players"] if player else ()
+    side = {"side": part["side"] for part in parts if part["id"] == player}
+    url = ok(gm.get(f"/api/battles/{battle}/invite", params=side))["url"]
     return urlsplit(url).path.replace("/join/", "/api/invites/")
 
 
 def join(gm, battle, player=None, name=None, url=None):
     """A new browser that has followed the invitation."""
     client = Client(url or str(gm.base_url))
-    ok(client.post(invite_path(gm, battle), json={"player": player, "name": name}))
+    ok(client.post(invite_path(gm, battle, player), json={"player": player, "name": name}))
     return client
 
 
