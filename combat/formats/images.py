@@ -1,9 +1,12 @@
 """An uploaded image, drawn afresh as WebP, so that nothing of the file but its pixels is kept."""
 
+import math
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from io import BytesIO
 from typing import Literal
 
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from combat.engine.errors import Refused
 
@@ -15,32 +18,69 @@ PORTRAIT_SIDE = 256
 BACKDROP_SIDE = 4096
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 _TOO_LARGE = f"a picture has at most {MAX_PIXELS // 10**6} million pixels: shrink this one"
+_STRIP_PIXELS = 2**20
+
+# A large picture takes hundreds of megabytes while it is open, so pictures wait their turn.
+_queue = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
 
 
 def reencode(data: bytes, kind: PictureKind) -> bytes:
     """A portrait is cropped to a square, and a backdrop is shrunk to fit one."""
-    image = _read(data, PORTRAIT_SIDE if kind == "portrait" else BACKDROP_SIDE)
+    return _queue.submit(_reencode, data, kind).result()
+
+
+def _reencode(data: bytes, kind: PictureKind) -> bytes:
+    image = _read(data, kind)
     if kind == "portrait":
         # Above the middle, where a face is.
         image = ImageOps.fit(image, (PORTRAIT_SIDE, PORTRAIT_SIDE), centering=(0.5, 0.25))
-    else:
-        image.thumbnail((BACKDROP_SIDE, BACKDROP_SIDE))
     encoded = BytesIO()
     image.save(encoded, "WEBP", quality=82, method=2)
     return encoded.getvalue()
 
 
-def _read(data: bytes, side: int) -> Image.Image:
+def _read(data: bytes, kind: PictureKind) -> Image.Image:
+    """Upright, and no larger than its kind needs."""
     try:
-        image = Image.open(BytesIO(data), formats=_FORMATS)
-        if image.width * image.height > MAX_PIXELS:
-            raise Image.DecompressionBombError
-        image.draft(None, (side, side))
-        upright = ImageOps.exif_transpose(image)
-        return upright.convert("RGBA" if upright.has_transparency_data else "RGB")
+        with closing(Image.open(BytesIO(data), formats=_FORMATS)) as image:
+            width, height = image.size
+            if width * height > MAX_PIXELS:
+                raise Image.DecompressionBombError
+            wanted = (
+                PORTRAIT_SIDE / min(width, height)
+                if kind == "portrait"
+                else BACKDROP_SIDE / max(width, height)
+            )
+            share = min(1, wanted)
+            size = max(1, round(width * share)), max(1, round(height * share))
+            image.draft(None, size)
+            small = _shrunk(image, *size)
+            orientation = ExifTags.Base.Orientation
+            small.getexif()[orientation] = image.getexif().get(orientation, 1)
+        ImageOps.exif_transpose(small, in_place=True)
     except Image.DecompressionBombError:
         raise Refused(_TOO_LARGE) from None
     except UnidentifiedImageError:
         raise Refused("this is not a PNG, JPEG, WebP or GIF picture") from None
     except (OSError, SyntaxError, ValueError) as error:  # what Pillow's decoders raise
         raise Refused(f"this picture is damaged: {error}") from None
+    return small
+
+
+def _shrunk(image: Image.Image, width: int, height: int) -> Image.Image:
+    """Works a strip at a time, since converting or resizing it whole would copy it whole."""
+    image.load()
+    small = Image.new("RGBA" if image.has_transparency_data else "RGB", (width, height))
+    step = image.height / height
+    rows = math.ceil(_STRIP_PIXELS / image.width / step)
+    margin = math.ceil(2 * step)  # as far as the filter reaches
+    for top in range(0, height, rows):
+        bottom = min(height, top + rows)
+        first = max(0, int(top * step) - margin)
+        last = min(image.height, math.ceil(bottom * step) + margin)
+        strip = image.crop((0, first, image.width, last))
+        if strip.mode == "I;16":
+            strip = strip.point(lambda grey: grey / 257)  # Converting clips at 255.
+        box = 0, top * step - first, strip.width, min(last, bottom * step) - first
+        small.paste(strip.convert(small.mode).resize((width, bottom - top), box=box), (0, top))
+    return small
