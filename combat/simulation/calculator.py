@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Annotated, Any
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from combat.engine.audience import GM
 from combat.engine.battle import Referee
@@ -14,14 +15,25 @@ from combat.engine.dice import seeded
 from combat.engine.display import Choice, Option, Preview, Shown, View
 from combat.engine.errors import Refused
 from combat.engine.menu import menu
-from combat.engine.state import Action, Amount, FightSetup, Id, Name, Side, State, Terrain, Value
+from combat.engine.state import (
+    Action,
+    Amount,
+    FightSetup,
+    Id,
+    Name,
+    Player,
+    Side,
+    State,
+    Terrain,
+    Value,
+)
 from combat.engine.verbs import verbs_of
 from combat.engine.views import view
 from combat.simulation.referee import referee_for
 
 MAX_STEPS = 10_000
 _MOST_ROUNDS_OF_PREPARING = 6
-_ATTACKER, _TARGET, _FIGHT = "attacker", "target", "range"
+_ATTACKER, _TARGET, _FIGHT, _PLAYER = "attacker", "target", "range", "player"
 
 
 class Contender(Value, frozen=True):
@@ -46,6 +58,8 @@ class Attack(Shown, frozen=True):
     """What has to be done beforehand, such as locking on."""
     preview: Preview | None = None
     refusal: str = ""
+    for_a_player: Preview | None = None
+    """Where a player's unit rolls by another rule than the GM's, which `preview` is for."""
 
 
 class Calculation(Shown, frozen=True):
@@ -58,22 +72,33 @@ def calculate(ruleset: str, matchup: Matchup) -> Calculation:
     referee = referee_for(ruleset, seeded(0))
     # The pair's own grid says how long a step is.
     increment = _stage(matchup, 0, referee).fights[_FIGHT].now.grid.increment
-    state = _stage(matchup, round(matchup.steps * increment), referee)
-    return Calculation(view(state, GM, referee.rules), _attacks(state, referee))
+    metres = round(matchup.steps * increment)
+    state = _stage(matchup, metres, referee)
+    played = _attacks(_stage(matchup, metres, referee, played=True), referee)
+    attacks = (
+        replace(attack, for_a_player=played[action].preview)
+        if action in played and played[action].preview != attack.preview
+        else attack
+        for action, attack in _attacks(state, referee).items()
+    )
+    return Calculation(view(state, GM, referee.rules), tuple(attacks))
 
 
-def _stage(matchup: Matchup, metres: int, referee: Referee) -> State:
+def _stage(matchup: Matchup, metres: int, referee: Referee, *, played: bool = False) -> State:
+    """With `played`, the attacker is a player's."""
     roles = {_ATTACKER: (matchup.attacker, 0, 90), _TARGET: (matchup.target, metres, 270)}
     cover = (Terrain("cover", (metres, 0), (metres, 0)),) if matchup.cover else ()
+    attacker, target = (
+        UnitSpec(role, who.name, role, who.sheet, _FIGHT, x=x, facing=facing, tracks=who.tracks)
+        for role, (who, x, facing) in roles.items()
+    )
     setup = Setup(
         name="Calculator",
         ruleset=referee.rules.key,
         sides=tuple(Side(role, role.capitalize()) for role in roles),
         fights=(FightSpec(_FIGHT, FightSetup("Range", method="live", terrain=cover)),),
-        units=tuple(
-            UnitSpec(role, who.name, role, who.sheet, _FIGHT, x=x, facing=facing, tracks=who.tracks)
-            for role, (who, x, facing) in roles.items()
-        ),
+        units=(replace(attacker, player=_PLAYER) if played else attacker, target),
+        players=(Player(_PLAYER, "Player", _ATTACKER),) if played else (),
         house=matchup.house,
     )
     return decide(create(setup, referee).state, Begin(), GM, referee).state
@@ -85,7 +110,7 @@ def _offered(choices: Sequence[Choice]) -> dict[Action, tuple[str, Option]]:
     }
 
 
-def _attacks(state: State, referee: Referee) -> tuple[Attack, ...]:
+def _attacks(state: State, referee: Referee) -> dict[Action, Attack]:
     verbs = verbs_of(referee.rules)
     attacks, preparations = {}, []
     for action, (label, option) in _offered(
@@ -108,7 +133,7 @@ def _attacks(state: State, referee: Referee) -> tuple[Attack, ...]:
                     )
             if not any(attack.refusal for attack in attacks.values()):
                 break
-    return tuple(attacks.values())
+    return attacks
 
 
 def _preparing(state: State, action: Action, referee: Referee) -> Iterator[Sequence[Choice]]:

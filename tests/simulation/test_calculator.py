@@ -58,3 +58,11 @@ def test_every_weapon_of_every_ready_made_unit_is_worked_out(ruleset):
             found = attacks(ruleset, template.key, template.key, steps=0)
             worked_out = {attack.weapon for attack in found if attack.preview} - {None}
             assert worked_out == set(range(len(template.sheet.get("weapons", ())))), found
+
+
+def test_a_players_unit_rolls_by_the_players_rule_where_a_game_has_one():
+    blasters, *_ = attacks("solar_blades", "freebooter", "soldier", steps=1)
+    chances = blasters.for_a_player.chance, blasters.preview.chance
+    assert chances == pytest.approx((0.75, 0.55))
+    assert attacks("wcrpg", "marine", "pirate")[0].for_a_player is None
+    assert attacks("altered_realms", "explorer", "raider")[0].for_a_player is None
