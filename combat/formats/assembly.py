@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from combat.engine.battle import Referee
 from combat.engine.commands import FightSpec, Setup, UnitSpec
+from combat.engine.counters import checked_tracks
 from combat.engine.decide import create
 from combat.engine.errors import Refused
 from combat.engine.house import house_numbers
@@ -106,6 +107,7 @@ class _Assembly:
         self.players: dict[str, Player] = {}
         self.arrivals: list[Arrival] = []
         self.copies: Counter[str] = Counter()
+        self.individuals: set[Path] = set()
         self.named: dict[str, list[Arrival]] = {}
         self.fights: list[tuple[str, str, FightEntry, str | None]] = []
         self.sources: dict[str, Path] = {}
@@ -120,6 +122,7 @@ class _Assembly:
             self.add_side(side)
         for index, fight in enumerate(scenario.fights):
             self.add_fight(fight, ("fights", index), None, 0)
+        self.number_namesakes()
         for arrival in self.arrivals:
             self.aim(arrival)
         fights = tuple(self.fight_spec(*each) for each in self.fights)
@@ -159,6 +162,10 @@ class _Assembly:
     ) -> None:
         if depth > MAX_DEPTH:
             raise Misfit(path, f"units nest at most {MAX_DEPTH} deep")
+        if entry.player or entry.origin:
+            if path in self.individuals:
+                return  # There is one of a player's unit or a veteran, in the first copy of a craft.
+            self.individuals.add(path)
         name, sheet = self.sheet(entry, path)
         profile = self.check_sheet(entry, path, sheet)
         side = self.side_of(entry, path, host)
@@ -183,10 +190,7 @@ class _Assembly:
         for copy in range(entry.count):
             if len(self.arrivals) >= MAX_UNITS:
                 raise Misfit(path, f"a battle holds at most {MAX_UNITS:,} units")
-            numbered = name
-            if entry.count > 1:
-                self.copies[name] += 1
-                numbered = f"{name[:114]} {self.copies[name]}"
+            numbered = self.next_copy(name) if entry.count > 1 else name
             spec = replace(model, id=self.ids.make(numbered), name=numbered)
             point = points[min(copy, len(points) - 1)] if points else None
             arrival = Arrival(spec, profile, point, entry.zone, facing, copy < len(points))
@@ -197,6 +201,21 @@ class _Assembly:
                 self.add_units(rider, (*path, "riders", index), None, spec, depth + 1)
             if entry.fight:
                 self.add_fight(entry.fight, (*path, "fight"), spec, depth + 1)
+
+    def next_copy(self, name: str) -> str:
+        self.copies[name] += 1
+        return f"{name[:114]} {self.copies[name]}"
+
+    def number_namesakes(self) -> None:
+        """Single units that share a name are numbered on from its counted copies."""
+        bearers = Counter(arrival.spec.name for arrival in self.arrivals)
+        for arrival in self.arrivals:
+            name = arrival.spec.name
+            if bearers[name] > 1 or name in self.copies:
+                while folded(numbered := self.next_copy(name)) in self.named:
+                    pass
+                arrival.spec = replace(arrival.spec, name=numbered)
+                self.named[folded(numbered)] = [arrival]
 
     def sheet(self, entry: UnitEntry, path: Path) -> tuple[str, dict[str, Any]]:
         if entry.template is not None:
@@ -216,8 +235,11 @@ class _Assembly:
         profile = self.rules.profile(stats)
         if entry.tracks:
             known = self.rules.fresh_tracks(stats)
-            for key in entry.tracks.keys() - known.keys():
-                raise Misfit((*path, "tracks", key), f"it has no such track; {hint(key, known)}")
+            for key, value in entry.tracks.items():
+                with at(*path, "tracks", key):
+                    if key not in known:
+                        raise Refused(f"it has no such track; {hint(key, known)}")
+                    checked_tracks(self.rules, stats, {key: value})
         if profile.form != "craft" and (entry.riders or entry.fight):
             inside = "riders" if entry.riders else "fight"
             raise Misfit((*path, inside), "only a craft can have anyone aboard")

@@ -10,6 +10,7 @@ import yaml
 
 from combat.engine.errors import Refused
 from combat.formats.scalars import quoted
+from combat.formats.text import read_text
 
 MAX_BYTES = 8 * 2**20
 MAX_VALUES = 1_000_000
@@ -134,7 +135,7 @@ def read_document(data: bytes) -> Node:
     if len(data) > MAX_BYTES:
         raise Refused(f"the file is larger than {MAX_BYTES // 2**20} MB")
     # Text copied from a web page is spaced and indented with no-break spaces.
-    data = data.replace("\N{NO-BREAK SPACE}".encode(), b" ")
+    data = read_text(data).replace("\N{NO-BREAK SPACE}", " ").encode()
     if data.lstrip().startswith(b"{"):
         # JSON writes an emoji as two escapes, the one thing in it that is not also YAML.
         data = _ESCAPED_PAIR.sub(_join_pair, data)
@@ -153,7 +154,7 @@ def read_document(data: bytes) -> Node:
         raise Refused(f"{place}: {quoted(text.strip())} is not valid YAML: {cause}") from None
     except yaml.reader.ReaderError as error:
         line = data.count(b"\n", 0, error.position) + 1
-        raise Refused(f"line {line}: this is not UTF-8 text ({error.reason})") from None
+        raise Refused(f"line {line}: it holds a control character") from None
 
 
 def locate(root: Node, misfit: Misfit) -> str:

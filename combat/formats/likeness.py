@@ -2,10 +2,11 @@
 
 from typing import Any
 
+from combat.engine.counters import checked_tracks
 from combat.engine.display import Card, Gauge, Shown
 from combat.engine.ruleset import Ruleset
 from combat.engine.state import Form, Sheet, Unit
-from combat.engine.units import read_stats, with_tracks
+from combat.engine.units import read_stats
 
 
 class Likeness(Shown, frozen=True):
@@ -22,7 +23,8 @@ class Likeness(Shown, frozen=True):
 def unplaced(rules: Ruleset[Any], sheet: dict[str, Any], tracks: dict[str, int]) -> Unit:
     """A unit that is in no battle, for the questions that need none."""
     stats = read_stats(rules, sheet)
-    profile, tracks = rules.profile(stats), with_tracks(rules.fresh_tracks(stats), tracks)
+    profile = rules.profile(stats)
+    tracks = rules.fresh_tracks(stats) | checked_tracks(rules, stats, tracks)
     return Unit("", "", "", Sheet(sheet), profile.form, profile.scale, profile.symbol, tracks)
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, field
 
 from combat.engine.state import (
+    MAX_CONDITIONS,
     MAX_FIGHTS,
     MAX_UNITS,
     Amount,
@@ -58,7 +59,7 @@ class UnitEntry(Value, frozen=True):
     target: Name | None = None
     stats: dict[str, Any] | None = None
     tracks: dict[Id, Amount] = {}
-    conditions: Annotated[tuple[Condition, ...], Meta(max_length=20)] = ()
+    conditions: Annotated[tuple[Condition, ...], Meta(max_length=MAX_CONDITIONS)] = ()
     origin: Id | None = None
     riders: "tuple[UnitEntry, ...]" = ()
     fight: "FightEntry | None" = None

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from combat.engine.errors import Refused
 from combat.engine.geometry import square
-from combat.engine.state import MAX_DEPTH
+from combat.engine.state import MAX_CONDITIONS, MAX_DEPTH
 from combat.engine.units import read_stats
 from combat.formats.scenario import (
     MAX_BYTES,
@@ -93,6 +93,45 @@ def test_copies_are_numbered_on_and_ids_are_distinct():
     assert (units["Marine-1"].id, units["Marine-1"].side) == ("marine-1-2", "b")
 
 
+def test_single_units_of_one_name_are_numbered_on_past_names_that_are_taken():
+    single = "template: marine, side: A"
+    units = units_of(f"{single}, count: 2", single, single)
+    assert list(units) == ["Marine 1", "Marine 2", "Marine 3", "Marine 4"]
+    units = units_of(single, single, f"{single}, name: Marine 1", "template: medic, side: A")
+    assert list(units) == ["Marine 2", "Marine 3", "Marine 1", "Medic"]
+
+
+def test_a_unit_that_gains_a_number_is_still_found_by_the_name_that_it_was_given():
+    units = units_of(
+        "template: marine, side: A",
+        "template: marine, side: A, count: 2",
+        "template: pirate, side: B, target: Marine",
+    )
+    assert units["Raider"].target == units["Marine 3"].id
+
+
+def test_copies_of_a_craft_share_out_no_players_character():
+    riders = "[{name: Ana, template: pilot, player: Helm}, {name: Hand, template: crew_member}]"
+    units = units_of(f"template: bomber, name: Gold, side: A, count: 3, riders: {riders}")
+    assert {name: unit.aboard for name, unit in units.items() if unit.aboard} == {
+        "Ana": "gold-1",
+        **{f"Hand {number}": f"gold-{number}" for number in (1, 2, 3)},
+    }
+
+
+def test_a_unit_starts_with_as_many_conditions_as_it_can_hold():
+    conditions = ", ".join(f"{{name: c{number}}}" for number in range(MAX_CONDITIONS))
+    (unit,) = units_of(f"template: marine, side: A, conditions: [{conditions}]").values()
+    assert len(unit.conditions) == 30
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_text_is_read_in_whatever_encoding_an_editor_chose(encoding):
+    scenario = yaml.safe_load(MANUAL) | {"name": "NAME"}
+    text = json.dumps(scenario).replace("NAME", "Zoë’s \\ud83d\\ude80")
+    assert read_scenario(text.encode(encoding)).name == "Zoë’s 🚀"
+
+
 def test_anchors_and_merges_share_fields():
     text = text_of("<<: *base, name: Second").replace(
         "units:\n", "units:\n      - &base {template: marine, side: A, tracks: {}}\n"
@@ -156,6 +195,7 @@ def test_tanks_that_face_tanks_keep_their_own_distance():
         ("template: marine, sied: A", "line 8, sied: there is no such field; did you mean 'side'"),
         ("template: marine", r"line 8, units\[2\]: side is missing"),
         ("name: X, side: A", r"line 8, units\[2\]: X needs a template or stats"),
+        ("template: marine, side: A, tracks: {shields: -200}", "line 8, tracks.shields: Shields"),
         ("template: marine, side: A, count: 0", "line 8, count: 0 is too low; the least is 1"),
         ("template: marine, side: A, side: B", "line 8: 'side' is given twice"),
         (
@@ -229,7 +269,7 @@ def test_what_is_past_a_limit_is_refused():
     assert "larger than 8 MB" in refusal(b"#" * (MAX_BYTES + 1))
     crowd = "template: carrier, side: A, count: 9999, riders: [{template: marine, count: 9999}]"
     assert "at most 10,000 units" in refusal(text_of(crowd))
-    assert "line 2: this is not UTF-8" in refusal("version: 1\nname: Zoë x".encode("cp1252"))
+    assert refusal(b"\x89PNG\r\n\x1a\n\0\0\0") == "this is not a text file"
 
 
 @settings(max_examples=300)
