@@ -22,7 +22,9 @@ from combat.store.threads import in_thread
 routes = Routes()
 
 
-@routes.post("/api/campaigns/{campaign}/battles", allow=campaign_gm, max_bytes=2 * MAX_BYTES)
+@routes.post(
+    "/api/campaigns/{campaign}/battles", allow=campaign_gm, max_bytes=2 * MAX_BYTES, slow=True
+)
 def create_battle(campaign: Campaign, body: NewBattle) -> BattleInfo:
     """Makes a battle from a set-up or a scenario."""
     if (body.setup is None) == (body.scenario is None):
@@ -78,7 +80,7 @@ async def ask_menu(access: Access, body: MenuQuestion) -> Menu:
     return await room.run(menu.menu, state, body.unit, body.picked, access.audience, referee)
 
 
-@routes.get("/api/battles/{battle}/log", allow=seated)
+@routes.get("/api/battles/{battle}/log", allow=seated, slow=True)
 def read_log(access: Access, query: LogQuery) -> LogPage:
     """One round of the log."""
     return showing.log_page(access, query.round, query.until)

@@ -1,5 +1,7 @@
 """Reading a battle's jobs and timer. Running, stopping and accepting are commands."""
 
+from functools import partial
+
 from django.utils import timezone
 
 from combat.api.guards import battle_gm, seated
@@ -11,7 +13,7 @@ from combat.play.access import Access
 from combat.play.bulletins import JobView, read_countdown, read_jobs
 from combat.play.requests import Edits
 from combat.play.rooms import rooms
-from combat.store.threads import in_thread
+from combat.store.threads import slow_requests
 
 routes = Routes()
 
@@ -35,7 +37,8 @@ def list_jobs(access: Access) -> list[JobView]:
 async def preview_result(access: Access, job: str, body: ResultEdits) -> previews.ResultPreview:
     """What accepting a result with these edits would leave. It changes nothing."""
     room = await rooms().open(access.encounter.id)
-    return await in_thread(previews.preview, room.id, job, room.head, body.edits)
+    preview = partial(previews.preview, room.id, job, room.head, body.edits)
+    return await slow_requests.run(room.id, preview)
 
 
 @routes.get("/api/battles/{battle}/timer", allow=seated)

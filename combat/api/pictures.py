@@ -1,5 +1,7 @@
 """Portraits and backdrops."""
 
+from functools import partial
+
 from django.http import HttpResponse
 
 from combat.api.guards import battle_gm, seated
@@ -10,7 +12,7 @@ from combat.play import pictures
 from combat.play.access import Access
 from combat.play.pictures import Hanging, PictureInfo
 from combat.play.rooms import rooms
-from combat.store.threads import in_thread
+from combat.store.threads import bulk_work, in_thread
 
 routes = Routes()
 
@@ -29,9 +31,10 @@ async def list_pictures(access: Access) -> list[PictureInfo]:
 
 
 @routes.post("/api/battles/{battle}/pictures", allow=battle_gm, max_bytes=MAX_BYTES)
-def add_picture(access: Access, query: Subject, body: bytes) -> PictureInfo:
+async def add_picture(access: Access, query: Subject, body: bytes) -> PictureInfo:
     """Gives a unit or a fight a picture, in place of any that it had."""
-    return pictures.add(access.encounter, query.kind, query.subject, body)
+    add = partial(pictures.add, access.encounter, query.kind, query.subject, body)
+    return await bulk_work.run(pictures.add, add)
 
 
 @routes.get("/api/battles/{battle}/pictures/{picture}", allow=seated)

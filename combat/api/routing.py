@@ -9,13 +9,18 @@
 The first parameter gets what the `allow` guard returns. The others are filled by name: `body`
 (JSON, or as it came if it is `bytes`), `query`, `call`, or a part of the path. A plain function
 runs in a thread and may use the database. It returns its type, `None`, or any Django response.
+
+One whose work grows with a battle, a library or a file is marked `slow`, and takes turns with that
+table's other slow requests. With `apart`, it is slow too, and a request that passes the test gets
+a process of its own, where it has no `call`, sends no notices and cannot stream its answer.
 """
 
 import asyncio
 import inspect
 import re
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from dataclasses import dataclass
+from functools import cache, cached_property, partial
 from typing import Any, TypeVar, get_type_hints
 
 import msgspec
@@ -25,12 +30,14 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.urls import URLPattern, path
 from django.views.decorators.csrf import csrf_exempt
 
+from combat.api.apart import in_process
 from combat.play.access import COOKIE_PREFIX, Caller, identify
 from combat.play.problems import decode, problem_of, read_query, too_large
 from combat.play.requests import Problem, ProblemCode
 from combat.store.models import Host, Seat
-from combat.store.threads import in_thread
+from combat.store.threads import bulk_work, in_thread, slow_requests
 
+T = TypeVar("T")
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
 COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow
@@ -71,32 +78,61 @@ class Call:
 
 
 Guard = Callable[[Call], object]
+Test = Callable[[Call], bool]
 
 
+@dataclass(frozen=True)
 class Route:
-    def __init__(
-        self, method: str, address: str, allow: Guard, handler: Callable[..., Any], max_bytes: int
-    ) -> None:
-        self.method, self.address, self.allow, self.handler = method, address, allow, handler
-        self.max_bytes = max_bytes
-        self.parts: list[str] = re.findall(r"{(\w+)}", address)
-        self.types = get_type_hints(handler, include_extras=True)
-        self._parameters = list(inspect.signature(handler).parameters)[1:]
+    method: str
+    address: str
+    allow: Guard
+    handler: Callable[..., Any]
+    max_bytes: int
+    slow: bool
+    apart: Test | None
+
+    @property
+    def parts(self) -> list[str]:
+        return re.findall(r"{(\w+)}", self.address)
+
+    @property
+    def types(self) -> dict[str, Any]:
+        return _types(self.handler)
 
     async def answer(self, call: Call) -> HttpResponseBase:
-        if inspect.iscoroutinefunction(self.handler):
+        handler = self.handler
+        if inspect.iscoroutinefunction(handler):
             # Not on the request's thread, which would hold a pooled connection all the while.
-            arguments = await in_thread(self._arguments, call)
+            work = await in_thread(lambda: _bind(handler, self.allow(call), self._given(call)))
             # A caller who hangs up must not stop a command between the disk and the sockets.
-            result = await asyncio.shield(self.handler(*arguments))
-        else:
-            result = await sync_to_async(lambda: self.handler(*self._arguments(call)))()
-        if isinstance(result, HttpResponseBase):
-            return result
-        return HttpResponse(status=204) if result is None else json_response(result)
+            return _response(await asyncio.shield(work()))
+        if self.slow or self.apart:
+            return await self._answer_in_turn(call)
+        return await sync_to_async(lambda: _respond(handler, self.allow(call), self._given(call)))()
 
-    def _arguments(self, call: Call) -> list[object]:
-        return [self.allow(call), *(self._argument(name, call) for name in self._parameters)]
+    async def _answer_in_turn(self, call: Call) -> HttpResponseBase:
+        """Only a caller with the right joins a queue, and the body stays on disk until its turn."""
+
+        def admit() -> tuple[object, bool, Caller]:
+            return self.allow(call), bool(self.apart and self.apart(call)), call.caller
+
+        allowed, is_large, caller = await in_thread(admit)
+
+        def respond() -> HttpResponseBase:
+            work = partial(_respond, self.handler, allowed, self._given(call))
+            return in_process(work) if is_large else work()
+
+        if is_large:
+            return await bulk_work.run(in_process, respond)
+        table = call.parts.get("battle") or call.parts.get("campaign")
+        return await slow_requests.run(table or (caller.user, *caller.seats), respond)
+
+    def _given(self, call: Call) -> dict[str, Any]:
+        return {name: self._argument(name, call) for name in self._parameters}
+
+    @cached_property
+    def _parameters(self) -> list[str]:
+        return list(inspect.signature(self.handler).parameters)[1:]
 
     def _argument(self, name: str, call: Call) -> object:
         if name == "body":
@@ -105,15 +141,48 @@ class Route:
             return read_query(call.request.GET.dict(), self.types["query"])
         return call if name == "call" else call.parts[name]
 
-    def _body(self, request: HttpRequest) -> object:
+    def _body(self, request: HttpRequest) -> bytes:
         data = request.read(self.max_bytes + 1)
         if len(data) > self.max_bytes:
             raise too_large(self.max_bytes)
-        return data if self.types["body"] is bytes else decode(data or b"{}", self._decoder)
+        return data
 
-    @cached_property
-    def _decoder(self) -> msgspec.json.Decoder[Any]:
-        return msgspec.json.Decoder(self.types["body"])
+
+def body_over(size: int) -> Test:
+    """For `apart`."""
+    return lambda call: int(call.request.headers.get("Content-Length") or size + 1) > size
+
+
+@cache
+def _types(handler: Callable[..., Any]) -> dict[str, Any]:
+    return get_type_hints(handler, include_extras=True)
+
+
+@cache
+def _decoder(handler: Callable[..., Any]) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(_types(handler)["body"])
+
+
+def _bind(handler: Callable[..., T], allowed: object, given: dict[str, Any]) -> Callable[[], T]:
+    if "body" in given and _types(handler)["body"] is not bytes:
+        given = given | {"body": decode(given["body"] or b"{}", _decoder(handler))}
+    return partial(handler, allowed, **given)
+
+
+def _respond(
+    handler: Callable[..., Any], allowed: object, given: dict[str, Any]
+) -> HttpResponseBase:
+    """From the body's bytes to the answer's, since decoding and encoding grow with the work."""
+    try:
+        return _response(_bind(handler, allowed, given)())
+    except Exception as error:  # noqa: BLE001 - only a response can leave another process
+        return problem_response(problem_of(error))
+
+
+def _response(result: object) -> HttpResponseBase:
+    if isinstance(result, HttpResponseBase):
+        return result
+    return HttpResponse(status=204) if result is None else json_response(result)
 
 
 class Method:
@@ -123,10 +192,16 @@ class Method:
         self._routes, self._name = routes, name
 
     def __call__(
-        self, address: str, *, allow: Guard, max_bytes: int = settings.MAX_SOCKET_MESSAGE_BYTES
+        self,
+        address: str,
+        *,
+        allow: Guard,
+        max_bytes: int = settings.MAX_SOCKET_MESSAGE_BYTES,
+        slow: bool = False,
+        apart: Test | None = None,
     ) -> Callable[[Handler], Handler]:
         def register(handler: Handler) -> Handler:
-            self._routes.append(Route(self._name, address, allow, handler, max_bytes))
+            self._routes.append(Route(self._name, address, allow, handler, max_bytes, slow, apart))
             return handler
 
         return register

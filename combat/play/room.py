@@ -4,18 +4,20 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import ParamSpec, Protocol, TypeVar
 
 from django.db import IntegrityError
 
 from combat.engine.errors import Refused
 from combat.engine.events import Commit, evolve
+from combat.engine.state import State
 from combat.play.news import Notice, bus, spawn
 from combat.play.problems import unattended
 from combat.play.writing import ATTEMPTS, Change, prepare, summary_writer, too_busy
 from combat.store.heads import Draft, Head
 from combat.store.reading import has_receipt, load_head, read_header, records
-from combat.store.threads import in_thread
+from combat.store.threads import in_thread, slow_play
 from combat.store.writer import Writer
 
 P = ParamSpec("P")
@@ -24,8 +26,12 @@ T = TypeVar("T")
 POLL_SECONDS = 0.5
 LULL_SECONDS = 0.1
 OVERDUE_SECONDS = 2
-LARGE = 250
-"""With more units than this, a battle's work leaves the event loop, so other tables play on."""
+LIGHT = 100
+"""The most that a battle may weigh for its work to be done on the event loop."""
+SLOW_SECONDS = 0.02
+"""Of CPU. Work that takes longer shows a battle to be heavy, whatever it weighs."""
+WARY_RUNS = 200
+"""It then stays off the loop until this many in a row have been quick."""
 FAR_BEHIND = 1_000_000
 """Commits times units. Past this a fresh view is cheaper than a state for each commit."""
 
@@ -60,18 +66,24 @@ class Room:
         self._resolver: asyncio.Task[None] | None = None
         self._hinted = False
         self._polled = 0
+        self._wary = 0
 
     async def write(
-        self, change: Change, receipt: str | None = None, *, reads: bool = False
+        self,
+        change: Change,
+        receipt: str | None = None,
+        *,
+        reads: bool = False,
+        bulky: bool = False,
     ) -> None:
         """Waits its turn, stores a change and publishes it. With a known `receipt`, does nothing.
 
-        A change that `reads` the database is given a thread.
+        A change that `reads` the database, or is `bulky` in even a light battle, gets a thread.
         """
         async with self.lock:
             for _ in range(ATTEMPTS):
                 try:
-                    await self._attempt(change, receipt, reads)
+                    await self._attempt(change, receipt, reads or bulky)
                 except (Refused, IntegrityError) as error:
                     # Only now is the database asked whether this is a repeat, or the head stale.
                     moved = await self._catch_up()
@@ -86,10 +98,21 @@ class Room:
             raise too_busy()
 
     async def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """For work that grows with the battle."""
-        if len(self.head.state.units) > LARGE:
-            return await in_thread(function, *args, **kwargs)
-        return function(*args, **kwargs)
+        """For work that grows with the battle. A thread costs a light one more than the work."""
+        return await self._run(partial(function, *args, **kwargs), in_a_thread=False)
+
+    async def _run(self, work: Callable[[], T], *, in_a_thread: bool) -> T:
+        if self._wary or weight(self.head.state) > LIGHT:
+            return await slow_play.run(self.id, partial(self._timed, work))
+        return await in_thread(self._timed, work) if in_a_thread else self._timed(work)
+
+    def _timed(self, work: Callable[[], T]) -> T:
+        began = time.thread_time()
+        try:
+            return work()
+        finally:
+            slow = time.thread_time() - began > SLOW_SECONDS
+            self._wary = WARY_RUNS if slow else max(self._wary - 1, 0)
 
     async def refresh(self) -> None:
         """Takes in what other processes have written."""
@@ -130,10 +153,10 @@ class Room:
         now = time.monotonic()
         return now - self._moved > LULL_SECONDS or now - self._summary_stale_since > OVERDUE_SECONDS
 
-    async def _attempt(self, change: Change | None, receipt: str | None, reads: bool) -> None:
+    async def _attempt(self, change: Change | None, receipt: str | None, in_a_thread: bool) -> None:
         draft = Draft(self.id, self.head, receipt)
-        run = in_thread if reads else self.run
-        resolving = await run(prepare, draft, change, self._resolving)
+        fill = partial(prepare, draft, change, self._resolving)
+        resolving = await self._run(fill, in_a_thread=in_a_thread)
         if draft.records or draft.extras:
             await self._writer.write(draft)
         self._resolving = resolving
@@ -150,7 +173,7 @@ class Room:
         while self._resolving is not False:
             async with self.lock:
                 try:
-                    await self._attempt(None, None, reads=False)
+                    await self._attempt(None, None, in_a_thread=False)
                 except IntegrityError:
                     await self._catch_up()
                     return  # whoever won carries on
@@ -184,6 +207,12 @@ class Room:
             # The command is stored, so it has succeeded. The screens must start afresh.
             log.exception("battle %s could not be shown", self.id)
             self.watcher.ended()
+
+
+def weight(state: State) -> float:
+    """Its units, each counted again for every ten pieces of terrain that it must look past."""
+    pieces = sum([len(fight.setup.terrain) for fight in state.fights.values()])
+    return len(state.units) * (1 + pieces / 10) + len(state.fights)
 
 
 def _read_on(battle: str, head: Head) -> tuple[Head, list[Commit] | None]:

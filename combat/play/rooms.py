@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from weakref import WeakValueDictionary
 
 from combat.play.news import Notice, bus, spawn
 from combat.play.problems import unattended
@@ -22,6 +23,7 @@ class Rooms:
     def __init__(self) -> None:
         self.bus = bus()
         self.open_rooms: dict[str, Room] = {}
+        self._loading = WeakValueDictionary[str, asyncio.Lock]()
         self._writer = Writer()
         self.bus.listeners.append(self._hear)
         spawn(self._poll_for_ever())
@@ -33,12 +35,14 @@ class Rooms:
             room.used = time.monotonic()
             await room.refresh()
             return room
-        head = await in_thread(reading.load_head, battle)
-        if battle in self.open_rooms:
-            return await self.open(battle)
-        room = self.open_rooms[battle] = Room(battle, head, self._writer)
-        room.resolve()
-        return room
+        # A crowd that arrives together loads it once.
+        async with self._loading.setdefault(battle, asyncio.Lock()):
+            if battle not in self.open_rooms:
+                head = await in_thread(reading.load_head, battle)
+                room = self.open_rooms[battle] = Room(battle, head, self._writer)
+                room.resolve()
+                return room
+        return await self.open(battle)
 
     def _hear(self, notice: Notice) -> None:
         room = self.open_rooms.get(notice.battle)

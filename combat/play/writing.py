@@ -186,4 +186,4 @@ def _take_steps(draft: Draft) -> bool:
 def _outline(head: Head) -> tuple[object, ...]:
     header, state = head.header, head.state
     clock = (header.epoch, header.hold, state.round, state.phase)
-    return (clock, state.name, state.options, state.fights)
+    return (clock, state.name, state.options, state.players, state.fights)

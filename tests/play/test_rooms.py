@@ -65,7 +65,7 @@ async def test_a_round_that_a_crash_cut_short_is_finished_with_nobody_watching(m
 
 async def test_another_table_plays_during_a_huge_round(monkeypatch):
     monkeypatch.setattr(writing, "SLICE_SECONDS", 0)
-    huge = await rooms().open(await in_thread(stored, skirmish(*crowd(room_module.LARGE))))
+    huge = await rooms().open(await in_thread(stored, skirmish(*crowd(room_module.LIGHT))))
     small = await rooms().open(await in_thread(stored))
     await huge.write(order(Resolve()))
     await small.write(order(Note("meanwhile")))
