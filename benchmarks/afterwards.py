@@ -4,12 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from benchmarks.armies import mirror_match
-from benchmarks.interfaces import waits_beside
 from benchmarks.live.measuring import running
-from benchmarks.played import play, played_battles
+from benchmarks.played import played_battles
 from benchmarks.runs import Line, Run, slowest
-from tests.support.seats import new_battle, ok
+from tests.support.seats import ok
 
 Requests = dict[str, Callable[[], Any]]
 
@@ -57,10 +55,3 @@ def _files(gm: Any, path: str) -> Requests:
 looking_back = partial(_time_each, requests=_looks)
 reports = partial(_time_each, requests=_reports)
 exports = partial(_time_each, requests=_files)
-
-
-def live_beside_reports(run: Run) -> Line:
-    """The wait for a command at a small table during the reports and files of 2,000 units."""
-    with running("laptop") as (_, gm):
-        path = play(gm, new_battle(gm, mirror_match("wcrpg", 2000))["id"], 2)
-        return waits_beside(gm, partial(run.requests, **_reports(gm, path), **_files(gm, path)))

@@ -2,8 +2,6 @@
 
 import tempfile
 import time
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -13,8 +11,8 @@ import msgspec
 from benchmarks.armies import mirror_match, scenario_of
 from benchmarks.live.measuring import running
 from benchmarks.rounds import SIZES
-from benchmarks.runs import Line, Run, alone, timed
-from combat.engine.commands import Note, Resolve
+from benchmarks.runs import Line, Run, alone
+from combat.engine.commands import Resolve
 from tests.support.laptop import Laptop
 from tests.support.processes import ROOT, echelon
 from tests.support.seats import Watch, join, new_battle, ok
@@ -93,34 +91,3 @@ def tables(run: Run) -> Line:
     with running("laptop") as (_, gm):
         times = {units: _time_a_table(run, gm, units) for units in SIZES}
     return alone(times[SIZES[-1]]["round"], "ms for a round of 2,000 units", ms=times)
-
-
-def neighbours(_run: Run) -> Line:
-    """The wait for a command at a small table while 2,000 units resolve rounds at another."""
-    with running("laptop") as (_, gm):
-        large = new_battle(gm, mirror_match("wcrpg", 2000))["id"]
-        path = f"/api/battles/{large}"
-
-        def resolve_rounds() -> None:
-            for number in range(1, 4):
-                order = {"id": str(number), "round": number, "epoch": 0, "type": "command"}
-                ok(gm.post(f"{path}/commands", json=order | {"command": {"type": "resolve"}}))
-                while (
-                    next(b for b in ok(gm.get("/api/battles")) if b["id"] == large)["round"]
-                    == number
-                ):
-                    time.sleep(0.05)
-
-        return waits_beside(gm, resolve_rounds)
-
-
-def waits_beside(gm: Any, work: Callable[[], object]) -> Line:
-    """Sends commands at a small table for as long as `work` lasts."""
-    small, waits = new_battle(gm, mirror_match("wcrpg", 20))["id"], []
-    with Watch(gm, small) as watch, ThreadPoolExecutor() as threads:
-        busy = threads.submit(work)
-        while not busy.done():
-            waits.append(timed(lambda: watch.do(Note("still here"))))
-            time.sleep(0.01)
-        busy.result()
-    return alone(max(waits), "ms at worst", median=round(median(waits), 1), commands=len(waits))

@@ -24,6 +24,10 @@ def _roster(rules: Ruleset[Any], form: Any, size: int) -> bytes:
     return write_roster(units, rules, form)
 
 
+def roster_upload(game: str, size: int) -> dict[str, str]:
+    return {"file": b64encode(_roster(find_ruleset(game), "xlsx", size)).decode()}
+
+
 def _milliseconds(run: Run, rules: Ruleset[Any], form: Any, size: int) -> float:
     data = _roster(rules, form, size)
     assert len(read_roster(data, rules).units) == size
@@ -45,9 +49,8 @@ def reading(run: Run) -> Line:
 
 def _time_an_import(run: Run, gm: Any, game: str, size: int) -> dict[str, float]:
     campaign = ok(gm.post("/api/campaigns", json={"name": "Roster"}))["id"]
-    upload = {"file": b64encode(_roster(find_ruleset(game), "xlsx", size)).decode()}
     library = f"/api/campaigns/{campaign}/library/{game}"
-    preview = partial(gm.post, f"/api/rulesets/{game}/roster", json=upload)
+    preview = partial(gm.post, f"/api/rulesets/{game}/roster", json=roster_upload(game, size))
     units = {"units": [entry["unit"] for entry in ok(preview())["entries"]], "update": True}
     return run.requests(
         preview=preview, store=partial(gm.post, library, json=units), list=partial(gm.get, library)
