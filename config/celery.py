@@ -1,6 +1,8 @@
 """The Celery application: on Redis for a server, on a folder for a laptop."""
 
 import os
+import ssl
+import sys
 
 from celery import Celery, signals
 from django.conf import settings
@@ -11,7 +13,10 @@ os.environ.setdefault("CELERY_SKIP_CHECKS", "1")
 
 QUEUES = ("battles", "odds")
 
+# Celery puts the working folder first on the path, where any `config.py` would hide ours.
+_path = sys.path.copy()
 app = Celery("echelon")
+sys.path[:] = _path
 app.autodiscover_tasks(["combat.jobs"])
 app.conf.update(
     task_default_queue="battles",
@@ -28,6 +33,9 @@ if settings.SERVER_MODE:
         broker_url=settings.REDIS_URL,
         broker_transport_options={"socket_connect_timeout": 2, "max_retries": 0},
     )
+    if settings.REDIS_URL.startswith("rediss:"):
+        # Given no options, Celery takes any certificate. Those in the address replace these.
+        app.conf.broker_use_ssl = {"ssl_cert_reqs": ssl.CERT_REQUIRED}
 else:
     app.conf.update(broker_transport="config.broker:Transport", broker_host="localhost")
 

@@ -60,6 +60,7 @@ def usage() -> str:
 def _choose_environment(command: str, arguments: list[str]) -> list[str]:
     """Acts on `--data` before Django reads its settings, and returns the other arguments."""
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+    os.environ["PYTHONSAFEPATH"] = "1"  # child processes import nothing from the working folder
     if command in TAKE_A_DATA_FOLDER:
         parser = argparse.ArgumentParser(f"echelon {command}", add_help=False, allow_abbrev=False)
         parser.add_argument("--data", metavar="DIR")

@@ -1,9 +1,12 @@
 """Django's settings for each database, with commits durable in both."""
 
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 import environ
+
+from config.environment import BadEnvironment
 
 
 def sqlite(file: Path) -> dict[str, Any]:
@@ -21,6 +24,13 @@ def sqlite(file: Path) -> dict[str, Any]:
 
 
 def postgresql(url: str) -> dict[str, Any]:
+    try:
+        import_module("psycopg")
+    except ImportError:
+        raise BadEnvironment(
+            "a server needs PostgreSQL's driver. Install PostgreSQL's client library (libpq), "
+            'or run: pip install "psycopg[binary,pool]"'
+        ) from None
     database: dict[str, Any] = environ.Env.db_url_config(url)
     pool = {"min_size": 2, "max_size": 16, "timeout": 5, "reconnect_timeout": 4}
     return database | {

@@ -21,8 +21,10 @@ def server_mode() -> bool:
 
 
 def leave_server_mode() -> None:
-    for name in SERVER_VARIABLES:
-        os.environ.pop(name, None)
+    """Celery reads variables of its own too, which would send our jobs to another's broker."""
+    for name in list(os.environ):
+        if name in SERVER_VARIABLES or name.startswith("CELERY_"):
+            del os.environ[name]
 
 
 def required(name: str) -> str:

@@ -9,6 +9,7 @@ from hypothesis import settings as hypothesis_settings
 from config import databases
 from tests.support.cluster import Cluster
 from tests.support.databases import migrate, using
+from tests.support.installs import Install, InstalledPeople, build_wheel
 from tests.support.laptop import Laptop
 from tests.support.services import Postgres, Redis
 
@@ -95,3 +96,40 @@ def host(shared_laptop):
     with shared_laptop.gm_client() as client:
         yield client
     assert "Traceback" not in shared_laptop.output[logged:], shared_laptop.output[logged:]
+
+
+@pytest.fixture(scope="session")
+def bare_install(tmp_path_factory):
+    """The working tree's wheel, with nothing but the dependencies that it declares."""
+    folder = tmp_path_factory.mktemp("install")
+    return Install(build_wheel(folder), folder)
+
+
+@pytest.fixture(scope="session")
+def installed_laptop(bare_install):
+    with bare_install.laptop() as laptop:
+        yield laptop
+
+
+@pytest.fixture(scope="session")
+def installed_server(bare_install):
+    with bare_install.server() as server:
+        server.add_gm()
+        yield server
+
+
+@pytest.fixture(params=["laptop", "server"])
+def installed(request):
+    """Runs the test on the bare install in each mode. It fails if a process logs a traceback."""
+    running = request.getfixturevalue(f"installed_{request.param}")
+    before = running.output.count("Traceback")
+    yield running
+    assert running.output.count("Traceback") == before, running.output
+
+
+@pytest.fixture
+def installed_people(chromium, installed):
+    """For tests in `tests/browser`: their `people`, on `installed`."""
+    crowd = InstalledPeople(chromium, installed)
+    yield crowd
+    assert crowd.errors == []

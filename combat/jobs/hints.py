@@ -1,6 +1,8 @@
 """Messages to the workers. One says only "there is work", so any may be lost or repeated."""
 
 import logging
+from contextlib import suppress
+from queue import Empty
 
 from kombu.exceptions import OperationalError
 from redis import RedisError
@@ -22,4 +24,20 @@ def hint(queue: str) -> bool:
         app.send_task(queue, queue=queue)
     except (OperationalError, RedisError, OSError) as error:
         log.warning("cannot reach the workers, whose jobs will wait: %s", error)
+    return True
+
+
+def can_hint() -> bool:
+    """Whether the broker takes a message. It goes to a queue of its own, and is taken back."""
+    try:
+        with (
+            app.connection_for_write(transport_options={"socket_timeout": 2}) as broker,
+            broker.SimpleQueue("readiness", no_ack=True) as queue,
+        ):
+            queue.put({})
+            with suppress(Empty):  # another probe took it
+                queue.get_nowait()
+    except Exception as error:  # noqa: BLE001 - whatever the cause, jobs would wait
+        log.warning("no job can be queued: %r", error)
+        return False
     return True

@@ -9,7 +9,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from django.db import connection
-from psycopg.conninfo import make_conninfo
 
 from combat.ops import data_folder, schema
 from combat.ops.errors import CannotProceed
@@ -100,6 +99,8 @@ def _restore_postgresql(file: Path, replace: bool) -> None:
 
 def _postgresql_address() -> str:
     """Without the password, which other users could read from a command line."""
+    from psycopg.conninfo import make_conninfo  # noqa: PLC0415 - a laptop may lack the driver
+
     known = connection.get_connection_params()
     named = {key: value for key, value in known.items() if isinstance(value, str | int) and value}
     named.pop("password", None)

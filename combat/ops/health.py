@@ -1,9 +1,11 @@
 """Health and readiness, for the operator's probes."""
 
+import redis
 from django.conf import settings
 from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
+from combat.jobs.hints import can_hint
 from combat.ops import schema
 from combat.ops.errors import CannotProceed
 
@@ -18,7 +20,7 @@ def ready(request: HttpRequest) -> HttpResponse:
 
 
 def services() -> dict[str, bool]:
-    working = {"database": _database_works()}
+    working = {"database": _database_works(), "jobs": can_hint()}
     return working | {"redis": _redis_works()} if settings.SERVER_MODE else working
 
 
@@ -30,8 +32,6 @@ def _database_works() -> bool:
 
 
 def _redis_works() -> bool:
-    import redis  # noqa: PLC0415 (slow to import, and a laptop never needs it)
-
     try:
         with redis.Redis.from_url(
             settings.REDIS_URL, socket_connect_timeout=2, socket_timeout=2

@@ -71,8 +71,10 @@ def test_data_from_a_newer_release_is_left_alone(laptop):
     assert "newer Echelon" in second.stderr
 
 
-def test_data_is_private_and_another_programs_database_is_ignored(tmp_path):
-    with Laptop(tmp_path, env={"DATABASE_URL": f"sqlite:///{tmp_path}/theirs"}) as laptop:
+def test_data_is_private_and_another_programs_services_are_ignored(tmp_path):
+    theirs = {"DATABASE_URL": f"sqlite:///{tmp_path}/theirs", "CELERY_BROKER_URL": "theirs://"}
+    with Laptop(tmp_path, env=theirs) as laptop:
+        assert status_of(f"{laptop.url}/readyz") == 200
         assert laptop.data.stat().st_mode & 0o077 == 0
         assert (laptop.data / "echelon.sqlite3").exists()
         assert not (tmp_path / "theirs").exists()

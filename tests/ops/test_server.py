@@ -7,6 +7,7 @@ from functools import partial
 
 import httpx
 import pytest
+import redis
 from websockets import InvalidStatus
 from websockets.sync.client import connect
 
@@ -64,17 +65,30 @@ def test_a_bad_account_is_refused(servers, arguments, password, cause):
     assert cause in done.stderr
 
 
-@pytest.mark.parametrize(("name", "part"), [("redis", "redis"), ("postgres", "database")])
-def test_readiness_follows_each_service_and_health_does_not(servers, name, part):
+@pytest.mark.parametrize(
+    ("name", "down"), [("redis", {"redis", "jobs"}), ("postgres", {"database"})]
+)
+def test_readiness_follows_each_service_and_health_does_not(servers, name, down):
     service = getattr(servers, name)
     service.kill()
     answer = httpx.get(f"{servers.url}/readyz", timeout=60, trust_env=False)
     assert answer.status_code == 503
-    assert answer.json() == {"database": True, "redis": True, part: False}
+    assert answer.json() == {part: part not in down for part in ("database", "redis", "jobs")}
     assert status_of(f"{servers.url}/healthz") == 200
     service.start()
     for web in servers.webs:
         wait_until(lambda web=web: status_of(f"{web.url}/readyz") == 200, "readiness")
+
+
+def test_readiness_tells_when_redis_answers_but_takes_no_job(servers):
+    with redis.Redis.from_url(servers.redis.url) as admin, Client(servers.url) as probe:
+        admin.config_set("maxmemory", 1)
+        refused = probe.get("/readyz")
+        admin.config_set("maxmemory", 0)
+        assert refused.status_code == 503
+        assert refused.json() == {"database": True, "redis": True, "jobs": False}
+        assert probe.get("/readyz").status_code == 200
+        assert admin.llen("readiness") == 0
 
 
 def test_metrics_are_for_the_operator_only(servers):

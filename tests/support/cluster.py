@@ -8,14 +8,16 @@ from tests.support.processes import ECHELON, Client, Process, echelon, free_port
 from tests.support.services import Postgres, Redis
 
 PASSWORD = "torpedoes in the water"
+SIGN_IN = "/accounts/sign-in"
 
 
 class Web(Process):
-    def __init__(self, port, log_file, env, options=()):
+    def __init__(self, port, log_file, env, options=(), program=ECHELON):
         self.port = port
         self.url = f"http://127.0.0.1:{port}"
         self.socket_url = f"ws://127.0.0.1:{port}"
-        super().__init__([*ECHELON, "serve", "--port", port, *options], log_file, env)
+        command = [*program, "serve", "--port", port, *options]
+        super().__init__(command, log_file, env, cwd=Path(log_file).parent)
 
     def is_ready(self):
         return status_of(f"{self.url}/healthz") == 200
@@ -27,27 +29,35 @@ class Cluster:
     Each web process has its own port, so that a test chooses which one a client talks to.
     """
 
-    def __init__(self, folder, webs=2, workers=2, env=None):
-        self.folder = Path(folder)
+    gm_path = SIGN_IN
+
+    def __init__(self, folder, webs=2, workers=2, env=None, program=ECHELON, host="127.0.0.1"):
+        self.folder, self.program, self.host = Path(folder), program, host
         self._ports = [free_port() for _ in range(webs)]
+        self.port = self._ports[0]
         self._worker_count = workers
         self._extra_env = env or {}
 
     def __enter__(self):
+        self.folder.mkdir(parents=True, exist_ok=True)
         with ExitStack() as stack:
             self.postgres = stack.enter_context(Postgres())
             self.redis = stack.enter_context(Redis())
             self.env = {
                 "DATABASE_URL": self.postgres.url(self.postgres.create_database()),
                 "REDIS_URL": self.redis.url,
-                "ECHELON_URL": f"http://127.0.0.1:{self._ports[0]}",
+                "ECHELON_URL": f"http://{self.host}:{self.port}",
                 "ECHELON_SECRET_KEY": secrets.token_urlsafe(50),
                 "ECHELON_METRICS_TOKEN": secrets.token_urlsafe(),
             } | self._extra_env
             self.run("migrate")
-            self.webs = [Web(p, self.folder / f"web-{p}.log", self.env) for p in self._ports]
+            self.webs = [
+                Web(port, self.folder / f"web-{port}.log", self.env, program=self.program)
+                for port in self._ports
+            ]
+            work = [*self.program, "worker"]
             self.workers = [
-                Process([*ECHELON, "worker"], self.folder / f"worker-{number}.log", self.env)
+                Process(work, self.folder / f"worker-{number}.log", self.env, cwd=self.folder)
                 for number in range(self._worker_count)
             ]
             for process in self.webs + self.workers:
@@ -62,9 +72,13 @@ class Cluster:
     def __exit__(self, *_):
         self._stack.close()
 
+    @property
+    def output(self):
+        return "".join(process.output for process in self.webs + self.workers)
+
     def run(self, *arguments, stdin=""):
         """Runs an operator's command that must succeed, and returns its output."""
-        done = echelon(*arguments, env=self.env, stdin=stdin)
+        done = echelon(*arguments, env=self.env, stdin=stdin, program=self.program, cwd=self.folder)
         assert done.returncode == 0, done.stderr
         return done.stdout
 
@@ -79,10 +93,10 @@ class Cluster:
 
 
 def sign_in(client, name, password=PASSWORD):
-    client.get("/accounts/sign-in")
+    client.get(SIGN_IN)
     form = {
         "username": name,
         "password": password,
         "csrfmiddlewaretoken": client.cookies["csrftoken"],
     }
-    return client.post("/accounts/sign-in", data=form)
+    return client.post(SIGN_IN, data=form)

@@ -58,15 +58,17 @@ def is_running(process):
 
 
 def environment(extra=None):
-    """This process's environment without anything that configures Echelon, plus `extra`."""
+    """This process's, without what configures Echelon, plus `extra`, where None unsets."""
     ours = ("ECHELON_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
-    return {k: v for k, v in os.environ.items() if not k.startswith(ours)} | (extra or {})
+    kept = {k: v for k, v in os.environ.items() if not k.startswith(ours)}
+    return {k: v for k, v in (kept | (extra or {})).items() if v is not None}
 
 
-def echelon(*arguments, env=None, stdin=""):
+def echelon(*arguments, env=None, stdin="", program=ECHELON, cwd=None):
     """Runs a command to its end."""
     return subprocess.run(
-        [*ECHELON, *map(str, arguments)],
+        [*program, *map(str, arguments)],
+        cwd=cwd,
         env=environment(env),
         input=stdin,
         capture_output=True,

@@ -95,10 +95,11 @@ class Postgres(Service):
 class Redis(Service):
     """It saves nothing, so a restart loses every queued message."""
 
-    def __init__(self):
+    def __init__(self, *options):
         assert shutil.which("redis-server"), "the tests need redis-server on the PATH"
         self.port = free_port()
-        super().__init__(["redis-server", "--bind", "127.0.0.1", "--port", self.port, "--save", ""])
+        listen = ["--bind", "127.0.0.1", "--port", self.port]
+        super().__init__(["redis-server", *listen, "--save", "", *options])
         self.url = f"redis://127.0.0.1:{self.port}/0"
 
     def is_ready(self):
