@@ -1,3 +1,4 @@
+import type { Terrain } from "../api/types";
 import { BattleMap } from "../map/BattleMap";
 import type { Point } from "../map/props";
 import { useTable } from "./live";
@@ -9,13 +10,20 @@ import { mapExtras } from "./slots";
 export function Field({ draft }: { draft: Draft }) {
   const table = useTable();
   const { live, screen, view, gm, send, fight, selected } = table;
-  const { setup, status } = view.fights[fight] ?? {};
+  const { setup, status, terrain = [] } = view.fights[fight] ?? {};
   const over = status === "ended";
   const extras = Object.assign({}, ...mapExtras.map((extra) => extra(table)));
 
   function move(unit: string, to: Point) {
     if (gm && (placing.value || !view.orders[unit]?.open)) send({ type: "place_unit", unit, to });
     else draft.moveTo(unit, to);
+  }
+
+  /** Only the difference is sent, since the terrain on show may be behind the server's. */
+  function redraw(drawn: Terrain[]) {
+    const add = drawn.filter((piece) => !terrain.includes(piece));
+    const remove = terrain.filter((piece) => !drawn.includes(piece));
+    send({ type: "change_terrain", fight, add, remove });
   }
 
   return (
@@ -34,12 +42,7 @@ export function Field({ draft }: { draft: Draft }) {
         onPickPoint={draft.pickPoint}
         canMove={(unit) => gm || Boolean(view.orders[unit]?.open)}
         onMove={move}
-        onTerrain={
-          setup
-            ? (terrain) =>
-                send({ type: "set_fight", fight: { id: fight, setup: { ...setup, terrain } } })
-            : undefined
-        }
+        onTerrain={setup ? redraw : undefined}
         fresh={live.story.fresh.value}
         {...extras}
       />

@@ -1,4 +1,5 @@
 import { Lock } from "lucide-preact";
+import { useMemo } from "preact/hooks";
 import type { Screen } from "../api/types";
 import type { ScreenProps } from "../shell/router";
 import { attempt, Empty, LinkButton, Loading } from "../ui";
@@ -6,7 +7,7 @@ import { useTitle } from "../ui/useTitle";
 import { TopBar } from "./bar/TopBar";
 import { RollPrompt } from "./dice/RollPrompt";
 import { Layout } from "./Layouts";
-import { type Connection, type Table, TableContext, useConnection } from "./live";
+import { type Command, type Connection, type Table, TableContext, useConnection } from "./live";
 import { Announcer } from "./parts/Log";
 import { useSelection } from "./useSelection";
 import { useTableKeys } from "./useTableKeys";
@@ -34,12 +35,16 @@ export default function TableScreen({ params, query }: ScreenProps) {
 
 function Seated({ live, screen }: { live: Connection; screen: Screen }) {
   const { view, you } = screen;
+  const sending = useMemo(() => {
+    const submit = (command: Command) => live.submit(command, screen);
+    return { submit, send: (command: Command) => attempt(submit(command)) };
+  }, [live, view.clock.round, view.clock.step, screen.history.epoch]);
   const table: Table = {
     live,
     screen,
     view,
     gm: you.role === "gm",
-    send: (command) => attempt(live.submit(command)),
+    ...sending,
     ...useSelection(screen),
   };
   const due = view.clock.waiting_for?.includes(you.player ?? "");

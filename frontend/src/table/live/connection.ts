@@ -12,6 +12,7 @@ import type {
   Submission,
 } from "../../api/types";
 import { attempt } from "../../ui";
+import { DroppedOrders } from "./dropped";
 import { Outbox } from "./outbox";
 import { Story } from "./story";
 
@@ -39,6 +40,7 @@ export class Connection {
   readonly denied = signal<string | null>(null);
   readonly story: Story;
   readonly outbox: Outbox;
+  readonly droppedOrders = new DroppedOrders();
 
   private readonly socket: ReconnectingWebSocket;
   private readonly listeners = new Set<(message: ServerMessage) => void>();
@@ -98,10 +100,13 @@ export class Connection {
     return this.patiently(ask, Math.min(2 * pause, RETRY_MS.longest));
   }
 
-  /** Settles when the server has answered, however long the connection is down. */
-  submit(command: Command): Promise<Done> {
-    const { view, history } = this.screen.peek() as Screen;
-    return this.outbox.add({ round: view.clock.round, epoch: history.epoch, command });
+  /**
+   * Settles when the server has answered, however long the connection is down. It is refused if the
+   * battle has moved on from `seen`, the screen on which it was given.
+   */
+  submit(command: Command, seen = this.screen.peek() as Screen): Promise<Done> {
+    const { round, step = "" } = seen.view.clock;
+    return this.outbox.add({ round, step, epoch: seen.history.epoch, command });
   }
 
   /** Sends a message if the socket is up, and otherwise drops it. */
@@ -129,6 +134,7 @@ export class Connection {
     const screen = this.screen.peek();
     if (message.type === "view") {
       this.screen.value = message;
+      if (screen) this.droppedOrders.notice(screen, message);
       attempt(this.story.restart(message.at));
       if (!this.online.peek()) {
         this.online.value = true;
@@ -137,6 +143,7 @@ export class Connection {
     } else if (message.type === "patch" && screen) {
       const history = message.history ?? screen.history;
       this.screen.value = { ...screen, history, view: applyPatch(screen.view, message.patch) };
+      this.droppedOrders.notice(screen, this.screen.value, message.patch.log);
       this.story.append({ at: message.at, entries: message.patch.log ?? [] });
     } else if (message.type === "presence") {
       this.presence.value = message;

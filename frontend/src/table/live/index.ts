@@ -14,7 +14,12 @@ export interface Table {
   view: View;
   /** Whether commands are taken as the GM's. False while the GM looks through another's eyes. */
   gm: boolean;
-  /** Sends a command. A refusal is shown as a toast, and gives `undefined`. */
+  /**
+   * Sends a command for the round, step and epoch that are drawn, and rejects with a refusal. It is
+   * a new function when one of them changes, so a memo must list it, or `send`.
+   */
+  submit: (command: Command) => Promise<Done>;
+  /** As `submit`, but a refusal is shown as a toast, and gives `undefined`. */
   send: (command: Command) => Promise<Done | undefined>;
   /** The fight on show. */
   fight: string;

@@ -12,7 +12,9 @@ import type { Draft } from "./useDraft";
 export function Orders({ draft }: { draft: Draft }) {
   const { live, view, gm, selected } = useTable();
   const section = useRef<HTMLElement>(null);
-  const { summary, attempt } = view.orders[draft.units[0] ?? selected[0] ?? ""] ?? {};
+  const lead = draft.units[0] ?? selected[0] ?? "";
+  const { summary, attempt } = view.orders[lead] ?? {};
+  const dropped = live.droppedOrders.reasons.value[lead];
 
   // Picking removes the button that had the focus, which would send a keyboard back to the top.
   const focused = Boolean(section.current?.contains(document.activeElement));
@@ -24,10 +26,11 @@ export function Orders({ draft }: { draft: Draft }) {
   return (
     <section ref={section} class="orders" aria-label="Orders" tabIndex={-1}>
       {!gm && <Idle />}
+      {dropped && <p class="notice warn">{dropped}</p>}
       {attempt && <p class="notice">Waiting for the GM's ruling on “{attempt}”</p>}
-      {draft.sending && !live.online.value ? (
+      {draft.sending && (!live.online.value || live.outbox.stalled.value) ? (
         <p class="notice warn" role="status">
-          <CloudOff size={16} /> Not sent yet. The order goes as soon as the connection is back.
+          <CloudOff size={16} /> Not sent yet. The order goes as soon as the server can take it.
         </p>
       ) : draft.composing && draft.units.length > 0 ? (
         <Composer draft={draft} />
