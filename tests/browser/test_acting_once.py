@@ -1,5 +1,7 @@
 """One intention acts once, however it is doubled, and is not lost without a question."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -16,9 +18,11 @@ from tests.browser.table import (
     DRILL,
     button,
     card,
+    declare_an_attack,
     orders,
     press_next,
     round_bar,
+    submit,
     targets,
 )
 
@@ -149,3 +153,23 @@ def test_a_dialog_with_changes_asks_before_it_closes(gm):
     button(form, "Close").click()
     button(question, "Discard").click()
     expect(gm.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_player_is_told_when_their_order_is_gone(people, gm):
+    phone = people.player(gm, "Hero")
+    declare_an_attack(phone)
+    expect(orders(phone)).to_contain_text("Declared")
+    expect(round_bar(gm)).not_to_contain_text("Hero")
+    button(gm, "Undo").click()
+    gone = "The GM undid something, so your order for Hero is gone."
+    expect(phone.locator(".toast")).to_have_text(gone)
+    expect(orders(phone)).to_contain_text(gone)
+
+    declare_an_attack(phone)
+    expect(orders(phone)).to_contain_text("Declared")
+    expect(orders(phone)).not_to_contain_text(gone)
+    card(gm, "Hero").get_by_role("button", name="Edit").click()
+    gm.get_by_role("tab", name="Stats").click()
+    gm.get_by_role("button", name=re.compile("^Remove")).first.click()
+    submit(gm.get_by_role("dialog"), "Save")
+    expect(orders(phone)).to_contain_text("Hero needs new orders")

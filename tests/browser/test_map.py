@@ -6,7 +6,13 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import PHONE, assert_accessible, expect_round, open_scenario
+from tests.browser.people import (
+    LOST_CONNECTION,
+    PHONE,
+    assert_accessible,
+    expect_round,
+    open_scenario,
+)
 
 BOARDING = "Boarding the Meridian"
 SQUARE = 10_000_000
@@ -27,6 +33,14 @@ ALL_ON_THE_MAP = """() => [...document.querySelectorAll("[data-unit]")].every(
     ({offsetLeft: x, offsetTop: y, offsetParent: map}) =>
         x > 0 && y > 0 && x < map.clientWidth && y < map.clientHeight
 )"""
+AT_REST = """async () => {
+    do for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+    while (document.querySelector("[data-moving]"));
+    const places = [...document.querySelectorAll("[data-unit]")].map(
+        ({dataset, offsetLeft, offsetTop}) => [dataset.unit, [offsetLeft, offsetTop]]
+    );
+    return Object.fromEntries(places);
+}"""
 
 
 def surface(page):
@@ -194,6 +208,20 @@ def test_a_box_selects_the_units_inside_it(people):
     expect_selected(gm, 2)
 
 
+def test_two_walls_drawn_offline_are_both_kept(people):
+    gm = people.gm(BOARDING)
+    people.expect_errors(LOST_CONNECTION)
+    pixels, (x, y) = square_pixels(gm), centre(gm, "kestrel-lead")
+    gm.context.set_offline(True)
+    gm.get_by_role("button", name="Edit terrain").click()
+    for east in (1, 3):
+        drag(gm, (x + east * pixels, y), (x + east * pixels, y + pixels))
+    expect(gm.get_by_text("Reconnecting · 2 to send")).to_be_visible()
+    gm.context.set_offline(False)
+    kinds = "view => view.fights['fight-high-orbit'].terrain.map(piece => piece.kind)"
+    expect_stored(gm, kinds, ["cover", "wall", "wall"])
+
+
 def test_the_gm_draws_and_erases_a_wall(people):
     gm = people.gm(BOARDING)
     walls = "view => view.fights['fight-high-orbit'].terrain.filter(t => t.kind === 'wall')"
@@ -227,3 +255,25 @@ def test_reduced_motion_shows_the_result_at_once(people):
     expect_round(gm, 2)
     gm.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
     assert gm.get_by_role("button", name="Skip").count() == 0
+
+
+def test_a_moment_of_a_replay_looks_the_same_from_either_side(people):
+    gm = people.gm(BOARDING, reduced_motion="reduce")
+    for number in range(2, 6):
+        gm.get_by_role("button", name="Resolve without them").click()
+        expect_round(gm, number)
+    gm.goto(f"{gm.url}/replay")
+
+    def go(*keys):
+        for key in keys:
+            before = gm.locator(".transport-place").inner_text()
+            gm.keyboard.press(key)
+            expect(gm.locator(".transport-place")).not_to_have_text(before, use_inner_text=True)
+        return gm.evaluate(AT_REST)
+
+    expect(gm.locator("[data-unit]").first).to_be_attached()
+    gm.evaluate("document.fonts.ready")
+    forwards = [go("]"), go("]"), go("]")]
+    go("End")
+    assert [go("Home", "]", "]", "]"), go("["), go("[")] == forwards[::-1]
+    assert go("]", "]", "]", "[") == forwards[2]

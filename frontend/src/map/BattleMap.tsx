@@ -7,7 +7,7 @@ import "./map.css";
 import type { BattleMapProps } from "./props";
 import { Breadcrumb, Host, Tip } from "./Readouts";
 import { buildScene, choiceKey, type Scene, targetsOf } from "./scene";
-import { type Overlay, Stage } from "./stage";
+import { type Elements, type Overlay, Stage } from "./stage";
 import { HINTS, Toolbar } from "./Toolbar";
 import { Doors, UnitButtons } from "./UnitButtons";
 
@@ -35,6 +35,8 @@ function Board({ map, scene }: { map: BattleMapProps; scene: Scene }) {
   const surface = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const echo = useRef<HTMLCanvasElement>(null);
+  const heading = useRef<HTMLDivElement>(null);
+  const footing = useRef<HTMLDivElement>(null);
   const [live, setLive] = useState<{
     stage: Stage;
     tools: Tools;
@@ -47,12 +49,17 @@ function Board({ map, scene }: { map: BattleMapProps; scene: Scene }) {
   const [said, say] = useState("");
 
   useLayoutEffect(() => {
-    if (!surface.current || !canvas.current || !echo.current) return;
-    const elements = { surface: surface.current, canvas: canvas.current, echo: echo.current };
+    const elements = {
+      surface: surface.current,
+      canvas: canvas.current,
+      echo: echo.current,
+      heading: heading.current,
+      footing: footing.current,
+    } as Elements;
     const stage = new Stage(elements, map, scene, setOverlay);
     const tools = new Tools(stage, { setTool, point, say });
-    const pointer = new Pointer(stage, surface.current, tools);
-    setLive({ stage, tools, pointer, keyboard: new Keyboard(stage, surface.current, tools) });
+    const pointer = new Pointer(stage, elements.surface, tools);
+    setLive({ stage, tools, pointer, keyboard: new Keyboard(stage, elements.surface, tools) });
     return () => stage.close();
   }, []);
   const { stage, tools, pointer, keyboard } = live ?? {};
@@ -97,6 +104,7 @@ function Board({ map, scene }: { map: BattleMapProps; scene: Scene }) {
         onPointerUp={pointer?.onPointerUp}
         onPointerCancel={pointer?.onPointerCancel}
         onPointerLeave={pointer?.onPointerLeave}
+        onContextMenu={pointer?.onContextMenu}
         onClick={pointer?.onClick}
         onDblClick={pointer?.onDblClick}
         onKeyDown={keyboard?.onKeyDown}
@@ -106,7 +114,7 @@ function Board({ map, scene }: { map: BattleMapProps; scene: Scene }) {
         {buttons}
         <Doors map={map} spots={spots} targets={targets} />
       </div>
-      <div class="map-heading">
+      <div ref={heading} class="map-heading">
         <Breadcrumb {...map} />
         {scene.host && (
           <Host
@@ -117,21 +125,23 @@ function Board({ map, scene }: { map: BattleMapProps; scene: Scene }) {
           />
         )}
       </div>
-      {stage && !map.tv && (
-        <Toolbar
-          map={map}
-          tool={tool}
-          onTool={setTool}
-          onZoom={(factor) => stage.camera.zoomBy(factor)}
-          onFit={() => stage.framing.fit(scene, true)}
-        />
-      )}
-      {playing && !map.tv && (
-        <button type="button" class="map-skip map-pill" onClick={() => stage?.skip()}>
-          <SkipForward size={14} aria-hidden="true" />
-          Skip
-        </button>
-      )}
+      <div ref={footing} class="map-footing">
+        {playing && !map.tv && (
+          <button type="button" class="map-pill" onClick={() => stage?.skip()}>
+            <SkipForward size={14} aria-hidden="true" />
+            Skip
+          </button>
+        )}
+        {!map.tv && (
+          <Toolbar
+            map={map}
+            tool={tool}
+            onTool={setTool}
+            onZoom={(factor) => stage?.camera.zoomBy(factor)}
+            onFit={() => stage?.framing.fit(scene, true)}
+          />
+        )}
+      </div>
       {HINTS[tool] && <p class="map-hint map-panel">{HINTS[tool]}</p>}
       {tip && stage && (
         <Tip view={map.view} spot={tip} option={targets.get(pointed)} room={stage.camera} />

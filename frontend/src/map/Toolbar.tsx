@@ -67,7 +67,7 @@ export function Toolbar({ map, tool, onTool, onZoom, onFit }: ToolbarProps) {
   return (
     <div class="map-tools">
       {building && (
-        <div class="map-panel">
+        <div class="map-panel map-building">
           <ToolButton label="Draw walls" icon={BrickWall} {...toggle("wall")} />
           <ToolButton label="Draw cover" icon={Fence} {...toggle("cover")} />
           <ToolButton label="Erase terrain" icon={Eraser} {...toggle("erase")} />

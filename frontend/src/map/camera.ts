@@ -24,8 +24,10 @@ interface Listener {
 export class Camera {
   width = 0;
   height = 0;
+  /** The pixels that panels cover at the top and the bottom. Units are framed between them. */
+  covered = { top: 0, bottom: 0 };
   transform: ZoomTransform = zoomIdentity;
-  /** All panning so far, in pixels, for parallax. */
+  /** All panning by hand so far, in pixels, for parallax. */
   drift: Point = [0, 0];
   moving = false;
   /** The person has aimed the camera, so it no longer follows the action. */
@@ -50,7 +52,7 @@ export class Camera {
       .on("zoom", ({ transform, sourceEvent }: Zoom) => {
         const { x, y, k } = this.transform;
         const growth = transform.k / k;
-        if (growth === 1) {
+        if (growth === 1 && sourceEvent) {
           this.drift = [this.drift[0] + transform.x - x, this.drift[1] + transform.y - y];
         } else if (Math.abs(growth - 1) > 0.01) {
           pivot = [
@@ -78,8 +80,17 @@ export class Camera {
     return this.transform.k;
   }
 
+  get clearHeight(): number {
+    return this.height - this.covered.top - this.covered.bottom;
+  }
+
+  /** The middle of the screen's uncovered part. */
+  private get middle(): Point {
+    return [this.width / 2, this.covered.top + this.clearHeight / 2];
+  }
+
   get centre(): Point {
-    return this.toWorld([this.width / 2, this.height / 2]);
+    return this.toWorld(this.middle);
   }
 
   toScreen(point: Point): Point {
@@ -92,6 +103,12 @@ export class Camera {
 
   sees([x, y]: Point, inset = 0): boolean {
     return x >= inset && x <= this.width - inset && y >= inset && y <= this.height - inset;
+  }
+
+  /** Whether a point is on the screen, and under no panel. */
+  shows([x, y]: Point, inset: number): boolean {
+    const down = y - this.covered.top;
+    return this.sees([x, y], inset) && down >= inset && down <= this.clearHeight - inset;
   }
 
   clip({ left, top, right, bottom }: Box): Box {
@@ -117,18 +134,18 @@ export class Camera {
     this.behaviour.scaleExtent([least, most]);
   }
 
-  /** The scale at which a box fills the screen, with room for symbols, names and controls. */
+  /** The scale at which a box fills the screen, with room for symbols and names. */
   scaleFor(box: Box): number {
     return Math.min(
       Math.max(this.width * 0.76, this.width - 200) / (box.right - box.left),
-      Math.max(this.height * 0.56, this.height - 180) / (box.bottom - box.top),
+      Math.max(this.clearHeight * 0.66, this.clearHeight - 90) / (box.bottom - box.top),
     );
   }
 
   look(centre: Point, wanted: number, smoothly: boolean): void {
     const scale = clamp(wanted, ...this.behaviour.scaleExtent());
     const transform = zoomIdentity
-      .translate(this.width / 2, this.height / 2)
+      .translate(...this.middle)
       .scale(scale)
       .translate(-centre[0], -centre[1]);
     if (smoothly && !wantsStillness()) {
@@ -149,7 +166,7 @@ export class Camera {
 
   /** Brings a point of the screen into view, if it is not. */
   reveal(pixel: Point): void {
-    if (!this.sees(pixel, 24)) this.look(this.toWorld(pixel), this.scale, true);
+    if (!this.shows(pixel, 16)) this.look(this.toWorld(pixel), this.scale, true);
   }
 
   stop(): void {

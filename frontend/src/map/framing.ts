@@ -9,8 +9,8 @@ import { isLost } from "./token";
 /** The most pixels that fitting gives to one square, and to one zone. */
 const CLOSEST = { square: 64, zone: 170 };
 const BACKINGS = 6;
-/** The pixels kept between the middle of a symbol and the edge of the screen. */
-const EDGE = 12;
+/** The pixels kept between the middle of a symbol and the edge of the screen, or a panel. */
+const EDGE = 16;
 
 function finest(scene: Scene): number {
   return scene.fight.grid.fine ?? scene.increment;
@@ -48,6 +48,12 @@ export class Framing {
     return box;
   }
 
+  /** Forgets how the fights' ground has grown, and starts again from this scene. */
+  restart(scene: Scene | undefined): void {
+    this.decks.clear();
+    if (scene) this.deckOf(scene);
+  }
+
   fit(scene: Scene, smoothly: boolean): void {
     const { camera } = this;
     if (!camera.width) return;
@@ -78,7 +84,7 @@ export class Framing {
       .map(
         ({ piece: { at }, shift }): Point => [at[0] + shift[0] / scale, at[1] + shift[1] / scale],
       );
-    const { width, height } = this.camera;
+    const { width, clearHeight: height } = this.camera;
     const showAbout = ([x, y]: Point) =>
       symbols.every(
         (at) =>
@@ -96,7 +102,7 @@ export class Framing {
     const { camera } = this;
     if (camera.steered && !always) return;
     const points = actionOf(scene);
-    const strayed = points.some((point) => !camera.sees(camera.toScreen(point), 24));
+    const strayed = points.some((point) => !camera.shows(camera.toScreen(point), EDGE));
     const bunched = camera.scaleFor(boxAround(points, finest(scene) * 4)) > camera.scale * 3;
     if (strayed || bunched || always) this.fit(scene, true);
   }
@@ -118,7 +124,7 @@ export class Framing {
       .filter(({ id }) => targets.has(id) && !targets.get(id)?.refusal)
       .map((piece) => piece.at)
       .concat([menu.at, ...(aiming.points ?? [])].map(flat));
-    if (points.some((point) => !camera.sees(camera.toScreen(point), 20))) {
+    if (points.some((point) => !camera.shows(camera.toScreen(point), EDGE))) {
       camera.frame(boxAround(points), true, camera.scale);
     }
   }

@@ -38,3 +38,12 @@ test("in a pile, the living keep their place before the dead", () => {
   );
   expect(kept.map(({ piece }) => piece.unit.name)).toEqual(["Ann"]);
 });
+
+test("a transport is larger than a fighter, and smaller than a capital ship", () => {
+  const symbols = ["capital", "transport", "fighter"];
+  const radii = seated(symbols.map((symbol, nth) => unit({ symbol, x: 9 * nth }))).map(
+    ({ radius }) => radius,
+  );
+  expect(new Set(radii).size).toBe(3);
+  expect(radii).toEqual(radii.toSorted((one, other) => other - one));
+});

@@ -63,7 +63,7 @@ function fan(nth: number): Point {
 }
 
 /** The height that a zone's units may take up, between the fight's name and the zone's. */
-const standingRoom = (height: number) => Math.max(height * 0.7, height - 170);
+const standingRoom = (height: number) => Math.max(height * 0.8, height - 80);
 
 /** How many units stand in the fullest zone. */
 export function fullestZone({ pieces }: Scene): number {
@@ -114,7 +114,7 @@ interface Measures {
   scale: number;
   /** 1, or more on a TV. */
   size: number;
-  /** The screen's, in pixels. */
+  /** Of the screen's uncovered part, in pixels. */
   width: number;
   height: number;
   labelWidth: (piece: Piece) => number;

@@ -2,7 +2,7 @@
 import type { Entry, UnitView, View } from "../api/types";
 import type { Seat } from "./layout";
 import type { Point } from "./props";
-import { bodyOf, gaugeOf, type Scene, sideIndex } from "./scene";
+import { bodyOf, type Scene, sideIndex } from "./scene";
 import { between, clamp } from "./space";
 
 interface Role {
@@ -49,7 +49,9 @@ const MOST_BEATS = 240;
 
 /** Read from the gauge, since a log entry's amount may be in another scale than the unit's. */
 function vitalChange(before?: UnitView, after?: UnitView): string | undefined {
-  const [old, now] = [before, after].map((unit) => unit && gaugeOf(unit, "vital"));
+  const [old, now] = [before, after].map((unit) =>
+    unit?.gauges?.find(({ kind }) => kind === "vital"),
+  );
   if (!old || !now || old.value === now.value || after?.detail === "rough") return undefined;
   const amount = Math.abs(now.value - old.value).toLocaleString("en");
   return `${now.value < old.value ? "−" : "+"}${amount} ${now.label}`;

@@ -50,7 +50,7 @@ export class Pointer {
     } else if (spot && this.tools.tool === "select" && this.tools.movable(spot.seat.piece.id)) {
       const { at, id } = spot.seat.piece;
       press.sketch = { kind: "move", start: at, end: at, unit: id };
-    } else if (stage.props.onPing && !spot && !stage.props.aiming) {
+    } else if (stage.props.onPing) {
       press.hold = setTimeout(() => {
         this.spent = true;
         this.tools.ping(pixel);
@@ -103,6 +103,11 @@ export class Pointer {
     if (event.pointerType !== "mouse") return;
     this.tools.point(undefined);
     this.tools.show(this.stage.sketch);
+  };
+
+  /** A long press is a ping, so a phone's own menu must not cut it short. */
+  onContextMenu = (event: MouseEvent): void => {
+    if (this.press) event.preventDefault();
   };
 
   onClick = (event: MouseEvent): void => {

@@ -19,13 +19,13 @@ export interface Backdrop {
   centre?: Point;
 }
 
-/** A tool appears only when its callback is given, so a map with none is read-only. */
 /** A square of ground, `side` metres across, that an attack would strike. */
 export interface Template {
   at: Point;
   side: number;
 }
 
+/** A tool appears only when its callback is given, so a map with none is read-only. */
 export interface BattleMapProps {
   view: View;
   /** The fight to show. A change to a fight aboard one of its craft, or back, zooms there. */
@@ -60,6 +60,11 @@ export interface BattleMapProps {
   templates?: readonly Template[];
   /** Shows this view at once, and drops what is still playing: for a jump in a replay. */
   still?: boolean;
+  /**
+   * For a replay: the view when the round began. The framing then follows from the two views alone,
+   * and not from what was shown before.
+   */
+  opening?: View;
   pings?: readonly Ping[];
   onPing?: (at: Point) => void;
 

@@ -15,7 +15,14 @@ const SPACEFARING = new Set([
   "station",
   "ordnance",
 ]);
-const GREAT = new Set(["capital", "carrier", "station", "warship"]);
+/** The size of the symbols that are not of the common size. */
+const BULK: Record<string, number> = {
+  capital: 1.4,
+  carrier: 1.4,
+  station: 1.4,
+  warship: 1.4,
+  transport: 1.25,
+};
 
 export interface Piece {
   id: string;
@@ -57,8 +64,13 @@ export function bodyOf(view: View, id: string): string {
   return unit && !unit.fight && unit.aboard ? bodyOf(view, unit.aboard) : id;
 }
 
+/** The dead and the destroyed have none: what is left on their counters no longer holds. */
+export function gaugesOf(unit: UnitView): Gauge[] {
+  return isLost(unit.status) ? [] : (unit.gauges ?? []);
+}
+
 export function gaugeOf(unit: UnitView, kind: Gauge["kind"]): Gauge | undefined {
-  return unit.gauges?.find((gauge) => gauge.kind === kind && gauge.maximum > 0);
+  return gaugesOf(unit).find((gauge) => gauge.kind === kind && gauge.maximum > 0);
 }
 
 export function gaugeText(gauge: Gauge): string {
@@ -135,7 +147,7 @@ export function buildScene(view: View, id: string, player?: string | null): Scen
       unit,
       at: [unit.x, zones ? 0 : unit.y],
       side: sideIndex(view, unit),
-      bulk: unit.form === "ordnance" ? 0.66 : GREAT.has(unit.symbol) ? 1.4 : 1,
+      bulk: unit.form === "ordnance" ? 0.66 : (BULK[unit.symbol] ?? 1),
       played: false,
       mine: false,
       riders: 0,

@@ -12,7 +12,7 @@ import { arrange, type Seat } from "./layout";
 import { keepPicture, travel } from "./passage";
 import { Playback } from "./playback";
 import type { BattleMapProps, Ping, Point } from "./props";
-import { bodyOf, choiceKey, type Scene, targetsOf, trailTo } from "./scene";
+import { bodyOf, buildScene, choiceKey, type Scene, targetsOf, trailTo } from "./scene";
 import { between, gap, nearest } from "./space";
 
 const PING_MS = 2400;
@@ -23,6 +23,9 @@ export interface Elements {
   surface: HTMLElement;
   canvas: HTMLCanvasElement;
   echo: HTMLCanvasElement;
+  /** The panels across the top, and the row of tools at the bottom. */
+  heading: HTMLElement;
+  footing: HTMLElement;
 }
 
 /** What the page lays over the canvas. The spots are as they last came to rest. */
@@ -68,6 +71,7 @@ export class Stage {
       zoomed: (factor, about) => this.zoomThrough(factor, about),
     });
     this.framing = new Framing(this.camera, (scene, scale) => this.seatsAt(scene, scale));
+    this.recall();
     this.targets = targetsOf(props);
     for (const ping of props.pings ?? []) this.pings.set(ping.id, -Infinity);
 
@@ -77,7 +81,8 @@ export class Stage {
       this.rearrange();
     };
     const sizes = new ResizeObserver(() => this.resize());
-    sizes.observe(elements.surface);
+    for (const sized of [elements.surface, elements.heading, elements.footing])
+      sizes.observe(sized);
     const themes = new MutationObserver(restyle);
     themes.observe(document.documentElement, { attributeFilter: ["data-theme"] });
     this.observers = [sizes, themes];
@@ -99,6 +104,7 @@ export class Stage {
     this.scene = scene;
     if (props.aiming !== before.aiming) this.targets = targetsOf(props);
     for (const { id } of props.pings ?? []) if (!this.pings.has(id)) this.pings.set(id, now);
+    if (scene !== left) this.recall();
 
     if (scene.id !== left.id) {
       this.changeFight(left);
@@ -114,7 +120,8 @@ export class Stage {
       const withdrawn = props.fresh !== before.fresh && log.length === 0;
       if (props.still || withdrawn) this.playback.skip();
       else if (!wantsStillness()) this.playback.add(news, now);
-      if (props.aiming?.needs !== "point") this.framing.follow(scene, Boolean(props.tv));
+      if (props.opening && !this.camera.steered) this.framing.fit(scene, !props.still);
+      else if (props.aiming?.needs !== "point") this.framing.follow(scene, Boolean(props.tv));
     }
     if (choiceKey(props) !== choiceKey(before)) {
       this.cursor = undefined;
@@ -148,6 +155,11 @@ export class Stage {
     });
   }
 
+  private recall(): void {
+    const { opening, fight } = this.props;
+    if (opening) this.framing.restart(buildScene(opening, fight));
+  }
+
   private rearrange(): void {
     this.overlayStale = true;
     this.repaint();
@@ -157,8 +169,14 @@ export class Stage {
     const { camera, elements, pen } = this;
     const { clientWidth: width, clientHeight: height } = elements.surface;
     if (!width || !height) return;
-    const { centre, scale } = camera;
-    Object.assign(camera, { width, height });
+    const { centre, scale, covered } = camera;
+    const { heading, footing } = elements;
+    // However large the panels, half the screen is left for the fight.
+    const top = Math.min(heading.offsetTop + heading.offsetHeight, height * 0.3);
+    const bottom = Math.min(footing.offsetHeight && height - footing.offsetTop, height * 0.2);
+    const sized = width === camera.width && height === camera.height;
+    if (sized && top === covered.top && bottom === covered.bottom) return;
+    Object.assign(camera, { width, height, covered: { top, bottom } });
     const { density } = pen;
     pen.resize(width, height);
     if (pen.density !== density) pen.forget();
@@ -221,7 +239,7 @@ export class Stage {
         scale: 2 ** (level / ARRANGEMENTS),
         size,
         width: camera.width,
-        height: camera.height,
+        height: camera.clearHeight,
         labelWidth: (piece) => pen.textWidth(...labelOf(piece, size)),
       });
     this.arranged.byLevel.set(level, seats);

@@ -95,6 +95,7 @@ export function Theatre({ projector, pictures, home, children }: Props) {
                 onSelect={setWanted}
                 fresh={fresh}
                 still={!fresh}
+                opening={picture.reel.view}
                 {...pictures?.(id)}
               />
             </div>

@@ -1,7 +1,14 @@
 import { signal } from "@preact/signals";
-import { Crosshair, ListOrdered, Map as MapIcon, ScrollText } from "lucide-preact";
-import { useState } from "preact/hooks";
-import { cx, Tabs } from "../ui";
+import {
+  ChevronsDown,
+  ChevronsUp,
+  Crosshair,
+  ListOrdered,
+  Map as MapIcon,
+  ScrollText,
+} from "lucide-preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Button, cx, Tabs } from "../ui";
 import { RoundBar } from "./bar/RoundBar";
 import { Field } from "./Field";
 import { Inspector } from "./Inspector";
@@ -42,6 +49,9 @@ function Desk({ draft }: { draft: Draft }) {
   const tabs = useSidePanels();
   const [tab, setTab] = useState("Log");
   const Panel = tabs.find(({ id }) => id === tab)?.Panel ?? LiveLog;
+  const [logOnly, setLogOnly] = useState(false);
+  const { selected, fight } = useTable();
+  useLayoutEffect(() => setLogOnly(false), [selected[0], fight]);
   return (
     <main class="desk">
       <div class="desk-left">
@@ -52,10 +62,19 @@ function Desk({ draft }: { draft: Draft }) {
         {withMap.value ? <Field draft={draft} /> : <Units ranges />}
         <RoundBar />
       </div>
-      <div class="desk-right">
+      <div class={cx("desk-right", logOnly && "log-only")}>
         <Inspector draft={draft} />
         <div class="desk-log">
           <Tabs label="Panels" tabs={tabs} value={tab} onValue={setTab} />
+          <Button
+            class="log-room"
+            variant="ghost"
+            small
+            icon={logOnly ? ChevronsDown : ChevronsUp}
+            label="Use the whole column"
+            aria-pressed={logOnly}
+            onClick={() => setLogOnly(!logOnly)}
+          />
           <Panel />
         </div>
       </div>
@@ -81,7 +100,8 @@ function Handheld({ draft }: { draft: Draft }) {
   const Panel = others.find(({ id }) => id === tab)?.Panel;
   // The map stays once a place is picked, to show where the move or the blast will fall.
   const placed = draft.picked.some(({ action }) => action.to) || draft.templates.length > 0;
-  const placing = tab === "Orders" && (draft.aiming?.needs === "point" || placed);
+  const pointing = tab === "Orders" && draft.aiming?.needs === "point";
+  const placing = pointing || (tab === "Orders" && placed);
   const mapped = withMap.value && (roomy.value || placing || tab === "Map");
   const toOrders = () => setTab("Orders");
   const onMap: Draft = {
@@ -91,7 +111,7 @@ function Handheld({ draft }: { draft: Draft }) {
     moveTo: (unit, to) => [draft.moveTo(unit, to), toOrders()],
   };
   return (
-    <main class={cx("handheld", placing && "placing")}>
+    <main class={cx("handheld", placing && "placing", pointing && "pointing")}>
       <RoundBar />
       <div class="handheld-body">
         {mapped && <Field draft={onMap} />}

@@ -37,7 +37,11 @@ export function Choices({ draft, choices }: { draft: Draft; choices: Choice[] })
   }
   return (
     <>
-      <fieldset class="choices" aria-label="Actions" onKeyDown={(event) => rove(event, "button")}>
+      <fieldset
+        class={cx("choices", aiming && "aiming")}
+        aria-label="Actions"
+        onKeyDown={(event) => rove(event, "button")}
+      >
         {choices
           .toSorted((one, other) => Number(isBarred(one)) - Number(isBarred(other)))
           .map((choice, index) => (
@@ -72,9 +76,9 @@ function Options({ draft, choice }: { draft: Draft; choice: Choice }) {
   const placing = choice.needs === "point" && withMap.value;
   return (
     <>
-      {(choice.hint || placing) && (
+      {placing && (
         <p class="field-hint">
-          {placing && <strong>Pick a place on the map. </strong>}
+          <strong>Pick a place on the map. </strong>
           {choice.hint}
         </p>
       )}
@@ -94,6 +98,7 @@ function Options({ draft, choice }: { draft: Draft; choice: Choice }) {
           Show {plural(options.length - SHOWN_AT_FIRST, "more option")}
         </Button>
       )}
+      {!placing && choice.hint && <p class="field-hint">{choice.hint}</p>}
     </>
   );
 }

@@ -2,7 +2,7 @@ import { CircleCheck, CloudOff, Cpu, Repeat, Undo2, X } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Action } from "../../api/types";
 import { distanceText } from "../../map/space";
-import { Button, Loading, plural } from "../../ui";
+import { Button, cx, Loading, plural } from "../../ui";
 import { useTable } from "../live";
 import { bodyOf, isActive } from "../parts/reading";
 import { Chance, Choices } from "./Choices";
@@ -84,7 +84,7 @@ function Composer({ draft }: { draft: Draft }) {
 
   return (
     <>
-      <h3 class="eyebrow">
+      <h3 class={units.length > 1 ? "eyebrow" : "visually-hidden"}>
         {units.length > 1 ? `One order for ${plural(units.length, "unit")}` : "Orders"}
       </h3>
       {picked.length > 0 && (
@@ -96,7 +96,7 @@ function Composer({ draft }: { draft: Draft }) {
                 <span class="option-note">
                   {preview?.effect || (index === 0 && distanceTo(action))}
                 </span>
-                <span class="option-note working-note">{preview?.working}</span>
+                <span class="option-note">{preview?.working}</span>
               </span>
               <Chance chance={preview?.chance} />
               <Button
@@ -111,11 +111,11 @@ function Composer({ draft }: { draft: Draft }) {
         </ol>
       )}
       {menu && !behind && picked.length > 0 && menu.choices.length > 0 && (
-        <p class="field-hint">Declare now, or add an action:</p>
+        <p class="field-hint orders-more">Declare now, or add an action:</p>
       )}
       {menu && !behind && <Choices draft={draft} choices={menu.choices} />}
       {!menu && live.online.value && <Loading label="Working out the odds" />}
-      <div class="orders-foot">
+      <div class={cx("orders-foot", draft.aiming?.needs === "point" && !picked.length && "loose")}>
         {repeat && (
           <Button
             class="repeat"

@@ -2,21 +2,20 @@ import type { Proposal } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { UnitSymbol } from "../../map/UnitSymbol";
 import { useTable } from "../live";
-import { bodyOf, sideIndex } from "../parts/reading";
+import { awaitedFrom, bodyOf, sideIndex } from "../parts/reading";
 
 const MOST_SHOWN = 100;
 
-/** What the computer would declare for the GM's units in the fight on show. */
+/** What the computer would declare for the units of the fight on show that await the GM. */
 export function Proposals() {
   const { live, view, fight, select } = useTable();
-  const wanted = live.online.value && Object.values(view.orders).some(({ open }) => open);
+  const awaited = new Set(awaitedFrom(view).filter((id) => bodyOf(view, id)?.fight === fight));
+  const wanted = live.online.value && awaited.size > 0;
   const { data = [] } = useLoad(
     async () => (wanted ? live.read<Proposal[]>("proposals") : []),
     [wanted, view.units, view.clock.round],
   );
-  const here = data.filter(
-    ({ unit }) => bodyOf(view, unit)?.fight === fight && !view.orders[unit]?.actions,
-  );
+  const here = data.filter(({ unit }) => awaited.has(unit));
   if (here.length === 0) return null;
   return (
     <section class="proposals" aria-labelledby="proposals">

@@ -12,7 +12,7 @@ export function FightBrief({ view, fight: id }: { view: View; fight: string }) {
   if (!fight) return null;
   return (
     <article class="fight-brief" aria-label={fight.name}>
-      <div>
+      <div class="row brief-head">
         <h2 dir="auto">{fight.name}</h2>
         <p class="muted">
           {fight.result || [fightNote(view, fight), fight.grid.label].filter(Boolean).join(" · ")}
@@ -24,7 +24,10 @@ export function FightBrief({ view, fight: id }: { view: View; fight: string }) {
           <div key={side.id} class="brief-side" style={{ "--side": sideColour(index) }}>
             <p class="row">
               <SideMark side={index} size={14} />
-              <bdi class="card-side grow">{side.name}</bdi>
+              <span class="grow">
+                <bdi class="card-side">{side.name}</bdi>
+                {goal && <span class="muted"> · Goal: {goal.text}</span>}
+              </span>
               {goal?.met != null && (
                 <Badge tone={goal.met ? "good" : "danger"}>
                   {goal.met ? "goal met" : "goal failed"}
@@ -35,7 +38,6 @@ export function FightBrief({ view, fight: id }: { view: View; fight: string }) {
               </span>
             </p>
             <Bar gauge={{ label: side.name, value: standing, maximum: total }} />
-            {goal && <p class="muted">Goal: {goal.text}</p>}
           </div>
         );
       })}

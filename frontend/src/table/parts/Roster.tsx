@@ -1,11 +1,12 @@
 import { Check, ChevronRight, EyeOff } from "lucide-preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { OrdersView, UnitView, View } from "../../api/types";
+import { gaugeOf } from "../../map/scene";
 import { UnitSymbol } from "../../map/UnitSymbol";
 import { cx } from "../../ui";
 import { rove } from "../../ui/roving";
 import { Bar, gaugeText } from "./Gauges";
-import { isActive, rangeText, sideIndex, sideName, unitsOf } from "./reading";
+import { isActive, isStanding, rangeText, sideIndex, sideName, unitsOf } from "./reading";
 import "./lists.css";
 
 /** A group of more units than this starts folded. */
@@ -67,7 +68,7 @@ export function Roster({ view, fight, selected, onSelect, ranges, adding }: Prop
       {bands.map(({ key, group, units }) => {
         if (!group) return units.map(row);
         const open = toggled[key] ?? units.length <= LARGEST_OPEN_GROUP;
-        const standing = units.filter((id) => isActive(view.units[id] as UnitView)).length;
+        const standing = units.filter((id) => isStanding(view.units[id] as UnitView)).length;
         return (
           <li key={key} class="band">
             <div class="band-head">
@@ -135,7 +136,7 @@ interface RowProps {
 
 function Row({ onPick, ...shown }: RowProps) {
   const { unit, side, sideName, note, orders, total, range, chosen, acting } = shown;
-  const vital = unit.gauges?.find(({ kind }) => kind === "vital");
+  const vital = gaugeOf(unit, "vital");
   return useMemo(
     () => (
       <li>

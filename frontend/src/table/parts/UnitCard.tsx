@@ -1,11 +1,15 @@
 import { LogIn } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { View } from "../../api/types";
+import type { UnitView, View } from "../../api/types";
+import { gaugesOf } from "../../map/scene";
 import { UnitSymbol } from "../../map/UnitSymbol";
 import { Badge, Button, plural, sideColour } from "../../ui";
 import { Gauges } from "./Gauges";
 import { isActive, sideIndex, sideName } from "./reading";
 import "./card.css";
+
+/** Further gauges go under the orders, so that the targets stay in sight. */
+const GAUGES_ABOVE = { alone: 6, riding: 2 };
 
 interface Props {
   view: View;
@@ -28,6 +32,8 @@ export function UnitCard({ view, unit: id, portrait, onFight, children }: Props)
   const inner = Object.entries(view.fights).find(
     ([, fight]) => fight.aboard === id && fight.status === "open",
   );
+  const craft = unit.fight ? undefined : host;
+  const above = children ? GAUGES_ABOVE[craft ? "riding" : "alone"] : Infinity;
   return (
     <article class="unit-card" style={{ "--side": sideColour(side) }} aria-label={unit.name}>
       <div class="card-head">
@@ -65,21 +71,14 @@ export function UnitCard({ view, unit: id, portrait, onFight, children }: Props)
           </Badge>
         ))}
       </div>
-      {unit.gauges && <Gauges gauges={unit.gauges} />}
-      {host?.gauges && !unit.fight && (
-        <>
-          <h3 class="eyebrow" dir="auto">
-            {host.name}
-          </h3>
-          <Gauges gauges={host.gauges} />
-        </>
-      )}
+      <GaugeRun unit={unit} craft={craft} to={above} />
       {inner && onFight && (
         <Button icon={LogIn} onClick={() => onFight(inner[0])}>
           <span class="truncate">Go inside: {inner[1].name}</span>
         </Button>
       )}
       {children}
+      <GaugeRun unit={unit} craft={craft} from={above} />
       {(card?.stats || card?.weapons) && (
         <details class="sheet" open={!children}>
           <summary class="eyebrow">Sheet</summary>
@@ -101,5 +100,25 @@ export function UnitCard({ view, unit: id, portrait, onFight, children }: Props)
         </details>
       )}
     </article>
+  );
+}
+
+/** A run of a unit's gauges, and the same run of the craft's that it rides. */
+function GaugeRun(props: { unit: UnitView; craft?: UnitView; from?: number; to?: number }) {
+  const { unit, craft, from, to } = props;
+  const own = gaugesOf(unit).slice(from, to);
+  const ridden = craft ? gaugesOf(craft).slice(from, to) : [];
+  return (
+    <>
+      {own.length > 0 && <Gauges gauges={own} />}
+      {ridden.length > 0 && (
+        <>
+          <h3 class="eyebrow" dir="auto">
+            {craft?.name}
+          </h3>
+          <Gauges gauges={ridden} />
+        </>
+      )}
+    </>
   );
 }

@@ -15,6 +15,11 @@ export function isActive(unit: UnitView): boolean {
   return (unit.status ?? "active") === "active";
 }
 
+/** Whether it keeps its side in the fight, which people adrift from a wreck do not. */
+export function isStanding(unit: UnitView): boolean {
+  return isActive(unit) && (unit.form === "craft" || (unit.form === "person" && !unit.escapee));
+}
+
 /** What stands on the map for a unit: itself, or the craft that it rides. */
 export function bodyOf(view: View, id: string | undefined): UnitView | undefined {
   const unit = view.units[id ?? ""];
@@ -75,7 +80,7 @@ export function strengths(view: View, fight: string) {
   return view.head.sides
     .map((side, index) => {
       const own = units.filter((unit) => unit.side === side.id);
-      return { side, index, standing: own.filter(isActive).length, total: own.length };
+      return { side, index, standing: own.filter(isStanding).length, total: own.length };
     })
     .filter(({ total }) => total > 0);
 }
