@@ -71,11 +71,12 @@ def wait_for_workers() -> None:
 def seat_a_table(gm: Any, spectators: int) -> tuple[str, list[str]]:
     """A new battle's id, and the cookies of everyone at it."""
     battle = new_battle(gm, workload.setup())["id"]
-    invite, own = invite_path(gm, battle), dict(gm.cookies)
+    parts, own = [player.id for player in workload.PLAYERS], dict(gm.cookies)
+    invites = {part: invite_path(gm, battle, part) for part in (*parts, None)}
     jars = [own]
-    for part in [*(player.id for player in workload.PLAYERS), *[None] * spectators]:
+    for part in [*parts, *[None] * spectators]:
         gm.cookies.clear()
-        ok(gm.post(invite, json={"player": part}))
+        ok(gm.post(invites[part], json={"player": part}))
         jars.append(dict(gm.cookies))
     gm.cookies = own
     return battle, ["; ".join(f"{name}={value}" for name, value in jar.items()) for jar in jars]
