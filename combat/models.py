@@ -7,6 +7,7 @@ from combat.store.jobs import Deadline, Job, Lane, Study
 from combat.store.library import Homecoming, LibraryBatch, LibraryUnit
 from combat.store.models import Campaign, Encounter, Host, Place, Seat, Snapshot, StoredCommit
 from combat.store.pictures import Picture
+from combat.store.seats import Invite, SeatChange, TvCode
 
 __all__ = [
     "Campaign",
@@ -17,6 +18,7 @@ __all__ = [
     "Fork",
     "Homecoming",
     "Host",
+    "Invite",
     "Job",
     "Lane",
     "LibraryBatch",
@@ -25,7 +27,9 @@ __all__ = [
     "Place",
     "Remark",
     "Seat",
+    "SeatChange",
     "Snapshot",
     "StoredCommit",
     "Study",
+    "TvCode",
 ]

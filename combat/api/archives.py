@@ -10,7 +10,7 @@ from django.http import StreamingHttpResponse
 
 from combat.api.battles import battle_info
 from combat.api.bodies import BattleFilter, BattleInfo
-from combat.api.downloads import download
+from combat.api.downloads import download, view_name
 from combat.api.guards import any_gm, campaign_gm, host, run_by, seated
 from combat.api.routing import Call, Routes
 from combat.engine.display import Shown
@@ -43,6 +43,7 @@ class Imported(Shown, frozen=True):
 def export_battle(access: Access, query: ExportQuery) -> StreamingHttpResponse:
     """The battle as a file: all of it for the GM, and what they saw for anyone else."""
     past = Past(access, query)
+    name = view_name(access.encounter, past.audience)
     if query.format == "html":
         script, style = (
             (settings.FRONTEND_DIR / "offline" / f"replay.{kind}").read_text("utf-8")
@@ -50,19 +51,19 @@ def export_battle(access: Access, query: ExportQuery) -> StreamingHttpResponse:
         )
         reels = past.reels(Recorder(past.audience, explain=True))
         page = partial(write_page, name=past.name, script=script, style=style, reels=reels)
-        return download(f"{past.name}.html", "text/html; charset=utf-8", page)
+        return download(f"{name}.html", "text/html; charset=utf-8", page)
     if access.audience.gm:
         write = partial(exporting.export_battle, encounter=access.encounter)
     else:
         write = partial(exporting.export_views, name=past.name, reels=past.reels())
-    return download(past.name + SUFFIX, MEDIA, write)
+    return download(name + SUFFIX, MEDIA, write)
 
 
 @routes.get("/api/campaigns/{campaign}/export", allow=campaign_gm)
 def export_campaign(campaign: Campaign) -> StreamingHttpResponse:
     """The campaign as a file: its house rules, library and battles, without its seats."""
     write = partial(exporting.export_campaign, campaign=campaign)
-    return download(campaign.name + SUFFIX, MEDIA, write)
+    return download(f"{campaign.name} (GM, whole campaign){SUFFIX}", MEDIA, write)
 
 
 @routes.post("/api/imports", allow=any_gm)

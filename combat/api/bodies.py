@@ -8,7 +8,8 @@ from msgspec import Meta
 from combat.engine.commands import Setup
 from combat.engine.display import Shown
 from combat.engine.ruleset import HouseRule, Template
-from combat.engine.state import Action, Amount, Id, Name, Value
+from combat.engine.state import Action, Amount, Id, Name, Side, Value
+from combat.play.links import Link
 from combat.play.requests import Count, Handle
 from combat.play.screens import Role, Viewpoint
 from combat.store.heads import Hold
@@ -127,10 +128,33 @@ class LogQuery(Viewpoint, frozen=True):
 # Seats
 
 
-class Link(Shown, frozen=True):
-    url: str
-    qr: str
-    """The same as a QR code: a `data:` address for an image."""
+class AddressChoice(Value, frozen=True):
+    address: Annotated[str, Meta(max_length=15, pattern=r"^[0-9.]*$")] = ""
+    """One of a laptop's `addresses`. With none, the first."""
+
+
+class InviteChoice(AddressChoice, frozen=True):
+    side: Id | None = None
+    watch: bool = False
+    """The link that opens no parts."""
+
+
+class InviteLink(Shown, frozen=True):
+    link: Link
+    side: Side | None = None
+    """Whose parts it opens."""
+    watch: bool = False
+    on_tv: bool = False
+
+
+class InviteLinks(Shown, frozen=True):
+    """The last link is the one that a whole room may see."""
+
+    battle: str
+    """The outermost one, in which its places are."""
+    links: list[InviteLink]
+    addresses: list[str]
+    """Those by which a laptop may be reached, the likeliest first."""
 
 
 class Part(Shown, frozen=True):
@@ -152,13 +176,19 @@ class Invitation(Shown, frozen=True):
     role: Role | None = None
     """What the caller is in this battle already."""
     your_name: str | None = None
+    your_part: str | None = None
+    """The name of the part that the caller holds, and would give up."""
+    refusal: str | None = None
+    """Why the caller is offered no parts."""
 
 
 class Claim(Value, frozen=True):
     player: Id | None = None
     """The part to take. With none, the caller watches."""
     name: Name | None = None
-    """With none, the seat's name so far, or else the part's."""
+    """With none, the seat's name so far, or else that of its part in each battle."""
+    id: Annotated[str, Meta(pattern=r"^[0-9A-Za-z_-]{20,80}$")] | None = None
+    """Random and secret. Sent again by a caller with no seat, it gets the seat that it made."""
 
 
 class Joined(Shown, frozen=True):
@@ -174,6 +204,13 @@ class SeatInfo(Shown, frozen=True):
     gm: bool
     places: dict[str, str | None]
     """By battle, its part there; `null` where it watches."""
+    guest: str | None = None
+    """For a seat with no name of its own, what it is called apart from its parts."""
+
+
+class ChangesQuery(Value, frozen=True):
+    before: Count | None = None
+    """A change's id. With none, the latest."""
 
 
 class NewSeat(Value, frozen=True):

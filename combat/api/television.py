@@ -1,24 +1,28 @@
 """The GM's remote control for the room's TV."""
 
+from combat.api.bodies import InviteChoice
 from combat.api.guards import battle_gm
+from combat.api.invitations import chosen
 from combat.api.routing import Call, Routes
-from combat.api.seats import read_invite
-from combat.engine.state import Value
+from combat.api.seats import site_of
 from combat.play.access import Access
-from combat.play.addresses import ONLOOKERS
-from combat.play.news import tell
-from combat.play.television import JoinCode
+from combat.play.invitations import Invitations
+from combat.play.television import show_code
 
 routes = Routes()
 
 
-class JoinCodeSwitch(Value, frozen=True):
+class JoinCodeSwitch(InviteChoice, frozen=True, kw_only=True):
+    """With no choice: the party's link or, where players are opposed, the one only to watch."""
+
     shown: bool
 
 
 @routes.post("/api/battles/{battle}/join-code", allow=battle_gm)
 def show_join_code(access: Access, body: JoinCodeSwitch, call: Call) -> None:
-    """Puts the invitation on every TV view that is open, or takes it down."""
-    link = read_invite(access, call)
-    code = JoinCode(link.url, link.qr) if body.shown else JoinCode()
-    tell(access.encounter.id, code, (ONLOOKERS,))
+    """Puts an invitation on the battle's TV views, or takes it down."""
+    invite = None
+    if body.shown:
+        links = Invitations(access.encounter)
+        invite = chosen(links, body) if body.side or body.watch else links.for_everyone()
+    show_code(access.encounter.id, invite, site_of(call, body.address))

@@ -12,6 +12,7 @@ from combat.api import (
     dashboard,
     games,
     history,
+    invitations,
     jobs,
     library,
     odds,
@@ -32,6 +33,7 @@ routes += campaigns.routes
 routes += games.routes
 routes += battles.routes
 routes += seats.routes
+routes += invitations.routes
 routes += jobs.routes
 routes += dashboard.routes
 routes += odds.routes

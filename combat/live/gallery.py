@@ -12,7 +12,7 @@ from combat.live.presence import Attendance
 from combat.live.protocol import Closed
 from combat.live.sockets import frame_of
 from combat.live.wire import framed
-from combat.play import showing
+from combat.play import chat, showing
 from combat.play.access import Door
 from combat.play.bulletins import read_countdown, read_jobs
 from combat.play.handles import handle_of
@@ -21,6 +21,7 @@ from combat.play.problems import unattended
 from combat.play.requests import Message
 from combat.play.room import Room
 from combat.play.screens import Presence, Update
+from combat.play.television import read_join_code
 from combat.play.writing import rules_of
 from combat.store.heads import Head
 from combat.store.reading import Missing
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
 BULLETINS: list[Callable[[str, Audience], Message | None]] = [
     read_jobs,
     read_countdown,
+    read_join_code,
 ]
 """Each reads from the database something outside the stream that an audience of a battle should
 know. It is sent on connecting, and again if it differs after a `news.touch`."""
@@ -112,10 +114,7 @@ class Gallery:
             self._attendance.hear(notice.body)
             self._update_presence_soon()
         elif notice.kind == "message":
-            frame, to = framed(notice.body.encode()), notice.to
-            for socket in self._sockets():
-                if to is None or socket.address in to:
-                    socket.post(frame)
+            self._post(framed(notice.body.encode()), notice.to)
 
     def ticked(self) -> None:
         self._views.clear()  # they only serve a crowd that arrives together
@@ -129,6 +128,11 @@ class Gallery:
     def _sockets(self) -> Iterator["BattleSocket"]:
         for sockets in self._audiences.values():
             yield from sockets
+
+    def _post(self, frame: bytes, to: tuple[str, ...] | None = None) -> None:
+        for socket in self._sockets():
+            if to is None or socket.address in to:
+                socket.post(frame)
 
     async def _seat(self, socket: "BattleSocket") -> None:
         socket.access = self.door.admit(socket.caller, socket.viewpoint)
@@ -163,14 +167,21 @@ class Gallery:
             await self._reread()
 
     async def _reread(self) -> None:
-        """Checks every socket's rights again, and sends what has changed outside the stream."""
-        old = self.door
+        """Sends what has changed outside the stream, to those who still have a right to it."""
         try:
-            self.door = await in_thread(Door.read, self.room.id)
+            news = await in_thread(chat.news_since, self.room.id, self.stamp)
+            if not news.only_chat:
+                await self._recheck()
         except Missing as error:
             for socket in self._sockets():
                 socket.turn_away(error)
             return
+        self.stamp = news.stamp
+        for said, to in news.said:
+            self._post(frame_of(said), to)
+
+    async def _recheck(self) -> None:
+        old, self.door = self.door, await in_thread(Door.read, self.room.id)
         for socket in list(self._sockets()):
             await self._readmit(socket, old)
         for audience, sockets in self._audiences.items():
@@ -179,7 +190,6 @@ class Gallery:
             for frame in (each for each in fresh if each not in sent):
                 for socket in sockets:
                     socket.post(frame)
-        self.stamp = self.door.encounter.stamp
         self._update_presence_soon()
 
     async def _readmit(self, socket: "BattleSocket", old: Door) -> None:
@@ -191,6 +201,7 @@ class Gallery:
             if access.you != socket.access.you or away[0] != away[1]:
                 self._unseat(socket)
                 await self._seat(socket)
+            socket.access = access
         except Exception as error:  # noqa: BLE001 - left open, it would never hear anything again
             self._unseat(socket)
             socket.turn_away(error)
@@ -211,6 +222,5 @@ class Gallery:
         self._attendance.report(frozenset(socket.access.author for socket in self._sockets()))
         presence = self._attendance.presence(self.door)
         if presence != self._presence:
-            self._presence, frame = presence, frame_of(presence)
-            for socket in self._sockets():
-                socket.post(frame)
+            self._presence = presence
+            self._post(frame_of(presence))

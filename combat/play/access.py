@@ -76,6 +76,7 @@ class Occupant(Struct, frozen=True):
     name: str
     gm: bool
     player: str = ""
+    notice: str = ""
 
 
 class Door(Struct, frozen=True):
@@ -96,9 +97,14 @@ class Door(Struct, frozen=True):
         if only is not None:
             places, gms = places.filter(seat__in=only), gms.filter(id__in=[s.id for s in only])
         occupants = {
-            seat: Occupant(name, False, player)
-            for seat, name, player in places.values_list("seat", "seat__name", "player")
-            if admits(encounter, player)
+            place.seat_id: Occupant(
+                place.seat.called(encounter.part_names.get(place.player)),
+                False,
+                place.player,
+                place.notice,
+            )
+            for place in places.select_related("seat")
+            if admits(encounter, place.player)
         } | {seat: Occupant(name, True) for seat, name in gms.values_list("id", "name")}
         children = encounter.side_adventures.all()
         away = {child.parent_fight: child for child in children if not child.is_closed}
@@ -112,7 +118,7 @@ class Door(Struct, frozen=True):
             audience = Audience(player=viewpoint.player)
             if not occupant.gm and audience != own:
                 raise Denied("forbidden", "only the GM may look through another player's eyes")
-        you = You(role_of(audience), occupant.name, audience.player, occupant.gm)
+        you = You(role_of(audience), occupant.name, audience.player, occupant.gm, occupant.notice)
         return Access(self.encounter, author, you, audience)
 
     def _find(self, caller: Caller) -> tuple[str, Occupant]:

@@ -1,7 +1,6 @@
 """Making and deleting battles and campaigns."""
 
 from django.db import transaction
-from django.db.models import Q
 from msgspec.structs import replace
 
 from combat.engine.audience import GM
@@ -10,6 +9,7 @@ from combat.engine.decide import create, decide
 from combat.engine.errors import Refused
 from combat.engine.events import Commit
 from combat.play.news import Notice, announce_on_commit, touch
+from combat.play.parts import family, part_names
 from combat.play.writing import live_referee, prepare
 from combat.store.appending import append
 from combat.store.erasing import bury, erase
@@ -40,7 +40,7 @@ def found(
 
     draft = Draft(encounter.id, empty_head())
     prepare(draft, begin)
-    encounter.ruleset = first.state.ruleset
+    encounter.ruleset, encounter.part_names = first.state.ruleset, part_names(first.state)
     with transaction.atomic():
         encounter.save(force_insert=True)
         append([draft])
@@ -52,7 +52,7 @@ def delete_battle(encounter: Encounter) -> None:
     if encounter.parent_id is not None:
         raise Refused("a side adventure is deleted with the battle that it left")
     with transaction.atomic():
-        touch(Q(id=encounter.id) | Q(origin=encounter.id))
+        touch(family(encounter))
         bury(encounter.id)
         announce_on_commit(Notice(encounter.id, "summary"))
     erase(encounter.id)

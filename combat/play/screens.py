@@ -25,6 +25,8 @@ class You(Shown, frozen=True):
     player: str | None = None
     is_gm: bool = False
     """True also while the GM looks through another's eyes."""
+    notice: str = ""
+    """Says so if the GM has taken the part that this seat last held."""
 
 
 class History(Shown, frozen=True):

@@ -17,9 +17,23 @@ class Remark(models.Model):
     recipient_name = models.CharField(max_length=120, blank=True)
     text = models.TextField()
     time = models.DateTimeField(auto_now_add=True)
+    receipt = models.CharField(max_length=80, blank=True)
+    """The id that its author gave it."""
+    stamp = models.PositiveIntegerField(default=0)
+    """The battle's stamp, which it raised to this."""
 
     class Meta:
-        indexes = (models.Index(fields=["encounter", "id"], name="remarks_in_order"),)
+        constraints = (
+            models.UniqueConstraint(
+                fields=["encounter", "author", "receipt"],
+                condition=~models.Q(receipt=""),
+                name="one_remark_a_saying",
+            ),
+        )
+        indexes = (
+            models.Index(fields=["encounter", "id"], name="remarks_in_order"),
+            models.Index(fields=["encounter", "stamp"], name="remarks_by_stamp"),
+        )
 
     def __str__(self) -> str:
         return self.text

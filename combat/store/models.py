@@ -46,12 +46,19 @@ class Seat(models.Model):
     id = models.CharField(primary_key=True, max_length=16, default=new_id)
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="seats")
     name = models.CharField(max_length=120)
+    named = models.BooleanField(default=True)
+    """Whether someone chose its name."""
     token = models.CharField(max_length=40, unique=True, default=new_token)
     gm = models.BooleanField(default=False)
+    receipt = models.CharField(max_length=80, blank=True)
+    """The id of the claim that made it."""
     created = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:
         return self.name
+
+    def called(self, part_name: str | None) -> str:
+        return self.name if self.named else part_name or self.name
 
 
 class ShownEncounters(models.Manager["Encounter"]):
@@ -66,7 +73,6 @@ class Encounter(models.Model):
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="encounters")
     ruleset = models.CharField(max_length=80)
     created = models.DateTimeField(auto_now_add=True)
-    invite = models.CharField(max_length=40, unique=True, default=new_token)
     secret = models.CharField(max_length=40, default=new_token)
     """The key of its handles."""
     hidden = models.BooleanField(default=False)
@@ -79,6 +85,7 @@ class Encounter(models.Model):
     summary_at = models.PositiveIntegerField(default=0)
     resolving = models.BooleanField(default=False)
     """Automatic steps remain, so some process must carry on with it."""
+    part_names = models.JSONField(default=dict)
 
     # For a side adventure.
     parent = models.ForeignKey("self", models.PROTECT, null=True, related_name="side_adventures")
@@ -86,7 +93,7 @@ class Encounter(models.Model):
     """The outermost battle that it came from, whose places it shares."""
     parent_fight = models.CharField(max_length=80, blank=True)
     seen_by = models.JSONField(default=list)
-    """The parts that could see the fight leave; "" stands for spectators."""
+    """The parts that saw the fight leave or have joined it since; "" stands for spectators."""
     sent_at = models.PositiveIntegerField(null=True)
     merged_at = models.PositiveIntegerField(null=True)
     """These two are commits of the parent."""
@@ -117,6 +124,10 @@ class Place(models.Model):
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="places")
     encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="places")
     player = models.CharField(max_length=80, blank=True)
+    side = models.CharField(max_length=80, blank=True)
+    """That of the last part that it held. Only the GM moves a seat to another."""
+    notice = models.TextField(blank=True)
+    """How the GM came to take its last part."""
 
     class Meta:
         constraints = (

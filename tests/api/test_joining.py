@@ -1,12 +1,15 @@
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
+from uuid import uuid4
 
 import pytest
 from django.test import Client as DjangoClient
 from websockets.exceptions import ConnectionClosed
 
-from combat.api import seats as seat_routes
+from combat.engine.commands import SetPlayer
+from combat.engine.state import Player
 from combat.play.seats import laptop_gm_link
+from config import network
 from tests.support.processes import Client
 from tests.support.seats import Watch, invite_path, join, new_battle, ok
 from tests.support.skirmish import shoots, skirmish, stored
@@ -28,7 +31,7 @@ def you(client, battle):
 
 def test_a_part_is_taken_once(host, made, browser):
     invite, first = invite_path(host, made["id"]), browser()
-    assert [part.get("taken_by") for part in ok(first.get(invite))["parts"]] == [None, None]
+    assert [part.get("taken_by") for part in ok(first.get(invite))["parts"]] == [None]
     for _ in range(2):
         ok(first.post(invite, json={"player": "ann", "name": "<b>Zoë</b>"}))
     assert you(first, made["id"]) == {"role": "player", "name": "<b>Zoë</b>", "player": "ann"}
@@ -121,9 +124,69 @@ def test_a_wrong_link_lets_nobody_in(browser, path):
 def test_an_invitation_names_an_address_that_a_phone_can_reach(
     sqlite_database, monkeypatch, own, shown
 ):
-    monkeypatch.setattr(seat_routes, "address_for_players", lambda: "192.168.1.9")
+    monkeypatch.setattr(network, "addresses_for_players", lambda: ["192.168.1.9", "10.0.0.2"])
     gm = DjangoClient(headers={"Host": own})
     gm.get(laptop_gm_link())
     link = gm.get(f"/api/battles/{stored()}/invite").json()
     assert urlsplit(link["url"]).netloc == shown
     assert link["qr"].startswith("data:image/svg+xml")
+
+
+def test_the_gm_chooses_among_the_laptops_addresses(sqlite_database, monkeypatch):
+    monkeypatch.setattr(network, "addresses_for_players", lambda: ["10.0.0.23", "192.168.56.1"])
+    gm = DjangoClient(headers={"Host": "localhost:8000"})
+    gm.get(laptop_gm_link())
+    path = f"/api/battles/{stored()}/invites"
+
+    def hosts(address):
+        links = gm.get(path, {"address": address}).json()["links"]
+        return {urlsplit(each["link"]["url"]).hostname for each in links}
+
+    assert gm.get(path).json()["addresses"] == ["10.0.0.23", "192.168.56.1"]
+    assert hosts("192.168.56.1") == {"192.168.56.1"}
+    assert hosts("") == hosts("192.168.0.7") == {"10.0.0.23"}, "one of another day is passed over"
+
+
+@pytest.mark.parametrize("player", ["ann", None])
+def test_a_claim_whose_answer_was_lost_takes_one_seat(host, made, browser, player):
+    invite, claim = invite_path(host, made["id"]), {"player": player, "id": uuid4().hex}
+    clients = [browser() for _ in range(3)]
+    with ThreadPoolExecutor(3) as pool:
+        list(pool.map(lambda client: ok(client.post(invite, json=claim)), clients))
+    assert len(ok(host.get(f"/api/campaigns/{made['campaign']}/seats"))) == 1
+    assert [you(client, made["id"]).get("player") for client in clients] == [player] * 3
+
+
+def test_those_with_no_name_are_called_by_todays_part(host, made):
+    first, second = join(host, made["id"], "ann"), join(host, made["id"], "bob", name="Zoë")
+    battle = new_battle(host, skirmish(), made["campaign"])["id"]
+    for client, part in ((first, "bob"), (second, "ann")):
+        ok(client.post(invite_path(host, battle, part), json={"player": part}))
+    assert [you(first, each)["name"] for each in (made["id"], battle)] == ["ann", "bob"]
+    seats = ok(host.get(f"/api/campaigns/{made['campaign']}/seats"))
+    assert [seat["name"] for seat in seats] == ["bob", "Zoë"]
+    whisper = {"text": "psst", "to_player": "bob"}
+    assert ok(host.post(f"/api/battles/{battle}/chat", json=whisper))["whispered_to"] == "bob"
+
+    def called(watch):
+        return {part: each["name"] for part, each in watch.presence["players"].items()}
+
+    with Watch(host, battle) as gm:
+        gm.expect("presence")
+        assert called(gm) == {"ann": "Zoë", "bob": "bob"}
+        gm.do(SetPlayer(Player("bob", "Gunner", "red")))
+        gm.until(lambda: called(gm)["bob"] == "Gunner")
+
+
+def test_a_player_whose_part_the_gm_takes_is_told_until_they_have_another(host, made):
+    battle, seating = made["id"], f"/api/battles/{made['id']}/seating"
+    ann, cy = join(host, battle, "ann"), join(host, battle, name="Cy")
+    seat = ok(cy.get(f"/api/campaigns/{made['campaign']}/my-seat"))["id"]
+    with Watch(ann, battle) as watch:
+        ok(host.post(seating, json={"player": "ann", "seat": seat}))
+        notice = watch.expect("view")["you"]["notice"]
+    assert notice == "The GM has given ann to Cy. You are watching."
+    ok(host.post(seating, json={"player": "ann"}))
+    assert you(cy, battle)["notice"] == "The GM has freed your part, ann. You are watching."
+    ok(ann.post(invite_path(host, battle), json={"player": "ann"}))
+    assert "notice" not in you(ann, battle)

@@ -83,6 +83,8 @@ ALLOWED = {
     "PUT /api/battles/{battle}/archived": GM,
     "GET /api/battles/{battle}/invite": GM,
     "POST /api/battles/{battle}/invite": GM,
+    "GET /api/battles/{battle}/invites": GM,
+    "GET /api/battles/{battle}/seating": GM,
     "POST /api/battles/{battle}/seating": GM,
     "GET /api/invites/{invite}": ANYONE,
     "POST /api/invites/{invite}": ANYONE,

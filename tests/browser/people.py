@@ -3,7 +3,7 @@
 import json
 import re
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
 from playwright.sync_api import expect
 
@@ -50,8 +50,12 @@ class People:
         return page
 
     def player(self, gm, part, device=PHONE, **options):
-        """Someone who has followed the invitation to the GM's battle, and taken a part."""
-        page = self.visitor(invitation(gm), device, **options)
+        """Someone who has followed their side's invitation to the GM's battle, and taken a part."""
+        battle = re.search(r"/battles/\w+", gm.url)[0]
+        parts = call(gm, "GET", battle)["view"]["head"]["players"]
+        side = next(each["side"] for each in parts if each["name"].startswith(part))
+        link = call(gm, "GET", f"{battle}/invite?{urlencode({'side': side})}")["url"]
+        page = self.visitor(link, device, **options)
         page.get_by_role("button", name=re.compile(f"^{re.escape(part)}")).click()
         expect_live(page)
         return page
@@ -66,8 +70,11 @@ class People:
             self.errors.append(error)
 
 
-def invitation(gm):
+def invitation(gm, side=None):
+    """The link that **Invite** shows first, or for the side of this name."""
     gm.get_by_role("button", name="Invite").click()
+    if side:
+        gm.get_by_label("Link for").select_option(label=side)
     link = gm.get_by_role("textbox", name="Link to join").input_value()
     gm.keyboard.press("Escape")
     return link

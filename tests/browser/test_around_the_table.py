@@ -98,7 +98,17 @@ def test_the_tv_keeps_secrets_follows_pings_and_action_and_shows_the_code(people
     dialog = choose(gm, "GM tools", "The room's TV")
     button(dialog, "Show the join code").click()
     expect(tv.get_by_role("region", name="Join code")).to_contain_text(link)
-    button(dialog, "Hide it").click()
+    submit(dialog, "Close")
+    button(gm, "Invite").click()
+    button(gm, "Replace the link").click()
+    button(gm, "Replace").click()
+    expect(gm.get_by_role("textbox", name="Link to join")).not_to_have_value(link)
+    gm.keyboard.press("Escape")
+    link = invitation(gm)
+    expect(tv.get_by_role("region", name="Join code")).to_contain_text(link)
+    tv.reload()
+    expect(tv.get_by_role("region", name="Join code")).to_contain_text(link)
+    button(choose(gm, "GM tools", "The room's TV"), "Hide it").click()
     expect(tv.get_by_role("region", name="Join code")).to_have_count(0)
 
 

@@ -17,6 +17,7 @@ from combat.play.battles import start_battle
 from combat.play.exporting import export_campaign
 from combat.play.forking import fork, relatives
 from combat.play.importing import import_archive
+from combat.play.invitations import Invitations
 from combat.play.library import add_units
 from combat.play.writing import write_now
 from combat.rulesets import find_ruleset
@@ -94,7 +95,8 @@ def test_a_campaign_arrives_identical_and_plays_on(database, elsewhere):
         file, before = exported(original), contents(original)
         secrets = [
             seat.token,
-            *(each for b in original.encounters.all() for each in (b.invite, b.secret)),
+            *(battle.secret for battle in original.encounters.all()),
+            *(Invitations(battle).to_play().token for battle in original.encounters.all()),
         ]
     assert not any(secret.encode() in file.getvalue() for secret in secrets)
     import_archive(Archive(file), arrived := Campaign(name="Arrived"))

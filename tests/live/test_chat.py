@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from combat.play.chat import MOST_A_MINUTE, PAGE
@@ -78,3 +80,23 @@ def test_a_flood_is_refused_and_others_may_still_speak(host, battle):
         ok(say(ann, battle, "spam"))
     assert say(ann, battle, "spam").status_code == 429
     ok(say(host, battle, "enough"))
+
+
+def test_a_message_sent_again_is_said_once(host, battle):
+    ann = join(host, battle, "ann")
+    with Watch(host, battle) as gm, ThreadPoolExecutor(4) as pool:
+        answers = list(pool.map(lambda _: ok(say(ann, battle, "once", id="a")), range(4)))
+        ok(say(host, battle, "the same id from another seat", id="a"))
+        heard = [gm.expect("said")["text"] for _ in range(2)]
+    assert answers == [answers[0]] * 4
+    assert heard == texts(read(host, battle)) == ["once", "the same id from another seat"]
+
+
+def test_the_gm_answers_one_spectators_whisper(host, battle):
+    asker, other = join(host, battle), join(host, battle)
+    question = ok(say(asker, battle, "may I play?", to_gm=True))
+    answer = ok(say(host, battle, "next round", to_author_of=question["id"]))
+    assert answer["whispered_to"] == question["name"] != ok(say(other, battle, "hello"))["name"]
+    assert texts(read(asker, battle)) == ["may I play?", "next round", "hello"]
+    assert texts(read(other, battle)) == ["hello"]
+    assert say(other, battle, "I heard", to_author_of=question["id"]).status_code == 404

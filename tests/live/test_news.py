@@ -9,7 +9,7 @@ from django.db.models import Q
 from combat.live import gallery
 from combat.play.news import tell, touch
 from combat.play.requests import Done
-from combat.play.seats import add_seat, assign
+from combat.play.seats import Places, add_seat
 from combat.store.models import Encounter
 from combat.store.threads import in_thread
 from config.asgi import application
@@ -21,7 +21,7 @@ def seated():
     """A battle, a GM's seat and a player's."""
     encounter = Encounter.objects.get(id=stored())
     gm, ann = add_seat(encounter.campaign, "GM", gm=True), add_seat(encounter.campaign, "Ann")
-    assign(encounter, ann, "ann")
+    Places(encounter).assign(ann, "ann")
     return encounter.id, gm, ann
 
 

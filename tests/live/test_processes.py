@@ -90,13 +90,16 @@ def blocked(probe):
     return [client for client in probe.client_list() if client["cmd"] == "bzpopmin"]
 
 
-def test_play_and_revoking_go_on_by_polling_while_redis_is_down(servers, table):
+def test_play_chat_and_revoking_go_on_by_polling_while_redis_is_down(servers, table):
     made, (host, *_), gm, _, bob = table
     seats = f"/api/campaigns/{made['campaign']}/seats"
     servers.redis.kill()
     try:
         gm.do(Note("no Redis"))
         bob.until(lambda: any("no Redis" in line for line in bob.story))
+        for saying in ({"text": "for Ann", "to_player": "ann"}, {"text": "one"}, {"text": "two"}):
+            ok(host.post(f"/api/battles/{made['id']}/chat", json=saying))
+        assert [bob.expect("said")["text"] for _ in range(2)] == ["one", "two"]
         seat = next(each for each in ok(host.get(seats)) if each["name"] == "bob")
         ok(host.delete(f"{seats}/{seat['id']}"))
         assert bob.expect("problem")["code"] == "forbidden"

@@ -28,8 +28,8 @@ def new_battle(gm, setup, campaign=None, begin=True):
 
 def invite_path(gm, battle, player=None):
     """The invitation to a part's side, or else the battle's first."""
-    parts = ok(gm.get(f"/api/battles/{battle}"))["view"]["head"]["players"] if player else ()
-    side = {"side": part["side"] for part in parts if part["id"] == player}
+    parts = view_of(gm, battle).head.players if player else ()
+    side = [("side", part.side) for part in parts if part.id == player]
     url = ok(gm.get(f"/api/battles/{battle}/invite", params=side))["url"]
     return urlsplit(url).path.replace("/join/", "/api/invites/")
 

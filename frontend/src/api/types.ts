@@ -623,6 +623,7 @@ export interface You {
   name: string;
   player?: string | null;
   is_gm?: boolean;
+  notice?: string;
 }
 /**
  * Where the battle's history stands. Only the GM is told what can be undone.
@@ -927,9 +928,10 @@ export interface Said {
   gm?: boolean;
   player?: string | null;
   whispered_to?: string | null;
+  sent_as?: string | null;
 }
 /**
- * The invitation, for screens that onlookers watch. With no `url`, it is taken down.
+ * An invitation, for screens that onlookers watch. With no `url`, it is taken down.
  */
 export interface JoinCode {
   type: "join_code";
@@ -1201,43 +1203,31 @@ export interface UnitRecord {
   };
   initiative: number | null;
 }
-export interface Link {
-  url: string;
-  qr: string;
-}
-export interface Invitation {
-  battle: string;
-  name: string;
-  campaign: string;
-  ruleset: string;
-  parts: Part[];
-  role?: ("gm" | "player" | "spectator") | null;
-  your_name?: string | null;
-}
-export interface Part {
-  id: string;
-  name: string;
-  side: string;
-  taken_by?: string | null;
-  yours?: boolean;
-}
-export interface Claim {
-  player?: string | null;
-  name?: string | null;
-}
-/**
- * The GM takes no part by joining, and stays "gm".
- */
-export interface Joined {
-  battle: string;
-  role: "gm" | "player" | "spectator";
-}
 /**
  * With no `seat`, the part is freed. With no `player`, the seat watches.
  */
 export interface Seating {
   player?: string | null;
   seat?: string | null;
+}
+export interface ChangesQuery {
+  before?: number | null;
+}
+/**
+ * Newest first.
+ */
+export interface SeatChanges {
+  changes: SeatChanged[];
+  has_earlier?: boolean;
+}
+export interface SeatChanged {
+  id: number;
+  seat: string;
+  name: string;
+  kind: "freed" | "given" | "left" | "revoked" | "took" | "watched";
+  time: string;
+  part?: string;
+  side?: string;
 }
 export interface SeatInfo {
   id: string;
@@ -1246,6 +1236,7 @@ export interface SeatInfo {
   places: {
     [k: string]: string | null;
   };
+  guest?: string | null;
 }
 export interface NewSeat {
   name: string;
@@ -1258,6 +1249,62 @@ export interface SeatKey {
   id: string;
   token: string;
   link: Link;
+}
+export interface Link {
+  url: string;
+  qr: string;
+}
+export interface AddressChoice {
+  address?: string;
+}
+/**
+ * The last link is the one that a whole room may see.
+ */
+export interface InviteLinks {
+  battle: string;
+  links: InviteLink[];
+  addresses: string[];
+}
+export interface InviteLink {
+  link: Link;
+  side?: Side | null;
+  watch?: boolean;
+  on_tv?: boolean;
+}
+export interface InviteChoice {
+  address?: string;
+  side?: string | null;
+  watch?: boolean;
+}
+export interface Invitation {
+  battle: string;
+  name: string;
+  campaign: string;
+  ruleset: string;
+  parts: Part[];
+  role?: ("gm" | "player" | "spectator") | null;
+  your_name?: string | null;
+  your_part?: string | null;
+  refusal?: string | null;
+}
+export interface Part {
+  id: string;
+  name: string;
+  side: string;
+  taken_by?: string | null;
+  yours?: boolean;
+}
+export interface Claim {
+  player?: string | null;
+  name?: string | null;
+  id?: string | null;
+}
+/**
+ * The GM takes no part by joining, and stays "gm".
+ */
+export interface Joined {
+  battle: string;
+  role: "gm" | "player" | "spectator";
 }
 export interface ResultEdits {
   /**
@@ -1694,12 +1741,14 @@ export interface ChatPage {
   has_earlier?: boolean;
 }
 /**
- * For the whole table, unless it is whispered `to_gm` or `to_player`.
+ * For the whole table, unless it is whispered `to_gm`, `to_player` or `to_author_of`.
  */
 export interface Saying {
   text: string;
   to_gm?: boolean;
   to_player?: string | null;
+  to_author_of?: string | null;
+  id?: string | null;
 }
 export interface PictureInfo {
   id: string;
@@ -1733,7 +1782,13 @@ export interface PastRoll {
   dice: string;
   faces: number[];
 }
+/**
+ * With no choice: the party's link or, where players are opposed, the one only to watch.
+ */
 export interface JoinCodeSwitch {
+  address?: string;
+  side?: string | null;
+  watch?: boolean;
   shown: boolean;
 }
 export interface ReplayQuery {

@@ -1,10 +1,12 @@
-import { Lock, MessagesSquare, SendHorizontal } from "lucide-preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import type { Said, Saying } from "../api/types";
+import { Lock, MessagesSquare, Reply, SendHorizontal } from "lucide-preact";
+import type { Ref } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Said } from "../api/types";
 import { useTable } from "../table/live";
 import { sideIndex } from "../table/parts/reading";
 import { attempt, Button, cx, Empty, sideColour } from "../ui";
 import { talkOf } from "./talk";
+import { EVERYONE, type Line, type Recipient } from "./unsent";
 import "./chat.css";
 
 const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
@@ -13,6 +15,22 @@ export function Chat() {
   const { live, screen, gm } = useTable();
   const talk = talkOf(live);
   const said = talk.said.value;
+  const unsent = talk.unsent.lines.value;
+  const field = useRef<HTMLInputElement>(null);
+  const speaks = gm || !screen.you.is_gm;
+  function write(recipient: Recipient, text = talk.draft.value.text) {
+    talk.draft.value = { text, recipient };
+    field.current?.focus();
+  }
+  /** Those who hold a part are in the composer's list, but spectators are not. */
+  function answer({ id, name, gm: fromGm, player }: Said) {
+    const watching = !fromGm && !player;
+    return gm && watching ? () => write({ name, to: { to_author_of: id } }) : undefined;
+  }
+  function edit({ id, text, recipient }: Line) {
+    talk.unsent.forget(id);
+    write(recipient, `${text} ${talk.draft.value.text}`.trim());
+  }
   useLayoutEffect(() => talk.markRead(), [said]);
   return (
     <section class="chat" aria-label="Chat">
@@ -25,21 +43,24 @@ export function Chat() {
             </Button>
           )}
           {said.map((each) => (
-            <Remark key={each.id} said={each} />
+            <Remark key={each.id} said={each} onAnswer={answer(each)} />
           ))}
-          {said.length === 0 && (
+          {unsent.map((line) => (
+            <UnsentLine key={line.id} line={line} onEdit={() => edit(line)} />
+          ))}
+          {said.length + unsent.length === 0 && (
             <Empty icon={MessagesSquare} title="Nobody has spoken yet">
               Write to the whole table, or whisper to one seat.
             </Empty>
           )}
         </div>
       </div>
-      {(gm || !screen.you.is_gm) && <Composer />}
+      {speaks && <Composer field={field} />}
     </section>
   );
 }
 
-function Remark({ said }: { said: Said }) {
+function Remark({ said, onAnswer }: { said: Said; onAnswer?: () => void }) {
   const { view } = useTable();
   const part = view.head.players.find(({ id }) => id === said.player);
   const colour = part ? sideColour(sideIndex(view, part.side)) : "var(--text)";
@@ -56,60 +77,93 @@ function Remark({ said }: { said: Said }) {
           </span>
         )}
         <time dateTime={said.time}>{CLOCK.format(new Date(said.time))}</time>
+        {onAnswer && (
+          <Button
+            variant="ghost"
+            small
+            icon={Reply}
+            label={`Whisper to ${said.name}`}
+            onClick={onAnswer}
+          />
+        )}
       </p>
       <p dir="auto">{said.text}</p>
     </div>
   );
 }
 
-function Composer() {
+function UnsentLine({ line, onEdit }: { line: Line; onEdit: () => void }) {
+  const { text, recipient, refusal } = line;
+  return (
+    <div class={cx("remark unsent", isWhisper(recipient) && "whisper")}>
+      <p dir="auto">{text}</p>
+      <p class="remark-state">
+        {refusal ? <span class="field-error">Not sent: {refusal}</span> : "Sending…"}
+        {refusal && (
+          <Button small onClick={onEdit}>
+            Edit
+          </Button>
+        )}
+      </p>
+    </div>
+  );
+}
+
+function Composer({ field }: { field: Ref<HTMLInputElement> }) {
   const { live, screen, view, gm } = useTable();
   const talk = talkOf(live);
-  const [sending, setSending] = useState(false);
-  const { text, ...to } = talk.draft.value;
+  const { text, recipient } = talk.draft.value;
   const holders = live.presence.value?.players ?? {};
+  const offered: Recipient[] = [
+    EVERYONE,
+    ...(gm ? [] : [{ name: "GM", to: { to_gm: true } }]),
+    ...view.head.players
+      .filter(({ id }) => id !== screen.you.player && id in holders)
+      .map(({ id, name }) => ({ name, to: { to_player: id } })),
+  ];
   // A chosen recipient stays on offer after leaving, or the next whisper would go to everyone.
-  const others = view.head.players.filter(
-    ({ id }) => id !== screen.you.player && (id in holders || id === to.to_player),
-  );
-  const option = (recipient: Omit<Saying, "text">, name: string) => (
-    <option key={JSON.stringify(recipient)} value={JSON.stringify(recipient)}>
-      {name}
-    </option>
-  );
-  async function submit(event: Event) {
+  if (!offered.map(keyOf).includes(keyOf(recipient))) offered.push(recipient);
+  function submit(event: Event) {
     event.preventDefault();
-    setSending(true);
-    await attempt(talk.send());
-    setSending(false);
+    talk.send();
   }
-  const whispering = Object.keys(to).length > 0;
   return (
-    <form class={cx("composer", whispering && "whisper")} onSubmit={submit}>
+    <form class={cx("composer", isWhisper(recipient) && "whisper")} onSubmit={submit}>
       <select
         aria-label="Send to"
-        value={JSON.stringify(to)}
+        value={keyOf(recipient)}
         onChange={({ currentTarget }) => {
-          talk.draft.value = { text, ...JSON.parse(currentTarget.value) };
+          talk.draft.value = { text, recipient: offered[currentTarget.selectedIndex] ?? recipient };
         }}
       >
-        {option({}, "Everyone")}
-        {!gm && option({ to_gm: true }, "GM")}
-        {others.map(({ id, name }) => option({ to_player: id }, name))}
+        {offered.map((each) => (
+          <option key={keyOf(each)} value={keyOf(each)}>
+            {each.name}
+          </option>
+        ))}
       </select>
       <input
+        ref={field}
         aria-label="Message"
-        placeholder={whispering ? "Whisper" : "Say something"}
+        placeholder={isWhisper(recipient) ? "Whisper" : "Say something"}
         autocomplete="off"
         enterkeyhint="send"
         dir="auto"
         maxLength={1000}
         value={text}
         onInput={({ currentTarget }) => {
-          talk.draft.value = { ...to, text: currentTarget.value };
+          talk.draft.value = { text: currentTarget.value, recipient };
         }}
       />
-      <Button type="submit" icon={SendHorizontal} label="Send" disabled={sending || !text.trim()} />
+      <Button type="submit" icon={SendHorizontal} label="Send" disabled={!text.trim()} />
     </form>
   );
+}
+
+function keyOf({ to }: Recipient): string {
+  return JSON.stringify(to);
+}
+
+function isWhisper({ to }: Recipient): boolean {
+  return Object.keys(to).length > 0;
 }

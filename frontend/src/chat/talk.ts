@@ -2,15 +2,17 @@ import { computed, effect, type Signal, signal } from "@preact/signals";
 import { api } from "../api/client";
 import type { ChatPage, Said, Saying } from "../api/types";
 import { type Connection, oncePer, useTable } from "../table/live";
-import { attempt } from "../ui";
 import { stored } from "../ui/stored";
+import { attempt } from "../ui/toast";
+import { EVERYONE, Unsent } from "./unsent";
 
 /** One battle's chat, as far as it is loaded, and how much of it has been read. */
 class Talk {
   readonly said = signal<Said[]>([]);
   readonly hasEarlier = signal(false);
   /** The message being written, which outlasts a look at another tab. */
-  readonly draft = signal<Saying>({ text: "" });
+  readonly draft = signal({ text: "", recipient: EVERYONE });
+  readonly unsent: Unsent;
   /** The time of the latest message that was on show. */
   readonly readUntil: Signal<number>;
   readonly unread = computed(
@@ -19,6 +21,7 @@ class Talk {
 
   constructor(private readonly live: Connection) {
     this.readUntil = stored(`chat.${live.battle}`, 0);
+    this.unsent = new Unsent(live.path("chat"), (saying) => this.deliver(saying));
     live.listen((message) => message.type === "said" && this.take([message]));
     effect(() => {
       if (live.online.value) attempt(this.catchUp());
@@ -29,10 +32,10 @@ class Talk {
     this.takePage(await this.page(this.said.peek()[0]?.id));
   }
 
-  async send() {
-    const saying = this.draft.peek();
-    this.take([await api.post<Said>(this.live.path("chat"), saying)]);
-    if (this.draft.peek() === saying) this.draft.value = { ...saying, text: "" };
+  send() {
+    const { text, recipient } = this.draft.peek();
+    this.unsent.add(text, recipient);
+    this.draft.value = { text: "", recipient };
   }
 
   markRead() {
@@ -48,6 +51,11 @@ class Talk {
     this.takePage(page);
   }
 
+  private async deliver(saying: Saying) {
+    const post = () => api.post<Said>(this.live.path("chat"), saying);
+    this.take([await this.live.patiently(post)]);
+  }
+
   private page(before?: string) {
     return this.live.read<ChatPage>("chat", { before });
   }
@@ -58,6 +66,7 @@ class Talk {
   }
 
   private take(more: Said[]) {
+    for (const { sent_as } of more) this.unsent.forget(sent_as);
     const byId = new Map([...this.said.peek(), ...more].map((said) => [said.id, said]));
     this.said.value = [...byId.values()].sort((one, other) => timeOf(one) - timeOf(other));
   }

@@ -1,17 +1,15 @@
 import { ExternalLink, QrCode } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { api } from "../api/client";
+import type { InviteLink, JoinCodeSwitch } from "../api/types";
 import { useTable } from "../table/live";
-import { attempt, Button, Dialog, LinkButton, toast } from "../ui";
+import { choiceOf, keyOf, optionsOf, useInvites } from "../table/seats/invites";
+import { Await, attempt, Button, Dialog, LinkButton, SelectField } from "../ui";
 import { close } from "./dialogs";
 
 export function TelevisionDialog() {
   const { live } = useTable();
-  const showCode = (shown: boolean) => () =>
-    attempt(
-      api
-        .post(live.path("join-code"), { shown })
-        .then(() => toast(shown ? "The TV shows the join code" : "The TV shows the battle")),
-    );
+  const invites = useInvites();
   return (
     <Dialog title="The room's TV" onClose={close}>
       <p class="muted">
@@ -30,14 +28,42 @@ export function TelevisionDialog() {
         Drag that window to the TV, or cast it. A TV with a browser of its own can follow the
         invitation, choose to watch, and pick “TV view” in the menu.
       </p>
+      <Await loaded={invites}>
+        {({ links }) => <JoinCode links={links} onChange={invites.reload} />}
+      </Await>
+    </Dialog>
+  );
+}
+
+function JoinCode({ links, onChange }: { links: InviteLink[]; onChange: () => void }) {
+  const { live } = useTable();
+  const onTv = links.find(({ on_tv }) => on_tv);
+  const [key, setKey] = useState<string>();
+  const chosen = links.find((link) => keyOf(link) === key) ?? onTv ?? (links.at(-1) as InviteLink);
+  const send = (body: JoinCodeSwitch) =>
+    attempt(api.post(live.path("join-code"), body)).then(onChange);
+  return (
+    <>
+      {links.length > 1 && (
+        <SelectField
+          label="Join code for"
+          hint="Everyone at the battle can see it. Under Invite you can give a spectator any part."
+          value={keyOf(chosen)}
+          options={optionsOf(links)}
+          onValue={setKey}
+        />
+      )}
       <div class="row">
-        <Button icon={QrCode} onClick={showCode(true)}>
+        <Button icon={QrCode} onClick={() => send({ shown: true, ...choiceOf(chosen) })}>
           Show the join code
         </Button>
-        <Button variant="ghost" onClick={showCode(false)}>
+        <Button variant="ghost" onClick={() => send({ shown: false })}>
           Hide it
         </Button>
       </div>
-    </Dialog>
+      <p class="field-hint" role="status">
+        {onTv ? "The TV shows the join code." : "The TV shows the battle."}
+      </p>
+    </>
   );
 }

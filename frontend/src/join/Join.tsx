@@ -1,11 +1,12 @@
 import { ChevronRight, Eye } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
-import type { Claim, Invitation, Joined } from "../api/types";
+import type { Claim, Invitation, Joined, Part } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { Logo } from "../shell/Logo";
 import { navigate, type ScreenProps } from "../shell/router";
-import { Await, attempt, Button, TextField } from "../ui";
+import { newId } from "../table/live/outbox";
+import { Await, attempt, Button, Confirm, LinkButton, TextField, useUntilAnswered } from "../ui";
 import { useTitle } from "../ui/useTitle";
 import "./join.css";
 
@@ -13,27 +14,33 @@ export default function Join({ params }: ScreenProps) {
   const path = `/invites/${params.invite}`;
   const invitation = useLoad(() => api.get<Invitation>(path), [path]);
   const [name, setName] = useState("");
+  // If an answer is lost, the next try gets the same seat.
+  const [id] = useState(newId);
+  const [wanted, setWanted] = useState<{ part: Part | null }>();
   useTitle("Join a battle");
 
-  async function claim(player: string | null) {
-    const asked: Claim = { player, name: name.trim() || null };
+  const [claim, claiming] = useUntilAnswered(async (part: Part | null) => {
+    const player = part?.id;
+    const asked: Claim = { player, name: name.trim() || null, id };
     const joined = await attempt(api.post<Joined>(path, asked));
     if (!joined) return invitation.reload();
     const viewpoint = joined.role === "gm" && player ? `?player=${encodeURIComponent(player)}` : "";
     navigate(`/battles/${joined.battle}${viewpoint}`, { replace: true });
-  }
+  });
+  const held = invitation.data?.your_part;
+  const choose = (part: Part | null) => (held && !part?.yours ? setWanted({ part }) : claim(part));
 
   return (
     <main class="join">
       <Logo size={44} />
       <Await loaded={invitation}>
-        {({ name: battle, campaign, parts, your_name }) => (
+        {({ battle, name: title, campaign, parts, your_name, refusal }) => (
           <>
             <div>
               <p class="eyebrow" dir="auto">
                 {campaign}
               </p>
-              <h1 dir="auto">{battle}</h1>
+              <h1 dir="auto">{title}</h1>
             </div>
             <TextField
               label="Your name (optional)"
@@ -42,6 +49,12 @@ export default function Join({ params }: ScreenProps) {
               onValue={setName}
               maxLength={120}
             />
+            {refusal && <p class="join-refusal">{refusal}.</p>}
+            {held && (
+              <LinkButton variant="primary" href={`/battles/${battle}`}>
+                Play on as {held}
+              </LinkButton>
+            )}
             {parts.length > 0 && <h2>Pick your part</h2>}
             <ul class="parts">
               {parts.map((part) => (
@@ -49,13 +62,14 @@ export default function Join({ params }: ScreenProps) {
                   <button
                     type="button"
                     disabled={Boolean(part.taken_by) && !part.yours}
-                    onClick={() => claim(part.id)}
+                    aria-busy={claiming}
+                    onClick={() => choose(part)}
                   >
                     <span class="grow">
                       <strong dir="auto">{part.name}</strong>
                       <span class="muted">
                         {part.side}
-                        {part.yours ? " · yours" : part.taken_by && ` · taken by ${part.taken_by}`}
+                        {holderOf(part)}
                       </span>
                     </span>
                     <ChevronRight size={20} aria-hidden="true" />
@@ -63,12 +77,28 @@ export default function Join({ params }: ScreenProps) {
                 </li>
               ))}
             </ul>
-            <Button variant="ghost" icon={Eye} onClick={() => claim(null)}>
+            <Button variant="ghost" icon={Eye} onClick={() => choose(null)}>
               Just watch
             </Button>
           </>
         )}
       </Await>
+      {wanted && (
+        <Confirm
+          title={`Give up ${held}?`}
+          verb={wanted.part ? `Play ${wanted.part.name}` : "Give it up and watch"}
+          onConfirm={() => claim(wanted.part)}
+          onClose={() => setWanted(undefined)}
+        >
+          You will no longer give its orders, and someone else may take it.
+        </Confirm>
+      )}
     </main>
   );
+}
+
+function holderOf({ name, yours, taken_by }: Part): string {
+  if (yours) return " · yours";
+  if (!taken_by) return "";
+  return taken_by === name ? " · taken" : ` · taken by ${taken_by}`;
 }

@@ -1,5 +1,5 @@
+import { signal } from "@preact/signals";
 import { Lock, WifiOff } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
 import type { JoinCode, Screen, View } from "../api/types";
 import { pingsOf } from "../chat/pings";
 import { BattleMap } from "../map/BattleMap";
@@ -7,7 +7,7 @@ import { UnitSymbol } from "../map/UnitSymbol";
 import { pictureProps } from "../pictures/pictures";
 import type { ScreenProps } from "../shell/router";
 import { waitingText } from "../table/bar/Waiting";
-import { type Connection, useConnection } from "../table/live";
+import { type Connection, oncePer, useConnection } from "../table/live";
 import { FightBrief } from "../table/parts/FightBrief";
 import { Bar } from "../table/parts/Gauges";
 import { isActive, sideIndex } from "../table/parts/reading";
@@ -20,10 +20,20 @@ import "./tv.css";
 const MOST_LINES = 14;
 const MOST_CHARACTERS = 8;
 
+const codeOf = oncePer((live) => {
+  const code = signal<JoinCode | null>(null);
+  live.listen((message) => {
+    if (message.type === "join_code") code.value = message;
+  });
+  return code;
+});
+
 /** The battle for the whole room. It connects as a spectator, whoever opened it. */
 export default function Television({ params }: ScreenProps) {
   const live = useConnection(params.battle ?? "", { spectator: true });
   const screen = live.screen.value;
+  // Asked for at once, since it follows straight on the first view.
+  const code = codeOf(live).value;
   if (live.denied.value) {
     return (
       <Empty icon={Lock} title={live.denied.value}>
@@ -31,18 +41,23 @@ export default function Television({ params }: ScreenProps) {
       </Empty>
     );
   }
-  return screen ? <Broadcast live={live} screen={screen} /> : <Loading label="Connecting" />;
+  return screen ? (
+    <Broadcast live={live} screen={screen} code={code} />
+  ) : (
+    <Loading label="Connecting" />
+  );
 }
 
-function Broadcast({ live, screen }: { live: Connection; screen: Screen }) {
+interface Props {
+  live: Connection;
+  screen: Screen;
+  code: JoinCode | null;
+}
+
+function Broadcast({ live, screen, code }: Props) {
   const { view } = screen;
   const { fight, entries } = useAction(live, view);
   const pictures = pictureProps({ live, fight });
-  const [code, setCode] = useState<JoinCode>();
-  useEffect(
-    () => live.listen((message) => message.type === "join_code" && setCode(message)),
-    [live],
-  );
   useTitle(`TV · ${view.head.name}`);
   const lines = live.story.entries.value
     .filter(({ kind }) => kind !== "initiative" && kind !== "move")

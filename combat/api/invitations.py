@@ -1,0 +1,104 @@
+"""Invitations: the GM's links, and what someone who follows one sees and does."""
+
+from combat.api.bodies import (
+    AddressChoice,
+    Claim,
+    Invitation,
+    InviteChoice,
+    InviteLink,
+    InviteLinks,
+    Joined,
+    Part,
+)
+from combat.api.guards import anyone, battle_gm
+from combat.api.routing import Call, Routes
+from combat.api.seats import site_of
+from combat.engine.errors import Refused
+from combat.play import invitations
+from combat.play.access import Access, Caller
+from combat.play.invitations import Invitations, link_to
+from combat.play.links import Link
+from combat.play.screens import Role
+from combat.play.seats import Places
+from combat.store.seats import Invite
+
+routes = Routes()
+
+
+def chosen(links: Invitations, choice: InviteChoice) -> Invite:
+    if choice.watch and choice.side is not None:
+        raise Refused("an invitation is for a side or only to watch, not both")
+    return links.to_watch() if choice.watch else links.to_play(choice.side)
+
+
+@routes.get("/api/battles/{battle}/invites", allow=battle_gm)
+def list_invites(access: Access, query: AddressChoice, call: Call) -> InviteLinks:
+    """A link for each side that has parts and, if there are several, one only to watch."""
+    links, site = Invitations(access.encounter), site_of(call, query.address)
+    on_tv = Invite.objects.filter(tv_codes__encounter=access.encounter).first()
+    listed = [
+        InviteLink(link_to(each, site), links.sides.get(each.side), each.watch_only, each == on_tv)
+        for each in dict.fromkeys([*map(links.to_play, links.sides), links.for_everyone()])
+    ]
+    return InviteLinks(links.battle, listed, site.addresses())
+
+
+@routes.get("/api/battles/{battle}/invite", allow=battle_gm)
+def read_invite(access: Access, query: InviteChoice, call: Call) -> Link:
+    """The link by which people join one side: by default, the first that has parts."""
+    return link_to(chosen(Invitations(access.encounter), query), site_of(call, query.address))
+
+
+@routes.post("/api/battles/{battle}/invite", allow=battle_gm)
+def replace_invite(access: Access, query: InviteChoice, call: Call) -> Link:
+    """Makes that link anew. The old one stops working; those who used it keep their seats."""
+    invitations.replace(invite := chosen(Invitations(access.encounter), query))
+    return link_to(invite, site_of(call, query.address))
+
+
+@routes.get("/api/invites/{invite}", allow=anyone)
+def read_invitation(caller: Caller, invite: str) -> Invitation:
+    """The parts that an invitation opens to the caller."""
+    found, parts = invitations.look_up(invite)
+    encounter, places = found.encounter, Places(found.encounter, parts)
+    seat, is_gm = caller.seat_in(encounter.campaign_id), caller.runs(encounter.campaign)
+    taken = list(places.all())
+    holders = {place.player: place.seat for place in taken}
+    refusal = None if is_gm or not found.side else places.refusal(seat, found.side)
+    offered = []
+    for part in parts.values():
+        if part.side.id == found.side and refusal is None:
+            holder = holders.get(part.id)
+            taken_by, yours = (
+                (holder.called(part.name), holder == seat) if holder else (None, False)
+            )
+            offered.append(Part(part.id, part.name, part.side.name, taken_by, yours))
+    own = next((place for place in taken if place.seat == seat), None)
+    held = parts.get(own.player) if own else None
+    role: Role | None = "gm" if is_gm else "player" if held else "spectator" if own else None
+    return Invitation(
+        battle=held.battle if held else encounter.id,
+        name=encounter.summary["name"],
+        campaign=encounter.campaign.name,
+        ruleset=encounter.ruleset,
+        parts=offered,
+        role=role,
+        your_name=seat.name if seat and seat.named else None,
+        your_part=held.name if held and not is_gm else None,
+        refusal=refusal,
+    )
+
+
+@routes.post("/api/invites/{invite}", allow=anyone)
+def accept_invitation(caller: Caller, invite: str, body: Claim, call: Call) -> Joined:
+    """Takes a part, or a place to watch."""
+    found, parts = invitations.look_up(invite)
+    encounter, part = found.encounter, parts.get(body.player or "")
+    joined = part.battle if part else encounter.id
+    if caller.runs(encounter.campaign):
+        return Joined(joined, "gm")
+    if body.player is not None and (part is None or part.side.id != found.side):
+        raise Refused(f"this invitation opens no part {body.player!r}: each side has its own link")
+    seat, name = caller.seat_in(encounter.campaign_id), (body.name or "").strip() or None
+    call.remember(Places(encounter, parts).claim(seat, part, name, body.id or ""))
+    return Joined(joined, "player" if part else "spectator")

@@ -1,0 +1,56 @@
+"""Who took or left which part. It is kept for the GM, and no undo touches it."""
+
+from datetime import datetime
+from typing import Literal, cast
+
+from combat.engine.display import Shown
+from combat.engine.errors import Refused
+from combat.store.models import Encounter, Seat
+from combat.store.seats import SeatChange
+
+PAGE = 50
+MOST_CLAIMS = 200
+"""Parts that one seat takes in one battle."""
+
+ChangeKind = Literal["took", "left", "watched", "given", "freed", "revoked"]
+"""The last three are the GM's doing."""
+
+
+class SeatChanged(Shown, frozen=True):
+    id: int
+    seat: str
+    name: str
+    kind: ChangeKind
+    time: datetime
+    part: str = ""
+    side: str = ""
+    """These two are names."""
+
+
+class SeatChanges(Shown, frozen=True):
+    """Newest first."""
+
+    changes: list[SeatChanged]
+    has_earlier: bool = False
+
+
+def record(battle: str, seat: Seat, kind: ChangeKind, part: str = "", side: str = "") -> None:
+    SeatChange.objects.create(
+        encounter_id=battle, seat=seat.id, name=seat.name, kind=kind, part=part, side=side
+    )
+
+
+def check_claims_left(encounter: Encounter, seat: Seat) -> None:
+    own = SeatChange.objects.filter(encounter=encounter.seating_id, seat=seat.id, kind="took")
+    if own.count() >= MOST_CLAIMS:
+        raise Refused(f"a seat may take a part {MOST_CLAIMS} times in one battle: ask the GM")
+
+
+def page(encounter: Encounter, before: int | None) -> SeatChanges:
+    rows = SeatChange.objects.filter(encounter=encounter.seating_id).order_by("-id")
+    latest = list((rows if before is None else rows.filter(id__lt=before))[: PAGE + 1])
+    changes = [
+        SeatChanged(c.id, c.seat, c.name, cast(ChangeKind, c.kind), c.time, c.part, c.side)
+        for c in latest[:PAGE]
+    ]
+    return SeatChanges(changes, len(latest) > PAGE)

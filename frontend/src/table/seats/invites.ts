@@ -1,0 +1,28 @@
+import { api } from "../../api/client";
+import type { InviteLink, InviteLinks } from "../../api/types";
+import { useLoad } from "../../api/useLoad";
+import { stored } from "../../ui/stored";
+import { useTable } from "../live";
+
+/** Which of a laptop's addresses the GM has chosen for links. */
+export const address = stored("address", "");
+
+export function useInvites() {
+  const { live, view } = useTable();
+  const sides = view.head.players.map(({ side }) => side).join();
+  const ask = () => api.get<InviteLinks>(live.path("invites", { address: address.value }));
+  return useLoad(ask, [address.value, sides]);
+}
+
+/** How the server is told which link is meant. */
+export function choiceOf({ side, watch }: InviteLink) {
+  return { side: side?.id, watch, address: address.value };
+}
+
+export function keyOf({ side }: InviteLink): string {
+  return side?.id ?? "";
+}
+
+export function optionsOf(links: InviteLink[]): [string, string][] {
+  return links.map((link) => [keyOf(link), link.side?.name ?? "Spectators"]);
+}
