@@ -1680,7 +1680,7 @@ export interface UnitEntry {
     [k: string]: number;
   };
   /**
-   * @maxItems 20
+   * @maxItems 30
    */
   conditions?: Condition[];
   origin?: string | null;
@@ -1727,6 +1727,7 @@ export interface Attack {
   first?: string;
   preview?: Preview | null;
   refusal?: string;
+  for_a_player?: Preview | null;
 }
 export interface ChatQuery {
   player?: string | null;
