@@ -162,9 +162,10 @@ class _Assembly:
     ) -> None:
         if depth > MAX_DEPTH:
             raise Misfit(path, f"units nest at most {MAX_DEPTH} deep")
+        # A player's unit or a veteran is only in the first copy of a craft.
         if entry.player or entry.origin:
             if path in self.individuals:
-                return  # There is one of a player's unit or a veteran, in the first copy of a craft.
+                return
             self.individuals.add(path)
         name, sheet = self.sheet(entry, path)
         profile = self.check_sheet(entry, path, sheet)

@@ -1,7 +1,6 @@
 """An uploaded image, drawn afresh as WebP, so that nothing of the file but its pixels is kept."""
 
 import math
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from io import BytesIO
 from typing import Literal
@@ -20,16 +19,9 @@ _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 _TOO_LARGE = f"a picture has at most {MAX_PIXELS // 10**6} million pixels: shrink this one"
 _STRIP_PIXELS = 2**20
 
-# A large picture takes hundreds of megabytes while it is open, so pictures wait their turn.
-_queue = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
-
 
 def reencode(data: bytes, kind: PictureKind) -> bytes:
     """A portrait is cropped to a square, and a backdrop is shrunk to fit one."""
-    return _queue.submit(_reencode, data, kind).result()
-
-
-def _reencode(data: bytes, kind: PictureKind) -> bytes:
     image = _read(data, kind)
     if kind == "portrait":
         # Above the middle, where a face is.

@@ -1,4 +1,3 @@
-from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from random import Random
 
@@ -20,19 +19,3 @@ def test_shrinking_in_strips_leaves_no_seams(monkeypatch):
     noise = Image.frombytes("RGB", (301, 211), Random(1).randbytes(301 * 211 * 3))
     difference = ImageChops.difference(images._shrunk(noise, 130, 91), noise.resize((130, 91)))
     assert max(most for _, most in difference.getextrema()) <= 1
-
-
-def test_pictures_are_opened_one_at_a_time(monkeypatch):
-    read, at_work, crowds = images._read, [], []
-
-    def watched(data, kind):
-        at_work.append(data)
-        image = read(data, kind)
-        crowds.append(len(at_work))
-        at_work.pop()
-        return image
-
-    monkeypatch.setattr(images, "_read", watched)
-    with ThreadPoolExecutor(4) as uploads:
-        list(uploads.map(images.reencode, [image_file((1500, 1500))] * 4, ["portrait"] * 4))
-    assert crowds == [1, 1, 1, 1]
