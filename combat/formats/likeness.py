@@ -3,7 +3,7 @@
 from typing import Any
 
 from combat.engine.counters import checked_tracks
-from combat.engine.display import Card, Gauge, Shown
+from combat.engine.display import Card, Counter, Gauge, Shown
 from combat.engine.ruleset import Ruleset
 from combat.engine.state import Form, Sheet, Unit
 from combat.engine.units import read_stats
@@ -18,6 +18,8 @@ class Likeness(Shown, frozen=True):
     flags: tuple[str, ...]
     fresh: dict[str, int]
     """Its counters when unhurt."""
+    counters: dict[str, Counter] = {}
+    """Their labels and bounds, for a form. Lists of units leave them out."""
 
 
 def unplaced(rules: Ruleset[Any], sheet: dict[str, Any], tracks: dict[str, int]) -> Unit:

@@ -2,7 +2,8 @@
 
 import csv
 import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import Any, Literal
 
 import msgspec
@@ -11,7 +12,9 @@ from msgspec import inspect
 
 from combat.engine.ruleset import Ruleset
 from combat.engine.validation import bare
-from combat.formats.columns import Column, RosterUnit, columns_of
+from combat.formats.columns import Column, RosterUnit, columns_of, current
+from combat.formats.roster_cells import FORMULA_START, needs_apostrophe
+from combat.formats.spreadsheets import MAX_CELLS
 
 Format = Literal["csv", "xlsx"]
 Cell = str | int | float
@@ -21,16 +24,36 @@ _ROWS_WITH_MENUS = 500
 
 def write_roster(units: Sequence[RosterUnit], rules: Ruleset[Any], form: Format) -> bytes:
     columns = columns_of(rules.stats_type)
-    sheets = [_all_fields(msgspec.convert(unit.sheet, rules.stats_type)) for unit in units]
+    sheets, counters = [], []
+    for unit in units:
+        stats = msgspec.convert(unit.sheet, rules.stats_type)
+        sheets.append(_all_fields(stats))
+        counters.append(_counters(unit, stats, rules))
+    worn = [current(label) for label in dict.fromkeys(chain.from_iterable(counters))]
     layout = [column for column in columns.unit if column.field != "template"] + columns.stats
+    # A few heavily armed units must not make a large table too wide to import.
+    room = MAX_CELLS // 2 // max(1, len(units)) - len(layout) - len(worn)
+    abreast = max(1, room // max(1, sum(map(len, columns.lists.values()))))
     for within in columns.lists:
-        layout += columns.items(within, max((len(sheet[within]) for sheet in sheets), default=1))
-    layout += map(columns.track, dict.fromkeys(track for unit in units for track in unit.tracks))
-    rows = [
-        [cell_of(_value(unit, sheet, column)) for column in layout]
-        for unit, sheet in zip(units, sheets, strict=True)
-    ]
+        most = max((len(sheet[within]) for sheet in sheets), default=1)
+        layout += columns.items(within, min(most, abreast))
+    layout += worn
+    rows = []
+    for unit, sheet, left in zip(units, sheets, counters, strict=True):
+        rows.append([_cell(_value(unit, sheet, column, left), column) for column in layout])
+        longest = max((len(sheet[within]) for within in columns.lists), default=0)
+        rows += [
+            [_cell(_item_value(sheet, column, skipped), column) for column in layout]
+            for skipped in range(abreast, longest, abreast)
+        ]
     return _write(layout, rows, rules, form)
+
+
+def _counters(unit: RosterUnit, stats: Any, rules: Ruleset[Any]) -> dict[str, float]:
+    """By label, in the points of the unit's card."""
+    counters = rules.counters(stats) if unit.tracks else {}
+    shown = {key: points / counters[key].per_point for key, points in unit.tracks.items()}
+    return {counters[key].label: int(n) if n.is_integer() else n for key, n in shown.items()}
 
 
 def roster_template(rules: Ruleset[Any], form: Format) -> bytes:
@@ -65,16 +88,27 @@ def _all_fields(struct: Any) -> dict[str, Any]:
     }
 
 
-def _value(unit: RosterUnit, sheet: dict[str, Any], column: Column) -> Any:
+def _value(
+    unit: RosterUnit, sheet: dict[str, Any], column: Column, counters: Mapping[str, float] = {}
+) -> Any:
     match column.part:
         case "unit":
             return getattr(unit, column.field, None)
         case "stat":
             return sheet[column.field]
-        case "track":
-            return unit.tracks.get(column.field)
-    items = sheet[column.within]
-    return items[column.number - 1][column.field] if column.number <= len(items) else None
+        case "current":
+            return counters.get(column.field)
+    return _item_value(sheet, column)
+
+
+def _item_value(sheet: dict[str, Any], column: Column, skipped: int = 0) -> Any:
+    items, number = sheet.get(column.within, ()), column.number + skipped
+    return items[number - 1][column.field] if 0 < number <= len(items) else None
+
+
+def _cell(value: Any, column: Column) -> Cell:
+    cell = cell_of(value)
+    return f"'{cell}" if cell and isinstance(cell, str) and needs_apostrophe(cell, column) else cell
 
 
 def cell_of(value: Any) -> Cell:
@@ -86,7 +120,7 @@ def cell_of(value: Any) -> Cell:
         return value
     text = str(getattr(value, "value", value)).strip()
     # The apostrophe keeps a spreadsheet from running the text; reading takes it off again.
-    return f"'{text}" if text.startswith(("=", "+", "-", "@", "'", "–", "—")) else text
+    return f"'{text}" if text.startswith(FORMULA_START) else text
 
 
 def _write(

@@ -13,9 +13,10 @@ from msgspec import inspect
 from combat.engine.errors import Refused
 from combat.engine.validation import bare
 
-_TRUTH = dict.fromkeys(("true", "yes", "y", "on", "1", "x"), True) | dict.fromkeys(
-    ("false", "no", "n", "off", "0"), False
-)
+# A spreadsheet writes TRUE and FALSE in its own language.
+_YES = "true yes y on 1 x ✓ ✔ wahr ja vrai oui verdadero sí si vero verdadeiro sim waar sant sand"
+_NO = "false no n off 0 ✗ ✘ falsch nein faux non falso não onwaar nee falskt falsk nej"
+_TRUTH = dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
 _NUMBER = re.compile(r"[+-]?(\d{1,18}([.,]\d{1,20})?|[.,]\d{1,20})(e[+-]?\d{1,2})?", re.IGNORECASE)
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}([,. '’])\d{3}(?:\1\d{3}){0,4}(?P<rest>[.,]\d{1,20})?")
 _BREAK = re.compile(r"[\t\n\r\xa0]+")
@@ -38,11 +39,16 @@ def quoted(text: object) -> str:
     return repr(text if len(text) <= 60 else text[:57] + "...")
 
 
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word of which this may be a misspelling."""
+    return next(iter(difflib.get_close_matches(word[:120], list(known)[:2000], n=1)), None)
+
+
 def hint(word: str, known: Iterable[str]) -> str:
     """The end of a message about a word that is not among those known."""
     options = list(known)
-    if near := difflib.get_close_matches(word[:120], options[:2000], n=1):
-        return f"did you mean {near[0]!r}?"
+    if near := nearest(word, options):
+        return f"did you mean {near!r}?"
     if not options:
         return "there are none"
     return "choose from " + ", ".join(options[:30]) + (", ..." if len(options) > 30 else "")

@@ -1,13 +1,12 @@
 """Reads CSV, pasted cells, XLSX and ODS into rows of text."""
 
-import csv
 import io
 import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from itertools import islice, pairwise
+from itertools import pairwise
 
 from msgspec import Struct
 from python_calamine import (
@@ -19,11 +18,14 @@ from python_calamine import (
 )
 
 from combat.engine.errors import Refused
+from combat.formats.delimited import read_rows
+from combat.formats.respelling import percent_styles, respell_ods, respell_xlsx
+from combat.formats.text import read_text
 
-MAX_BYTES = 16 * 2**20
-MAX_UNPACKED_BYTES = 200 * 2**20
-MAX_ROWS = 50_000
-MAX_CELLS = 5_000_000
+MAX_BYTES = 64 * 2**20
+MAX_UNPACKED_BYTES = 400 * 2**20
+MAX_ROWS = 200_000
+MAX_CELLS = 10_000_000
 
 Rows = list[list[str]]
 
@@ -34,7 +36,7 @@ _XLSX_CELL = re.compile(
 )
 _ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(\s[^<>]*)?>")
 _ODS_REPEAT = re.compile(rb'number-(?:rows|columns)-repeated=["\'](\d{1,18})')
-_XLSX_ERROR = re.compile(rb'<c r="(\w+)"[^<>]* t="e"')
+_XLSX_STYLES, _ODS_CONTENT = "xl/styles.xml", "content.xml"
 
 
 class Tab(Struct, frozen=True):
@@ -85,36 +87,12 @@ def read_tabs(data: bytes, score: Callable[[list[str]], int]) -> list[Tab]:
 
 
 def _read_text(data: bytes, score: Callable[[list[str]], int]) -> Rows:
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise Refused(
-            f"row {line} is not UTF-8 text; save the sheet as XLSX or as CSV UTF-8, "
-            "or paste its cells"
-        ) from None
-
-    def merit(delimiter: str) -> tuple[int, int]:
-        top = csv.reader(io.StringIO(text[:100_000], newline=""), delimiter=delimiter)
-        return max(((score(row), len(row)) for row in islice(top, 50)), default=(0, 0))
-
-    delimiter = max("\t,;|", key=merit)
-    reader = csv.reader(
-        io.StringIO(text, newline=""),
-        delimiter=delimiter,
-        skipinitialspace=True,
-        # Copied cells keep their quotation marks as typed, so only files are held to the rule.
-        strict=delimiter != "\t",
-    )
     rows: Rows = []
     cells = 0
-    try:
-        for row in reader:
-            rows.append([cell.strip() for cell in row])
-            cells += len(row)
-            _check_size(len(rows), cells)
-    except csv.Error as error:
-        raise Refused(f"row {len(rows) + 1} has a stray quotation mark ({error})") from None
+    for row in read_rows(read_text(data), score):
+        rows.append(row)
+        cells += len(row)
+        _check_size(len(rows), cells)
     return rows
 
 
@@ -126,21 +104,32 @@ def _check_size(rows: int, cells: int) -> None:
         )
 
 
+def _prepared(archive: zipfile.ZipFile) -> Iterator[tuple[str, bytes]]:
+    """Each part of a workbook, as its reader should get it."""
+    if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
+        raise Refused(f"the workbook unpacks to more than {MAX_UNPACKED_BYTES // 2**20} MB")
+    names = archive.namelist()
+    if "xl/workbook.bin" in names:
+        raise Refused("this is a binary workbook; save it as a plain XLSX")
+    percents = percent_styles(archive.read(_XLSX_STYLES) if _XLSX_STYLES in names else b"")
+    cells = 0
+    for name in dict.fromkeys(names):
+        xml, is_ods = archive.read(name), name == _ODS_CONTENT
+        # The reader fills in the whole rectangle of used cells, so its size is checked first.
+        for height, width in (_ods_extents if is_ods else _xlsx_extents)(xml):
+            cells += height * width
+            _check_size(height, cells)
+        yield name, respell_ods(xml) if is_ods else respell_xlsx(xml, percents)
+
+
 def _read_workbook(data: bytes) -> list[Tab]:
-    # The reader fills in the whole rectangle of used cells, so its size is checked first.
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
-            raise Refused(f"the workbook unpacks to more than {MAX_UNPACKED_BYTES // 2**20} MB")
-        if "xl/workbook.bin" in archive.namelist():
-            raise Refused("this is a binary workbook; save it as a plain XLSX")
-        cells = 0
-        for part in archive.infolist():
-            extents = _ods_extents if part.filename == "content.xml" else _xlsx_extents
-            for height, width in extents(archive.read(part)):
-                cells += height * width
-                _check_size(height, cells)
-    workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    merges = "content.xml" not in archive.namelist()  # the reader knows those of XLSX only
+    file = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(file, "w") as prepared:
+        for name, xml in _prepared(archive):
+            prepared.writestr(name, xml)
+    file.seek(0)
+    workbook = CalamineWorkbook.from_filelike(file)
+    merges = _ODS_CONTENT not in archive.namelist()  # the reader knows those of XLSX only
     return [
         Tab(
             tab.name,
@@ -153,7 +142,8 @@ def _read_workbook(data: bytes) -> list[Tab]:
 
 
 def _rows_of(sheet: CalamineSheet, merges: bool) -> Rows:
-    rows = [[_cell_text(cell) for cell in row] for row in sheet.to_python(skip_empty_area=False)]
+    text_of = lru_cache(maxsize=4096, typed=True)(_cell_text)
+    rows = [list(map(text_of, row)) for row in sheet.to_python(skip_empty_area=False)]
     for (top, column), (bottom, _) in sheet.merged_cell_ranges if merges else ():
         for above, row in pairwise(rows[index] for index in range(top, min(bottom + 1, len(rows)))):
             if column >= len(row) or row[column] or not above[column]:
@@ -163,8 +153,6 @@ def _rows_of(sheet: CalamineSheet, merges: bool) -> Rows:
 
 
 def _xlsx_extents(xml: bytes) -> Iterator[tuple[int, int]]:
-    if b' t="e"' in xml and (broken := _XLSX_ERROR.search(xml)):
-        raise Refused(f"the formula in cell {broken[1].decode()} gives an error; mend or clear it")
     row = height = width = 0
     _, *parts = _XLSX_ROW.split(xml)
     for attributes, content in zip(parts[::2], parts[1::2], strict=True):
@@ -199,9 +187,6 @@ def _ods_extents(xml: bytes) -> Iterator[tuple[int, int]]:
             row, column = row + times, 0
         else:
             column += times
-            if b'value-type="error"' in attributes:
-                cell = f"{column_letters(column - 1)}{row}"
-                raise Refused(f"the formula in cell {cell} gives an error; mend or clear it")
             if b"value" in attributes or b"formula" in attributes:
                 height, width = row, max(width, column)
     yield height, width

@@ -1,98 +1,32 @@
 import csv
 import datetime as dt
 import io
+import math
 import re
 import zipfile
 from contextlib import suppress
 from pathlib import Path
-from xml.sax.saxutils import escape
 
 import pytest
-import xlsxwriter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from combat.engine.errors import Refused
 from combat.engine.units import read_stats
+from combat.formats import roster_export, spreadsheets
 from combat.formats.columns import RosterUnit
-from combat.formats.roster import read_roster
 from combat.formats.roster_export import roster_template, write_roster
 from combat.formats.roster_rows import tidy
 from combat.formats.spreadsheets import MAX_BYTES, MAX_ROWS
-from combat.rulesets import all_rulesets, find_ruleset
+from combat.play.library import MAX_LIBRARY_UNITS
+from combat.rulesets import all_rulesets
+from tests.formats.sheets import WCRPG, as_ods, as_text, as_xlsx, faults_of, read, units_of
 
-WCRPG = find_ruleset("wcrpg")
 EXAMPLE = (Path(__file__).parents[2] / "examples/skirmish-roster.csv").read_text("utf-8")
 ROWS = list(csv.reader(io.StringIO(EXAMPLE)))
 
 every_game = pytest.mark.parametrize("rules", all_rulesets().values(), ids=list(all_rulesets()))
 both_formats = pytest.mark.parametrize("form", ["csv", "xlsx"])
-
-
-def as_text(rows, delimiter=","):
-    text = io.StringIO()
-    csv.writer(text, delimiter=delimiter).writerows(rows)
-    return text.getvalue().encode()
-
-
-def as_xlsx(**tabs):
-    file = io.BytesIO()
-    options = {"strings_to_numbers": True, "default_date_format": "d-mmm"}
-    with xlsxwriter.Workbook(file, options) as workbook:
-        for name, content in tabs.items():
-            sheet = workbook.add_worksheet(name)
-            if callable(content):
-                content(sheet)
-            else:
-                for index, row in enumerate(content):
-                    sheet.write_row(index, 0, row)
-    return file.getvalue()
-
-
-def as_ods(rows, repeats=1):
-    def cell(text):
-        if text.isdecimal():
-            return f'<table:table-cell office:value-type="float" office:value="{text}"/>'
-        words = f'office:value-type="string"><text:p>{escape(text)}</text:p></table:table-cell>'
-        return f"<table:table-cell {words if text else '/>'}"
-
-    start = f'<table:table-row table:number-rows-repeated="{repeats}">'
-    table = "".join(f"{start}{''.join(map(cell, row))}</table:table-row>" for row in rows)
-    padding = (
-        '<table:table-row table:number-rows-repeated="1048000">'
-        '<table:table-cell table:number-columns-repeated="16384"/></table:table-row>'
-    )
-    spaces = " ".join(
-        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
-        for name in ("office", "table", "text")
-    )
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as archive:
-        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        archive.writestr("META-INF/manifest.xml", "<manifest/>")
-        archive.writestr(
-            "content.xml",
-            f"<office:document-content {spaces}><office:body><office:spreadsheet>"
-            f'<table:table table:name="Units">{table}{padding}</table:table>'
-            "</office:spreadsheet></office:body></office:document-content>",
-        )
-    return file.getvalue()
-
-
-def read(data, rules=WCRPG, **meanings):
-    return read_roster(data if isinstance(data, bytes) else data.encode(), rules, meanings)
-
-
-def units_of(data, rules=WCRPG, **meanings):
-    roster = read(data, rules, **meanings)
-    assert roster.faults == []
-    return roster.units
-
-
-def faults_of(data):
-    roster = read(data)
-    assert roster.units == []
-    return [str(fault) for fault in roster.faults]
 
 
 def test_a_row_is_a_template_with_changes_or_a_whole_sheet():
@@ -121,6 +55,10 @@ def with_last_row(row):
 
 SAVED = {
     "bom": EXAMPLE.encode("utf-8-sig"),
+    "windows": EXAMPLE.encode("cp1252"),
+    "unicode text": as_text(ROWS, "\t").decode().encode("utf-16"),
+    "markdown": "\n".join(f"| {' | '.join(row)} |" for row in [ROWS[0], [":---"] * 11, *ROWS[1:]]),
+    "sections": as_text([ROWS[0], ["Ours"], *ROWS[1:3], ["Theirs", ""], *ROWS[3:], ["2nd draft"]]),
     "old line ends": EXAMPLE.replace("\n", "\r"),
     "semicolons": b"sep=;\r\n" + as_text(ROWS, ";"),
     "pasted": as_text(ROWS, "\t"),
@@ -147,11 +85,11 @@ def test_a_sheet_reads_the_same_however_it_was_saved(way):
 
 def test_all_that_is_passed_over_is_reported():
     assert "above the headings: row 1" in read(SAVED["title and gaps"]).remarks[0]
-    assert "Row 7 describes no unit" in read(SAVED["totals"]).remarks[0]
+    assert "describing no unit: row 7" in " ".join(read(SAVED["totals"]).remarks)
     assert "Cover has no Name column" in read(SAVED["tabs"]).remarks[0]
     roster = read("Name,,Pionts\nMarine,left over,4")
     assert roster.headings == {"Name": "Name", "Pionts": ""}
-    assert roster.remarks == ["Column B has no heading, so it was not read."]
+    assert roster.remarks == ["Not read, having no heading: column B."]
 
 
 def test_merged_cells_hold_for_every_row_that_they_cover():
@@ -164,7 +102,7 @@ def test_merged_cells_hold_for_every_row_that_they_cover():
 
     anka, bo = units_of(as_xlsx(Army=army))
     assert (anka.side, len(anka.sheet["weapons"]), bo.side) == ("Red", 2, "Red")
-    assert read("Name,Side\nMarine,Red\nMedic,").remarks == ["No side is given for Medic."]
+    assert read("Name,Side\nMarine,Red\nMedic,").remarks == ["No side is given for: Medic."]
 
 
 def test_the_gm_can_say_what_a_heading_means():
@@ -192,9 +130,10 @@ def test_numbers_are_read_as_people_write_them(written):
         ("X,,1.000,,", r"row 3, column C \(HP\): '1.000' could be 1000 or 1;"),
         ("X,,0,,", r"row 3, column C \(HP\): 0 is too low"),
         ("X,marnie,,,", r"row 3, column B \(Template\): .* did you mean 'Marine'"),
-        ("X,,,,", r"row 3, column B \(Template\): X needs a template or stats"),
+        ("X,-,,,", r"row 3, column B \(Template\): 'X' needs a template or stats"),
         (",,5,,", r"row 3, column A \(Name\): the name is missing"),
-        ("X,,5,9,", "row 3: it needs a value for Weapon 1 name"),
+        ("X,,#REF!,,", r"row 3, column C \(HP\): '#REF!' is a formula's error"),
+        ("X,,70/60,,", r"row 3, column C \(HP\): HP must be 0 to 60, not 70"),
         ("X,,5,,2", r"row 3, column E \(Track: luck\): 'luck' is not one of its tracks"),
         ("Smith, John,,5,,,2", "row 3: it has more cells than headings"),
     ],
@@ -205,13 +144,16 @@ def test_a_bad_row_names_its_row_column_and_cause_and_nothing_is_taken(row, mess
 
 
 def test_every_bad_cell_is_listed_at_once():
-    assert len(faults_of("Name,HP,HD\nA,x,y\nB,1,1\nC,x,1")) == 3
+    assert faults_of("Name,HP,HD\nA,x,y\nB,1,1\nC,x,1\nD,z,1") == [
+        "row 2, column B (HP): 'x' is not a number (likewise row 4, row 5 ('z'))",
+        "row 2, column C (HD): 'y' is not a number",
+    ]
     assert "column B (HP) already gives HP" in faults_of("Name,HP,hp\nA,1,2")[0]
 
 
 def test_a_cell_that_became_a_date_is_refused():
     (fault,) = faults_of(as_xlsx(Army=[["Name", "HP"], [dt.date(2030, 3, 1), 5]]))
-    assert fault.startswith("Army, row 2, column A (Name): the spreadsheet made this a date")
+    assert fault.startswith("Army, row 2, column A (Name): '2030-03-01' was made a date")
 
 
 def far_corner(sheet):
@@ -222,18 +164,16 @@ def far_corner(sheet):
 UNREADABLE = {
     "is empty": b"\n,,\n",
     "no units under them": b"Name,HP\n",
-    "row 2 is not UTF-8": "Name,HP\nZoë,4".encode("cp1252"),
-    "row 2 has a stray quotation mark": b'Name,HP\n"Anka,4\nBo,5',
+    "not a text file": b"%PDF-1.7\n\0\1",
+    "not text in UTF-8, UTF-16": "Name,HP\nZoë,4".encode("utf-16")[:-1],
+    "row 2 has a stray quotation mark": b'"Name","HP"\n"Anka,4\nBo,5',
     "not a readable XLSX or ODS": as_xlsx(Units=ROWS)[:900],
-    "cell B2 gives an error": as_xlsx(
-        A=lambda tab: tab.write_formula("B2", "=1/0", None, "#DIV/0!")
-    ),
     "stray value far below": as_xlsx(A=far_corner),
-    "5,000,000 cells": with_last_row(b'<row r="40000">' + b"<c><v>1</v></c>" * 200 + b"</row>"),
-    "past 50,000 rows": as_ods(ROWS, repeats=10**9),
+    "10,000,000 cells": with_last_row(b'<row r="40000">' + b"<c><v>1</v></c>" * 300 + b"</row>"),
+    "past 200,000 rows": as_ods(ROWS, repeats=10**9),
     "reaches past": b"Name\n" + b"Marine\n" * MAX_ROWS,
     "more than 16,384 columns": b"Name" + b",x" * 20_000,
-    "larger than 16 MB": b" " * (MAX_BYTES + 1),
+    "larger than 64 MB": b" " * (MAX_BYTES + 1),
 }
 
 
@@ -259,8 +199,8 @@ def test_a_damaged_workbook_is_read_or_refused_and_never_crashes(start, length, 
 def test_every_ready_made_unit_exports_and_imports_unchanged(rules, form):
     units = []
     for template in rules.templates():
-        fresh = rules.fresh_tracks(read_stats(rules, template.sheet))
-        worn = {track: value + 1 for track, value in fresh.items()}
+        counters = rules.counters(read_stats(rules, template.sheet))
+        worn = {key: each.maximum // 3 for key, each in counters.items()}
         unit = RosterUnit(template.name, template.sheet, worn, 3, "A", notes=template.description)
         units.append(tidy(unit, rules))
     roster = read(write_roster(units, rules, form), rules)
@@ -278,17 +218,40 @@ def test_the_template_imports_as_it_is(rules, form):
 
 
 awkward = st.text("=+-@'\",;| –aZ1é\xa0🚀_x0", min_size=1, max_size=8).filter(str.strip)
+awkward |= st.sampled_from(['"', "ditto", "None", "GM", "#N/A", "'None", "Rifle, Knife", "Marine"])
 
 
 @both_formats
 @settings(max_examples=60)
 @given(awkward, st.text("=a\n\t \"'", max_size=6))
 def test_any_text_survives_an_export_and_none_is_a_formula(form, name, notes):
-    unit = tidy(RosterUnit(name, {"weapons": [{"name": "=cmd()"}]}, group=name, notes=notes), WCRPG)
-    data = write_roster([unit], WCRPG, form)
-    assert units_of(data) == [unit]
+    sheet = {"weapons": [{"name": name.strip().replace("\xa0", " ")}, {"name": "=cmd()"}]}
+    unit = tidy(RosterUnit(name, sheet, player=name, group=name, notes=notes), WCRPG)
+    data = write_roster([unit, unit], WCRPG, form)
+    assert units_of(data) == [unit, unit]
     if form == "csv":
         cells = list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))[1]
         assert not any(cell.lstrip().startswith(tuple("=+-@")) for cell in cells)
     else:
         assert b"<f>" not in zipfile.ZipFile(io.BytesIO(data)).read("xl/worksheets/sheet1.xml")
+
+
+@both_formats
+def test_an_export_too_wide_to_import_puts_weapons_on_rows_of_their_own(form, monkeypatch):
+    weapons = [{"name": f"Gun {number}", "damage": number} for number in range(20)]
+    units = [
+        tidy(RosterUnit("Ship", {"weapons": weapons[:n]}), WCRPG) for n in (20, 0, 3, *[1] * 9)
+    ]
+    for module in (roster_export, spreadsheets):
+        monkeypatch.setattr(module, "MAX_CELLS", 2000)
+    assert units_of(write_roster(units, WCRPG, form)) == units
+
+
+def test_a_full_library_with_its_headings_is_within_the_limits_of_a_roster():
+    sample = [
+        RosterUnit(each.name, each.sheet, notes=each.description) for each in WCRPG.templates()
+    ]
+    headings, *rows = write_roster(sample, WCRPG, "csv").splitlines(keepends=True)
+    data = headings + b"".join(rows) * math.ceil(MAX_LIBRARY_UNITS / len(rows))
+    (tab,) = spreadsheets.read_tabs(data, len)
+    assert len(tab.rows) > MAX_LIBRARY_UNITS

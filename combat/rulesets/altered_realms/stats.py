@@ -10,28 +10,50 @@ from combat.engine.display import Symbol
 from combat.engine.state import Name, Unit
 from combat.rulesets.altered_realms.scale import SCALES, WORTH, Scale
 from combat.rulesets.shared.damage_dice import DamageText, read_damage
+from combat.rulesets.shared.fields import (
+    ATTACK_HEADINGS,
+    DAMAGE_HEADINGS,
+    HIT_POINT_HEADINGS,
+    PEOPLE,
+    SHIPS,
+    SPEED_HEADINGS,
+    WEAPON_HEADINGS,
+    Heading,
+    stat,
+)
 
 SAVE_BY_TIER = {1: 12, 2: 14, 3: 16}
 
 Bonus = Annotated[int, Meta(ge=-30, le=30)]
 Tiles = Annotated[int, Meta(ge=0, le=100)]
 
+_CREATURES, _VEHICLES = ("creature",), ("vehicle",)
+_KIND_WORDS = dict.fromkeys(PEOPLE, "creature") | dict.fromkeys(("craft", *SHIPS), "vehicle")
+_POOL_HEADINGS = (
+    *HIT_POINT_HEADINGS,
+    Heading("DHP", {"scale": "deca"}),
+    Heading("HHP", {"scale": "hecto"}),
+    Heading("Hull", {"kind": "vehicle"}),
+)
+_SMALL_ARMOUR = Heading("Armour", pattern=r"^[0-5]\b")
+"""Too low for an Armour Class."""
+
 
 class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
-    name: Annotated[Name, Meta(title="Weapon")]
-    damage: DamageText = "1d6"
+    name: Annotated[Name, stat("Weapon", also=WEAPON_HEADINGS)]
+    damage: Annotated[DamageText, stat("Damage", also=DAMAGE_HEADINGS, essential=True)] = "1d6"
     scale: Annotated[
         Scale | None,
-        Meta(title="Scale", description="Of its damage and range. Blank means its carrier's."),
+        stat("Scale", "Of its damage and range. Blank means its carrier's."),
     ] = None
     range: Annotated[
-        int, Meta(ge=1, le=100_000, title="Range", description="In tiles of its scale; 1 is melee.")
+        int,
+        Meta(ge=1, le=100_000),
+        stat("Range", "In tiles of its scale; 1 is melee.", also=("Rng",), words={"melee": 1}),
     ] = 20
-    bonus: Annotated[Bonus, Meta(title="Bonus", description="Added to its attack rolls.")] = 0
-    tier: Annotated[
-        int, Meta(ge=1, le=3, title="Tier", description="Its blast is saved on 12, 14 or 16.")
-    ] = 1
-    volley: Annotated[bool, Meta(title="Volley", description="It can join a volley.")] = True
+    bonus: Annotated[Bonus, stat("Bonus", "Added to its attack rolls.")] = 0
+    tier: Annotated[int, Meta(ge=1, le=3), stat("Tier", "Its blast is saved on 12, 14 or 16.")] = 1
+    volley: Annotated[bool, stat("Volley", "It can join a volley.")] = True
 
     def __post_init__(self) -> None:
         read_damage(self.damage)
@@ -57,65 +79,74 @@ class Stats(Struct, frozen=True, dict=True, cache_hash=True, forbid_unknown_fiel
 
     kind: Annotated[
         Literal["creature", "vehicle"],
-        Meta(title="Kind", description="People count as creatures, and turrets as vehicles."),
+        stat("Kind", "People count as creatures, and turrets as vehicles.", words=_KIND_WORDS),
     ] = "creature"
     scale: Annotated[
         Scale,
-        Meta(title="Scale", description="Deca for cars, ships and turrets; Hecto for what flies."),
+        stat("Scale", "Deca for cars, ships and turrets; Hecto for what flies."),
     ] = "standard"
     hit_points: Annotated[
-        int, Meta(ge=1, le=1_000_000, title="Hit points", description="HP, DHP or HHP, by scale.")
+        int,
+        Meta(ge=1, le=1_000_000),
+        stat("Hit points", "HP, DHP or HHP, by scale.", also=_POOL_HEADINGS),
     ] = 10
     dr: Annotated[
-        int, Meta(ge=0, le=10_000, title="DR", description="Damage Reduction, in its own scale.")
+        int,
+        Meta(ge=0, le=10_000),
+        stat("DR", "Damage Reduction, in its own scale.", also=("Damage Reduction", _SMALL_ARMOUR)),
     ] = 0
     armour_class: Annotated[
-        int, Meta(ge=0, le=50, title="Armour Class", description="Attacks hit at or above it.")
+        int,
+        Meta(ge=0, le=50),
+        stat("Armour Class", "Attacks hit at or above it.", also=("AC", "Armour")),
     ] = 10
     attack_bonus: Annotated[
-        Bonus, Meta(title="Attack bonus", description="Added to the d20 of its attacks.")
+        Bonus, stat("Attack bonus", "Added to the d20 of its attacks.", also=ATTACK_HEADINGS)
     ] = 0
     dexterity_save: Annotated[
-        Bonus, Meta(title="Dexterity save", description="Added to its saves against blasts.")
+        Bonus,
+        stat("Dexterity save", "Added to its saves against blasts.", also=("Dex save", "Reflex")),
     ] = 0
     initiative: Annotated[
-        Bonus, Meta(title="Initiative", description="Added to its d20 for turn order.")
+        Bonus, stat("Initiative", "Added to its d20 for turn order.", also=("Init",))
     ] = 0
     footprint: Annotated[
         Annotated[int, Meta(ge=1, le=10**9)] | None,
-        Meta(title="Footprint", description="In square metres. Blank means one of its tiles."),
+        stat("Footprint", "In square metres. Blank means one of its tiles."),
     ] = None
     top_speed: Annotated[
-        Tiles, Meta(title="Top Speed", description="Tiles of its scale, in a round or a Movement.")
+        Tiles,
+        stat("Top Speed", "Tiles of its scale, in a round or a Movement.", also=SPEED_HEADINGS),
     ] = 6
     handling: Annotated[
-        Tiles, Meta(title="Handling", description="Vehicles: tiles sideways or steps of rotation.")
+        Tiles, stat("Handling", "Tiles sideways or steps of rotation.", kinds=_VEHICLES)
     ] = 2
     acceleration: Annotated[
         Tiles | None,
-        Meta(title="Acceleration", description="From a module. Blank means half Top Speed."),
+        stat("Acceleration", "From a module. Blank means half Top Speed.", kinds=_VEHICLES),
     ] = None
     braking: Annotated[
-        Tiles | None, Meta(title="Braking", description="From a module. Blank means Handling.")
+        Tiles | None, stat("Braking", "From a module. Blank means Handling.", kinds=_VEHICLES)
     ] = None
     crew: Annotated[
         int,
-        Meta(ge=0, le=1_000_000, title="Crew", description="Vehicles: nameless, trained people."),
+        Meta(ge=0, le=1_000_000),
+        stat("Crew", "Nameless, trained people.", also=("Complement",), kinds=_VEHICLES),
     ] = 1
-    trained: Annotated[bool, Meta(title="Trained", description="Creatures: it may drive.")] = False
+    trained: Annotated[bool, stat("Trained", "It may drive.", kinds=_CREATURES)] = False
     extra_acceleration: Annotated[
-        Bonus, Meta(title="Extra acceleration", description="A driver's skill, trait or ability.")
+        Bonus, stat("Extra acceleration", "A driver's skill, trait or ability.", kinds=_CREATURES)
     ] = 0
     extra_braking: Annotated[
-        Bonus, Meta(title="Extra braking", description="A driver's skill, trait or ability.")
+        Bonus, stat("Extra braking", "A driver's skill, trait or ability.", kinds=_CREATURES)
     ] = 0
     repair_bonus: Annotated[
-        Bonus, Meta(title="Repair bonus", description="Added to an engineer's repair rolls.")
+        Bonus, stat("Repair bonus", "Added to an engineer's repair rolls.", kinds=_CREATURES)
     ] = 0
-    symbol: Annotated[
-        Symbol | None, Meta(title="Symbol", description="Blank picks one by kind and scale.")
-    ] = None
-    weapons: Annotated[tuple[Weapon, ...], Meta(max_length=12, title="Weapons")] = ()
+    symbol: Annotated[Symbol | None, stat("Symbol", "Blank picks one by kind and scale.")] = None
+    weapons: Annotated[
+        tuple[Weapon, ...], Meta(max_length=12), stat("Weapons", also=("Attack",))
+    ] = ()
 
     @cached_property
     def size(self) -> int:

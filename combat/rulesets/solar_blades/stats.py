@@ -9,6 +9,15 @@ from combat.engine.dice import Dice
 from combat.engine.display import Symbol
 from combat.engine.state import Name, Unit
 from combat.rulesets.shared.damage_dice import DamageText, read_damage
+from combat.rulesets.shared.fields import (
+    DAMAGE_HEADINGS,
+    HIT_POINT_HEADINGS,
+    PEOPLE,
+    SHIPS,
+    WEAPON_HEADINGS,
+    Heading,
+    stat,
+)
 
 Scale = Literal["personal", "vehicle", "starship", "space_station"]
 Band = Literal["close", "short", "medium", "long", "distant"]
@@ -21,17 +30,25 @@ MANEUVERABILITY_CAP = {"light": 16, "medium": 13, "heavy": 10}
 
 Attribute = Annotated[int, Meta(ge=1, le=40)]
 _BLANK = "Blank means 10 + Hit Dice."
+_CRAFT = ("craft",)
+_KIND_WORDS = dict.fromkeys(PEOPLE, "person") | dict.fromkeys(("vehicle", *SHIPS), "craft")
+_ARMOUR_BY_DR = {str(points): armour for armour, points in DAMAGE_REDUCTION.items()}
 
 
 class Weapon(Struct, frozen=True, dict=True, cache_hash=True, forbid_unknown_fields=True):
-    name: Annotated[Name, Meta(title="Weapon")]
-    damage: DamageText = "1d6"
+    name: Annotated[Name, stat("Weapon", also=WEAPON_HEADINGS)]
+    damage: Annotated[DamageText, stat("Damage", also=DAMAGE_HEADINGS, essential=True)] = "1d6"
     range: Annotated[
         Band,
-        Meta(title="Range", description="Its farthest band. A close weapon is a melee weapon."),
+        stat(
+            "Range",
+            "Its farthest band. A close weapon is a melee weapon.",
+            also=("Rng",),
+            words={"melee": "close"},
+        ),
     ] = "medium"
     shots: Annotated[
-        int, Meta(ge=1, le=10, title="Shots", description="The most it can fire in one Action.")
+        int, Meta(ge=1, le=10), stat("Shots", "The most it can fire in one Action.")
     ] = 1
 
     def __post_init__(self) -> None:
@@ -51,45 +68,63 @@ class Stats(Struct, frozen=True, dict=True, cache_hash=True, forbid_unknown_fiel
 
     kind: Annotated[
         Literal["person", "craft"],
-        Meta(title="Kind", description="Creatures and robots count as people."),
+        stat("Kind", "Creatures and robots count as people.", words=_KIND_WORDS),
     ] = "person"
     scale: Annotated[
         Scale,
-        Meta(title="Scale", description="Personal takes in vehicles for up to six people."),
+        stat(
+            "Scale",
+            "Personal takes in vehicles for up to six people.",
+            words={"station": "space_station"},
+        ),
     ] = "personal"
     hit_dice: Annotated[
         int,
-        Meta(ge=0, le=30, title="Hit Dice", description="For a player character, their Level."),
+        Meta(ge=0, le=30),
+        stat("Hit Dice", "For a player character, their Level.", also=("HD", "Level", "Lvl")),
     ] = 1
     hit_points: Annotated[
-        int, Meta(ge=1, le=1_000_000, title="Hit points", description="For a craft, its Hull.")
+        int,
+        Meta(ge=1, le=1_000_000),
+        stat(
+            "Hit points",
+            "For a craft, its Hull.",
+            also=(*HIT_POINT_HEADINGS, Heading("Hull", {"kind": "craft"})),
+        ),
     ] = 6
     armour: Annotated[
-        Armour, Meta(title="Armour", description="Light, medium and heavy give DR 1, 2 and 3.")
+        Armour,
+        stat(
+            "Armour",
+            "Light, medium and heavy give DR 1, 2 and 3.",
+            also=("DR",),
+            words=_ARMOUR_BY_DR,
+        ),
     ] = "none"
     physique: Annotated[
-        Attribute | None, Meta(title="Physique", description=f"For melee. {_BLANK}")
+        Attribute | None, stat("Physique", f"For melee. {_BLANK}", also=("Phy",))
     ] = None
     agility: Annotated[
         Attribute | None,
-        Meta(title="Agility", description=f"For shooting, defence and turn order. {_BLANK}"),
+        stat("Agility", f"For shooting, defence and turn order. {_BLANK}", also=("Agi",)),
     ] = None
     intellect: Annotated[
-        Attribute | None, Meta(title="Intellect", description=f"For repairs. {_BLANK}")
+        Attribute | None, stat("Intellect", f"For repairs. {_BLANK}", also=("Int",))
     ] = None
     maneuverability: Annotated[
         Attribute,
-        Meta(title="Maneuverability", description="Craft only. It caps the pilot's Agility."),
+        stat("Maneuverability", "It caps the pilot's Agility.", kinds=_CRAFT),
     ] = 18
     crew: Annotated[
         int,
-        Meta(ge=0, le=1_000_000, title="Crew", description="Craft only. Nameless people aboard."),
+        Meta(ge=0, le=1_000_000),
+        stat("Crew", "Nameless people aboard.", also=("Complement",), kinds=_CRAFT),
     ] = 1
-    fixed: Annotated[bool, Meta(title="Fixed", description="It cannot move.")] = False
-    symbol: Annotated[
-        Symbol | None, Meta(title="Symbol", description="Blank picks one by kind and scale.")
-    ] = None
-    weapons: Annotated[tuple[Weapon, ...], Meta(max_length=12, title="Weapons")] = ()
+    fixed: Annotated[bool, stat("Fixed", "It cannot move.")] = False
+    symbol: Annotated[Symbol | None, stat("Symbol", "Blank picks one by kind and scale.")] = None
+    weapons: Annotated[
+        tuple[Weapon, ...], Meta(max_length=12), stat("Weapons", also=("Attack",))
+    ] = ()
 
     @cached_property
     def size(self) -> int:

@@ -8,6 +8,16 @@ from msgspec import Meta, Struct
 
 from combat.engine.display import Symbol
 from combat.engine.state import ONE_LINE, Unit
+from combat.rulesets.shared.fields import (
+    ATTACK_HEADINGS,
+    DAMAGE_HEADINGS,
+    HIT_POINT_HEADINGS,
+    PEOPLE,
+    SHIPS,
+    SPEED_HEADINGS,
+    WEAPON_HEADINGS,
+    stat,
+)
 
 Kind = Literal["character", "vehicle", "capital_ship", "ordnance"]
 Medium = Literal["foot", "land", "sea", "air", "space"]
@@ -25,48 +35,73 @@ Squares = Annotated[int, Meta(ge=1, le=1000)]
 Skill = Annotated[int, Meta(ge=0, le=250)]
 Rating = Annotated[int, Meta(ge=-100, le=200)]
 
-
-def _field(title: str, description: str) -> Meta:
-    return Meta(title=title, description=description)
+_ON_FOOT, _CRAFT = ("character",), ("vehicle", "capital_ship")
+_CARRIERS_SCALE = {kind: "character" if kind in _ON_FOOT else "vehicle" for kind in get_args(Kind)}
+_KIND_WORDS = dict.fromkeys(PEOPLE, "character") | dict.fromkeys(SHIPS, "capital_ship")
+_CREWS_HP = (
+    "HP on a craft is that of each of its crew. The craft itself has Shields, Armour, "
+    "and a Core of 100 points for each Size Class"
+)
 
 
 class Weapon(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    name: Annotated[str, Meta(title="Name", min_length=1, max_length=60, pattern=ONE_LINE)]
+    name: Annotated[
+        str, Meta(min_length=1, max_length=60, pattern=ONE_LINE), stat("Name", also=WEAPON_HEADINGS)
+    ]
     kind: Annotated[
         Literal["gun", "melee", "missile", "torpedo"],
-        _field("Kind", "A missile strikes at once. A torpedo is heavy ordnance: it flies."),
+        stat("Kind", "A missile strikes at once. A torpedo is heavy ordnance: it flies."),
     ] = "gun"
     scale: Annotated[
         Literal["character", "vehicle"],
-        _field("Damage scale", "Ten character points make one vehicle point, whoever fires."),
+        stat(
+            "Damage scale",
+            "Ten character points make one vehicle point, whoever fires.",
+            by_carrier=_CARRIERS_SCALE,
+        ),
     ] = "character"
-    damage: Annotated[Points, _field("Damage", "Points of its own scale for each hit.")] = 20
+    damage: Annotated[
+        Points,
+        stat(
+            "Damage", "Points of its own scale for each hit.", also=DAMAGE_HEADINGS, essential=True
+        ),
+    ] = 20
     non_lethal: Annotated[
-        bool, _field("Non-lethal", "Stuns characters and does nothing to craft.")
+        bool, stat("Non-lethal", "Stuns characters and does nothing to craft.")
     ] = False
     optimal: Annotated[
-        Squares, _field("Optimal range", "Increments with no penalty; a torpedo's life in rounds.")
+        Squares,
+        stat(
+            "Optimal range",
+            "Increments with no penalty; a torpedo's life in rounds.",
+            also=("Range", "Rng"),
+        ),
     ] = 4
     maximum: Annotated[
-        Squares | None, _field("Maximum range", "In increments. Twice the optimal if left out.")
+        Squares | None,
+        stat("Maximum range", "In increments. Twice the optimal if left out.", also=("Max range",)),
     ] = None
     increment: Annotated[
-        Medium | None, _field("Range increment", "Whose increment it uses, if not its carrier's.")
+        Medium | None, stat("Range increment", "Whose increment it uses, if not its carrier's.")
     ] = None
-    refire: Annotated[int, Meta(ge=1, le=2), _field("Refire", "Shots in one round.")] = 2
-    ammo: Annotated[Count, _field("Ammunition", "Shots in one load; 0 never runs out.")] = 0
-    reloads: Annotated[Count, _field("Reloads", "Spare loads.")] = 0
-    lock: Annotated[Count, _field("Lock period", "Rounds of lock before it can fire.")] = 0
-    speed: Annotated[Squares, _field("Speed", "A torpedo's increments for each move.")] = 2
+    refire: Annotated[int, Meta(ge=1, le=2), stat("Refire", "Shots in one round.")] = 2
+    ammo: Annotated[
+        Count, stat("Ammunition", "Shots in one load; 0 never runs out.", also=("Rounds",))
+    ] = 0
+    reloads: Annotated[Count, stat("Reloads", "Spare loads.")] = 0
+    lock: Annotated[Count, stat("Lock period", "Rounds of lock before it can fire.")] = 0
+    speed: Annotated[
+        Squares, stat("Speed", "A torpedo's increments for each move.", kinds=("torpedo",))
+    ] = 2
     arc: Annotated[
-        Literal["all", "front", "right", "rear", "left"], _field("Arc", "Where it can fire.")
+        Literal["all", "front", "right", "rear", "left"], stat("Arc", "Where it can fire.")
     ] = "all"
     anti_vehicle: Annotated[
-        bool, _field("Anti-vehicle", "Always reaches its own square, as vehicle weapons do.")
+        bool, stat("Anti-vehicle", "Always reaches its own square, as vehicle weapons do.")
     ] = False
     against: Annotated[
         Literal["hd", "blast", "touch"] | None,
-        _field("Rolls against", "Left out: BHD for ordnance, HD for the rest."),
+        stat("Rolls against", "Left out: BHD for ordnance, HD for the rest."),
     ] = None
 
     def __post_init__(self) -> None:
@@ -107,41 +142,81 @@ class Mount(Struct, frozen=True):
 
 
 class Stats(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, dict=True):
-    kind: Annotated[Kind, _field("Kind", "Ordnance is a torpedo in flight.")] = "character"
+    kind: Annotated[Kind, stat("Kind", "Ordnance is a torpedo in flight.", words=_KIND_WORDS)] = (
+        "character"
+    )
     medium: Annotated[
         Medium | None,
-        _field("Medium", "Left out: foot for a character, land for a vehicle, else space."),
+        stat(
+            "Medium",
+            "Left out: foot for a character, land for a vehicle, else space.",
+            kinds=(*_CRAFT, "ordnance"),
+        ),
     ] = None
-    size: Annotated[int, Meta(ge=1, le=100), _field("Size Class", "A human is 5.")] = 5
-    hd: Annotated[Rating, _field("HD", "A d% at or below this hits, so lower is safer.")] = 50
-    blast_hd: Annotated[Rating | None, _field("BHD", "Against ordnance. HD if left out.")] = None
-    touch_hd: Annotated[Rating | None, _field("THD", "Against a touch. HD if left out.")] = None
-    flat_hd: Annotated[Rating | None, _field("FHD", "When flat-footed. HD if left out.")] = None
-    initiative: Annotated[Rating, _field("Initiative", "Added to 2d10.")] = 0
-    speed: Annotated[Count, _field("Speed", "Its own increments for each move action.")] = 2
+    size: Annotated[int, Meta(ge=1, le=100), stat("Size Class", "A human is 5.")] = 5
+    hd: Annotated[
+        Rating,
+        stat("HD", "A d% at or below this hits, so lower is safer.", also=("Hit Difficulty",)),
+    ] = 50
+    blast_hd: Annotated[Rating | None, stat("BHD", "Against ordnance. HD if left out.")] = None
+    touch_hd: Annotated[
+        Rating | None, stat("THD", "Against a touch. HD if left out.", kinds=_ON_FOOT)
+    ] = None
+    flat_hd: Annotated[Rating | None, stat("FHD", "When flat-footed. HD if left out.")] = None
+    initiative: Annotated[Rating, stat("Initiative", "Added to 2d10.", also=("Init",))] = 0
+    speed: Annotated[
+        Count, stat("Speed", "Its own increments for each move action.", also=SPEED_HEADINGS)
+    ] = 2
     hp: Annotated[
-        int, Meta(ge=1, le=1_000_000), _field("HP", "A character's, or each crew member's.")
+        int,
+        Meta(ge=1, le=1_000_000),
+        stat(
+            "HP",
+            "A character's, or each crew member's.",
+            also=HIT_POINT_HEADINGS,
+            means=dict.fromkeys(_CRAFT, _CREWS_HP),
+        ),
     ] = 60
     non_lethal_hp: Annotated[
         Annotated[int, Meta(ge=1, le=1_000_000)] | None,
-        _field("Non-lethal HP", "A character's. HP if left out."),
+        stat("Non-lethal HP", "A character's. HP if left out.", also=("NHP",), kinds=_ON_FOOT),
     ] = None
-    shields: Annotated[Points, _field("Shields", "SHP, in the unit's own damage scale.")] = 0
-    shield_regen: Annotated[Points, _field("Shield regeneration", "SHP each round.")] = 0
-    armour: Annotated[Points, _field("Armour", "AHP. A craft has this much in each arc.")] = 0
-    crew: Annotated[Points, _field("Crew", "A craft's unnamed officers, crew and passengers.")] = 1
-    automated: Annotated[bool, _field("Automated", "A craft that needs no crew.")] = False
-    marksmanship: Annotated[Skill, _field("Marksmanship", "Skill with guns.")] = 0
-    ballistics: Annotated[Skill, _field("Ballistics", "Skill with ordnance.")] = 0
-    melee: Annotated[Skill, _field("Melee", "Skill hand to hand.")] = 0
-    combat_maneuvers: Annotated[Skill, _field("Combat Maneuvers", "A pilot's attack.")] = 0
-    evasive_maneuvers: Annotated[Skill, _field("Evasive Maneuvers", "A pilot's defence.")] = 0
-    attack_bonus: Annotated[Rating, _field("Attack Bonus", "Added whole, on foot.")] = 0
-    dodge: Annotated[Skill, _field("Dodge", "Skill at defence on foot.")] = 0
-    engineering: Annotated[Skill, _field("Engineering", "Skill at repairs.")] = 0
-    medicine: Annotated[Skill, _field("Medicine", "Skill at giving aid.")] = 0
-    symbol: Annotated[Symbol | None, _field("Symbol", "How the map draws it.")] = None
-    weapons: Annotated[tuple[Weapon, ...], Meta(title="Weapons", max_length=20)] = ()
+    shields: Annotated[
+        Points, stat("Shields", "SHP, in the unit's own damage scale.", also=("Shield", "SHP"))
+    ] = 0
+    shield_regen: Annotated[
+        Points, stat("Shield regeneration", "SHP each round.", also=("Regen",))
+    ] = 0
+    armour: Annotated[
+        Points, stat("Armour", "AHP. A craft has this much in each arc.", also=("AHP",))
+    ] = 0
+    crew: Annotated[
+        Points,
+        stat(
+            "Crew",
+            "A craft's unnamed officers, crew and passengers.",
+            also=("Complement",),
+            kinds=_CRAFT,
+        ),
+    ] = 1
+    automated: Annotated[bool, stat("Automated", "A craft that needs no crew.", kinds=_CRAFT)] = (
+        False
+    )
+    marksmanship: Annotated[Skill, stat("Marksmanship", "Skill with guns.")] = 0
+    ballistics: Annotated[Skill, stat("Ballistics", "Skill with ordnance.")] = 0
+    melee: Annotated[Skill, stat("Melee", "Skill hand to hand.")] = 0
+    combat_maneuvers: Annotated[Skill, stat("Combat Maneuvers", "A pilot's attack.")] = 0
+    evasive_maneuvers: Annotated[Skill, stat("Evasive Maneuvers", "A pilot's defence.")] = 0
+    attack_bonus: Annotated[
+        Rating, stat("Attack Bonus", "Added whole, on foot.", also=ATTACK_HEADINGS, kinds=_ON_FOOT)
+    ] = 0
+    dodge: Annotated[Skill, stat("Dodge", "Skill at defence on foot.", kinds=_ON_FOOT)] = 0
+    engineering: Annotated[Skill, stat("Engineering", "Skill at repairs.")] = 0
+    medicine: Annotated[Skill, stat("Medicine", "Skill at giving aid.", kinds=_ON_FOOT)] = 0
+    symbol: Annotated[Symbol | None, stat("Symbol", "How the map draws it.")] = None
+    weapons: Annotated[
+        tuple[Weapon, ...], Meta(max_length=20), stat("Weapons", also=("Attack",))
+    ] = ()
 
     def __post_init__(self) -> None:
         if (self.kind == "character") != (self.travels == "foot"):
