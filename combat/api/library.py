@@ -2,29 +2,31 @@
 
 from typing import Annotated, Any
 
-from django.db import transaction
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 from msgspec import Meta
+from msgspec.structs import replace
 
 from combat.api.guards import any_gm, anyone, battle_gm, campaign_gm
-from combat.api.routing import Routes
+from combat.api.routing import Call, Routes, body_over
 from combat.engine.display import Shown
 from combat.engine.ruleset import Ruleset
 from combat.engine.state import MAX_UNITS, Amount, Id, Status, Value
+from combat.engine.units import read_stats
 from combat.formats import spreadsheets
 from combat.formats.columns import RosterUnit, columns_of
 from combat.formats.likeness import Likeness, likeness
-from combat.formats.roster import RosterFault, read_roster
+from combat.formats.roster import read_roster
 from combat.formats.roster_export import Format, roster_template, write_roster
+from combat.formats.roster_findings import RosterFault
 from combat.play import homecoming, library
 from combat.play.access import Access, Caller
 from combat.rulesets import find_ruleset
-from combat.store.library import LibraryUnit
+from combat.store.library_uploads import library_rows, size_of
 from combat.store.models import Campaign
-from combat.store.reading import Missing, load_head
+from combat.store.reading import load_head
 
-_LARGE = 4 * spreadsheets.MAX_BYTES
+_LARGE = 2 * spreadsheets.MAX_BYTES
 _MEDIA = {
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -43,7 +45,9 @@ class LibraryEntry(Shown, frozen=True):
 
 
 class NewUnits(Value, frozen=True):
-    units: Annotated[tuple[RosterUnit, ...], Meta(min_length=1, max_length=spreadsheets.MAX_ROWS)]
+    units: Annotated[
+        tuple[RosterUnit, ...], Meta(min_length=1, max_length=library.MAX_LIBRARY_UNITS)
+    ]
     update: bool = False
     """Each takes the place of a unit of the same name, if there is one."""
 
@@ -74,6 +78,8 @@ class RosterPreview(Shown, frozen=True):
     columns: list[str]
     """All that a heading can stand for."""
     remarks: list[str]
+    doubts: dict[str, str] = {}
+    """For an unused heading that might have meant something, why it was not taken so."""
 
 
 class FileFormat(Value, frozen=True):
@@ -96,6 +102,10 @@ class Returning(Value, frozen=True):
     units: Annotated[tuple[Id, ...], Meta(max_length=MAX_UNITS)]
 
 
+def _is_large(call: Call) -> bool:
+    return size_of(call.parts["campaign"]).rows > 5000
+
+
 @routes.get("/api/rulesets/{ruleset}/units", allow=anyone)
 def list_templates(_: Caller, ruleset: str) -> list[LibraryEntry]:
     """A game's ready-made units."""
@@ -109,7 +119,9 @@ def list_templates(_: Caller, ruleset: str) -> list[LibraryEntry]:
 @routes.post("/api/rulesets/{ruleset}/likeness", allow=any_gm)
 def check_sheet(_: Caller, ruleset: str, body: SheetQuestion) -> Likeness:
     """Checks a unit's stats, and says how it would look. It stores nothing."""
-    return likeness(find_ruleset(ruleset), body.sheet, body.tracks)
+    rules = find_ruleset(ruleset)
+    counters = rules.counters(read_stats(rules, body.sheet))
+    return replace(likeness(rules, body.sheet, body.tracks), counters=counters)
 
 
 @routes.get("/api/rulesets/{ruleset}/roster", allow=anyone)
@@ -119,7 +131,9 @@ def download_roster_template(_: Caller, ruleset: str, query: FileFormat) -> Http
     return _download(data, f"{ruleset}-roster", query.format)
 
 
-@routes.post("/api/rulesets/{ruleset}/roster", allow=any_gm, max_bytes=_LARGE)
+@routes.post(
+    "/api/rulesets/{ruleset}/roster", allow=any_gm, max_bytes=_LARGE, apart=body_over(2**19)
+)
 def preview_roster(_: Caller, ruleset: str, body: RosterUpload) -> RosterPreview:
     """Reads a spreadsheet. It stores nothing."""
     rules = find_ruleset(ruleset)
@@ -131,20 +145,26 @@ def preview_roster(_: Caller, ruleset: str, body: RosterUpload) -> RosterPreview
         headings=list(roster.headings.items()),
         columns=[column.heading for column in (*columns.unit, *columns.stats, *items)],
         remarks=roster.remarks,
+        doubts=roster.doubts,
     )
 
 
-@routes.get("/api/campaigns/{campaign}/library/{ruleset}", allow=campaign_gm)
+@routes.get("/api/campaigns/{campaign}/library/{ruleset}", allow=campaign_gm, apart=_is_large)
 def list_library(campaign: Campaign, ruleset: str) -> list[LibraryEntry]:
     """The campaign's own units for one game."""
     rules = find_ruleset(ruleset)
     return [
-        _entry(row.id, library.unit_of(row), rules, bool(row.last_battle), row.fallen)
-        for row in campaign.library.filter(ruleset=ruleset)
+        _entry(row.id, library.playable(row, rules), rules, bool(row.last_battle), row.fallen)
+        for row in library_rows(campaign.id, ruleset=ruleset)
     ]
 
 
-@routes.post("/api/campaigns/{campaign}/library/{ruleset}", allow=campaign_gm, max_bytes=_LARGE)
+@routes.post(
+    "/api/campaigns/{campaign}/library/{ruleset}",
+    allow=campaign_gm,
+    max_bytes=_LARGE,
+    apart=body_over(2**21),
+)
 def add_to_library(campaign: Campaign, ruleset: str, body: NewUnits) -> Stored:
     """Stores units: all of them, or none."""
     rows = library.add_units(campaign, find_ruleset(ruleset), body.units, update=body.update)
@@ -154,28 +174,24 @@ def add_to_library(campaign: Campaign, ruleset: str, body: NewUnits) -> Stored:
 @routes.put("/api/campaigns/{campaign}/library/{ruleset}/{unit}", allow=campaign_gm)
 def change_library_unit(campaign: Campaign, ruleset: str, unit: str, body: RosterUnit) -> None:
     """Changes a unit. Battles that already hold it keep their own copy."""
-    checked = library.stored(body, find_ruleset(ruleset))
-    with transaction.atomic():
-        library.lock_library(campaign.id)
-        if not campaign.library.filter(ruleset=ruleset, id=unit).update(unit=checked):
-            raise Missing("there is no such unit in the library")
+    library.change_unit(campaign, find_ruleset(ruleset), unit, body)
 
 
 @routes.delete("/api/campaigns/{campaign}/library/{ruleset}/{unit}", allow=campaign_gm)
 def delete_library_unit(campaign: Campaign, ruleset: str, unit: str) -> None:
     """Takes a unit out of the library."""
-    LibraryUnit.objects.filter(campaign=campaign, ruleset=ruleset, id=unit).delete()
+    library.delete_unit(campaign, ruleset, unit)
 
 
-@routes.get("/api/campaigns/{campaign}/roster/{ruleset}", allow=campaign_gm)
+@routes.get("/api/campaigns/{campaign}/roster/{ruleset}", allow=campaign_gm, apart=_is_large)
 def export_library(campaign: Campaign, ruleset: str, query: FileFormat) -> HttpResponse:
     """The library, but for the fallen, as a spreadsheet that imports again unchanged."""
-    rows = campaign.library.filter(ruleset=ruleset, fallen=False)
-    data = write_roster([library.unit_of(row) for row in rows], find_ruleset(ruleset), query.format)
+    rules, rows = find_ruleset(ruleset), library_rows(campaign.id, ruleset=ruleset, fallen=False)
+    data = write_roster([library.playable(row, rules) for row in rows], rules, query.format)
     return _download(data, f"{campaign.name} {ruleset}", query.format)
 
 
-@routes.get("/api/battles/{battle}/survivors", allow=battle_gm)
+@routes.get("/api/battles/{battle}/survivors", allow=battle_gm, slow=True)
 def list_survivors(access: Access) -> list[Survivor]:
     """Who could return to the campaign, and in what state."""
     state = load_head(access.encounter.id).state
@@ -196,7 +212,7 @@ def list_survivors(access: Access) -> list[Survivor]:
     ]
 
 
-@routes.put("/api/battles/{battle}/survivors", allow=battle_gm)
+@routes.put("/api/battles/{battle}/survivors", allow=battle_gm, slow=True)
 def return_survivors(access: Access, body: Returning) -> None:
     """Puts these survivors in the library with their wounds, and marks fallen veterans."""
     homecoming.send_home(access.encounter, body.units)

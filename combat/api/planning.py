@@ -45,19 +45,19 @@ def describe_scenarios(_: Caller, query: SchemaQuery) -> HttpResponse:
     return json_response(scenario_schema(rules))
 
 
-@routes.post("/api/scenarios/read", allow=any_gm, max_bytes=MAX_BYTES)
+@routes.post("/api/scenarios/read", allow=any_gm, max_bytes=MAX_BYTES, slow=True)
 def open_scenario(_: Caller, body: bytes) -> Scenario:
     """Checks a YAML or JSON file, and gives it back as JSON."""
     return scenario.read_outline(body)
 
 
-@routes.post("/api/scenarios/write", allow=any_gm, max_bytes=MAX_BYTES)
+@routes.post("/api/scenarios/write", allow=any_gm, max_bytes=MAX_BYTES, slow=True)
 def save_scenario(_: Caller, body: Scenario) -> ScenarioText:
     """A scenario as YAML."""
     return ScenarioText(scenario.write_scenario(body).decode())
 
 
-@routes.post("/api/scenarios/preview", allow=any_gm, max_bytes=MAX_BYTES)
+@routes.post("/api/scenarios/preview", allow=any_gm, max_bytes=MAX_BYTES, slow=True)
 def preview_scenario(_: Caller, body: Scenario) -> ScenarioPreview:
     """The battle that a scenario would start. It stores nothing."""
     rules = find_ruleset(body.ruleset)

@@ -1491,6 +1491,7 @@ export interface RosterUnit {
   aboard?: string | null;
   post?: string | null;
   notes?: string;
+  fight?: string | null;
 }
 export interface Likeness {
   symbol: string;
@@ -1502,6 +1503,20 @@ export interface Likeness {
   fresh: {
     [k: string]: number;
   };
+  counters?: {
+    [k: string]: Counter;
+  };
+}
+/**
+ * One of a unit's `tracks`. Its value, and these numbers, are in stored points.
+ */
+export interface Counter {
+  label: string;
+  fresh: number;
+  maximum: number;
+  minimum?: number;
+  per_point?: number;
+  internal?: boolean;
 }
 export interface SheetQuestion {
   sheet: {};
@@ -1527,12 +1542,16 @@ export interface RosterPreview {
   headings: [string, string][];
   columns: string[];
   remarks: string[];
+  doubts?: {
+    [k: string]: string;
+  };
 }
 export interface RosterFault {
   tab: string;
   row: number;
   column: string;
   cause: string;
+  likewise?: string;
 }
 export interface NewUnits {
   /**
