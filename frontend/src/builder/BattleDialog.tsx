@@ -26,6 +26,8 @@ export function BattleDialog({ draft, onClose }: DraftDialogProps) {
   );
   const [description, setDescription] = useState(draft.description ?? "");
   const [options, setOptions] = useState(draft.options ?? {});
+  const entered = JSON.stringify([sides, description, options]);
+  const [opened] = useState(entered);
   const inUse = new Set<string | undefined>(draft.units.map(({ side }) => side));
   const repeats = ({ name }: Side, index: number) =>
     sides.slice(0, index).some((other) => sameName(other.name, name));
@@ -35,7 +37,14 @@ export function BattleDialog({ draft, onClose }: DraftDialogProps) {
   }
   const actions = <SaveOrCancel onClose={onClose} disabled={sides.some(repeats)} />;
   return (
-    <Dialog wide title="Sides and options" onClose={onClose} onSubmit={save} actions={actions}>
+    <Dialog
+      wide
+      title="Sides and options"
+      onClose={onClose}
+      onSubmit={save}
+      actions={actions}
+      unsaved={entered !== opened}
+    >
       {sides.map((side, index) => {
         const change = (changes: Partial<Side>) =>
           setSides(sides.with(index, { ...side, ...changes }));

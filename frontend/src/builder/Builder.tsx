@@ -36,7 +36,6 @@ async function start(current: Draft) {
 }
 
 function Build({ games }: { games: RulesetInfo[] }) {
-  const [starting, setStarting] = useState(false);
   const [sound, setSound] = useState(false);
   const current = draft.value;
   const game = games.find(({ key }) => key === current?.ruleset);
@@ -77,12 +76,8 @@ function Build({ games }: { games: RulesetInfo[] }) {
       <Button
         variant="primary"
         icon={Play}
-        disabled={starting || !sound || current.units.length === 0}
-        onClick={async () => {
-          setStarting(true);
-          await attempt(start(current));
-          setStarting(false);
-        }}
+        disabled={!sound || current.units.length === 0}
+        onClick={() => attempt(start(current))}
       >
         Begin the battle
       </Button>

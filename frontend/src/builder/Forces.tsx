@@ -6,13 +6,13 @@ import { UnitSymbol } from "../map/UnitSymbol";
 import { Badge, Button, cx, DropMenu } from "../ui";
 import {
   changeUnit,
+  copyUnit,
   type Draft,
   type DraftFight,
   type DraftUnit,
   fightName,
   newKey,
   remove,
-  UNPLACED,
 } from "./draft";
 import { edit } from "./store";
 import { type Staged, stagedUnit } from "./usePreview";
@@ -144,16 +144,6 @@ function UnitRow({ unit, boarded, ...props }: ForcesProps & { unit: DraftUnit; b
     props.onShow(fight.key);
     onTask({ kind: "add", key: fight.key });
   }
-  function copy() {
-    const twin = {
-      ...unit,
-      ...UNPLACED,
-      key: newKey(),
-      name: `${name.slice(0, 113)} (copy)`,
-      origin: undefined,
-    };
-    edit((old) => ({ ...old, units: old.units.toSpliced(old.units.indexOf(unit) + 1, 0, twin) }));
-  }
 
   return (
     <div class={cx("draft-unit", key === props.faulty && "faulty")}>
@@ -213,7 +203,7 @@ function UnitRow({ unit, boarded, ...props }: ForcesProps & { unit: DraftUnit; b
               onSelect: () => onTask({ kind: "add", key }),
             },
             craft && !boarded && { label: "Start a fight aboard", icon: DoorOpen, onSelect: board },
-            { label: "Copy", icon: Copy, onSelect: copy },
+            { label: "Copy", icon: Copy, onSelect: () => edit((old) => copyUnit(old, key)) },
             {
               label: "Remove",
               icon: Trash2,

@@ -3,7 +3,8 @@ import { useUnits } from "../library/games";
 import { type Counts, totalOf, UnitCounts } from "../library/UnitCounts";
 import { Await, Dialog, plural, SelectField, TextField } from "../ui";
 import { type DraftDialogProps, named, SaveOrCancel } from "./dialogs";
-import { addUnits, type Recruit } from "./draft";
+import { sameName } from "./draft";
+import { addUnits, type Recruit } from "./recruiting";
 import { edit } from "./store";
 
 /** Chooses how many of which units join a fight or a craft. */
@@ -29,18 +30,22 @@ export function UnitPicker({
   const total = totalOf(counts);
 
   function add() {
-    const recruits = [...counts]
-      .filter(([, count]) => count)
-      .map(([entry, count]): Recruit => {
-        const source = own.includes(entry) ? {} : { template: entry.id };
-        return {
-          ...entry.unit,
-          ...source,
-          count,
-          side,
-          origin: entry.veteran ? entry.id : undefined,
-        };
-      });
+    const picked = [...counts].filter(([, count]) => count);
+    // Crew take their places in their own side's craft, unless they were sent aboard another.
+    const ours = craft || host ? [] : draft.units.filter((unit) => unit.side === side);
+    const berths = [...ours, ...picked.map(([entry]) => entry.unit)].map(({ name }) => name);
+    const recruits = picked.map(([entry, count]): Recruit => {
+      const { aboard, fight, ...unit } = entry.unit;
+      return {
+        ...unit,
+        count,
+        side,
+        aboard: berths.find((name) => aboard && sameName(name, aboard)),
+        template: own.includes(entry) ? undefined : entry.id,
+        origin: entry.veteran ? entry.id : undefined,
+        isCraft: entry.likeness.form === "craft",
+      };
+    });
     edit((old) => addUnits(old, recruits, within));
     onClose();
   }
@@ -49,7 +54,14 @@ export function UnitPicker({
   const actions = <SaveOrCancel onClose={onClose} verb={verb} disabled={!total} />;
   const title = craft ? `Add aboard ${craft.name}` : "Add units";
   return (
-    <Dialog wide title={title} onClose={onClose} onSubmit={add} actions={actions}>
+    <Dialog
+      wide
+      title={title}
+      onClose={onClose}
+      onSubmit={add}
+      actions={actions}
+      unsaved={total > 0}
+    >
       <div class="picker-head">
         <TextField label="Search" type="search" value={search} onValue={setSearch} autofocus />
         <SelectField label="Side" value={side} options={named(names)} onValue={setSide} />

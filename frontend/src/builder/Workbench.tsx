@@ -3,13 +3,13 @@ import { useEffect, useState } from "preact/hooks";
 import type { RulesetInfo } from "../api/types";
 import { LateInput } from "../forms/LateInput";
 import { Notice } from "../forms/Notice";
-import { RosterImport } from "../roster/RosterImport";
 import { Button } from "../ui";
 import { BattleDialog } from "./BattleDialog";
-import { addUnits, type Draft, fightName, newKey } from "./draft";
+import { type Draft, fightName, newKey } from "./draft";
 import { FightDialog } from "./FightDialog";
 import { Forces, type Task } from "./Forces";
 import { Placement } from "./Placement";
+import { Recruitment } from "./Recruitment";
 import { edit } from "./store";
 import { UnitDialog } from "./UnitDialog";
 import { UnitPicker } from "./UnitPicker";
@@ -100,13 +100,7 @@ export function Workbench({ draft, game, onSound }: WorkbenchProps) {
       {task?.kind === "edit" && unit && <UnitDialog {...shared} unit={unit} />}
       {task?.kind === "edit" && fight && <FightDialog {...shared} fight={fight} />}
       {task?.kind === "add" && <UnitPicker {...shared} within={task.key} />}
-      {task?.kind === "import" && (
-        <RosterImport
-          game={game}
-          onTake={(units) => edit((old) => addUnits(old, units, task.key))}
-          onClose={shared.onClose}
-        />
-      )}
+      {task?.kind === "import" && <Recruitment {...shared} within={task.key} />}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 /** The battle being built. It is flat, for editing; `outline.ts` nests it into a scenario. */
-import type { FightEntry, RosterUnit, Scenario, SideEntry, UnitEntry } from "../api/types";
+import type { FightEntry, Scenario, SideEntry, UnitEntry } from "../api/types";
 
 export interface DraftUnit extends Omit<UnitEntry, "riders" | "fight"> {
   key: string;
@@ -21,23 +21,25 @@ export interface Draft extends Omit<Scenario, "sides" | "fights"> {
   units: DraftUnit[];
 }
 
-/** A unit on its way in, from the library or a spreadsheet. */
-export interface Recruit extends RosterUnit {
-  template?: string;
-  origin?: string;
-}
-
 export function newKey(): string {
   return Math.random().toString(36).slice(2);
 }
 
+/** A name without the slips that do not make it another. */
+export function folded(name: string): string {
+  return name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[. ]+$/, "");
+}
+
 export function sameName(one: string, other: string): boolean {
-  const folded = (name: string) =>
-    name
-      .normalize("NFKC")
-      .toLowerCase()
-      .replace(/[. ]+$/, "");
   return folded(one) === folded(other);
+}
+
+/** The GM's own units have no player. */
+export function playerNamed(name?: string | null): string | undefined {
+  return name && !/^(gm|dm)$/.test(folded(name)) ? name : undefined;
 }
 
 export function blankDraft(ruleset: string): Draft {
@@ -56,44 +58,6 @@ export function enlistSide(sides: SideEntry[], name: string): string {
   const known = sides.find((side) => sameName(side.name, name));
   if (!known) sides.push({ name });
   return known?.name ?? name;
-}
-
-const SMALLEST_CROWD = 5;
-
-/** So many of the GM's that a turn and a log line for each would bury everyone else's. */
-function isCrowd({ count = 1, player }: Pick<Recruit, "count" | "player">): boolean {
-  return count >= SMALLEST_CROWD && !player;
-}
-
-export function addUnits(draft: Draft, recruits: Recruit[], within: string): Draft {
-  // A first roster that names its own sides takes the place of the stock ones.
-  const fresh = draft.units.length === 0 && recruits.every(({ side, aboard }) => side || aboard);
-  const named = new Set(recruits.flatMap(({ side }) => side?.toLowerCase() ?? []));
-  const sides =
-    fresh && named.size > 1
-      ? draft.sides.filter(({ name }) => named.has(name.toLowerCase()))
-      : [...draft.sides];
-  const usual = sides[0]?.name ?? recruits.find(({ side }) => side)?.side ?? "Allies";
-  const added = recruits.map(({ sheet, aboard, notes, side, post, template, ...rest }) => ({
-    ...rest,
-    group: rest.group ?? (isCrowd(rest) ? rest.name : undefined),
-    ...(template ? { template } : { stats: sheet }),
-    key: newKey(),
-    side: enlistSide(sides, side ?? usual),
-    within,
-  }));
-  const units: DraftUnit[] = [...draft.units, ...added];
-  const byName = new Map(units.map((unit) => [unit.name.toLowerCase(), unit]));
-  const byKey = new Map(units.map((unit) => [unit.key, unit]));
-  recruits.forEach(({ aboard, post, side }, index) => {
-    const unit = added[index] as DraftUnit;
-    const craft = byName.get(aboard?.toLowerCase() ?? "");
-    let outer = craft;
-    while (outer && outer !== unit) outer = byKey.get(outer.within);
-    if (craft && !outer)
-      Object.assign(unit, { within: craft.key, post }, side || { side: craft.side });
-  });
-  return { ...draft, sides, units };
 }
 
 /** A unit or fight, and all that is inside it. */
@@ -117,6 +81,31 @@ export function remove(draft: Draft, key: string): Draft {
   return { ...draft, units: kept(draft.units), fights: kept(draft.fights) };
 }
 
+/** A craft is copied with all aboard it. Copies of players' characters there are the GM's. */
+export function copyUnit(draft: Draft, key: string): Draft {
+  const keys = new Map([...contents(draft, key)].map((old) => [old, newKey()]));
+  const renewed = (old: string) => keys.get(old) ?? old;
+  const twinOf = (unit: DraftUnit): DraftUnit => {
+    const outermost = unit.key === key;
+    const distinct = outermost || unit.player || unit.origin;
+    return {
+      ...unit,
+      ...(outermost ? UNPLACED : { player: undefined, target: undefined }),
+      key: renewed(unit.key),
+      within: renewed(unit.within),
+      name: distinct ? `${unit.name.slice(0, 113)} (copy)` : unit.name,
+      origin: undefined,
+    };
+  };
+  const fights = draft.fights.flatMap((fight) =>
+    fight.aboard && keys.has(fight.key)
+      ? [fight, { ...fight, key: renewed(fight.key), aboard: renewed(fight.aboard) }]
+      : fight,
+  );
+  const units = draft.units.flatMap((unit) => (keys.has(unit.key) ? [unit, twinOf(unit)] : unit));
+  return { ...draft, units, fights };
+}
+
 export function changeFight(draft: Draft, key: string, changes: Partial<DraftFight>): Draft {
   const fights = draft.fights.map((each) => (each.key === key ? { ...each, ...changes } : each));
   return { ...draft, fights };
@@ -126,6 +115,7 @@ export function changeUnit(draft: Draft, key: string, changes: Partial<DraftUnit
   const old = draft.units.find((unit) => unit.key === key);
   if (!old) return draft;
   const unit = { ...old, ...changes };
+  unit.player = playerNamed(unit.player);
   if (unit.within !== old.within) Object.assign(unit, UNPLACED);
   if (unit.places) unit.places = unit.places.slice(0, unit.count ?? 1);
   if (draft.fights.some((fight) => fight.key === unit.within)) unit.post = undefined;

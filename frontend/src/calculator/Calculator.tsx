@@ -146,7 +146,7 @@ function Range(props: { game: RulesetInfo; entries: LibraryEntry[]; opening: Pic
         {attacks?.length === 0 && (
           <Empty icon={Crosshair} title="It has no attack on that target" />
         )}
-        {attacks?.map((attack, index) => (
+        {attacks?.flatMap(byRoller).map((attack, index) => (
           <AttackCard key={index} attack={attack} about={weapons[attack.weapon ?? -1]?.text} />
         ))}
       </section>
@@ -161,6 +161,16 @@ function Range(props: { game: RulesetInfo; entries: LibraryEntry[]; opening: Pic
       )}
     </div>
   );
+}
+
+/** Where a player's unit rolls by another rule than the GM's, each has a card. */
+function byRoller(attack: Attack): Attack[] {
+  const { label, for_a_player: preview } = attack;
+  if (!preview) return [attack];
+  return [
+    { ...attack, preview, label: `${label}, by a player` },
+    { ...attack, label: `${label}, by the GM` },
+  ];
 }
 
 function AttackCard({ attack, about }: { attack: Attack; about?: string }) {

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { Checkbox, Field, SelectField, TextField } from "../ui";
 import { type SheetField, words } from "./schema";
 
@@ -10,6 +11,8 @@ interface ScalarFieldProps {
 
 export function ScalarField({ field, value, onValue }: ScalarFieldProps) {
   const { title: label, description: hint, required } = field;
+  // On the way to 1.05, "1.0" must not turn into "1".
+  const [typed, setTyped] = useState("");
   const placeholder = `${field.default ?? ""}`;
   if (field.type === "boolean") {
     const checked = Boolean(value ?? field.default);
@@ -49,10 +52,11 @@ export function ScalarField({ field, value, onValue }: ScalarFieldProps) {
           min={field.minimum}
           max={field.maximum}
           step={field.type === "integer" ? 1 : "any"}
-          value={`${value ?? ""}`}
-          onInput={({ currentTarget: input }) =>
-            onValue(input.value === "" ? undefined : input.valueAsNumber)
-          }
+          value={typed && Number(typed) === value ? typed : `${value ?? ""}`}
+          onInput={({ currentTarget: input }) => {
+            setTyped(input.value);
+            onValue(input.value === "" ? undefined : input.valueAsNumber);
+          }}
         />
       )}
     </Field>

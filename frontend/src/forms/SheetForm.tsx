@@ -2,7 +2,15 @@ import { ChevronRight, Copy, Plus, Trash2 } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import { Button } from "../ui";
 import { ScalarField } from "./ScalarField";
-import { fieldsOf, type Sheet, type SheetField, withField } from "./schema";
+import {
+  changed,
+  fieldsFor,
+  fieldsOf,
+  kindOf,
+  newItem,
+  type Sheet,
+  type SheetField,
+} from "./schema";
 import "./forms.css";
 
 interface Editing<T> {
@@ -16,28 +24,20 @@ export function SheetForm({ schema, ...editing }: Editing<Sheet> & { schema: obj
   return <Fields fields={fields} {...editing} />;
 }
 
-/** The counters that differ from `fresh`, which are those of an unhurt unit. */
-export function TracksForm(
-  props: Editing<Record<string, number>> & { fresh: Record<string, number> },
-) {
-  const fields = Object.entries(props.fresh).map(([name, full]) => ({
-    name,
-    title: name.charAt(0).toUpperCase() + name.slice(1),
-    type: "integer",
-    default: full,
-    required: false,
-  }));
-  return <Fields fields={fields} value={props.value} onValue={props.onValue as never} />;
-}
-
 function Fields({ fields, value, onValue }: Editing<Sheet> & { fields: SheetField[] }) {
+  const kind = kindOf(fields, value);
   return (
     <div class="form-grid">
-      {fields.map((field) => {
-        const set = (next: unknown) => onValue(withField(value, field.name, next));
+      {fieldsFor(fields, value).map((field) => {
+        const set = (next: unknown) => onValue(changed(fields, value, field.name, next));
         const own = value[field.name];
         return field.fields ? (
-          <Items key={field.name} field={field} value={(own ?? []) as Sheet[]} onValue={set} />
+          <Items
+            key={field.name}
+            {...{ field, kind }}
+            value={(own ?? []) as Sheet[]}
+            onValue={set}
+          />
         ) : (
           <ScalarField key={field.name} field={field} value={own} onValue={set} />
         );
@@ -46,11 +46,16 @@ function Fields({ fields, value, onValue }: Editing<Sheet> & { fields: SheetFiel
   );
 }
 
-function Items({ field, value, onValue }: Editing<Sheet[]> & { field: SheetField }) {
+interface ItemsProps extends Editing<Sheet[]> {
+  field: SheetField;
+  /** That of the unit that carries them. */
+  kind: string;
+}
+
+function Items({ field, kind, value, onValue }: ItemsProps) {
   const [open, setOpen] = useState<number | null>(null);
   const one = field.title.replace(/s$/, "");
   const full = value.length >= (field.maxItems ?? Number.POSITIVE_INFINITY);
-  const named = field.fields?.some(({ name }) => name === "name");
   function add(item: Sheet) {
     setOpen(value.length);
     onValue([...value, item]);
@@ -102,7 +107,7 @@ function Items({ field, value, onValue }: Editing<Sheet[]> & { field: SheetField
       <Button
         icon={Plus}
         disabled={full}
-        onClick={() => add(named ? { name: `${one} ${value.length + 1}` } : {})}
+        onClick={() => add(newItem(field, `${one} ${value.length + 1}`, kind))}
       >
         Add {one.toLowerCase()}
       </Button>

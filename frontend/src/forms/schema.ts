@@ -18,6 +18,10 @@ interface Schema {
   items?: Schema;
   properties?: Record<string, Schema>;
   required?: string[];
+  /** The kinds of unit, or of weapon, that the field is meant for. */
+  "x-kinds"?: string[];
+  /** For a field of a weapon, its value by the kind of its carrier, unless it is told another. */
+  "x-by-carrier"?: Record<string, unknown>;
 }
 
 export interface SheetField extends Omit<Schema, "required"> {
@@ -62,4 +66,47 @@ export function fieldsOf(root: Schema): SheetField[] {
 export function withField(sheet: Sheet, name: string, value: unknown): Sheet {
   const { [name]: _, ...others } = sheet;
   return value === undefined ? others : { ...sheet, [name]: value };
+}
+
+export function kindOf(fields: SheetField[], sheet: Sheet): string {
+  return `${sheet.kind ?? fields.find(({ name }) => name === "kind")?.default}`;
+}
+
+/** Those meant for the sheet's kind, and any other that has been given a value. */
+export function fieldsFor(fields: SheetField[], sheet: Sheet): SheetField[] {
+  const kind = kindOf(fields, sheet);
+  return fields.filter(
+    (field) =>
+      (field["x-kinds"]?.includes(kind) ?? true) ||
+      (sheet[field.name] ?? field.default) !== field.default,
+  );
+}
+
+/** A further entry of a list, such as a weapon, for a unit of this kind. */
+export function newItem({ fields = [] }: SheetField, name: string, kind: string): Sheet {
+  let item: Sheet = {};
+  for (const field of fields) {
+    item = withField(
+      item,
+      field.name,
+      field.name === "name" ? name : field["x-by-carrier"]?.[kind],
+    );
+  }
+  return item;
+}
+
+/** As `withField`. When the kind changes, weapons that went by the old kind go by the new. */
+export function changed(fields: SheetField[], sheet: Sheet, name: string, value: unknown): Sheet {
+  const next = withField(sheet, name, value);
+  const [was, is] = [kindOf(fields, sheet), kindOf(fields, next)];
+  if (was === is) return next;
+  for (const list of fields) {
+    for (const { name: own, default: usual, "x-by-carrier": by } of list.fields ?? []) {
+      if (!by || !next[list.name]) continue;
+      next[list.name] = (next[list.name] as Sheet[]).map((item) =>
+        (item[own] ?? usual) === by[was] ? withField(item, own, by[is]) : item,
+      );
+    }
+  }
+  return next;
 }

@@ -2,8 +2,9 @@ import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { EditUnits, UnitRecord } from "../api/types";
 import { useLoad } from "../api/useLoad";
-import { SheetForm, TracksForm } from "../forms/SheetForm";
+import { SheetForm } from "../forms/SheetForm";
 import type { Sheet } from "../forms/schema";
+import { TracksForm } from "../forms/TracksForm";
 import { useTable } from "../table/live";
 import { Await, SelectField, Tabs, TextField } from "../ui";
 import { CommandDialog } from "./dialogs";
@@ -91,7 +92,13 @@ export function EditDialog({ units }: Selection) {
                 onValue={setDetails}
               />
               <h3 class="eyebrow">Counters</h3>
-              <TracksForm fresh={first.tracks} value={tracks ?? first.tracks} onValue={setTracks} />
+              <TracksForm
+                ruleset={view.head.ruleset}
+                sheet={sheet ?? first.sheet}
+                unchanged={first.tracks}
+                value={tracks ?? first.tracks}
+                onValue={setTracks}
+              />
             </>
           ) : (
             game && (

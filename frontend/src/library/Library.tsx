@@ -14,6 +14,7 @@ import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { BattleInfo, LibraryEntry, RosterUnit, RulesetInfo } from "../api/types";
 import { useLoad } from "../api/useLoad";
+import type { Destiny } from "../roster/Findings";
 import { RosterImport } from "../roster/RosterImport";
 import { navigate } from "../shell/router";
 import { campaign } from "../shell/session";
@@ -48,7 +49,8 @@ function Shelves({ game }: { game: RulesetInfo }) {
     await (id ? api.put(`${shelf}/${id}`, unit) : addToLibrary(game.key, [unit]));
     loaded.reload();
   }
-  async function takeRoster(units: RosterUnit[]) {
+  async function takeRoster(entries: LibraryEntry[]) {
+    const units = entries.map(({ unit }) => unit);
     await addToLibrary(game.key, units, true);
     toast(`${plural(units.length, "unit")} imported`);
     loaded.reload();
@@ -142,13 +144,25 @@ function Shelves({ game }: { game: RulesetInfo }) {
       {importing && (
         <RosterImport
           game={game}
-          existing={own.map(({ unit }) => unit.name)}
+          foresee={(entries) => shelved(entries, own)}
           onTake={takeRoster}
           onClose={() => setImporting(false)}
         />
       )}
     </>
   );
+}
+
+/** What the library will keep of a roster's units. */
+function shelved(entries: LibraryEntry[], own: LibraryEntry[]): Destiny[] {
+  const known = new Set(own.map(({ unit }) => unit.name));
+  const sides = [...new Set(entries.flatMap(({ unit }) => unit.side ?? []))];
+  const sideOf = new Map(entries.map(({ unit }) => [unit.name, unit.side]));
+  return entries.map(({ unit: { name, side, aboard, post, player, group } }) => ({
+    side: Math.max(0, sides.indexOf(side ?? sideOf.get(aboard ?? "") ?? "")),
+    facts: [side, aboard && `Aboard ${aboard}`, post, player && `Played by ${player}`, group],
+    replaces: known.has(name),
+  }));
 }
 
 interface ShelfProps {

@@ -8,7 +8,7 @@ interface SomeProps<T> {
   of: readonly T[];
   class: string;
   /** Gives an `li`. */
-  children: (item: T) => ComponentChildren;
+  children: (item: T, index: number) => ComponentChildren;
 }
 
 /** A list that may be thousands long, shown a part at a time. */

@@ -41,6 +41,7 @@ export function UnitCounts({ entries, search, side, counts, onCounts }: Props) {
             <span class="stepper">
               <Button
                 icon={Minus}
+                repeats
                 label={`Fewer of ${name}`}
                 disabled={!count}
                 onClick={() => setCount(entry, count - 1)}
@@ -55,6 +56,7 @@ export function UnitCounts({ entries, search, side, counts, onCounts }: Props) {
               />
               <Button
                 icon={Plus}
+                repeats
                 label={`More of ${name}`}
                 onClick={() => setCount(entry, count ? count + 1 : usual)}
               />

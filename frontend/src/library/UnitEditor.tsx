@@ -4,11 +4,12 @@ import { api } from "../api/client";
 import type { Likeness, RulesetInfo } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { Notice } from "../forms/Notice";
-import { SheetForm, TracksForm } from "../forms/SheetForm";
+import { SheetForm } from "../forms/SheetForm";
 import type { Sheet } from "../forms/schema";
+import { TracksForm } from "../forms/TracksForm";
 import { useSettled } from "../forms/useSettled";
 import { attempt, Button, Dialog, Tabs, TextField } from "../ui";
-import { UnitLine, Wear } from "./UnitLine";
+import { UnitFigures, UnitLine, Wear } from "./UnitLine";
 
 interface Editable {
   name: string;
@@ -33,9 +34,9 @@ interface UnitEditorProps<T> {
 /** Edits a unit's name, stats and wounds, which the server checks as they change. */
 export function UnitEditor<T extends Editable>(props: UnitEditorProps<T>) {
   const { game, details, onClose } = props;
-  const [unit, setUnit] = useState(props.unit);
+  const [opened] = useState(props.unit);
+  const [unit, setUnit] = useState(opened);
   const [tab, setTab] = useState<Tab>(props.opensAt ?? "stats");
-  const [saving, setSaving] = useState(false);
   const change = (changes: Partial<T> | Partial<Editable>) =>
     setUnit((old) => ({ ...old, ...changes }));
   const asked = useSettled(useMemo(() => unit, [unit.sheet, unit.tracks]));
@@ -45,11 +46,6 @@ export function UnitEditor<T extends Editable>(props: UnitEditorProps<T>) {
     const { tracks } = await check(game.key, unit);
     await props.onSave({ ...unit, name: unit.name.trim(), tracks });
     onClose();
-  }
-  async function submit() {
-    setSaving(true);
-    await attempt(save());
-    setSaving(false);
   }
 
   const tabs: { id: Tab; label: string }[] = [
@@ -64,13 +60,20 @@ export function UnitEditor<T extends Editable>(props: UnitEditorProps<T>) {
         {checked && <UnitLine name={unit.name} likeness={checked.likeness} />}
       </div>
       <Button onClick={onClose}>Cancel</Button>
-      <Button variant="primary" type="submit" disabled={saving}>
+      <Button variant="primary" type="submit">
         Save
       </Button>
     </>
   );
   return (
-    <Dialog wide title={props.title} onClose={onClose} onSubmit={submit} actions={actions}>
+    <Dialog
+      wide
+      title={props.title}
+      onClose={onClose}
+      onSubmit={() => attempt(save())}
+      actions={actions}
+      unsaved={unit !== opened}
+    >
       <TextField
         label="Name"
         value={unit.name}
@@ -90,15 +93,17 @@ export function UnitEditor<T extends Editable>(props: UnitEditorProps<T>) {
           onValue={(sheet) => change({ sheet })}
         />
       )}
-      {tab === "wounds" && checked && (
+      {tab === "stats" && checked && <UnitFigures likeness={checked.likeness} />}
+      {tab === "wounds" && (
         <>
           <p class="muted">What it starts a battle with. An empty field is as good as new.</p>
           <TracksForm
-            fresh={checked.likeness.fresh}
+            ruleset={game.key}
+            sheet={unit.sheet}
             value={unit.tracks ?? {}}
             onValue={(tracks) => change({ tracks })}
           />
-          <Wear likeness={checked.likeness} />
+          {checked && <Wear likeness={checked.likeness} />}
         </>
       )}
     </Dialog>

@@ -72,18 +72,19 @@ export function Wear({ likeness }: { likeness: Likeness }) {
 
 export function UnitFigures({ likeness }: { likeness: Likeness }) {
   const { stats = [], weapons = [] } = likeness.card;
-  const figures = [...healthOf(likeness), ...stats];
+  const figures = [...likeness.gauges.map(({ label, maximum }) => [label, maximum]), ...stats];
   return (
     <>
       <dl class="unit-figures">
-        {figures.map(([label, value]) => (
-          <div key={label}>
+        {figures.map(([label, value], index) => (
+          <div key={index}>
             <dt>{label}</dt>
             <dd>{value}</dd>
           </div>
         ))}
       </dl>
       <ul class="unit-weapons">
+        {weapons.length === 0 && <li class="muted">Unarmed</li>}
         {weapons.map(({ name, text }, index) => (
           <li key={index}>
             <bdi>{name}</bdi> <span class="muted">{text}</span>

@@ -1,13 +1,23 @@
-import { useRef } from "preact/hooks";
-import type { RosterFault, RosterPreview } from "../api/types";
+import type { LibraryEntry, RosterFault, RosterPreview } from "../api/types";
 import { Notice } from "../forms/Notice";
 import { Some } from "../library/Some";
-import { UnitLine } from "../library/UnitLine";
-import { Badge, plural, SelectField } from "../ui";
+import { UnitFigures, UnitLine, Wear } from "../library/UnitLine";
+import { Badge } from "../ui";
+import { Columns } from "./Columns";
+
+/** What will become of one unit of a roster. */
+export interface Destiny {
+  /** The index of its side. */
+  side: number;
+  /** Its side, place, player and group, in words. */
+  facts: (string | null | undefined)[];
+  replaces?: boolean;
+}
 
 interface FindingsProps {
   preview: RosterPreview;
-  existing: string[];
+  /** One for each entry. */
+  destinies: Destiny[];
   onMeaning: (heading: string, column: string) => void;
 }
 
@@ -16,24 +26,19 @@ function place({ tab, row, column }: RosterFault): string {
 }
 
 /** What a roster holds: its faults or its units, and how each heading was understood. */
-export function Findings({ preview, existing, onMeaning }: FindingsProps) {
-  const { entries, faults, headings, columns, remarks } = preview;
+export function Findings({ preview, destinies, onMeaning }: FindingsProps) {
+  const { entries, faults, headings, remarks } = preview;
   const unused = headings.filter(([, column]) => !column).map(([heading]) => heading);
-  const sides = [...new Set(entries.flatMap(({ unit }) => unit.side ?? []))];
-  const sideOf = new Map(entries.map(({ unit }) => [unit.name, unit.side]));
-  // Once opened for a doubtful heading, the list stays open while the GM works through it.
-  const doubted = useRef(false);
-  doubted.current ||= unused.length + faults.length > 0;
-  const known = new Set(existing);
   return (
     <>
       {faults.length > 0 && (
         <Notice fault>
-          <p>Nothing can be imported until these are mended:</p>
+          <p>Mend these in the sheet, or say below that a column holds something else:</p>
           <ul class="roster-faults">
-            {faults.map((fault) => (
-              <li key={place(fault)}>
+            {faults.map((fault, index) => (
+              <li key={index}>
                 <strong>{place(fault)}:</strong> {fault.cause}
+                {fault.likewise && <span class="muted"> Likewise {fault.likewise}.</span>}
               </li>
             ))}
           </ul>
@@ -49,49 +54,26 @@ export function Findings({ preview, existing, onMeaning }: FindingsProps) {
           ))}
         </Notice>
       )}
-      <details class="roster-columns" open={doubted.current || undefined}>
-        <summary>
-          {headings.length - unused.length} of {plural(headings.length, "column")} read
-        </summary>
-        <div class="form-grid">
-          {headings.slice(0, 200).map(([heading, column]) => (
-            <SelectField
-              key={heading}
-              label={heading}
-              value={column}
-              options={[...new Set(["", column, ...columns])].map((each) => [
-                each,
-                each || "Not read",
-              ])}
-              onValue={(chosen) => onMeaning(heading, chosen)}
-            />
-          ))}
-        </div>
-      </details>
-      <Some of={entries} class="unit-rows">
-        {({ id, unit, likeness }) => (
-          <li key={id}>
-            <UnitLine
-              name={unit.name}
-              likeness={likeness}
-              side={Math.max(0, sides.indexOf(unit.side ?? sideOf.get(unit.aboard ?? "") ?? ""))}
-            >
-              {unit.count && <Badge>× {unit.count}</Badge>}
-              {known.has(unit.name) && <Badge tone="warn">Replaces yours</Badge>}
-            </UnitLine>
-            <span class="roster-facts">
-              <span>
-                {[unit.side, unit.player, unit.group, unit.aboard && `aboard ${unit.aboard}`]
-                  .filter(Boolean)
-                  .join(" · ")}
-              </span>
-              <span class="muted">
-                {likeness.card.weapons?.map(({ name }) => name).join(", ") || "Unarmed"}
-              </span>
-            </span>
-          </li>
-        )}
+      <Columns preview={preview} onMeaning={onMeaning} />
+      <Some of={entries} class="roster-units">
+        {(entry, index) => <Card key={entry.id} entry={entry} destiny={destinies[index]} />}
       </Some>
     </>
+  );
+}
+
+function Card({ entry: { unit, likeness }, destiny }: { entry: LibraryEntry; destiny?: Destiny }) {
+  return (
+    <li aria-label={unit.name}>
+      <div class="roster-unit-head">
+        <UnitLine name={unit.name} likeness={likeness} side={destiny?.side}>
+          {unit.count && <Badge>× {unit.count}</Badge>}
+          {destiny?.replaces && <Badge tone="warn">Replaces yours</Badge>}
+        </UnitLine>
+        <span class="roster-facts">{destiny?.facts.filter(Boolean).join(" · ")}</span>
+      </div>
+      {unit.tracks && <Wear likeness={likeness} />}
+      <UnitFigures likeness={likeness} />
+    </li>
   );
 }

@@ -1,22 +1,21 @@
 import { Download, FileSpreadsheet, FolderOpen } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { api } from "../api/client";
-import type { RosterPreview, RosterUnit, RulesetInfo } from "../api/types";
+import type { LibraryEntry, RosterPreview, RulesetInfo } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { FileButton } from "../forms/FileButton";
 import { Notice } from "../forms/Notice";
 import { attempt, Button, Dialog, LinkButton, Loading, plural } from "../ui";
-import { Findings } from "./Findings";
+import { type Destiny, Findings } from "./Findings";
 import "./roster.css";
 
 /** A little over the server's limit, so that it is the server that names it. */
-const MOST_BYTES = 17 * 2 ** 20;
+const MOST_BYTES = 65 * 2 ** 20;
 
 interface RosterImportProps {
   game: RulesetInfo;
-  /** The names that an import would update. */
-  existing?: string[];
-  onTake: (units: RosterUnit[]) => unknown;
+  foresee: (entries: LibraryEntry[]) => Destiny[];
+  onTake: (entries: LibraryEntry[]) => unknown;
   onClose: () => void;
 }
 
@@ -30,16 +29,16 @@ function base64(blob: Blob): Promise<string> {
 }
 
 /** Takes a file, dropped or chosen, or pasted cells, and shows what it holds before using it. */
-export function RosterImport({ game, existing = [], onTake, onClose }: RosterImportProps) {
+export function RosterImport({ game, foresee, onTake, onClose }: RosterImportProps) {
   const [source, setSource] = useState<File | null>(null);
   const [meanings, setMeanings] = useState<Record<string, string>>({});
-  const [taking, setTaking] = useState(false);
   const roster = `/rulesets/${game.key}/roster`;
   const read = useLoad(
     async () => source && api.post<RosterPreview>(roster, { file: await base64(source), meanings }),
     [source, meanings],
   );
-  const units = (read.data?.entries ?? []).map(({ unit }) => unit);
+  const entries = read.data?.entries ?? [];
+  const destinies = useMemo(() => foresee(entries), [read.data]);
   const pasted = (text: string) => setSource(new File([text], "Pasted cells"));
 
   useEffect(() => {
@@ -59,31 +58,33 @@ export function RosterImport({ game, existing = [], onTake, onClose }: RosterImp
     return () => listening.abort();
   }, []);
 
-  async function take() {
-    setTaking(true);
-    await attempt(Promise.resolve(onTake(units)).then(onClose));
-    setTaking(false);
-  }
+  const take = () => attempt(Promise.resolve(onTake(entries)).then(onClose));
 
   const choose = (
     <FileButton icon={FolderOpen} accept=".csv,.tsv,.txt,.xlsx,.xlsm,.ods" onFile={setSource}>
       {source ? "Choose another" : "Choose a file"}
     </FileButton>
   );
-  const total = units.reduce((sum, unit) => sum + (unit.count ?? 1), 0);
+  const total = entries.reduce((sum, { unit }) => sum + (unit.count ?? 1), 0);
   const actions = (
     <>
       <LinkButton variant="ghost" class="roster-template" icon={Download} href={`/api${roster}`}>
         Template
       </LinkButton>
       <Button onClick={onClose}>Cancel</Button>
-      <Button variant="primary" disabled={!total || read.pending || taking} onClick={take}>
+      <Button variant="primary" disabled={!total || read.pending} onClick={take}>
         {total ? `Import ${plural(total, "unit")}` : "Import"}
       </Button>
     </>
   );
   return (
-    <Dialog wide title={`Import units for ${game.name}`} onClose={onClose} actions={actions}>
+    <Dialog
+      wide
+      title={`Import units for ${game.name}`}
+      onClose={onClose}
+      actions={actions}
+      unsaved={Boolean(source)}
+    >
       {source ? (
         <div class="row">
           <FileSpreadsheet size={18} aria-hidden="true" />
@@ -106,7 +107,7 @@ export function RosterImport({ game, existing = [], onTake, onClose }: RosterImp
       {read.data && (
         <Findings
           preview={read.data}
-          existing={existing}
+          destinies={destinies}
           onMeaning={(heading, column) => setMeanings({ ...meanings, [heading]: column })}
         />
       )}
@@ -124,7 +125,8 @@ function Example({ game }: { game: RulesetInfo }) {
     <>
       <p class="muted">
         One row for each unit, under headings in any order. Give its stats in columns, or name a
-        ready-made unit to start from. This is enough:
+        ready-made unit to start from. Further columns may say which Fight it is in, which craft it
+        is Aboard, and at what Post. This is enough:
       </p>
       <table class="data-table roster-example">
         <thead>

@@ -1,0 +1,40 @@
+import type { LibraryEntry } from "../api/types";
+import type { Destiny } from "../roster/Findings";
+import { RosterImport } from "../roster/RosterImport";
+import type { DraftDialogProps } from "./dialogs";
+import type { Draft } from "./draft";
+import { addUnits, whereabouts } from "./recruiting";
+import { edit } from "./store";
+
+/** Imports a spreadsheet into the draft, and shows beforehand where each unit will be. */
+export function Recruitment(props: DraftDialogProps & { within: string }) {
+  const { draft, game, within, onClose } = props;
+  function joined(old: Draft, entries: LibraryEntry[]): Draft {
+    const recruits = entries.map(({ unit, likeness }) => ({
+      ...unit,
+      isCraft: likeness.form === "craft",
+    }));
+    return addUnits(old, recruits, within);
+  }
+  function foresee(entries: LibraryEntry[]): Destiny[] {
+    const grown = joined(draft, entries);
+    const where = whereabouts(grown);
+    return grown.units.slice(draft.units.length).map((unit) => ({
+      side: grown.sides.findIndex(({ name }) => name === unit.side),
+      facts: [
+        unit.side,
+        where(unit),
+        `Played by ${unit.player ?? "the GM"}`,
+        unit.group && `Group ${unit.group}`,
+      ],
+    }));
+  }
+  return (
+    <RosterImport
+      game={game}
+      foresee={foresee}
+      onTake={(entries) => edit((old) => joined(old, entries))}
+      onClose={onClose}
+    />
+  );
+}
