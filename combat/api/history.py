@@ -10,13 +10,14 @@ from combat.api.downloads import download
 from combat.api.guards import battle_gm, seated
 from combat.api.routing import Routes
 from combat.engine.display import Shown
-from combat.engine.state import Name, Value
+from combat.engine.state import Id, Name, Value
 from combat.formats.causes import Cause
 from combat.formats.reels import Reel
 from combat.formats.report import Report, report_of
 from combat.formats.report_files import report_csv, report_markdown
 from combat.play import forking
 from combat.play.access import Access
+from combat.play.problems import Denied
 from combat.play.replaying import Past, Replay, TimelinePage, disclose
 from combat.play.requests import Count, Handle
 from combat.play.screens import Viewpoint
@@ -44,7 +45,14 @@ class WhyQuery(Viewpoint, frozen=True, kw_only=True):
     """Within a line that opens to others."""
 
 
-class ReportQuery(Viewpoint, frozen=True):
+class ReportSpan(Viewpoint, frozen=True):
+    beside: Id | None = None
+    """For the GM: another branch. The report then starts where the two part."""
+    through: Count | None = None
+    """The last round to count."""
+
+
+class ReportQuery(ReportSpan, frozen=True):
     format: Literal["md", "csv"] = "md"
 
 
@@ -65,19 +73,19 @@ class Branch(Shown, frozen=True):
     """The last round that the two battles have in common."""
 
 
-@routes.get("/api/battles/{battle}/replay", allow=seated)
+@routes.get("/api/battles/{battle}/replay", allow=seated, slow=True)
 def open_replay(access: Access, query: ReplayQuery) -> Replay:
     """The replay at one moment, with that moment's round."""
     return Past(access, query, query.until).replay(query.at)
 
 
-@routes.get("/api/battles/{battle}/replay/reel", allow=seated)
+@routes.get("/api/battles/{battle}/replay/reel", allow=seated, slow=True)
 def read_reel(access: Access, query: RoundQuery) -> Reel:
     """One round of the replay."""
     return Past(access, query, query.until).reel(query.round)
 
 
-@routes.get("/api/battles/{battle}/replay/timeline", allow=seated)
+@routes.get("/api/battles/{battle}/replay/timeline", allow=seated, slow=True)
 def read_timeline(access: Access, query: RoundQuery) -> TimelinePage:
     """The length and the marks of some rounds, from `round` on."""
     return Past(access, query, query.until).timeline(query.round)
@@ -89,19 +97,22 @@ def set_openness(access: Access, body: Openness) -> None:
     disclose(access.encounter, wanted=body.disclosed)
 
 
-@routes.get("/api/battles/{battle}/why", allow=seated)
+@routes.get("/api/battles/{battle}/why", allow=seated, slow=True)
 def explain_line(access: Access, query: WhyQuery) -> list[Cause]:
     """A line of the log, then each of its causes in turn."""
     return Past(access, query).why(query.at, query.line, query.detail)
 
 
-@routes.get("/api/battles/{battle}/report", allow=seated)
-def read_report(access: Access, query: Viewpoint) -> Report:
+@routes.get("/api/battles/{battle}/report", allow=seated, slow=True)
+def read_report(access: Access, query: ReportSpan) -> Report:
     """The after-action report."""
-    return report_of(Past(access, query).reels())
+    if query.beside is not None and not access.audience.gm:
+        raise Denied("forbidden", "only the GM may compare branches")
+    start = forking.parting_state(access.encounter, query.beside) if query.beside else None
+    return report_of(Past(access, query).reels_between(start, query.through))
 
 
-@routes.get("/api/battles/{battle}/report/file", allow=seated)
+@routes.get("/api/battles/{battle}/report/file", allow=seated, slow=True)
 def export_report(access: Access, query: ReportQuery) -> StreamingHttpResponse:
     """The after-action report as Markdown, or its table of units as CSV."""
     report, (media, write) = read_report(access, query), _REPORT_FILES[query.format]
@@ -109,7 +120,7 @@ def export_report(access: Access, query: ReportQuery) -> StreamingHttpResponse:
     return download(name, f"{media}; charset=utf-8", lambda file: file.write(write(report)))
 
 
-@routes.post("/api/battles/{battle}/forks", allow=battle_gm)
+@routes.post("/api/battles/{battle}/forks", allow=battle_gm, slow=True)
 def fork_battle(access: Access, body: NewFork) -> BattleInfo:
     """Makes a new battle from a moment of this one."""
     sequence = Past(access).sequence(body.at)

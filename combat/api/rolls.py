@@ -16,7 +16,7 @@ class LinePlace(Value, frozen=True):
     line: Count = 0
 
 
-@routes.get("/api/battles/{battle}/rolls", allow=battle_gm)
+@routes.get("/api/battles/{battle}/rolls", allow=battle_gm, slow=True)
 def list_rolls(access: Access, query: LinePlace) -> list[PastRoll]:
     """Every roll of the turn that wrote a line of the log."""
     return rolls_around(access.encounter, query.at, query.line)

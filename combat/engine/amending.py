@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from combat.engine.errors import Refused
+from combat.engine.validation import in_words
 
 T = TypeVar("T")
 
@@ -31,4 +32,4 @@ def read_as(shape: type[T], values: Mapping[str, Any]) -> T:
     try:
         return msgspec.convert(values, shape)
     except msgspec.ValidationError as error:
-        raise Refused(str(error).replace("`$.", "`")) from error
+        raise Refused(in_words(error, shape)) from error

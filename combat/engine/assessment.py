@@ -21,7 +21,7 @@ def strength_by_side(rules: Ruleset[Any], units: Iterable[Unit]) -> dict[str, in
     strength: dict[str, int] = {}
     for unit in units:
         if unit.holds_ground:
-            strength[unit.side] = strength.get(unit.side, 0) + rules.strength(unit)
+            strength[unit.side] = strength.get(unit.side, 0) + max(0, rules.strength(unit))
     return strength
 
 

@@ -10,8 +10,11 @@ from combat.engine.battle import Battle, Referee
 from combat.engine.decide import take_stock
 from combat.engine.errors import Refused
 from combat.engine.events import Commit, Event
-from combat.engine.rounds import actors, begin_round, live_roots, plan, take_step
+from combat.engine.rounds import actors, age_conditions, begin_round, live_roots, plan, take_step
 from combat.engine.state import Action, Fight, State
+
+Rounds = Sequence[Sequence[list[Event]]]
+"""For each round, the events of each of its steps."""
 
 
 def background_fights(state: State) -> list[Fight]:
@@ -62,12 +65,13 @@ def play_round(battle: Battle) -> list[list[Event]]:
             orders |= battle.referee.commander(
                 battle, actors(state, fight.now.initiative, fight.id)
             )
-    steps = []
-    for step in plan(state, fights):
+    steps, queue = [], plan(state, fights)
+    for step in queue:
         take_step(battle, step, orders)
         if battle.events:
             steps.append(battle.take_events())
-    return steps
+    age_conditions(battle, queue)
+    return [*steps, battle.take_events()] if battle.events else steps
 
 
 def play_apart(
@@ -83,7 +87,7 @@ def play_apart(
         yield play_round(battle)
 
 
-def accept(state: State, rounds: Sequence[Sequence[list[Event]]], referee: Referee) -> list[Commit]:
+def accept(state: State, rounds: Rounds, referee: Referee) -> list[Commit]:
     """Lands rounds from `play_apart`, whose fingerprint the caller has checked.
 
     With no live fight, the battle's clock keeps up with whichever fight is furthest on.
@@ -93,13 +97,16 @@ def accept(state: State, rounds: Sequence[Sequence[list[Event]]], referee: Refer
         raise Refused("a result can only land between the rounds of a battle under way")
     commits = []
     for steps in rounds:
-        for place, events in enumerate(steps, start=1):
+        for events in steps:
             battle = Battle(state, referee)
             for event in events:
                 battle.emit(event)
-            if place == len(steps):
-                caught_up = any(each.rounds >= state.round for each in battle.state.fights.values())
-                (begin_round if keeps_time and caught_up else take_stock)(battle)
+            commits.append(battle.commit())
+            state = battle.state
+        battle = Battle(state, referee)
+        caught_up = any(each.rounds >= state.round for each in state.fights.values())
+        (begin_round if keeps_time and caught_up else take_stock)(battle)
+        if battle.events:
             commits.append(battle.commit())
             state = battle.state
     return commits

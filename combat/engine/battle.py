@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from combat.engine.dice import Chance, Dice, Roll
 from combat.engine.errors import Refused
-from combat.engine.events import Commit, Event, RollForced
+from combat.engine.events import Commit, Event, RollForced, UnitMoved
 from combat.engine.ruleset import Ruleset
 from combat.engine.state import Action, Fight, State, Unit
 
@@ -49,6 +49,8 @@ class Battle:
     def emit(self, event: Event) -> None:
         if self._causes:
             event.cause = len(self.events) - self._causes[-1]
+        if type(event) is UnitMoved and not (unit := self.units[event.unit]).hidden:
+            event.start = unit.x, unit.y
         self.events.append(event)
         event.apply(self.state)
 
@@ -83,12 +85,8 @@ class Battle:
         return Roll(dice.text, faces, dice.total(faces))
 
     def _given_roll(self, dice: Dice, by: Unit, purpose: str) -> Roll | None:
-        if not by.forced:
-            return None
-        try:
-            dice.check_faces(by.forced)
-        except Refused:
-            return None  # The faces wait for a roll that they fit.
+        if not by.forced or not dice.can_show(by.forced):
+            return None  # Faces wait for a roll that they fit.
         self.emit(RollForced(by.id, ()))
         return Roll(dice.text, by.forced, dice.total(by.forced), "forced")
 

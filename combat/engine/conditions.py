@@ -6,7 +6,7 @@ from combat.engine.battle import Battle
 from combat.engine.dice import Term
 from combat.engine.errors import Refused
 from combat.engine.events import ConditionsSet
-from combat.engine.state import MAX_CONDITIONS, Condition, Unit
+from combat.engine.state import LIVING, MAX_CONDITIONS, Condition, Unit
 
 
 def add_condition(battle: Battle, unit: Unit, condition: Condition) -> None:
@@ -28,17 +28,24 @@ def _without(unit: Unit, name: str) -> tuple[Condition, ...]:
     return tuple(each for each in unit.conditions if each.name != name)
 
 
+def imposed(condition: Condition) -> Condition:
+    """One that comes from outside its bearer's own turn."""
+    return replace(condition, waits=condition.ends == "turn_start" and bool(condition.rounds))
+
+
 def count_down(battle: Battle, unit_id: str, moment: str) -> None:
     conditions = battle.units[unit_id].conditions
-    if not conditions:
+    if not conditions or battle.units[unit_id].status not in LIVING:
         return
     kept, lost = [], []
     for each in conditions:
         if each.rounds is None or each.ends != moment:
             kept.append(each)
+        elif each.waits:
+            kept.append(replace(each, waits=False))
         elif each.rounds > 1:
             kept.append(replace(each, rounds=each.rounds - 1))
-        elif each.helpless or moment != "turn_start":  # A stance lapses without a line in the log.
+        else:
             lost.append(each.name)
     if tuple(kept) != conditions:
         battle.emit(ConditionsSet(unit_id, tuple(kept), lost=tuple(lost)))

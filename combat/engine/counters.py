@@ -5,12 +5,13 @@ from typing import Any
 
 from combat.engine.display import Counter
 from combat.engine.errors import Refused
-from combat.engine.ruleset import Ruleset
+from combat.engine.ruleset import Ruleset, upgraded
 
 
 def checked_tracks(rules: Ruleset[Any], stats: Any, tracks: Mapping[str, int]) -> dict[str, int]:
     """Counters that someone gave for a unit with these stats. Refuses any that cannot be."""
     counters = rules.counters(stats) if tracks else {}
+    tracks = upgraded(rules.upgrades, "counters", tracks)
     for key, value in tracks.items():
         counter = counters.get(key)
         if counter is None:
@@ -19,7 +20,7 @@ def checked_tracks(rules: Ruleset[Any], stats: Any, tracks: Mapping[str, int]) -
             low, high = _shown(counter, counter.minimum), _shown(counter, counter.maximum)
             allowed = low if low == high else f"{low} to {high}"
             raise Refused(f"{counter.label} must be {allowed}, not {_shown(counter, value)}")
-    return dict(tracks)
+    return tracks
 
 
 def fitted_tracks(rules: Ruleset[Any], stats: Any, tracks: Mapping[str, int]) -> dict[str, int]:
@@ -27,7 +28,7 @@ def fitted_tracks(rules: Ruleset[Any], stats: Any, tracks: Mapping[str, int]) ->
     counters = rules.counters(stats) if tracks else {}
     return {
         key: max(counter.minimum, min(value, counter.maximum))
-        for key, value in tracks.items()
+        for key, value in upgraded(rules.upgrades, "counters", tracks).items()
         if (counter := counters.get(key))
     }
 

@@ -13,6 +13,7 @@ from combat.engine.declared_orders import review_orders
 from combat.engine.dice import Working
 from combat.engine.errors import Refused
 from combat.engine.events import BattleEnded, Commit, Noted, OrdersGiven, PlayerSet
+from combat.engine.goals import end_decided_fights
 from combat.engine.muster import concerning, set_up
 from combat.engine.real_dice import answer, roll_or_read, run_step
 from combat.engine.rounds import (
@@ -43,9 +44,10 @@ def decide(state: State, command: commands.Command, by: Audience, referee: Refer
         handler(battle, command, by)
     elif by.gm:
         _FOR_THE_GM[type(command)](battle, command)
-        take_stock(battle)
         if isinstance(command, commands.Change | commands.Together):
+            end_decided_fights(battle, state)
             review_orders(battle, state)
+        take_stock(battle)
     else:
         raise Refused("only the GM can do that")
     commit = battle.commit()
@@ -122,9 +124,13 @@ def _roll_dice(battle: Battle, command: commands.RollDice, by: Audience) -> None
     battle.emit(Noted(f"rolls {roll.dice}", command.secret, working=working, by=by.player))
 
 
+def make_change(battle: Battle, change: commands.Change) -> None:
+    _FOR_THE_GM[type(change)](battle, change)
+
+
 def _together(battle: Battle, command: commands.Together) -> None:
     for change in command.changes:
-        _FOR_THE_GM[type(change)](battle, change)
+        make_change(battle, change)
 
 
 _FOR_PLAYERS: dict[type, Callable[[Battle, Any, Audience], None]] = {

@@ -71,6 +71,22 @@ class Dice(Struct, frozen=True):
             if not lowest <= face < lowest + sides:
                 raise Refused(f"this die reads {lowest} to {lowest + sides - 1}, not {face}")
 
+    def can_show(self, faces: Sequence[int]) -> bool:
+        try:
+            self.check_faces(faces)
+        except Refused:
+            return False
+        return True
+
+    @property
+    def faces_text(self) -> str:
+        """Such as "2 dice of 1 to 6"."""
+        return " and ".join(
+            f"{pool.count} {'die' if pool.count == 1 else 'dice'} "
+            f"of {pool.lowest} to {pool.lowest + pool.sides - 1}"
+            for pool in self.pools
+        )
+
     @property
     def minimum(self) -> int:
         return _extreme(self, highest=False)
@@ -114,6 +130,12 @@ def _pool_mean(pool: Pool) -> float:
 
 _PART = re.compile(r"([+-])(?:(\d*)d(\d+|%)(?:k([hl])(\d+))?|(\d+))", re.ASCII)
 _MAX_KEEPING = (20, 100)
+_SIGNS = re.compile(r"\s*([-+−–])\s*([-+−–]?)\s*")
+
+
+def _one_sign(signs: re.Match[str]) -> str:
+    """People write `2d8 + -3`, and word processors lengthen a minus."""
+    return "-" if sum(sign not in ("+", "") for sign in signs.groups()) == 1 else "+"
 
 
 @lru_cache(maxsize=4096)
@@ -121,7 +143,7 @@ def parse_dice(text: str, *, d10_from_zero: bool = False) -> Dice:
     """Reads a dice expression. With `d10_from_zero`, a d10 reads 0 to 9."""
     if len(text) > MAX_EXPRESSION_LENGTH:
         raise Refused(f"a dice expression has at most {MAX_EXPRESSION_LENGTH} characters")
-    tidy = re.sub(r"\s*([+-])\s*", r"\1", text.strip().lower())
+    tidy = _SIGNS.sub(_one_sign, text.strip().lower())
     signed = tidy if tidy.startswith(("+", "-")) else f"+{tidy}"
     if _PART.sub("", signed):
         raise Refused(f"{text!r} is not a dice expression: write it like 2d6+3, d% or 2d20kh1")

@@ -15,9 +15,10 @@ from combat.engine.events import (
     ResolutionBegan,
     StatusChanged,
 )
-from combat.engine.goals import end_fight, end_if_decided
+from combat.engine.goals import end_fight
 from combat.engine.house import house_numbers
-from combat.engine.overrides import BY_THE_GM, rejoin
+from combat.engine.lines import BY_THE_GM
+from combat.engine.overrides import rejoin
 from combat.engine.real_dice import answer
 from combat.engine.rounds import begin_resolution, begin_round, declare_by_computer
 from combat.engine.state import MAX_TERRAIN, FightSetup, Outcome, State, Unit
@@ -157,8 +158,7 @@ def surrender(battle: Battle, command: commands.Surrender) -> None:
     if not units:
         raise Refused(f"{side.name} has nobody left in {fight.setup.name}")
     for unit in units:
-        battle.emit(StatusChanged(unit.id, "surrendered"))
-    end_if_decided(battle, fight)
+        battle.emit(StatusChanged(unit.id, "surrendered", BY_THE_GM))
 
 
 def add_units(battle: Battle, command: commands.AddUnits) -> None:

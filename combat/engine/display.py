@@ -135,6 +135,7 @@ class OrdersView(Shown, frozen=True):
     previous: tuple[Action, ...] = ()
     attempt: str | None = None
     forced: tuple[int, ...] = ()
+    later_attempts: tuple[str, ...] = ()
 
 
 class GoalView(Shown, frozen=True):
@@ -230,7 +231,17 @@ class Entry(Shown, frozen=True):
     area: tuple[int, int, int] | None = None
     secret: bool = False
     details: "tuple[Entry, ...]" = ()
-    """What a group's line opens to."""
+    """What it opens to. Such a line only sums them up, unless it has a `kind` of its own."""
+    highlight: EntryKind = ""
+    """For a unit's turn, the kind of its weightiest detail."""
+    per_point: int = 1
+    """How much of `amount` makes one point as the line counts them."""
+    vague: bool = False
+    """A wound whose size the reader may not know."""
+    status: Status | None = None
+    """What the actor has become."""
+    source: Literal["", "gm", "adventure"] = ""
+    """What brought it about, if not play in this battle."""
 
 
 class View(Shown, frozen=True):

@@ -4,8 +4,8 @@ An event's tag and fields are its stored form. Changing either needs a new `FORM
 and an upgrade for the events that users have stored.
 """
 
-from collections.abc import Iterable
-from typing import Literal
+from collections.abc import Iterable, Sequence
+from typing import Literal, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -30,7 +30,19 @@ from combat.engine.state import (
 
 FORMAT_VERSION = 2
 
-Mark = Literal["", "hit", "miss", "critical", "launch", "impact", "boarding", "crew", "system"]
+Mark = Literal[
+    "",
+    "hit",
+    "miss",
+    "critical",
+    "launch",
+    "impact",
+    "boarding",
+    "crew",
+    "system",
+    "retarget",
+    "wreck",
+]
 """What kind of moment a line of the story is, for icons, animation and the timeline."""
 
 
@@ -219,6 +231,15 @@ class FightEnded(Event, tag="fight_ended"):
         state.fights[self.fight] = replace(fight, status="ended", outcome=self.outcome)
 
 
+class FightAdopted(Event, tag="fight_adopted"):
+    """A fight as it was left somewhere else, whose story this battle does not tell."""
+
+    fight: Fight
+
+    def apply(self, state: State) -> None:
+        state.fights[self.fight.id] = self.fight
+
+
 class FightSentAway(Event, tag="fight_sent_away"):
     """The fight goes on as a side adventure, on a clock of its own."""
 
@@ -259,6 +280,8 @@ class UnitMoved(Event, tag="unit_moved"):
     x: int
     y: int
     facing: int
+    start: tuple[int, int] | None = None
+    """Where it stood, unless it was hidden there. The engine fills this in."""
 
     def apply(self, state: State) -> None:
         unit = state.units[self.unit]
@@ -305,7 +328,9 @@ class StatusChanged(Event, tag="status_changed"):
     why: str = ""
 
     def apply(self, state: State) -> None:
-        state.units[self.unit] = replace(state.units[self.unit], status=self.status, orders=None)
+        unit = state.units[self.unit]
+        left_as = unit.status if self.status == "away" else "active"
+        state.units[self.unit] = replace(unit, status=self.status, orders=None, left_as=left_as)
 
 
 class SideChanged(Event, tag="side_changed"):
@@ -336,6 +361,8 @@ class Damaged(TracksSet, tag="damaged"):
     """Completes "The unit takes ...": "12 damage: 8 to shields, 4 to front armour"."""
     by: str | None = None
     working: Working | None = None
+    measure: tuple[str, int] | None = None
+    """What the unit counts wounds in, and the worth of one: `("Deca-damage", 10)`."""
 
 
 class Healed(TracksSet, tag="healed"):
@@ -386,9 +413,15 @@ class OrdersGiven(Event, tag="orders_given"):
 class AttemptSet(Event, tag="attempt_set"):
     unit: str
     attempt: str | None
+    later: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, unit: str, attempts: Sequence[str]) -> Self:
+        return cls(unit, attempts[0] if attempts else None, tuple(attempts[1:]))
 
     def apply(self, state: State) -> None:
-        state.units[self.unit] = replace(state.units[self.unit], attempt=self.attempt)
+        unit = state.units[self.unit]
+        state.units[self.unit] = replace(unit, attempt=self.attempt, later_attempts=self.later)
 
 
 class RollForced(Event, tag="roll_forced"):
@@ -440,6 +473,7 @@ AnyEvent = (
     | FightRoundEnded
     | SidesClashed
     | FightEnded
+    | FightAdopted
     | FightSentAway
     | FightResumed
     | UnitArrived

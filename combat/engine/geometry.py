@@ -7,6 +7,17 @@ from combat.engine.state import MAX_COORDINATE, Point, Terrain, Unit
 
 Line = Literal["clear", "cover", "wall"]
 
+_COMPASS = (
+    "north",
+    "north-east",
+    "east",
+    "south-east",
+    "south",
+    "south-west",
+    "west",
+    "north-west",
+)
+
 
 def distance(one: Unit, other: Unit) -> float:
     return math.hypot(one.x - other.x, one.y - other.y)
@@ -80,6 +91,10 @@ def line_between(start: Point, end: Point, terrain: tuple[Terrain, ...]) -> Line
                 return "wall"
             line = "cover"
     return line
+
+
+def compass_point(degrees: float) -> str:
+    return _COMPASS[nearest_facing(degrees) // 45]
 
 
 def length_text(metres: float) -> str:

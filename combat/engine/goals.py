@@ -78,6 +78,26 @@ def end_if_decided(battle: Battle, fight: Fight) -> None:
     end_fight(battle, fight, Outcome(victors[0] if len(victors) == 1 else None, met, reason))
 
 
+def end_decided_fights(battle: Battle, before: State) -> None:
+    """A change from outside the round that takes a unit out of a fight may decide it at once."""
+    state = battle.state
+    for fight in before.open_fights() if before.phase != "setup" else ():
+        held = [unit for unit in before.members(fight.id) if unit.holds_ground]
+        left = any(_has_left(unit, state.units[unit.id]) for unit in held)
+        if (
+            left
+            and len({unit.side for unit in held}) > 1
+            and state.fights[fight.id].status == "open"
+        ):
+            end_if_decided(battle, state.fights[fight.id])
+
+
+def _has_left(was: Unit, now: Unit) -> bool:
+    return now is not was and (
+        not now.holds_ground or (now.side, now.fight) != (was.side, was.fight)
+    )
+
+
 def _waits_for_an_enemy(state: State, fight: Fight, sides: list[str]) -> bool:
     """A live scene that has only ever had one side goes on, since the GM may bring in another."""
     unopposed_boarders = fight.aboard is not None and sides != [state.units[fight.aboard].side]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from combat.engine.errors import Refused
-from combat.engine.ruleset import HouseRule, Ruleset
+from combat.engine.ruleset import HouseRule, Ruleset, upgraded
 
 ENGINE_RULES = (
     HouseRule(
@@ -134,7 +134,7 @@ def house_numbers(rules: Ruleset[Any], changes: Mapping[str, int]) -> dict[str, 
     """Every house number of a game: the defaults, with these changes."""
     settable = {rule.key: rule for rule in house_rules(rules)}
     numbers = {key: rule.default for key, rule in settable.items() if rule.default is not None}
-    for key, value in changes.items():
+    for key, value in upgraded(rules.upgrades, "house", changes).items():
         if key not in numbers:
             raise Refused(f"{rules.name} has no house number {key!r}")
         rule = settable[key]

@@ -1,15 +1,21 @@
 """The line that each kind of event gets in the log, or `None` if the reader may not know of it."""
 
+import math
 from collections.abc import Callable
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from combat.engine import events
 from combat.engine.audience import Sight
 from combat.engine.dice import Working
 from combat.engine.display import Entry, EntryKind
-from combat.engine.state import Fight, Outcome, State, Unit
+from combat.engine.geometry import bearing, compass_point, length_text
+from combat.engine.state import LOST, Fight, Outcome, State, Unit
+
+BY_THE_GM = "by the GM's ruling"
+IN_THE_ADVENTURE = "in the side adventure"
 
 
 class Reader(Struct, frozen=True, gc=False):
@@ -68,7 +74,8 @@ def _acted(reader: Reader, event: events.Acted) -> Entry | None:
         text += f": {result}" if working or not any(map(str.isdigit, result)) else ""
         text += " (real dice)" if any(r.source == "typed" for r in event.working.rolls) else ""
     place = reader.place_of(actor)
-    return Entry(text, event.mark, place, actor.id, event.target, working, area=event.area)
+    entry = Entry(text, event.mark, place, actor.id, event.target, working, area=event.area)
+    return replace(entry, source="gm") if event.deed.endswith(BY_THE_GM) else entry
 
 
 def _damaged(reader: Reader, event: events.Damaged) -> Entry | None:
@@ -85,6 +92,8 @@ def _damaged(reader: Reader, event: events.Damaged) -> Entry | None:
         unit.id,
         "" if unseen_attacker else reader.working(event.working, attacker or unit, unit),
         amount=event.amount if known else 0,
+        per_point=event.measure[1] if known and event.measure else 1,
+        vague=not known,
     )
 
 
@@ -109,13 +118,15 @@ def _status_changed(reader: Reader, event: events.StatusChanged) -> Entry | None
     if event.status == "away" or (event.status == "spent" and not event.why):
         return None
     text = _STATUS_WORDS[event.status] + (f" ({event.why})" if event.why else "")
-    lost = event.status in ("down", "dead", "destroyed", "surrendered")
-    return reader.about(event.unit, text, "loss" if lost else "")
+    kind: EntryKind = "loss" if event.status in LOST else ""
+    source = {BY_THE_GM: "gm", IN_THE_ADVENTURE: "adventure"}.get(event.why, "")
+    return reader.about(event.unit, text, kind, status=event.status, source=source)
 
 
 def _side_changed(reader: Reader, event: events.SideChanged) -> Entry | None:
     words = "is captured by" if event.captured else "goes over to"
-    return reader.about(event.unit, f"{words} {reader.state.sides[event.side].name}", "capture")
+    text = f"{words} {reader.state.sides[event.side].name}"
+    return reader.about(event.unit, text, "capture", source="" if event.captured else "gm")
 
 
 def _arrived(reader: Reader, event: events.UnitArrived) -> Entry | None:
@@ -149,9 +160,14 @@ def _transferred(reader: Reader, event: events.UnitTransferred) -> Entry | None:
 def _moved(reader: Reader, event: events.UnitMoved) -> Entry | None:
     unit = reader.state.units[event.unit]
     fight = reader.state.fights.get(unit.fight or "")
-    text = "flies on" if unit.form == "ordnance" else "moves"
+    text, end = "flies" if unit.form == "ordnance" else "moves", (event.x, event.y)
     if fight is not None and fight.now.grid.layout == "zones":
         text += f" to zone {round(event.x / fight.now.grid.increment)}"
+    elif event.start == end:
+        text = f"turns to face {compass_point(event.facing)}"
+    elif event.start is not None:
+        way = compass_point(bearing(event.start, end))
+        text += f" {length_text(math.dist(event.start, end))} {way}"
     return reader.about(event.unit, text, "move")
 
 

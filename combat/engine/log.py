@@ -1,8 +1,7 @@
 """The log: a commit's events in words, as one audience may know them."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -11,6 +10,8 @@ from combat.engine.audience import Audience, Sight
 from combat.engine.display import Entry, EntryKind
 from combat.engine.events import Commit, Event
 from combat.engine.lines import LINES, Reader
+from combat.engine.state import State
+from combat.engine.turn_lines import Told, turn_line
 
 
 def narrate(commit: Commit, audience: Audience) -> list[Entry]:
@@ -20,26 +21,53 @@ def narrate(commit: Commit, audience: Audience) -> list[Entry]:
 def entries_for(commit: Commit, sight: Sight) -> list[Entry]:
     reader = Reader(commit.state, sight)
     entries: list[Entry] = []
-    # For each event, the entry that stands for it: its own or, if it has none, its cause's.
+    for run in _runs(_told(commit, reader), commit.state):
+        (opening, first), lines = run[0], [entry for _, entry in run]
+        if _heads_details(opening):
+            entries += _under_heading(first, lines[1:])
+        elif len(run) > 1 and _doer(first, commit.state):
+            entries.append(turn_line(run, reader))
+        else:
+            entries += lines
+    return entries
+
+
+def _told(commit: Commit, reader: Reader) -> list[Told]:
+    """The events that the reader may know of, each with its line."""
+    told: list[Told] = []
+    # For each event, the line that stands for it: its own or, if it has none, its cause's.
     places: list[int | None] = []
-    heading: int | None = None
     for event in commit.events:
         cause = places[-event.cause] if event.cause else None
-        line: Callable[[Reader, Any], Entry | None] | None = LINES.get(type(event))
+        line = LINES.get(type(event))
         entry = line(reader, event) if line else None
-        if heading is not None and not event.cause:
-            _fold(entries, heading)
-            heading = None
         if entry is None:
             places.append(cause)
             continue
-        if _heads_details(event):
-            heading = len(entries)
-        places.append(len(entries))
-        entries.append(entry if cause is None else replace(entry, cause=len(entries) - cause))
-    if heading is not None:
-        _fold(entries, heading)
-    return entries
+        places.append(len(told))
+        told.append((event, entry if cause is None else replace(entry, cause=len(told) - cause)))
+    return told
+
+
+def _runs(told: list[Told], state: State) -> list[list[Told]]:
+    """A line stays with its causes, and with what the same unit did just before."""
+    runs: list[list[Told]] = []
+    doer = None
+    for event, entry in told:
+        if not entry.cause:
+            earlier, doer = doer, _doer(entry, state)
+            if doer is None or doer != earlier:
+                runs.append([])
+        runs[-1].append((event, entry))
+    return runs
+
+
+def _doer(entry: Entry, state: State) -> str | None:
+    """Whose line it is. Those who work a craft count as the craft."""
+    if entry.actor is None or entry.kind in ("initiative", "orders"):
+        return None
+    unit = state.units[entry.actor]
+    return unit.aboard if unit.post else unit.id
 
 
 def _heads_details(event: Event) -> bool:
@@ -56,21 +84,19 @@ _COUNTED: dict[EntryKind, tuple[str, str]] = {
 }
 
 
-def _fold(entries: list[Entry], heading: int) -> None:
-    """Turns a heading and all after it into one line that opens to the detail."""
-    head, *details = entries[heading:]
-    del entries[heading:]
-    details = [replace(e, cause=0) if e.cause > place else e for place, e in enumerate(details)]
+def _under_heading(head: Entry, lines: list[Entry]) -> list[Entry]:
+    """One line that opens to a group's turn or a clash; none for a group that did nothing."""
+    details = [replace(e, cause=0) if e.cause > place else e for place, e in enumerate(lines)]
     if not details and not head.kind:
-        return
+        return []
     counts = Counter(entry.kind for entry in details)
     parts = [f"{n} {words[n > 1]}" for kind, words in _COUNTED.items() if (n := counts[kind])]
     text = f"{head.text}: {', '.join(parts)}" if parts else head.text
-    entries.append(replace(head, text=text, details=tuple(details)))
+    return [replace(head, text=text, details=tuple(details))]
 
 
 def unfolded(entries: Sequence[Entry]) -> Iterator[Entry]:
-    """Every entry, with those inside group lines."""
+    """Every entry, with those inside folded lines."""
     for entry in entries:
         yield entry
         yield from entry.details

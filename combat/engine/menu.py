@@ -9,10 +9,10 @@ from combat.engine.audience import Audience, Sight
 from combat.engine.battle import Battle, Referee
 from combat.engine.directing import lacking_the_gms_orders
 from combat.engine.display import Choice, Menu, Option, Preview, Proposal, UnitRecord
-from combat.engine.errors import Refused
+from combat.engine.errors import Impossible, Refused
 from combat.engine.ruleset import Verb
 from combat.engine.state import Action, State, Unit
-from combat.engine.turns import check_orders, is_on_stage, rehearse, verb_for
+from combat.engine.turns import check_action, check_orders, is_on_stage, rehearse, verb_for
 from combat.engine.verbs import verbs_of
 
 MAX_REFUSED_OPTIONS = 24
@@ -33,7 +33,7 @@ def menu(
         previous = _repeatable(battle, unit, sight) if unit.previous_orders and not picked else ""
         for action in picked:
             option = Option(action, action_text(battle, unit, action, sight))
-            so_far.append(_weighed(battle, unit, option, sight))
+            so_far.append(_weighed(battle, unit, option, sight) or option)
             battle = rehearse(battle, unit, action)
             unit = battle.units[unit_id]
         for verb in verbs_of(battle.rules).values():
@@ -85,7 +85,8 @@ def _choices(
     for choice in verb.choices(battle, unit):
         if not fits(choice.action):
             continue
-        options = [_weighed(battle, unit, o, sight) for o in choice.options if fits(o.action)]
+        weighed = (_weighed(battle, unit, o, sight) for o in choice.options if fits(o.action))
+        options = [option for option in weighed if option is not None]
         legal = [option for option in options if not option.refusal]
         refused = [option for option in options if option.refusal][:MAX_REFUSED_OPTIONS]
         if options or choice.needs != "option":
@@ -93,11 +94,13 @@ def _choices(
     return choices
 
 
-def _weighed(battle: Battle, unit: Unit, option: Option, sight: Sight) -> Option:
-    """The option with its odds, or with the reason why it cannot be declared."""
+def _weighed(battle: Battle, unit: Unit, option: Option, sight: Sight) -> Option | None:
+    """The option with its odds, or with the reason why it cannot be declared, if it ever can."""
     verb = verb_for(battle, unit, option.action.verb)
     try:
-        verb.check(battle, unit, option.action)
+        check_action(battle, unit, verb, option.action)
+    except Impossible:
+        return None
     except Refused as refusal:
         return replace(option, refusal=str(refusal))
     preview = verb.preview(battle, unit, option.action)

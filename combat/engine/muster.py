@@ -11,6 +11,7 @@ from combat.engine.goals import check_goals
 from combat.engine.house import house_numbers
 from combat.engine.nesting import defeat
 from combat.engine.state import MAX_FIGHTS, MAX_UNITS, Fight, Player, Side
+from combat.engine.transfers import call_to_arms
 from combat.engine.units import bring_in, check_can_host, check_unit
 
 MAX_SIDES = 32
@@ -45,6 +46,9 @@ def set_up(battle: Battle, setup: Setup) -> None:
     add_units(battle, setup.units)
     for fight in list(battle.state.fights.values()):
         check_fight(battle, fight)
+        craft, sides = fight.aboard, {unit.side for unit in battle.state.active(fight.id)}
+        if craft is not None and sides and battle.units[craft].side not in sides:
+            call_to_arms(battle, battle.units[craft], fight)
 
 
 def _check_distinct(kind: str, ids: Iterable[str]) -> None:

@@ -1,15 +1,20 @@
 """How a craft's fate reaches those inside it."""
 
+from math import sqrt
+from statistics import NormalDist
+
 from combat.engine.battle import Battle
 from combat.engine.dice import Working
 from combat.engine.events import Acted, FightEnded, StatusChanged, UnitTransferred
-from combat.engine.state import Outcome, Status, Unit
+from combat.engine.state import LIVING, Outcome, Status, Unit
+
+_MOST_ESCAPE_ROLLS = 1000
 
 
 def defeat(battle: Battle, unit: Unit, why: str = "") -> None:
     """A person goes down. Anything else is destroyed, and everyone aboard suffers for it."""
     unit = battle.units[unit.id]
-    if unit.status not in ("active", "down", "surrendered", "withdrawn"):
+    if unit.status not in LIVING:
         return
     if unit.form != "person":
         _destroy(battle, unit, wreck=unit, why=why)
@@ -37,9 +42,17 @@ def abandon(battle: Battle, craft: Unit, wreck: Unit) -> None:
         else:
             _roll_to_escape(battle, unit, wreck, chance)
     if crew := battle.rules.crew(craft):
-        saved = sum(battle.pick(100) < chance for _ in range(crew))
+        saved = _escapees(battle, crew, chance)
         working = Working(notes=(f"{crew} rolls at {chance}%",), result=f"{saved} of {crew} escape")
         battle.emit(Acted(craft.id, "is abandoned by its crew", working=working, mark="crew"))
+
+
+def _escapees(battle: Battle, crew: int, percent: int) -> int:
+    """For a large crew one draw from the bell curve of their rolls stands for them all."""
+    if crew <= _MOST_ESCAPE_ROLLS:
+        return sum(battle.pick(100) < percent for _ in range(crew))
+    share, luck = percent / 100, NormalDist().inv_cdf((battle.pick(10**6) + 0.5) / 10**6)
+    return max(0, min(crew, round(crew * share + luck * sqrt(crew * share * (1 - share)))))
 
 
 def _roll_to_escape(battle: Battle, unit: Unit, wreck: Unit, chance: int) -> None:

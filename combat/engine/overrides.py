@@ -9,7 +9,7 @@ from combat.engine import commands
 from combat.engine.amending import merged
 from combat.engine.battle import Battle
 from combat.engine.change_texts import unit_changes
-from combat.engine.conditions import add_condition, lift_condition
+from combat.engine.conditions import add_condition, imposed, lift_condition
 from combat.engine.counters import checked_tracks, fitted_tracks
 from combat.engine.dice import Working
 from combat.engine.errors import Refused
@@ -28,13 +28,12 @@ from combat.engine.events import (
     UnitTransferred,
 )
 from combat.engine.goals import reopen_if_contested
+from combat.engine.lines import BY_THE_GM
 from combat.engine.muster import concerning
 from combat.engine.nesting import defeat
 from combat.engine.real_dice import roll_or_read
-from combat.engine.state import Outcome, Status, Unit
+from combat.engine.state import LIVING, Outcome, Status, Unit
 from combat.engine.units import check_unit, read_stats, sheet_of
-
-BY_THE_GM = "by the GM's ruling"
 
 
 def _unit(battle: Battle, unit_id: str) -> Unit:
@@ -97,7 +96,7 @@ def _with_sheet(battle: Battle, unit: Unit, values: dict[str, Any]) -> Unit:
     worn = {key: n for key, n in unit.tracks.items() if n != old.get(key)}
     tracks = fresh | fitted_tracks(rules, stats, worn)
     looks = {"scale": profile.scale, "symbol": profile.symbol}
-    return replace(unit, sheet=sheet_of(stats), tracks=tracks, **looks)
+    return replace(unit, sheet=sheet_of(stats, rules.version), tracks=tracks, **looks)
 
 
 def place_unit(battle: Battle, command: commands.PlaceUnit) -> None:
@@ -138,13 +137,21 @@ def _set_status(battle: Battle, unit: Unit, status: Status) -> None:
     elif status == "removed":
         _remove(battle, unit)
     elif status in ("withdrawn", "surrendered"):
-        if unit.status != "active":
-            raise Refused(f"it is {unit.status}")
+        _bring_round(battle, unit)
         battle.emit(StatusChanged(unit.id, status, BY_THE_GM))
     elif unit.form == "person":
         battle.emit(StatusChanged(unit.id, "down" if status == "down" else "dead", BY_THE_GM))
     else:
         defeat(battle, unit, BY_THE_GM)
+
+
+def _bring_round(battle: Battle, unit: Unit) -> None:
+    """One that had fallen leaves the fight alive, with the least health."""
+    if unit.form == "ordnance":
+        raise Refused("ordnance flies until it is spent")
+    if battle.rules.is_beaten(unit):
+        scales = battle.rules.damage_scales
+        battle.rules.heal(battle, unit, 1, min(scales, key=scales.__getitem__))
 
 
 def _revive(battle: Battle, unit: Unit) -> None:
@@ -179,7 +186,7 @@ def harm(battle: Battle, command: commands.Harm) -> None:
     if command.scale not in rules.damage_scales:
         raise Refused(f"the damage scales are {', '.join(rules.damage_scales)}")
     for named in [_unit(battle, unit_id) for unit_id in command.units]:
-        if named.status not in ("active", "down", "surrendered", "withdrawn"):
+        if named.status not in LIVING:
             raise Refused(f"{named.name} is {named.status}: revive it first")
         unit = battle.units[named.id]
         if unit.status in ("dead", "destroyed", "spent"):
@@ -196,7 +203,7 @@ def harm(battle: Battle, command: commands.Harm) -> None:
 
 def set_condition(battle: Battle, command: commands.SetCondition) -> None:
     for unit_id in command.units:
-        add_condition(battle, _unit(battle, unit_id), command.condition)
+        add_condition(battle, _unit(battle, unit_id), imposed(command.condition))
 
 
 def remove_condition(battle: Battle, command: commands.LiftCondition) -> None:
@@ -205,7 +212,16 @@ def remove_condition(battle: Battle, command: commands.LiftCondition) -> None:
 
 
 def force_roll(battle: Battle, command: commands.ForceRoll) -> None:
-    battle.emit(RollForced(_unit(battle, command.unit).id, command.faces))
+    unit, rules = _unit(battle, command.unit), battle.rules
+    own = rules.dice_rolled_by(battle, unit)
+    if command.faces and own is not None:
+        # Anyone aboard a craft may have to roll to escape it, or against its crew damage.
+        rolled = [*own, *map(rules.dice, ("d%", "1d10") if unit.aboard else ())]
+        if not any(dice.can_show(command.faces) for dice in rolled):
+            faces = ", ".join(map(str, command.faces))
+            kinds = "; ".join(dict.fromkeys(dice.faces_text for dice in rolled if dice.each))
+            raise Refused(f"no roll of {unit.name} can show {faces}. Its rolls are {kinds}")
+    battle.emit(RollForced(unit.id, command.faces))
 
 
 def note(battle: Battle, command: commands.Note) -> None:
@@ -216,6 +232,12 @@ def note(battle: Battle, command: commands.Note) -> None:
 
 def rule_on(battle: Battle, command: commands.RuleOn) -> None:
     unit = _unit(battle, command.unit)
+    waiting = list(unit.attempts)
+    attempt = unit.attempt if command.attempt is None else command.attempt
+    if attempt in waiting:
+        waiting.remove(attempt)
+    elif attempt is not None:
+        raise Refused("that attempt has had its ruling already")
     passed, working = not command.fails, Working(result="failure" if command.fails else "success")
     if command.dice is not None:
         roll = roll_or_read(battle, battle.rules.dice(command.dice), command.faces)
@@ -223,9 +245,9 @@ def rule_on(battle: Battle, command: commands.RuleOn) -> None:
         passed = roll.total >= command.needs if above else roll.total <= command.needs
         needs = f"needs {command.needs} or {'more' if above else 'less'}"
         working = Working((), (roll,), "success" if passed else "failure", (needs,))
-    deed = f"makes a check for “{unit.attempt}”" if unit.attempt else "makes a check"
+    deed = f"makes a check for “{attempt}”" if attempt else "makes a check"
     with battle.causing(Acted(unit.id, deed, working=working)):
-        battle.emit(AttemptSet(unit.id, None))
+        battle.emit(AttemptSet.of(unit.id, waiting))
         for effect in command.success if passed else command.failure:
             match effect:
                 case commands.Harm():

@@ -65,6 +65,8 @@ class Projection:
         self, unit: Unit, detail: Detail, aboard: str | None, target: str | None
     ) -> UnitView:
         gauges = () if detail == "none" else self.rules.gauges(unit)
+        if unit.status in ("dead", "destroyed"):  # It may have been lost without a wound.
+            gauges = tuple(Gauge(each.label, 0, each.maximum, each.kind) for each in gauges)
         return UnitView(
             unit.name,
             unit.side,
@@ -127,6 +129,7 @@ class Projection:
             previous=self._with_seen_targets(sight, unit.previous_orders) if is_open else (),
             attempt=unit.attempt,
             forced=unit.forced if audience.gm else (),
+            later_attempts=unit.later_attempts,
         )
 
     def _with_seen_targets(self, sight: Sight, actions: tuple[Action, ...]) -> tuple[Action, ...]:

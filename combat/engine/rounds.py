@@ -128,6 +128,7 @@ def resolve_next(battle: Battle) -> None:
     while not awaited(state):
         step = current_step(state)
         if step is None:
+            age_conditions(battle, state.queue)
             begin_round(battle)
             return
         if _is_turn_by_turn(state.fights[step.fight]):
@@ -142,27 +143,33 @@ def resolve_next(battle: Battle) -> None:
 
 def take_step(battle: Battle, step: Step, orders: dict[str, tuple[Action, ...]]) -> None:
     fight = battle.state.fights[step.fight]
-    if fight.status != "open":
-        return
     if step.kind == "turn":
         take_turns(battle, step, orders)
-    elif step.kind == "simple":
-        fight_simple_round(battle, fight)
-    else:
-        _close(battle, fight)
+    elif fight.status == "open":
+        (fight_simple_round if step.kind == "simple" else _close)(battle, fight)
 
 
 def _close(battle: Battle, fight: Fight) -> None:
-    state, by_full_rules = battle.state, fight.now.method != "simple"
-    for unit in state.members(fight.id):
-        if by_full_rules and unit.status == "active":
+    state = battle.state
+    for unit in state.active(fight.id) if fight.now.method != "simple" else ():
+        if state.units[unit.id].status == "active":
             battle.rules.end_round(battle, state.units[unit.id])
-        for each in (unit, *state.riders(unit.id)):
-            if each.conditions:
-                count_down(battle, each.id, "round_end")
-                if each.id not in fight.now.initiative:  # It has no turn in which these could end.
-                    count_down(battle, each.id, "turn_start")
-                    count_down(battle, each.id, "turn_end")
     battle.emit(FightRoundEnded(fight.id))
     if state.fights[fight.id].status == "open":
         end_if_decided(battle, state.fights[fight.id])
+
+
+def age_conditions(battle: Battle, steps: Sequence[Step]) -> None:
+    """Ends a round of these steps for every unit on its clock, wherever it has got to by now."""
+    state = battle.state
+    bearers = [unit for unit in state.units.values() if unit.conditions]
+    if not bearers or not steps:
+        return
+    had_turns = {unit_id for step in steps for unit_id in step.units}
+    roots = {state.root(state.fights[fight_id]).id for fight_id in {step.fight for step in steps}}
+    apart = {state.root(fight).id for fight in state.open_fights()} - roots
+    for unit in bearers:
+        if (unit, *state.hosts(unit))[-1].fight not in (None, *apart):
+            for moment in () if unit.id in had_turns else ("turn_start", "turn_end"):
+                count_down(battle, unit.id, moment)
+            count_down(battle, unit.id, "round_end")

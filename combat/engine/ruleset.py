@@ -4,8 +4,8 @@ Units are values: after an event that may have changed one, read it again from `
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -50,6 +50,34 @@ class Template(Struct, frozen=True):
     name: str
     description: str
     sheet: dict[str, Any]
+
+
+class Upgrade(Struct, frozen=True):
+    """Turns what was stored under one version of a game into the next version's terms.
+
+    Scenario files and libraries carry no version, so each must leave newer data as it is: when
+    the meaning of a field or a number changes, rename it. `counters` may be given only some.
+    """
+
+    sheet: Callable[[dict[str, Any]], dict[str, Any]] = dict
+    counters: Callable[[dict[str, int]], dict[str, int]] = dict
+    house: Callable[[dict[str, int]], dict[str, int]] = dict
+
+
+def renamed(names: Mapping[str, str]) -> Callable[[dict[str, Any]], dict[str, Any]]:
+    """For an `Upgrade`: from each old name to its new one."""
+    return lambda values: {names.get(key, key): value for key, value in values.items()}
+
+
+def upgraded(
+    upgrades: Iterable[Upgrade],
+    part: Literal["sheet", "counters", "house"],
+    values: Mapping[str, Any],
+) -> dict[str, Any]:
+    result = dict(values)
+    for upgrade in upgrades:
+        result = getattr(upgrade, part)(result)
+    return result
 
 
 class Verb(ABC):
@@ -110,6 +138,12 @@ class Ruleset(ABC, Generic[StatsT]):
     systems: ClassVar[tuple[str, ...]] = ()
     """What boarders can disable."""
     d10_from_zero: ClassVar[bool] = False
+    upgrades: ClassVar[tuple[Upgrade, ...]] = ()
+    """One for each release that changed its sheets or counters, or renamed a house number."""
+
+    @property
+    def version(self) -> int:
+        return len(self.upgrades) + 1
 
     def stats(self, unit: Unit) -> StatsT:
         return unit.sheet.read(self.stats_type)
@@ -158,6 +192,10 @@ class Ruleset(ABC, Generic[StatsT]):
     def reach(self, battle: "Battle", unit: Unit) -> tuple[Reach, ...]:
         """The ranges to draw around a selected unit."""
         return ()
+
+    def dice_rolled_by(self, battle: "Battle", unit: Unit) -> Iterable[Dice] | None:
+        """All that a unit may roll under these rules, so that a forced roll can be checked."""
+        return None
 
     # The round
 

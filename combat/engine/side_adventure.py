@@ -2,10 +2,12 @@
 
 from msgspec.structs import replace
 
+from combat.engine.adoption import adopt_unit
 from combat.engine.battle import Battle, Referee
 from combat.engine.decide import take_stock
 from combat.engine.errors import Refused
 from combat.engine.events import (
+    Acted,
     BattleCopied,
     Commit,
     FightOpened,
@@ -14,9 +16,9 @@ from combat.engine.events import (
     PlayerSet,
     SideSet,
     StatusChanged,
-    UnitEdited,
 )
 from combat.engine.goals import end_fight
+from combat.engine.lines import IN_THE_ADVENTURE
 from combat.engine.nesting import abandon
 from combat.engine.state import Fight, State, Unit
 
@@ -103,18 +105,38 @@ def bring_back(state: State, fight_id: str, child: State, referee: Referee) -> C
         raise Refused("the side adventure has one of its own under way: bring that back first")
     _check_no_roll_is_awaited(child)
     battle = Battle(state, referee)
+    child = _kept_apart(battle, fight, child)
     _return_fights(battle, child)
     _return_units(battle, fight, child)
     host = battle.units.get(fight.aboard or "")
     if host is not None and host.status == "destroyed":
         wrecks = [each for each in (host, *state.hosts(host)) if each.status == "destroyed"]
-        abandon(battle, host, wrecks[-1])
+        deed = "was destroyed while those aboard were away"
+        with battle.causing(Acted(host.id, deed, mark="wreck")):
+            abandon(battle, host, wrecks[-1])
     for each in child.fights.values():
         merged = battle.state.fights[each.id]
         if each.outcome is not None and merged.status == "open":
             end_fight(battle, merged, each.outcome)
     take_stock(battle)
     return battle.commit()
+
+
+def _kept_apart(battle: Battle, fight: Fight, child: State) -> State:
+    """A fight that the adventure opened gets a new id if another has taken its own meanwhile."""
+    state = battle.state
+    fresh = {
+        key: battle.new_id()
+        for key in child.fights
+        if key in state.fights and key != fight.id
+        if not _is_within(state, state.fights[key], fight.id)
+    }
+    fights = [replace(each, id=fresh.get(key, key)) for key, each in child.fights.items()]
+    units = {
+        key: replace(unit, fight=fresh[unit.fight]) if unit.fight in fresh else unit
+        for key, unit in child.units.items()
+    }
+    return replace(child, fights={each.id: each for each in fights}, units=units)
 
 
 def _return_fights(battle: Battle, child: State) -> None:
@@ -126,6 +148,8 @@ def _return_fights(battle: Battle, child: State) -> None:
     for player in child.players.values():
         if player.id not in state.players:
             battle.emit(PlayerSet(player))
+        elif state.players[player.id].side != player.side:
+            raise Refused(f"{player.name} plays for another side in the side adventure")
     for each in child.fights.values():
         if each.id not in state.fights:
             battle.emit(FightOpened(each.id, each.setup, each.aboard))
@@ -138,6 +162,6 @@ def _return_units(battle: Battle, fight: Fight, child: State) -> None:
         known = battle.units.get(unit.id)
         if known is None or known.status == "away":
             aboard = fight.aboard if unit.fight == fight.id else unit.aboard
-            battle.emit(UnitEdited(replace(unit, aboard=aboard, orders=None)))
+            adopt_unit(battle, replace(unit, aboard=aboard, orders=None), IN_THE_ADVENTURE)
         elif unit.status != "removed":
             raise Refused(f"both battles have a unit with the id {unit.id!r}: remove one")

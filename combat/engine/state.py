@@ -15,6 +15,7 @@ MAX_FIGHTS = 500
 MAX_DEPTH = 32
 MAX_CONDITIONS = 30
 MAX_TERRAIN = 500
+MAX_ATTEMPTS = 10
 MAX_COORDINATE = 10**13
 
 ONE_LINE = r"^(?![\s\S]*[\x00-\x1f])"
@@ -32,6 +33,8 @@ Form = Literal["person", "craft", "ordnance"]
 Status = Literal[
     "active", "down", "dead", "destroyed", "withdrawn", "surrendered", "spent", "away", "removed"
 ]
+LIVING: tuple[Status, ...] = ("active", "down", "surrendered", "withdrawn")
+LOST: tuple[Status, ...] = ("down", "dead", "destroyed", "surrendered")
 Method = Literal["live", "simple", "computer"]
 Phase = Literal["setup", "declaring", "resolving", "ended"]
 Detail = Literal["exact", "rough", "none"]
@@ -46,10 +49,12 @@ class Value(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True,
     """The base of everything that is stored or sent in."""
 
 
-class Sheet(Struct, frozen=True, dict=True):
+class Sheet(Struct, frozen=True, dict=True, omit_defaults=True):
     """A unit's stats as plain data, so that stored battles fold without their ruleset."""
 
     values: dict[str, Any]
+    version: int = 1
+    """That of its game, when it was written."""
 
     def read(self, schema: type[T]) -> T:
         """The stats as the ruleset's own type, converted once."""
@@ -86,6 +91,8 @@ class Condition(Value, frozen=True):
     defence: Amount = 0
     helpless: bool = False
     """The unit cannot act."""
+    waits: bool = False
+    """It has yet to apply to a turn, so the start of the next one does not count."""
 
 
 class Unit(Value, frozen=True):
@@ -127,6 +134,14 @@ class Unit(Value, frozen=True):
     """The faces that the GM set for its next roll."""
     origin: str | None = None
     """Where it came from in the campaign's library."""
+    later_attempts: tuple[str, ...] = ()
+    """Those that wait behind `attempt`."""
+    left_as: Status = "active"
+    """While it is away, the status that it left with."""
+
+    @property
+    def attempts(self) -> tuple[str, ...]:
+        return () if self.attempt is None else (self.attempt, *self.later_attempts)
 
     @property
     def can_act(self) -> bool:

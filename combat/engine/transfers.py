@@ -21,7 +21,7 @@ def go_aboard(battle: Battle, party: Sequence[Unit], craft: Unit) -> None:
         for unit in party:
             battle.emit(UnitTransferred(unit.id, "boards", None, craft.id, 0, 0, craft.id))
         return
-    inner = inner or _call_to_arms(battle, craft, party)
+    inner = inner or _open_fight_aboard(battle, craft, party)
     for unit, (x, y) in zip(party, _places_for(battle, inner, party), strict=True):
         battle.emit(UnitTransferred(unit.id, "boards", inner.id, craft.id, x, y, craft.id))
     assess(battle, [inner])
@@ -40,12 +40,24 @@ def come_out(battle: Battle, unit: Unit, craft: Unit) -> None:
         reopen_if_contested(battle, outer)
 
 
-def _call_to_arms(battle: Battle, craft: Unit, boarders: Sequence[Unit]) -> Fight:
-    """Opens a fight aboard a craft, with its passengers and what its crew can spare."""
-    state, fight_id = battle.state, battle.new_id()
-    riders = state.riders(craft.id)
+def _open_fight_aboard(battle: Battle, craft: Unit, boarders: Sequence[Unit]) -> Fight:
+    fight_id = battle.new_id()
+    setup = FightSetup(
+        f"Aboard {craft.name}"[:120],
+        method="auto" if (outer := battle.fight_of(craft).setup.method) == "live" else outer,
+        close_quarters=True,
+    )
+    battle.emit(FightOpened(fight_id, setup, craft.id))
+    call_to_arms(battle, craft, battle.state.fights[fight_id], boarders)
+    return battle.state.fights[fight_id]
+
+
+def call_to_arms(battle: Battle, craft: Unit, fight: Fight, boarders: Sequence[Unit] = ()) -> None:
+    """Sends a craft's passengers, and what its crew can spare, into the fight aboard it."""
+    riders = battle.state.riders(craft.id)
     for number, guard in enumerate(battle.rules.muster(battle, craft), start=1):
-        name, group = f"{guard.name} {number}", f"Crew of {craft.name}"
+        name = f"{guard.name} {number}"
+        group = "The crew" if craft.hidden else f"Crew of {craft.name}"[:120]
         spec = UnitSpec(
             battle.new_id(), name, craft.side, guard.sheet, aboard=craft.id, group=group
         )
@@ -53,18 +65,10 @@ def _call_to_arms(battle: Battle, craft: Unit, boarders: Sequence[Unit]) -> Figh
     people = [unit for unit in riders if unit.form == "person"]
     # Those at a post leave it only when nobody else can defend the craft.
     defenders = [unit for unit in people if unit.post is None] or people
-    setup = FightSetup(
-        f"Aboard {craft.name}"[:120],
-        method="auto" if (outer := battle.fight_of(craft).setup.method) == "live" else outer,
-        close_quarters=True,
-    )
-    battle.emit(FightOpened(fight_id, setup, craft.id))
-    fight = state.fights[fight_id]
     for unit, (x, y) in zip(
         defenders, _places_for(battle, fight, defenders, boarders), strict=True
     ):
-        battle.emit(UnitTransferred(unit.id, "joins", fight_id, craft.id, x, y))
-    return fight
+        battle.emit(UnitTransferred(unit.id, "joins", fight.id, craft.id, x, y))
 
 
 def _places_for(

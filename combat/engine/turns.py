@@ -1,6 +1,7 @@
 """One unit's turn: checking its orders when they are given, and carrying them out."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from itertools import islice
 
 from msgspec.structs import replace
@@ -9,6 +10,7 @@ from combat.engine.battle import Battle
 from combat.engine.conditions import count_down
 from combat.engine.errors import Refused
 from combat.engine.events import Acted, GroupActed
+from combat.engine.geometry import on_the_map
 from combat.engine.ruleset import Verb
 from combat.engine.state import Action, State, Step, Unit
 from combat.engine.verbs import reveal, verbs_of
@@ -43,31 +45,40 @@ def rehearse(battle: Battle, unit: Unit, action: Action) -> Battle:
     return scratch
 
 
+def check_action(battle: Battle, unit: Unit, verb: Verb, action: Action) -> None:
+    if action.to is not None and on_the_map(action.to) != action.to:
+        raise Refused("that is past the edge of the map")
+    verb.check(battle, unit, action)
+
+
 def check_orders(battle: Battle, unit: Unit, orders: Sequence[Action]) -> None:
     verbs = [verb_for(battle, unit, action.verb) for action in orders]
     battle.rules.check_turn(battle, unit, orders)
     for place, (verb, action) in enumerate(zip(verbs, orders, strict=True), start=1):
-        verb.check(battle, battle.units[unit.id], action)
+        check_action(battle, battle.units[unit.id], verb, action)
         if place < len(orders):
             battle = rehearse(battle, battle.units[unit.id], action)
 
 
 def take_turns(battle: Battle, step: Step, orders: dict[str, tuple[Action, ...]]) -> None:
     """The turn of a step's unit, or of its whole group."""
-    if len(step.units) == 1:
-        _take_turn(battle, step.units[0], step.fight, orders.get(step.units[0], ()))
-        return
-    with battle.causing(GroupActed(battle.units[step.units[0]].group or "", step.fight)):
+    together = len(step.units) > 1 and battle.state.fights[step.fight].status == "open"
+    group = battle.units[step.units[0]].group or ""
+    with battle.causing(GroupActed(group, step.fight)) if together else nullcontext():
         for unit_id in step.units:
             _take_turn(battle, unit_id, step.fight, orders.get(unit_id, ()))
 
 
 def _take_turn(battle: Battle, unit_id: str, fight_id: str, orders: Sequence[Action]) -> None:
-    state, units = battle.state, battle.units
-    if not is_on_stage(state, units[unit_id], fight_id):
-        return
+    """Its conditions count the turn even if it cannot take it."""
     count_down(battle, unit_id, "turn_start")
-    done = []
+    if is_on_stage(battle.state, battle.units[unit_id], fight_id):
+        _act(battle, unit_id, fight_id, orders)
+    count_down(battle, unit_id, "turn_end")
+
+
+def _act(battle: Battle, unit_id: str, fight_id: str, orders: Sequence[Action]) -> None:
+    state, units, done = battle.state, battle.units, []
     for declared in orders:
         if not units[unit_id].can_act:
             break
@@ -76,7 +87,6 @@ def _take_turn(battle: Battle, unit_id: str, fight_id: str, orders: Sequence[Act
             if not is_on_stage(state, units[unit_id], fight_id):
                 return
     battle.rules.end_turn(battle, units[unit_id], done)
-    count_down(battle, unit_id, "turn_end")
 
 
 def _carry_out(battle: Battle, unit: Unit, action: Action) -> Action | None:
@@ -85,6 +95,8 @@ def _carry_out(battle: Battle, unit: Unit, action: Action) -> Action | None:
         verb = verb_for(battle, unit, action.verb)
         if verb.retargets and _target_is_gone(battle, unit, action):
             action = _retarget(battle, unit, verb, action)
+            deed = "finds its target gone, and turns on"
+            battle.emit(Acted(unit.id, deed, action.target, mark="retarget"))
         else:
             verb.check(battle, unit, action)
     except Refused as refusal:

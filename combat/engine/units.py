@@ -8,20 +8,21 @@ import msgspec
 from combat.engine.amending import read_as
 from combat.engine.battle import Battle
 from combat.engine.commands import UnitSpec
+from combat.engine.conditions import imposed
 from combat.engine.counters import checked_tracks
 from combat.engine.errors import Refused
 from combat.engine.events import UnitArrived
-from combat.engine.ruleset import Ruleset, StatsT
+from combat.engine.ruleset import Ruleset, StatsT, upgraded
 from combat.engine.state import MAX_DEPTH, Sheet, State, Unit
 
 
-def read_stats(rules: Ruleset[StatsT], values: Mapping[str, Any]) -> StatsT:
-    return read_as(rules.stats_type, values)
+def read_stats(rules: Ruleset[StatsT], values: Mapping[str, Any], version: int = 1) -> StatsT:
+    return read_as(rules.stats_type, upgraded(rules.upgrades[version - 1 :], "sheet", values))
 
 
-def sheet_of(stats: msgspec.Struct) -> Sheet:
+def sheet_of(stats: msgspec.Struct, version: int = 1) -> Sheet:
     # Through JSON, so that a sheet equals itself after it has been stored and read again.
-    return Sheet(msgspec.json.decode(msgspec.json.encode(stats)))
+    return Sheet(msgspec.json.decode(msgspec.json.encode(stats)), version)
 
 
 def with_tracks(tracks: dict[str, int], changes: dict[str, int]) -> dict[str, int]:
@@ -43,7 +44,7 @@ def bring_in(battle: Battle, spec: UnitSpec) -> Unit:
         id=spec.id,
         name=spec.name,
         side=spec.side,
-        sheet=sheet_of(stats),
+        sheet=sheet_of(stats, battle.rules.version),
         form=profile.form,
         scale=profile.scale,
         symbol=profile.symbol,
@@ -58,7 +59,7 @@ def bring_in(battle: Battle, spec: UnitSpec) -> Unit:
         group=spec.group,
         hidden=spec.hidden,
         target=spec.target,
-        conditions=spec.conditions,
+        conditions=tuple(map(imposed, spec.conditions)),
         origin=spec.origin,
     )
     battle.emit(UnitArrived(unit))
@@ -87,15 +88,23 @@ def check_unit(battle: Battle, unit: Unit) -> None:
 
 
 def check_hosts(state: State, unit: Unit) -> None:
-    inner = unit
-    for _ in range(MAX_DEPTH + 1):
-        if inner.aboard is None:
-            return
-        inner = state.unit(inner.aboard)
+    inner, depth = unit, 0
+    while inner.aboard is not None and depth <= MAX_DEPTH:
+        inner, depth = state.unit(inner.aboard), depth + 1
         check_can_host(inner)
         if inner.id == unit.id:
             raise Refused("it would be aboard itself")
-    raise Refused(f"craft nest at most {MAX_DEPTH} deep")
+    if depth:
+        check_depth(state, unit, depth)
+
+
+def check_depth(state: State, unit: Unit, depth: int) -> None:
+    """With this many craft around the unit. What it carries lies deeper still."""
+    aboard, level = state.index.aboard, [unit.id]
+    while level and depth <= MAX_DEPTH:
+        level, depth = [inside for key in level for inside in aboard.get(key, ())], depth + 1
+    if level:
+        raise Refused(f"craft nest at most {MAX_DEPTH} deep")
 
 
 def check_can_host(craft: Unit) -> None:
@@ -103,3 +112,5 @@ def check_can_host(craft: Unit) -> None:
         raise Refused(f"{craft.name} is not a craft, so nothing can be aboard it")
     if craft.status == "destroyed":
         raise Refused(f"{craft.name} is destroyed")
+    if craft.status == "away":
+        raise Refused(f"{craft.name} is away on a side adventure")

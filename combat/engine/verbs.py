@@ -6,12 +6,13 @@ from typing import Any
 
 from combat.engine.battle import Battle
 from combat.engine.display import Choice, Option
-from combat.engine.errors import Refused
+from combat.engine.errors import Impossible, Refused
 from combat.engine.events import Acted, AttemptSet, StatusChanged, UnitRevealed
 from combat.engine.geometry import distance
 from combat.engine.ruleset import Ruleset, Verb
-from combat.engine.state import MAX_DEPTH, Action, Unit
+from combat.engine.state import MAX_ATTEMPTS, Action, Unit
 from combat.engine.transfers import come_out, go_aboard
+from combat.engine.units import check_depth
 
 
 def _targeting(verb: Verb, targets: Iterable[Unit]) -> list[Choice]:
@@ -29,13 +30,22 @@ def _passengers(battle: Battle, craft: Unit) -> list[Unit]:
     return [rider for rider in riders if rider.post is None and rider.side == craft.side]
 
 
+def _fellows(battle: Battle, unit: Unit) -> Iterable[Unit]:
+    """Those in its fight who take orders from the same person, itself included."""
+    state, fight = battle.state, battle.fight_of(unit)
+    for other in state.units.values():
+        alike = (other.side, other.player, other.hidden) == (unit.side, unit.player, unit.hidden)
+        if alike and other.status == "active" and state.stage(other) is fight:
+            yield other
+
+
 def _check_way_out(battle: Battle, unit: Unit, craft: Unit) -> None:
     if craft.status not in ("active", "down") or craft.fight is None:
         raise Refused("the craft is not in a fight")
     if battle.state.fights[craft.fight].status == "away":
         raise Refused("the craft is away on a side adventure")
     if not battle.rules.can_leave(unit, craft):
-        raise Refused("it could not fare outside the craft")
+        raise Impossible("it could not fare outside the craft")
 
 
 class Board(Verb):
@@ -56,8 +66,7 @@ class Board(Verb):
             raise Refused(f"{craft.name} cannot be boarded from here")
         if (inner := state.fight_aboard(craft.id)) and inner.status == "away":
             raise Refused(f"the fight aboard {craft.name} is away on a side adventure")
-        if len(state.hosts(craft)) + 1 >= MAX_DEPTH:
-            raise Refused(f"craft nest at most {MAX_DEPTH} deep")
+        check_depth(state, unit, len(state.hosts(craft)) + 1)
         battle.rules.check_boarding(battle, unit, craft)
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
@@ -140,10 +149,18 @@ class Improvise(Verb):
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
         if not (action.text or "").strip():
             raise Refused("say what it tries")
+        if len(unit.attempts) >= MAX_ATTEMPTS:
+            raise Refused(f"the GM has yet to rule on {MAX_ATTEMPTS} of its attempts")
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
-        with battle.causing(Acted(unit.id, f"tries: “{action.text}”")):
-            battle.emit(AttemptSet(unit.id, action.text))
+        """Units that try the same thing at one person's word get one ruling between them."""
+        text = action.text or ""
+        if any(text in other.attempts for other in _fellows(battle, unit)):
+            deed = "keeps trying" if text in unit.attempts else "joins in the attempt"
+            battle.emit(Acted(unit.id, deed))
+            return
+        with battle.causing(Acted(unit.id, f"tries: “{text}”")):
+            battle.emit(AttemptSet.of(unit.id, (*unit.attempts, text)))
 
     def describe(self, battle: Battle, unit: Unit, action: Action) -> str:
         return f"Try: “{action.text}”"

@@ -24,7 +24,7 @@ def is_expected_to_act(state: State, unit: Unit) -> bool:
     if unit.post is None and state.body(unit) is not unit:
         return False
     for each in unit.conditions:
-        if each.helpless and (each.ends, each.rounds) != ("turn_start", 1):
+        if each.helpless and (each.ends, each.rounds, each.waits) != ("turn_start", 1, False):
             return False
     return unit.holds_ground
 

@@ -1,6 +1,7 @@
 """Why a thing happened. It reads only lines of the log, and so keeps the log's secrets."""
 
 from collections.abc import Callable, Iterator, Sequence
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,7 +16,7 @@ EXPLAINED = ("damage", "loss", "capture")
 MAX_LINKS = 200
 
 Spot = tuple[int, int | None]
-"""A line of a passage and, within a group's line, one of its details."""
+"""A line of a passage and, within a folded line, one of its details."""
 
 
 class Cause(Shown, frozen=True):
@@ -32,8 +33,11 @@ class Thread(Struct, frozen=True):
     causes: list[Cause]
 
 
-FindArrival = Callable[[str, int], Thread | None]
-"""A unit's latest arrival that the reader saw, before a commit."""
+Lead = tuple[Literal["arrival", "loss", "last loss"], str]
+"""Where the story goes on: with a unit's arrival or its loss, or the last loss in a fight."""
+
+FindLead = Callable[[Lead, int], Thread | None]
+"""The latest that the reader saw, in a commit or before it."""
 
 
 def spots(entries: Sequence[Entry]) -> Iterator[tuple[Spot, Entry]]:
@@ -48,7 +52,7 @@ def chain(entries: Sequence[Entry], spot: Spot) -> list[Entry]:
     if detail is None:
         return _back_from(entries, line)
     head = entries[line]
-    # A clash of Simple Combat causes its details; a group's line only holds them.
+    # A clash of Simple Combat causes its details; the line of a turn only holds them.
     return _back_from(head.details, detail) + ([head] if head.kind else [])
 
 
@@ -70,31 +74,41 @@ def thread(sequence: int, at: str, commit: Commit, lines: Sequence[Entry]) -> Th
     return Thread(sequence, causes)
 
 
-def arrivals(commit: Commit, sight: Sight, entries: Sequence[Entry]) -> dict[str, list[Entry]]:
-    """By unit, the line in which it came onto the scene, and that line's causes."""
+def leads(commit: Commit, sight: Sight, entries: Sequence[Entry]) -> dict[Lead, list[Entry]]:
+    """The lines of a commit that may explain later ones, each with its own causes."""
     reader = Reader(commit.state, sight)
     comings = (e for e in commit.events if isinstance(e, UnitArrived | UnitTransferred))
     told = {(e.actor, e.text) for event in comings if (e := LINES[type(event)](reader, event))}
-    return {
-        entry.actor: chain(entries, spot)
-        for spot, entry in (spots(entries) if told else ())
-        if entry.actor and (entry.actor, entry.text) in told
-    }
+    found: dict[Lead, list[Entry]] = {}
+    for spot, entry in spots(entries):
+        if entry.actor and not entry.details and (entry.actor, entry.text) in told:
+            found["arrival", entry.actor] = chain(entries, spot)
+        elif entry.actor and entry.kind == "loss":
+            lines = found["loss", entry.actor] = chain(entries, spot)
+            if entry.fight and all(line.kind != "capture" for line in lines):
+                found["last loss", entry.fight] = lines
+    return found
 
 
-def follow(start: Thread, find_arrival: FindArrival) -> list[Cause]:
-    """Goes on from commit to commit, through the arrival of each unit that acted."""
-    causes, sequence, traced = list(start.causes), start.sequence, None
-    while len(causes) < MAX_LINKS:
-        root = causes[-1].entry
-        if root.actor is None or root.actor == traced or root.kind in ("loss", "capture"):
-            break
-        traced = root.actor
-        if (earlier := find_arrival(traced, sequence)) is None:
+def follow(start: Thread, find: FindLead) -> list[Cause]:
+    """Goes on from commit to commit, until nothing explains the earliest cause."""
+    causes, sequence, tried = list(start.causes), start.sequence, set()
+    while len(causes) < MAX_LINKS and (lead := _lead_from(causes)) and lead not in tried:
+        tried.add(lead)
+        if (earlier := find(lead, sequence - (lead[0] == "arrival"))) is None:
             break
         causes += earlier.causes
         sequence = earlier.sequence
     return causes
+
+
+def _lead_from(causes: Sequence[Cause]) -> Lead | None:
+    root = causes[-1].entry
+    if root.kind == "fight" and root.fight and causes[-2:][0].entry.kind == "capture":
+        return "last loss", root.fight
+    if root.actor is None or root.kind == "loss" or root.source:
+        return None
+    return "loss" if root.kind in ("wreck", "capture") else "arrival", root.actor
 
 
 class Explainer:
@@ -102,13 +116,13 @@ class Explainer:
 
     def __init__(self, sight: Callable[[Commit], Sight]) -> None:
         self._sight = sight
-        self._arrivals: dict[str, list[Thread]] = {}
+        self._leads: dict[Lead, list[Thread]] = {}
 
     def explain(
         self, sequence: int, at: str, commit: Commit, entries: Sequence[Entry]
     ) -> dict[str, list[Cause]]:
-        for unit, lines in arrivals(commit, self._sight(commit), entries).items():
-            self._arrivals.setdefault(unit, []).append(thread(sequence, at, commit, lines))
+        for lead, lines in leads(commit, self._sight(commit), entries).items():
+            self._leads.setdefault(lead, []).append(thread(sequence, at, commit, lines))
         return {
             f"{line}" if detail is None else f"{line}.{detail}": follow(
                 thread(sequence, at, commit, chain(entries, (line, detail))), self._find
@@ -117,6 +131,6 @@ class Explainer:
             if entry.kind in EXPLAINED
         }
 
-    def _find(self, unit: str, before: int) -> Thread | None:
-        known = reversed(self._arrivals.get(unit, ()))
-        return next((each for each in known if each.sequence < before), None)
+    def _find(self, lead: Lead, latest: int) -> Thread | None:
+        known = reversed(self._leads.get(lead, ()))
+        return next((each for each in known if each.sequence <= latest), None)

@@ -1,13 +1,25 @@
 """A commit's events as they are stored, and the upgrades that keep older ones readable."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import msgspec
 
 from combat.engine.errors import Refused
-from combat.engine.events import FORMAT_VERSION, AnyEvent, Event
+from combat.engine.events import (
+    FORMAT_VERSION,
+    AnyEvent,
+    BattleConfigured,
+    BattleCopied,
+    BattleCreated,
+    Event,
+    UnitArrived,
+    UnitEdited,
+)
+from combat.engine.game_versions import upgraded_event, upgraded_state
 from combat.engine.geometry import on_the_map
+from combat.engine.state import State
+from combat.rulesets import all_rulesets
 
 PlainEvents = list[dict[str, Any]]
 
@@ -28,6 +40,11 @@ def _orders_on_the_map(events: PlainEvents) -> PlainEvents:
 UPGRADES: dict[int, Callable[[PlainEvents], PlainEvents]] = {1: _orders_on_the_map}
 """By format version, what turns one commit's events into those of the next version."""
 
+OLDEST_SNAPSHOT = 1
+"""States of this format version and later need no upgrade. Older snapshots are passed over."""
+
+_WITH_GAME_DATA = {BattleCreated, BattleCopied, BattleConfigured, UnitArrived, UnitEdited}
+_decode_state = msgspec.json.Decoder(State).decode
 _encode = msgspec.json.Encoder().encode
 _decode: Callable[[str | bytes], list[Event]] = msgspec.json.Decoder(list[AnyEvent]).decode  # type: ignore[assignment]
 
@@ -45,3 +62,31 @@ def decode_events(text: str | bytes, version: int) -> list[Event]:
     for older in range(version, FORMAT_VERSION):
         plain = UPGRADES[older](plain)
     return _decode(_encode(plain))
+
+
+def check_readable(text: str) -> None:
+    try:
+        _decode(text)
+    except msgspec.ValidationError as error:
+        raise Refused(f"this would leave the battle past one of its limits: {error}") from None
+
+
+def fold(state: State, events: Iterable[Event]) -> State:
+    """`evolve` for stored events, which an older version of their game may have written."""
+    after, games = state.copy(), all_rulesets()
+    rules = games.get(state.ruleset)
+    for event in events:
+        if rules is None and isinstance(event, BattleCreated | BattleCopied):
+            rules = games.get((event.state if isinstance(event, BattleCopied) else event).ruleset)
+        if rules is not None and (type(event) in _WITH_GAME_DATA or rules.upgrades):
+            upgraded_event(event, rules).apply(after)
+        else:
+            event.apply(after)
+    return after
+
+
+def decode_state(text: bytes) -> State:
+    """A snapshot, brought up to date likewise."""
+    state = _decode_state(text)
+    rules = all_rulesets().get(state.ruleset)
+    return state if rules is None else upgraded_state(state, rules)

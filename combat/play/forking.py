@@ -14,7 +14,7 @@ from combat.play.writing import live_referee
 from combat.store.history import Fork
 from combat.store.models import Encounter, Place, new_id
 from combat.store.pictures import Picture
-from combat.store.reading import Lineage, state_at
+from combat.store.reading import Lineage, Missing, state_at
 
 
 def fork(source: Encounter, sequence: int, name: str | None, *, keep_seats: bool) -> Encounter:
@@ -47,6 +47,16 @@ def _whole_state(source: Encounter, sequence: int) -> State:
             referee = live_referee(state.ruleset)
             state = bring_back(state, child.parent_fight, state_at(child.id, 1), referee).state
     return state
+
+
+def parting_state(encounter: Encounter, other: str) -> State:
+    """Where two related battles can first be set side by side: the start of the later fork."""
+    if other not in {battle.id for battle, _ in relatives(encounter)}:
+        raise Missing("that battle is no branch of this one")
+    pair = encounter.id, other
+    forks = list(Fork.objects.filter(encounter__in=pair))
+    offshoots = [each for each in forks if each.source in pair] or forks
+    return state_at(max(offshoots, key=lambda each: each.round).encounter_id, 1)
 
 
 def relatives(encounter: Encounter) -> list[tuple[Encounter, int]]:

@@ -7,8 +7,9 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from combat.engine.counters import fitted_tracks
 from combat.engine.errors import Refused
-from combat.engine.state import State, Unit
+from combat.engine.state import LIVING, State, Unit
 from combat.formats.columns import RosterUnit
 from combat.play.library import lock_library, save_rows, stored
 from combat.play.writing import rules_of, write_now
@@ -17,7 +18,6 @@ from combat.store.library import Homecoming, LibraryUnit
 from combat.store.models import Encounter
 from combat.store.reading import Lineage
 
-_ALIVE = ("active", "withdrawn", "down", "surrendered")
 _FALLEN = ("dead", "destroyed")
 
 
@@ -38,7 +38,7 @@ class Change(Struct, frozen=True):
 
 
 def survivors(state: State) -> list[Unit]:
-    return [u for u in state.units.values() if u.status in _ALIVE and u.form != "ordnance"]
+    return [u for u in state.units.values() if u.status in LIVING and u.form != "ordnance"]
 
 
 def returned(encounter_id: str) -> list[Change]:
@@ -92,7 +92,7 @@ def _carried(state: State, unit: Unit) -> dict[str, Any]:
     entry = RosterUnit(
         name=unit.name,
         sheet=unit.sheet.values,
-        tracks=rules.lasting_tracks(unit),
+        tracks=fitted_tracks(rules, rules.stats(unit), rules.lasting_tracks(unit)),
         side=state.sides[unit.side].name,
         player=state.players[unit.player].name if unit.player else None,
         group=unit.group,
@@ -131,7 +131,7 @@ def _arrive(encounter: Encounter, sequence: int, state: State, units: list[Unit]
 
 def _is_repeat(earlier: list[Change], carried: dict[str, dict[str, Any]], state: State) -> bool:
     """Whether the same survivors came home in the same state, whatever befell them since."""
-    living = {key: unit for key, unit in carried.items() if state.units[key].status in _ALIVE}
+    living = {key: unit for key, unit in carried.items() if state.units[key].status in LIVING}
     came = {
         change.source: {key: value for key, value in change.after.unit.items() if key != "notes"}
         for change in earlier

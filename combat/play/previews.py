@@ -2,7 +2,7 @@
 
 from combat.engine.audience import GM
 from combat.engine.background import isolate
-from combat.engine.display import Entry, FightView, Shown, UnitView
+from combat.engine.display import Counter, Entry, FightView, Shown, UnitView
 from combat.engine.log import narrate
 from combat.engine.projection import Projection
 from combat.play import results
@@ -18,6 +18,7 @@ class UnitResult(Shown, frozen=True):
     after: UnitView
     tracks: dict[str, int]
     """Its raw counters, such as wounds, which an `edit_units` may set."""
+    counters: dict[str, Counter]
 
 
 class ResultPreview(Shown, frozen=True):
@@ -33,12 +34,14 @@ def preview(battle: str, job_id: str, head: Head, edits: Edits) -> ResultPreview
     job = results.ready_job(battle, job_id, head)
     commits = results.commits_of(job, head.state, edits)
     before, after = isolate(head.state, [job.fight]), commits[-1].state
-    shown, sight = Projection(after, rules_of(after)), GM.sight(after)
+    rules = rules_of(after)
+    shown, sight = Projection(after, rules), GM.sight(after)
     units = [
-        UnitResult(unit.id, seen, after.units[unit.id].tracks)
+        UnitResult(unit.id, seen, now.tracks, rules.counters(rules.stats(now)))
         for unit in before.units.values()
         if (unit.fight or unit.aboard) and unit.status == "active" and unit.form != "ordnance"
         if (seen := shown.unit(sight, unit.id))
+        for now in [after.units[unit.id]]
     ]
     fights = {key: fight for key in before.fights if (fight := shown.fight(sight, key))}
     log = [entry for commit in commits[-MOST_LINES:] for entry in narrate(commit, GM)]

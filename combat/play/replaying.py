@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property, partial
+from itertools import chain
 
 import msgspec
 from django.db.models import Q
@@ -11,8 +12,9 @@ from combat.engine.display import Shown
 from combat.engine.errors import Refused
 from combat.engine.events import Commit
 from combat.engine.log import narrate
+from combat.engine.state import State
 from combat.formats import causes
-from combat.formats.causes import Cause, Thread
+from combat.formats.causes import Cause, Lead, Thread
 from combat.formats.reels import Chapter, Recorder, Reel, chapters
 from combat.play.access import Access
 from combat.play.handles import handle_of, sequence_of
@@ -115,6 +117,27 @@ class Past:
     def reels(self, recorder: Recorder | None = None) -> Iterator[Reel]:
         return (recorder or Recorder(self.audience, self.handle)).reels(self._from_round(0))
 
+    def reels_between(self, start: State | None, through: int | None) -> Iterator[Reel]:
+        """From the moment at which a fork took that `start`, to the end of a round."""
+        first = min(self.openings.values()) if start is None else self._moment_of(start)
+        later = (s for n, s in self.openings.items() if through is not None and n > through)
+        commits = self._commits(first, max(first, min(later, default=self.last + 1) - 1))
+        sequence, opening = next(commits)
+        if start is not None:
+            opening = Commit([], opening.state)  # it happened before the two parted
+        return Recorder(self.audience, self.handle).reels(chain([(sequence, opening)], commits))
+
+    def _moment_of(self, start: State) -> int:
+        """If this battle was never just so, the opening of that round, or else of its last."""
+        begun = [first for number, first in self.openings.items() if number <= start.round]
+        opening = max(begun, default=min(self.openings.values()))
+        for sequence, commit in self._commits(opening, self.last):
+            if commit.state.round > start.round:
+                break
+            if commit.state.units == start.units:
+                return sequence
+        return opening
+
     def timeline(self, start: int) -> TimelinePage:
         page, frames = [], 0
         for chapter in chapters(self._from_round(start), self.audience):
@@ -134,7 +157,7 @@ class Past:
             elif detail is None or detail < len(entries[line].details):
                 lines = causes.chain(entries, (line, detail))
                 start = causes.thread(sequence, self.handle(sequence), commit, lines)
-                return causes.follow(start, self._find_arrival)
+                return causes.follow(start, self._find_lead)
             else:
                 break
         raise Missing("the log has no such line")
@@ -146,19 +169,21 @@ class Past:
     def _commits(self, first: int, last: int) -> Iterator[tuple[int, Commit]]:
         return ((header.sequence, commit) for header, commit in self.lineage.walk(first, last))
 
-    def _find_arrival(self, unit: str, before: int) -> Thread | None:
+    def _find_lead(self, lead: Lead, latest: int) -> Thread | None:
         """The database narrows the search by the text of the events; the log has the last word."""
-        comings = Q(events__contains='"unit_arrived"') | Q(events__contains='"unit_transferred"')
-        since = min(self.openings.values())
-        likely = StoredCommit.objects.filter(
-            comings,
-            encounter=self.battle,
-            sequence__range=(since, before - 1),
-            events__contains=msgspec.json.encode(unit).decode(),
-        )
+        kind, subject = lead
+        telling = Q(events__contains='"status_changed"')
+        if kind == "arrival":
+            telling = Q(events__contains='"unit_arrived"') | Q(
+                events__contains='"unit_transferred"'
+            )
+        if kind != "last loss":
+            telling &= Q(events__contains=msgspec.json.encode(subject).decode())
+        span = min(self.openings.values()), latest
+        likely = StoredCommit.objects.filter(telling, encounter=self.battle, sequence__range=span)
         for candidate in likely.order_by("-sequence").values_list("sequence", flat=True):
             for sequence, commit in self._commits(candidate, candidate):
                 sight, entries = self.audience.sight(commit.state), narrate(commit, self.audience)
-                if lines := causes.arrivals(commit, sight, entries).get(unit):
+                if lines := causes.leads(commit, sight, entries).get(lead):
                     return causes.thread(sequence, self.handle(sequence), commit, lines)
         return None

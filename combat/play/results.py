@@ -1,15 +1,13 @@
 """A worker's result: kept outside the stream, and turned into commits when it is accepted."""
 
 import zlib
-from collections.abc import Sequence
 
 import msgspec
 
-from combat.engine.audience import GM
-from combat.engine.background import accept
-from combat.engine.decide import decide
+from combat.engine.background import Rounds, accept
 from combat.engine.dice import seeded
-from combat.engine.events import Commit, Event, evolve
+from combat.engine.edited_results import edited
+from combat.engine.events import Commit, evolve
 from combat.engine.lines import outcome_text
 from combat.engine.state import State
 from combat.formats.stored_events import decode_events, encode_events
@@ -19,8 +17,6 @@ from combat.play.scheduling import is_current
 from combat.simulation.referee import referee_for
 from combat.store.heads import Head
 from combat.store.jobs import Job
-
-Rounds = Sequence[Sequence[list[Event]]]
 
 
 def pack(rounds: Rounds) -> bytes:
@@ -45,10 +41,8 @@ def ready_job(battle: str, job_id: str, head: Head) -> Job:
 def commits_of(job: Job, state: State, edits: Edits = ()) -> list[Commit]:
     """The dice are fixed for each result, so an edit does on landing what it did in the preview."""
     referee = referee_for(state.ruleset, seeded(int(job.lease, 16)))
-    commits = accept(state, unpack(job), referee)
-    for edit in edits:
-        commits.append(decide(commits[-1].state, edit, GM, referee))
-    return commits
+    rounds = unpack(job)
+    return accept(state, edited(state, rounds, edits, referee) if edits else rounds, referee)
 
 
 def headline(state: State, fight_id: str, rounds: Rounds) -> str:

@@ -6,9 +6,18 @@ from functools import partial
 from django.conf import settings
 
 from combat.engine.audience import Audience
-from combat.engine.commands import Begin, DeclareByComputer, Note, Resolve, RollDice, TypeRoll
+from combat.engine.commands import (
+    Begin,
+    DeclareByComputer,
+    Note,
+    PlayerCommand,
+    Resolve,
+    RollDice,
+    TypeRoll,
+)
 from combat.engine.decide import decide
 from combat.engine.errors import Refused
+from combat.engine.events import Commit
 from combat.engine.projection import Projection
 from combat.play import jobs, side_adventures, undoing
 from combat.play.access import Access
@@ -32,8 +41,9 @@ from combat.play.requests import (
 )
 from combat.play.room import Room
 from combat.play.writing import live_referee, rules_of
-from combat.store.heads import Draft
+from combat.store.heads import Draft, is_aside
 from combat.store.models import CLOSED
+from combat.store.reading import Lineage
 
 BURST_SECONDS = 3
 _ANY_ROUND = (Note, RollDice, Pause, Undo, UndoLine, UndoToRound, Redo, StopFight, AcceptResult)
@@ -44,7 +54,12 @@ async def submit(room: Room, access: Access, submission: Submission) -> Done:
     check_pace(room, access.author)
     command, receipt = submission.command, f"{access.author}:{submission.id}"
     change = partial(_carry_out, access, submission)
-    await room.write(change, receipt, reads=isinstance(command, HistoryCommand))
+    await room.write(
+        change,
+        receipt,
+        reads=isinstance(command, HistoryCommand),
+        bulky=not isinstance(command, PlayerCommand),
+    )
     if isinstance(command, SendAway):
         return Done(submission.id, side_adventures.id_for(access.encounter, receipt))
     return Done(submission.id)
@@ -101,7 +116,7 @@ def _steer(access: Access, command: HistoryCommand, draft: Draft) -> None:
         case UndoToRound(number):
             undoing.undo_to_round(draft, number)
         case Redo():
-            undoing.redo(draft)
+            _redo_and_keep_asides(draft)
         case SendAway(fight):
             side_adventures.start(draft, access.encounter, fight)
         case BringBack(fight):
@@ -112,3 +127,12 @@ def _steer(access: Access, command: HistoryCommand, draft: Draft) -> None:
             jobs.stop(draft, command)
         case AcceptResult():
             jobs.accept(draft, command)
+
+
+def _redo_and_keep_asides(draft: Draft) -> None:
+    """Notes and free rolls made since the undo stay in the log, after what is redone."""
+    header = draft.head.header
+    undoing.redo(draft)
+    for _, commit in Lineage(draft.encounter, header.sequence).walk(header.redo + 1):
+        if is_aside(commit):
+            draft.add("step", Commit(commit.events, draft.state))

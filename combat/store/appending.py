@@ -11,9 +11,9 @@ from django.db import connection, transaction
 from msgspec.structs import astuple
 
 from combat.engine.events import FORMAT_VERSION
-from combat.formats.stored_events import encode_events
 from combat.store.heads import Draft, Header, Record
 from combat.store.models import Snapshot, StoredCommit
+from combat.store.reading import Lineage
 
 ROWS_A_STATEMENT = 500
 ROWS_WORTH_A_COPY = 4
@@ -44,8 +44,17 @@ def append(drafts: Sequence[Draft]) -> None:
         _insert(rows)
         Snapshot.objects.bulk_create(snapshots)
         for draft in _in_order(drafts):
+            if draft.snapshots and draft.head.header.epoch:
+                _drop_undone_snapshots(draft)
             for extra in draft.extras:
                 extra()
+
+
+def _drop_undone_snapshots(draft: Draft) -> None:
+    lineage = Lineage(draft.encounter, draft.head.header.sequence)
+    saved = Snapshot.objects.filter(encounter=draft.encounter)
+    undone = [each for each in saved.values_list("sequence", flat=True) if each not in lineage]
+    saved.filter(sequence__in=undone).delete()
 
 
 def is_one_statement(drafts: Sequence[Draft], most_rows: int) -> bool:
@@ -71,7 +80,7 @@ def add_tombstone(encounter: str) -> None:
 
 
 def _row(encounter: str, record: Record) -> Row:
-    return (encounter, *astuple(record.header), FORMAT_VERSION, encode_events(record.events))
+    return (encounter, *astuple(record.header), FORMAT_VERSION, record.text)
 
 
 def _insert(rows: Sequence[Row]) -> None:

@@ -10,8 +10,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from combat.engine.events import Commit, Event
+from combat.engine.events import BattleConfigured, Commit, Event, Noted
 from combat.engine.state import State
+from combat.formats.stored_events import check_readable, encode_events
 
 Kind = Literal["start", "command", "step", "undo", "redo", "mark", "link", "tombstone"]
 """A "step" follows from the command before it. A "mark" and a "link" have no events: the first is
@@ -21,6 +22,8 @@ Hold = Literal["", "paused", "merged", "undone"]
 
 SNAPSHOT_EVERY = 1000
 """Events, at the least: a large state is saved less often, so that the cost a command is level."""
+JUMP_COST = 20
+"""Reading on past an undo or a redo takes about as long as this many events."""
 
 
 class Header(Struct, frozen=True, gc=False):
@@ -46,6 +49,8 @@ class Header(Struct, frozen=True, gc=False):
 class Record(Struct, frozen=True, gc=False):
     header: Header
     events: Sequence[Event]
+    text: str = "[]"
+    """In a draft, the events as they will be stored."""
 
 
 class Head(Struct, frozen=True, gc=False):
@@ -93,12 +98,13 @@ class Draft:
             epoch=last.epoch,
             hold=last.hold,
             last_command=last.sequence + 1 if kind == "command" else last.last_command,
+            redo=last.redo if last.redo and _keeps_redo(kind, commit) else 0,
             opens_round=state.round if kind == "start" or state.round != self.state.round else None,
             receipt=None if self.records else self.receipt,
             time=_now(),
         )
-        self.commits.append(commit)
         self._append(header, commit.events, state)
+        self.commits.append(commit)
 
     def mark(self, hold: Hold, kind: Literal["mark", "link"] = "mark") -> None:
         last = self.head.header
@@ -106,11 +112,16 @@ class Draft:
 
     def undo(self, target: Head, hold: Hold) -> None:
         header = self._pointer("undo", target.header, hold, self.head.header.sequence, jump=True)
-        self._append(header, (), target.state)
+        self._jump(header, target)
 
     def redo(self, target: Head) -> None:
         was = target.header
-        self._append(self._pointer("redo", was, was.hold, was.redo, jump=True), (), target.state)
+        self._jump(self._pointer("redo", was, was.hold, was.redo, jump=True), target)
+
+    def _jump(self, header: Header, target: Head) -> None:
+        """It is never saved with a snapshot, since the state that it returns to has one near."""
+        self.records.append(Record(header, ()))
+        self.head = Head(header, target.state, target.unsaved + JUMP_COST)
 
     def _pointer(self, kind: Kind, to: Header, hold: Hold, redo: int, *, jump: bool) -> Header:
         last = self.head.header
@@ -128,13 +139,26 @@ class Draft:
         )
 
     def _append(self, header: Header, events: Sequence[Event], state: State) -> None:
-        self.records.append(Record(header, events))
+        text = encode_events(events)
+        check_readable(text)
+        self.records.append(Record(header, events, text))
         unsaved = self.head.unsaved + len(events) + 1
-        if header.jump or unsaved >= max(SNAPSHOT_EVERY, 4 * len(state.units)):
+        if unsaved >= max(SNAPSHOT_EVERY, 4 * len(state.units)):
             self.head = Head(header, state)
             self.snapshots.append(self.head)
         else:
             self.head = Head(header, state, unsaved)
+
+
+def is_aside(commit: Commit) -> bool:
+    """A note or a free roll changes nothing, so what was undone before it can still be redone."""
+    return all(type(event) is Noted for event in commit.events)
+
+
+def _keeps_redo(kind: Kind, commit: Commit) -> bool:
+    """So can it after a change of the campaign's house numbers, which comes as a step."""
+    from_the_campaign = kind == "step" and all(type(e) is BattleConfigured for e in commit.events)
+    return from_the_campaign or is_aside(commit)
 
 
 def empty_head() -> Head:

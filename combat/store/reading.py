@@ -3,23 +3,23 @@
 import zlib
 from bisect import bisect_left
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from typing import Any
 
 import msgspec
 from django.db.models import OuterRef, QuerySet, Subquery
 
 from combat.engine.errors import Refused
-from combat.engine.events import FORMAT_VERSION, Commit, Event, evolve
+from combat.engine.events import FORMAT_VERSION, Commit, Event
 from combat.engine.state import State
 from combat.formats.archived_battles import spans_to
-from combat.formats.stored_events import decode_events
-from combat.store.heads import Head, Header, Record
+from combat.formats.stored_events import OLDEST_SNAPSHOT, decode_events, decode_state, fold
+from combat.store.heads import JUMP_COST, Head, Header, Record
 from combat.store.models import Encounter, Snapshot, StoredCommit
 
 BATCH = 2000
 JUMPS_A_QUERY = 200
 _HEADER = Header.__struct_fields__
-_STATE = msgspec.json.Decoder(State)
 
 
 class Missing(Refused):
@@ -121,7 +121,7 @@ class Lineage:
                 if state is None:
                     state = state_at(self.encounter, record.header.parent)
                 if record.events:
-                    state = evolve(state, record.events)
+                    state = fold(state, record.events)
                     yield record.header, Commit(list(record.events), state)
 
     def _read_further_back(self) -> None:
@@ -133,27 +133,37 @@ class Lineage:
 
 
 def _fold(encounter: str, sequence: int) -> tuple[State, int]:
-    """The state, and how many events and commits lay between it and its snapshot."""
-    saved = Snapshot.objects.filter(
-        encounter=encounter, version=FORMAT_VERSION, sequence__lte=sequence
-    ).order_by("-sequence")
-    start, packed = saved.values_list("sequence", "state").first() or (0, None)
-    spans = [range(start + 1, sequence + 1)]
-    # An undo is saved with a snapshot, so this finds one only if snapshots have been discarded.
-    if _commits(encounter).filter(jump=True, sequence__gt=start, sequence__lte=sequence).exists():
-        packed, spans = None, Lineage(encounter, sequence).between(1, sequence)
-    state = State() if packed is None else _STATE.decode(zlib.decompress(packed))
+    """The state, and how much had to be read on top of its snapshot."""
+    lineage = Lineage(encounter, sequence)
+    start, state = _latest_snapshot(lineage)
     folded = 0
 
     def tail() -> Iterator[Event]:
         nonlocal folded
-        for span in spans:
+        for span in lineage.between(start + 1, sequence):
+            folded += JUMP_COST * (span.start > start + 1)
+            if len(span) == 1 and span.start > start + 1:
+                continue  # an undo or a redo alone, which has no events
             for version, text in _rows(encounter, span.start, span.stop - 1, "version", "events"):
                 events = decode_events(text, version)
                 folded += len(events) + 1
                 yield from events
 
-    return evolve(state, tail()), folded
+    return fold(state, tail()), folded
+
+
+def _latest_snapshot(lineage: Lineage) -> tuple[int, State]:
+    saved = Snapshot.objects.filter(
+        encounter=lineage.encounter,
+        version__range=(OLDEST_SNAPSHOT, FORMAT_VERSION),
+        sequence__lte=lineage.tip,
+    )
+    for sequence in saved.order_by("-sequence").values_list("sequence", flat=True).iterator(20):
+        if sequence in lineage:
+            for packed in saved.filter(sequence=sequence).values_list("state", flat=True):
+                with suppress(msgspec.ValidationError):  # its events, once upgraded, will do
+                    return sequence, decode_state(zlib.decompress(packed))
+    return 0, State()
 
 
 def _rows(encounter: str, first: int, last: int, *columns: str) -> Iterator[tuple[Any, ...]]:

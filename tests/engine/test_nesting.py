@@ -158,7 +158,6 @@ def away_and_won_by_red(table):
     child = boarded()
     child.commits = [first]
     child.send(commands.Harm(("guard",), 100, "character"))
-    child.play_round()
     return child
 
 

@@ -33,8 +33,7 @@ def test_damage_at_the_vehicle_scale_converts_and_healing_revives():
 def test_reviving_an_enemy_brings_a_finished_battle_back():
     table = skirmish()
     table.send(commands.SetStatus(("z",), "dead"))
-    table.play_round()
-    assert table.state.phase == "ended"
+    assert (table.state.phase, table.state.fights["main"].outcome.winner) == ("ended", "blue")
     table.send(commands.SetStatus(("z",), "active"))
     assert (table.state.phase, table.state.fights["main"].status) == ("declaring", "open")
 
@@ -78,7 +77,7 @@ def test_the_gm_can_rule_a_failure_with_no_roll():
     ("command", "cause"),
     [
         (commands.EditUnits(("a",), tracks={"mana": 1}), "a: it has no counter 'mana'"),
-        (commands.EditUnits(("a",), sheet={"hp": 0}), "hp"),
+        (commands.EditUnits(("a",), sheet={"hp": 0}), "HP: it must be at least 1"),
         (commands.EditUnits(("a",), side="pink"), "no side 'pink'"),
         (commands.Harm(("a",), 1, "cosmic"), "scales are character, vehicle"),
         (commands.AddUnits((marine("a", "red"),)), "the id 'a' is taken"),

@@ -154,7 +154,7 @@ def test_a_group_has_one_initiative_and_one_line_in_the_log():
 
 
 @pytest.mark.parametrize(
-    ("ends", "acts_in"), [("turn_start", 2), ("turn_end", 3), ("round_end", 3)]
+    ("ends", "acts_in"), [("turn_start", 3), ("turn_end", 3), ("round_end", 3)]
 )
 def test_a_condition_ends_at_its_stated_moment(ends, acts_in):
     table = squad()

@@ -90,3 +90,12 @@ def test_a_hidden_units_turn_does_not_show_as_a_pause():
     table.declare("lurker")
     plain.declare(shown)
     assert table.view(ANN) == plain.view(ANN)
+
+
+def test_the_crew_of_a_hidden_craft_do_not_bear_its_name():
+    ship = cruiser("ship", "blue", {"crew": 9}, hidden=True, name="Nightjar")
+    boarder = marine("spy", "red", fight="deck", player="spy")
+    table = Table("wcrpg", [ship, boarder], [fight(), fight("deck", "ship")])
+    seen = table.view(Audience(player="spy"))
+    assert len(seen.units) > 1
+    assert "Nightjar" not in repr(seen)

@@ -6,8 +6,21 @@ import re
 import msgspec
 import pytest
 
-from combat.engine.commands import Begin, EditUnits, EndBattle, Harm, Note, Resolve
+from combat.engine.commands import (
+    Begin,
+    Declare,
+    EditUnits,
+    EndBattle,
+    ForceRoll,
+    Harm,
+    Note,
+    Resolve,
+    SetFight,
+    SetStatus,
+)
 from combat.engine.display import View
+from combat.engine.side_adventure import bring_back, send_away
+from combat.engine.state import Action
 from combat.play.requests import SendAway, Undo
 from tests.history import torpedo
 from tests.support.battles import fight, spec
@@ -37,9 +50,10 @@ def wreck(host):
 
 def find_line(client, battle, number, text):
     return next(
-        {"at": frame["at"], "line": line}
+        {"at": frame["at"], "line": line} | ({} if detail is None else {"detail": detail})
         for frame in get(client, battle, "replay/reel", round=number)["frames"]
-        for line, entry in enumerate(frame["patch"].get("log", ()))
+        for line, top in enumerate(frame["patch"].get("log", ()))
+        for detail, entry in [*enumerate(top.get("details", ())), (None, top)]
         if entry["text"].startswith(text)
     )
 
@@ -52,7 +66,7 @@ def test_why_follows_a_death_back_to_the_launch_and_the_replay_file_agrees(host,
         (3, "Boarder 2 is dead (lost with the craft)"),
         (3, "Boarder 2 tries to get out"),
         (3, "Heron is destroyed"),
-        (3, "Heron takes 1500 damage to the core (Core Damage 100%)"),
+        (3, "Heron takes 1200 damage to the core (Core Damage 100%) (300 overkill)"),
         (3, "Vulture's Torpedo 1 strikes Heron"),
         (2, "Vulture's Torpedo 1 is in flight"),
         (2, "Vulture launches Torpedo at Heron"),
@@ -80,7 +94,7 @@ def test_a_link_opens_its_moment_until_that_is_undone(host, wreck):
     for client in (host, join(host, wreck, "marine")):
         opened = get(client, wreck, "replay", at=at)
         log = opened["reel"]["frames"][opened["step"]]["patch"]["log"]
-        assert any(entry.get("kind") == "launch" for entry in log)
+        assert any(entry.get("highlight") == "launch" for entry in log)
     end = get(host, wreck, "replay")["until"]
     ok(send(host, wreck, Undo()))
     assert "undone" in host.get(f"/api/battles/{wreck}/replay", params={"at": end}).json()["detail"]
@@ -158,3 +172,60 @@ def test_the_timeline_comes_in_pages_that_match_the_reels(host):
     assert [(each["round"], each["steps"]) for each in first["chapters"] + rest["chapters"]] == [
         (number, len(get(host, battle, "replay/reel", round=number)["frames"])) for number in (1, 2)
     ]
+
+
+def why(host, table, number, text):
+    battle = ok(host.post("/api/imports", content=torpedo.exported(table)))["battles"][0]["id"]
+    return [
+        each["entry"] for each in get(host, battle, "why", **find_line(host, battle, number, text))
+    ]
+
+
+def test_why_goes_from_a_loss_after_a_side_adventure_to_the_torpedo(host):
+    table = torpedo.about_to_strike()
+    deck = table["marine"].fight
+    parent, first = send_away(table.state, deck, table.referee)
+    table.commits.append(parent)
+    table.play_round()
+    table.commits.append(bring_back(table.state, deck, first.state, table.referee))
+    story = [
+        e["text"].partition(":")[0]
+        for e in why(host, table, table.state.round, "Boarder 2 is dead")
+    ]
+    assert story[2:4] == ["Heron was destroyed while those aboard were away", "Heron is destroyed"]
+    assert story[-1] == "Vulture launches Torpedo at Heron"
+
+
+def test_why_goes_from_a_capture_to_the_last_blow(host):
+    table = torpedo.about_to_strike()
+    table.send(SetStatus(tuple(table.state.index.ordnance), "removed"))
+    table.send(EditUnits(("marine",), tracks={"hp": 1, "armour": 0}))
+    table.send(ForceRoll("boarder-1", (0,)))
+    table.send(SetFight(fight("elsewhere")))
+    table.play_round(**{"boarder-1": Action("attack", "marine", 0)})
+    kinds = [entry.get("kind") for entry in why(host, table, 3, "Heron is captured")]
+    assert kinds == ["capture", "fight", "loss", "damage", "critical"]
+
+
+def test_branches_are_compared_from_where_they_part_to_the_round_asked_for(host):
+    battle = new_battle(host, skirmish())["id"]
+    with Watch(host, battle) as gm:
+        gm.do(Harm(("bob",), 7, "character"))
+        parting = get(host, battle, "replay/reel", round=1)["frames"][-1]["at"]
+        gm.do(Harm(("bob",), 20, "character"))
+        gm.do(Declare({"ann": (), "bob": ()}))
+        gm.do(Resolve())
+        gm.until(lambda: gm.view.clock.round > 1)
+        gm.do(Harm(("bob",), 300, "character"))
+    fork = ok(host.post(f"/api/battles/{battle}/forks", json={"at": parting}))["id"]
+    with Watch(host, fork) as gm:
+        gm.do(Harm(("bob",), 4000, "character"))
+
+    def by_the_gm(one, **query):
+        return get(host, one, "report", **query)["other"]["dealt"]
+
+    assert by_the_gm(battle) == 327
+    assert by_the_gm(battle, beside=fork) == 320
+    assert (by_the_gm(battle, beside=fork, through=1), by_the_gm(fork, beside=battle)) == (20, 4000)
+    player = join(host, battle, "ann")
+    assert player.get(f"/api/battles/{battle}/report", params={"beside": fork}).status_code == 403

@@ -1,10 +1,21 @@
+import json
+
 import pytest
 
-from combat.engine.commands import Harm, Note, Resolve
+from combat.engine.commands import (
+    Amend,
+    Declare,
+    Harm,
+    Note,
+    Resolve,
+    RollDice,
+    TypeRoll,
+    UseRealDice,
+)
 from combat.play.requests import BringBack, Pause, Redo, SendAway, Undo, UndoLine, UndoToRound
 from tests.support.battles import fight, spec
 from tests.support.plain_units import RIFLEMAN
-from tests.support.seats import Watch, join, new_battle, ok, send, view_of
+from tests.support.seats import Watch, join, new_battle, ok, send, submission, view_of
 from tests.support.skirmish import shoots, skirmish
 
 
@@ -52,7 +63,7 @@ def test_a_new_command_ends_redo_and_the_making_cannot_be_undone(gm):
     gm.do(hurt("ann"))
     gm.do(Undo())
     assert gm.history["can_redo"]
-    gm.do(Note("onward"))
+    gm.do(hurt("bob"))
     assert "can_redo" not in gm.history
     gm.do(Undo())
     gm.do(Undo())
@@ -66,7 +77,7 @@ def test_going_back_to_before_a_line_pauses_until_the_gm_resumes(host, battle, g
         (at, line, entry.text)
         for at, entries in gm.passages
         for line, entry in enumerate(entries)
-        if entry.actor == "bob" and entry.target
+        if entry.actor == "bob" and entry.kind != "initiative"
     )
     earlier = gm.story[: gm.story.index(text)]
     gm.do(UndoLine(at, line))
@@ -144,3 +155,33 @@ def test_an_undo_across_a_side_adventure_moves_both_or_says_why_not(host, battle
     ok(send(host, child, hurt("red")))
     assert "played on since" in gm.ask(Redo())["detail"]
     assert hold() == ""
+
+
+def test_a_players_free_roll_leaves_redo_and_outlasts_it(host, battle, gm):
+    gm.do(hurt("ann"))
+    gm.do(hurt("bob"))
+    hurt_both = gm.view.units
+    gm.do(Undo())
+    gm.do(Undo())
+    with Watch(join(host, battle, "ann"), battle) as ann:
+        ann.do(RollDice("d20"))
+    gm.do(Redo())
+    gm.do(Redo())
+    assert gm.view.units == hurt_both
+    log = ok(host.get(f"/api/battles/{battle}/log"))["passages"]
+    assert sum("rolls d20" in line["text"] for each in log for line in each["entries"]) == 1
+
+
+def test_a_repeat_that_names_a_settled_roll_does_not_answer_the_next(host, battle, gm):
+    gm.do(UseRealDice(True))
+    gm.do(Amend("player", {"real_dice": True}, "ann"))
+    gm.do(Declare({"ann": shoots("ann").orders["ann"][:1] * 2}))
+    gm.do(Amend("options", {"gm_real_dice": False}))
+    gm.do(Resolve())
+    gm.until(lambda: gm.view.clock.roll)
+    named = {"step": gm.view.clock.step}
+    for wanted in ("done", "problem"):
+        gm.socket.send(json.dumps(submission(TypeRoll((42,)), 1, 0) | named))
+        answer = gm.answer()
+        assert answer["type"] == wanted
+    assert (answer["code"], gm.view.clock.roll.unit) == ("stale", "ann")

@@ -7,8 +7,8 @@ from django.test.utils import CaptureQueriesContext
 
 from combat.engine.commands import Harm, Note, Resolve
 from combat.engine.errors import Refused
-from combat.engine.events import FORMAT_VERSION, Noted, evolve
-from combat.engine.state import State
+from combat.engine.events import FORMAT_VERSION, Commit, Noted, OrdersGiven, evolve
+from combat.engine.state import Action, State
 from combat.formats import stored_events
 from combat.play import undoing
 from combat.play.writing import write_now
@@ -60,6 +60,7 @@ def test_the_sweep_erases_what_a_crash_left_and_spares_an_import_under_way(batch
 
 def test_the_latest_round_is_read_without_the_undos_before_it(monkeypatch):
     monkeypatch.setattr(reading, "JUMPS_A_QUERY", 2)
+    monkeypatch.setattr(heads, "SNAPSHOT_EVERY", heads.JUMP_COST)
 
     def cost(undos):
         battle = stored()
@@ -127,7 +128,7 @@ def test_what_is_stored_folds_to_what_was_played(seed, monkeypatch):
         seen[head.header.sequence] = head.state
 
     assert head.header.epoch > 3
-    assert Snapshot.objects.count() > head.header.epoch
+    assert Snapshot.objects.exists()
     for tip, state in seen.items():
         assert state_at(battle, tip) == state
     lineage = Lineage(battle, head.header.sequence)
@@ -152,6 +153,37 @@ def test_opening_and_undoing_read_no_more_as_history_grows(monkeypatch):
         return len(queries)
 
     assert cost(5005) == cost(105)
+
+
+def test_undoing_and_redoing_save_no_snapshots_and_undone_ones_are_dropped(monkeypatch):
+    monkeypatch.setattr(heads, "SNAPSHOT_EVERY", 1)
+    battle = stored()
+    write_now(battle, order(Resolve()))
+    before = Snapshot.objects.count()
+    for change in [undoing.undo_last, undoing.redo] * 20:
+        write_now(battle, change)
+    assert Snapshot.objects.count() == before
+    for change in [order(Note("again")), undoing.undo_last] * 20:
+        write_now(battle, change)
+    assert Snapshot.objects.count() <= before + 1
+
+
+def test_a_commit_that_could_not_be_read_back_is_not_stored():
+    battle = stored()
+    head = load_head(battle)
+    past_the_edge = OrdersGiven("ann", (Action("move", to=(10**13 + 1, 0)),))
+    with pytest.raises(Refused, match="past one of its limits"):
+        write_now(battle, lambda draft: draft.command(Commit([past_the_edge], draft.state)))
+    assert load_head(battle) == head
+
+
+def test_an_order_past_the_edge_that_version_1_stored_is_read_as_one_to_the_edge():
+    battle = stored()
+    row = StoredCommit.objects.values().get(sequence=2) | {"opens_round": None, "sequence": 3}
+    orders = (Action("move", to=(10**13 + 50, 0)),)
+    text = stored_events.encode_events([OrdersGiven("ann", orders)])
+    StoredCommit.objects.create(**row | {"version": 1, "events": text})
+    assert load_head(battle).state.units["ann"].orders[0].to == (10**13, 0)
 
 
 def test_a_snapshot_of_another_version_is_not_read():

@@ -20,7 +20,8 @@ def new_drafts(count):
 
 def is_stored(draft):
     last = draft.head.header.sequence
-    return list(records(draft.encounter, last, last)) == draft.records
+    (read,), (written,) = records(draft.encounter, last, last), draft.records
+    return (read.header, read.events) == (written.header, written.events)
 
 
 @pytest.fixture

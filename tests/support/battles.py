@@ -109,7 +109,14 @@ class Table:
         return option
 
     def log(self, audience=GM):
-        return [entry for commit in self.commits for entry in unfolded(narrate(commit, audience))]
+        """Line by line, without those that only sum up a turn."""
+        return [
+            entry for entry in unfolded(self.lines(audience)) if not (entry.details and entry.actor)
+        ]
+
+    def lines(self, audience=GM):
+        """As the table shows them, before any is opened."""
+        return [entry for commit in self.commits for entry in narrate(commit, audience)]
 
     def story(self, audience=GM):
         return [entry.text for entry in self.log(audience)]

@@ -1,11 +1,11 @@
 """Altered Realms as the engine sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from combat.engine.battle import Battle
-from combat.engine.dice import Working
+from combat.engine.dice import Dice, Working
 from combat.engine.display import Card, Counter, Gauge, Reach, Symbol
-from combat.engine.errors import Refused
+from combat.engine.errors import Impossible, Refused
 from combat.engine.geometry import length_text
 from combat.engine.ruleset import Profile, Template
 from combat.engine.state import Action, Fight, Grid, Point, Unit
@@ -18,7 +18,14 @@ from combat.rulesets.altered_realms.driving import Drive, coast, why_not_drive
 from combat.rulesets.altered_realms.handling import SPEED
 from combat.rulesets.altered_realms.house import HOUSE_RULES
 from combat.rulesets.altered_realms.repairs import CheckedRepair
-from combat.rulesets.altered_realms.scale import POOLS, SCALES, WORTH, damage_text, points_text
+from combat.rulesets.altered_realms.scale import (
+    DAMAGES,
+    POOLS,
+    SCALES,
+    WORTH,
+    damage_text,
+    points_text,
+)
 from combat.rulesets.altered_realms.stats import Stats, stats_of
 from combat.rulesets.altered_realms.walking import Move
 from combat.rulesets.shared.hit_points import (
@@ -28,8 +35,8 @@ from combat.rulesets.shared.hit_points import (
     whole_tracks,
 )
 from combat.rulesets.shared.library import read_templates
-from combat.rulesets.shared.posts import DRIVER, ENGINEER, GUNNER, OUT, at_the_controls
-from combat.rulesets.shared.support import Evade
+from combat.rulesets.shared.posts import DRIVER, ENGINEER, GUNNER, OUT, at_the_controls, check_post
+from combat.rulesets.shared.support import Evade, repair_dice
 from combat.rulesets.shared.targets import check_room
 from combat.rulesets.shared.turns import Turn
 
@@ -102,8 +109,16 @@ class AlteredRealms(HitPointRuleset[Stats]):
     def reach(self, battle: Battle, unit: Unit) -> tuple[Reach, ...]:
         return tuple(Reach(arm.name, arm.reach) for arm in stats_of(battle.state.body(unit)).arms)
 
+    def dice_rolled_by(self, battle: Battle, unit: Unit) -> Iterable[Dice]:
+        damage = [arm.dice for arm in stats_of(battle.state.body(unit)).arms]
+        fate = self.dice(f"d20-d{battle.house['fate_die']}")
+        return self.dice("d20"), fate, *damage, *repair_dice(battle, unit)
+
     def damage_text(self, unit: Unit, amount: int) -> str:
         return damage_text(amount, unit.scale)
+
+    def measure(self, unit: Unit) -> tuple[str, int]:
+        return DAMAGES[unit.scale], WORTH[unit.scale]
 
     def health_text(self, unit: Unit, amount: int) -> str:
         return f"{points_text(amount, unit.scale)} {POOLS[unit.scale]}"
@@ -144,9 +159,9 @@ class AlteredRealms(HitPointRuleset[Stats]):
         return stats_of(unit).top_speed > 0
 
     def check_withdrawal(self, battle: Battle, unit: Unit, gap: float) -> None:
-        body = battle.state.body(unit)
+        body = check_post(battle, unit, DRIVER)
         if body.form == "craft" and (why := why_not_drive(battle, unit, body)):
-            raise Refused(why)
+            raise Impossible(why)
         tiles = gap / battle.fight_of(unit).now.grid.increment
         needed = battle.house["withdrawal_tiles"]
         if tiles <= needed:

@@ -39,3 +39,8 @@ def mean_excess(lowest: int, highest: int, armour: int) -> float:
         return (lowest + highest) / 2 - armour
     best = highest - armour
     return best * (best + 1) / 2 / (highest - lowest + 1)
+
+
+def overkill_text(points: float) -> str:
+    """A wound's line gives what was lost, as the report does. This is the rest of the blow."""
+    return f" ({points:.12g} overkill)" if points else ""

@@ -11,6 +11,7 @@ from combat.engine.events import Acted, Damaged, Healed, TracksSet
 from combat.engine.nesting import damage_crew, defeat
 from combat.engine.ruleset import Ruleset, StatsT, Template
 from combat.engine.state import Unit
+from combat.rulesets.shared.damage_dice import overkill_text
 from combat.rulesets.shared.posts import CREW, OUT
 
 HIT_POINTS = "hit_points"
@@ -51,7 +52,13 @@ def wound(
     lost = max(0, min(before, damage))
     after = before - lost
     tracks = {HIT_POINTS: after, **worn} if worn else {HIT_POINTS: after}
-    event = Damaged(unit.id, tracks, lost, text, by, working)
+    rules, measure = battle.rules, None
+    if isinstance(rules, HitPointRuleset):
+        measure = rules.measure(unit)
+        if damage > lost:
+            text = text.replace(rules.damage_text(unit, damage), rules.damage_text(unit, lost), 1)
+            text += overkill_text((damage - lost) / (measure[1] if measure else 1))
+    event = Damaged(unit.id, tracks, lost, text, by, working, measure)
     if not lost or (after and unit.form != "craft"):
         battle.emit(event)
         return lost
@@ -85,6 +92,10 @@ class HitPointRuleset(Ruleset[StatsT]):
     @abstractmethod
     def health_text(self, unit: Unit, amount: int) -> str:
         """The same as hit points: "3 DHP"."""
+
+    def measure(self, unit: Unit) -> tuple[str, int] | None:
+        """For `Damaged.measure`, by which the log adds up a turn's wounds."""
+        return None
 
     def flags(self, unit: Unit) -> tuple[str, ...]:
         if unit.form != "craft":

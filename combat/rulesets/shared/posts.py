@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from combat.engine.battle import Battle
 from combat.engine.conditions import condition_terms
 from combat.engine.dice import Term
-from combat.engine.errors import Refused
+from combat.engine.errors import Impossible, Refused
 from combat.engine.state import Unit
 
 CREW = "crew"
@@ -52,7 +52,7 @@ def check_post(battle: Battle, unit: Unit, post: str) -> Unit:
     """Returns what the unit moves or fires: itself, or the craft whose post it works."""
     body = battle.state.body(unit)
     if why := hindrance(battle, unit, body, post):
-        raise Refused(why)
+        raise (Refused if worker(battle, body, post) == unit else Impossible)(why)
     return body
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from combat.engine.battle import Battle
 from combat.engine.conditions import add_condition
-from combat.engine.dice import Working
+from combat.engine.dice import Dice, Working
 from combat.engine.display import Choice, Option, Preview
 from combat.engine.errors import Refused
 from combat.engine.events import Acted, TracksSet
@@ -34,6 +34,11 @@ class Evade(Verb):
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
         evading = Condition("Evading", 1, "turn_start", defence=battle.house["evade"])
         add_condition(battle, unit, evading)
+
+
+def repair_dice(battle: Battle, unit: Unit) -> list[Dice]:
+    """What the unit rolls for the points that it restores, if it is an engineer."""
+    return [battle.rules.dice(f"1d{battle.house['repair_die']}")] if unit.post == ENGINEER else []
 
 
 def needs_repair(battle: Battle, craft: Unit) -> bool:
@@ -86,6 +91,6 @@ class Repair(Verb):
             if passed and system:
                 battle.emit(TracksSet(craft.id, {OUT[system]: 0}))
             elif passed:
-                die = battle.rules.dice(f"1d{battle.house['repair_die']}")
+                (die,) = repair_dice(battle, unit)
                 points = battle.roll(die, unit, "repair").total
                 battle.rules.heal(battle, craft, points, self.damage_scale(craft))

@@ -5,7 +5,7 @@ from heapq import nsmallest
 from typing import TypeVar
 
 from combat.engine.battle import Battle
-from combat.engine.errors import Refused
+from combat.engine.errors import Impossible, Refused
 from combat.engine.geometry import distance
 from combat.engine.ruleset import Verb
 from combat.engine.state import Action, Point, Unit
@@ -75,4 +75,4 @@ def nearest_enemies(battle: Battle, unit: Unit) -> list[Unit]:
 def check_room(unit: Unit, craft: Unit) -> None:
     """A craft holds anything smaller than itself, and people of its own scale."""
     if unit.scale > craft.scale or (unit.scale == craft.scale and unit.form != "person"):
-        raise Refused(f"{unit.name} is too large to go aboard {craft.name}")
+        raise Impossible(f"{unit.name} is too large to go aboard {craft.name}")

@@ -1,9 +1,9 @@
 """Solar Blades as the engine sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from combat.engine.battle import Battle
-from combat.engine.dice import Working
+from combat.engine.dice import Dice, Working
 from combat.engine.display import Card, Counter, Gauge, Reach, Symbol, WeaponCard
 from combat.engine.errors import Refused
 from combat.engine.ruleset import Profile, Template
@@ -16,14 +16,14 @@ from combat.rulesets.shared.hit_points import (
 )
 from combat.rulesets.shared.library import read_templates
 from combat.rulesets.shared.posts import ENGINEER, GUNNER, OUT, PILOT, at_the_controls
-from combat.rulesets.shared.support import Evade
+from combat.rulesets.shared.support import Evade, repair_dice
 from combat.rulesets.shared.targets import check_room
 from combat.rulesets.shared.turns import Turn
 from combat.rulesets.solar_blades import tactics
 from combat.rulesets.solar_blades.attacks import Attack, Ram, range_to
 from combat.rulesets.solar_blades.house import HOUSE_RULES
 from combat.rulesets.solar_blades.repairs import IntellectRepair
-from combat.rulesets.solar_blades.scale import Blow, ranked_blows
+from combat.rulesets.solar_blades.scale import Blow, multiplied, ranked_blows
 from combat.rulesets.solar_blades.stats import (
     BANDS,
     DAMAGE_REDUCTION,
@@ -94,8 +94,16 @@ class SolarBlades(HitPointRuleset[Stats]):
         weapons = stats_of(battle.state.body(unit)).weapons
         return tuple(Reach(each.name, each.band * ZONE + ZONE // 2) for each in weapons)
 
+    def dice_rolled_by(self, battle: Battle, unit: Unit) -> Iterable[Dice]:
+        body = stats_of(battle.state.body(unit))
+        damage = [multiplied(w.dice, steps) for w in body.weapons for steps in range(body.size + 1)]
+        return self.dice("d20"), *damage, *repair_dice(battle, unit)
+
     def damage_text(self, unit: Unit, amount: int) -> str:
         return f"{amount} damage"
+
+    def measure(self, unit: Unit) -> tuple[str, int]:
+        return "damage", 1
 
     def health_text(self, unit: Unit, amount: int) -> str:
         return f"{amount} {_pool_name(stats_of(unit))}"

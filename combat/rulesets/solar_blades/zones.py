@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from combat.engine.battle import Battle
 from combat.engine.display import Choice, Option
-from combat.engine.errors import Refused
+from combat.engine.errors import Impossible, Refused
 from combat.engine.events import UnitMoved
 from combat.engine.geometry import Line, line_between
 from combat.engine.ruleset import Verb
@@ -48,7 +48,7 @@ def check_mobile(battle: Battle, unit: Unit) -> Unit:
     """Returns what the unit would move."""
     body = check_post(battle, unit, PILOT)
     if stats_of(body).fixed:
-        raise Refused(f"{body.name} is fixed in place")
+        raise Impossible(f"{body.name} is fixed in place")
     return body
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from combat.engine.battle import Battle
-from combat.engine.errors import Refused
+from combat.engine.errors import Impossible, Refused
 from combat.engine.events import TracksSet
 from combat.engine.geometry import line_between
 from combat.engine.ruleset import Template
@@ -20,7 +20,7 @@ def check_boarding(battle: Battle, unit: Unit, craft: Unit) -> None:
     stats, fight = stats_of(unit), battle.fight_of(unit)
     room = 1 if unit.form == "person" else battle.house["hangar_gap"]
     if vehicle_size_class(stats) + room > stats_of(craft).size:
-        raise Refused(f"{unit.name} is too large to fit inside {craft.name}")
+        raise Impossible(f"{unit.name} is too large to fit inside {craft.name}")
     if (squares := squares_to(unit, craft, stats.travels, fight)) > 1:
         raise Refused(f"too far to board: {squares:,} of its own squares, reach 1")
     if line_between((unit.x, unit.y), (craft.x, craft.y), fight.setup.terrain) == "wall":

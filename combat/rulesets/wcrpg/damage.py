@@ -5,6 +5,7 @@ from combat.engine.dice import Working
 from combat.engine.events import Damaged, Healed
 from combat.engine.nesting import defeat
 from combat.engine.state import Unit
+from combat.rulesets.shared.damage_dice import overkill_text
 from combat.rulesets.wcrpg.ranges import arc_toward
 from combat.rulesets.wcrpg.stats import DAMAGE_SCALES, Mount, stats_of
 from combat.rulesets.wcrpg.system_damage import shake
@@ -76,18 +77,19 @@ def hurt(
         sort, worth = "non-lethal" if stuns else "Lethal", 1
         vital = "non-lethal hp" if stuns else "hp"
         room = max(0, tracks[vital])
-        if left:
-            changed[vital] = max(0, room - left)
-            parts.append((left, "non-lethal HP" if stuns else "HP"))
+        if deep := min(left, room):
+            changed[vital] = room - deep
+            parts.append((deep, "non-lethal HP" if stuns else "HP"))
     else:
         sort, worth = "damage", VEHICLE_POINT
         stats = stats_of(target)
-        room = max(0, core_points(stats) - tracks["core damage"])
-        if left:
-            core = changed["core damage"] = tracks["core damage"] + min(left, room)
-            parts.append((left, f"the core (Core Damage {core // stats.size}%)"))
-    lost = (points - max(0, left - room)) * worth
-    event = Damaged(target.id, changed, lost, _hit_text(points, sort, parts), by, working)
+        if deep := min(left, max(0, core_points(stats) - tracks["core damage"])):
+            core = changed["core damage"] = tracks["core damage"] + deep
+            parts.append((deep, f"the core (Core Damage {core // stats.size}%)"))
+    overkill = left - deep
+    lost = (points - overkill) * worth
+    text = _hit_text(points - overkill, sort, parts) + overkill_text(overkill)
+    event = Damaged(target.id, changed, lost, text, by, working, (sort, worth))
     if not left:
         battle.emit(event)
         return lost
@@ -99,7 +101,9 @@ def hurt(
 def _hit_text(points: int, sort: str, parts: list[tuple[int, str]]) -> str:
     if len(parts) > 1:
         return f"{points} {sort}: " + ", ".join([f"{part} to {place}" for part, place in parts])
-    if not parts or parts[0][1].endswith("HP"):
+    if not parts:
+        return "no damage"
+    if parts[0][1].endswith("HP"):
         return f"{points} {sort}"
     return f"{points} {sort} to {parts[0][1]}"
 
@@ -120,7 +124,8 @@ def heal(battle: Battle, unit: Unit, lethal: int) -> None:
     """A character regains both kinds of HP. A craft mends its core, armour and shields in turn."""
     points, fresh, tracks = converted(lethal, unit), fresh_tracks(stats_of(unit)), unit.tracks
     if unit.form == "person":
-        changed = {key: min(fresh[key], tracks[key] + points) for key in ("hp", "non-lethal hp")}
+        pools = {key: tracks[key] for key in ("hp", "non-lethal hp")}
+        changed = {key: max(now, min(fresh[key], now + points)) for key, now in pools.items()}
         gained = max(value - tracks[key] for key, value in changed.items())
         battle.emit(Healed(unit.id, changed, f"{gained} HP"))
         return

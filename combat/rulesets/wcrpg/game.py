@@ -1,8 +1,9 @@
 """WCRPG behind the engine's `Ruleset` protocol."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from combat.engine.battle import Battle
+from combat.engine.dice import Dice
 from combat.engine.display import Reach, Symbol
 from combat.engine.ruleset import Profile, Ruleset, Template
 from combat.engine.state import Form, Unit
@@ -20,7 +21,7 @@ from combat.rulesets.wcrpg import (
     tracks,
 )
 from combat.rulesets.wcrpg.house_rules import HOUSE_RULES
-from combat.rulesets.wcrpg.posts import POSTS
+from combat.rulesets.wcrpg.posts import POSTS, check_duty
 from combat.rulesets.wcrpg.stats import DAMAGE_SCALES, Stats, stats_of
 from combat.rulesets.wcrpg.templates import TEMPLATES
 from combat.rulesets.wcrpg.verbs import VERBS
@@ -79,6 +80,13 @@ class Wcrpg(Ruleset[Stats]):
 
     def reach(self, battle: Battle, unit: Unit) -> tuple[Reach, ...]:
         return cards.reach(battle.state.body(unit), battle.fight_of(unit))
+
+    def dice_rolled_by(self, battle: Battle, unit: Unit) -> Iterable[Dice]:
+        return map(self.dice, ("d%", "2d10"))
+
+    def check_withdrawal(self, battle: Battle, unit: Unit, gap: float) -> None:
+        check_duty(battle, unit, battle.state.body(unit), "pilot")
+        super().check_withdrawal(battle, unit, gap)
 
     def initiative_tiebreak(self, unit: Unit) -> int:
         return stats_of(unit).initiative

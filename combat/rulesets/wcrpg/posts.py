@@ -1,7 +1,7 @@
 """Who works a craft: named characters at its posts, or its own crew."""
 
 from combat.engine.battle import Battle
-from combat.engine.errors import Refused
+from combat.engine.errors import Impossible, Refused
 from combat.engine.state import Unit
 from combat.rulesets.wcrpg.stats import stats_of
 
@@ -38,4 +38,4 @@ def check_duty(battle: Battle, unit: Unit, body: Unit, post: str, weapon: int = 
         raise Refused(f"{body.name} has no crew" + ("" if unit is body else f" to be {post}"))
     if worker.id != unit.id:
         who = "the craft's own crew" if worker is body else f"the {worker.post}"
-        raise Refused(f"{who} {_DUTIES[post]}")
+        raise Impossible(f"{who} {_DUTIES[post]}")

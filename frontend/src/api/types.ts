@@ -339,6 +339,7 @@ export interface Condition {
   attack?: number;
   defence?: number;
   helpless?: boolean;
+  waits?: boolean;
 }
 /**
  * Changes the fields that are given.
@@ -574,7 +575,7 @@ export interface StopFight {
   fight: string;
 }
 /**
- * Lands a worker's result and then the GM's edits to it, as one step to undo.
+ * Lands a worker's result as one step to undo. With edits, only the edited end lands.
  */
 export interface AcceptResult {
   type: "accept_result";
@@ -777,6 +778,7 @@ export interface OrdersView {
   previous?: Action[];
   attempt?: string | null;
   forced?: number[];
+  later_attempts?: string[];
 }
 /**
  * Where ordnance will fly if its target stays put.
@@ -821,7 +823,19 @@ export interface Patch {
 export interface Entry {
   text: string;
   kind?:
-    | ("" | "boarding" | "crew" | "critical" | "hit" | "impact" | "launch" | "miss" | "system")
+    | (
+        | ""
+        | "boarding"
+        | "crew"
+        | "critical"
+        | "hit"
+        | "impact"
+        | "launch"
+        | "miss"
+        | "retarget"
+        | "system"
+        | "wreck"
+      )
     | (
         | "capture"
         | "damage"
@@ -844,6 +858,49 @@ export interface Entry {
   area?: [number, number, number] | null;
   secret?: boolean;
   details?: Entry[];
+  highlight?:
+    | (
+        | ""
+        | "boarding"
+        | "crew"
+        | "critical"
+        | "hit"
+        | "impact"
+        | "launch"
+        | "miss"
+        | "retarget"
+        | "system"
+        | "wreck"
+      )
+    | (
+        | "capture"
+        | "damage"
+        | "fight"
+        | "gm"
+        | "heal"
+        | "initiative"
+        | "loss"
+        | "move"
+        | "note"
+        | "orders"
+        | "round"
+      );
+  per_point?: number;
+  vague?: boolean;
+  status?:
+    | (
+        | "active"
+        | "away"
+        | "dead"
+        | "destroyed"
+        | "down"
+        | "removed"
+        | "spent"
+        | "surrendered"
+        | "withdrawn"
+      )
+    | null;
+  source?: "" | "adventure" | "gm";
 }
 /**
  * The command is on disk.
@@ -1326,6 +1383,20 @@ export interface UnitResult {
   tracks: {
     [k: string]: number;
   };
+  counters: {
+    [k: string]: Counter;
+  };
+}
+/**
+ * One of a unit's `tracks`. Its value, and these numbers, are in stored points.
+ */
+export interface Counter {
+  label: string;
+  fresh: number;
+  maximum: number;
+  minimum?: number;
+  per_point?: number;
+  internal?: boolean;
 }
 export interface TimeLeft {
   seconds: number | null;
@@ -1880,6 +1951,12 @@ export interface WhyQuery {
   line?: number;
   detail?: number | null;
 }
+export interface ReportSpan {
+  player?: string | null;
+  spectator?: boolean;
+  beside?: string | null;
+  through?: number | null;
+}
 export interface Report {
   name: string;
   ruleset: string;
@@ -1889,6 +1966,10 @@ export interface Report {
   units: UnitReport[];
   rounds: RoundReport[];
   unmeasured: number;
+  other: Tallies;
+  scales: {
+    [k: string]: number;
+  };
 }
 export interface SideReport {
   hits?: number;
@@ -1896,10 +1977,33 @@ export interface SideReport {
   dealt?: number;
   taken?: number;
   kills?: number;
+  dealt_by_scale?: {
+    [k: string]: number;
+  };
+  taken_by_scale?: {
+    [k: string]: number;
+  };
   id: string;
   name: string;
   units: number;
   lost: number;
+  unassigned: Tallies;
+}
+/**
+ * `dealt` and `taken` are in the game's smallest scale.
+ */
+export interface Tallies {
+  hits?: number;
+  misses?: number;
+  dealt?: number;
+  taken?: number;
+  kills?: number;
+  dealt_by_scale?: {
+    [k: string]: number;
+  };
+  taken_by_scale?: {
+    [k: string]: number;
+  };
 }
 export interface FightReport {
   name: string;
@@ -1911,12 +2015,21 @@ export interface FightReport {
     [k: string]: number[];
   };
 }
+/**
+ * A unit's time on one side. One that changes sides has a row on each.
+ */
 export interface UnitReport {
   hits?: number;
   misses?: number;
   dealt?: number;
   taken?: number;
   kills?: number;
+  dealt_by_scale?: {
+    [k: string]: number;
+  };
+  taken_by_scale?: {
+    [k: string]: number;
+  };
   name: string;
   side: string;
   symbol: string;
@@ -1931,8 +2044,16 @@ export interface UnitReport {
     | "surrendered"
     | "withdrawn";
   captured?: boolean;
+  prize?: boolean;
+  lost_before?: boolean;
+  fates?: Fate[];
   lost_in?: number | null;
   lost_to?: string | null;
+}
+export interface Fate {
+  what: string;
+  round: number;
+  by?: string | null;
 }
 export interface RoundReport {
   round: number;
@@ -1950,6 +2071,8 @@ export interface StoryLine {
 export interface ReportQuery {
   player?: string | null;
   spectator?: boolean;
+  beside?: string | null;
+  through?: number | null;
   format?: "csv" | "md";
 }
 export interface NewFork {

@@ -4,7 +4,7 @@ import { NumberField } from "./NumberField";
 
 const ENDINGS = [
   ["round_end", "End of the round"],
-  ["turn_start", "Start of its turn"],
+  ["turn_start", "Start of the turn after"],
   ["turn_end", "End of its turn"],
 ] as const;
 

@@ -5,6 +5,7 @@ import { useTable } from "../table/live";
 import { newId } from "../table/live/outbox";
 import { strengths } from "../table/parts/reading";
 import { SelectField, TextField } from "../ui";
+import { changesIn } from "./changes";
 import { CommandDialog } from "./dialogs";
 import { craftOptions, type Options, useGame } from "./reading";
 
@@ -15,9 +16,10 @@ export function FightDialog(props: { fight?: string; aboard?: string }) {
   const [id] = useState(props.fight ?? newId());
   const known = view.fights[props.fight ?? ""];
   const [aboard, setAboard] = useState(known?.aboard ?? props.aboard ?? "");
+  const [opened] = useState<Partial<FightSetup>>(known?.setup ?? {});
   const [changes, setChanges] = useState<Partial<FightSetup>>({});
   const host = view.units[aboard];
-  const setup = { name: host ? `Aboard ${host.name}` : "", ...known?.setup, ...changes };
+  const setup = { name: host ? `Aboard ${host.name}` : "", ...opened, ...changes };
   const change = (more: Partial<FightSetup>) => setChanges({ ...changes, ...more });
   const present = strengths(view, id).map(({ side }) => side);
 
@@ -36,7 +38,11 @@ export function FightDialog(props: { fight?: string; aboard?: string }) {
       wide
       title={known ? "Set up the fight" : "Open a new fight"}
       verb={known ? "Save" : "Open the fight"}
-      commands={() => [{ type: "set_fight", fight: { id, setup, aboard: aboard || null } }]}
+      commands={() => [
+        known
+          ? { type: "amend", part: "fight", id, fields: changesIn(opened, setup) }
+          : { type: "set_fight", fight: { id, setup, aboard: aboard || null } },
+      ]}
       onDone={() => [showFight(id), select([])]}
     >
       <div class="gm-fields">

@@ -41,8 +41,8 @@ export function FightTools({ fight }: { fight: string }) {
   const others = order.filter((id) => id !== fight).map((id) => view.fights[id]?.criticality ?? 0);
   const first = Math.min(MOST_CRITICAL, Math.max(...others) + 1);
   const last = Math.max(-MOST_CRITICAL, Math.min(...others) - 1);
-  const change = (changes: Partial<FightSetup>) => () =>
-    send({ type: "set_fight", fight: { id: fight, setup: { ...setup, ...changes } } });
+  const change = (fields: Partial<FightSetup>) => () =>
+    send({ type: "amend", part: "fight", id: fight, fields });
   async function sendAway() {
     const done = await send({ type: "send_away", fight });
     if (done?.battle) navigate(`/battles/${done.battle}`);

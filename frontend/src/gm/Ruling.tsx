@@ -34,7 +34,7 @@ export function RulingDialog({ unit, fate }: { unit: string; fate?: boolean }) {
   const [typed, setTyped] = useState("");
   const [success, setSuccess] = useState(ending("active"));
   const [failure, setFailure] = useState(ending("dead"));
-  const attempt = view.orders[unit]?.attempt;
+  const [attempt] = useState(view.orders[unit]?.attempt);
   const fight = bodyOf(view, unit)?.fight ?? "";
   const near = new Set([unit, ...unitsOf(view, fight), view.fights[fight]?.aboard ?? unit]);
   const targets: Options = [...near].map((id) => [id, nameOf(view, [id])]);
@@ -54,6 +54,7 @@ export function RulingDialog({ unit, fate }: { unit: string; fate?: boolean }) {
       {
         type: "rule_on",
         unit,
+        attempt,
         ...tests[way],
         success: way === "failure" ? [] : effectCommands(success, blowOf),
         failure: way === "success" ? [] : effectCommands(failure, blowOf),

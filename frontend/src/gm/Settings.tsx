@@ -19,46 +19,66 @@ const DETAILS = [
   ["none", "Not at all"],
 ] as const;
 
-/** A list with some of its items changed or added. The rest follow the battle as it goes on. */
-function useEdits<T extends { id: string }>(items: readonly T[]) {
-  const [edits, setEdits] = useState(new Map<string, T>());
+/** A list with some fields changed, or items added. The rest follow the battle as it goes on. */
+function useEdits<T extends { id: string }>(
+  items: readonly T[],
+  part: "side" | "player",
+  adding: (item: T) => Change,
+) {
+  const [edits, setEdits] = useState(new Map<string, Partial<T>>());
+  const known = new Map(items.map((item) => [item.id, item]));
+  const whole = (id: string) => ({ ...known.get(id), ...edits.get(id), id }) as T;
   return {
-    all: [...new Map([...items.map((item) => [item.id, item] as const), ...edits]).values()],
-    changed: [...edits.values()],
-    set: (item: T) => setEdits(new Map(edits).set(item.id, item)),
+    all: [...new Set([...known.keys(), ...edits.keys()])].map(whole),
+    commands: [...edits].map(
+      ([id, fields]): Change =>
+        known.has(id) ? { type: "amend", part, id, fields } : adding(whole(id)),
+    ),
+    set: (id: string, fields: Partial<T>) =>
+      setEdits(new Map(edits).set(id, { ...edits.get(id), ...fields })),
   };
 }
 
 export function SettingsDialog() {
   const { head } = useTable().view;
-  const [name, setName] = useState(head.name);
+  const [name, setName] = useState<string>();
   const [changes, setChanges] = useState<Options>({});
   const options = { ...head.options, ...changes };
-  const sides = useEdits<Side>(head.sides);
-  const players = useEdits<Player>(head.players);
+  const sides = useEdits<Side>(head.sides, "side", (side) => ({ type: "set_side", side }));
+  const players = useEdits<Player>(head.players, "player", (player) => ({
+    type: "set_player",
+    player,
+  }));
 
-  const commands = (): Change[] => [
-    ...sides.changed.map((side): Change => ({ type: "set_side", side })),
-    ...players.changed.map((player): Change => ({ type: "set_player", player })),
-    { type: "configure", name, options },
+  const commands = (): (Change | false)[] => [
+    ...sides.commands,
+    ...players.commands,
+    name !== undefined && { type: "configure", name },
+    Object.keys(changes).length > 0 && { type: "amend", part: "options", fields: { ...changes } },
   ];
-  const addSide = () => sides.set({ id: newId(), name: `Side ${sides.all.length + 1}` });
+  const addSide = () => sides.set(newId(), { name: `Side ${sides.all.length + 1}` });
   function addPlayer() {
     const side = (players.all[0]?.side ?? sides.all[0]?.id) as string;
-    players.set({ id: newId(), name: `Player ${players.all.length + 1}`, side });
+    players.set(newId(), { name: `Player ${players.all.length + 1}`, side });
   }
 
   return (
     <CommandDialog wide title="Battle settings" verb="Save" commands={commands}>
       <div class="gm-fields">
-        <TextField label="Battle's name" required maxLength={120} value={name} onValue={setName} />
+        <TextField
+          label="Battle's name"
+          required
+          maxLength={120}
+          value={name ?? head.name}
+          onValue={setName}
+        />
         <NumberField
           label="Seconds to declare"
           placeholder="No timer"
           min={5}
           max={3600}
           value={options.timer}
-          onValue={(timer) => setChanges({ ...changes, timer })}
+          onValue={(timer) => setChanges({ ...changes, timer: timer ?? null })}
         />
       </div>
       <div class="gm-fields">
@@ -82,13 +102,13 @@ export function SettingsDialog() {
               required
               maxLength={120}
               value={side.name}
-              onValue={(name) => sides.set({ ...side, name })}
+              onValue={(name) => sides.set(side.id, { name })}
             />
             <SelectField
               label="Others see its stats"
               value={side.shown ?? "exact"}
               options={DETAILS}
-              onValue={(shown) => sides.set({ ...side, shown })}
+              onValue={(shown) => sides.set(side.id, { shown })}
             />
           </fieldset>
         ))}
@@ -105,18 +125,18 @@ export function SettingsDialog() {
               required
               maxLength={120}
               value={player.name}
-              onValue={(name) => players.set({ ...player, name })}
+              onValue={(name) => players.set(player.id, { name })}
             />
             <SelectField
               label="Plays for"
               value={player.side}
               options={sides.all.map(({ id, name }) => [id, name])}
-              onValue={(side) => players.set({ ...player, side })}
+              onValue={(side) => players.set(player.id, { side })}
             />
             <Checkbox
               label="The computer stands in"
               checked={Boolean(player.stand_in)}
-              onValue={(stand_in) => players.set({ ...player, stand_in })}
+              onValue={(stand_in) => players.set(player.id, { stand_in })}
             />
           </fieldset>
         ))}

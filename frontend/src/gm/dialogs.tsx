@@ -55,7 +55,7 @@ interface Props {
 
 /** A form that closes once its commands are taken, and otherwise stays, with the reason. */
 export function CommandDialog(props: Props) {
-  const { live } = useTable();
+  const { submit } = useTable();
   const [busy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState("");
   const { other, disabled = false } = props;
@@ -64,7 +64,7 @@ export function CommandDialog(props: Props) {
     setBusy(true);
     try {
       const command = asOne(await commands());
-      if (command) await live.submit(command);
+      if (command) await submit(command);
       close();
       props.onDone?.();
     } catch (error) {

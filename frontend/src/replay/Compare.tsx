@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { Branch, Replay, Report } from "../api/types";
 import { useLoad } from "../api/useLoad";
+import { useSettled } from "../forms/useSettled";
 import { BattleMap } from "../map/BattleMap";
 import { SidesTable } from "../report/Tables";
 import { navigate, type ScreenProps } from "../shell/router";
@@ -16,13 +17,12 @@ import "./compare.css";
 interface Timeline {
   battle: string;
   opened: Replay;
-  report: Report;
+  name: string;
 }
 
 async function load(battle: string): Promise<Timeline> {
-  const report = api.get<Report>(`/battles/${battle}/report`);
-  const both = await Promise.all([openReplay(battle), report]);
-  return { battle, opened: both[0], report: both[1] };
+  const opened = await openReplay(battle);
+  return { battle, opened, name: opened.reel.view.head.name };
 }
 
 export default function Compare({ params, query }: ScreenProps) {
@@ -89,26 +89,48 @@ function Pair({ branches, other, pair }: { branches: Branch[]; other: Branch; pa
         </Field>
       </div>
       <div class="compare">
-        {pair.map((each) => (
-          <Column key={each.battle} {...each} round={round} fight={fight} onFight={setFight} />
+        {pair.map((each, index) => (
+          <Column
+            key={each.battle}
+            {...each}
+            beside={(pair[1 - index] as Timeline).battle}
+            first={first}
+            round={round}
+            fight={fight}
+            onFight={setFight}
+          />
         ))}
       </div>
     </>
   );
 }
 
-function Column(props: Timeline & { round: number; fight: string; onFight: (id: string) => void }) {
-  const { battle, opened, report, fight, onFight } = props;
+interface ColumnProps extends Timeline {
+  /** The other branch, and the round from which the two are compared. */
+  beside: string;
+  first: number;
+  round: number;
+  fight: string;
+  onFight: (id: string) => void;
+}
+
+function Column(props: ColumnProps) {
+  const { battle, opened, name, beside, first, fight, onFight } = props;
   const source = useMemo(() => new Served(battle, {}, opened), [opened]);
   const round = opened.rounds.findLast((each) => each <= props.round) ?? opened.reel.round;
   const shown = useLoad(async () => pictureOf(await source.reel(round), Infinity), [source, round]);
+  const through = useSettled(props.round);
+  const report = useLoad(
+    () => api.get<Report>(`/battles/${battle}/report`, { beside, through }),
+    [battle, beside, through],
+  );
   const link = (number: number) =>
     `/battles/${battle}/replay?at=${opened.starts[opened.rounds.indexOf(number)]}`;
   return (
-    <section class="panel compare-column" aria-label={report.name}>
+    <section class="panel compare-column" aria-label={name}>
       <div class="share-row">
         <div class="grow">
-          <h2 dir="auto">{report.name}</h2>
+          <h2 dir="auto">{name}</h2>
           <p class="muted">
             {opened.ended ? "Ended" : "Under way"} in round {opened.rounds.at(-1)}
           </p>
@@ -130,8 +152,10 @@ function Column(props: Timeline & { round: number; fight: string; onFight: (id: 
         </Await>
       </div>
       <div class="stack">
-        <h3>All losses, and damage from round {opened.rounds[0]} on</h3>
-        <SidesTable report={report} />
+        <h3>
+          Since they parted in round {first}, to the end of round {through}
+        </h3>
+        <Await loaded={report}>{(sums) => <SidesTable report={sums} />}</Await>
       </div>
       <Chances battle={battle} opened={opened} onRound={(number) => navigate(link(number))} />
     </section>

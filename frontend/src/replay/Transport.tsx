@@ -21,13 +21,18 @@ export function Transport({ projector }: { projector: Projector }) {
     [".", "Next action", ChevronRight, stepping(projector.forward), atEnd],
     ["]", "Next round", SkipForward, () => projector.nextRound(), atEnd],
   ] as const;
-  useKeys([
-    ...steps.map(([key, does, , run]): [string, string, () => void] => [key, does, run]),
-    ["ArrowLeft", "Previous action", stepping(projector.back)],
-    ["ArrowRight", "Next action", stepping(projector.forward)],
-    ["Home", "To the start", () => projector.toStart()],
-    ["End", "To the end", () => projector.toEnd()],
-  ]);
+  const keys = steps.map(([key, does, , run]): [string, string, () => void] => [key, does, run]);
+  useKeys(keys.filter(([key]) => key === "k"));
+  useKeys(
+    [
+      ...keys.filter(([key]) => key !== "k"),
+      ["ArrowLeft", "Previous action", stepping(projector.back)],
+      ["ArrowRight", "Next action", stepping(projector.forward)],
+      ["Home", "To the start", () => projector.toStart()],
+      ["End", "To the end", () => projector.toEnd()],
+    ],
+    { repeats: true },
+  );
   return (
     <section class="transport" aria-label="Playback">
       <div class="transport-buttons">
@@ -39,6 +44,7 @@ export function Transport({ projector }: { projector: Projector }) {
             label={label}
             shortcut={key.toUpperCase()}
             aria-disabled={idle}
+            repeats={key !== "k"}
             onClick={run}
           />
         ))}

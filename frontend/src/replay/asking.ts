@@ -2,13 +2,24 @@ import { CircleHelp } from "lucide-preact";
 import type { Entry } from "../api/types";
 import type { LineAction } from "../table/parts/LogLine";
 
-const EXPLAINED = new Set<Entry["kind"]>(["damage", "loss", "capture"]);
+const GRAVEST_FIRST: Entry["kind"][] = ["capture", "loss", "damage"];
 
-export function whyAction(run: (entry: Entry) => void): LineAction {
-  return { label: "Why?", icon: CircleHelp, when: ({ kind }) => EXPLAINED.has(kind), run };
+/** The line itself or, for a unit's turn, the gravest thing that came of it. */
+function explained(entry: Entry): Entry | undefined {
+  const lines = entry.actor && entry.details ? entry.details : [entry];
+  return GRAVEST_FIRST.flatMap((grave) => lines.filter(({ kind }) => kind === grave))[0];
 }
 
-/** Where an entry stands among some lines: as one of them, or within a group's. */
+export function whyAction(ask: (entry: Entry) => void): LineAction {
+  return {
+    label: "Why?",
+    icon: CircleHelp,
+    when: (entry) => Boolean(explained(entry)),
+    run: (entry) => ask(explained(entry) ?? entry),
+  };
+}
+
+/** Where an entry stands among some lines: as one of them, or within a folded one. */
 export function findLine(lines: readonly Entry[], entry: Entry) {
   const line = lines.findIndex((each) => each === entry || each.details?.includes(entry));
   const detail = lines[line]?.details?.indexOf(entry) ?? -1;

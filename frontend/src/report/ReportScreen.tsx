@@ -143,8 +143,9 @@ function Losses({ report }: { report: Report }) {
       <h2>Losses and damage</h2>
       <SidesTable report={report} />
       <p class="muted report-note">
-        Damage is in the game's smallest scale, and ordnance counts for the unit that launched it.
-        Strength is the units standing, each by its share of health.
+        Damage is what was lost, in the scale of the unit that lost it, as in the log. Ordnance
+        counts for the unit that launched it. Strength is the units standing, each by its share of
+        health.
         {report.unmeasured > 0 &&
           ` The sums leave out ${plural(report.unmeasured, "wound")} of unknown size.`}
       </p>

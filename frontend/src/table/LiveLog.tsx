@@ -24,7 +24,7 @@ export function LiveLog() {
           changeRollAction(story),
         ]
       : [why.action];
-  }, [story, gm]);
+  }, [story, gm, send]);
   const earlier = story.hasEarlier.value ? () => attempt(story.loadEarlier()) : undefined;
   return (
     <>

@@ -4,7 +4,7 @@ import { LogLine } from "./parts/LogLine";
 import { bodyOf } from "./parts/reading";
 
 const MOST_LINES = 3;
-const QUIET: Entry["kind"][] = ["initiative", "move", "miss"];
+const QUIET: Entry["kind"][] = ["initiative", "move", "miss", "retarget"];
 const GRAVE: Entry["kind"][] = ["damage", "loss"];
 
 /** What the last round did to and for a player's unit, for screens on which the log is out of sight. */
@@ -14,22 +14,25 @@ export function Recap({ unit }: { unit: string }) {
   const end = entries.findLastIndex(({ kind }) => kind === "round");
   const start = entries.findLastIndex(({ kind }, index) => kind === "round" && index < end);
   const body = bodyOf(view, unit);
+  const isOurs = (id?: string | null) =>
+    id === unit || (Boolean(id) && view.units[id ?? ""] === body);
+  // A unit's turn stays one line. Of a group's, only the wounds and losses matter here.
   const round = entries
     .slice(start + 1, Math.max(end, 0))
-    .flatMap((entry) => entry.details ?? [entry]);
-  const struck = round.filter(({ kind, actor }) => kind === "damage" && actor === unit);
-  const concerns = ({ actor, target, kind }: Entry) =>
-    kind !== "initiative" &&
-    (actor === unit ||
-      (kind === "loss" && struck.some((blow) => blow.target === actor)) ||
-      (!QUIET.includes(kind) && [target, actor].some((id) => view.units[id ?? ""] === body)));
-  // Wounds matter most, then what the unit did to others.
-  const weight = ({ kind, actor, target }: Entry) => {
-    const suffered = target === unit || view.units[target ?? ""] === body;
-    if (GRAVE.includes(kind)) return suffered ? 3 : 2;
-    return actor === unit && target ? 1 : 0;
-  };
-  const all = round.filter(concerns);
+    .flatMap((entry) =>
+      entry.details && !entry.actor
+        ? entry.details.filter(({ kind }) => GRAVE.includes(kind))
+        : [entry],
+    );
+  // Wounds matter most, then what the unit did, then what else was done to it.
+  function weight(entry: Entry): number {
+    const { kind, actor, target, details } = entry;
+    if (details) return Math.max(...details.map(weight));
+    if (GRAVE.includes(kind) && isOurs(kind === "loss" ? actor : target)) return 3;
+    if (actor === unit && kind !== "initiative" && !entry.cause) return 2;
+    return isOurs(target) && !QUIET.includes(kind) ? 1 : 0;
+  }
+  const all = round.filter(weight);
   const weightiest = all.toSorted((one, other) => weight(one) - weight(other)).slice(-MOST_LINES);
   const lines = all.filter((entry) => weightiest.includes(entry));
   if (lines.length === 0) return null;

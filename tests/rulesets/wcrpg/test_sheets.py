@@ -13,8 +13,8 @@ from tests.rulesets.wcrpg.forces import (
 @pytest.mark.parametrize(
     ("sheet", "cause"),
     [
-        ({"armor": 5}, "unknown field `armor`"),
-        ({"size": 0}, "size"),
+        ({"armor": 5}, "no field 'armor'"),
+        ({"size": 0}, "Size Class: it must be at least 1"),
         ({"medium": "air"}, "only characters"),
         (tank(medium="foot"), "only characters"),
         ({"kind": "ordnance"}, "exactly one weapon"),

@@ -7,17 +7,21 @@ from heapq import nsmallest
 from combat.engine.battle import Battle
 from combat.engine.conditions import add_condition
 from combat.engine.display import Choice, Option, Preview, Reach
-from combat.engine.errors import Refused
+from combat.engine.errors import Impossible, Refused
 from combat.engine.events import UnitMoved
-from combat.engine.geometry import bearing, distance, length_text, line_between, nearest_facing
+from combat.engine.geometry import (
+    bearing,
+    compass_point,
+    distance,
+    length_text,
+    line_between,
+    nearest_facing,
+)
 from combat.engine.ruleset import Verb
 from combat.engine.state import Action, Condition, Unit
 from combat.rulesets.wcrpg.posts import check_duty, works
 from combat.rulesets.wcrpg.ranges import move_length, own_increment, step_toward
 from combat.rulesets.wcrpg.stats import stats_of
-
-_COMPASS = "north north-east east south-east south south-west west north-west"
-_FACINGS = dict(zip(range(0, 360, 45), _COMPASS.split(), strict=True))
 
 
 def _check_helm(battle: Battle, unit: Unit) -> Unit:
@@ -49,8 +53,8 @@ class Move(Verb):
             yield Choice(self.label, Action(self.name), "point", hint, shortcuts, reach)
         if body.form == "craft":
             turns = tuple(
-                Option(Action(self.name, facing=facing), f"Face {name}")
-                for facing, name in _FACINGS.items()
+                Option(Action(self.name, facing=facing), f"Face {compass_point(facing)}")
+                for facing in range(0, 360, 45)
                 if facing != body.facing
             )
             hint = "Bring weapons to bear, or show fresh armour."
@@ -79,7 +83,7 @@ class Move(Verb):
 
     def describe(self, battle: Battle, unit: Unit, action: Action) -> str:
         if action.to is None:
-            return f"Face {_FACINGS[action.facing or 0]}"
+            return f"Face {compass_point(action.facing or 0)}"
         return self.label
 
 
@@ -96,7 +100,7 @@ class Evade(Verb):
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
         body = _check_helm(battle, unit)
         if not stats_of(body).speed:
-            raise Refused(f"{body.name} cannot move, so it cannot evade")
+            raise Impossible(f"{body.name} cannot move, so it cannot evade")
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
         body, bonus = battle.state.body(unit), battle.house["evade_bonus"]

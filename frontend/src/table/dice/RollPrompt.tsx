@@ -8,7 +8,7 @@ export function RollPrompt() {
   const { view, gm } = useTable();
   const { roll } = view.clock;
   if (!roll || (gm && view.units[roll.unit]?.player)) return null;
-  return <Ask key={JSON.stringify(roll)} roll={roll} />;
+  return <Ask key={view.clock.step} roll={roll} />;
 }
 
 function Ask({ roll }: { roll: Prompt }) {
@@ -38,6 +38,7 @@ function Ask({ roll }: { roll: Prompt }) {
     <Dialog
       title={title}
       onClose={() => setAside(true)}
+      unsaved={false}
       onSubmit={() => answer(faces.map(Number))}
       actions={actions}
     >

@@ -10,7 +10,7 @@ const lastDice = stored("dice", "d%");
 
 /** The free roller, and the switch for real dice. */
 export function Roller({ onClose }: { onClose: () => void }) {
-  const { live, screen, view, gm, send } = useTable();
+  const { live, screen, view, gm, send, submit } = useTable();
   const { options, players } = view.head;
   const [secret, setSecret] = useState(false);
   const [typed, setTyped] = useState("");
@@ -24,7 +24,7 @@ export function Roller({ onClose }: { onClose: () => void }) {
   function roll(dice: string) {
     if (!faces) return;
     lastDice.value = dice;
-    live.submit({ type: "roll_dice", dice, secret, faces }).then(
+    return submit({ type: "roll_dice", dice, secret, faces }).then(
       () => {
         setResult(live.story.fresh.value.findLast(({ kind }) => kind === "note"));
         setTyped("");
@@ -43,6 +43,7 @@ export function Roller({ onClose }: { onClose: () => void }) {
     <Dialog
       title="Roll dice"
       onClose={onClose}
+      unsaved={false}
       onSubmit={() => roll(lastDice.value)}
       actions={actions}
     >

@@ -43,6 +43,8 @@ const ICONS: Partial<Record<NonNullable<Entry["kind"]>, LucideIcon>> = {
   capture: Flag,
   note: StickyNote,
   gm: PenLine,
+  orders: PenLine,
+  wreck: Bomb,
 };
 
 export interface LineAction {
@@ -68,16 +70,18 @@ function someOf(lines: Entry[]): string {
   return [...named, ...(more > 0 ? [`and ${more} more`] : [])].join("; ");
 }
 
-/** One line, which opens to its working or to its group's lines. */
+/** One line, which opens to its working or to the lines that it sums up. */
 export function LogLine({ entry, actions = [], folded }: Props) {
   const [open, setOpen] = useState(false);
-  const { text, kind, working, details, cause, secret } = entry;
+  const { text, working, details, cause, secret } = entry;
+  const kind = entry.kind || entry.highlight;
   if (kind === "round") return <li class="log-round eyebrow">{text}</li>;
-  const Icon = (kind && ICONS[kind]) || (details ? Users : Minus);
+  const group = !entry.actor && details;
+  const Icon = (kind && ICONS[kind]) || (group ? Users : Minus);
   const offered = folded ? [] : actions.filter(({ when }) => when?.(entry) ?? true);
   const opens = Boolean(working || details || offered.length);
   // However many lines a group's one stands for, nobody falls unannounced.
-  const within = open ? [] : (details?.flatMap((each) => each.details ?? each) ?? []);
+  const within = open || !group ? [] : group.flatMap((each) => each.details ?? each);
   const fallen = within.filter(({ kind }) => kind === "loss");
   // A group that only withdrew or reloaded has no tally to show.
   const untallied = !kind && !folded && within.every((each) => !each.kind) ? within : [];
@@ -92,7 +96,7 @@ export function LogLine({ entry, actions = [], folded }: Props) {
     </>
   );
   return (
-    <li class={cx("log-line", kind && `is-${kind}`, cause && "caused")}>
+    <li class={cx("log-line", kind && `is-${kind}`, entry.highlight && "turn", cause && "caused")}>
       {opens ? (
         <button type="button" class="log-words" aria-expanded={open} onClick={() => setOpen(!open)}>
           {words}
