@@ -2,7 +2,7 @@
 
 from combat.store.chat import Remark
 from combat.store.digests import Digest
-from combat.store.history import Disclosure, Fork
+from combat.store.history import Disclosure, Fork, HouseChange
 from combat.store.jobs import Deadline, Job, Lane, Study
 from combat.store.library import Homecoming, LibraryBatch, LibraryUnit
 from combat.store.models import Campaign, Encounter, Host, Place, Seat, Snapshot, StoredCommit
@@ -18,6 +18,7 @@ __all__ = [
     "Fork",
     "Homecoming",
     "Host",
+    "HouseChange",
     "Invite",
     "Job",
     "Lane",

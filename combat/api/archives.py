@@ -37,9 +37,11 @@ class Imported(Shown, frozen=True):
     holds: Contents
     campaign: str
     battles: list[BattleInfo]
+    left_out: list[str] = []
+    """Each battle of a campaign that cannot be read: its name, and why."""
 
 
-@routes.get("/api/battles/{battle}/export", allow=seated)
+@routes.get("/api/battles/{battle}/export", allow=seated, slow=True)
 def export_battle(access: Access, query: ExportQuery) -> StreamingHttpResponse:
     """The battle as a file: all of it for the GM, and what they saw for anyone else."""
     past = Past(access, query)
@@ -59,14 +61,14 @@ def export_battle(access: Access, query: ExportQuery) -> StreamingHttpResponse:
     return download(name + SUFFIX, MEDIA, write)
 
 
-@routes.get("/api/campaigns/{campaign}/export", allow=campaign_gm)
+@routes.get("/api/campaigns/{campaign}/export", allow=campaign_gm, slow=True)
 def export_campaign(campaign: Campaign) -> StreamingHttpResponse:
     """The campaign as a file: its house rules, library and battles, without its seats."""
     write = partial(exporting.export_campaign, campaign=campaign)
     return download(f"{campaign.name} (GM, whole campaign){SUFFIX}", MEDIA, write)
 
 
-@routes.post("/api/imports", allow=any_gm)
+@routes.post("/api/imports", allow=any_gm, slow=True)
 def import_file(caller: Caller, query: BattleFilter, call: Call) -> Imported:
     """Imports the export that is the request's body.
 
@@ -78,7 +80,6 @@ def import_file(caller: Caller, query: BattleFilter, call: Call) -> Imported:
         archive = Archive(file)
         if chosen is None or archive.label.holds == "campaign":
             chosen = Campaign(name=archive.label.name, owner_id=host(call).user)
-        battles = import_archive(archive, chosen)
-    return Imported(
-        archive.label.holds, chosen.id, [battle_info(battle, "gm") for battle in battles]
-    )
+        arrival = import_archive(archive, chosen)
+    battles = [battle_info(battle, "gm") for battle in arrival.battles]
+    return Imported(archive.label.holds, chosen.id, battles, arrival.left_out)

@@ -78,6 +78,8 @@ class CampaignChange(Value, frozen=True):
     name: Name | None = None
     house: dict[Id, dict[Id, Amount]] = {}
     """Replaces the numbers of each ruleset that it names."""
+    house_changes: dict[Id, dict[Id, Amount]] = {}
+    """By ruleset, changes these numbers and leaves the others."""
 
 
 # Battles

@@ -8,7 +8,7 @@ from combat.api.routing import Routes
 from combat.formats.assembly import check_house_rules
 from combat.play import battles
 from combat.play.access import Caller
-from combat.play.house_rules import change_house_numbers
+from combat.play.house_rules import campaign_numbers, change_house_numbers, replace_house_numbers
 from combat.rulesets import find_ruleset
 from combat.store.models import Campaign
 
@@ -31,20 +31,24 @@ def create_campaign(caller: Caller, body: NewCampaign) -> CampaignInfo:
 @routes.patch("/api/campaigns/{campaign}", allow=campaign_gm)
 def change_campaign(campaign: Campaign, body: CampaignChange) -> CampaignInfo:
     """Renames a campaign, or changes its house numbers, in unfinished battles too."""
-    for ruleset, numbers in body.house.items():
+    for ruleset, numbers in (*body.house.items(), *body.house_changes.items()):
         check_house_rules(numbers, find_ruleset(ruleset))
-    campaign.name = body.name or campaign.name
-    campaign.save(update_fields=["name"])
+    if body.name is not None:
+        campaign.name = body.name
+        campaign.save(update_fields=["name"])
     for ruleset, numbers in body.house.items():
+        replace_house_numbers(campaign, ruleset, numbers)
+    for ruleset, numbers in body.house_changes.items():
         change_house_numbers(campaign, ruleset, numbers)
     return _info(campaign)
 
 
-@routes.delete("/api/campaigns/{campaign}", allow=campaign_gm)
+@routes.delete("/api/campaigns/{campaign}", allow=campaign_gm, slow=True)
 def delete_campaign(campaign: Campaign) -> None:
     """Deletes a campaign, with all its battles and seats."""
     battles.delete_campaign(campaign)
 
 
 def _info(campaign: Campaign, *, gm: bool = True) -> CampaignInfo:
-    return CampaignInfo(campaign.id, campaign.name, gm, campaign.house)
+    house = {ruleset: campaign_numbers(campaign, ruleset) for ruleset in campaign.house}
+    return CampaignInfo(campaign.id, campaign.name, gm, house)

@@ -75,6 +75,13 @@ class BattleLine(Line, frozen=True, tag="battle"):
     fork: Parting | None = None
 
 
+class Unreadable(Struct, frozen=True):
+    """A commit's events as they were stored, where the exporter could not read them."""
+
+    event_version: Number
+    text: str
+
+
 class CommitLine(Line, frozen=True, tag="commit"):
     kind: Literal["start", "command", "step", "undo", "redo", "mark", "link"]
     time: Annotated[int, Meta(ge=0, lt=2**53)] = 0
@@ -82,11 +89,17 @@ class CommitLine(Line, frozen=True, tag="commit"):
     to: Number = 0
     """The commit that an undo or a redo returns to."""
     events: Raw = Raw(b"[]")
+    unreadable: Unreadable | None = None
 
 
 class HomecomingLine(Line, frozen=True, tag="homecoming"):
     sequence: Number
     changes: Raw
+
+
+class HouseChangeLine(Line, frozen=True, tag="house_change"):
+    after: Number
+    numbers: dict[Id, Amount]
 
 
 class PictureLine(Line, frozen=True, tag="picture"):
@@ -123,6 +136,7 @@ _decode = msgspec.json.Decoder(
     | BattleLine
     | CommitLine
     | HomecomingLine
+    | HouseChangeLine
     | PictureLine
     | ViewLine
     | PatchLine

@@ -7,12 +7,14 @@ from itertools import count
 from msgspec import Raw, Struct
 
 from combat.engine.errors import Refused
-from combat.engine.events import Commit, Event, evolve
+from combat.engine.events import Commit, Event
 from combat.engine.state import MAX_FIGHTS, MAX_UNITS, State
 from combat.formats.archive import Archive, BattleLine, CommitLine, Line
-from combat.formats.stored_events import decode_events, encode_events
+from combat.formats.stored_events import decode_events, encode_events, fold
 
 JUMPS = ("undo", "redo")
+NONSENSE = (LookupError, ValueError, TypeError, ArithmeticError, RecursionError)
+"""What reading or folding events raises, if they are not as Echelon writes them."""
 
 
 class Shape(Struct):
@@ -48,7 +50,7 @@ def at_line(number: int) -> Iterator[None]:
         yield
     except Refused as refusal:
         raise Refused(f"line {number}: {refusal}") from None
-    except (LookupError, ValueError, TypeError, ArithmeticError, RecursionError) as error:
+    except NONSENSE as error:
         raise Refused(f"line {number} does not fit the lines before it: {error!r}") from None
 
 
@@ -78,14 +80,17 @@ def shapes_of(archive: Archive) -> dict[str, Shape]:
 
 
 def events_of(line: CommitLine, archive: Archive) -> list[Event]:
-    events = decode_events(bytes(line.events), archive.label.event_version)
+    if stored := line.unreadable:  # a later release may know how to read it
+        events = decode_events(stored.text, stored.event_version)
+    else:
+        events = decode_events(bytes(line.events), archive.label.event_version)
     if any(not 0 <= event.cause <= place for place, event in enumerate(events)):
         raise Refused("an event's cause lies outside its commit")
     return events
 
 
 def folded(state: State, events: list[Event]) -> Commit:
-    after = evolve(state, events)
+    after = fold(state, events)
     # Spent ordnance stays in the table, so a long battle holds more than a set-up may.
     if len(after.units) > 10 * MAX_UNITS or len(after.fights) > MAX_FIGHTS:
         raise Refused("the battle has more units or fights than Echelon allows")

@@ -8,11 +8,12 @@ from combat.engine.commands import Begin, Setup
 from combat.engine.decide import create, decide
 from combat.engine.errors import Refused
 from combat.engine.events import Commit
+from combat.play.house_rules import campaign_numbers
 from combat.play.news import Notice, announce_on_commit, touch
 from combat.play.parts import family, part_names
 from combat.play.writing import live_referee, prepare
 from combat.store.appending import append
-from combat.store.erasing import bury, erase
+from combat.store.erasing import bury, erase, erase_campaign
 from combat.store.heads import Draft, empty_head
 from combat.store.models import Campaign, Encounter
 
@@ -20,7 +21,7 @@ from combat.store.models import Campaign, Encounter
 def start_battle(campaign: Campaign, setup: Setup, *, begin: bool = False) -> Encounter:
     """A new battle with the campaign's house numbers, except where the set-up has its own."""
     referee = live_referee(setup.ruleset)
-    house = campaign.house.get(setup.ruleset, {}) | setup.house
+    house = campaign_numbers(campaign, setup.ruleset) | setup.house
     first = create(replace(setup, house=house), referee)
     opening = decide(first.state, Begin(), GM, referee) if begin else None
     return found(Encounter(campaign=campaign), first, opening)
@@ -59,6 +60,7 @@ def delete_battle(encounter: Encounter) -> None:
 
 
 def delete_campaign(campaign: Campaign) -> None:
+    Campaign.objects.filter(id=campaign.id).update(hidden=True)
     for encounter in Encounter.with_hidden.filter(campaign=campaign, parent=None):
         delete_battle(encounter)
-    campaign.delete()
+    erase_campaign(campaign.id)

@@ -1,22 +1,29 @@
 """Writes battles and campaigns to a file, a commit at a time. Seats and their tokens stay home."""
 
 from collections.abc import Iterable, Iterator
-from typing import IO, cast
+from functools import partial
+from typing import IO, Any, cast
 
 import msgspec
 from django.db.models import OuterRef, Q, Subquery
 from msgspec import Raw
 
+from combat.engine.errors import Refused
 from combat.formats import archive
 from combat.formats.archive import Line, write_archive
+from combat.formats.archived_battles import NONSENSE
 from combat.formats.images import PictureKind
 from combat.formats.reels import Reel
-from combat.formats.stored_events import encode_events
+from combat.formats.stored_events import decode_events, encode_events
 from combat.play.library import unit_of
+from combat.store.heads import Hold
 from combat.store.history import Fork
-from combat.store.library import Homecoming, LibraryUnit
+from combat.store.library import Homecoming
+from combat.store.library_uploads import library_rows
 from combat.store.models import Campaign, Encounter, StoredCommit
-from combat.store.reading import records
+from combat.store.reading import Missing
+
+COMMITS_A_QUERY = 200
 
 
 def export_battle(file: IO[bytes], encounter: Encounter) -> None:
@@ -42,7 +49,7 @@ def _views(reels: Iterable[Reel]) -> Iterator[Line]:
 
 def _campaign(campaign: Campaign) -> Iterator[Line]:
     yield from (archive.HouseLine(*each) for each in sorted(campaign.house.items()))
-    for row in LibraryUnit.objects.filter(campaign=campaign).iterator():
+    for row in library_rows(campaign.id):
         yield archive.LibraryLine(row.id, row.ruleset, unit_of(row), row.last_battle, row.fallen)
     yield from _battles(Q(campaign=campaign), homecomings=True)
 
@@ -56,18 +63,31 @@ def _battles(which: Q, *, homecomings: bool) -> Iterator[Line]:
     }
     for encounter in _parents_first(list(tips)):
         yield _battle_line(encounter)
-        for record in records(encounter.id, 1, tips[encounter]):
-            header = record.header
-            assert header.kind != "tombstone"
-            to = header.parent if header.jump else 0
-            events = Raw(encode_events(record.events))
-            yield archive.CommitLine(header.kind, header.time, header.hold, to, events)
+        yield from _commits(encounter.id, tips[encounter])
+        for change in encounter.house_changes.filter(after__lte=tips[encounter]).order_by("id"):
+            yield archive.HouseChangeLine(change.after, change.numbers)
         for picture in encounter.pictures.order_by("id").iterator(1):
             kind, data = cast(PictureKind, picture.kind), bytes(picture.data)
             yield archive.PictureLine(kind, picture.subjects, data, picture.width, picture.centre)
         came = Homecoming.objects.filter(encounter=encounter, sequence__lte=tips[encounter])
         for each in came if homecomings else ():
             yield archive.HomecomingLine(each.sequence, Raw(msgspec.json.encode(each.changes)))
+
+
+def _commits(battle: str, tip: int) -> Iterator[Line]:
+    """One that cannot be read goes as it was stored, so that nothing is blocked or left out."""
+    rows = StoredCommit.objects.filter(encounter=battle, sequence__range=(1, tip))
+    written = 0
+    for row in rows.order_by("sequence").iterator(COMMITS_A_QUERY):
+        to = row.parent if row.jump else 0
+        line = partial(archive.CommitLine, cast(Any, row.kind), row.time, cast(Hold, row.hold), to)
+        try:
+            yield line(Raw(encode_events(decode_events(row.events, row.version))))
+        except (Refused, *NONSENSE):
+            yield line(unreadable=archive.Unreadable(row.version, row.events))
+        written += 1
+    if written != tip:
+        raise Missing("a battle was deleted during the export: try again")
 
 
 def _parents_first(encounters: list[Encounter], parent: str | None = None) -> Iterator[Encounter]:

@@ -1,225 +1,173 @@
-"""Reads an export into the database. Its battles stay hidden until the whole file is in."""
+"""Reads an export into the database, in short transactions. Nothing shows until all is in."""
 
-from collections import Counter
-from collections.abc import Callable
-from functools import partial
-from typing import Any, cast
+from collections.abc import Iterator
+from contextlib import nullcontext
+from itertools import groupby
 
 import msgspec
 from django.db import DataError, transaction
-from msgspec.structs import asdict, replace
+from msgspec import Struct
 
-from combat.engine.audience import GM
 from combat.engine.errors import Refused
-from combat.engine.events import BattleCopied, Event, UnitArrived, UnitEdited
-from combat.engine.log import narrate
-from combat.engine.state import Unit
+from combat.engine.ruleset import upgraded
 from combat.formats import archive as lines
 from combat.formats.archive import Archive, Line
-from combat.formats.archived_battles import at_line, events_of, folded, shapes_of
+from combat.formats.archived_battles import at_line, shapes_of
 from combat.formats.assembly import check_house_rules
-from combat.formats.images import reencode
-from combat.play.digests import digest_import
-from combat.play.homecoming import Change, Standing
-from combat.play.library import MAX_LIBRARY_UNITS, save_rows
-from combat.play.pictures import MAX_STORED_BYTES
-from combat.play.showing import view_of
-from combat.play.writing import milestone, summary_writer
+from combat.play.imported_battles import ImportedBattle, ImportedFile
+from combat.play.library import MAX_LIBRARY_UNITS
 from combat.rulesets import find_ruleset
-from combat.store.appending import append
-from combat.store.erasing import erase
-from combat.store.heads import Draft, Head, Header, empty_head
-from combat.store.history import Fork
-from combat.store.library import Homecoming, LibraryUnit
-from combat.store.models import Campaign, Encounter, StoredCommit, new_id
-from combat.store.pictures import Picture
-from combat.store.reading import state_at
+from combat.store.erasing import erase, erase_campaign, let_others_write
+from combat.store.library import LibraryUnit
+from combat.store.models import Campaign, Encounter, new_id
 
-COMMITS_A_BATCH = 200
+UNITS_A_BATCH = 250
+
+Numbered = Iterator[tuple[int, Line]]
 
 
-def import_archive(archive: Archive, campaign: Campaign) -> list[Encounter]:
-    """All or nothing. Gives the outermost battles. An unsaved `campaign` is made from the file."""
+class Arrival(Struct, frozen=True):
+    battles: list[Encounter]
+    """The outermost ones."""
+    left_out: list[str]
+    """For each battle of a campaign that cannot be read, its name and the reason."""
+
+
+def import_archive(archive: Archive, campaign: Campaign) -> Arrival:
+    """A refusal leaves nothing behind. An unsaved `campaign` is made from the file."""
     if archive.label.holds == "views":
         raise Refused(
             "this is a player's export, which holds only what they saw and cannot be played on: "
             "read it with `echelon replay`, or ask the GM for their export"
         )
-    job = _Import(archive, campaign, {key: new_id() for key in shapes_of(archive)})
-    is_new = campaign._state.adding
-    if is_new:
+    job = _Import(ImportedFile(archive, campaign, {key: new_id() for key in shapes_of(archive)}))
+    if campaign._state.adding:
+        campaign.hidden = True
         campaign.save(force_insert=True)
     try:
         return job.run()
     except Exception as error:
-        for encounter in job.outermost():
-            erase(encounter.id)
-        if is_new:
-            campaign.delete()
+        for battle in job.file.ids.values():
+            erase(battle)
+        if campaign.hidden:
+            erase_campaign(campaign.id)
         if isinstance(error, DataError):
             raise Refused(f"the file holds a value that cannot be stored: {error}") from None
         raise
 
 
 class _Import:
-    """Battles get new ids, so that a file can come back to the installation that it left."""
+    def __init__(self, file: ImportedFile) -> None:
+        self.file = file
+        self.of_a_campaign = file.archive.label.holds == "campaign"
+        self.battles: dict[str, ImportedBattle] = {}
+        """By their ids in the file."""
+        self.left_out: list[str] = []
+        self.units: list[lines.LibraryLine] = []
+        self.units_stored = 0
 
-    def __init__(self, archive: Archive, campaign: Campaign, ids: dict[str, str]) -> None:
-        self.archive, self.campaign, self.ids = archive, campaign, ids
-        self.encounters: dict[str, Encounter] = {}
-        self.library: dict[str, LibraryUnit] = {}
-        self.renamed: dict[str, str] = {}
-        """The library units whose ids are taken here."""
-        self.picture_bytes = Counter[str]()
-        self.draft = Draft("", empty_head())
-        self.finishes: list[Callable[[], object]] = []
+    def run(self) -> Arrival:
+        for opening, section in _sections(self.file.archive):
+            if opening is None:
+                self._take_campaign(section)
+            else:
+                self._take_battle(opening, section)
+        if self.left_out and not (self.battles or self.units_stored or self.file.campaign.house):
+            raise Refused(self.left_out[0])
+        self._show()
+        outermost = (b.encounter for b in self.battles.values() if b.encounter.parent_id is None)
+        return Arrival([Encounter.objects.get(id=each.id) for each in outermost], self.left_out)
 
-    def outermost(self) -> list[Encounter]:
-        return [each for each in self.encounters.values() if each.parent_id is None]
-
-    def run(self) -> list[Encounter]:
-        number = 1
-        for number, line in self.archive.lines():
+    def _take_campaign(self, section: Numbered) -> None:
+        for number, line in section:
             with at_line(number):
-                self._take(line)
-        with at_line(number):
-            self._close_battle()
-        with transaction.atomic():
-            if self.archive.label.holds == "campaign":
-                self.campaign.save(update_fields=["house"])
-                save_rows(self.campaign.id, list(self.library.values()))
-            for finish in self.finishes:
-                finish()
-        return [Encounter.objects.get(id=each.id) for each in self.outermost()]
+                if isinstance(line, lines.HouseLine) and self.of_a_campaign:
+                    rules = find_ruleset(line.ruleset)
+                    check_house_rules(upgraded(rules.upgrades, "house", line.numbers), rules)
+                    self.file.campaign.house[line.ruleset] = line.numbers
+                elif isinstance(line, lines.LibraryLine) and self.of_a_campaign:
+                    self._add_unit(line)
+                else:
+                    raise Refused("this kind of line does not belong here")
+        self._store_units()
 
-    def _take(self, line: Line) -> None:
-        of_a_campaign = self.archive.label.holds == "campaign"
-        match line:
-            case lines.CommitLine():
-                self._add_commit(line)
-            case lines.BattleLine():
-                self._close_battle()
-                self._open_battle(line)
-            case lines.PictureLine() if self.encounters:
-                self._add_picture(line)
-            case lines.HouseLine() if of_a_campaign:
-                check_house_rules(line.numbers, find_ruleset(line.ruleset))
-                self.campaign.house[line.ruleset] = line.numbers
-            case lines.LibraryLine() if of_a_campaign and not self.encounters:
-                self._add_library_unit(line)
-            case lines.HomecomingLine() if of_a_campaign and self.encounters:
-                self._add_homecoming(line)
-            case _:
-                raise Refused("this kind of line does not belong here")
-
-    def _add_library_unit(self, line: lines.LibraryLine) -> None:
-        if len(self.library) == MAX_LIBRARY_UNITS:
+    def _add_unit(self, line: lines.LibraryLine) -> None:
+        if self.units_stored + len(self.units) == MAX_LIBRARY_UNITS:
             raise Refused(f"a library holds at most {MAX_LIBRARY_UNITS:,} units")
-        if not line.id or LibraryUnit.objects.filter(id=line.id).exists():
-            self.renamed[line.id] = new_id()
-        self.library[line.id] = LibraryUnit(
-            id=self.renamed.get(line.id, line.id),
-            campaign=self.campaign,
-            ruleset=line.ruleset,
-            unit=msgspec.to_builtins(line.unit),
-            last_battle=self.ids.get(line.last_battle, line.last_battle),
-            fallen=line.fallen,
-        )
+        self.units.append(line)
+        if len(self.units) == UNITS_A_BATCH:
+            self._store_units()
 
-    def _add_picture(self, line: lines.PictureLine) -> None:
-        encounter = self.encounters[self.draft.encounter]
-        self.picture_bytes[encounter.seating_id] += len(line.data)
-        if self.picture_bytes[encounter.seating_id] > MAX_STORED_BYTES:
-            raise Refused(f"a battle holds {MAX_STORED_BYTES // 2**20} MB of pictures")
-        fields = asdict(line) | {"data": reencode(line.data, line.kind)}
-        Picture.objects.create(encounter_id=encounter.seating_id, **fields)
+    def _store_units(self) -> None:
+        file, rows = self.file, []
+        namesakes = LibraryUnit.objects.filter(id__in=[line.id for line in self.units])
+        taken = {"", *namesakes.values_list("id", flat=True)}
+        for position, line in enumerate(self.units, self.units_stored + 1):
+            if line.id in taken or line.id in file.library:
+                file.renamed[line.id] = new_id()
+            file.library.add(line.id)
+            rows.append(
+                LibraryUnit(
+                    id=file.renamed.get(line.id, line.id),
+                    campaign=file.campaign,
+                    ruleset=line.ruleset,
+                    position=position,
+                    unit=msgspec.to_builtins(line.unit),
+                    last_battle=file.ids.get(line.last_battle, line.last_battle),
+                    fallen=line.fallen,
+                )
+            )
+        LibraryUnit.objects.bulk_create(rows)
+        self.units, self.units_stored = [], self.units_stored + len(rows)
+        let_others_write()
 
-    def _add_homecoming(self, line: lines.HomecomingLine) -> None:
-        def here(standing: Standing) -> Standing:
-            battle = standing.last_battle
-            return replace(standing, last_battle=self.ids.get(battle, battle))
+    def _take_battle(self, opening: lines.BattleLine, section: Numbered) -> None:
+        parent = None
+        if opening.side_adventure is not None:
+            if opening.side_adventure.parent not in self.battles:
+                return  # it is left out with that battle
+            parent = self.battles[opening.side_adventure.parent].encounter
+        battle = self.battles[opening.id] = ImportedBattle(self.file, opening, parent)
+        try:
+            for number, line in section:
+                with at_line(number):
+                    battle.take(line)
+            with at_line(number):
+                battle.close()
+        except Refused as refusal:
+            if not self.of_a_campaign:
+                raise
+            self._leave_out(battle.encounter.seating_id, refusal)
 
-        changes = [
-            Change(c.source, self.library[c.row].id, c.before and here(c.before), here(c.after))
-            for c in msgspec.json.decode(line.changes, type=list[Change])
-            if c.row in self.library
-        ]
-        values = {"sequence": line.sequence, "changes": msgspec.to_builtins(changes)}
-        Homecoming.objects.update_or_create(values, encounter_id=self.draft.encounter)
+    def _leave_out(self, outermost: str, refusal: Refused) -> None:
+        """A battle and its side adventures go together."""
+        gone = [key for key, each in self.battles.items() if each.encounter.seating_id == outermost]
+        name = self.battles[gone[0]].draft.state.name or f"battle {gone[0]}"
+        self.left_out.append(f"{name}: {refusal}")
+        for key in gone:
+            del self.battles[key]
+        erase(outermost)
 
-    def _open_battle(self, line: lines.BattleLine) -> None:
-        encounter = Encounter(id=self.ids[line.id], campaign=self.campaign, hidden=True)
-        if left := line.side_adventure:
-            parent = self.encounters[self.ids[left.parent]]
-            encounter.parent_id, encounter.origin_id = parent.id, parent.seating_id
-            encounter.parent_fight, encounter.seen_by = left.fight, left.seen_by
-            encounter.sent_at, encounter.merged_at = left.sent_at, left.merged_at
-            encounter.merged_from = left.merged_from
-        encounter.save(force_insert=True)
-        self.encounters[encounter.id] = encounter
-        if line.fork:
-            source = self.ids.get(line.fork.source, line.fork.source)
-            Fork.objects.create(encounter=encounter, source=source, round=line.fork.round)
-        row = Encounter.with_hidden.filter(id=encounter.id)
-        created = line.created or encounter.created
-        self.finishes.append(partial(row.update, hidden=False, created=created))
-        self.draft = Draft(encounter.id, empty_head())
-
-    def _add_commit(self, line: lines.CommitLine) -> None:
-        """Goes through the same door as play, so that what follows from a commit is made anew."""
-        if line.kind in ("undo", "redo") or len(self.draft.records) >= COMMITS_A_BATCH:
-            self._flush()
-        draft = self.draft
-        match line.kind:
-            case "undo":
-                draft.undo(self._head_at(line.to), line.hold)
-            case "redo":
-                draft.redo(self._head_at(line.to))
-            case "mark" | "link":
-                draft.mark(line.hold, line.kind)
-            case _:
-                events = events_of(line, self.archive)
-                if self.renamed:
-                    self._rename_origins(events)
-                commit = folded(draft.state, events)
-                narrate(commit, GM)  # fails now if it names a unit or side that does not exist
-                draft.add(line.kind, commit)
-                draft.commits.clear()  # each holds a whole state
-        if line.time:
-            record = draft.records[-1]
-            draft.records[-1] = replace(record, header=replace(record.header, time=line.time))
-
-    def _rename_origins(self, events: list[Event]) -> None:
-        def renamed(unit: Unit) -> Unit:
-            return replace(unit, origin=self.renamed.get(unit.origin or "", unit.origin))
-
-        for event in events:
-            if isinstance(event, UnitArrived | UnitEdited):
-                event.unit = renamed(event.unit)
-            elif isinstance(event, BattleCopied):
-                event.state.units = {key: renamed(u) for key, u in event.state.units.items()}
-
-    def _head_at(self, sequence: int) -> Head:
-        row = StoredCommit.objects.filter(encounter=self.draft.encounter, sequence=sequence)
-        header = cast(tuple[Any, ...], row.values_list(*Header.__struct_fields__).get())
-        return Head(Header(*header), state_at(self.draft.encounter, sequence))
-
-    def _flush(self) -> None:
-        append([self.draft])
-        self.draft = Draft(self.draft.encounter, self.draft.head)
-
-    def _close_battle(self) -> None:
-        if not self.encounters:
-            return
-        self._flush()
-        battle, head = self.draft.encounter, self.draft.head
-        view_of(head, GM)  # fails now if this installation lacks the game, or cannot read a unit
-        Encounter.with_hidden.filter(id=battle).update(ruleset=head.state.ruleset)
-        digest_import(battle, head)  # too slow for the last transaction, which locks out all tables
-        resolving = head.state.phase == "resolving" and not head.header.hold
-        self.finishes += [summary_writer(battle, head, resolving), partial(_announce, battle, head)]
+    def _show(self) -> None:
+        """A new campaign hides its battles, so there they need not share one long transaction."""
+        campaign = self.file.campaign
+        with nullcontext() if campaign.hidden else transaction.atomic():
+            for battle in self.battles.values():
+                battle.show()
+                let_others_write()
+        if campaign.hidden:
+            Campaign.with_hidden.filter(id=campaign.id).update(hidden=False, house=campaign.house)
+            campaign.hidden = False
 
 
-def _announce(battle: str, head: Head) -> None:
-    """Lets jobs and timers start, as for any new battle."""
-    milestone.send(Encounter, battle=battle, before=empty_head(), after=head, commits=())
+def _sections(archive: Archive) -> Iterator[tuple[lines.BattleLine | None, Numbered]]:
+    """The lines that come before any battle, and then each battle's, from its own line on."""
+    latest = None
+
+    def opening(numbered: tuple[int, Line]) -> lines.BattleLine | None:
+        nonlocal latest
+        if isinstance(line := numbered[1], lines.BattleLine):
+            latest = line
+        return latest
+
+    return groupby(archive.lines(), opening)

@@ -4,11 +4,14 @@ from functools import partial
 from hashlib import blake2b
 
 from django.db.models import Q
+from msgspec.structs import replace
 
 from combat.engine.audience import Audience
 from combat.engine.errors import Refused
 from combat.engine.side_adventure import bring_back, send_away
+from combat.engine.state import State
 from combat.play.battles import found
+from combat.play.house_rules import catch_up
 from combat.play.news import Notice, announce_on_commit, touch
 from combat.play.writing import live_referee, prepare
 from combat.store.appending import append
@@ -71,15 +74,25 @@ def follow(draft: Draft, target: int) -> None:
         wanted = wanted if child.sent_at in lineage else "undone"
         if wanted == (head.header.hold if head.header.hold in CLOSED else ""):
             continue
-        if wanted == "merged" and head.state != state_at(child.id, child.merged_from or 0):
+        if wanted == "merged" and _was_played_on(child, head.state):
             raise Refused(f"{head.state.name} has been played on since: bring it back afresh")
         _set_hold(draft, child, head, wanted)
 
 
+def _was_played_on(child: Encounter, now: State) -> bool:
+    merged = state_at(child.id, child.merged_from or 0)
+    return replace(merged, house=now.house) != now
+
+
 def _set_hold(draft: Draft, child: Encounter, head: Head, hold: Hold) -> None:
     """Appends to the child's stream, so that a command which races this one loses or wins whole."""
+
+    def change(link: Draft) -> None:
+        link.mark(hold, "link")
+        catch_up(link, head.header.sequence)
+
     link = Draft(child.id, head)
-    prepare(link, lambda _: link.mark(hold, "link"))
+    prepare(link, change)
     draft.extras += [
         partial(append, [link]),
         partial(touch, Q(id=draft.encounter)),

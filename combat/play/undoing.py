@@ -7,7 +7,7 @@ from combat.engine.errors import Refused
 from combat.engine.events import Commit
 from combat.engine.log import narrate
 from combat.engine.state import State
-from combat.play import homecoming, side_adventures
+from combat.play import homecoming, house_rules, side_adventures
 from combat.play.handles import sequence_of
 from combat.play.writing import live_referee
 from combat.store.heads import Draft, Header
@@ -53,6 +53,7 @@ def redo(draft: Draft) -> None:
     side_adventures.follow(draft, target)
     homecoming.follow(draft, target)
     draft.redo(load_head(draft.encounter, target))
+    house_rules.catch_up(draft, target)
 
 
 def go_back(draft: Draft, sequence: int) -> None:
@@ -60,6 +61,7 @@ def go_back(draft: Draft, sequence: int) -> None:
     side_adventures.follow(draft, sequence)
     homecoming.follow(draft, sequence)
     draft.undo(target, "paused" if would_run_on(target.state) else "")
+    house_rules.catch_up(draft, sequence)
 
 
 def would_run_on(state: State) -> bool:

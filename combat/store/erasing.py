@@ -1,17 +1,28 @@
-"""Deletes battles in batches, so that other tables play on. Any process may finish the work."""
+"""Deletes in batches, so that other tables play on. Any process may finish the work."""
 
+import time
 from datetime import timedelta
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Exists, Max, OuterRef, Q
 from django.utils import timezone
 
 from combat.store.appending import add_tombstone
-from combat.store.models import Encounter, StoredCommit
+from combat.store.library import LibraryUnit
+from combat.store.models import Campaign, Encounter, StoredCommit
 
 BATCH = 5000
 ABANDONED = timedelta(hours=6)
 """An import that is still hidden after this long was cut short."""
+UNITS_A_BATCH = 500
+PAUSE_SECONDS = 0.02
+"""About as long as a batch takes: SQLite's waiting writers only try again now and then."""
+
+
+def let_others_write() -> None:
+    """For between the batches of any long work."""
+    if connection.vendor == "sqlite" and not connection.in_atomic_block:
+        time.sleep(PAUSE_SECONDS)
 
 
 @transaction.atomic
@@ -42,15 +53,29 @@ def erase(battle: str) -> None:
                 commits.filter(sequence__gt=0).delete()
                 commits.delete()
                 row.delete()
+        let_others_write()
+
+
+def erase_campaign(campaign: str) -> None:
+    """One that is hidden already."""
+    battles = Encounter.with_hidden.filter(campaign=campaign, parent=None)
+    for battle in battles.values_list("id", flat=True):
+        erase(battle)
+    library = LibraryUnit.objects.filter(campaign=campaign).order_by()
+    while library.filter(id__in=library.values("id")[:UNITS_A_BATCH]).delete()[0]:
+        let_others_write()
+    Campaign.with_hidden.filter(id=campaign).delete()
 
 
 def erase_leftovers() -> None:
     """What a crash left of a deletion or an import."""
     buried = Exists(StoredCommit.objects.filter(encounter=OuterRef("id"), sequence=0))
-    left = Q(buried) | Q(created__lt=timezone.now() - ABANDONED)
-    hidden = Encounter.with_hidden.filter(left, hidden=True, parent=None)
+    old = Q(created__lt=timezone.now() - ABANDONED)
+    hidden = Encounter.with_hidden.filter(Q(buried) | old, hidden=True, parent=None)
     for battle in hidden.values_list("id", flat=True):
         erase(battle)
+    for campaign in Campaign.with_hidden.filter(old, hidden=True).values_list("id", flat=True):
+        erase_campaign(campaign)
 
 
 def _children(battle: str) -> list[str]:

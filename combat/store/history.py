@@ -25,3 +25,15 @@ class Disclosure(models.Model):
 
     def __str__(self) -> str:
         return f"the secrets of {self.encounter_id}"
+
+
+class HouseChange(models.Model):
+    """House numbers that the campaign changed. They hold whatever the battle goes back to."""
+
+    encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="house_changes")
+    after = models.PositiveIntegerField()
+    """The battle's last commit until then."""
+    numbers = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"{self.encounter_id} after #{self.after}"

@@ -27,6 +27,11 @@ class Host(models.Model):
         return "the laptop's host"
 
 
+class ShownCampaigns(models.Manager["Campaign"]):
+    def get_queryset(self) -> models.QuerySet["Campaign"]:
+        return super().get_queryset().filter(hidden=False)
+
+
 class Campaign(models.Model):
     id = models.CharField(primary_key=True, max_length=16, default=new_id)
     name = models.CharField(max_length=120)
@@ -35,6 +40,11 @@ class Campaign(models.Model):
     house = models.JSONField(default=dict)
     """By ruleset, the house numbers that differ from the defaults."""
     created = models.DateTimeField(auto_now_add=True)
+    hidden = models.BooleanField(default=False)
+    """While it is imported or deleted in batches."""
+
+    objects = ShownCampaigns()
+    with_hidden = models.Manager["Campaign"]()
 
     def __str__(self) -> str:
         return self.name

@@ -85,7 +85,7 @@ def test_a_sealed_file_that_ends_in_nonsense_leaves_nothing_behind(database, tab
     write_archive(file, "campaign", "Bad", [*lines_of_play(table.commits), *padding, last])
     with pytest.raises(Refused, match=cause):
         import_archive(Archive(file), Campaign(name="Bad"))
-    assert (Campaign.objects.count(), Encounter.with_hidden.count()) == (0, 0)
+    assert (Campaign.with_hidden.count(), Encounter.with_hidden.count()) == (0, 0)
     assert not StoredCommit.objects.exists()
 
 

@@ -16,6 +16,7 @@ from combat.play import homecoming, pictures, side_adventures, undoing
 from combat.play.battles import start_battle
 from combat.play.exporting import export_campaign
 from combat.play.forking import fork, relatives
+from combat.play.house_rules import change_house_numbers
 from combat.play.importing import import_archive
 from combat.play.invitations import Invitations
 from combat.play.library import add_units
@@ -38,6 +39,7 @@ def eventful_campaign():
     battle = start_battle(campaign, skirmish(*scouts, fights=[fight("cave")]), begin=True)
     for change in (order(Resolve("computer")), order(Resolve("computer")), undoing.undo_last):
         write_now(battle.id, change)
+    change_house_numbers(campaign, "wcrpg", {"simple_loss": 11})
     write_now(battle.id, lambda draft: side_adventures.start(draft, battle, "cave"))
     write_now(battle.side_adventures.get().id, order(Harm(("red",), 5, "character")))
     fork(battle, load_head(battle.id).header.sequence, "Plan B", keep_seats=False)
@@ -65,6 +67,7 @@ def contents(campaign):
                 "links": (battle.sent_at, battle.merged_at, battle.merged_from),
                 "relatives": [(each.summary["name"], n) for each, n in relatives(battle)],
                 "came home": [change.source for change in homecoming.returned(battle.id)],
+                "house": list(battle.house_changes.values_list("after", "numbers")),
                 "pictures": list(battle.pictures.values_list("kind", "subjects")),
             }
         )
@@ -114,7 +117,7 @@ def test_a_file_is_folded_without_what_was_undone(database):
 def test_a_campaign_that_comes_back_home_shares_nothing_with_its_original(sqlite_database):
     original = eventful_campaign()
     before = contents(original)
-    first, _ = import_archive(Archive(exported(original)), twin := Campaign(name="Twin"))
+    first, _ = import_archive(Archive(exported(original)), twin := Campaign(name="Twin")).battles
     assert load_head(first.id).state.units["red"].origin == twin.library.first().id
     assert undo_the_end(twin) == ["Scout"]
     assert contents(original) == before

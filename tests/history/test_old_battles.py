@@ -40,7 +40,7 @@ def test_a_stored_battle_still_ends_as_it_did_and_can_be_shown(sqlite_database, 
             name: [commit for *_, commit in history]
             for name, history in groupby(histories(archive), lambda each: each[0])
         }
-        imported = import_archive(archive, Campaign(name="Old"))
+        imported = import_archive(archive, Campaign(name="Old")).battles
     assert archive.label.event_version == version
     endings = {name: ending(commits) for name, commits in battles.items()}
     assert endings == json.loads((folder / f"{game}.json").read_text())

@@ -1034,6 +1034,11 @@ export interface CampaignChange {
       [k: string]: number;
     };
   };
+  house_changes?: {
+    [k: string]: {
+      [k: string]: number;
+    };
+  };
 }
 export interface RulesetInfo {
   key: string;
@@ -1578,17 +1583,6 @@ export interface Likeness {
     [k: string]: Counter;
   };
 }
-/**
- * One of a unit's `tracks`. Its value, and these numbers, are in stored points.
- */
-export interface Counter {
-  label: string;
-  fresh: number;
-  maximum: number;
-  minimum?: number;
-  per_point?: number;
-  internal?: boolean;
-}
 export interface SheetQuestion {
   sheet: {};
   tracks?: {
@@ -2093,4 +2087,5 @@ export interface Imported {
   holds: "battle" | "campaign" | "views";
   campaign: string;
   battles: BattleInfo[];
+  left_out?: string[];
 }

@@ -5,7 +5,17 @@ import type { CampaignChange, HouseRule, RulesetInfo } from "../api/types";
 import { ByGame } from "../library/games";
 import { navigate } from "../shell/router";
 import { campaign, ensureCampaign, refreshMe } from "../shell/session";
-import { attempt, Badge, Button, Confirm, LinkButton, Page, TextField, toast } from "../ui";
+import {
+  attempt,
+  Badge,
+  Button,
+  Confirm,
+  LinkButton,
+  Page,
+  TextField,
+  toast,
+  useUntilAnswered,
+} from "../ui";
 import "../library/library.css";
 import "./campaign.css";
 
@@ -23,7 +33,8 @@ export default function Settings() {
         <h2>House rules</h2>
         <p class="muted">
           Where a game's text is silent, these are our rulings. A number that you change takes
-          effect from then on, in unfinished battles too. What has happened stays as it was.
+          effect from then on, in unfinished battles too, and no undo there takes it back. What has
+          happened stays as it was.
         </p>
       </div>
       <ByGame>{(game) => <Rulings game={game} />}</ByGame>
@@ -39,13 +50,16 @@ function Identity({ id, name }: { id: string; name: string }) {
     await refreshMe();
     navigate("/");
   }
-  function rename(event: Event) {
+  const [rename] = useUntilAnswered(() =>
+    attempt(change({ name: typed.trim() }, "Campaign renamed")),
+  );
+  function submit(event: Event) {
     event.preventDefault();
-    attempt(change({ name: typed.trim() }, "Campaign renamed"));
+    rename();
   }
   return (
     <>
-      <form class="panel campaign-identity" onSubmit={rename}>
+      <form class="panel campaign-identity" onSubmit={submit}>
         <TextField label="Name" value={typed} onValue={setTyped} maxLength={120} required />
         <Button type="submit" disabled={typed === name}>
           Rename
@@ -75,10 +89,7 @@ function Rulings({ game }: { game: RulesetInfo }) {
   const numbers = campaign.value?.house?.[game.key] ?? {};
   const set = (rule: HouseRule, value: number) =>
     attempt(
-      change(
-        { house: { [game.key]: { ...numbers, [rule.key]: value } } },
-        `${rule.title}: ${value}`,
-      ),
+      change({ house_changes: { [game.key]: { [rule.key]: value } } }, `${rule.title}: ${value}`),
     );
   const groups = {
     "Numbers that you can change": game.house_rules.filter((rule) => rule.default != null),
@@ -118,15 +129,16 @@ function Rulings({ game }: { game: RulesetInfo }) {
 interface HouseNumberProps {
   rule: HouseRule;
   value: number;
-  onSet: (rule: HouseRule, value: number) => void;
+  onSet: (rule: HouseRule, value: number) => Promise<unknown>;
 }
 
 function HouseNumber({ rule, value, onSet }: HouseNumberProps) {
   const [typed, setTyped] = useState(`${value}`);
   const usual = rule.default ?? value;
+  const [apply] = useUntilAnswered(() => onSet(rule, Number(typed)));
   function submit(event: Event) {
     event.preventDefault();
-    onSet(rule, Number(typed));
+    apply();
   }
   return (
     <form class="house-number" onSubmit={submit}>

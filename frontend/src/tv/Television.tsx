@@ -3,6 +3,7 @@ import { Lock, WifiOff } from "lucide-preact";
 import type { JoinCode, Screen, View } from "../api/types";
 import { pingsOf } from "../chat/pings";
 import { BattleMap } from "../map/BattleMap";
+import { gaugeOf } from "../map/scene";
 import { UnitSymbol } from "../map/UnitSymbol";
 import { pictureProps } from "../pictures/pictures";
 import type { ScreenProps } from "../shell/router";
@@ -113,7 +114,7 @@ function Characters({ view, portraits }: { view: View; portraits: Record<string,
   return (
     <ul class="tv-characters" aria-label="Player characters">
       {played.slice(0, MOST_CHARACTERS).map(([id, unit]) => {
-        const vital = unit.gauges?.find(({ kind }) => kind === "vital");
+        const vital = gaugeOf(unit, "vital");
         const due = isActive(unit) && view.clock.waiting_for?.includes(unit.player ?? "");
         const state = isActive(unit) ? unit.conditions?.[0]?.name : unit.status;
         return (
