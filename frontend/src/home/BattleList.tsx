@@ -68,6 +68,7 @@ function Standing({ battle: { phase, hold, summary } }: { battle: BattleInfo }) 
   if (phase === "ended") return <Badge>Ended</Badge>;
   if (phase === "setup") return <Badge tone="info">Not begun</Badge>;
   if (hold === "paused") return <Badge tone="warn">Paused</Badge>;
-  if (summary?.waiting_for_gm) return <Badge tone="warn">Needs you</Badge>;
+  const needsGm = summary?.waiting_for_gm || summary?.rulings?.length || summary?.fates?.length;
+  if (needsGm) return <Badge tone="warn">Needs you</Badge>;
   return <Badge tone="good">In play</Badge>;
 }
