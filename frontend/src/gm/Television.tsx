@@ -1,10 +1,10 @@
 import { ExternalLink, QrCode } from "lucide-preact";
-import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { InviteLink, JoinCodeSwitch } from "../api/types";
 import { useTable } from "../table/live";
-import { choiceOf, keyOf, optionsOf, useInvites } from "../table/seats/invites";
-import { Await, attempt, Button, Dialog, LinkButton, SelectField } from "../ui";
+import { choiceOf, useInvites } from "../table/seats/invites";
+import { useLinkChoice } from "../table/seats/useLinkChoice";
+import { Await, attempt, Button, Dialog, LinkButton } from "../ui";
 import { close } from "./dialogs";
 
 export function TelevisionDialog() {
@@ -38,21 +38,15 @@ export function TelevisionDialog() {
 function JoinCode({ links, onChange }: { links: InviteLink[]; onChange: () => void }) {
   const { live } = useTable();
   const onTv = links.find(({ on_tv }) => on_tv);
-  const [key, setKey] = useState<string>();
-  const chosen = links.find((link) => keyOf(link) === key) ?? onTv ?? (links.at(-1) as InviteLink);
+  const { chosen, field } = useLinkChoice(links, onTv ?? links.at(-1), {
+    label: "Join code for",
+    hint: "Everyone at the battle can see it. Under Invite you can give a spectator any part.",
+  });
   const send = (body: JoinCodeSwitch) =>
     attempt(api.post(live.path("join-code"), body)).then(onChange);
   return (
     <>
-      {links.length > 1 && (
-        <SelectField
-          label="Join code for"
-          hint="Everyone at the battle can see it. Under Invite you can give a spectator any part."
-          value={keyOf(chosen)}
-          options={optionsOf(links)}
-          onValue={setKey}
-        />
-      )}
+      {field}
       <div class="row">
         <Button icon={QrCode} onClick={() => send({ shown: true, ...choiceOf(chosen) })}>
           Show the join code

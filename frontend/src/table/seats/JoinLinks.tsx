@@ -1,30 +1,25 @@
 import { RefreshCw } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
-import type { InviteLink, InviteLinks } from "../../api/types";
+import type { InviteLinks } from "../../api/types";
 import { attempt, Button, Confirm, SelectField } from "../../ui";
 import { useTable } from "../live";
-import { address, choiceOf, keyOf, optionsOf } from "./invites";
+import { address, choiceOf } from "./invites";
 import { ShareLink } from "./ShareLink";
+import { useLinkChoice } from "./useLinkChoice";
 
 /** One link at a time, so that nobody scans another side's from the same screen. */
 export function JoinLinks({ invites, onChange }: { invites: InviteLinks; onChange: () => void }) {
   const { live } = useTable();
   const { links, addresses } = invites;
-  const [chosen, setChosen] = useState<string>();
   const [replacing, setReplacing] = useState(false);
-  const shown = links.find((link) => keyOf(link) === chosen) ?? (links[0] as InviteLink);
+  const { chosen: shown, field } = useLinkChoice(links, links[0], {
+    label: "Link for",
+    hint: "Give each side only its own link. Spectators can watch, and be given a part.",
+  });
   return (
     <div class="stack">
-      {links.length > 1 && (
-        <SelectField
-          label="Link for"
-          hint="Give each side only its own link. Spectators can watch, and be given a part."
-          value={keyOf(shown)}
-          options={optionsOf(links)}
-          onValue={setChosen}
-        />
-      )}
+      {field}
       <ShareLink link={shown.link} label="Link to join" />
       {addresses.length > 1 && (
         <SelectField

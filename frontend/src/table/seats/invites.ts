@@ -18,11 +18,3 @@ export function useInvites() {
 export function choiceOf({ side, watch }: InviteLink) {
   return { side: side?.id, watch, address: address.value };
 }
-
-export function keyOf({ side }: InviteLink): string {
-  return side?.id ?? "";
-}
-
-export function optionsOf(links: InviteLink[]): [string, string][] {
-  return links.map((link) => [keyOf(link), link.side?.name ?? "Spectators"]);
-}
