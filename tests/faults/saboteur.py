@@ -2,7 +2,6 @@
 
 import os
 import sys
-from itertools import count
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
@@ -21,7 +20,6 @@ def sabotage():
     first_run = not marker.exists()
     marker.touch()
     store, write, tell, queue = Writer.write, Room.write, Gallery.advanced, scheduling.queue
-    patches = count()
 
     async def acknowledge_before_the_disk(writer, draft):
         if not (first_run and draft.state.name == "forgetful"):
@@ -31,7 +29,7 @@ def sabotage():
         await write(room, change, None if room.head.state.name == "eager" else receipt, **options)
 
     async def skip_patches(gallery, before, commits):
-        if before.state.name != "silent" or next(patches) % 2 or _has_note(commits):
+        if before.state.name != "silent" or _has_note(commits):
             await tell(gallery, before, commits)
 
     def lose_jobs(battle, *arguments):
@@ -43,7 +41,7 @@ def sabotage():
 
 
 def _has_note(commits):
-    return "note" in repr([commit.events for commit in commits])
+    return any(getattr(e, "text", "").startswith("note") for c in commits for e in c.events)
 
 
 if __name__ == "__main__":

@@ -53,7 +53,8 @@ class Table:
             await asyncio.sleep(self.random.uniform(0, BEAT_SECONDS))
 
     def say(self):
-        """A note from the GM, by which to tell that a tab has heard all before it."""
+        """The GM's last roll, and a note by which to tell that a tab has heard all before it."""
+        self.gm.submit(self._roll(self.gm), faithfully=True)
         order = self._note(self.gm)
         self.gm.submit(order, faithfully=True)
         return order
