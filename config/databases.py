@@ -8,6 +8,16 @@ import environ
 
 from config.environment import BadEnvironment
 
+SQLITE_LOG_BYTES = 4 * 2**20
+"""A write-ahead log that outgrows this is checkpointed, and then cut back to it."""
+PRAGMAS = (
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "fullfsync=ON",  # on macOS only this reaches the disk; other systems ignore it
+    "wal_autocheckpoint=0",  # combat.store.checkpoints says why
+    f"journal_size_limit={SQLITE_LOG_BYTES}",
+)
+
 
 def sqlite(file: Path) -> dict[str, Any]:
     return {
@@ -17,8 +27,7 @@ def sqlite(file: Path) -> dict[str, Any]:
             # SQLite has no row locks: a transaction takes the one write lock as it begins.
             "transaction_mode": "IMMEDIATE",
             "timeout": 30,
-            # On macOS only fullfsync reaches the disk; other systems ignore it.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
+            "init_command": ";".join(f"PRAGMA {pragma}" for pragma in PRAGMAS),
         },
     }
 

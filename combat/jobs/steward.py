@@ -1,12 +1,13 @@
-"""Two threads in each web process: one calls workers to waiting rows, one watches deadlines.
+"""A web process's threads: they call workers, watch deadlines, and checkpoint a laptop's database.
 
-Both start from the database alone, so they also find what a crash or a dead broker left behind.
+They start from the database alone, so they also find what a crash or a dead broker left behind.
 """
 
 import logging
 import threading
 import time
 from collections.abc import Callable
+from functools import cache
 
 from django.db import connection
 from django.utils import timezone
@@ -15,17 +16,23 @@ from combat.engine.errors import Refused
 from combat.jobs.hints import WORK, hint
 from combat.play import timers
 from combat.play.nudges import nudged
+from combat.store import checkpoints
 from combat.store.jobs import Deadline
 from combat.store.threads import OUTAGES
 
 SWEEP_SECONDS = 2
 """Less than the shortest timer, so that every deadline is seen before it is due."""
+CHECKPOINT_SECONDS = 0.25
 
 log = logging.getLogger(__name__)
 
 
+@cache
 def start() -> None:
-    for duty in (call_workers, watch_deadlines):
+    duties = [call_workers, watch_deadlines]
+    if connection.vendor == "sqlite":
+        duties.append(keep_the_log_short)
+    for duty in duties:
         threading.Thread(target=_for_ever, args=[duty], name=duty.__name__, daemon=True).start()
 
 
@@ -52,14 +59,20 @@ def watch_deadlines() -> None:
     time.sleep(min(max(left, 0), SWEEP_SECONDS))
 
 
+def keep_the_log_short() -> None:
+    time.sleep(CHECKPOINT_SECONDS)
+    if checkpoints.is_due():
+        checkpoints.checkpoint()
+
+
 def _for_ever(duty: Callable[[], None]) -> None:
     while True:
         try:
             duty()
         except OUTAGES as error:
-            log.warning("cannot sweep for jobs: %s", error)
+            log.warning("%s cannot use the database: %s", duty.__name__, error)
             connection.close()
             time.sleep(SWEEP_SECONDS)
         except Exception:
-            log.exception("the sweep for jobs failed")
+            log.exception("%s failed", duty.__name__)
             time.sleep(SWEEP_SECONDS)
