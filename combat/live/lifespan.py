@@ -1,18 +1,23 @@
-"""Starts a web process's polling and sweeping with the process, before anyone has connected."""
+"""Starts a web process's polling and sweeping, under any ASGI server."""
 
-from collections.abc import Awaitable, Callable
-from typing import Any
-
+from combat.jobs import steward
+from combat.live.asgi import App, Receive, Scope, Send
 from combat.play.rooms import rooms
 
 
-async def lifespan(
-    _scope: object,
-    receive: Callable[[], Awaitable[dict[str, Any]]],
-    send: Callable[[dict[str, Any]], Awaitable[None]],
-) -> None:
+def started(app: App) -> App:
+    """By the first call: `lifespan`'s or, where a server has none, its first client's."""
+
+    async def running(scope: Scope, receive: Receive, send: Send) -> None:
+        rooms()
+        steward.start()
+        await app(scope, receive, send)
+
+    return running
+
+
+async def lifespan(_scope: Scope, receive: Receive, send: Send) -> None:
     await receive()
-    rooms()
     await send({"type": "lifespan.startup.complete"})
     await receive()
     await send({"type": "lifespan.shutdown.complete"})

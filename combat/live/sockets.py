@@ -1,9 +1,8 @@
 """A websocket that can be written to without waiting, and that is cut off if it falls behind."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
 import msgspec
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -13,6 +12,7 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest
 
 from combat.live import wire
+from combat.live.asgi import CLIENT_GONE, Receive, Scope, Send
 from combat.live.protocol import Closed
 from combat.play.access import Caller, identify
 from combat.play.news import spawn
@@ -33,12 +33,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     channel_layer_alias = channel_layer = None  # the process has one subscription for them all
 
-    async def __call__(
-        self,
-        scope: dict[str, Any],
-        receive: Callable[[], Awaitable[dict[str, Any]]],
-        send: Callable[[dict[str, Any]], Awaitable[None]],
-    ) -> None:
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         """In place of Channels' loop, which spends a task and a thread hop on each message."""
         self.scope, self.base_send = scope, send
         self._closing = False
@@ -52,7 +47,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
             self._closing = True
             await self.disconnect(None)
 
-    async def _listen(self, receive: Callable[[], Awaitable[dict[str, Any]]]) -> None:
+    async def _listen(self, receive: Receive) -> None:
         while (message := await receive())["type"] == "websocket.receive":
             if not self._closing:
                 await self.receive(message.get("text"), message.get("bytes"))
@@ -82,7 +77,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         )
 
     async def _close_if_open(self, code: Closed) -> None:
-        with suppress(OSError, RuntimeError):  # how uvicorn says that the client has gone
+        with suppress(*CLIENT_GONE):
             await self.close(int(code))
 
 

@@ -14,6 +14,11 @@ def framed(text: bytes) -> bytes:
     return Frame(Opcode.TEXT, text).serialize(mask=False)
 
 
+def text_of(frame: bytes) -> str:
+    """Undoes `framed`. A frame's second byte says how long its header is."""
+    return frame[{126: 4, 127: 10}.get(frame[1], 2) :].decode()
+
+
 class WireProtocol(WebSocketsSansIOProtocol):
     async def run_asgi(self) -> None:
         self._posted: dict[WireProtocol, list[bytes]] = self.app_state.setdefault(EXTENSION, {})

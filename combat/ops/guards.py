@@ -1,19 +1,12 @@
 """Refusals made before a request or a socket reaches Django."""
 
-from collections.abc import Awaitable, Callable
-from typing import Any
-
 import msgspec
 from django.conf import settings
 
 from combat.api.routing import STATUS
+from combat.live.asgi import App, Message, Receive, Scope, Send
 from combat.play.problems import problem_of, too_large
 from combat.play.requests import Problem
-
-Message = dict[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
-App = Callable[..., Awaitable[None]]
 
 READING_METHODS = {"GET", "HEAD", "OPTIONS"}
 
@@ -24,7 +17,7 @@ def same_origin_only(app: App) -> App:
     Browsers always name the origin of these; a request with none is a program's own.
     """
 
-    async def guarded(scope: Message, receive: Receive, send: Send) -> None:
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
         if scope.get("method") in READING_METHODS or not _is_foreign(scope):
             await app(scope, receive, send)
         elif scope["type"] == "websocket":
@@ -38,7 +31,7 @@ def same_origin_only(app: App) -> App:
 def limit_body(app: App) -> App:
     """Django saves a whole body to disk before it looks at it, so its size is checked here."""
 
-    async def guarded(scope: Message, receive: Receive, send: Send) -> None:
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
         declared = int(dict(scope["headers"]).get(b"content-length", 0))
         received = 0
 
@@ -57,11 +50,11 @@ def limit_body(app: App) -> App:
     return guarded
 
 
-def _is_foreign(scope: Message) -> bool:
+def _is_foreign(scope: Scope) -> bool:
     headers = dict(scope.get("headers", ()))
     if b"origin" not in headers:
         return False
-    scheme = b"https" if scope["scheme"] in ("https", "wss") else b"http"
+    scheme = b"https" if scope.get("scheme") in ("https", "wss") else b"http"
     addressed = scheme + b"://" + headers.get(b"host", b"")
     return headers[b"origin"] not in (addressed, settings.PUBLIC_URL.encode())
 

@@ -21,8 +21,8 @@ from prometheus_client import (
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
+from combat.live.asgi import App, Receive, Scope, Send
 from combat.ops import health
-from combat.ops.guards import App, Message, Receive, Send
 
 REQUESTS = Histogram(
     "echelon_http_request_seconds", "Time to answer a request", ["method", "route", "status"]
@@ -31,7 +31,7 @@ SOCKETS = Gauge("echelon_open_sockets", "Open websockets", multiprocess_mode="li
 
 
 def count_sockets(app: App) -> App:
-    async def counted(scope: Message, receive: Receive, send: Send) -> None:
+    async def counted(scope: Scope, receive: Receive, send: Send) -> None:
         with SOCKETS.track_inprogress():
             await app(scope, receive, send)
 

@@ -60,7 +60,6 @@ def run_many(listener: socket.socket, processes: int) -> None:
 def application() -> Any:
     """What uvicorn calls in each web process."""
     app = import_string(settings.ASGI_APPLICATION)
-    import_string("combat.jobs.steward.start")()
     _allow_many_sockets()
     # Code and settings live for ever, and battles make few cycles: collect less, and less often.
     gc.freeze()
@@ -76,6 +75,7 @@ def _config(processes: int) -> uvicorn.Config:
         factory=True,
         workers=processes,
         lifespan="on",
+        loop="combat.ops.windows_loop:new_loop" if sys.platform == "win32" else "auto",
         log_config=None,
         access_log=False,
         server_header=False,

@@ -104,7 +104,7 @@ def command(body, round_number=1, epoch=0):
         (command({"type": "note", "text": "\0"}), "malformed", "command, text: it holds"),
         (command({"type": "note", "text": "\ud800 with no pair"}), "malformed", "surrogate"),
         (command(shoots("ann"), round_number=7), "stale", "for round 7, and it is round 1"),
-        (command(shoots("ann"), epoch=1), "stale", "undone"),
+        (command(shoots("ann"), epoch=1), "stale", "undid or redid"),
         (command(shoots("bob")), "refused", "you do not command bob"),
         (command(Resolve()), "refused", "only the GM"),
         (command(Undo()), "forbidden", "only the GM"),

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from unittest.mock import patch
 
 import uvicorn
 from websockets.asyncio.client import connect
@@ -11,11 +12,9 @@ from combat.ops.web import listen
 
 
 @asynccontextmanager
-async def serving(application, **options):
+async def serving(application, ws=WireProtocol, **options):
     """Gives a function that opens a websocket at a path."""
-    config = uvicorn.Config(
-        application, ws=WireProtocol, lifespan="off", log_config=None, **options
-    )
+    config = uvicorn.Config(application, ws=ws, lifespan="off", log_config=None, **options)
     server, listener, clients = uvicorn.Server(config), listen("127.0.0.1", 0), []
     running = asyncio.create_task(server.serve([listener]))
 
@@ -25,7 +24,8 @@ async def serving(application, **options):
         return clients[-1]
 
     try:
-        yield open_socket
+        with patch("combat.jobs.steward.start"):  # its threads would outlive the test
+            yield open_socket
     finally:
         for client in clients:
             client.transport.abort()
