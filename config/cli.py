@@ -70,9 +70,11 @@ def _choose_environment(command: str, arguments: list[str]) -> list[str]:
             environment.leave_server_mode()
     if command in NEVER_ON_A_SERVER:
         environment.leave_server_mode()
-    writes = command in TAKE_A_DATA_FOLDER - {"backup"} and {"-h", "--help"}.isdisjoint(arguments)
-    if writes and not environment.server_mode():
-        environment.make_data_folder()
+    uses_data = command in TAKE_A_DATA_FOLDER and {"-h", "--help"}.isdisjoint(arguments)
+    if uses_data and not environment.server_mode():
+        environment.move_data_out_of_appdata()
+        if command != "backup":
+            environment.make_data_folder()
     return arguments
 
 

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -10,6 +11,7 @@ from platformdirs import user_data_path
 SERVER_VARIABLES = ("DATABASE_URL", "REDIS_URL")
 LOG_LEVELS = ("INFO", "WARNING", "ERROR")
 KEY_FILE = "secret-key"
+DATABASE_FILE = "echelon.sqlite3"
 
 
 class BadEnvironment(Exception):
@@ -73,9 +75,39 @@ def server_secret_key() -> str:
 
 
 def data_folder() -> Path:
-    chosen = os.environ.get("ECHELON_DATA")
-    folder = Path(chosen) if chosen else user_data_path("echelon", appauthor=False)
-    return folder.expanduser().resolve()
+    return Path(os.environ.get("ECHELON_DATA") or _usual_folder()).expanduser().resolve()
+
+
+def _usual_folder() -> Path:
+    """What the Microsoft Store's Python writes under AppData is deleted along with that Python."""
+    return Path.home() / ".echelon" if sys.platform == "win32" else _application_data()
+
+
+def _application_data() -> Path:
+    return user_data_path("echelon", appauthor=False)
+
+
+def move_data_out_of_appdata() -> None:
+    """Release 0.1.0 kept it there on Windows."""
+    target = _usual_folder()
+    if os.environ.get("ECHELON_DATA") or target.exists() or not (source := _earlier_folder()):
+        return
+    try:
+        source.rename(target)
+    except OSError as error:
+        raise BadEnvironment(
+            f"your data must move from {source} to {target}, and could not: {error.strerror}. "
+            "Stop any Echelon that is running and try again, or move the folder yourself."
+        ) from error
+
+
+def _earlier_folder() -> Path | None:
+    """The one that this Python sees, or else the latest that a Python from the Store has kept."""
+    seen = _application_data() / DATABASE_FILE
+    private = f"Packages/PythonSoftwareFoundation.*/LocalCache/Local/echelon/{DATABASE_FILE}"
+    files = [seen] if seen.exists() else seen.parents[1].glob(private)
+    latest = max(files, key=lambda file: file.stat().st_mtime, default=None)
+    return latest.resolve().parent if latest else None  # resolving sees through the redirection
 
 
 def laptop_secret_key() -> str:

@@ -40,7 +40,7 @@ else:
     SECRET_KEY = environment.laptop_secret_key()
     # Phones reach a laptop by any name or address. Rights rest on tokens, never on the host.
     ALLOWED_HOSTS = ["*"]
-    DATABASES = {"default": databases.sqlite(DATA_DIR / "echelon.sqlite3")}
+    DATABASES = {"default": databases.sqlite(DATA_DIR / environment.DATABASE_FILE)}
     CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
 
 DEBUG = False
