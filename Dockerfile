@@ -1,6 +1,6 @@
 FROM python:3.11-slim-trixie
 
-# For backup and restore. Its major version must match the server's in docker-compose.yml.
+# For backup and restore. Its version must be no older than the server's in docker-compose.yml.
 RUN apt-get update \
     && apt-get install --yes --no-install-recommends postgresql-client-17 \
     && rm -r /var/lib/apt/lists/* \

@@ -1,9 +1,12 @@
 """Backup and restore, in each database's own format. A bad backup changes nothing."""
 
 import os
+import re
+import shutil
 import sqlite3
 import subprocess
 import tempfile
+from collections.abc import Set
 from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
@@ -16,23 +19,34 @@ from combat.ops.errors import CannotProceed
 OURS = "accounts_signinattempt"  # a table that every release has
 # Running processes would go on from the battles that they hold in memory.
 EMPTY_THE_DATABASE = """
-DO $$ BEGIN
+DO $$ DECLARE statement text; BEGIN
     IF EXISTS (SELECT FROM pg_stat_activity WHERE datname = current_database()
                AND backend_type = 'client backend' AND pid <> pg_backend_pid()) THEN
         RAISE 'the database is in use. Stop the web processes and workers first.';
     END IF;
+    -- One by one, since the schema itself may belong to the database's administrator.
+    FOR statement IN
+        SELECT format('DROP TABLE %I CASCADE', tablename) FROM pg_tables
+        WHERE schemaname = current_schema()
+        UNION ALL
+        SELECT format('DROP FUNCTION %s CASCADE', oid::regprocedure) FROM pg_proc
+        WHERE pronamespace = current_schema()::regnamespace
+        AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = pg_proc.oid AND deptype = 'e')
+    LOOP
+        EXECUTE statement;
+    END LOOP;
 END $$;
-DROP SCHEMA public CASCADE;
-CREATE SCHEMA public;
 """
 
 
 def write(file: Path) -> None:
-    """A consistent copy of one instant, taken without stopping play."""
+    """A copy of one instant, taken without stopping play, and checked as a restore would."""
     if connection.vendor == "postgresql":
         _run("pg_dump", "--format=custom", f"--file={file}", _postgresql_address())
+        _check_postgresql(file)
     elif _sqlite_file().exists():
         _copy_sqlite(_sqlite_file(), file)
+        _check_sqlite(file)
     else:
         raise CannotProceed(f"there is nothing to back up in {_sqlite_file().parent}.")
 
@@ -67,7 +81,7 @@ def _check_sqlite(file: Path) -> None:
             backup.execute(f"SELECT 1 FROM {OURS}")
             schema.refuse_newer(set(backup.execute("SELECT app, name FROM django_migrations")))
     except sqlite3.DatabaseError as error:
-        raise CannotProceed(f"that is not a whole backup of a laptop's Echelon: {error}.") from None
+        raise CannotProceed(f"not a whole backup of a laptop's Echelon: {error}.") from None
 
 
 def _copy_sqlite(source: Path, target: Path) -> None:
@@ -84,17 +98,40 @@ def _sqlite_file() -> Path:
 
 
 def _restore_postgresql(file: Path, replace: bool) -> None:
-    if OURS not in _run("pg_restore", "--list", str(file)):
-        raise CannotProceed("that is not a backup of an Echelon server.")
+    _check_postgresql(file)
     if connection.introspection.table_names():
         _require(replace)
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT lower(name) FROM pg_settings")
+        known_settings = {name for (name,) in cursor.fetchall()}
     connection.close()
     connection.close_pool()  # type: ignore[attr-defined]
     psql = ("psql", "--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1", _postgresql_address())
     with tempfile.TemporaryDirectory() as folder:
-        script = f"--file={Path(folder, 'restore.sql')}"
-        _run("pg_restore", "--no-owner", "--no-privileges", script, str(file))
-        _run(*psql, "--single-transaction", f"--command={EMPTY_THE_DATABASE}", script)
+        written, script = Path(folder, "written.sql"), Path(folder, "restore.sql")
+        only_ours = ("--no-owner", "--no-privileges", "--no-comments")
+        _run("pg_restore", *only_ours, f"--file={written}", str(file))
+        _leave_out_unknown_settings(written, script, known_settings)
+        _run(*psql, "--single-transaction", f"--command={EMPTY_THE_DATABASE}", f"--file={script}")
+
+
+def _check_postgresql(file: Path) -> None:
+    if OURS not in _run("pg_restore", "--list", str(file)):
+        raise CannotProceed("not a backup of an Echelon server: its tables are missing.")
+    rows = _run("pg_restore", "--data-only", "--table=django_migrations", "--file=-", str(file))
+    schema.refuse_newer(set(re.findall(r"^\d+\t(\S+)\t(\S+)\t", rows, re.MULTILINE)))
+
+
+def _leave_out_unknown_settings(script: Path, target: Path, known: Set[str]) -> None:
+    """`pg_restore` sets all that its own version knows, and an older server would stop at that."""
+    with script.open("rb") as lines, target.open("wb") as kept:
+        for line in lines:
+            setting = re.match(rb"SET (\w+) = ", line)
+            if not setting or setting[1].decode() in known:
+                kept.write(line)
+            if line.startswith(b"COPY "):
+                break  # from here on, lines hold users' text
+        shutil.copyfileobj(lines, kept)
 
 
 def _postgresql_address() -> str:

@@ -1,9 +1,13 @@
+import os
+import shutil
 import sqlite3
 import subprocess
 from contextlib import closing
 
+import psycopg
 import pytest
 
+from tests.ops.test_cli import SERVER, assert_refused
 from tests.support.cluster import Cluster
 from tests.support.laptop import Laptop
 from tests.support.processes import ECHELON, echelon, environment
@@ -77,6 +81,18 @@ def test_a_damaged_laptop_is_restored_and_the_old_file_kept(laptop, backup):
     assert kept.read_bytes() == b"damaged"
 
 
+def test_a_damaged_database_makes_no_backup(sqlite_template, tmp_path):
+    file = shutil.copy(sqlite_template, tmp_path / "echelon.sqlite3")
+    with closing(sqlite3.connect(file)) as database:
+        query = "SELECT rootpage FROM sqlite_master WHERE name = 'combat_seat'"
+        ((page,),), ((size,),) = database.execute(query), database.execute("PRAGMA page_size")
+    with file.open("r+b") as damaged:
+        damaged.seek((page - 1) * size)
+        damaged.write(b"\xff" * size)
+    assert_refused(echelon("backup", tmp_path / "backup", "--data", tmp_path), "not a whole backup")
+    assert not (tmp_path / "backup").exists()
+
+
 def test_a_server_goes_back_to_its_backup(tmp_path):
     with Cluster(tmp_path, webs=1, workers=0) as cluster:
 
@@ -108,3 +124,49 @@ def test_a_server_goes_back_to_its_backup(tmp_path):
         cluster.env["DATABASE_URL"] = cluster.postgres.url(cluster.postgres.create_database())
         assert restore(saved).returncode == 0
         assert cluster.run("gm", "list") == "before\n"
+
+
+@pytest.fixture
+def tenant(postgres):
+    """A server's variables, for a role that may make tables but owns no database or schema."""
+    name = postgres.create_database()
+    with psycopg.connect(postgres.url(name), autocommit=True) as admin:
+        admin.execute(f"CREATE ROLE {name} LOGIN; GRANT CREATE ON SCHEMA public TO {name}")
+    return SERVER | {"DATABASE_URL": postgres.url(name).replace("echelon@", f"{name}@")}
+
+
+def succeed(*arguments, env, stdin=""):
+    done = echelon(*arguments, env=env, stdin=stdin)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def test_a_backup_restores_with_newer_programs_and_few_rights(tenant, tmp_path):
+    """A newer `pg_restore` is imitated, by a setting that the server does not know."""
+    newer = tmp_path / "pg_restore"
+    newer.write_text(f"""#!/bin/sh
+{shutil.which("pg_restore")} "$@" || exit
+for each; do
+    case $each in --file=/*) sed -i.bak 's/^SET lock_timeout/SET new_timeout/' "${{each#*=}}";; esac
+done
+""")
+    newer.chmod(0o755)
+    env = tenant | {"PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}"}
+    assert_refused(echelon("backup", tmp_path / "backup", env=env), "tables are missing")
+    succeed("migrate", env=env)
+    succeed("backup", tmp_path / "backup", env=env)
+    succeed("gm", "add", "later", env=env, stdin="long enough really")
+    succeed("restore", tmp_path / "backup", "--replace", env=env)
+    assert succeed("gm", "list", env=env) == ""
+
+
+def test_a_newer_releases_backup_replaces_nothing(tenant, tmp_path):
+    url, file = tenant["DATABASE_URL"], tmp_path / "backup"
+    succeed("migrate", env=tenant)
+    with psycopg.connect(url, autocommit=True) as database:
+        database.execute("INSERT INTO django_migrations VALUES (999, 'combat', '9999_new', now())")
+        subprocess.run(["pg_dump", "--format=custom", f"--file={file}", url], check=True)
+        database.execute("DELETE FROM django_migrations WHERE id = 999")
+    assert_refused(echelon("restore", file, "--replace", env=tenant), "newer Echelon")
+    with psycopg.connect(url) as database:
+        assert not database.execute("SELECT FROM django_migrations WHERE id = 999").fetchall()
