@@ -56,7 +56,11 @@ function Fight({ fight, ...props }: ForcesProps & { fight: DraftFight }) {
   const { draft, staged, onTask } = props;
   const { key } = fight;
   const name = fightName(draft, fight);
-  const seen = staged?.view.fights[staged.idsOf.get(key)?.[0] ?? ""];
+  const id = staged?.idsOf.get(key)?.[0] ?? "";
+  const seen = staged?.view.fights[id];
+  const called = Object.entries(fight.aboard ? (staged?.view.units ?? {}) : {}).filter(
+    ([unit, { fight: its }]) => its === id && !staged?.keyOf.has(unit),
+  );
   const empty = !draft.units.some((unit) => unit.within === key);
   const last = !fight.aboard && draft.fights.filter((each) => !each.aboard).length === 1;
   return (
@@ -106,6 +110,9 @@ function Fight({ fight, ...props }: ForcesProps & { fight: DraftFight }) {
         <p class="muted draft-empty">Nobody is here yet.</p>
       ) : (
         <Units {...props} within={key} />
+      )}
+      {called.length > 0 && (
+        <p class="muted draft-empty">The craft sends {called.length} of its crew to meet them.</p>
       )}
     </section>
   );

@@ -72,7 +72,11 @@ export function Wear({ likeness }: { likeness: Likeness }) {
 
 export function UnitFigures({ likeness }: { likeness: Likeness }) {
   const { stats = [], weapons = [] } = likeness.card;
-  const figures = [...likeness.gauges.map(({ label, maximum }) => [label, maximum]), ...stats];
+  // A gauge of no kind that starts empty, such as a vehicle's speed, says nothing yet.
+  const stores = likeness.gauges
+    .filter(({ kind, value }) => kind || value > 0)
+    .map(({ kind, label, maximum }) => [kind === "ammo" ? `${label} ammo` : label, maximum]);
+  const figures = [...stores, ...stats];
   return (
     <>
       <dl class="unit-figures">

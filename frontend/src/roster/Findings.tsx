@@ -38,7 +38,7 @@ export function Findings({ preview, destinies, onMeaning }: FindingsProps) {
             {faults.map((fault, index) => (
               <li key={index}>
                 <strong>{place(fault)}:</strong> {fault.cause}
-                {fault.likewise && <span class="muted"> Likewise {fault.likewise}.</span>}
+                {fault.likewise && <span class="muted"> (likewise {fault.likewise})</span>}
               </li>
             ))}
           </ul>
