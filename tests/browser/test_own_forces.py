@@ -8,7 +8,8 @@ import xlsxwriter
 from playwright.sync_api import expect
 
 from combat.formats.scenario import read_scenario
-from tests.browser.people import LAPTOP, PHONE, assert_accessible, expect_live, expect_round
+from tests.browser.fingers import double_click
+from tests.browser.people import LAPTOP, PHONE, assert_accessible, call, expect_live, expect_round
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -29,6 +30,46 @@ SPREADSHEETS = {
         ["Hero", 2, "Wardens", 9000, 20, "Arc caster", "4d6", 200],
         ["Bandit", 3, "Outlaws", 3, 0, "Sling", "1d4", 20],
     ],
+}
+
+# A ship with its crew and its boarders, and a fight elsewhere. Then what the ship's card shows.
+PARTIES = {
+    "WCRPG": (
+        """Who|Type|Qty|Faction|Played by|Where|Station|Weapon|Dmg
+Meridian|Cruiser||Concord|GM|High orbit||Heavy laser|410
+Ana|Flight officer|||Helm|Meridian|Helm
+Bo|Flight officer|||Guns|Meridian|Gunner
+Boarder|Raider|x3|Pirates||Meridian
+Corsair|Frigate||Pirates||High orbit
+Guard|Marine|4|Concord||Outpost
+Looter|Raider|4|Pirates||Outpost""",
+        "Heavy laser 410 vehicle-scale damage",
+    ),
+    "Solar Blades": (
+        """Name|Side|Player|Fight|Ship|Role|Level|HP|Hull|Scale|Crew|Armor|Attack|Damage
+Meridian|Concord|GM|High orbit|||2||40/48|Starship|12|Medium|Broadside|2d8
+Ana|Concord|Helm||Meridian|Pilot|3|16|||||Blaster|1d8
+Bo|Concord|Guns||Meridian|Gunner|3|16|||||Blaster|1d8
+Boarder|Pirates|||Meridian||1|6|||||Cutlass
+Corsair|Pirates||High orbit|||2||30|Starship|8||Laser|1d6+1
+Guard|Concord||Outpost|||1|6||||Light|Pulse rifle
+Looter|Pirates||Outpost|||1|6|||||Pulse rifle""",
+        "Hull 40 / 48",
+    ),
+    "Altered Realms": (
+        """Character|Based on|Team|Owner|Battle|On board|Post|HP|AC
+The ship
+Meridian|Sky cruiser|Concord|DM|High orbit|||55|12
+Ana|Ace driver|"|Helm||Meridian|Pilot
+Bo|Explorer|"|Guns||"|Gunner
+Marine|Shock trooper|"|||"
+Boarder|Raider|Pirates|||"
+Corsair|Drop ship|"||High orbit
+On the ground
+Guard|Rifleman|Concord||Outpost|||40|18
+Looter|Raider|Pirates||Outpost""",
+        "HHP55",
+    ),
 }
 
 
@@ -121,6 +162,76 @@ def test_a_gm_goes_from_a_spreadsheet_to_a_finished_battle_and_on_to_the_next(
     (veteran,) = read_scenario(saved(gm)).units
     assert veteran.name == "Hero 2"
     assert veteran.origin is not None
+
+
+@pytest.mark.parametrize("game", PARTIES)
+def test_a_pasted_party_becomes_a_ship_with_crew_and_boarders_and_a_second_fight(people, game):
+    roster, on_the_card = PARTIES[game]
+    gm = people.gm()
+    go(gm, "Build")
+    press(gm, game)
+    press(gm, "Import a spreadsheet")
+    paste(gm, roster.replace("|", "\t"))
+    for name, shown in {
+        "Meridian": on_the_card,
+        "Bo": "Concord · Gunner aboard Meridian · Played by Guns",
+        "Boarder": "Pirates · Fights aboard Meridian · Played by the GM",
+        "Guard": "Concord · In Outpost",
+    }.items():
+        expect(gm.get_by_role("listitem", name=name, exact=True)).to_contain_text(shown)
+    before = len(call(gm, "GET", "/battles"))
+    double_click(gm.get_by_role("button", name=re.compile(r"^Import \d+ units")))
+    double_click(gm.get_by_role("button", name="Begin the battle"))
+    expect_round(gm, 1)
+
+    assert len(call(gm, "GET", "/battles")) == before + 1
+    view = call(gm, "GET", re.search(r"/battles/\w+", gm.url)[0])["view"]
+    fights = {fight["name"]: (key, fight) for key, fight in view["fights"].items()}
+    assert set(fights) == {"High orbit", "Outpost", "Aboard Meridian"}
+    assert (fights["High orbit"][1]["method"], fights["Outpost"][1]["background"]) == ("live", True)
+    crew = {u["name"]: u["player"] for u in view["units"].values() if u.get("post")}
+    assert crew == {"Ana": "helm", "Bo": "guns"}
+    inside = {
+        u["side"] for u in view["units"].values() if u.get("fight") == fights["Aboard Meridian"][0]
+    }
+    assert inside == {"concord", "pirates"}
+
+
+def test_a_form_fits_its_unit_and_a_craft_comes_from_the_library_with_its_crew(people):
+    gm = people.gm()
+    go(gm, "Units")
+    gm.get_by_role("tab", name="Altered Realms").click()
+    press(gm, "Import a spreadsheet")
+    paste(
+        gm, "Name,Template,Side,Aboard,Post\nRex,Battle tank,Blue\nKit,Ace driver,Blue,Rex,Driver"
+    )
+    press(gm, "Import 2 units")
+    from_menu(gm, "Rex", "Edit")
+    expect(gm.get_by_label("Handling")).to_be_visible()
+    expect(gm.get_by_label("Trained")).to_have_count(0)
+    gm.get_by_role("tab", name="Wounds").click()
+    gm.get_by_label("DHP").fill("15")
+    gm.keyboard.press("Escape")
+    press(gm, "Keep editing")
+    double_click(gm.get_by_role("button", name="Save"))
+    expect(gm.get_by_role("region", name="Your units")).to_contain_text("DHP 15 / 30")
+
+    go(gm, "Build")
+    press(gm, "Altered Realms")
+    press(gm, "Add from the library")
+    press(gm, "More of Kit")
+    press(gm, "More of Rex")
+    press(gm, "Add 2 units")
+    rex, kit = read_scenario(saved(gm)).units
+    assert (rex.tracks, kit.aboard, kit.post) == ({"hit_points": 150}, rex.id, "driver")
+
+    go(gm, "Calculator")
+    gm.get_by_role("tab", name="Solar Blades").click()
+    gm.get_by_label("Attacker", exact=True).select_option("Freebooter")
+    gm.get_by_label("Target", exact=True).select_option("Soldier")
+    gm.get_by_label("Zones apart").fill("1")
+    expect(gm.get_by_role("article", name="Twin blasters, by a player")).to_contain_text("75%")
+    expect(gm.get_by_role("article", name="Twin blasters, by the GM")).to_contain_text("55%")
 
 
 @pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["laptop", "phone"])
@@ -239,13 +350,17 @@ def test_a_unit_made_in_the_form_is_worked_out_under_the_campaigns_house_rules(p
     gm.get_by_role("tab", name="WCRPG").click()
     press(gm, "New unit")
     gm.get_by_label("Name", exact=True).fill("Sniper")
-    gm.get_by_label("Medium").select_option("Air")
-    expect(gm.get_by_role("alert")).to_contain_text("only characters, are on foot")
-    gm.get_by_label("Medium").select_option("Automatic")
+    expect(gm.get_by_label("Crew", exact=True)).to_have_count(0)
+    gm.get_by_label("HP", exact=True).fill("0")
+    expect(gm.get_by_role("alert")).to_have_text("HP: it must be at least 1")
+    gm.get_by_label("HP", exact=True).fill("")
     gm.get_by_label("Marksmanship").fill("100")
     press(gm, "Add weapon")
     gm.get_by_label("Damage", exact=True).fill("77")
     assert_fits(gm)
+    gm.get_by_label("Kind", exact=True).first.select_option("Vehicle")
+    expect(gm.get_by_role("dialog")).to_contain_text("77 vehicle-scale damage")
+    gm.get_by_label("Kind", exact=True).first.select_option("Character")
     press(gm, "Save")
     expect(gm.get_by_role("region", name="Your units")).to_contain_text("Weapon 1 77")
     assert_fits(gm)

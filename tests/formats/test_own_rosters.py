@@ -1,5 +1,8 @@
 """Rosters in a GM's own headings and habits."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from combat.formats.likeness import likeness, unplaced
@@ -247,7 +250,7 @@ def test_numbers_may_be_dressed_as_people_write_them():
     assert roster.remarks == ["What stands in brackets was not read: column D (Armour)."]
 
 
-@pytest.mark.parametrize(("cell", "mean"), [("7 (2d6)", 7)])
+@pytest.mark.parametrize(("cell", "mean"), [("1d6−1", 2.5), ("2d8 + -3", 6), ("7 (2d6)", 7)])
 def test_dice_are_read_as_people_write_them(cell, mean):
     assert (
         stats_of(f"Name,Weapon,Damage\nRat,Bite,{cell}", SOLAR_BLADES).weapons[0].dice.mean == mean
@@ -377,3 +380,13 @@ def test_a_place_that_cannot_be_is_a_fault():
     assert "did you mean 'gunner'" in faults_of("Name,Post\nMarine,Gunnr")[0]
     (fault,) = faults_of("Name,HP,Aboard\nArk,900,\nAna,9,Ark\nBo,9,Ark")
     assert fault.startswith("row 3: 'Ark' is not a craft")
+
+
+def test_the_manuals_roster_is_read_whole():
+    manual = (Path(__file__).parents[2] / "docs/forces.md").read_text("utf-8")
+    roster = read(re.search(r"^\| Name \| Template.*?\n\n", manual, re.DOTALL | re.MULTILINE)[0])
+    assert [unit.fight or unit.aboard for unit in roster.units] == [
+        *("High orbit", "Meridian", "Meridian", "High orbit"),
+        *("Outpost", "Outpost"),
+    ]
+    assert all(roster.headings.values())

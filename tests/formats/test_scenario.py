@@ -119,6 +119,16 @@ def test_copies_of_a_craft_share_out_no_players_character():
     }
 
 
+def test_boarders_who_start_aboard_are_met_by_the_crafts_own_crew():
+    helm = "riders: [{name: Ana, template: pilot, post: pilot}]"
+    ship = f"template: cruiser, side: A, {helm}, fight: {{units: [{{template: pirate, side: B}}]}}"
+    state = opening(read_scenario(text_of(ship, "template: frigate, side: B").encode()))
+    inside = state.active(state.fight_aboard("cruiser").id)
+    defenders = [unit for unit in inside if unit.side == "a"]
+    assert len(defenders) == 400 - state.units["cruiser"].tracks["crew"] > 0
+    assert state.units["ana"].post == "pilot"
+
+
 def test_a_unit_starts_with_as_many_conditions_as_it_can_hold():
     conditions = ", ".join(f"{{name: c{number}}}" for number in range(MAX_CONDITIONS))
     (unit,) = units_of(f"template: marine, side: A, conditions: [{conditions}]").values()
