@@ -38,7 +38,7 @@ async def preview_result(access: Access, job: str, body: ResultEdits) -> preview
     """What accepting a result with these edits would leave. It changes nothing."""
     room = await rooms().open(access.encounter.id)
     preview = partial(previews.preview, room.id, job, room.head, body.edits)
-    return await slow_requests.run(room.id, preview)
+    return await slow_requests.run(preview, room.id)
 
 
 @routes.get("/api/battles/{battle}/timer", allow=seated)

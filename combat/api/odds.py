@@ -22,19 +22,19 @@ def list_running_odds(access: Access, query: Moment) -> list[RunningQuestion]:
     return studies.running(access.encounter, query.at)
 
 
-@routes.post("/api/battles/{battle}/odds", allow=battle_gm, slow=True)
+@routes.post("/api/battles/{battle}/odds", allow=battle_gm)
 def ask_odds(access: Access, body: Question) -> Findings:
     """Sets the workers playing the battle many times. The same question gets the same answer."""
     return studies.findings(studies.ask(access.encounter, body))
 
 
-@routes.get("/api/battles/{battle}/odds/{study}", allow=battle_gm, slow=True)
+@routes.get("/api/battles/{battle}/odds/{study}", allow=battle_gm)
 def read_odds(access: Access, study: str) -> Findings:
     """What the runs so far have shown."""
     return studies.findings(studies.find(access.encounter, study))
 
 
-@routes.get("/api/battles/{battle}/odds/{study}/freshness", allow=battle_gm, slow=True)
+@routes.get("/api/battles/{battle}/odds/{study}/freshness", allow=battle_gm)
 def read_freshness(access: Access, study: str) -> Freshness:
     """Whether these odds are still those of the battle as it stands."""
     return studies.freshness(studies.find(access.encounter, study))

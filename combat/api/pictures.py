@@ -12,7 +12,7 @@ from combat.play import pictures
 from combat.play.access import Access
 from combat.play.pictures import Hanging, PictureInfo
 from combat.play.rooms import rooms
-from combat.store.threads import bulk_work, in_thread
+from combat.store.threads import in_thread, slow_requests
 
 routes = Routes()
 
@@ -34,7 +34,8 @@ async def list_pictures(access: Access) -> list[PictureInfo]:
 async def add_picture(access: Access, query: Subject, body: bytes) -> PictureInfo:
     """Gives a unit or a fight a picture, in place of any that it had."""
     add = partial(pictures.add, access.encounter, query.kind, query.subject, body)
-    return await bulk_work.run(pictures.add, add)
+    # One at a time for all tables together, since a large one takes hundreds of megabytes.
+    return await slow_requests.run(add, access.encounter.id, "a picture")
 
 
 @routes.get("/api/battles/{battle}/pictures/{picture}", allow=seated)

@@ -10,15 +10,16 @@ The first parameter gets what the `allow` guard returns. The others are filled b
 (JSON, or as it came if it is `bytes`), `query`, `call`, or a part of the path. A plain function
 runs in a thread and may use the database. It returns its type, `None`, or any Django response.
 
-One whose work grows with a battle, a library or a file is marked `slow`, and takes turns with that
-table's other slow requests. With `apart`, it is slow too, and a request that passes the test gets
-a process of its own, where it has no `call`, sends no notices and cannot stream its answer.
+One whose work grows with a battle, a library or a file is marked `slow`. It takes turns with its
+table's other slow requests, and large battles take turns with each other. With `apart` it is slow
+too, and a request that passes that test gets a process of its own, where it has no `call`, sends no
+notices and cannot stream its answer.
 """
 
 import asyncio
 import inspect
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from typing import Any, TypeVar, get_type_hints
@@ -31,11 +32,12 @@ from django.urls import URLPattern, path
 from django.views.decorators.csrf import csrf_exempt
 
 from combat.api.apart import in_process
-from combat.play.access import COOKIE_PREFIX, Caller, identify
+from combat.play.access import COOKIE_PREFIX, Access, Caller, identify
 from combat.play.problems import decode, problem_of, read_query, too_large
 from combat.play.requests import Problem, ProblemCode
 from combat.store.models import Host, Seat
-from combat.store.threads import bulk_work, in_thread, slow_requests
+from combat.store.summary import has_large_past
+from combat.store.threads import in_thread, slow_requests
 
 T = TypeVar("T")
 Handler = TypeVar("Handler", bound=Callable[..., Any])
@@ -113,19 +115,22 @@ class Route:
     async def _answer_in_turn(self, call: Call) -> HttpResponseBase:
         """Only a caller with the right joins a queue, and the body stays on disk until its turn."""
 
-        def admit() -> tuple[object, bool, Caller]:
-            return self.allow(call), bool(self.apart and self.apart(call)), call.caller
-
-        allowed, is_large, caller = await in_thread(admit)
+        def admit() -> tuple[object, Hashable, bool]:
+            allowed, caller = self.allow(call), call.caller
+            table = call.parts.get("battle") or call.parts.get("campaign")
+            is_apart = self.apart is not None and self.apart(call)
+            return allowed, table or (caller.user, *caller.seats), is_apart
 
         def respond() -> HttpResponseBase:
             work = partial(_respond, self.handler, allowed, self._given(call))
-            return in_process(work) if is_large else work()
+            return in_process(work) if is_apart else work()
 
-        if is_large:
-            return await bulk_work.run(in_process, respond)
-        table = call.parts.get("battle") or call.parts.get("campaign")
-        return await slow_requests.run(table or (caller.user, *caller.seats), respond)
+        allowed, owner, is_apart = await in_thread(admit)
+        if is_apart:
+            return await slow_requests.run(respond, owner, "a process")
+        if isinstance(allowed, Access) and has_large_past(allowed.encounter):
+            return await slow_requests.run(respond, owner, "a large past")
+        return await slow_requests.run(respond, owner)
 
     def _given(self, call: Call) -> dict[str, Any]:
         return {name: self._argument(name, call) for name in self._parameters}

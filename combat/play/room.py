@@ -103,7 +103,7 @@ class Room:
 
     async def _run(self, work: Callable[[], T], *, in_a_thread: bool) -> T:
         if self._wary or weight(self.head.state) > LIGHT:
-            return await slow_play.run(self.id, partial(self._timed, work))
+            return await slow_play.run(partial(self._timed, work), self.id)
         return await in_thread(self._timed, work) if in_a_thread else self._timed(work)
 
     def _timed(self, work: Callable[[], T]) -> T:

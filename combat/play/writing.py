@@ -130,6 +130,7 @@ def summarise(head: Head) -> Summary:
         forces=tuple(zip([s.name for s in state.sides.values()], strengths(state), strict=True)),
         scale=rules_of(state).scales[max(fight.now.scale for fight in state.fights.values())],
         players=len(state.players),
+        units=len(state.units),
         live=bool(live_roots(state)),
         background={fight.id: fight.setup.name for fight in background_fights(state)},
         epoch=head.header.epoch,

@@ -6,9 +6,12 @@ from django.db import connection
 from combat.engine.display import Shown
 from combat.engine.state import Phase
 from combat.store.heads import Hold
+from combat.store.models import Encounter
 
 VERSION = 1
 """Raise it when a summary gains a field or a meaning: older ones are then made again."""
+MANY_UNITS = 250
+MANY_COMMITS = 5000
 
 
 class Summary(Shown, frozen=True):
@@ -27,6 +30,7 @@ class Summary(Shown, frozen=True):
     scale: str = ""
     """The largest among its fights."""
     players: int = 0
+    units: int = 0
     live: bool = False
     """Whether any fight is played live."""
     background: dict[str, str] = {}
@@ -43,6 +47,11 @@ class Summary(Shown, frozen=True):
     result: str = ""
     """How its main fight came out, once the battle has ended."""
     version: int = 0
+
+
+def has_large_past(battle: Encounter) -> bool:
+    """Whether reading all of its history may take more than a moment."""
+    return battle.summary_at > MANY_COMMITS or battle.summary.get("units", 0) > MANY_UNITS
 
 
 def save_summary(battle: str, summary: Summary, sequence: int, resolving: bool) -> None:

@@ -7,6 +7,7 @@ queues for a few threads of its own, and holds neither a helper nor a connection
 import asyncio
 from collections.abc import Callable, Hashable
 from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import ExitStack
 from functools import partial
 from typing import ParamSpec, TypeVar
 from weakref import WeakValueDictionary
@@ -35,21 +36,23 @@ class FairQueue:
         self._threads = ThreadPoolExecutor(max_workers=threads, thread_name_prefix=name)
         self._turns = WeakValueDictionary[Hashable, asyncio.Lock]()
 
-    async def run(self, owner: Hashable, work: Callable[[], T]) -> T:
-        turn = self._turns.setdefault(owner, asyncio.Lock())
-        await turn.acquire()
-        running = _start(self._threads, work)
+    async def run(self, work: Callable[[], T], owner: Hashable, *kinds: Hashable) -> T:
+        """Work of a kind is done one at a time too, and the owners who have some take turns."""
+        with ExitStack() as taken:
+            for key in (owner, *kinds):
+                turn = self._turns.setdefault(key, asyncio.Lock())
+                await turn.acquire()
+                taken.callback(turn.release)
+            running, kept = _start(self._threads, work), taken.pop_all()
         # A thread cannot be stopped, so its turn lasts even if the caller hangs up.
-        running.add_done_callback(lambda _: turn.release())
+        running.add_done_callback(lambda _: kept.close())
         return await asyncio.shield(running)
 
 
 slow_play = FairQueue("play", threads=4)
 """For the rounds and views of battles that are too heavy for the event loop."""
-slow_requests = FairQueue("request", threads=4)
+slow_requests = FairQueue("request", threads=6)
 """For reports, files and the like. However many are asked for, no round waits behind them."""
-bulk_work = FairQueue("bulk", threads=2)
-"""For what takes hundreds of megabytes. Its owners are kinds of work, so each is done singly."""
 
 
 def _start(threads: Executor, work: Callable[[], T]) -> asyncio.Future[T]:

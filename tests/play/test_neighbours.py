@@ -12,14 +12,17 @@ from django.db import connection
 from django.test import RequestFactory
 from msgspec.structs import replace
 
-from combat.api.guards import anyone
+from combat.api.guards import anyone, seated
 from combat.api.routing import Call, Routes, body_over
 from combat.engine.commands import Note, Resolve
 from combat.engine.errors import Refused
 from combat.engine.state import Terrain, Value
 from combat.play import room as room_module
+from combat.play.access import COOKIE_PREFIX
 from combat.play.rooms import rooms
 from combat.store import reading
+from combat.store.models import Host
+from combat.store.summary import MANY_UNITS
 from combat.store.threads import HELPERS, FairQueue, in_thread
 from tests.support.battles import fight
 from tests.support.skirmish import crowd, order, skirmish, stored
@@ -130,12 +133,38 @@ async def test_twenty_slow_readers_hold_one_thread_and_one_connection():
 
 async def test_hanging_up_gives_up_a_place_in_the_queue_but_not_a_running_turn():
     queue, stuck = FairQueue("test", threads=3), Stuck()
-    async with stuck.during(*(queue.run("one", stuck) for _ in range(3))) as (first, second, _):
+    async with stuck.during(*(queue.run(stuck, "one") for _ in range(3))) as (first, second, _):
         first.cancel()
         second.cancel()
-        assert await queue.run("other", lambda: "done") == "done"
+        assert await queue.run(lambda: "done", "other") == "done"
         assert len(stuck.begun) == 1
     assert len(stuck.begun) == 2
+
+
+@pytest.mark.usefixtures("sqlite_database")
+async def test_large_battles_take_turns_at_being_read_and_a_small_one_does_not_wait():
+    own, stuck, read = Routes(), Stuck(), []
+    large = skirmish(*crowd(MANY_UNITS))
+    first, second, small = [await in_thread(stored, each) for each in (large, large, None)]
+    host = await in_thread(Host.objects.create)
+
+    @own.get("/{battle}", allow=seated, slow=True)
+    def report(_: object, battle: str) -> None:
+        read.append(battle)
+        if battle == first:
+            stuck()
+
+    def ask(battle):
+        asking = call(battle=battle)
+        asking.request.COOKIES[f"{COOKIE_PREFIX}host"] = host.token
+        return own[0].answer(asking)
+
+    async with stuck.during(*(ask(first) for _ in range(3))) as readers:
+        readers.append(asyncio.ensure_future(ask(second)))
+        for _ in range(5):
+            await ask(small)
+        assert read == [first, *[small] * 5]
+    assert second in read
 
 
 class Word(Value, frozen=True):

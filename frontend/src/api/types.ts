@@ -1115,6 +1115,7 @@ export interface Summary {
   forces?: [string, number][];
   scale?: string;
   players?: number;
+  units?: number;
   live?: boolean;
   background?: {
     [k: string]: string;
