@@ -6,7 +6,7 @@ from django.http import StreamingHttpResponse
 
 from combat.api.battles import battle_info
 from combat.api.bodies import BattleInfo
-from combat.api.downloads import download
+from combat.api.downloads import download, view_name
 from combat.api.guards import battle_gm, seated
 from combat.api.routing import Routes
 from combat.engine.display import Shown
@@ -106,17 +106,15 @@ def explain_line(access: Access, query: WhyQuery) -> list[Cause]:
 @routes.get("/api/battles/{battle}/report", allow=seated, slow=True)
 def read_report(access: Access, query: ReportSpan) -> Report:
     """The after-action report."""
-    if query.beside is not None and not access.audience.gm:
-        raise Denied("forbidden", "only the GM may compare branches")
-    start = forking.parting_state(access.encounter, query.beside) if query.beside else None
-    return report_of(Past(access, query).reels_between(start, query.through))
+    return _report(Past(access, query), query)
 
 
 @routes.get("/api/battles/{battle}/report/file", allow=seated, slow=True)
 def export_report(access: Access, query: ReportQuery) -> StreamingHttpResponse:
     """The after-action report as Markdown, or its table of units as CSV."""
-    report, (media, write) = read_report(access, query), _REPORT_FILES[query.format]
-    name = f"{report.name}.{query.format}"
+    past, (media, write) = Past(access, query), _REPORT_FILES[query.format]
+    report = _report(past, query)
+    name = f"{view_name(access.encounter, past.audience)}.{query.format}"
     return download(name, f"{media}; charset=utf-8", lambda file: file.write(write(report)))
 
 
@@ -132,3 +130,10 @@ def fork_battle(access: Access, body: NewFork) -> BattleInfo:
 def list_branches(access: Access) -> list[Branch]:
     """The battle's source, its forks, and its source's other forks."""
     return [Branch(battle_info(b, "gm"), n) for b, n in forking.relatives(access.encounter)]
+
+
+def _report(past: Past, span: ReportSpan) -> Report:
+    if span.beside is not None and not past.access.audience.gm:
+        raise Denied("forbidden", "only the GM may compare branches")
+    start = forking.parting_state(past.access.encounter, span.beside) if span.beside else None
+    return report_of(past.reels_between(start, span.through))

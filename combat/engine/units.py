@@ -25,12 +25,6 @@ def sheet_of(stats: msgspec.Struct, version: int = 1) -> Sheet:
     return Sheet(msgspec.json.decode(msgspec.json.encode(stats)), version)
 
 
-def with_tracks(tracks: dict[str, int], changes: dict[str, int]) -> dict[str, int]:
-    if unknown := changes.keys() - tracks.keys():
-        raise Refused(f"it has no counter {min(unknown)!r}, only {', '.join(tracks)}")
-    return tracks | changes
-
-
 def bring_in(battle: Battle, spec: UnitSpec) -> Unit:
     """Adds a unit. What comes from outside the rules also needs `check_unit`."""
     if spec.id in battle.units:

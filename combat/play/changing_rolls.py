@@ -24,7 +24,7 @@ def change_roll(draft: Draft, secret: str, command: ChangeRoll) -> None:
         raise _not_a_turn()
     referee = live_referee(draft.state.ruleset)
     draft.command(play_again(draft.state, commit, command.roll, command.faces, referee))
-    draft.mark("")
+    draft.mark_as_one_command()
 
 
 def _turn_at(lineage: Lineage, secret: str, at: str, line: int) -> tuple[Header, Commit]:

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from combat.engine.events import BattleCopied, Commit, evolve
 from combat.engine.side_adventure import bring_back
 from combat.engine.state import State
-from combat.play.access import admits
 from combat.play.battles import found
+from combat.play.seats import Places
 from combat.play.undoing import would_run_on
 from combat.play.writing import live_referee
 from combat.store.history import Fork
-from combat.store.models import Encounter, Place, new_id
+from combat.store.models import Encounter, new_id
 from combat.store.pictures import Picture
 from combat.store.reading import Lineage, Missing, state_at
 
@@ -23,7 +23,6 @@ def fork(source: Encounter, sequence: int, name: str | None, *, keep_seats: bool
     ending = f" (fork at round {state.round})"
     events = [BattleCopied(replace(state, name=name or state.name[: 120 - len(ending)] + ending))]
     first = Commit([*events], evolve(State(), events))
-    places = Place.objects.filter(encounter=source.seating_id) if keep_seats else ()
     with transaction.atomic():
         branch = Encounter(campaign_id=source.campaign_id)
         found(branch, first, paused=would_run_on(state))
@@ -31,11 +30,8 @@ def fork(source: Encounter, sequence: int, name: str | None, *, keep_seats: bool
         for picture in Picture.objects.filter(encounter=source.seating_id).iterator(1):
             picture.id, picture.encounter = new_id(), branch
             picture.save(force_insert=True)
-        Place.objects.bulk_create(
-            Place(seat_id=place.seat_id, encounter=branch, player=place.player)
-            for place in places
-            if admits(source, place.player) and place.player in ("", *state.players)
-        )
+        if keep_seats:
+            Places(source).copy_to(branch)
     return branch
 
 

@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from combat.engine.events import BattleConfigured, Commit, Event, Noted
 from combat.engine.state import State
@@ -105,6 +106,11 @@ class Draft:
         )
         self._append(header, commit.events, state)
         self.commits.append(commit)
+
+    def mark_as_one_command(self) -> None:
+        """Ends any pause, and lets one undo take back all of this draft, its own undo included."""
+        last = replace(self.head.header, last_command=self.base.header.sequence + 1)
+        self._append(self._pointer("mark", last, "", 0, jump=False), (), self.state)
 
     def mark(self, hold: Hold, kind: Literal["mark", "link"] = "mark") -> None:
         last = self.head.header

@@ -6,7 +6,12 @@ from tests.support.skirmish import skirmish
 
 
 @pytest.mark.parametrize(
-    ("route", "suffix"), [("export?format=echelon", "echelon"), ("export?format=html", "html")]
+    ("route", "suffix"),
+    [
+        ("export?format=echelon", "echelon"),
+        ("export?format=html", "html"),
+        ("report/file?format=md", "md"),
+    ],
 )
 def test_a_files_name_says_whose_view_it_holds(host, route, suffix):
     battle = new_battle(host, skirmish())["id"]

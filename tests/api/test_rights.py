@@ -157,6 +157,8 @@ COMMANDS = {
     "set_side": (GM, {"side": {"id": "new", "name": "New"}}),
     "set_player": (GM, {"player": {"id": "new", "name": "New", "side": "blue"}}),
     "set_fight": (GM, {"fight": {"id": "new", "setup": {"name": "New"}}}),
+    "amend": (GM, {"part": "options", "fields": {}}),
+    "change_terrain": (GM, {"fight": "main"}),
     "end_fight": (GM, {"fight": "none"}),
     "surrender": (GM, {"fight": "none", "side": "blue"}),
     "add_units": (GM, {"units": [{"id": "new", "name": "New", "side": "blue", "sheet": {}}]}),

@@ -6,7 +6,7 @@ from combat.engine.errors import Refused
 from combat.engine.state import Options, Side
 from combat.engine.views import patches
 from tests.support.battles import Table, fight
-from tests.support.plain_units import marine, shoot, tank
+from tests.support.plain_units import cruiser, marine, shoot, tank
 
 ANN = Audience(player="ann")
 

@@ -7,6 +7,7 @@ import type { Sheet } from "../forms/schema";
 import { TracksForm } from "../forms/TracksForm";
 import { useTable } from "../table/live";
 import { Await, SelectField, Tabs, TextField } from "../ui";
+import { changesIn } from "./changes";
 import { CommandDialog } from "./dialogs";
 import { NumberField } from "./NumberField";
 import {
@@ -28,41 +29,26 @@ const TABS = [
 /** No id holds a control character. */
 const MIXED = "\t";
 
-/** The fields of `after` that differ from `before`. One that is gone is `undefined`. */
-function changesIn<T extends Sheet>(before: T, after: T): T {
-  const names = Object.keys({ ...before, ...after }).filter(
-    (name) => JSON.stringify(before[name]) !== JSON.stringify(after[name]),
-  );
-  return Object.fromEntries(names.map((name) => [name, after[name]])) as T;
-}
-
 /** Shows the first unit's numbers. What is changed here, and only that, changes for them all. */
 export function EditDialog({ units }: Selection) {
   const { live, view } = useTable();
   const game = useGame(view);
-  const recordOf = (unit?: string) => api.get<UnitRecord>(live.path("record", { unit }));
-  const record = useLoad(() => recordOf(units[0]), []);
+  const record = useLoad(() => api.get<UnitRecord>(live.path("record", { unit: units[0] })), []);
   const [tab, setTab] = useState<"state" | "stats">("state");
   const [details, setDetails] = useState<Details>({});
   const [tracks, setTracks] = useState<Record<string, number>>();
   const [sheet, setSheet] = useState<Sheet>();
 
-  async function commands(): Promise<EditUnits[]> {
+  function commands(): EditUnits[] {
     const first = record.data as UnitRecord;
     const counters = changesIn(first.tracks, { ...first.tracks, ...tracks });
-    const stats = changesIn<Sheet>(first.sheet, sheet ?? first.sheet);
-    const edit = { ...details, ...(Object.keys(counters).length > 0 && { tracks: counters }) };
-    if (Object.keys(stats).length === 0) {
-      return Object.keys(edit).length > 0 ? [{ type: "edit_units", units, ...edit }] : [];
-    }
-    const alike = new Map<string, EditUnits>();
-    for (const unit of units) {
-      const own = { ...(await recordOf(unit)).sheet, ...stats };
-      const key = JSON.stringify(own);
-      if (!alike.has(key)) alike.set(key, { type: "edit_units", units: [], ...edit, sheet: own });
-      alike.get(key)?.units.push(unit);
-    }
-    return [...alike.values()];
+    const stats = changesIn(first.sheet, sheet ?? first.sheet);
+    const edit = {
+      ...details,
+      ...(Object.keys(counters).length > 0 && { tracks: counters as Record<string, number> }),
+      ...(Object.keys(stats).length > 0 && { stats }),
+    };
+    return Object.keys(edit).length > 0 ? [{ type: "edit_units", units, ...edit }] : [];
   }
 
   return (

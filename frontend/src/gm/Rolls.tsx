@@ -70,7 +70,7 @@ function ChangeDialog({ entry }: { entry: Entry }) {
       <TextField
         label={chosen ? `New faces for ${chosen.dice}` : "New faces"}
         placeholder={chosen?.faces.join(" ")}
-        hint="The turn's other dice stand. All that came after it is taken back for good, and the rest of that round is rolled afresh."
+        hint="The turn's other dice stand. All that came after it is taken back, and the rest of that round is rolled afresh. Undo puts it all back."
         required
         autofocus
         value={typed}

@@ -31,7 +31,7 @@ export function OpenDialog() {
 
 export type Change = Together["changes"][number];
 type Sent = [Command] | (Change | false)[];
-type Commands = () => Sent | Promise<Sent>;
+type Commands = () => Sent;
 
 /** Several changes go as one command, so that a refusal or an undo takes them all. */
 function asOne(sent: Sent): Command | undefined {
@@ -63,7 +63,7 @@ export function CommandDialog(props: Props) {
   async function run(commands: Commands) {
     setBusy(true);
     try {
-      const command = asOne(await commands());
+      const command = asOne(commands());
       if (command) await submit(command);
       close();
       props.onDone?.();
