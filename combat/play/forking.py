@@ -4,10 +4,12 @@ from django.db import transaction
 from django.db.models import Q
 from msgspec.structs import replace
 
-from combat.engine.events import BattleCopied, Commit, evolve
+from combat.engine.events import BattleCopied, Commit
 from combat.engine.side_adventure import bring_back
 from combat.engine.state import State
+from combat.formats.stored_events import fold
 from combat.play.battles import found
+from combat.play.house_rules import changes_since
 from combat.play.seats import Places
 from combat.play.undoing import would_run_on
 from combat.play.writing import live_referee
@@ -21,8 +23,10 @@ def fork(source: Encounter, sequence: int, name: str | None, *, keep_seats: bool
     """It starts paused if it would otherwise play on before the GM could change anything."""
     state = _whole_state(source, sequence)
     ending = f" (fork at round {state.round})"
-    events = [BattleCopied(replace(state, name=name or state.name[: 120 - len(ending)] + ending))]
-    first = Commit([*events], evolve(State(), events))
+    name = name or state.name[: 120 - len(ending)] + ending
+    house = state.house | changes_since(source.id, sequence)
+    events = [BattleCopied(replace(state, name=name, house=house))]
+    first = Commit([*events], fold(State(), events))
     with transaction.atomic():
         branch = Encounter(campaign_id=source.campaign_id)
         found(branch, first, paused=would_run_on(state))

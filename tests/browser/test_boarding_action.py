@@ -59,6 +59,7 @@ def test_a_boarding_action_inside_a_fleet_battle(people, laptop):
         expect_round(page, 2)
     story = log(gm).inner_text()
     assert story.index("Torpedo") < story.rindex("Hangar deck"), "the larger scale goes first"
+    log(pilot).get_by_role("button", name="strikes Meridian").click()
     wound = log(pilot).get_by_role("button", name="Meridian takes crew damage").first
     wound.click()
     expect(log(pilot).get_by_text(re.compile(r"rolled \d+: \d+ damage"))).to_be_visible()

@@ -31,8 +31,10 @@ def choose(page, menu, item):
 
 
 def ask_why(page, line):
-    log(page).get_by_role("button", name=line).click()
-    button(log(page), "Why?").click()
+    log(page).get_by_role("button", name="strikes Heron").first.click()
+    loss = log(page).get_by_role("button", name=line).last
+    loss.click()
+    button(loss.locator(".."), "Why?").click()
     dialog = page.get_by_role("dialog", name="Why?")
     expect(dialog.get_by_role("listitem").last).to_contain_text("round 2Vulture launches Torpedo")
     return dialog

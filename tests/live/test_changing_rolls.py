@@ -1,5 +1,5 @@
 from combat.engine.commands import Declare, ForceRoll, RollDice
-from combat.play.requests import ChangeRoll
+from combat.play.requests import ChangeRoll, Undo
 from tests.support.seats import Watch, new_battle, ok, view_of
 from tests.support.skirmish import shoots, skirmish
 
@@ -32,6 +32,8 @@ def test_a_miss_in_the_log_becomes_a_hit_and_the_round_plays_on(host):
         assert gm.view.units["bob"].gauges != unhurt
         assert gm.view == view_of(host, battle)
         assert "hold" not in gm.history
+        gm.do(Undo())
+        assert (gm.view.clock.round, gm.view.units["bob"].gauges) == (2, unhurt)
 
 
 def test_a_roll_outside_a_turn_is_left_alone(host):

@@ -5,14 +5,20 @@ import type { Imported } from "../api/types";
 import { FileButton } from "../forms/FileButton";
 import { navigate } from "../shell/router";
 import { campaign, chosenCampaign, refreshMe } from "../shell/session";
-import { attempt, plural, toast } from "../ui";
+import { attempt, Dialog, plural, toast } from "../ui";
 
 /** Takes in an exported battle, and opens its replay, or a campaign, and changes to it. */
 export function ImportButton({ onImported }: { onImported: () => void }) {
   const [busy, setBusy] = useState(false);
+  const [partial, setPartial] = useState<Imported>();
   async function send(file: File) {
     const path = withQuery("/imports", { campaign: campaign.value?.id });
-    const { battles, holds, campaign: home } = await api.post<Imported>(path, file);
+    const imported = await api.post<Imported>(path, file);
+    if (imported.left_out?.length) setPartial(imported);
+    else await show(imported);
+  }
+  async function show({ battles, holds, campaign: home }: Imported) {
+    setPartial(undefined);
     chosenCampaign.value = home;
     await refreshMe();
     toast(`Imported ${plural(battles.length, "battle")}`);
@@ -25,8 +31,22 @@ export function ImportButton({ onImported }: { onImported: () => void }) {
     setBusy(false);
   }
   return (
-    <FileButton icon={Upload} accept=".echelon" disabled={busy} onFile={take}>
-      {busy ? "Importing…" : "Import"}
-    </FileButton>
+    <>
+      <FileButton icon={Upload} accept=".echelon" disabled={busy} onFile={take}>
+        {busy ? "Importing…" : "Import"}
+      </FileButton>
+      {partial && (
+        <Dialog title="Some battles were left out" onClose={() => attempt(show(partial))}>
+          <p class="muted">These could not be read. All the rest has been imported.</p>
+          <ul>
+            {partial.left_out?.map((why) => (
+              <li key={why} dir="auto">
+                {why}
+              </li>
+            ))}
+          </ul>
+        </Dialog>
+      )}
+    </>
   );
 }

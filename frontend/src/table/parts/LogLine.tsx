@@ -60,6 +60,7 @@ interface Props {
   actions?: readonly LineAction[];
   /** It only stands for its details, so the actions are theirs. */
   folded?: boolean;
+  startsOpen?: boolean;
 }
 
 const MOST_NAMED = 4;
@@ -71,8 +72,8 @@ function someOf(lines: Entry[]): string {
 }
 
 /** One line, which opens to its working or to the lines that it sums up. */
-export function LogLine({ entry, actions = [], folded }: Props) {
-  const [open, setOpen] = useState(false);
+export function LogLine({ entry, actions = [], folded, startsOpen = false }: Props) {
+  const [open, setOpen] = useState(startsOpen);
   const { text, working, details, cause, secret } = entry;
   const kind = entry.kind || entry.highlight;
   if (kind === "round") return <li class="log-round eyebrow">{text}</li>;
@@ -115,7 +116,12 @@ export function LogLine({ entry, actions = [], folded }: Props) {
           {details && (
             <ol>
               {details.map((detail, index) => (
-                <LogLine key={index} entry={detail} actions={actions} />
+                <LogLine
+                  key={index}
+                  entry={detail}
+                  actions={actions}
+                  startsOpen={!group && !detail.cause && Boolean(detail.working)}
+                />
               ))}
             </ol>
           )}
