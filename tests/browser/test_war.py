@@ -166,11 +166,20 @@ def test_the_gm_edits_a_secret_result_and_accepts_it(people):
     dialog = gm.get_by_role("dialog")
     dialog.get_by_label("Status of patrol-red0").select_option("dead")
     expect(dialog.get_by_role("button", name="Accept as edited")).to_be_visible()
+    fallen = dialog.get_by_role("listitem").filter(has_text="patrol-red0")
+    expect(fallen.locator(".bar")).to_have_count(0)
+    dialog.get_by_label("Status of patrol-red1").select_option("active")
+    expect(
+        dialog.locator(".result-unit", has_text="patrol-red1").locator(".bar")
+    ).not_to_have_count(0)
+    dialog.get_by_role("button", name="Edit the wounds of patrol-red1").click()
+    dialog.get_by_role("spinbutton").first.fill("7")
     assert_accessible(gm)
     assert view_of(client, battle).units["patrol-red0"].status == "active"
     dialog.get_by_role("button", name="Accept as edited").click()
     expect(dialog).to_be_hidden()
     assert view_of(client, battle).units["patrol-red0"].status == "dead"
+    assert 7 in [gauge.value for gauge in view_of(client, battle).units["patrol-red1"].gauges]
     panel.get_by_role("button", name="Play it live").click()
     expect(gm.get_by_role("button", name="Settle without players")).to_be_visible()
 

@@ -15,6 +15,7 @@ from combat.engine.audience import GM, Audience
 from combat.engine.commands import (
     Declare,
     EndFight,
+    Harm,
     Resolve,
     RuleOn,
     SetStatus,
@@ -154,6 +155,14 @@ def test_an_ended_battle_names_the_winner_of_its_main_fight():
     give(battle, EndFight("main", "blue"))
     give(battle, EndFight("patrol", "red"))
     assert row_of(battle).latest.startswith("Won by Blue")
+
+
+def test_a_battle_whose_last_enemy_the_gm_kills_shows_its_winner():
+    battle = stored(unattended(1, 1, method="live"))
+    give(battle, Harm(("patrol-red0",), 10**5, "character"))
+    row = row_of(battle)
+    assert row.need == "ended"
+    assert row.latest.startswith("Won by Blue")
 
 
 def as_released(battle):

@@ -50,7 +50,7 @@ export function ResultDialog({ battle, job, sides, method, send, onClose }: Prop
       if (shown) line.edits = edits;
       setEdited((old) => (shown ? { edits, shown } : old && { ...old }));
     });
-  const edit = (...more: Edit[]) => amend((edits) => [...edits, ...more]);
+  const edit = (more: Edit) => amend((edits) => [...edits, more]);
   const finish = (command: () => Command) =>
     inTurn(async () => (await send(command())) && onClose());
   const { fight, span } = job;

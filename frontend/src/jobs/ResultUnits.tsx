@@ -1,18 +1,19 @@
 import { PenLine } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { AcceptResult, SetStatus, Side, UnitResult } from "../api/types";
+import type { AcceptResult, Counter, SetStatus, Side, UnitResult } from "../api/types";
+import { gaugesOf } from "../map/scene";
 import { UnitSymbol } from "../map/UnitSymbol";
 import { Gauges } from "../table/parts/Gauges";
+import { isStanding } from "../table/parts/reading";
 import { Button, Field, sideColour } from "../ui";
 import "../table/parts/card.css";
 import "../table/parts/lists.css";
 
 export type Edit = NonNullable<AcceptResult["edits"]>[number];
 type Status = SetStatus["status"];
-type OnEdit = (...edits: Edit[]) => void;
+type OnEdit = (edit: Edit) => void;
 
 const PAGE = 60;
-const LEFT_STANDING: Status[] = ["withdrawn", "surrendered"];
 
 export function ResultUnits(props: {
   units: UnitResult[];
@@ -22,16 +23,14 @@ export function ResultUnits(props: {
   const [most, setMost] = useState(PAGE);
   return props.sides.map((side, index) => {
     const own = props.units.filter(({ after }) => after.side === side.id);
-    const lost = own.filter(
-      ({ after }) => !["active", "withdrawn"].includes(after.status ?? "active"),
-    );
+    const standing = own.filter(({ after }) => isStanding(after));
     if (own.length === 0) return null;
     return (
       <section key={side.id} class="result-side" style={{ "--side": sideColour(index) }}>
         <h3>
           <bdi>{side.name}</bdi>{" "}
           <span class="muted">
-            {lost.length} of {own.length} lost
+            {standing.length} of {own.length} standing
           </span>
         </h3>
         <ul>
@@ -47,24 +46,26 @@ export function ResultUnits(props: {
 
 function Row({ unit, side, onEdit }: { unit: UnitResult; side: number; onEdit: OnEdit }) {
   const [open, setOpen] = useState(false);
-  const { name, symbol, form, status = "active", gauges = [] } = unit.after;
+  const { name, symbol, form, status = "active" } = unit.after;
   const units = [unit.id];
   const fallen: Status[] = form === "person" ? ["down", "dead"] : ["destroyed"];
-  const become = (wanted: Status) => {
-    const steps: Status[] = LEFT_STANDING.includes(wanted) ? ["active", wanted] : [wanted];
-    onEdit(...steps.map((step): Edit => ({ type: "set_status", units, status: step })));
-  };
   return (
     <li class="result-unit">
       <UnitSymbol symbol={symbol} side={side} size={26} status={status} />
       <bdi class="truncate">{name}</bdi>
-      <Gauges gauges={gauges.filter(({ kind }) => kind === "vital").slice(0, 2)} />
+      <Gauges
+        gauges={gaugesOf(unit.after)
+          .filter(({ kind }) => kind === "vital")
+          .slice(0, 2)}
+      />
       <select
         aria-label={`Status of ${name}`}
         value={status}
-        onChange={(event) => become(event.currentTarget.value as Status)}
+        onChange={(event) =>
+          onEdit({ type: "set_status", units, status: event.currentTarget.value as Status })
+        }
       >
-        {[...new Set(["active", ...LEFT_STANDING, ...fallen, status])].map((each) => (
+        {[...new Set(["active", "withdrawn", "surrendered", ...fallen, status])].map((each) => (
           <option key={each}>{each}</option>
         ))}
       </select>
@@ -77,27 +78,40 @@ function Row({ unit, side, onEdit }: { unit: UnitResult; side: number; onEdit: O
       />
       {open && (
         <div class="result-tracks">
-          {Object.entries(unit.tracks).map(([track, value]) => (
-            <Field key={`${track} ${value}`} label={track.replaceAll("_", " ")}>
-              {(control) => (
-                <input
-                  {...control}
-                  type="number"
-                  defaultValue={value}
-                  onChange={({ currentTarget: input }) => {
-                    if (input.value && input.reportValidity())
-                      onEdit({
-                        type: "edit_units",
-                        units,
-                        tracks: { [track]: input.valueAsNumber },
-                      });
-                  }}
-                />
-              )}
-            </Field>
+          {Object.entries(unit.counters).map(([track, counter]) => (
+            <Track
+              key={`${track} ${unit.tracks[track]}`}
+              counter={counter}
+              value={unit.tracks[track] ?? counter.fresh}
+              onValue={(value) => onEdit({ type: "edit_units", units, tracks: { [track]: value } })}
+            />
           ))}
         </div>
       )}
     </li>
+  );
+}
+
+/** In the points of the unit's card. It reports a number once it is finished, as one edit. */
+function Track(props: { counter: Counter; value: number; onValue: (value: number) => void }) {
+  const { label, minimum = 0, maximum, per_point: worth = 1, internal } = props.counter;
+  if (internal || minimum === maximum) return null;
+  return (
+    <Field label={label}>
+      {(control) => (
+        <input
+          {...control}
+          type="number"
+          min={minimum / worth}
+          max={maximum / worth}
+          step={1 / worth}
+          defaultValue={props.value / worth}
+          onChange={({ currentTarget: input }) => {
+            if (input.value && input.reportValidity())
+              props.onValue(Math.round(input.valueAsNumber * worth));
+          }}
+        />
+      )}
+    </Field>
   );
 }
