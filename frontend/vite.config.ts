@@ -1,3 +1,4 @@
+import browserslistToEsbuild from "browserslist-to-esbuild";
 import { defineConfig } from "vite";
 import { licences } from "./scripts/licences.mjs";
 
@@ -7,7 +8,7 @@ export default defineConfig({
   build: {
     outDir: "../combat/static/app",
     emptyOutDir: true,
-    target: "es2022",
+    target: browserslistToEsbuild(),
     // The Content-Security-Policy allows no fonts or scripts as data: URLs.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

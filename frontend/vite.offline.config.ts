@@ -1,3 +1,4 @@
+import browserslistToEsbuild from "browserslist-to-esbuild";
 import { defineConfig } from "vite";
 
 /** The replay file's player: one script, and one style sheet with its font inside. */
@@ -6,9 +7,9 @@ export default defineConfig({
   build: {
     outDir: "../combat/static/app/offline",
     emptyOutDir: true,
-    target: "es2022",
+    target: browserslistToEsbuild(),
     lib: {
-      entry: "src/replay/offline.tsx",
+      entry: "src/compat/offline.ts",
       name: "replay",
       formats: ["iife"],
       fileName: () => "replay.js",

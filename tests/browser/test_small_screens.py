@@ -104,4 +104,4 @@ def test_the_gm_sees_the_log_and_then_a_ships_targets(people, gm):
     gm.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
     button(gm, "Resolve without them").click()
     expect(button(gm, "Skip")).to_be_visible()
-    expect_in_sight(gm.locator(".map-host .map-gauge").first)
+    expect_in_sight(gm.locator(".map-host .map-gauge-track").first)

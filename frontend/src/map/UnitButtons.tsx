@@ -50,7 +50,7 @@ export function UnitButtons({ map, spots, targets, onFocus }: UnitButtonsProps) 
             aria-label={describe(map, spot, targets.get(id))}
             aria-pressed={map.onSelect ? selected.has(id) : undefined}
             style={{ ...placed(spot.at), width: size, height: size }}
-            onFocus={(event) => event.currentTarget.matches(":focus-visible") && onFocus(spot)}
+            onFocus={(event) => !event.currentTarget.matches(":hover") && onFocus(spot)}
             onBlur={() => onFocus(undefined)}
           />
         );

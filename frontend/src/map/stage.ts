@@ -15,6 +15,7 @@ import type { BattleMapProps, Ping, Point } from "./props";
 import { bodyOf, buildScene, choiceKey, type Scene, targetsOf, trailTo } from "./scene";
 import { between, gap, nearest } from "./space";
 
+const NARROW = 520;
 const PING_MS = 2400;
 /** Symbols are arranged afresh this many times for each doubling of the zoom. */
 const ARRANGEMENTS = 6;
@@ -80,6 +81,7 @@ export class Stage {
       this.arranged = undefined;
       this.rearrange();
     };
+    this.fitPanels();
     const sizes = new ResizeObserver(() => this.resize());
     for (const sized of [elements.surface, elements.heading, elements.footing])
       sizes.observe(sized);
@@ -165,12 +167,18 @@ export class Stage {
     this.repaint();
   }
 
+  private fitPanels(): void {
+    const { surface } = this.elements;
+    surface.parentElement?.toggleAttribute("data-narrow", surface.clientWidth < NARROW);
+  }
+
   private resize(): void {
     const { camera, elements, pen } = this;
     const { clientWidth: width, clientHeight: height } = elements.surface;
     if (!width || !height) return;
     const { centre, scale, covered } = camera;
     const { heading, footing } = elements;
+    this.fitPanels();
     // However large the panels, half the screen is left for the fight.
     const top = Math.min(heading.offsetTop + heading.offsetHeight, height * 0.3);
     const bottom = Math.min(footing.offsetHeight && height - footing.offsetTop, height * 0.2);

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { isMenuOpen } from "../ui/DropMenu";
-import { isDoubled } from "../ui/once";
+import { isDoubled, untilAnswered } from "../ui/once";
 
 /** A key as `KeyboardEvent.key` spells it, what it does, and the action (or `false` while idle). */
 export type Key = [key: string, does: string, run: (() => unknown) | false];
@@ -36,24 +35,15 @@ function spelling({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): s
   return ctrlKey || metaKey || altKey ? null : key;
 }
 
-function press({ unanswered }: Binding, key: string, run: () => unknown) {
-  if (unanswered.has(key)) return;
-  const answer = run();
-  if (!(answer instanceof Promise)) return;
-  unanswered.add(key);
-  answer.finally(() => unanswered.delete(key));
-}
-
 addEventListener("keydown", (event) => {
   const typing = (event.target as Element).closest("input:not([type=checkbox]), select, textarea");
-  if (typing || event.defaultPrevented || document.querySelector("dialog[open]") || isMenuOpen())
-    return;
+  if (typing || event.defaultPrevented || document.querySelector("dialog[open]")) return;
   for (const { current } of bound) {
     const [key, , run] = current.keys.find(([key, , run]) => run && key === spelling(event)) ?? [];
     if (!key || !run) continue;
     event.preventDefault();
     if (current.repeats) run();
-    else if (!isDoubled(event)) press(current, key, run);
+    else if (!isDoubled(event)) untilAnswered(current.unanswered, key, run);
     return;
   }
 });

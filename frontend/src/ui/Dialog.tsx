@@ -1,8 +1,8 @@
 import { X } from "lucide-preact";
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createPortal } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { standIns } from "../compat/standIns";
 import { Button, Submitting } from "./Button";
-import { isMenuOpen } from "./DropMenu";
 import { isDoubled, useUntilAnswered } from "./once";
 import { Toasts } from "./toast";
 import { cx } from "./words";
@@ -35,9 +35,13 @@ export function Dialog(props: DialogProps) {
   const [asking, setAsking] = useState(false);
   const [send, submitting] = useUntilAnswered(onSubmit);
   useLayoutEffect(() => {
-    const dialog = element.current;
-    dialog?.showModal();
-    return () => dialog?.close();
+    const dialog = element.current as HTMLDialogElement;
+    standIns.dialog?.(dialog);
+    dialog.showModal();
+    return () => {
+      element.current = null;
+      if (dialog.open) dialog.close();
+    };
   }, []);
 
   /** Events bubble up from dialogs within this one too. */
@@ -51,13 +55,14 @@ export function Dialog(props: DialogProps) {
   }
   // Left to the browser, a second Escape closes a dialog whatever its page says.
   function onKeyDown(event: KeyboardEvent) {
-    if (event.key !== "Escape" || event.isComposing || !isOwn(event) || isMenuOpen()) return;
+    if (event.key !== "Escape" || event.isComposing || !isOwn(event)) return;
     event.preventDefault();
+    event.stopPropagation();
     if (!isDoubled(event)) leave();
   }
   /** A phone's back gesture has closed it, which cannot always be refused. */
   function reopen() {
-    if (!element.current?.isConnected || element.current.open) return;
+    if (!element.current || element.current.open) return;
     element.current.showModal();
     leave();
   }
@@ -68,7 +73,7 @@ export function Dialog(props: DialogProps) {
   }
 
   const Body = onSubmit ? "form" : "div";
-  return (
+  const shown = (
     <>
       <dialog
         ref={element}
@@ -103,6 +108,8 @@ export function Dialog(props: DialogProps) {
       )}
     </>
   );
+  // A stand-in cannot rise above the rest of the page from within it.
+  return standIns.dialog ? createPortal(shown, document.body) : shown;
 }
 
 interface ConfirmProps {

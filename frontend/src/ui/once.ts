@@ -100,22 +100,24 @@ addEventListener("dblclick", onDoubleClick, true);
 addEventListener("keydown", onKeyDown, true);
 addEventListener("keyup", onKeyUp, true);
 
-/** An action that returns a promise is not run again until that has settled. */
+/** Runs an action, unless the promise that it last returned under this name has yet to settle. */
+export function untilAnswered(unanswered: Set<string>, name: string, action: () => unknown) {
+  const answer = unanswered.has(name) ? undefined : action();
+  if (!(answer instanceof Promise)) return undefined;
+  unanswered.add(name);
+  return answer.finally(() => unanswered.delete(name));
+}
+
+/** The same for one control, which is told while it waits. */
 export function useUntilAnswered<Given extends unknown[]>(
   action: ((...given: Given) => unknown) | undefined,
 ): [run: (...given: Given) => void, waiting: boolean] {
-  const unanswered = useRef(false);
+  const unanswered = useRef(new Set<string>()).current;
   const [waiting, setWaiting] = useState(false);
-  function wait(on: boolean) {
-    unanswered.current = on;
-    setWaiting(on);
-  }
   function run(...given: Given) {
-    if (unanswered.current) return;
-    const answer = action?.(...given);
-    if (!(answer instanceof Promise)) return;
-    wait(true);
-    answer.finally(() => wait(false));
+    const answer = untilAnswered(unanswered, "", () => action?.(...given));
+    if (answer) setWaiting(true);
+    answer?.finally(() => setWaiting(false));
   }
   return [run, waiting];
 }

@@ -1,6 +1,6 @@
 /** A canvas that takes its colours from the design tokens. Everything here is in pixels. */
 import type { Point } from "../props";
-import type { Box } from "../space";
+import { type Box, clamp } from "../space";
 import { DASHES, type Layer } from "../token";
 
 export interface Style extends Omit<Layer, "path" | "turn"> {
@@ -79,7 +79,13 @@ export class Pen {
 
   box({ left, top, right, bottom }: Box, style: Style, corner = 0): void {
     const path = new Path2D();
-    path.roundRect(left, top, right - left, bottom - top, corner);
+    const radius = clamp(Math.min(right - left, bottom - top) / 2, 0, corner);
+    path.moveTo(left + radius, top);
+    path.arcTo(right, top, right, bottom, radius);
+    path.arcTo(right, bottom, left, bottom, radius);
+    path.arcTo(left, bottom, left, top, radius);
+    path.arcTo(left, top, right, top, radius);
+    path.closePath();
     this.shape(path, style);
   }
 
