@@ -103,6 +103,30 @@ def test_a_players_targets_and_repeat(people, gm):
     assert stored(phone)["view"]["clock"]["waiting_for"]
 
 
+def test_one_typed_die_serves_one_attack(people, gm):
+    hero = people.player(gm, "Hero", LAPTOP)
+    command = {"type": "use_real_dice", "on": True}
+    body = {"type": "command", "id": "real", "round": 1, "epoch": 0, "command": command}
+    call(hero, "POST", f"{hero.evaluate('location.pathname')}/commands", body)
+    targets(hero).first.click()
+    expect(orders(hero).get_by_text("or add an action")).to_be_visible()
+    declare_an_attack(hero)
+    button(round_bar(gm), "Accept 2 proposals").click()
+
+    die = hero.get_by_label("Die 1")
+    die.fill("50")
+    first = stored(hero)["view"]["clock"]["step"]
+    button(hero, "That is what I rolled").click()
+    # The second click comes while the die is still in the field, or else just after it is cleared.
+    press_again(hero, 120)
+    expect(die).to_have_value("")
+    press_again(hero, 200)
+    clock = stored(hero)["view"]["clock"]
+    assert clock["roll"]["unit"] == "hero"
+    assert clock["step"] != first
+    expect(hero.locator(".toast")).to_have_count(0)
+
+
 def test_quick_play_on_different_controls_is_not_held_up(gm):
     button(gm, "Table menu").click()
     hurry(gm, 120)

@@ -105,6 +105,7 @@ def test_real_dice_free_text_and_a_revoked_seat(people):
     assert_accessible(gm)
     button(gm, "More for Hero").click()
     gm.get_by_role("menuitem", name="Revoke their seat").click()
+    button(gm.get_by_role("dialog", name="Revoke"), "Revoke").click()
     expect(hero.get_by_text("Ask the GM for this battle's link")).to_be_visible()
 
 

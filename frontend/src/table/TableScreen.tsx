@@ -9,6 +9,7 @@ import { RollPrompt } from "./dice/RollPrompt";
 import { Layout } from "./Layouts";
 import { type Command, type Connection, type Table, TableContext, useConnection } from "./live";
 import { Announcer } from "./parts/Log";
+import { SeatNotice } from "./seats/SeatNotice";
 import { useSelection } from "./useSelection";
 import { useTableKeys } from "./useTableKeys";
 import "./table.css";
@@ -56,6 +57,7 @@ function Seated({ live, screen }: { live: Connection; screen: Screen }) {
         <TopBar />
         <Layout />
         <RollPrompt />
+        <SeatNotice />
         <Announcer fresh={live.story.fresh.value} />
       </div>
     </TableContext.Provider>

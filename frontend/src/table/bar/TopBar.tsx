@@ -19,13 +19,15 @@ import { Roller } from "../dice/Roller";
 import { useKeys } from "../keys";
 import { useTable } from "../live";
 import { placing, withMap } from "../preferences";
-import { Invite } from "../seats/Invite";
-import { MoveSeat } from "../seats/MoveSeat";
-import { clockTools, gmTools, menuItems } from "../slots";
-import { KeyHelp } from "./KeyHelp";
+import { clockTools, gmTools, lazy, menuItems } from "../slots";
 import { Players } from "./Waiting";
 
-const DIALOGS = { invite: Invite, dice: Roller, keys: KeyHelp, seat: MoveSeat };
+const DIALOGS = {
+  dice: Roller,
+  invite: lazy(async () => (await import("../seats/Invite")).Invite),
+  keys: lazy(async () => (await import("./KeyHelp")).KeyHelp),
+  seat: lazy(async () => (await import("../seats/MoveSeat")).MoveSeat),
+};
 const PHASES = { setup: "Set-up", declaring: "Declaring", resolving: "Resolving", ended: "Ended" };
 
 export function TopBar() {
