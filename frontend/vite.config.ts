@@ -5,6 +5,8 @@ import { licences } from "./scripts/licences.mjs";
 export default defineConfig({
   base: "/static/app/",
   plugins: [licences()],
+  // licences.txt carries these notices, which every icon would otherwise repeat.
+  esbuild: { legalComments: "none" },
   build: {
     outDir: "../combat/static/app",
     emptyOutDir: true,
