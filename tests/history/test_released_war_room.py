@@ -4,7 +4,7 @@ from tests.history.test_released_database import KEPT, upgraded  # noqa: F401 - 
 from tests.support.seats import ok
 
 
-def test_it_knows_what_waits_and_who_won(upgraded):  # noqa: F811
+def test_it_knows_what_waits_and_how_a_battle_ended(upgraded):  # noqa: F811
     (campaign,) = KEPT["shown"]["campaigns"]
     with upgraded.gm_client() as gm:
         board = ok(gm.get(f"/api/campaigns/{campaign}/dashboard"))["battles"]
@@ -12,4 +12,4 @@ def test_it_knows_what_waits_and_who_won(upgraded):  # noqa: F811
     assert rolling["need"] == "ruling"
     assert rolling["summary"]["roll"]
     assert "result" in (settled["need"], *settled.get("also", ()))
-    assert ended["latest"].startswith("Won by")
+    assert ended["latest"] == "No winner: by the GM's ruling"
