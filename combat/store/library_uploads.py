@@ -4,7 +4,7 @@ The rows are first put aside in batches. Storing the last batch decides the uplo
 go into the library one by one, and whoever next reads or locks it finishes what a crash has left.
 """
 
-import time
+import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -13,13 +13,16 @@ from django.db import connection, transaction
 from django.db.models import Count, Exists, Max, QuerySet
 from django.utils import timezone
 
-from combat.store.erasing import ABANDONED
+from combat.store.erasing import ABANDONED, let_others_write
 from combat.store.library import LibraryBatch, LibraryUnit
 from combat.store.models import Campaign, new_id
 
-BATCH = 250
-_PAUSE_SECONDS = 0.02
-"""About as long as a batch takes: SQLite's waiting writers only try again now and then."""
+BATCH = 500
+# The ORM would build its statement, and collect that garbage, while the write lock is held.
+_UPSERT = """
+    INSERT INTO combat_libraryunit (id, campaign_id, ruleset, position, unit, last_battle, fallen)
+    VALUES (%s, %s, %s, %s, %s, %s, %s) ON CONFLICT (id) DO UPDATE SET unit = excluded.unit
+"""
 
 
 class Size(NamedTuple):
@@ -68,7 +71,7 @@ def upload(campaign_id: str, rows: Sequence[NewRow], planned_for: Size) -> bool:
     *earlier, final = range(0, len(rows), BATCH)
     for start in earlier:
         put_aside(start, last=False)
-        _let_others_write()
+        let_others_write()
     with transaction.atomic():
         lock_campaign(campaign_id)
         fits = not _decided(campaign_id).exists() and size_of(campaign_id) == planned_for
@@ -89,24 +92,17 @@ def finish_uploads(campaign_id: str) -> None:
 
 def _apply(batch: LibraryBatch) -> None:
     rows = [
-        LibraryUnit(campaign_id=batch.campaign_id, **msgspec.structs.asdict(row))
+        (row.id, batch.campaign_id, row.ruleset, row.position, json.dumps(row.unit), "", False)
         for row in msgspec.json.decode(batch.rows, type=list[NewRow])
     ]
-    with transaction.atomic():
+    with transaction.atomic(), connection.cursor() as cursor:
         lock_campaign(batch.campaign_id)
         deleted, _ = LibraryBatch.objects.filter(id=batch.id).delete()
         if deleted:  # Otherwise someone else has just done this one.
-            LibraryUnit.objects.bulk_create(
-                rows, update_conflicts=True, unique_fields=["id"], update_fields=["unit"]
-            )
+            cursor.executemany(_UPSERT, rows)
     if not batch.last:
-        _let_others_write()
+        let_others_write()
 
 
 def _decided(campaign_id: str) -> QuerySet[LibraryBatch]:
     return LibraryBatch.objects.filter(campaign=campaign_id, last=True)
-
-
-def _let_others_write() -> None:
-    if connection.vendor == "sqlite" and not connection.in_atomic_block:
-        time.sleep(_PAUSE_SECONDS)

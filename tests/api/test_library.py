@@ -47,8 +47,10 @@ class Campaign:
         if veteran:
             anka |= {"origin": veteran["id"], "tracks": veteran["unit"].get("tracks", {})}
         battle = self.battle(anka)
-        for command in (*commands, EndBattle()):
+        for command in commands:
             ok(send(self.gm, battle, command))
+        if view_of(self.gm, battle).clock.phase != "ended":  # Anka's death ends it.
+            ok(send(self.gm, battle, EndBattle()))
         return battle
 
     def bring_home(self, battle, *units):

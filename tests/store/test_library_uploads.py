@@ -43,7 +43,7 @@ def between_batches(monkeypatch, number, action):
     """An upload of three batches pauses four times: twice before it is decided, and twice after."""
     pauses = iter(range(1, 1000))
     monkeypatch.setattr(
-        library_uploads, "_let_others_write", lambda: next(pauses) == number and action()
+        library_uploads, "let_others_write", lambda: next(pauses) == number and action()
     )
 
 
