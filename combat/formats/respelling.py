@@ -12,7 +12,7 @@ _FORMAT_ID = re.compile(rb'numFmtId="(\d+)"')
 _LITERALS = re.compile(rb"&quot;.*?&quot;|\\.")
 _BUILT_IN_PERCENTS = (b"9", b"10")
 
-_HUGE = re.compile(rb"v>-?(?:\d{9}|[\d.]+[eE]\+?\d)")
+_HUGE = re.compile(rb"<v>-?(?:\d{9}|[\d.]++[eE]\+?\d)")
 _STYLED_NUMBER = re.compile(
     rb'(?P<start><c\b[^<>]*?) s="(?P<style>\d+)"(?: t="n")?>'
     rb"(?:<f\b[^<>]*+(?<=/)>|<f\b[^<>]*+>[^<]*+</f>)?<v>(?P<number>-?[\d.]+(?:[eE][+-]?\d+)?)</v>"

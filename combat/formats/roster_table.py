@@ -16,7 +16,7 @@ from combat.formats.spreadsheets import Merged, Rows, column_letters
 SECTIONS = "Section titles"
 """The heading under which the GM may say what the titles between the rows stand for."""
 
-_TOTALS = frozenset(("total", "totals", "sum", "subtotal", "grand_total"))
+_TOTALS = frozenset(("total", "totals", "sum", "subtotal", "grand total"))
 
 
 class Table:
@@ -181,4 +181,4 @@ class Table:
 
 def _is_sum(cells: list[str]) -> bool:
     words = (cell for cell in cells if cell[:1].isalpha())
-    return plain(next(words, "")) in _TOTALS and next(words, None) is None
+    return next(words, "").casefold().rstrip(":. ") in _TOTALS and next(words, None) is None
