@@ -26,6 +26,9 @@ IN_SIGHT = """element => {
     return !panels.some(overlaps) && reached(box.top + 2) && reached(box.bottom - 2);
 }"""
 
+FITS = """([log, first, next]) =>
+    next.getBoundingClientRect().top - first.getBoundingClientRect().top <= log.clientHeight"""
+
 
 def expect_in_sight(locator):
     expect(locator).to_be_in_viewport(ratio=0.95)
@@ -83,7 +86,9 @@ def test_a_long_press_pings_while_an_attack_is_open(people, gm):
 def test_the_gm_sees_the_log_and_then_a_ships_targets(people, gm):
     button(gm, "Resolve without them").click()
     expect_round(gm, 2)
-    assert log(gm).bounding_box()["height"] > 480
+    # The worker's fight may end at any moment, and its lines come below the round's.
+    heads = [log(gm).get_by_text(f"Round {number}", exact=True) for number in (1, 2)]
+    assert gm.evaluate(FITS, [each.element_handle() for each in (log(gm), *heads)])
     expect(gm.get_by_text("The computer proposes")).to_have_count(0)
 
     meridian = card(gm, "Meridian")

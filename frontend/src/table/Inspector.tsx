@@ -14,15 +14,22 @@ import { Recap } from "./Recap";
 import { fightTools, unitTools } from "./slots";
 import "./orders/orders.css";
 
+interface Props {
+  draft: Draft;
+  recap?: boolean;
+  /** False where the fight's brief is shown elsewhere. */
+  brief?: boolean;
+}
+
 /** The selected unit and its orders, or else the fight on show. */
-export function Inspector({ draft, recap }: { draft: Draft; recap?: boolean }) {
+export function Inspector({ draft, recap, brief = true }: Props) {
   const { live, view, screen, gm, fight, selected, select, showFight } = useTable();
   const lead = draft.units[0] ?? selected[0];
   if (!lead) {
     return (
       <div class="inspector">
         <OwnUnits />
-        <FightBrief view={view} fight={fight} />
+        {brief && <FightBrief view={view} fight={fight} />}
         <Aftermath />
         {gm && fight && (
           <div class="tools">

@@ -16,6 +16,7 @@ import { LiveLog } from "./LiveLog";
 import { useTable } from "./live";
 import { type Draft, useDraft } from "./orders/useDraft";
 import { useOrderKeys } from "./orders/useOrderKeys";
+import { FightBrief } from "./parts/FightBrief";
 import { awaitedFrom } from "./parts/reading";
 import { withMap } from "./preferences";
 import { panels } from "./slots";
@@ -30,6 +31,8 @@ function matching(query: string) {
   return matches;
 }
 
+/** A round of the log needs nearly all of this height. */
+const low = matching("(max-height: 820px)");
 const wide = matching("(min-width: 1000px)");
 /** Room for the map and a panel at once, as on a tablet. */
 const roomy = matching("(min-width: 600px)");
@@ -50,20 +53,21 @@ function Desk({ draft }: { draft: Draft }) {
   const [tab, setTab] = useState("Log");
   const Panel = tabs.find(({ id }) => id === tab)?.Panel ?? LiveLog;
   const [logOnly, setLogOnly] = useState(false);
-  const { selected, fight } = useTable();
+  const { view, selected, fight } = useTable();
   useLayoutEffect(() => setLogOnly(false), [selected[0], fight]);
   return (
-    <main class="desk">
+    <main class={cx("desk", low.value && "low")}>
       <div class="desk-left">
         <Fights />
         {withMap.value && <Units />}
+        {low.value && selected.length === 0 && <FightBrief view={view} fight={fight} />}
       </div>
       <div class="desk-centre">
         {withMap.value ? <Field draft={draft} /> : <Units ranges />}
         <RoundBar />
       </div>
       <div class={cx("desk-right", logOnly && "log-only")}>
-        <Inspector draft={draft} />
+        <Inspector draft={draft} brief={!low.value} />
         <div class="desk-log">
           <Tabs label="Panels" tabs={tabs} value={tab} onValue={setTab} />
           <Button

@@ -24,10 +24,7 @@ export function FightBrief({ view, fight: id }: { view: View; fight: string }) {
           <div key={side.id} class="brief-side" style={{ "--side": sideColour(index) }}>
             <p class="row">
               <SideMark side={index} size={14} />
-              <span class="grow">
-                <bdi class="card-side">{side.name}</bdi>
-                {goal && <span class="muted"> · Goal: {goal.text}</span>}
-              </span>
+              <bdi class="card-side grow">{side.name}</bdi>
               {goal?.met != null && (
                 <Badge tone={goal.met ? "good" : "danger"}>
                   {goal.met ? "goal met" : "goal failed"}
@@ -38,6 +35,7 @@ export function FightBrief({ view, fight: id }: { view: View; fight: string }) {
               </span>
             </p>
             <Bar gauge={{ label: side.name, value: standing, maximum: total }} />
+            {goal && <p class="muted">Goal: {goal.text}</p>}
           </div>
         );
       })}

@@ -9,7 +9,7 @@ import { isActive, sideIndex, sideName } from "./reading";
 import "./card.css";
 
 /** Further gauges go under the orders, so that the targets stay in sight. */
-const GAUGES_ABOVE = { alone: 6, riding: 2 };
+const GAUGES_ABOVE = { alone: 6, riding: 4 };
 
 interface Props {
   view: View;
