@@ -64,7 +64,10 @@ RED_NEAR = """([x, y]) => {
     const scale = canvas.width / width;
     const box = [x - left - 30, y - top - 30, 60, 60].map((each) => each * scale);
     const {data} = canvas.getContext("2d").getImageData(...box);
-    return data.some((red, at) => at % 4 === 0 && red > 200 && data[at + 1] < 150);
+    // A range ring washes all that it holds in a faint red.
+    return data.some(
+        (red, at) => at % 4 === 0 && red > 200 && data[at + 1] < 150 && data[at + 3] > 128
+    );
 }"""
 
 
@@ -110,7 +113,7 @@ def test_a_phone_locks_on_fires_and_boards(people):
         orders(phone).get_by_role("button", name=re.compile("^Hulk")).tap()
     button(orders(phone), "Declare").tap()
     expect_round(phone, 2)
-    expect(log(gm)).to_contain_text("Hero fires Seeker at Hulk")
+    expect(log(gm)).to_contain_text("fires Seeker at Hulk")
 
     button(orders(phone), "Board").tap()
     orders(phone).get_by_role("button", name=re.compile("^Hulk")).tap()

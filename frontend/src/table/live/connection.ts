@@ -104,7 +104,7 @@ export class Connection {
    * Settles when the server has answered, however long the connection is down. It is refused if the
    * battle has moved on from `seen`, the screen on which it was given.
    */
-  submit(command: Command, seen = this.screen.peek() as Screen): Promise<Done> {
+  submit(command: Command, seen: Screen): Promise<Done> {
     const { round, step = "" } = seen.view.clock;
     return this.outbox.add({ round, step, epoch: seen.history.epoch, command });
   }
