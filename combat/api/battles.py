@@ -1,7 +1,5 @@
 """Making, listing, seeing and playing battles."""
 
-from functools import partial
-
 from django.db.models import Q
 
 from combat.api.bodies import BattleFilter, BattleInfo, LogQuery, MenuQuestion, NewBattle, UnitQuery
@@ -19,7 +17,7 @@ from combat.play.screens import LogPage, Role, Screen
 from combat.play.submitting import submit
 from combat.play.writing import live_referee, read_summary
 from combat.store.models import Campaign, Encounter, Place
-from combat.store.threads import in_thread, slow_requests
+from combat.store.threads import in_thread
 
 routes = Routes()
 
@@ -83,11 +81,9 @@ async def ask_menu(access: Access, body: MenuQuestion) -> Menu:
 
 
 @routes.get("/api/battles/{battle}/log", allow=seated)
-async def read_log(access: Access, query: LogQuery) -> LogPage:
+def read_log(access: Access, query: LogQuery) -> LogPage:
     """One round of the log."""
-    page = partial(showing.log_page, access, query.round, query.until)
-    # Play needs it, so it does not wait for other large battles as a `slow` route would.
-    return await slow_requests.run(page, (access.encounter.id, "log"))
+    return showing.log_page(access, query.round, query.until)
 
 
 @routes.get("/api/battles/{battle}/proposals", allow=battle_gm)

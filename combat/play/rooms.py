@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from weakref import WeakValueDictionary
 
 from combat.play.news import Notice, bus, spawn
 from combat.play.problems import unattended
@@ -10,7 +9,7 @@ from combat.play.room import POLL_SECONDS, Room
 from combat.store import reading
 from combat.store.erasing import erase_leftovers
 from combat.store.models import Encounter
-from combat.store.threads import in_thread
+from combat.store.threads import Turns, in_thread
 from combat.store.writer import Writer
 
 SWEEP_SECONDS = 30
@@ -23,7 +22,7 @@ class Rooms:
     def __init__(self) -> None:
         self.bus = bus()
         self.open_rooms: dict[str, Room] = {}
-        self._loading = WeakValueDictionary[str, asyncio.Lock]()
+        self._loading = Turns()
         self._writer = Writer()
         self.bus.listeners.append(self._hear)
         spawn(self._poll_for_ever())
@@ -36,7 +35,7 @@ class Rooms:
             await room.refresh()
             return room
         # A crowd that arrives together loads it once.
-        async with self._loading.setdefault(battle, asyncio.Lock()):
+        async with self._loading.of(battle):
             if battle not in self.open_rooms:
                 head = await in_thread(reading.load_head, battle)
                 room = self.open_rooms[battle] = Room(battle, head, self._writer)

@@ -29,18 +29,28 @@ async def in_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs)
     return await _start(helpers, partial(function, *args, **kwargs))
 
 
+class Turns:
+    """A lock for each key, which lasts for as long as anyone holds it or waits for it."""
+
+    def __init__(self) -> None:
+        self._locks = WeakValueDictionary[Hashable, asyncio.Lock]()
+
+    def of(self, key: Hashable) -> asyncio.Lock:
+        return self._locks.setdefault(key, asyncio.Lock())
+
+
 class FairQueue:
     """Runs one piece of each owner's work at a time, so that no owner takes all its threads."""
 
     def __init__(self, name: str, threads: int) -> None:
         self._threads = ThreadPoolExecutor(max_workers=threads, thread_name_prefix=name)
-        self._turns = WeakValueDictionary[Hashable, asyncio.Lock]()
+        self._turns = Turns()
 
     async def run(self, work: Callable[[], T], owner: Hashable, *kinds: Hashable) -> T:
         """Work of a kind is done one at a time too, and the owners who have some take turns."""
         with ExitStack() as taken:
             for key in (owner, *kinds):
-                turn = self._turns.setdefault(key, asyncio.Lock())
+                turn = self._turns.of(key)
                 await turn.acquire()
                 taken.callback(turn.release)
             running, kept = _start(self._threads, work), taken.pop_all()

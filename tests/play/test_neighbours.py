@@ -12,6 +12,7 @@ from django.db import connection
 from django.test import RequestFactory
 from msgspec.structs import replace
 
+from combat.api.crowds import one_reader_at_a_time
 from combat.api.guards import anyone, seated
 from combat.api.routing import Call, Routes, body_over
 from combat.engine.commands import Note, Resolve
@@ -165,6 +166,24 @@ async def test_large_battles_take_turns_at_being_read_and_a_small_one_does_not_w
             await ask(small)
         assert read == [first, *[small] * 5]
     assert second in read
+
+
+async def test_a_crowd_reads_one_thing_singly_and_keeps_nothing_else_waiting():
+    report, inside, freed = "/api/battles/large/report", [], asyncio.Event()
+
+    async def view(request):
+        inside.append(request.path)
+        if request.path == report:
+            await freed.wait()
+
+    gate, requests = one_reader_at_a_time(view), RequestFactory()
+    others = [requests.get("/api/battles/large/log"), requests.get("/api/battles/small/report")]
+    readers = asyncio.gather(*(gate(requests.get(report)) for _ in range(20)))
+    await asyncio.gather(*map(gate, others))
+    assert inside == [report, *(each.path for each in others)]
+    freed.set()
+    await readers
+    assert inside.count(report) == 20
 
 
 class Word(Value, frozen=True):
