@@ -116,11 +116,15 @@ def test_one_typed_die_serves_one_attack(people, gm):
     die = hero.get_by_label("Die 1")
     die.fill("50")
     first = stored(hero)["view"]["clock"]["step"]
+    # With no answer yet, the die is still in its field for the later presses.
+    people.expect_errors(LOST_CONNECTION)
+    hero.context.set_offline(True)
+    expect(hero.get_by_text("Reconnecting")).to_be_attached()
     button(hero, "That is what I rolled").click()
-    # The second click comes while the die is still in the field, or else just after it is cleared.
     press_again(hero, 120)
+    die.press("Enter")
+    hero.context.set_offline(False)
     expect(die).to_have_value("")
-    press_again(hero, 200)
     clock = stored(hero)["view"]["clock"]
     assert clock["roll"]["unit"] == "hero"
     assert clock["step"] != first

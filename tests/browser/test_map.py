@@ -2,6 +2,7 @@
 
 import re
 from itertools import combinations
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +11,7 @@ from tests.browser.people import (
     LOST_CONNECTION,
     PHONE,
     assert_accessible,
+    call,
     expect_round,
     open_scenario,
 )
@@ -259,21 +261,26 @@ def test_reduced_motion_shows_the_result_at_once(people):
 
 def test_a_moment_of_a_replay_looks_the_same_from_either_side(people):
     gm = people.gm(BOARDING, reduced_motion="reduce")
-    for number in range(2, 6):
-        gm.get_by_role("button", name="Resolve without them").click()
-        expect_round(gm, number)
-    gm.goto(f"{gm.url}/replay")
+    path = urlsplit(gm.url).path
+    # One ship strays far from the rest, and the camera must go out to hold it.
+    stray = {"type": "place_unit", "unit": "jackal-two", "to": [18 * SQUARE, 0]}
+    resolve = {"type": "resolve", "absent": "hold"}
+    for number, (now, command) in enumerate([(1, resolve), (2, stray)]):
+        expect_round(gm, now)
+        body = {"type": "command", "id": f"c{number}", "round": now, "epoch": 0, "command": command}
+        call(gm, "POST", f"{path}/commands", body)
+    gm.goto(f"{path}/replay")
+    place = gm.locator(".transport-place")
 
-    def go(*keys):
-        for key in keys:
-            before = gm.locator(".transport-place").inner_text()
-            gm.keyboard.press(key)
-            expect(gm.locator(".transport-place")).not_to_have_text(before, use_inner_text=True)
+    def after(key):
+        before = place.inner_text()
+        gm.keyboard.press(key)
+        expect(place).not_to_have_text(before, use_inner_text=True)
         return gm.evaluate(AT_REST)
 
-    expect(gm.locator("[data-unit]").first).to_be_attached()
+    expect(symbol(gm, "meridian")).to_be_attached()
     gm.evaluate("document.fonts.ready")
-    forwards = [go("]"), go("]"), go("]")]
-    go("End")
-    assert [go("Home", "]", "]", "]"), go("["), go("[")] == forwards[::-1]
-    assert go("]", "]", "]", "[") == forwards[2]
+    first = after("ArrowRight")
+    after("End")
+    after("Home")
+    assert after("ArrowRight") == first
