@@ -20,12 +20,14 @@ import { useKeys } from "../keys";
 import { useTable } from "../live";
 import { placing, withMap } from "../preferences";
 import { clockTools, gmTools, lazy, menuItems } from "../slots";
+import { KeyHelp } from "./KeyHelp";
 import { Players } from "./Waiting";
 
+/** Those that are fetched on demand are of no use without the server. */
 const DIALOGS = {
   dice: Roller,
   invite: lazy(async () => (await import("../seats/Invite")).Invite),
-  keys: lazy(async () => (await import("./KeyHelp")).KeyHelp),
+  keys: KeyHelp,
   seat: lazy(async () => (await import("../seats/MoveSeat")).MoveSeat),
 };
 const PHASES = { setup: "Set-up", declaring: "Declaring", resolving: "Resolving", ended: "Ended" };
@@ -66,6 +68,7 @@ export function TopBar() {
     !you.is_gm && {
       label: "Move to another device",
       icon: Smartphone,
+      disabled: !live.online.value,
       onSelect: () => setDialog("seat"),
     },
     themeSwitch(),
@@ -108,7 +111,7 @@ export function TopBar() {
         />
       )}
       {gm && (
-        <Button icon={UserPlus} onClick={() => setDialog("invite")}>
+        <Button icon={UserPlus} disabled={!live.online.value} onClick={() => setDialog("invite")}>
           <span class="roomy-only">Invite</span>
         </Button>
       )}
