@@ -8,6 +8,7 @@ import xlsxwriter
 from playwright.sync_api import expect
 
 from combat.formats.scenario import read_scenario
+from tests.browser.building import go, paste, press
 from tests.browser.fingers import double_click
 from tests.browser.people import LAPTOP, PHONE, assert_accessible, call, expect_live, expect_round
 
@@ -73,29 +74,10 @@ Looter|Raider|Pirates||Outpost""",
 }
 
 
-def press(page, name, **options):
-    page.get_by_role("button", name=name, **options).click()
-
-
-def go(page, screen):
-    page.get_by_role("navigation").get_by_role("link", name=screen, exact=True).click()
-
-
 def choose_file(page, button, file):
     with page.expect_file_chooser() as chooser:
         press(page, button, exact=True)
     chooser.value.set_files(file)
-
-
-def paste(page, text):
-    page.get_by_label("Paste cells").evaluate(
-        """(field, text) => {
-            const clipboardData = new DataTransfer();
-            clipboardData.setData("text/plain", text);
-            field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-        }""",
-        text,
-    )
 
 
 def from_menu(page, unit, item):
