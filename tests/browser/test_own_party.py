@@ -90,7 +90,7 @@ def test_a_pasted_party_plays_to_a_report_that_agrees_with_the_log(installed_peo
 
     fight(gm, "Outpost").click()
     button(gm.get_by_role("region", name="In the background"), "Accept").click()
-    expect(fight(helm, "Outpost")).to_contain_text(re.compile("Won by|Ended"))
+    expect(fight(gm, "Outpost")).to_contain_text(re.compile("Won by|Ended"))
     finish_off(gm, "Aboard Halcyon", "Cutthroat")
     finish_off(gm, "High orbit", "Gibbet")
     button(gm, "After-action report").click()
