@@ -18,6 +18,7 @@ ROSTER = """Who|Type|Qty|Faction|Played by|Where|Station|Hit Points|Shields|Weap
 Halcyon|Cruiser||Wardens|GM|High orbit|||9000|Heavy laser|410|40
 Ana|Flight officer|||Helm|Halcyon|Helm
 Bo|Flight officer|||Guns|Halcyon|Gunner
+Cy|Marine|||Deck|Halcyon
 Cutthroat|Raider||Reavers||Halcyon||5000||Cosh|3|9
 Gibbet|Frigate||Reavers||High orbit|||9000|Mass driver|90|40
 Sentry|Marine|x4|Wardens||Outpost
@@ -69,19 +70,20 @@ def test_a_pasted_party_plays_to_a_report_that_agrees_with_the_log(installed_peo
     paste(gm, ROSTER.replace("|", "\t"))
     expect(gm.get_by_role("listitem", name="Halcyon", exact=True)).to_contain_text("410 vehicle")
     before = len(call(gm, "GET", "/battles"))
-    press(gm, "Import 13 units")
+    press(gm, "Import 14 units")
     press(gm, "Begin the battle")
     expect_round(gm, 1)
     battle = re.search(r"/battles/\w+", gm.url)[0]
     assert len(call(gm, "GET", "/battles")) == before + 1
 
     link = invitation(gm)
-    helm, guns = (join(people, link, part) for part in ("Helm", "Guns"))
+    helm, guns, deck = (join(people, link, part) for part in ("Helm", "Guns", "Deck"))
     targets(guns).first.tap()
     button(orders(guns), "Declare").tap()
-    button(orders(helm), "Hold").tap()
+    for page in (helm, deck):
+        button(orders(page), "Hold").tap()
     round_bar(gm).get_by_role("button", name=re.compile("^Accept")).click()
-    for page in (gm, helm, guns):
+    for page in (gm, helm, guns, deck):
         expect_round(page, 2)
 
     round_bar(gm).get_by_role("button", name=re.compile("^Accept")).click()

@@ -39,6 +39,7 @@ def event_shapes():
 def _without_prose(schema):
     """A field that is itself named "title" or "description" has a schema for its value."""
     prose = [key for key in ("title", "description") if isinstance(schema.get(key), str)]
+    prose += [key for key in schema if key.startswith("x-")]  # hints for forms
     return {key: value for key, value in schema.items() if key not in prose}
 
 

@@ -67,7 +67,7 @@ export function Inspector({ draft, recap, brief = true }: Props) {
             </div>
             {recap && own && <Recap unit={lead} />}
             <Orders draft={draft} />
-            {own && <Aftermath />}
+            <Aftermath />
           </>
         )}
       </UnitCard>
