@@ -1,4 +1,4 @@
-"""Survivors return to the campaign's library with their wounds, and an undo calls them back."""
+"""Survivors return to the campaign's library with their wounds, and follow an undo or a redo."""
 
 from collections.abc import Collection
 from functools import partial
@@ -16,7 +16,7 @@ from combat.play.writing import rules_of, write_now
 from combat.store.heads import Draft
 from combat.store.library import Homecoming, LibraryUnit
 from combat.store.models import Encounter
-from combat.store.reading import Lineage
+from combat.store.reading import Lineage, read_header, state_at
 
 _FALLEN = ("dead", "destroyed")
 
@@ -42,8 +42,11 @@ def survivors(state: State) -> list[Unit]:
 
 
 def returned(encounter_id: str) -> list[Change]:
+    """What the battle's homecoming changed in the library, unless it has been undone."""
     record = Homecoming.objects.filter(encounter=encounter_id).first()
-    return msgspec.convert(record.changes, list[Change]) if record else []
+    if record and record.sequence in Lineage(encounter_id, read_header(encounter_id).sequence):
+        return _changes(record)
+    return []
 
 
 def send_home(encounter: Encounter, chosen: Collection[str]) -> None:
@@ -62,19 +65,33 @@ def send_home(encounter: Encounter, chosen: Collection[str]) -> None:
         units = [living[key] for key in dict.fromkeys(chosen)] + fallen
         # A commit of its own puts it in order with any undo that races it.
         draft.mark(draft.head.header.hold)
-        draft.extras.append(partial(_arrive, encounter, draft.head.header.sequence, state, units))
+        sequence, earlier = draft.head.header.sequence, returned(encounter.id)
+        draft.extras.append(partial(_arrive, encounter, sequence, state, units, earlier))
 
     write_now(encounter.id, change)
 
 
 def follow(draft: Draft, target: int) -> None:
-    """Reverses the homecoming if the battle jumps to a commit that does not lead on from it."""
+    """Reverses the homecoming, or makes it again, to match the commit that the battle jumps to."""
     record = (
         Homecoming.objects.select_related("encounter").filter(encounter=draft.encounter).first()
     )
-    if record and record.sequence not in Lineage(draft.encounter, target):
-        _untouched(returned(draft.encounter))
-        draft.extras.append(partial(_reverse, record.encounter))
+    if record is None:
+        return
+    tips = draft.head.header.sequence, target
+    stands, will_stand = (record.sequence in Lineage(draft.encounter, tip) for tip in tips)
+    changes, encounter = _changes(record), record.encounter
+    if stands and not will_stand:
+        _untouched(changes)
+        draft.extras.append(partial(_reverse, encounter, changes))
+    elif will_stand and not stands:
+        state = state_at(encounter.id, record.sequence)
+        units = [state.units[change.source] for change in changes]
+        draft.extras.append(partial(_arrive, encounter, record.sequence, state, units, []))
+
+
+def _changes(record: Homecoming) -> list[Change]:
+    return msgspec.convert(record.changes, list[Change])
 
 
 def _standing(row: LibraryUnit) -> Standing:
@@ -102,13 +119,15 @@ def _carried(state: State, unit: Unit) -> dict[str, Any]:
     return dict(stored(entry, rules))
 
 
-def _arrive(encounter: Encounter, sequence: int, state: State, units: list[Unit]) -> None:
+def _arrive(
+    encounter: Encounter, sequence: int, state: State, units: list[Unit], earlier: list[Change]
+) -> None:
     lock_library(encounter.campaign_id)
     carried = {unit.id: _carried(state, unit) for unit in units}
-    earlier = returned(encounter.id)
     if _is_repeat(earlier, carried, state):
         return
-    _reverse(encounter)
+    _reverse(encounter, earlier)
+    Homecoming.objects.filter(encounter=encounter).delete()
     library = LibraryUnit.objects.filter(campaign=encounter.campaign_id, ruleset=state.ruleset)
     veterans = library.exclude(last_battle="").in_bulk({u.origin for u in units if u.origin})
     rows, changes = [], []
@@ -155,11 +174,9 @@ def _untouched(changes: list[Change]) -> dict[str, LibraryUnit]:
     return rows
 
 
-def _reverse(encounter: Encounter) -> None:
+def _reverse(encounter: Encounter, changes: list[Change]) -> None:
     lock_library(encounter.campaign_id)
-    changes = returned(encounter.id)
     rows = _untouched(changes)
     kept = [_set(rows[c.row], c.before) for c in changes if c.before and c.row in rows]
     save_rows(encounter.campaign_id, kept)
     LibraryUnit.objects.filter(id__in=[c.row for c in changes if c.before is None]).delete()
-    Homecoming.objects.filter(encounter=encounter).delete()

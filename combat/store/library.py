@@ -28,7 +28,7 @@ class Homecoming(models.Model):
 
     encounter = models.OneToOneField(Encounter, models.CASCADE, primary_key=True)
     sequence = models.PositiveIntegerField()
-    """The commit that stands for it. An undo to before that reverses it."""
+    """The commit that stands for it. While that is undone, so is this."""
     changes = models.JSONField()
     """A list of `Change`."""
 

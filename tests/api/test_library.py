@@ -6,7 +6,7 @@ import json
 import pytest
 
 from combat.engine.commands import EditUnits, EndBattle, Note, SetStatus
-from combat.play.requests import Undo
+from combat.play.requests import Redo, Undo
 from tests.support.cluster import Cluster
 from tests.support.laptop import Laptop
 from tests.support.seats import ok, send, view_of
@@ -131,6 +131,17 @@ def test_only_survivors_of_an_ended_battle_come_home(campaign):
     lost = campaign.fought(SetStatus(("anka",), "dead"))
     assert "not a survivor" in campaign.bring_home(lost, "anka").text
     assert campaign.entries() == {}
+
+
+def test_a_redo_brings_the_same_survivors_home_again(gm, campaign):
+    battle = campaign.fought(wound(30))
+    ok(campaign.bring_home(battle, "anka"))
+    home = campaign.entries()["Anka"]["unit"]
+    for _ in range(2):
+        ok(send(gm, battle, Undo()))
+        assert campaign.entries() == {}
+        ok(send(gm, battle, Redo()))
+        assert {name: each["unit"] for name, each in campaign.entries().items()} == {"Anka": home}
 
 
 def test_an_undo_across_a_homecoming_reverses_it(gm, campaign):
