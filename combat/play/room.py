@@ -17,7 +17,7 @@ from combat.play.problems import unattended
 from combat.play.writing import ATTEMPTS, Change, prepare, summary_writer, too_busy
 from combat.store.heads import Draft, Head
 from combat.store.reading import has_receipt, load_head, read_header, records
-from combat.store.threads import in_thread, slow_play
+from combat.store.threads import OUTAGES, in_thread, slow_play
 from combat.store.writer import Writer
 
 P = ParamSpec("P")
@@ -182,7 +182,11 @@ class Room:
         draft = Draft(self.id, self.head)
         resolving = self._resolving is not False
         draft.extras.append(await self.run(summary_writer, self.id, self.head, resolving))
-        await self._writer.write(draft)
+        try:
+            await self._writer.write(draft)
+        except OUTAGES:
+            self._summary_stale_since = time.monotonic()
+            raise
 
     async def _catch_up(self) -> bool:
         head, commits = await in_thread(_read_on, self.id, self.head)

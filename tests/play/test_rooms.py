@@ -3,6 +3,7 @@
 import asyncio
 
 import pytest
+from django.db import OperationalError
 
 from combat.engine.commands import Note, Resolve
 from combat.play import room as room_module
@@ -107,6 +108,21 @@ async def test_a_busy_room_asks_the_database_only_if_it_stays_behind(polls, hear
 
 async def test_the_summary_follows_each_command():
     room = await rooms().open(await in_thread(stored))
+    await room.write(order(shoots("ann")))
+    await eventually(lambda: Encounter.objects.get().summary["waiting_for"] == ["bob"])
+
+
+async def test_a_summary_that_an_outage_kept_out_is_saved_later(monkeypatch):
+    room = await rooms().open(await in_thread(stored))
+    await room.write(order(Note("settles the room")))
+    save, outages = writing.save_summary, [OperationalError()] * 2
+
+    def save_unless_out(*summary):
+        if outages:
+            raise outages.pop()
+        save(*summary)
+
+    monkeypatch.setattr(writing, "save_summary", save_unless_out)
     await room.write(order(shoots("ann")))
     await eventually(lambda: Encounter.objects.get().summary["waiting_for"] == ["bob"])
 
