@@ -64,8 +64,9 @@ def application() -> Any:
     # Code and settings live for ever, and battles make few cycles: collect less, and less often.
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
-    # A command takes the interpreter back several times from a thread that is making a report.
-    sys.setswitchinterval(0.001)
+    # A command over HTTP takes the interpreter back a hundred times from a thread making a report.
+    # Windows waits in whole milliseconds, so there a shorter interval would spin.
+    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.00005)
     return app
 
 
