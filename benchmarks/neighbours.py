@@ -2,6 +2,7 @@
 
 import io
 import json
+import sys
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -160,10 +161,21 @@ def _small_table(gm: Any) -> Iterator[list[Work]]:
         yield [lambda: watch.do(Note("still here")), resolve]
 
 
+@contextmanager
+def _prompt_threads() -> Iterator[None]:
+    """Or the stopwatch would also count its waits for this process's other threads."""
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(0.0001)
+    try:
+        yield
+    finally:
+        sys.setswitchinterval(usual)
+
+
 def waits_beside(gm: Any, work: Work) -> list[float]:
     """The milliseconds of each command at a small table, for as long as `work` lasts."""
     waits = []
-    with _small_table(gm) as commands, ThreadPoolExecutor() as threads:
+    with _prompt_threads(), _small_table(gm) as commands, ThreadPoolExecutor() as threads:
         busy, turns = threads.submit(work), cycle(commands)
         while not busy.done():
             waits.append(timed(next(turns)))

@@ -80,7 +80,7 @@ async def ask_menu(access: Access, body: MenuQuestion) -> Menu:
     return await room.run(menu.menu, state, body.unit, body.picked, access.audience, referee)
 
 
-@routes.get("/api/battles/{battle}/log", allow=seated)
+@routes.get("/api/battles/{battle}/log", allow=seated, slow=True)
 def read_log(access: Access, query: LogQuery) -> LogPage:
     """One round of the log."""
     return showing.log_page(access, query.round, query.until)
