@@ -30,7 +30,8 @@ def create_battle(campaign: Campaign, body: NewBattle) -> BattleInfo:
     if (body.setup is None) == (body.scenario is None):
         raise Denied("malformed", "give either a setup or a scenario")
     setup = body.setup or read_scenario((body.scenario or "").encode())
-    return battle_info(battles.start_battle(campaign, setup, begin=body.begin), "gm")
+    battle = battles.start_battle(campaign, setup, begin=body.begin, request=body.id)
+    return battle_info(battle, "gm")
 
 
 @routes.get("/api/battles", allow=anyone)

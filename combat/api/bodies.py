@@ -91,6 +91,8 @@ class NewBattle(Value, frozen=True):
     setup: Setup | None = None
     scenario: str | None = None
     begin: bool = False
+    id: Id | None = None
+    """With it, sending the request again gives the same battle."""
 
 
 class BattleInfo(Shown, frozen=True):

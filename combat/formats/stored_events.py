@@ -19,6 +19,7 @@ from combat.engine.events import (
 from combat.engine.game_versions import upgraded_event, upgraded_state
 from combat.engine.geometry import on_the_map
 from combat.engine.state import State
+from combat.engine.validation import in_words
 from combat.rulesets import all_rulesets
 
 PlainEvents = list[dict[str, Any]]
@@ -43,6 +44,9 @@ UPGRADES: dict[int, Callable[[PlainEvents], PlainEvents]] = {1: _orders_on_the_m
 OLDEST_SNAPSHOT = 1
 """States of this format version and later need no upgrade. Older snapshots are passed over."""
 
+_EVENTS_A_CALL = 500
+"""No other thread runs during one call, so a vast commit is encoded in pieces."""
+
 _WITH_GAME_DATA = {BattleCreated, BattleCopied, BattleConfigured, UnitArrived, UnitEdited}
 _decode_state = msgspec.json.Decoder(State).decode
 _encode = msgspec.json.Encoder().encode
@@ -64,11 +68,19 @@ def decode_events(text: str | bytes, version: int) -> list[Event]:
     return _decode(_encode(plain))
 
 
-def check_readable(text: str) -> None:
+def encode_readable(events: Sequence[Event]) -> str:
+    """Refuses events that could not be read back."""
+    if len(events) > _EVENTS_A_CALL:
+        starts = range(0, len(events), _EVENTS_A_CALL)
+        pieces = (encode_readable(events[start : start + _EVENTS_A_CALL]) for start in starts)
+        return f"[{','.join([piece[1:-1] for piece in pieces])}]"
+    text = _encode(events)
     try:
         _decode(text)
     except msgspec.ValidationError as error:
-        raise Refused(f"this would leave the battle past one of its limits: {error}") from None
+        why = in_words(error, list[AnyEvent])
+        raise Refused(f"this would leave the battle past one of its limits ({why})") from None
+    return text.decode()
 
 
 def fold(state: State, events: Iterable[Event]) -> State:

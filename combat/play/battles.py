@@ -1,6 +1,8 @@
 """Making and deleting battles and campaigns."""
 
-from django.db import transaction
+from hashlib import blake2b
+
+from django.db import IntegrityError, transaction
 from msgspec.structs import replace
 
 from combat.engine.audience import GM
@@ -18,13 +20,26 @@ from combat.store.heads import Draft, empty_head
 from combat.store.models import Campaign, Encounter
 
 
-def start_battle(campaign: Campaign, setup: Setup, *, begin: bool = False) -> Encounter:
-    """A new battle with the campaign's house numbers, except where the set-up has its own."""
+def start_battle(
+    campaign: Campaign, setup: Setup, *, begin: bool = False, request: str | None = None
+) -> Encounter:
+    """A new battle with the campaign's house numbers, except where the set-up has its own.
+
+    Its id follows from that of the `request`, so a repeat finds the first one's battle.
+    """
     referee = live_referee(setup.ruleset)
     house = campaign_numbers(campaign, setup.ruleset) | setup.house
     first = create(replace(setup, house=house), referee)
     opening = decide(first.state, Begin(), GM, referee) if begin else None
-    return found(Encounter(campaign=campaign), first, opening)
+    encounter = Encounter(campaign=campaign)
+    if request is not None:
+        encounter.id = blake2b(f"{campaign.id} {request}".encode(), digest_size=6).hexdigest()
+    try:
+        return found(encounter, first, opening)
+    except IntegrityError:
+        if (made := campaign.encounters.filter(id=encounter.id).first()) is None:
+            raise
+        return made
 
 
 def found(

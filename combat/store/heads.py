@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from combat.engine.events import BattleConfigured, Commit, Event, Noted
 from combat.engine.state import State
-from combat.formats.stored_events import check_readable, encode_events
+from combat.formats.stored_events import encode_readable
 
 Kind = Literal["start", "command", "step", "undo", "redo", "mark", "link", "tombstone"]
 """A "step" follows from the command before it. A "mark" and a "link" have no events: the first is
@@ -145,9 +145,7 @@ class Draft:
         )
 
     def _append(self, header: Header, events: Sequence[Event], state: State) -> None:
-        text = encode_events(events)
-        check_readable(text)
-        self.records.append(Record(header, events, text))
+        self.records.append(Record(header, events, encode_readable(events)))
         unsaved = self.head.unsaved + len(events) + 1
         if unsaved >= max(SNAPSHOT_EVERY, 4 * len(state.units)):
             self.head = Head(header, state)

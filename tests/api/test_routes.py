@@ -1,6 +1,7 @@
 import json
 import re
 
+import msgspec
 import pytest
 from django.conf import settings
 
@@ -93,3 +94,12 @@ def test_the_openapi_document_describes_every_route_with_real_schemas(host):
 
 def test_no_two_wire_types_share_a_name():
     assert [name for name in wire_schema()["$defs"] if "." in name or "_" in name] == []
+
+
+def test_a_request_for_a_battle_that_is_sent_again_makes_only_one(host):
+    campaign = ok(host.post("/api/campaigns", json={"name": "Twice"}))["id"]
+    body = {"setup": msgspec.to_builtins(skirmish()), "id": "once"}
+    made = {ok(host.post(f"/api/campaigns/{campaign}/battles", json=body))["id"] for _ in range(2)}
+    assert [each["id"] for each in ok(host.get("/api/battles", params={"campaign": campaign}))] == [
+        *made
+    ]

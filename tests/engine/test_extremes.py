@@ -8,7 +8,7 @@ from combat.engine import commands
 from combat.engine.errors import Refused
 from combat.engine.events import Commit, TracksSet, evolve
 from combat.engine.state import MAX_COORDINATE, MAX_DEPTH, Condition, Goal, State
-from combat.formats.stored_events import check_readable, encode_events
+from combat.formats.stored_events import encode_events, encode_readable
 from combat.rulesets import all_rulesets
 from tests.support.battles import Table, fight, spec
 from tests.support.plain_units import cruiser, marine
@@ -29,7 +29,9 @@ def test_all_that_happens_at_the_edge_of_the_map_can_be_read_back(game, seed, ed
     table = Table.of(at_the_edge, seed)
     list(play_at_random(table, seed, 15))
     for commit in table.commits:
-        check_readable(encode_events(commit.events))
+        encode_readable(commit.events)
+    history = [event for commit in table.commits for event in commit.events] * 20
+    assert encode_readable(history) == encode_events(history)
     assert msgspec.json.decode(msgspec.json.encode(table.state), type=State) == table.state
 
 

@@ -1135,6 +1135,7 @@ export interface NewBattle {
   setup?: Setup | null;
   scenario?: string | null;
   begin?: boolean;
+  id?: string | null;
 }
 /**
  * All that a new battle starts from. Fights and units may come in any order.

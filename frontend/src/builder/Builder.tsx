@@ -7,6 +7,7 @@ import { FileButton } from "../forms/FileButton";
 import { chosenGame } from "../library/games";
 import { navigate } from "../shell/router";
 import { ensureCampaign, loadRulesets } from "../shell/session";
+import { newId } from "../table/live/outbox";
 import { Await, attempt, Button, Page, plural } from "../ui";
 import { blankDraft, type Draft } from "./draft";
 import { draftOf, outlineOf } from "./outline";
@@ -27,10 +28,15 @@ async function save(current: Draft) {
   URL.revokeObjectURL(link.href);
 }
 
+/** Pressing Begin again after a lost answer must find the battle that the first press made. */
+const requestIds = new WeakMap<Draft, string>();
+
 async function start(current: Draft) {
   const { id } = await ensureCampaign();
   const scenario = JSON.stringify(outlineOf(current).scenario);
-  const battle = await api.post<BattleInfo>(`/campaigns/${id}/battles`, { scenario, begin: true });
+  if (!requestIds.has(current)) requestIds.set(current, newId());
+  const request = { scenario, begin: true, id: requestIds.get(current) };
+  const battle = await api.post<BattleInfo>(`/campaigns/${id}/battles`, request);
   navigate(`/battles/${battle.id}`);
   replaceDraft(null);
 }
