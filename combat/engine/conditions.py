@@ -34,8 +34,8 @@ def imposed(condition: Condition) -> Condition:
 
 
 def count_down(battle: Battle, unit_id: str, moment: str) -> None:
-    conditions = battle.units[unit_id].conditions
-    if not conditions or battle.units[unit_id].status not in LIVING:
+    unit = battle.units[unit_id]
+    if not (conditions := unit.conditions) or unit.status not in LIVING:
         return
     kept, lost = [], []
     for each in conditions:

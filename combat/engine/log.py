@@ -22,13 +22,13 @@ def entries_for(commit: Commit, sight: Sight) -> list[Entry]:
     reader = Reader(commit.state, sight)
     entries: list[Entry] = []
     for run in _runs(_told(commit, reader), commit.state):
-        (opening, first), lines = run[0], [entry for _, entry in run]
+        opening, first = run[0]
         if _heads_details(opening):
-            entries += _under_heading(first, lines[1:])
+            entries += _under_heading(first, [entry for _, entry in run[1:]])
         elif len(run) > 1 and _doer(first, commit.state):
             entries.append(turn_line(run, reader))
         else:
-            entries += lines
+            entries += [entry for _, entry in run]
     return entries
 
 

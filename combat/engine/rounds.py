@@ -162,7 +162,11 @@ def _close(battle: Battle, fight: Fight) -> None:
 def age_conditions(battle: Battle, steps: Sequence[Step]) -> None:
     """Ends a round of these steps for every unit on its clock, wherever it has got to by now."""
     state = battle.state
-    bearers = [unit for unit in state.units.values() if unit.conditions]
+    bearers = [
+        unit
+        for unit in state.units.values()
+        if unit.conditions and any(each.rounds for each in unit.conditions)
+    ]
     if not bearers or not steps:
         return
     had_turns = {unit_id for step in steps for unit_id in step.units}

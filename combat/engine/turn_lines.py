@@ -32,7 +32,7 @@ class _Deed(Struct):
 def turn_line(run: Sequence[Told], reader: Reader) -> Entry:
     """It says nothing that its details do not, so it keeps the same secrets."""
     deeds, rest = _deeds(run, reader)
-    outcomes = list(_outcomes(rest, reader))
+    outcomes = list(_outcomes(rest, reader)) if rest else []
     if len(outcomes) > MOST_OUTCOMES:
         outcomes[MOST_OUTCOMES:] = [f"and {len(outcomes) - MOST_OUTCOMES} more"]
     details = tuple([entry for _, entry in run])
@@ -42,7 +42,7 @@ def turn_line(run: Sequence[Told], reader: Reader) -> Entry:
         fight=details[0].fight,
         actor=details[0].actor,
         details=details,
-        highlight=next((kind for kind in _WEIGHTIEST_FIRST if kind in kinds), ""),
+        highlight=next(filter(kinds.__contains__, _WEIGHTIEST_FIRST), ""),
     )
 
 

@@ -12,18 +12,24 @@ from combat.engine.errors import Refused
 from combat.engine.events import Acted, GroupActed
 from combat.engine.geometry import on_the_map
 from combat.engine.ruleset import Verb
-from combat.engine.state import Action, State, Step, Unit
+from combat.engine.state import Action, Fight, State, Step, Unit
 from combat.engine.verbs import reveal, verbs_of
 
 _RETARGET_TRIES = 16
 
 
+def acting_in(state: State, unit: Unit) -> Fight | None:
+    """The open fight in which a unit can act, if it and any craft that it rides are up."""
+    body = unit if unit.aboard is None else state.body(unit)
+    if unit.status != "active" or body.status != "active" or body.fight is None:
+        return None
+    fight = state.fights[body.fight]
+    return fight if fight.status == "open" else None
+
+
 def is_on_stage(state: State, unit: Unit, fight_id: str) -> bool:
-    """Whether a unit is up and still in the open fight where its turn was planned."""
-    body = state.body(unit)
-    if unit.status != "active" or body.status != "active" or body.fight != fight_id:
-        return False
-    return state.fights[fight_id].status == "open"
+    """Whether it can still act in the fight where its turn was planned."""
+    return acting_in(state, unit) is state.fights[fight_id]
 
 
 def verb_for(battle: Battle, unit: Unit, name: str) -> Verb:

@@ -4,15 +4,13 @@ from itertools import islice
 
 from combat.engine.errors import Refused
 from combat.engine.state import Fight, State, Step, Unit
-from combat.engine.turns import is_on_stage
+from combat.engine.turns import acting_in
 
 
 def live_stage(state: State, unit: Unit) -> Fight | None:
     """The live fight in which a unit can act."""
-    fight = state.stage(unit)
-    if fight is None or fight.now.method != "live" or unit.form == "ordnance":
-        return None
-    return fight if is_on_stage(state, unit, fight.id) else None
+    fight = acting_in(state, unit)
+    return fight if fight and fight.now.method == "live" and unit.form != "ordnance" else None
 
 
 def is_run_by_computer(state: State, unit: Unit) -> bool:
