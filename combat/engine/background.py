@@ -9,7 +9,7 @@ from combat.engine.assessment import assess
 from combat.engine.battle import Battle, Referee
 from combat.engine.decide import take_stock
 from combat.engine.errors import Refused
-from combat.engine.events import Commit, Event
+from combat.engine.events import Commit, Event, evolve
 from combat.engine.rounds import actors, age_conditions, begin_round, live_roots, plan, take_step
 from combat.engine.state import Action, Fight, State
 
@@ -85,6 +85,10 @@ def play_apart(
     battle = Battle(apart, referee)
     while (fights := battle.state.open_fights()) and all(f.now.method != "live" for f in fights):
         yield play_round(battle)
+
+
+def state_after(state: State, rounds: Rounds) -> State:
+    return evolve(state, (event for steps in rounds for events in steps for event in events))
 
 
 def accept(state: State, rounds: Rounds, referee: Referee) -> list[Commit]:

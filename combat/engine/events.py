@@ -231,15 +231,6 @@ class FightEnded(Event, tag="fight_ended"):
         state.fights[self.fight] = replace(fight, status="ended", outcome=self.outcome)
 
 
-class FightAdopted(Event, tag="fight_adopted"):
-    """A fight as it was left somewhere else, whose story this battle does not tell."""
-
-    fight: Fight
-
-    def apply(self, state: State) -> None:
-        state.fights[self.fight.id] = self.fight
-
-
 class FightSentAway(Event, tag="fight_sent_away"):
     """The fight goes on as a side adventure, on a clock of its own."""
 
@@ -473,7 +464,6 @@ AnyEvent = (
     | FightRoundEnded
     | SidesClashed
     | FightEnded
-    | FightAdopted
     | FightSentAway
     | FightResumed
     | UnitArrived

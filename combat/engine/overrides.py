@@ -137,6 +137,8 @@ def _set_status(battle: Battle, unit: Unit, status: Status) -> None:
     elif status == "removed":
         _remove(battle, unit)
     elif status in ("withdrawn", "surrendered"):
+        if unit.form == "ordnance":
+            raise Refused("ordnance flies until it is spent")
         _bring_round(battle, unit)
         battle.emit(StatusChanged(unit.id, status, BY_THE_GM))
     elif unit.form == "person":
@@ -146,18 +148,19 @@ def _set_status(battle: Battle, unit: Unit, status: Status) -> None:
 
 
 def _bring_round(battle: Battle, unit: Unit) -> None:
-    """One that had fallen leaves the fight alive, with the least health."""
-    if unit.form == "ordnance":
-        raise Refused("ordnance flies until it is spent")
-    if battle.rules.is_beaten(unit):
-        scales = battle.rules.damage_scales
-        battle.rules.heal(battle, unit, 1, min(scales, key=scales.__getitem__))
+    """One that had fallen gets the least health, and keeps its other wounds."""
+    rules = battle.rules
+    if not rules.is_beaten(unit):
+        return
+    if (tracks := rules.revived_tracks(unit)) is not None:
+        battle.emit(TracksSet(unit.id, tracks))
+    else:
+        rules.heal(battle, unit, 1, min(rules.damage_scales, key=rules.damage_scales.__getitem__))
 
 
 def _revive(battle: Battle, unit: Unit) -> None:
     with battle.causing(StatusChanged(unit.id, "active", BY_THE_GM)):
-        if battle.rules.is_beaten(unit):
-            battle.emit(TracksSet(unit.id, battle.rules.revived_tracks(unit)))
+        _bring_round(battle, unit)
         wrecks = [host for host in battle.state.hosts(unit) if host.status == "destroyed"]
         if wrecks:
             wreck = wrecks[-1]

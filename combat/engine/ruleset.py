@@ -242,9 +242,9 @@ class Ruleset(ABC, Generic[StatsT]):
     def is_beaten(self, unit: Unit) -> bool:
         """Whether its tracks put it out of the fight: a person down, a craft destroyed."""
 
-    def revived_tracks(self, unit: Unit) -> dict[str, int]:
-        """The counters of a beaten unit that the GM brings back."""
-        return self.fresh_tracks(self.stats(unit))
+    def revived_tracks(self, unit: Unit) -> dict[str, int] | None:
+        """The counters of a beaten unit that the GM brings back. By default it heals one point."""
+        return None
 
     # Nesting
 

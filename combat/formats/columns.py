@@ -80,7 +80,7 @@ _SYNONYMS = {
     "template": "based on, base, stat block",
     "count": "qty, quantity, copies, how many",
     "side": "faction, team, army, allegiance",
-    "player": "played by, player name, owner, controlled by",
+    "player": "played by, player name, owner, controlled by, run by",
     "group": "squad, squadron, wing",
     "fight": "battle, encounter, engagement, scene, front",
     "aboard": "on board, carried by, embarked on, riding",

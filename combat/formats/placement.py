@@ -106,7 +106,7 @@ class _Field:
         """Each forms up in its own squares: in a tank's, a squad would stand far out of range."""
         if not self.grid.fine or arrival.exact or arrival.profile.form == "ordnance":
             return self.grid.increment
-        return _grid(self.fight, [arrival], self.rules).increment
+        return min(_grid(self.fight, [arrival], self.rules).increment, self.grid.increment)
 
     def homes(self, step: int) -> dict[str, Point]:
         """Where each side gathers: around its placed units, or else across from the others."""

@@ -24,6 +24,7 @@ _THE_GM = frozenset(("gm", "dm", "game master", "gamemaster", "referee", "npc", 
 _DASHES = re.compile(r"[-–—]+|:?-{3,}:?")
 _FORMULA_ERROR = re.compile(r"#[A-Z][A-Z/0_]+[!?]|#N/A|Err:\d+")
 _BRACKETS = re.compile(r"(.+?) ?\(([^()]+)\)")
+_WITH_A_LENGTH = re.compile(r"[\d.,]+ ?(?:k?m|ft\.?|feet|met[er]+s?)", re.IGNORECASE)
 _DECORATED = re.compile(r"[x×] ?(.+)|(.+?) ?[x×%]", re.IGNORECASE)
 
 
@@ -73,9 +74,11 @@ def read_cell(text: str, column: Column, columns: Columns) -> Any:
         return UNARMED if first_weapon and text.casefold() in ("none", "unarmed") else None
     try:
         return _read_value(text, column, columns)
-    except Refused:
+    except Refused as refusal:
         with suppress(Refused):
             return _read_loosely(text, column, columns)
+        if _WITH_A_LENGTH.fullmatch(text):  # dropping its unit may not mend it
+            raise Refused(f"{refusal}. {column.about}") from None
         raise
 
 

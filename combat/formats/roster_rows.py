@@ -86,7 +86,7 @@ class UnitMaker:
             raise InColumn("the name is missing", "Name")
         if "post" in about:
             about["post"] = self._post(about["post"], about["name"])
-        sheet = (template.sheet if template else {}) | given
+        sheet = (template.sheet if template else {}) | self._for_post(about.get("post")) | given
         self._imply(row, sheet, from_template=template is not None)
         kind = sheet.get(KIND, self.columns.kind.default if self.columns.kind else "")
         if self.columns.kind and not template and KIND not in sheet:
@@ -106,6 +106,10 @@ class UnitMaker:
             tracks = counters.stored(row.parts["track"], self.findings, about["name"])
             tracks |= counters.current(row.parts["current"]) | counters.shared(shares)
         return RosterUnit(**about, **_numbers(stats, tracks, self.rules))
+
+    def _for_post(self, post: str | None) -> dict[str, Any]:
+        hinted = ((column.field, column.hints.by_post) for column in self.columns.stats)
+        return {field: values[post] for field, values in hinted if post in values} if post else {}
 
     def _template(self, row: Row) -> Template | None:
         about, given = row.parts["unit"], row.parts["stat"]

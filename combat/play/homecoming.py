@@ -105,7 +105,7 @@ def _set(row: LibraryUnit, standing: Standing) -> LibraryUnit:
 
 def _carried(state: State, unit: Unit) -> dict[str, Any]:
     """What the battle says of a unit. Its other library fields stay as the GM wrote them."""
-    rules = rules_of(state)
+    rules, host = rules_of(state), state.units.get(unit.aboard or "")
     entry = RosterUnit(
         name=unit.name,
         sheet=unit.sheet.values,
@@ -113,7 +113,7 @@ def _carried(state: State, unit: Unit) -> dict[str, Any]:
         side=state.sides[unit.side].name,
         player=state.players[unit.player].name if unit.player else None,
         group=unit.group,
-        aboard=state.units[unit.aboard].name if unit.aboard and not unit.fight else None,
+        aboard=host.name if host and (host.side == unit.side or not unit.fight) else None,
         post=unit.post,
     )
     return dict(stored(entry, rules))

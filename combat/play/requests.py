@@ -81,7 +81,7 @@ Edits = Annotated[tuple[EditUnits | SetStatus | Harm | EndFight, ...], Meta(max_
 
 
 class AcceptResult(Command, frozen=True, tag="accept_result"):
-    """Lands a worker's result as one step to undo. With edits, only the edited end lands."""
+    """Lands a worker's result as one step to undo. What its edits take back never lands."""
 
     job: Id
     edits: Edits = ()

@@ -4,10 +4,10 @@ import zlib
 
 import msgspec
 
-from combat.engine.background import Rounds, accept
+from combat.engine.background import Rounds, accept, state_after
 from combat.engine.dice import seeded
 from combat.engine.edited_results import edited
-from combat.engine.events import Commit, evolve
+from combat.engine.events import Commit
 from combat.engine.lines import outcome_text
 from combat.engine.state import State
 from combat.formats.stored_events import decode_events, encode_events
@@ -46,6 +46,6 @@ def commits_of(job: Job, state: State, edits: Edits = ()) -> list[Commit]:
 
 
 def headline(state: State, fight_id: str, rounds: Rounds) -> str:
-    end = evolve(state, (event for steps in rounds for events in steps for event in events))
+    end = state_after(state, rounds)
     outcome = end.fights[fight_id].outcome
     return outcome_text(end, outcome) if outcome else "The fight goes on"

@@ -133,6 +133,15 @@ def test_only_survivors_of_an_ended_battle_come_home(campaign):
     assert campaign.entries() == {}
 
 
+def test_whoever_defended_their_own_ship_comes_home_aboard_it(gm, campaign):
+    deck = [{"name": "Cy", "template": "marine", "side": "Us"}]
+    deck.append({"template": "pirate", "side": "Them"})
+    battle = campaign.battle({"name": "Magpie", "template": "frigate", "fight": {"units": deck}})
+    ok(send(gm, battle, EndBattle()))
+    ok(campaign.bring_home(battle, "cy"))
+    assert campaign.entries()["Cy"]["unit"]["aboard"] == "Magpie"
+
+
 def test_a_redo_brings_the_same_survivors_home_again(gm, campaign):
     battle = campaign.fought(wound(30))
     ok(campaign.bring_home(battle, "anka"))

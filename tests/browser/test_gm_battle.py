@@ -77,7 +77,6 @@ def test_a_fight_is_opened_reordered_hidden_sent_away_and_ended(people):
 
     fight(gm, "Hangar deck").click()
     choose(gm, MORE, "Play as a side adventure")
-    sergeant.get_by_role("link", name="Go to the side adventure").click()
     for page in (gm, sergeant):
         expect(page.get_by_role("heading", level=1)).to_have_text("Hangar deck")
     choose(gm, MORE, "Surrender: Raiders")
@@ -86,7 +85,7 @@ def test_a_fight_is_opened_reordered_hidden_sent_away_and_ended(people):
     fight(gm, "Hangar deck").click()
     button(gm, "Bring the side adventure back").click()
     expect(fight(gm, "Hangar deck")).to_contain_text("Won by Concord")
-    expect(round_bar(sergeant)).to_contain_text("has gone back to its battle")
+    expect(sergeant.get_by_role("heading", level=1)).to_have_text("Boarding the Meridian")
 
 
 def test_settings_a_stand_in_a_players_view_and_the_end_from_a_phone(people):

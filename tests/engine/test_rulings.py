@@ -91,3 +91,15 @@ def test_a_crew_is_offered_only_what_it_could_ever_do():
     assert offered["pilot"][-2:] == ["Withdraw", "Try something"]
     assert "Disembark" not in offered["pilot"]
     assert "Board" not in [choice.label for choice in table.menu("ship").choices]
+
+
+def test_a_character_who_is_put_back_on_their_feet_keeps_their_wounds():
+    units = [marine("a", "blue", {"armour": 50}), marine("b", "blue"), marine("z", "red")]
+    table = Table("wcrpg", units)
+    table.send(commands.Harm(("a",), 500, "character"))
+    table.send(commands.SetStatus(("a",), "active"))
+    assert (table["a"].status, table["a"].tracks["hp"], table["a"].tracks["armour"]) == (
+        "active",
+        1,
+        0,
+    )

@@ -390,3 +390,19 @@ def test_the_manuals_roster_is_read_whole():
         *("Outpost", "Outpost"),
     ]
     assert all(roster.headings.values())
+
+
+def test_a_driver_is_trained_unless_the_row_says_not():
+    text = "Name,HP,Post,Trained\nMira,9,driver,\nKit,9,driver,no\nJo,9,gunner,"
+    trained = [unit.sheet["trained"] for unit in units_of(text.encode(), ALTERED_REALMS)]
+    assert trained == [True, False, False]
+
+
+def test_a_range_in_metres_is_told_what_the_column_counts():
+    (fault,) = faults_of(b"Name,HP,Weapon,Dmg,Range\nBess,9,Cannon,2d6,400 m", ALTERED_REALMS)
+    assert "In tiles of its scale" in str(fault)
+
+
+def test_run_by_and_gun_are_headings():
+    (unit,) = units_of(b"Name,HP,Run by,Gun,Dmg\nAna,9,Kim,Flechette,44", WCRPG)
+    assert (unit.player, unit.sheet["weapons"][0]["name"]) == ("Kim", "Flechette")

@@ -315,3 +315,13 @@ def test_the_published_schema_is_current():
     assert published == json.loads(json.dumps(scenario_schema())), (
         "run python -m combat.formats.schema"
     )
+
+
+def test_ships_form_up_within_reach_when_someone_on_foot_shrinks_their_squares():
+    cast = [("transport", "A"), ("marine", "A"), ("fighter", "B")]
+    units = [{"template": template, "side": side} for template, side in cast]
+    text = json.dumps(
+        {"version": 1, "name": "Mixed", "ruleset": "wcrpg", "fights": [{"units": units}]}
+    )
+    ship, _, foe = read_scenario(text.encode()).units
+    assert 0 < abs(ship.x - foe.x) <= 4 * 20_000

@@ -73,12 +73,12 @@ class Drive(Verb):
         if not stats_of(vehicle).top_speed:
             return
         allowed, handling = speeds(vehicle, unit), stats_of(vehicle).handling
+        why = why_not_drive(battle, unit, vehicle)
         yield Choice(
             self.label,
             Action(self.name),
-            "point",
-            why_not_drive(battle, unit, vehicle)
-            or f"Speed {allowed[0]} to {allowed[-1]}, Handling {handling}",
+            "option" if why else "point",
+            why or f"Speed {allowed[0]} to {allowed[-1]}, Handling {handling}",
             tuple(self._shortcuts(vehicle, allowed)),
             (Reach(self.label, allowed[-1] * WORTH[vehicle.scale], "move"),),
             self._points(battle, unit, vehicle),

@@ -133,7 +133,9 @@ class Stats(Struct, frozen=True, dict=True, cache_hash=True, forbid_unknown_fiel
         Meta(ge=0, le=1_000_000),
         stat("Crew", "Nameless, trained people.", also=("Complement",), kinds=_VEHICLES),
     ] = 1
-    trained: Annotated[bool, stat("Trained", "It may drive.", kinds=_CREATURES)] = False
+    trained: Annotated[
+        bool, stat("Trained", "It may drive.", kinds=_CREATURES, by_post={"driver": True})
+    ] = False
     extra_acceleration: Annotated[
         Bonus, stat("Extra acceleration", "A driver's skill, trait or ability.", kinds=_CREATURES)
     ] = 0

@@ -30,6 +30,8 @@ class Hints(Struct, frozen=True, kw_only=True):
     """By kind, what a roster's preview must explain about it."""
     by_carrier: Mapping[str, str] = {}
     """For a weapon made in a form or a roster, its value by its carrier's kind, unless told."""
+    by_post: Mapping[str, Any] = {}
+    """For a roster's row, its value by the unit's post, unless told."""
     essential: bool = False
     """A roster must give it for a weapon that is not a ready-made one."""
 
@@ -55,6 +57,7 @@ WEAPON_HEADINGS = (
     "Weapons",
     "Armament",
     "Sidearm",
+    *(Heading(text, pattern=r"[^\W\d]{3}") for text in ("Gun", "Guns")),
     *(Heading(text, pattern=r"[^\W\d]{3}") for text in ("Attack", "Attacks")),
 )
 DAMAGE_HEADINGS = ("Dmg", "Dam", Heading("Attack", pattern=r"\d[dD]\d|^[dD]\d"))

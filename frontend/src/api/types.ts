@@ -575,7 +575,7 @@ export interface StopFight {
   fight: string;
 }
 /**
- * Lands a worker's result as one step to undo. With edits, only the edited end lands.
+ * Lands a worker's result as one step to undo. What its edits take back never lands.
  */
 export interface AcceptResult {
   type: "accept_result";

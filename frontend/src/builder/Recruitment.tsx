@@ -1,14 +1,16 @@
 import type { LibraryEntry } from "../api/types";
+import { useUnits } from "../library/games";
 import type { Destiny } from "../roster/Findings";
 import { RosterImport } from "../roster/RosterImport";
 import type { DraftDialogProps } from "./dialogs";
-import type { Draft } from "./draft";
+import { type Draft, sameName } from "./draft";
 import { addUnits, whereabouts } from "./recruiting";
 import { edit } from "./store";
 
 /** Imports a spreadsheet into the draft, and shows beforehand where each unit will be. */
 export function Recruitment(props: DraftDialogProps & { within: string }) {
   const { draft, game, within, onClose } = props;
+  const veterans = useUnits(game.key).data?.own.filter(({ veteran }) => veteran) ?? [];
   function joined(old: Draft, entries: LibraryEntry[]): Draft {
     const recruits = entries.map(({ unit, likeness }) => ({
       ...unit,
@@ -26,6 +28,9 @@ export function Recruitment(props: DraftDialogProps & { within: string }) {
         where(unit),
         `Played by ${unit.player ?? "the GM"}`,
         unit.group && `Group ${unit.group}`,
+        veterans.some((veteran) => sameName(veteran.unit.name, unit.name ?? ""))
+          ? "A fresh copy: for your veteran of this name, with their wounds, use Add from the library"
+          : undefined,
       ],
     }));
   }

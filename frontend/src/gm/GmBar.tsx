@@ -76,6 +76,10 @@ function Pending() {
     .map(([id]) => id);
   const next = waiting[(waiting.indexOf(selected[0] ?? "") + 1) % waiting.length];
   if (!next) return null;
+  const count = waiting.reduce(
+    (sum, id) => sum + 1 + (view.orders[id]?.later_attempts?.length ?? 0),
+    0,
+  );
   function attend(unit: string) {
     select([unit]);
     if (view.orders[unit]?.attempt) open(<RulingDialog unit={unit} />);
@@ -83,11 +87,11 @@ function Pending() {
   return (
     <Button
       class="gm-pending"
-      label={`${waiting.length} to rule on`}
+      label={`${count} to rule on`}
       icon={Gavel}
       onClick={() => attend(next)}
     >
-      {waiting.length} <span class="gm-word">to rule on</span>
+      {count} <span class="gm-word">to rule on</span>
     </Button>
   );
 }

@@ -37,7 +37,13 @@ export function RulingDialog({ unit, fate }: { unit: string; fate?: boolean }) {
   const [attempt] = useState(view.orders[unit]?.attempt);
   const fight = bodyOf(view, unit)?.fight ?? "";
   const near = new Set([unit, ...unitsOf(view, fight), view.fights[fight]?.aboard ?? unit]);
-  const targets: Options = [...near].map((id) => [id, nameOf(view, [id])]);
+  const aboardOneOfThem = Object.entries(view.units)
+    .filter(([, each]) => near.has(each.aboard ?? ""))
+    .map(([id]) => id);
+  const targets: Options = [...new Set([...near, ...aboardOneOfThem])].map((id) => [
+    id,
+    nameOf(view, [id]),
+  ]);
 
   const blowOf = ({ amount, scale, unit }: Effect) => ({
     amount,

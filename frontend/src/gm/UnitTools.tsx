@@ -120,7 +120,7 @@ export function UnitTools({ units: selected }: { units: readonly string[] }) {
 /** What the unit waits for the GM to decide, or carries in secret. */
 function Matters({ unit }: { unit: string }) {
   const { view, send } = useTable();
-  const { attempt, forced } = view.orders[unit] ?? {};
+  const { attempt, later_attempts = [], forced } = view.orders[unit] ?? {};
   const become = (status: SetStatus["status"]) => () =>
     send({ type: "set_status", units: [unit], status });
   return (
@@ -128,6 +128,7 @@ function Matters({ unit }: { unit: string }) {
       {attempt && (
         <div class="gm-matter">
           <q dir="auto">{attempt}</q>
+          {later_attempts.length > 0 && <span class="muted">and {later_attempts.length} more</span>}
           <Button small variant="primary" onClick={() => open(<RulingDialog unit={unit} />)}>
             Rule on it
           </Button>

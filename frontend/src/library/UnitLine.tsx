@@ -17,7 +17,10 @@ interface UnitLineProps {
 
 function healthOf({ gauges }: Likeness) {
   const whole = gauges.filter(({ kind }) => kind === "vital").slice(0, 1);
-  return whole.map((each) => [each.label, each.text || each.maximum]);
+  return whole.map(({ label, text, value, maximum }) => [
+    label,
+    text || (value < maximum ? `${value} / ${maximum}` : maximum),
+  ]);
 }
 
 /** A unit's symbol, name and kind. */

@@ -8,6 +8,7 @@ import { TopBar } from "./bar/TopBar";
 import { RollPrompt } from "./dice/RollPrompt";
 import { Layout } from "./Layouts";
 import { type Command, type Connection, type Table, TableContext, useConnection } from "./live";
+import { useFollowing } from "./live/useFollowing";
 import { Announcer } from "./parts/Log";
 import { SeatNotice } from "./seats/SeatNotice";
 import { useSelection } from "./useSelection";
@@ -51,6 +52,7 @@ function Seated({ live, screen }: { live: Connection; screen: Screen }) {
   const due = view.clock.waiting_for?.includes(you.player ?? "");
   useTitle(due ? `Your orders · ${view.head.name}` : view.head.name);
   useTableKeys(table);
+  useFollowing(table);
   return (
     <TableContext.Provider value={table}>
       <div class="table">

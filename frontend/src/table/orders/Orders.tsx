@@ -2,8 +2,9 @@ import { CircleCheck, CloudOff, Cpu, Repeat, Undo2, X } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Action } from "../../api/types";
 import { distanceText } from "../../map/space";
-import { Button, cx, Loading, plural } from "../../ui";
+import { Button, cx, LinkButton, Loading, plural } from "../../ui";
 import { useTable } from "../live";
+import { whereToPlay } from "../live/useFollowing";
 import { bodyOf, isActive } from "../parts/reading";
 import { Chance, Choices } from "./Choices";
 import type { Draft } from "./useDraft";
@@ -43,7 +44,16 @@ export function Orders({ draft }: { draft: Draft }) {
 
 /** Tells a player why the round does not wait for their unit. */
 function Idle() {
-  const { view, selected } = useTable();
+  const table = useTable();
+  const { view, selected, screen } = table;
+  const elsewhere = whereToPlay(table);
+  if (elsewhere) {
+    return (
+      <LinkButton variant="primary" href={`/battles/${elsewhere}`}>
+        {elsewhere === screen.parent ? "Back to the main battle" : "Follow your character"}
+      </LinkButton>
+    );
+  }
   const unit = view.units[selected[0] ?? ""];
   if (!unit || view.clock.phase !== "declaring") return null;
   const fight = view.fights[unit.fight ?? ""];

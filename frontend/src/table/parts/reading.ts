@@ -74,6 +74,8 @@ export function fightsInTree(view: View): Branch[] {
 
 /** By side, in the sides' order: how many of a fight's units stand, and how many it has had. */
 export function strengths(view: View, fight: string) {
+  // A side whose last craft was captured has no units here, and still took part.
+  const goals = view.fights[fight]?.goals ?? [];
   const units = Object.values(view.units).filter(
     (unit) => unit.fight === fight && unit.form !== "ordnance",
   );
@@ -82,5 +84,5 @@ export function strengths(view: View, fight: string) {
       const own = units.filter((unit) => unit.side === side.id);
       return { side, index, standing: own.filter(isStanding).length, total: own.length };
     })
-    .filter(({ total }) => total > 0);
+    .filter(({ side, total }) => total > 0 || goals.some((goal) => goal.side === side.id));
 }
