@@ -36,11 +36,29 @@ class Stream:
         sent = msgspec.json.encode(view(state, audience, rules_of(state)))
         return msgspec.json.decode(sent, type=View)
 
+    def notes(self):
+        """How often each took effect. A redo carries one over, out of a history that it leaves."""
+        counts = Counter()
+        for record in self.records:
+            for text in _notes_in(record):
+                carried = record.header.kind == "step" and counts[text]
+                counts[text] += not carried or self._was_noted(text, record.header.parent)
+        return counts
+
+    def _was_noted(self, text, sequence):
+        while sequence and text not in _notes_in(self.records[sequence - 1]):
+            sequence = self.records[sequence - 1].header.parent
+        return sequence > 0
+
     def lines_after(self, sequence, audience):
         """Up to the next undo or redo."""
         later = takewhile(lambda record: not record.header.jump, self.records[sequence:])
         commits = (Commit(list(r.events), self.states[r.header.sequence]) for r in later)
         return (e.text for commit in commits if commit.events for e in narrate(commit, audience))
+
+
+def _notes_in(record):
+    return [event.text for event in record.events if isinstance(event, Noted)]
 
 
 def check_table(table):
@@ -64,8 +82,7 @@ def _check_orders(table, stream):
     """Effects are counted in the events, so a command is seen twice even with no receipt."""
     headers = [record.header for record in stream.records]
     receipts = Counter(header.receipt for header in headers)
-    events = chain.from_iterable(record.events for record in stream.records)
-    marks = Counter(event.text for event in events if isinstance(event, Noted))
+    marks = stream.notes()
     for key, order in table.orders.items():
         applied = marks[order.mark] if order.mark else receipts[order.receipt]
         if applied > 1:
