@@ -37,11 +37,11 @@ def _sides_with_player_characters(state: State) -> dict[str, dict[str, None]]:
 
 
 def _assess(battle: Battle, fight: Fight, watchers: tuple[str, ...]) -> None:
-    state, rules = battle.state, battle.rules
+    state, rules, setup = battle.state, battle.rules, fight.setup
     active = state.active(fight.id)
     counting = [unit for unit in active if unit.form != "ordnance" and not unit.escapee]
     present = [unit for unit in counting if not unit.hidden] or counting
-    chosen = fight.setup.method
+    chosen = setup.method
     method: Method = chosen if chosen != "auto" else "live" if watchers else "simple"
     in_order = state.phase != "setup" and method != "simple"
     now = Assessment(
@@ -51,6 +51,7 @@ def _assess(battle: Battle, fight: Fight, watchers: tuple[str, ...]) -> None:
         initiative=_initiative(battle, present, active) if in_order else {},
         watchers=watchers,
         since=fight.now.since if method == fight.now.method else fight.rounds,
+        turn_by_turn=fight.is_turn_by_turn if state.phase == "resolving" else setup.turn_by_turn,
     )
     strength = strength_by_side(rules, active)
     # Simple Combat counts from its own start, or two worn sides would both break at once.

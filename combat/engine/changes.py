@@ -131,8 +131,8 @@ def _settings(state: State) -> object:
 def _footing(fight: Fight | None) -> object:
     if fight is None:
         return None
-    now, setup = fight.now, fight.setup
-    return fight.status, now.method, now.watchers, now.grid, setup.hidden, setup.turn_by_turn
+    now, hidden = fight.now, fight.setup.hidden
+    return fight.status, now.method, now.watchers, now.grid, hidden, fight.is_turn_by_turn
 
 
 def _standing(unit: Unit) -> object:

@@ -76,7 +76,7 @@ def begin_resolution(battle: Battle) -> None:
 
 
 def _is_turn_by_turn(fight: Fight) -> bool:
-    return fight.setup.turn_by_turn and fight.now.method == "live"
+    return fight.is_turn_by_turn and fight.now.method == "live"
 
 
 def _undeclared(state: State, unit_ids: Iterable[str], fight_id: str) -> list[Unit]:

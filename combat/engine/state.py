@@ -224,6 +224,8 @@ class Assessment(Value, frozen=True):
     """The sides with a player character in the fight or aboard its craft."""
     since: int = 0
     """How many rounds had been fought when this method took over."""
+    turn_by_turn: bool = False
+    """It holds to the end of a round under way, whose later units have no orders yet."""
 
 
 class FightSetup(Value, frozen=True):
@@ -255,6 +257,10 @@ class Fight(Value, frozen=True):
     wins: dict[str, int] = {}
     """Rounds of Simple Combat that each side has won."""
     outcome: Outcome | None = None
+
+    @property
+    def is_turn_by_turn(self) -> bool:
+        return self.setup.turn_by_turn or self.now.turn_by_turn
 
     def goal_of(self, side: str) -> Goal:
         return self.setup.goals.get(side, _DRIVE_OFF)

@@ -40,7 +40,7 @@ def current_step(state: State) -> Step | None:
 
 def _next_to_act(state: State) -> tuple[str, ...]:
     step = current_step(state)
-    if step is None or state.roll_request or not state.fights[step.fight].setup.turn_by_turn:
+    if step is None or state.roll_request or not state.fights[step.fight].is_turn_by_turn:
         return ()
     return step.units
 
@@ -65,7 +65,7 @@ def is_awaited(state: State, unit: Unit) -> bool:
     if not needs_a_person(state, unit):
         return False
     fight = state.fights[state.body(unit).fight or ""]
-    return state.phase != "declaring" or not fight.setup.turn_by_turn
+    return state.phase != "declaring" or not fight.is_turn_by_turn
 
 
 def awaited(state: State) -> list[Unit]:

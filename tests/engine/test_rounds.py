@@ -121,6 +121,18 @@ def test_turn_by_turn_an_order_takes_effect_at_once_and_only_in_its_turn():
     assert table.view().clock.turn in [("near",), ("far",)]
 
 
+def test_a_round_begun_turn_by_turn_ends_so_and_nobody_loses_a_turn():
+    table = squad(fights=[fight(turn_by_turn=True)])
+    table.declare("a", shoot("far"), by=ANN)
+    (key,) = table.state.fights
+    table.send(commands.Amend("fight", {"turn_by_turn": False}, key))
+    assert (table.state.round, table.view(BOB).clock.turn) == (1, ("b",))
+    assert shots(table.declare("b", shoot("far"), by=BOB)) == [("b", "far")]
+    while table.state.round == 1:
+        table.send(commands.Resolve())
+    assert (table.state.phase, table.view().clock.turn) == ("declaring", ())
+
+
 def fleet(**inner):
     units = [
         marine("guard", "blue", FIRST, fight="deck"),
