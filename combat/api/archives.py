@@ -79,7 +79,10 @@ def import_file(caller: Caller, query: BattleFilter, call: Call) -> Imported:
         shutil.copyfileobj(call.request, file)
         archive = Archive(file)
         if chosen is None or archive.label.holds == "campaign":
-            chosen = Campaign(name=archive.label.name, owner_id=host(call).user)
+            name = archive.label.name
+            if any(each.name == name for each in caller.campaigns()):
+                name = f"{name[:109]} (imported)"
+            chosen = Campaign(name=name, owner_id=host(call).user)
         arrival = import_archive(archive, chosen)
     battles = [battle_info(battle, "gm") for battle in arrival.battles]
     return Imported(archive.label.holds, chosen.id, battles, arrival.left_out)

@@ -1,5 +1,6 @@
 """A campaign's own units: the library, rosters, and survivors."""
 
+from functools import partial
 from typing import Annotated, Any
 
 from django.http import HttpResponse
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 
 from combat.api.guards import any_gm, anyone, battle_gm, campaign_gm
 from combat.api.routing import Call, Routes, body_over
+from combat.engine.amending import amended
 from combat.engine.display import Shown
 from combat.engine.ruleset import Ruleset
 from combat.engine.state import MAX_UNITS, Amount, Id, Status, Value
@@ -50,6 +52,11 @@ class NewUnits(Value, frozen=True):
     ]
     update: bool = False
     """Each takes the place of a unit of the same name, if there is one."""
+
+
+class UnitChanges(Value, frozen=True):
+    changes: dict[str, Any]
+    """A JSON merge patch of a `RosterUnit`."""
 
 
 class Stored(Shown, frozen=True):
@@ -172,9 +179,16 @@ def add_to_library(campaign: Campaign, ruleset: str, body: NewUnits) -> Stored:
 
 
 @routes.put("/api/campaigns/{campaign}/library/{ruleset}/{unit}", allow=campaign_gm)
-def change_library_unit(campaign: Campaign, ruleset: str, unit: str, body: RosterUnit) -> None:
-    """Changes a unit. Battles that already hold it keep their own copy."""
-    library.change_unit(campaign, find_ruleset(ruleset), unit, body)
+def replace_library_unit(campaign: Campaign, ruleset: str, unit: str, body: RosterUnit) -> None:
+    """Replaces a unit. Battles that already hold it keep their own copy."""
+    library.change_unit(campaign, find_ruleset(ruleset), unit, lambda _: body)
+
+
+@routes.patch("/api/campaigns/{campaign}/library/{ruleset}/{unit}", allow=campaign_gm)
+def amend_library_unit(campaign: Campaign, ruleset: str, unit: str, body: UnitChanges) -> None:
+    """Changes only what it names, so that edits from two screens both hold."""
+    change = partial(amended, changes=body.changes)
+    library.change_unit(campaign, find_ruleset(ruleset), unit, change)
 
 
 @routes.delete("/api/campaigns/{campaign}/library/{ruleset}/{unit}", allow=campaign_gm)

@@ -17,8 +17,9 @@ def merged(values: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, A
     for key, change in changes.items():
         if change is None:
             result.pop(key, None)
-        elif isinstance(change, dict) and isinstance(result.get(key), dict):
-            result[key] = merged(result[key], change)
+        elif isinstance(change, dict):
+            within = result.get(key)
+            result[key] = merged(within if isinstance(within, dict) else {}, change)
         else:
             result[key] = change
     return result

@@ -84,8 +84,9 @@ def _damaged(reader: Reader, event: events.Damaged) -> Entry | None:
         return None
     known = reader.knows(unit)
     unseen_attacker = event.by is not None and attacker is None
+    harm = event.text if known else "damage" if event.amount else "no damage"
     return Entry(
-        f"{unit.name} takes {event.text if known else 'damage'}",
+        f"{unit.name} takes {harm}",
         "damage",
         reader.place_of(unit),
         attacker.id if attacker else None,
@@ -93,7 +94,7 @@ def _damaged(reader: Reader, event: events.Damaged) -> Entry | None:
         "" if unseen_attacker else reader.working(event.working, attacker or unit, unit),
         amount=event.amount if known else 0,
         per_point=event.measure[1] if known and event.measure else 1,
-        vague=not known,
+        vague=not known and event.amount > 0,
     )
 
 

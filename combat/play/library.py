@@ -1,7 +1,7 @@
 """A campaign's own units."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from typing import Any
 
@@ -97,13 +97,17 @@ def add_units(
             return rows
 
 
-def change_unit(campaign: Campaign, rules: Ruleset[Any], key: str, unit: RosterUnit) -> None:
-    checked = stored(unit, rules)
+def change_unit(
+    campaign: Campaign, rules: Ruleset[Any], key: str, change: Callable[[RosterUnit], RosterUnit]
+) -> None:
     finish_uploads(campaign.id)
     with transaction.atomic():
         lock_library(campaign.id)
-        if not campaign.library.filter(ruleset=rules.key, id=key).update(unit=checked):
+        row = campaign.library.filter(ruleset=rules.key, id=key).first()
+        if row is None:
             raise Missing("there is no such unit in the library")
+        row.unit = stored(change(playable(row, rules)), rules)
+        row.save(update_fields=["unit"])
 
 
 def delete_unit(campaign: Campaign, ruleset: str, key: str) -> None:

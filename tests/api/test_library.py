@@ -78,6 +78,19 @@ def test_units_are_added_changed_and_deleted(gm, campaign):
     assert campaign.entries() == {}
 
 
+def test_edits_from_two_screens_both_hold_and_a_bad_one_changes_nothing(gm, campaign):
+    (key,) = ok(campaign.add(ANKA))["ids"]
+    for changes in ({"tracks": {"hp": 9}}, {"notes": "Limps"}):
+        ok(gm.patch(f"{campaign.shelf}/{key}", json={"changes": changes}))
+    refused = gm.patch(f"{campaign.shelf}/{key}", json={"changes": {"name": None, "notes": ""}})
+    assert "name" in refused.json()["detail"]
+    unit = campaign.entries()["Anka"]["unit"]
+    assert (unit["tracks"], unit["notes"]) == ({"hp": 9}, "Limps")
+    for _ in range(2):
+        ok(gm.patch(f"{campaign.shelf}/{key}", json={"changes": {"tracks": {"hp": None}}}))
+    assert "tracks" not in campaign.entries()["Anka"]["unit"]
+
+
 def test_one_bad_unit_keeps_all_out(campaign):
     refused = campaign.add(ANKA, {"name": "Ghost", "sheet": {"hp": 0}})
     assert refused.json()["detail"].startswith("Ghost: ")

@@ -95,6 +95,7 @@ ALLOWED = {
     "GET /api/campaigns/{campaign}/library/{ruleset}": GM,
     "POST /api/campaigns/{campaign}/library/{ruleset}": GM,
     "PUT /api/campaigns/{campaign}/library/{ruleset}/{unit}": GM,
+    "PATCH /api/campaigns/{campaign}/library/{ruleset}/{unit}": GM,
     "DELETE /api/campaigns/{campaign}/library/{ruleset}/{unit}": GM,
     "GET /api/campaigns/{campaign}/roster/{ruleset}": GM,
     "GET /api/battles/{battle}/survivors": GM,

@@ -67,6 +67,7 @@ def test_undo_scrub_fork_and_send_to_a_friend(people, tmp_path):
     slider.fill("15000")
     expect(playback(gm)).to_contain_text("Round 2")
     button(gm, "Round 3: Heron is destroyed").click()
+    log(gm).get_by_role("button", name="Heron is destroyed", expanded=False).click()
     expect(log(gm)).to_contain_text("Boarder 2 is dead")
     assert_accessible(gm)
     button(gm, "Previous round").click()

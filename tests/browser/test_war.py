@@ -186,9 +186,10 @@ def test_the_gm_edits_a_secret_result_and_accepts_it(people):
 
 def test_every_screen_counts_down_to_the_next_round(people):
     gm, client, battle = table(people, skirmish())
-    ann = people.player(gm, "ann")
+    ann, tv = people.player(gm, "ann"), gm.context.new_page()
+    tv.goto(f"{gm.url}/tv")
     ok(send(client, battle, {"type": "configure", "options": Options(timer=6)}))
-    for page in (gm, ann):
+    for page in (gm, ann, tv):
         expect(page.get_by_role("timer")).to_have_text(re.compile(r"0:0[1-6]"))
     expect(ann.get_by_role("banner")).to_contain_text(re.compile(r"Round ([2-9]|\d\d)"))
 

@@ -3,6 +3,8 @@ import pytest
 from combat.engine import commands
 from combat.engine.audience import SPECTATOR, Audience
 from combat.engine.errors import Refused
+from combat.engine.events import Commit, Damaged
+from combat.engine.log import narrate
 from combat.engine.state import Options, Side
 from combat.engine.views import patches
 from tests.support.battles import Table, fight
@@ -48,6 +50,13 @@ def test_attacking_reveals():
     table = ambush(marine("sniper", "red", hidden=True))
     table.play_round(sniper=shoot("a"))
     assert "sniper" in table.view(ANN).units
+
+
+def test_a_harmless_blow_is_not_told_as_a_wound_when_numbers_are_kept_back():
+    table = ambush(sides=(Side("blue", "Blue"), Side("red", "Red", "rough")))
+    blow = Damaged("z", {}, 0, "0 damage: armour stops 4", "a")
+    (line,) = narrate(Commit([blow], table.state), ANN)
+    assert (line.text, line.vague) == ("z takes no damage", False)
 
 
 @pytest.mark.parametrize(("shown", "gauges"), [("rough", [(3, 4)]), ("none", [])])

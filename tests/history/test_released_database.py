@@ -68,6 +68,8 @@ def test_the_campaign_exports_and_imports_whole(upgraded, gm):
         return sorted(json.dumps([b["name"], b["round"], b["units"]]) for b in battles)
 
     campaign = ok(gm.post("/api/imports", content=upgraded.first_export))["campaign"]
+    names = {each["id"]: each["name"] for each in ok(gm.get("/api/me"))["campaigns"]}
+    assert names[campaign].endswith(" (imported)")
     copies = [each for each in shown(gm)["battles"].values() if each["campaign"] == campaign]
     assert fates(copies) == fates(BATTLES.values())
 

@@ -1631,6 +1631,9 @@ export interface NewUnits {
 export interface Stored {
   ids: string[];
 }
+export interface UnitChanges {
+  changes: {};
+}
 export interface Survivor {
   id: string;
   name: string;

@@ -2,7 +2,7 @@ import { Timer } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { TimeLeft } from "../api/types";
 import { useLoad } from "../api/useLoad";
-import { useTable } from "../table/live";
+import { type Connection, useTable } from "../table/live";
 import { cx } from "../ui";
 import "./jobs.css";
 
@@ -11,12 +11,12 @@ const URGENT_SECONDS = 10;
 
 /** The time left for declarations, in a battle with a timer. */
 export function Countdown() {
-  return useTable().view.head.options.timer ? <Running /> : null;
+  const { live, view } = useTable();
+  return view.head.options.timer ? <TimeToDeclare live={live} /> : null;
 }
 
 /** It asks for the seconds left, since this device's clock may disagree with the server's. */
-function Running() {
-  const { live } = useTable();
+export function TimeToDeclare({ live }: { live: Connection }) {
   const [, setTick] = useState(0);
   const { data: ends, reload } = useLoad(async () => {
     const { seconds } = await live.read<TimeLeft>("timer");

@@ -14,6 +14,7 @@ import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { BattleInfo, LibraryEntry, RosterUnit, RulesetInfo } from "../api/types";
 import { useLoad } from "../api/useLoad";
+import { changesIn } from "../gm/changes";
 import type { Destiny } from "../roster/Findings";
 import { RosterImport } from "../roster/RosterImport";
 import { navigate } from "../shell/router";
@@ -36,17 +37,24 @@ export default function Library() {
   );
 }
 
+interface Draft {
+  id?: string;
+  unit: RosterUnit;
+}
+
 function Shelves({ game }: { game: RulesetInfo }) {
   const loaded = useUnits(game.key);
   const [search, setSearch] = useState("");
-  const [editing, setEditing] = useState<{ id?: string; unit: RosterUnit } | null>(null);
+  const [editing, setEditing] = useState<Draft | null>(null);
   const [deleting, setDeleting] = useState<LibraryEntry | null>(null);
   const [importing, setImporting] = useState(false);
   const shelf = `/campaigns/${campaign.value?.id}/library/${game.key}`;
   const own = loaded.data?.own ?? [];
 
-  async function save(unit: RosterUnit, id?: string) {
-    await (id ? api.put(`${shelf}/${id}`, unit) : addToLibrary(game.key, [unit]));
+  async function save(unit: RosterUnit, { id, unit: was }: Draft) {
+    await (id
+      ? api.patch(`${shelf}/${id}`, { changes: changesIn(was, unit) })
+      : addToLibrary(game.key, [unit]));
     loaded.reload();
   }
   async function takeRoster(entries: LibraryEntry[]) {
@@ -66,7 +74,7 @@ function Shelves({ game }: { game: RulesetInfo }) {
         Boolean(entry.unit.tracks && !entry.fallen) && {
           label: "Heal and rearm",
           icon: HeartPulse,
-          onSelect: () => attempt(save({ ...entry.unit, tracks: {} }, entry.id)),
+          onSelect: () => attempt(save({ ...entry.unit, tracks: {} }, entry)),
         },
         { label: "Delete", icon: Trash2, danger: true, onSelect: () => setDeleting(entry) },
       ]}
@@ -127,7 +135,7 @@ function Shelves({ game }: { game: RulesetInfo }) {
           game={game}
           unit={editing.unit}
           details={(unit, change) => <LibraryDetails unit={unit} change={change} />}
-          onSave={(unit) => save(unit, editing.id)}
+          onSave={(unit) => save(unit, editing)}
           onClose={() => setEditing(null)}
         />
       )}

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { Lock, WifiOff } from "lucide-preact";
 import type { JoinCode, Screen, View } from "../api/types";
 import { pingsOf } from "../chat/pings";
+import { TimeToDeclare } from "../jobs/Countdown";
 import { BattleMap } from "../map/BattleMap";
 import { gaugeOf } from "../map/scene";
 import { UnitSymbol } from "../map/UnitSymbol";
@@ -75,6 +76,7 @@ function Broadcast({ live, screen, code }: Props) {
           </Badge>
         )}
         <p role="status">{waitingText({ view, screen, gm: false })}</p>
+        {view.head.options.timer ? <TimeToDeclare live={live} /> : null}
         {view.clock.round > 0 && <strong class="number">Round {view.clock.round}</strong>}
       </header>
       <div class="tv-map">
