@@ -1,1 +1,0 @@
-import{_ as c,a as n,B as f,$ as r}from"./index-3DxUKpzY.js";function s({accept:l,onFile:o,...u}){const i=c(null);return n(r,{children:[n(f,{...u,onClick:()=>i.current?.click()}),n("input",{ref:i,type:"file",hidden:!0,accept:l,onChange:({currentTarget:t})=>{const e=t.files?.[0];e&&o(e),t.value=""}})]})}export{s as F};

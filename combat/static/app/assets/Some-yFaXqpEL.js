@@ -1,1 +1,0 @@
-import{s as r,a as n,B as a,$ as h}from"./index-3DxUKpzY.js";const i=100;function S({of:t,class:c,children:l}){const[o,s]=r(i),e=t.length-o;return n(h,{children:[n("ul",{class:c,children:t.slice(0,o).map(l)}),e>0&&n(a,{onClick:()=>s(o*2),children:["Show more (",e.toLocaleString("en")," left)"]})]})}export{S};

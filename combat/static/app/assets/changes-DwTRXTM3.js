@@ -1,0 +1,1 @@
+const r=n=>typeof n=="object"&&n!==null&&!Array.isArray(n);function l(n,o){const i={};for(const t of Object.keys({...n,...o})){const[c,s]=[n[t],o[t]];JSON.stringify(c??null)!==JSON.stringify(s??null)&&(i[t]=r(c)&&r(s)?l(c,s):s??null)}return i}export{l as c};
