@@ -1,41 +1,38 @@
 """Opaque names for commits. A bare sequence would let a player count hidden actions.
 
-A handle is the sequence and a nonce, masked by their own keyed hash, so that it can be neither
-read, compared with another, nor made up.
+A handle is the sequence, sealed with the battle's secret in libsodium's secret box, so that it can
+be neither read, compared with another, nor made up.
 """
 
-import random
+import secrets
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from hashlib import blake2b
-from hmac import compare_digest
+from hashlib import sha256
+
+from nacl.exceptions import CryptoError
+from nacl.secret import SecretBox
 
 from combat.store.reading import Missing
 
-_SIZE = 9
-_NONCE_BITS = 32
+# With the box's tag of 16 bytes, these fill the 40 characters that the API allows a handle.
+_SEQUENCE_BYTES = 4
+_NONCE_BYTES = 10
+_NONCE_PADDING = bytes(SecretBox.NONCE_SIZE - _NONCE_BYTES)
 
 
 def handle_of(secret: str, sequence: int) -> str:
-    plain = sequence << _NONCE_BITS | random.getrandbits(_NONCE_BITS)
-    tag = _hash(secret, b"tag" + plain.to_bytes(_SIZE))
-    return urlsafe_b64encode(tag + (plain ^ _mask(secret, tag)).to_bytes(_SIZE)).decode()
+    nonce = secrets.token_bytes(_NONCE_BYTES)
+    sealed = _box(secret).encrypt(sequence.to_bytes(_SEQUENCE_BYTES), nonce + _NONCE_PADDING)
+    return urlsafe_b64encode(nonce + sealed.ciphertext).decode()
 
 
 def sequence_of(secret: str, handle: str) -> int:
     try:
         raw = urlsafe_b64decode(handle)
-    except ValueError:
-        raw = b""
-    tag, masked = raw[:_SIZE], raw[_SIZE : 2 * _SIZE]
-    plain = int.from_bytes(masked) ^ _mask(secret, tag)
-    if not compare_digest(tag, _hash(secret, b"tag" + plain.to_bytes(_SIZE))):
-        raise Missing("there is no such moment in this battle")
-    return plain >> _NONCE_BITS
+        plain = _box(secret).decrypt(raw[_NONCE_BYTES:], raw[:_NONCE_BYTES] + _NONCE_PADDING)
+    except (ValueError, CryptoError):
+        raise Missing("there is no such moment in this battle") from None
+    return int.from_bytes(plain)
 
 
-def _mask(secret: str, tag: bytes) -> int:
-    return int.from_bytes(_hash(secret, b"mask" + tag))
-
-
-def _hash(secret: str, data: bytes) -> bytes:
-    return blake2b(data, key=secret.encode(), digest_size=_SIZE).digest()
+def _box(secret: str) -> SecretBox:
+    return SecretBox(sha256(secret.encode()).digest())
