@@ -121,6 +121,8 @@ class UnitView(Shown, frozen=True):
     hidden: bool = False
     escapee: bool = False
     target: str | None = None
+    body: str | None = None
+    """For a rider, the outermost craft that carries it: what stands on a map in its place."""
 
 
 class OrdersView(Shown, frozen=True):

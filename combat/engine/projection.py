@@ -41,7 +41,7 @@ class Projection:
         self.state = state
         self.rules = rules
         self.turn = whose_turn(state)
-        self._units: dict[tuple[str, Detail, str | None, str | None], UnitView] = {}
+        self._units: dict[tuple[object, ...], UnitView] = {}
 
     def seen(self, sight: Sight, unit_id: str | None) -> Unit | None:
         unit = self.state.units.get(unit_id) if unit_id else None
@@ -55,14 +55,20 @@ class Projection:
         if unit is None:
             return None
         aboard, target = self._seen_id(sight, unit.aboard), self._seen_id(sight, unit.target)
-        key = unit_id, sight.detail(self.state, unit), aboard, target
+        body = self._body(sight, unit) if aboard else None
+        key = unit_id, sight.detail(self.state, unit), aboard, target, body
         view = self._units.get(key)
         if view is None:
-            view = self._units[key] = self._unit_view(unit, key[1], aboard, target)
+            view = self._units[key] = self._unit_view(unit, *key[1:])
         return view
 
+    def _body(self, sight: Sight, unit: Unit) -> str | None:
+        """Unlike in `State.body`, an ended fight's survivors stay on its map."""
+        craft = None if unit.fight else self.seen(sight, unit.aboard)
+        return None if craft is None else self._body(sight, craft) or craft.id
+
     def _unit_view(
-        self, unit: Unit, detail: Detail, aboard: str | None, target: str | None
+        self, unit: Unit, detail: Detail, aboard: str | None, target: str | None, body: str | None
     ) -> UnitView:
         gauges = () if detail == "none" else self.rules.gauges(unit)
         if unit.status in ("dead", "destroyed"):  # It may have been lost without a wound.
@@ -88,6 +94,7 @@ class Projection:
             unit.hidden,
             unit.escapee,
             target,
+            body,
         )
 
     def card(self, sight: Sight, unit_id: str) -> Card | None:

@@ -744,6 +744,7 @@ export interface UnitView {
   hidden?: boolean;
   escapee?: boolean;
   target?: string | null;
+  body?: string | null;
 }
 /**
  * A bar on a unit's card. The first `vital` one is also drawn on the map.

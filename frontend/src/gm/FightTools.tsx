@@ -15,8 +15,8 @@ import {
 import type { FightSetup } from "../api/types";
 import { navigate } from "../shell/router";
 import { useTable } from "../table/live";
-import { strengths } from "../table/parts/reading";
 import { Button, DropMenu } from "../ui";
+import { strengths } from "../view/reading";
 import { AddUnitsDialog } from "./AddUnits";
 import { open, opening } from "./dialogs";
 import { EndFightDialog, FightDialog } from "./FightSetup";

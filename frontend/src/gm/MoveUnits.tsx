@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { UnitView } from "../api/types";
-import type { Point } from "../map/props";
 import { useTable } from "../table/live";
-import { bodyOf } from "../table/parts/reading";
 import { SelectField } from "../ui";
+import { fightOf } from "../view/reading";
+import type { Point } from "../view/space";
 import { type Change, CommandDialog } from "./dialogs";
 import { LengthField, NumberField } from "./NumberField";
 import { type Destination, DestinationField, freePlaces } from "./places";
@@ -62,7 +62,7 @@ export function MoveDialog({ units }: Selection) {
       title={`Move ${nameOf(view, units)}`}
       verb="Move"
       commands={commands}
-      onDone={() => showFight(where.fight ?? bodyOf(view, where.aboard)?.fight ?? "")}
+      onDone={() => showFight(where.fight ?? fightOf(view, where.aboard) ?? "")}
     >
       <DestinationField view={view} value={where} onValue={choose} except={units} />
       <div class="gm-fields">

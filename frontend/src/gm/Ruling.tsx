@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { RuleOn } from "../api/types";
 import { useTable } from "../table/live";
-import { bodyOf, unitsOf } from "../table/parts/reading";
 import { SelectField, Tabs, TextField } from "../ui";
 import { stored } from "../ui/stored";
+import { fightOf, unitsOf } from "../view/reading";
 import { CommandDialog } from "./dialogs";
 import { type Effect, Effects, effectCommands } from "./Effects";
 import { usualScale } from "./Harm";
@@ -35,7 +35,7 @@ export function RulingDialog({ unit, fate }: { unit: string; fate?: boolean }) {
   const [success, setSuccess] = useState(ending("active"));
   const [failure, setFailure] = useState(ending("dead"));
   const [attempt] = useState(view.orders[unit]?.attempt);
-  const fight = bodyOf(view, unit)?.fight ?? "";
+  const fight = fightOf(view, unit) ?? "";
   const near = new Set([unit, ...unitsOf(view, fight), view.fights[fight]?.aboard ?? unit]);
   const aboardOneOfThem = Object.entries(view.units)
     .filter(([, each]) => near.has(each.aboard ?? ""))

@@ -20,8 +20,8 @@ import {
 } from "lucide-preact";
 import type { SetStatus, UnitView } from "../api/types";
 import { useTable } from "../table/live";
-import { isActive } from "../table/parts/reading";
 import { Button, DropMenu } from "../ui";
+import { isActive } from "../view/reading";
 import { AddUnitsDialog } from "./AddUnits";
 import { ConditionDialog } from "./Conditions";
 import { open, opening } from "./dialogs";

@@ -1,8 +1,9 @@
 /** Where units can be put: in a fight, or riding a craft. */
+
 import type { View } from "../api/types";
-import type { Point } from "../map/props";
-import { boxAround, centreOf, holds, snap } from "../map/space";
 import { SelectField } from "../ui";
+import type { Point } from "../view/space";
+import { boxAround, centreOf, holds, snap } from "../view/space";
 import { craftOptions, squareOf } from "./reading";
 
 export type Destination =

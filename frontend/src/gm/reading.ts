@@ -4,8 +4,8 @@ import { useLoad } from "../api/useLoad";
 import { words } from "../forms/schema";
 import { loadRulesets } from "../shell/session";
 import { NOT_FACES, readFaces } from "../table/dice/faces";
-import { isActive } from "../table/parts/reading";
 import { plural } from "../ui";
+import { isActive } from "../view/reading";
 
 export type Options = [value: string, words: string][];
 

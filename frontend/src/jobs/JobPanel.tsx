@@ -12,8 +12,8 @@ import {
 import { useState } from "preact/hooks";
 import type { FightSetup, JobView, View } from "../api/types";
 import { useTable } from "../table/live";
-import { bodyOf } from "../table/parts/reading";
 import { Button, Checkbox, DropMenu, plural, SelectField } from "../ui";
+import { fightOf } from "../view/reading";
 import { JobProgress } from "./JobStatus";
 import { METHODS, type Method } from "./methods";
 import { ResultDialog } from "./ResultDialog";
@@ -40,7 +40,7 @@ export function JobPanel({ fight: shown }: { fight: string }) {
 
 /** Fights aboard a craft share the job of the open fight around them. */
 function outermost(view: View, fight: string): string {
-  const outer = bodyOf(view, view.fights[fight]?.aboard ?? undefined)?.fight ?? "";
+  const outer = fightOf(view, view.fights[fight]?.aboard) ?? "";
   return view.fights[outer]?.status === "open" ? outermost(view, outer) : fight;
 }
 

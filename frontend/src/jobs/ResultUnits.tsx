@@ -4,8 +4,8 @@ import type { AcceptResult, Counter, SetStatus, Side, UnitResult } from "../api/
 import { gaugesOf } from "../map/scene";
 import { UnitSymbol } from "../map/UnitSymbol";
 import { Gauges } from "../table/parts/Gauges";
-import { isStanding } from "../table/parts/reading";
 import { Button, Field, sideColour } from "../ui";
+import { isStanding } from "../view/reading";
 import "../table/parts/card.css";
 import "../table/parts/lists.css";
 

@@ -11,8 +11,6 @@ import { type Elements, type Overlay, Stage } from "./stage";
 import { HINTS, Toolbar } from "./Toolbar";
 import { Doors, UnitButtons } from "./UnitButtons";
 
-export type { Backdrop, BattleMapProps, Ping, Point } from "./props";
-
 const KEYS = "Arrows move the cursor and Enter picks. Tab reaches the units. Plus and minus zoom.";
 
 /** One fight's map. It fills its parent. */

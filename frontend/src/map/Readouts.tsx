@@ -1,10 +1,11 @@
 import { ChevronRight } from "lucide-preact";
 import type { Option, UnitView, View } from "../api/types";
+import { sideIndex } from "../view/reading";
+import { clamp } from "../view/space";
 import type { Spot } from "./draw/frame";
 import { gaugeColour, shareOf } from "./draw/units";
 import type { BattleMapProps } from "./props";
-import { chanceText, gaugeOf, gaugeText, sideIndex, statesOf, trailTo } from "./scene";
-import { clamp } from "./space";
+import { chanceText, gaugeOf, gaugeText, statesOf, trailTo } from "./scene";
 import { UnitSymbol } from "./UnitSymbol";
 
 const TIP_WIDTH = 220;
@@ -68,7 +69,7 @@ export function Host({ view, unit, option, onPick }: HostProps) {
     <div class="map-host map-panel">
       <UnitSymbol
         symbol={unit.symbol}
-        side={sideIndex(view, unit)}
+        side={sideIndex(view, unit.side)}
         status={unit.status}
         size={38}
       />

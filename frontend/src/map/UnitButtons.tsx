@@ -1,10 +1,10 @@
 import { Swords } from "lucide-preact";
 import type { Option } from "../api/types";
+import type { Point } from "../view/space";
+import { clamp } from "../view/space";
 import type { Spot } from "./draw/frame";
-
-import type { BattleMapProps, Point } from "./props";
+import type { BattleMapProps } from "./props";
 import { chanceText, gaugeOf, gaugeText, statesOf } from "./scene";
-import { clamp } from "./space";
 
 function placed([x, y]: Point) {
   return { left: `${clamp(x, -999, 9999)}px`, top: `${clamp(y, -999, 9999)}px` };

@@ -1,9 +1,10 @@
 /** Pan and zoom. Metres become pixels here, in doubles, so the canvas sees only small numbers. */
+
 import { select } from "d3-selection";
+import type { Point } from "../view/space";
 import "d3-transition";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
-import type { Point } from "./props";
-import { type Box, between, centreOf, clamp } from "./space";
+import { type Box, between, centreOf, clamp } from "../view/space";
 
 const FLIGHT_MS = 450;
 /** How far past the screen's edge shapes are still drawn. */

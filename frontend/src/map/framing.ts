@@ -1,9 +1,12 @@
 /** Decides what the camera should have in view. */
+
+import { bodyId } from "../view/reading";
+import type { Point } from "../view/space";
+import { type Box, boxAround, centreOf, cornersOf, holds } from "../view/space";
 import type { Camera } from "./camera";
 import { fullestZone, type Seat } from "./layout";
-import type { BattleMapProps, Point } from "./props";
-import { bodyOf, type Scene, targetsOf } from "./scene";
-import { type Box, boxAround, centreOf, cornersOf, holds } from "./space";
+import type { BattleMapProps } from "./props";
+import { type Scene, targetsOf } from "./scene";
 import { isLost } from "./token";
 
 /** The most pixels that fitting gives to one square, and to one zone. */
@@ -111,7 +114,7 @@ export class Framing {
   showChoice(scene: Scene, props: BattleMapProps): void {
     const { camera } = this;
     const { aiming, menu, view } = props;
-    const actor = menu && view.units[bodyOf(view, menu.unit)];
+    const actor = menu && view.units[bodyId(view, menu.unit)];
     if (!aiming || !menu || actor?.fight !== scene.id || !camera.width) return;
     const flat = ([x, y]: Point): Point => [x, scene.zones ? 0 : y];
     const radius = aiming.reach?.find((reach) => reach.kind === "move")?.radius;

@@ -1,6 +1,6 @@
 /** Reaches every unit and every square without a pointer. */
-import type { Point } from "./props";
-import { lengthText, snap } from "./space";
+import type { Point } from "../view/space";
+import { lengthText, snap } from "../view/space";
 import type { Stage } from "./stage";
 import { ARROWS, type Tools, unitOf } from "./tools";
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import type { UnitView } from "../api/types";
 import { fight, unit, view } from "../testing/views";
+import { gap } from "../view/space";
 import { arrange } from "./layout";
 import { buildScene, type Scene } from "./scene";
-import { gap } from "./space";
 
 function seated(units: UnitView[], yard = fight()) {
   const battle = view(Object.fromEntries(units.entries()), { fights: { yard } });

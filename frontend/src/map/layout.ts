@@ -1,7 +1,7 @@
 /** Where symbols and labels go so that none covers another. Panning changes none of it. */
-import type { Point } from "./props";
+import type { Point } from "../view/space";
+import { type Box, boxAround, clamp } from "../view/space";
 import type { Piece, Scene } from "./scene";
-import { type Box, boxAround, clamp } from "./space";
 import { isLost } from "./token";
 
 export interface Seat {

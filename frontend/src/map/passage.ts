@@ -1,6 +1,6 @@
 /** The zoom from a fight into the craft that holds another, and back out. */
+import type { Point } from "../view/space";
 import { wantsStillness } from "./camera";
-import type { Point } from "./props";
 
 const DEPTH = 9;
 const TIMING = { duration: 620, easing: "cubic-bezier(.55, 0, .2, 1)" };

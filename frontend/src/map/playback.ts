@@ -1,9 +1,11 @@
 /** Plays log entries in their order of resolution, while the view is already at their end. */
+
 import type { Entry, UnitView, View } from "../api/types";
+import { bodyId, sideIndex } from "../view/reading";
+import type { Point } from "../view/space";
+import { between, clamp } from "../view/space";
 import type { Seat } from "./layout";
-import type { Point } from "./props";
-import { bodyOf, type Scene, sideIndex } from "./scene";
-import { between, clamp } from "./space";
+import type { Scene } from "./scene";
 
 interface Role {
   id: string;
@@ -83,7 +85,7 @@ export class Playback {
 
   add({ scene, before, view, log, seats }: News, now: number): void {
     const roleOf = (id: string | null | undefined): Role | undefined => {
-      const body = bodyOf(view, id ?? "");
+      const body = bodyId(view, id);
       const unit = [view, before]
         .map((each) => each.units[body])
         .find((u) => u?.fight === scene.id);
@@ -111,7 +113,12 @@ export class Playback {
     for (const beat of beats) {
       const { entry, actor, target } = beat;
       const doer = view.units[entry.actor ?? ""];
-      const timed = { ...beat, start, length: BEAT_MS, side: doer ? sideIndex(view, doer) : 0 };
+      const timed = {
+        ...beat,
+        start,
+        length: BEAT_MS,
+        side: doer ? sideIndex(view, doer.side) : 0,
+      };
       this.beats.push(timed);
       if (target && (entry.kind === "damage" || entry.kind === "heal"))
         lastBlows.set(target.id, timed);

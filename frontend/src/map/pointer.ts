@@ -1,7 +1,7 @@
 /** Mouse, pen and touch. Whatever is not claimed here pans the camera. */
+import type { Point } from "../view/space";
+import { gap } from "../view/space";
 import type { Sketch } from "./draw/frame";
-import type { Point } from "./props";
-import { gap } from "./space";
 import type { Stage } from "./stage";
 import { type Tools, unitOf } from "./tools";
 

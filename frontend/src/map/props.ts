@@ -1,7 +1,5 @@
 import type { Choice, Entry, Menu, Option, Terrain, View } from "../api/types";
-
-/** A place in whole metres, with north toward smaller y. */
-export type Point = [number, number];
+import type { Point } from "../view/space";
 
 /** A mark that someone at the table put on a map. Each `id` flashes once. */
 export interface Ping {

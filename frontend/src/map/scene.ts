@@ -1,7 +1,10 @@
 /** What one fight's map shows, gathered from a view. */
+
 import type { FightView, Gauge, Option, UnitView, View } from "../api/types";
-import type { BattleMapProps, Point } from "./props";
-import { stepOf } from "./space";
+import { bodyId, fightOf, sideIndex } from "../view/reading";
+import type { Point } from "../view/space";
+import { stepOf } from "../view/space";
+import type { BattleMapProps } from "./props";
 import { isLost } from "./token";
 
 const OFF_THE_MAP = new Set(["withdrawn", "spent", "away", "removed"]);
@@ -52,16 +55,6 @@ export interface Scene {
   pieces: Piece[];
   /** The craft that the fight is aboard. */
   host?: UnitView;
-}
-
-export function sideIndex(view: View, unit: UnitView): number {
-  return view.head.sides.findIndex((side) => side.id === unit.side);
-}
-
-/** The id of what stands on a map for a unit: itself, or the craft that it rides. */
-export function bodyOf(view: View, id: string): string {
-  const unit = view.units[id];
-  return unit && !unit.fight && unit.aboard ? bodyOf(view, unit.aboard) : id;
 }
 
 /** The dead and the destroyed have none: what is left on their counters no longer holds. */
@@ -122,7 +115,7 @@ export function choiceKey({ menu, aiming }: BattleMapProps): string {
 /** The fights around this one, from the outermost in to itself. */
 export function trailTo(view: View, fight: string): string[] {
   const craft = view.fights[fight]?.aboard;
-  const outer = craft && view.units[bodyOf(view, craft)]?.fight;
+  const outer = craft && fightOf(view, craft);
   return outer && view.fights[outer] ? [...trailTo(view, outer), fight] : [fight];
 }
 
@@ -146,7 +139,7 @@ export function buildScene(view: View, id: string, player?: string | null): Scen
       id: key,
       unit,
       at: [unit.x, zones ? 0 : unit.y],
-      side: sideIndex(view, unit),
+      side: sideIndex(view, unit.side),
       bulk: unit.form === "ordnance" ? 0.66 : (BULK[unit.symbol] ?? 1),
       played: false,
       mine: false,
@@ -154,14 +147,14 @@ export function buildScene(view: View, id: string, player?: string | null): Scen
     });
   }
   for (const [key, unit] of units) {
-    const body = pieces.get(bodyOf(view, key));
+    const body = pieces.get(bodyId(view, key));
     if (!body) continue;
     body.played ||= Boolean(unit.player);
     body.mine ||= Boolean(player) && unit.player === player;
     if (body.id !== key && !isLost(unit.status)) body.riders += 1;
   }
   for (const [key, inner] of Object.entries(view.fights)) {
-    const craft = inner.aboard && pieces.get(bodyOf(view, inner.aboard));
+    const craft = inner.aboard && pieces.get(bodyId(view, inner.aboard));
     if (craft && inner.status !== "ended") craft.inner = key;
   }
   const all = [...pieces.values()];

@@ -1,5 +1,9 @@
 /** Keeps the canvas in step with the props and the camera, painting only when something moves. */
+
 import type { Option } from "../api/types";
+import { bodyId } from "../view/reading";
+import type { Point } from "../view/space";
+import { between, gap, nearest } from "../view/space";
 import { Camera, wantsStillness } from "./camera";
 import { drawBeat, drawCaption, drawPing } from "./draw/effects";
 import type { Frame, Sketch, Spot } from "./draw/frame";
@@ -11,9 +15,8 @@ import { Framing } from "./framing";
 import { arrange, type Seat } from "./layout";
 import { keepPicture, travel } from "./passage";
 import { Playback } from "./playback";
-import type { BattleMapProps, Ping, Point } from "./props";
-import { bodyOf, buildScene, choiceKey, type Scene, targetsOf, trailTo } from "./scene";
-import { between, gap, nearest } from "./space";
+import type { BattleMapProps, Ping } from "./props";
+import { buildScene, choiceKey, type Scene, targetsOf, trailTo } from "./scene";
 
 const NARROW = 520;
 const PING_MS = 2400;
@@ -133,7 +136,7 @@ export class Stage {
     }
     const [picked] = props.selected ?? [];
     if (picked && picked !== before.selected?.[0] && scene.id === left.id) {
-      const spot = this.spots.get(bodyOf(props.view, picked));
+      const spot = this.spots.get(bodyId(props.view, picked));
       if (spot) this.camera.reveal(spot.at);
     }
     if (scene !== left) this.overlayStale = true;

@@ -1,9 +1,11 @@
 /** What a tap or a drag on the map does with the tool in hand, whether by pointer or by key. */
+
+import { bodyId } from "../view/reading";
+import type { Point } from "../view/space";
+import { boxAround, cornersOf, distanceText, gap, holds, nearest, snap } from "../view/space";
 import type { Sketch } from "./draw/frame";
 import { terrainBox } from "./draw/ground";
-import type { Point } from "./props";
-import { bodyOf, squareOf } from "./scene";
-import { boxAround, cornersOf, distanceText, gap, holds, nearest, snap } from "./space";
+import { squareOf } from "./scene";
 import type { Stage } from "./stage";
 
 export type Tool = "select" | "box" | "measure" | "ping" | "cover" | "wall" | "erase";
@@ -74,7 +76,7 @@ export class Tools {
       props: { aiming, menu, view },
       sketch,
     } = this.stage;
-    const dragged = menu && sketch?.unit === bodyOf(view, menu.unit);
+    const dragged = menu && sketch?.unit === bodyId(view, menu.unit);
     const move = dragged ? menu.choices.find(({ points, area }) => points && !area) : undefined;
     return aiming?.points ?? move?.points ?? [];
   }
@@ -114,7 +116,7 @@ export class Tools {
   /** Zones have no y, so a unit keeps its own. */
   destination(id: string | undefined, [x, y]: Point): Point {
     const { scene, props } = this.stage;
-    return [x, scene.zones ? (props.view.units[bodyOf(props.view, id ?? "")]?.y ?? 0) : y];
+    return [x, scene.zones ? (props.view.units[bodyId(props.view, id)]?.y ?? 0) : y];
   }
 
   finish({ kind, start, end, unit }: Sketch): void {

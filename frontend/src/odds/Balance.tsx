@@ -1,6 +1,6 @@
 import type { Findings, View } from "../api/types";
-import { isActive, sideName } from "../table/parts/reading";
 import { cx } from "../ui";
+import { isActive, sideName } from "../view/reading";
 import { colourOf, percent } from "./figures";
 
 /** Within this of a half, the closest number found counts as even. */

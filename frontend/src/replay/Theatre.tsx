@@ -7,10 +7,10 @@ import { FightBrief } from "../table/parts/FightBrief";
 import { FightTree } from "../table/parts/FightTree";
 import { Announcer } from "../table/parts/Log";
 import { Roster } from "../table/parts/Roster";
-import { bodyOf, fightsInTree } from "../table/parts/reading";
 import { UnitCard } from "../table/parts/UnitCard";
 import { Button, cx, Tabs } from "../ui";
 import { useTitle } from "../ui/useTitle";
+import { fightOf, fightsInTree } from "../view/reading";
 import { logOf, type Picture, type Projector } from "./projector";
 import { ReplayLog } from "./ReplayLog";
 import { Transport } from "./Transport";
@@ -48,13 +48,13 @@ export function Theatre({ projector, pictures, home, children }: Props) {
   const all = fightsInTree(view).map(({ id }) => id);
   const pinned = chosen in view.fights;
   const tiled = !pinned && width >= PIXELS_FOR_MANY_MAPS && all.length <= MOST_MAPS;
-  const ofSelected = bodyOf(view, selected[0])?.fight;
+  const ofSelected = fightOf(view, selected[0]);
   const fight = pinned ? chosen : (ofSelected ?? sceneOfAction(picture) ?? all[0] ?? "");
   const maps = tiled ? Object.keys(view.fights) : [fight];
 
   function showFight(id: string) {
     setChosen(id);
-    setWanted(selected.filter((unit) => bodyOf(view, unit)?.fight === id));
+    setWanted(selected.filter((unit) => fightOf(view, unit) === id));
   }
 
   return (

@@ -1,7 +1,7 @@
 import type { UnitView, View } from "../api/types";
 import { UnitSymbol } from "../map/UnitSymbol";
 import { gaugeText } from "../table/parts/Gauges";
-import { isActive, sideIndex, sideName } from "../table/parts/reading";
+import { isActive, sideIndex, sideName } from "../view/reading";
 
 interface Props {
   view: View;

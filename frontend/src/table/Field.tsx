@@ -1,6 +1,6 @@
 import type { Terrain } from "../api/types";
 import { BattleMap } from "../map/BattleMap";
-import type { Point } from "../map/props";
+import type { Point } from "../view/space";
 import { useTable } from "./live";
 import type { Draft } from "./orders/useDraft";
 import { placing } from "./preferences";

@@ -9,6 +9,7 @@ import {
 } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, cx, Tabs } from "../ui";
+import { awaitedFrom } from "../view/reading";
 import { RoundBar } from "./bar/RoundBar";
 import { Field } from "./Field";
 import { Inspector } from "./Inspector";
@@ -17,7 +18,6 @@ import { useTable } from "./live";
 import { type Draft, useDraft } from "./orders/useDraft";
 import { useOrderKeys } from "./orders/useOrderKeys";
 import { FightBrief } from "./parts/FightBrief";
-import { awaitedFrom } from "./parts/reading";
 import { withMap } from "./preferences";
 import { panels } from "./slots";
 import { Fights, Units } from "./Units";

@@ -1,7 +1,7 @@
 import type { Entry } from "../api/types";
+import { bodyId } from "../view/reading";
 import { useTable } from "./live";
 import { LogLine } from "./parts/LogLine";
-import { bodyOf } from "./parts/reading";
 
 const MOST_LINES = 3;
 const QUIET: Entry["kind"][] = ["initiative", "move", "miss", "retarget"];
@@ -13,7 +13,7 @@ export function Recap({ unit }: { unit: string }) {
   const entries = live.story.entries.value;
   const end = entries.findLastIndex(({ kind }) => kind === "round");
   const start = entries.findLastIndex(({ kind }, index) => kind === "round" && index < end);
-  const body = bodyOf(view, unit);
+  const body = view.units[bodyId(view, unit)];
   const isOurs = (id?: string | null) =>
     id === unit || (Boolean(id) && view.units[id ?? ""] === body);
   // A unit's turn stays one line. Of a group's, only the wounds and losses matter here.

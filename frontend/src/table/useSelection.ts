@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Screen } from "../api/types";
-import { awaitedFrom, bodyOf, fightsInTree } from "./parts/reading";
+import { awaitedFrom, fightOf, fightsInTree } from "../view/reading";
 
 /** Which fight is on show and which units are selected. A player starts each round on their own. */
 export function useSelection({ view, you }: Screen) {
@@ -10,18 +10,18 @@ export function useSelection({ view, you }: Screen) {
   const [due] = you.player ? awaitedFrom(view, you.player) : [];
   const first = due ?? own[0];
   const [wanted, setWanted] = useState<readonly string[]>(first ? [first] : []);
-  const [shown, setShown] = useState(bodyOf(view, first)?.fight ?? "");
+  const [shown, setShown] = useState(fightOf(view, first) ?? "");
   const selected = useMemo(() => wanted.filter((id) => id in view.units), [wanted, view.units]);
 
   function select(units: readonly string[]) {
     setWanted(units);
-    const fight = bodyOf(view, units[0])?.fight;
+    const fight = fightOf(view, units[0]);
     if (fight) setShown(fight);
   }
 
   function showFight(fight: string) {
     setShown(fight);
-    setWanted(selected.filter((id) => bodyOf(view, id)?.fight === fight));
+    setWanted(selected.filter((id) => fightOf(view, id) === fight));
   }
 
   useEffect(() => {

@@ -1,6 +1,6 @@
+import { awaitedFrom, fightsInTree, unitsOf } from "../view/reading";
 import { type Key, useKeys } from "./keys";
 import type { Table } from "./live";
-import { awaitedFrom, fightsInTree, unitsOf } from "./parts/reading";
 import { withMap } from "./preferences";
 
 /** The item so many places on from `current`, going round. */

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Entry, FightView, Screen, View } from "../api/types";
 import type { Connection } from "../table/live";
-import { bodyOf, fightsInTree } from "../table/parts/reading";
+import { fightOf, fightsInTree } from "../view/reading";
 
 const DWELL_MS = 5000;
 const MOST_WAITING = 4;
@@ -60,5 +60,5 @@ export function useAction(live: Connection, view: View): Scene {
 
   if (scene.fight in view.fights) return scene;
   const played = Object.keys(view.units).find((id) => view.units[id]?.player);
-  return { ...scene, fight: bodyOf(view, played)?.fight ?? fightsInTree(view)[0]?.id ?? "" };
+  return { ...scene, fight: fightOf(view, played) ?? fightsInTree(view)[0]?.id ?? "" };
 }

@@ -1,7 +1,8 @@
 /** Shots, blasts, damage and pings, each at its share of the way through. */
+import type { Point } from "../../view/space";
+import { between, clamp, gap } from "../../view/space";
 import type { Beat } from "../playback";
-import type { Ping, Point } from "../props";
-import { between, clamp, gap } from "../space";
+import type { Ping } from "../props";
 import { sideColour } from "../token";
 import type { Frame } from "./frame";
 import { drawSquare } from "./plans";

@@ -1,7 +1,8 @@
 import type { Option, UnitView } from "../../api/types";
+import type { Point } from "../../view/space";
 import type { Camera } from "../camera";
 import type { Seat } from "../layout";
-import type { BattleMapProps, Point } from "../props";
+import type { BattleMapProps } from "../props";
 import type { Scene } from "../scene";
 import type { Pen } from "./pen";
 

@@ -1,8 +1,9 @@
 /** What lies under the units: picture, grid or zones, the hull around them, and terrain. */
+
 import type { Terrain } from "../../api/types";
-import type { Point } from "../props";
-import { sideIndex } from "../scene";
-import { type Box, boxAround, centreOf, clamp, lengthText } from "../space";
+import { sideIndex } from "../../view/reading";
+import type { Point } from "../../view/space";
+import { type Box, boxAround, centreOf, clamp, lengthText } from "../../view/space";
 import { sideColour } from "../token";
 import type { Frame } from "./frame";
 
@@ -76,7 +77,7 @@ function drawZones(frame: Frame): void {
 function drawHull(frame: Frame, deck: Box): void {
   const { pen, camera, scene, props } = frame;
   if (!scene.host) return;
-  const colour = sideColour(sideIndex(props.view, scene.host));
+  const colour = sideColour(sideIndex(props.view, scene.host.side));
   const [x, y] = camera.toScreen(centreOf(deck));
   const across = ((deck.right - deck.left) / 2) * camera.scale;
   const stacks = scene.zones

@@ -1,6 +1,6 @@
 /** A canvas that takes its colours from the design tokens. Everything here is in pixels. */
-import type { Point } from "../props";
-import { type Box, clamp } from "../space";
+import type { Point } from "../../view/space";
+import { type Box, clamp } from "../../view/space";
 import { DASHES, type Layer } from "../token";
 
 export interface Style extends Omit<Layer, "path" | "turn"> {

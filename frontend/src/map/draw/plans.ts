@@ -1,9 +1,11 @@
 /** What may happen next: reach, legal places, declared orders, ordnance tracks and templates. */
+
 import type { Action } from "../../api/types";
 import { plural } from "../../ui/words";
-import type { Point } from "../props";
-import { bodyOf, chanceText, squareOf } from "../scene";
-import { between, boxAround, clamp, distanceText, gap } from "../space";
+import { bodyId } from "../../view/reading";
+import type { Point } from "../../view/space";
+import { between, boxAround, clamp, distanceText, gap } from "../../view/space";
+import { chanceText, squareOf } from "../scene";
 import { frameOf, sideColour, TOKEN_RADIUS } from "../token";
 import type { Frame, Sketch } from "./frame";
 import { drawTerrain } from "./ground";
@@ -42,13 +44,13 @@ export function drawSquare(frame: Frame, centre: Point, side: number, style: Sty
 
 function drawActions(frame: Frame, id: string, actions: readonly Action[], opacity: number): void {
   const { pen, camera, spots, props, scene } = frame;
-  const spot = spots.get(bodyOf(props.view, id));
+  const spot = spots.get(bodyId(props.view, id));
   if (!spot) return;
   const { radius, piece } = spot.seat;
   const colour = sideColour(piece.side);
   let from = spot.at;
   for (const action of actions) {
-    const target = action.target && spots.get(bodyOf(props.view, action.target));
+    const target = action.target && spots.get(bodyId(props.view, action.target));
     if (action.to && action.weapon != null) {
       const aim = camera.toScreen(action.to);
       arrow(frame, [from, aim], [radius + 4, 8], { stroke: colour, opacity, width: 1.5 });
@@ -112,7 +114,7 @@ export function drawPlans(frame: Frame): void {
   const { props, spots, scene, camera } = frame;
   const { menu, aiming, view } = props;
   const selected = new Set(props.selected);
-  const here = menu && spots.has(bodyOf(view, menu.unit));
+  const here = menu && spots.has(bodyId(view, menu.unit));
   if (here) {
     // While a target is chosen, the unit can still be dragged, so its move stays on show.
     const rest = (menu.reach ?? []).filter(

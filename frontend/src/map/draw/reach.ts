@@ -1,7 +1,8 @@
 /** Range rings and firing arcs, or bars along the zones. */
+
 import type { Reach } from "../../api/types";
-import type { Point } from "../props";
-import { clamp } from "../space";
+import type { Point } from "../../view/space";
+import { clamp } from "../../view/space";
 import type { Frame } from "./frame";
 import type { Style } from "./pen";
 import { shortened } from "./units";

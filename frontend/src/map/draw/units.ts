@@ -1,10 +1,12 @@
 /** The symbols, with their gauges, badges and names. */
+
 import type { Gauge } from "../../api/types";
+import { bodyId } from "../../view/reading";
+import type { Point } from "../../view/space";
+import { clamp, gap } from "../../view/space";
 import { Floor, LABEL_HEIGHT } from "../layout";
-import type { Point } from "../props";
-import { bodyOf, chanceText, gaugeOf, type Piece } from "../scene";
+import { chanceText, gaugeOf, type Piece } from "../scene";
 import { disc } from "../silhouettes";
-import { clamp, gap } from "../space";
 import { frameOf, isLost, sideColour, TOKEN_EXTENT, TOKEN_RADIUS, tokenLayers } from "../token";
 import type { Frame, Spot } from "./frame";
 import type { Pen, TextStyle } from "./pen";
@@ -141,7 +143,7 @@ function drawHalo({ pen, targets, props }: Frame, { seat, at }: Spot, selected: 
 
 export function drawUnits(frame: Frame): void {
   const { pen, camera, props, targets, size } = frame;
-  const selected = new Set(props.selected?.map((id) => bodyOf(props.view, id)));
+  const selected = new Set(props.selected?.map((id) => bodyId(props.view, id)));
   const spots = [...frame.spots.values()].filter((spot) => camera.sees(spot.at, -90)).reverse();
 
   for (const spot of spots) {

@@ -1,8 +1,8 @@
 import { ChevronUp, Cpu, FastForward, History, Pause, Play, Redo2, Undo2 } from "lucide-preact";
 import { Button, cx, DropMenu, LinkButton, plural, useUntilAnswered } from "../../ui";
+import { awaitedFrom } from "../../view/reading";
 import { useKeys } from "../keys";
 import { type Command, type Table, useTable } from "../live";
-import { awaitedFrom } from "../parts/reading";
 import { waitingText } from "./Waiting";
 
 /** Whom the round waits for and, for the GM, the buttons that move it on or back. */

@@ -2,8 +2,8 @@ import { Check } from "lucide-preact";
 import type { View } from "../../api/types";
 import { SideMark } from "../../map/UnitSymbol";
 import { cx } from "../../ui";
+import { fightsInTree, sideIndex, sideName } from "../../view/reading";
 import { type Table, useTable } from "../live";
-import { fightsInTree, sideIndex, sideName } from "../parts/reading";
 
 const LIST = new Intl.ListFormat("en-GB");
 const MOST_NAMED = 2;

@@ -3,8 +3,8 @@ import type { Choice, Option } from "../../api/types";
 import { UnitSymbol } from "../../map/UnitSymbol";
 import { Button, cx, plural, TextField } from "../../ui";
 import { rove } from "../../ui/roving";
+import { rangeText, sideIndex } from "../../view/reading";
 import { useTable } from "../live";
-import { rangeText, sideIndex } from "../parts/reading";
 import { withMap } from "../preferences";
 import type { Draft } from "./useDraft";
 

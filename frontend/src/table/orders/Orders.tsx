@@ -1,11 +1,11 @@
 import { CircleCheck, CloudOff, Cpu, Repeat, Undo2, X } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Action } from "../../api/types";
-import { distanceText } from "../../map/space";
 import { Button, cx, LinkButton, Loading, plural } from "../../ui";
+import { bodyId, isActive } from "../../view/reading";
+import { distanceText } from "../../view/space";
 import { useTable } from "../live";
 import { whereToPlay } from "../live/useFollowing";
-import { bodyOf, isActive } from "../parts/reading";
 import { Chance, Choices } from "./Choices";
 import type { Draft } from "./useDraft";
 
@@ -87,7 +87,7 @@ function Composer({ draft }: { draft: Draft }) {
   const { gm, send, live, view } = useTable();
   const { units, picked, menu, behind, sending, repeat } = draft;
   function distanceTo({ to }: Action) {
-    const body = bodyOf(view, menu?.unit);
+    const body = view.units[bodyId(view, menu?.unit)];
     const grid = view.fights[body?.fight ?? ""]?.grid;
     return to && body && grid && distanceText([body.x, body.y], to, grid);
   }

@@ -1,15 +1,15 @@
 import type { Proposal } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { UnitSymbol } from "../../map/UnitSymbol";
+import { awaitedFrom, fightOf, sideIndex } from "../../view/reading";
 import { useTable } from "../live";
-import { awaitedFrom, bodyOf, sideIndex } from "../parts/reading";
 
 const MOST_SHOWN = 100;
 
 /** What the computer would declare for the units of the fight on show that await the GM. */
 export function Proposals() {
   const { live, view, fight, select } = useTable();
-  const awaited = new Set(awaitedFrom(view).filter((id) => bodyOf(view, id)?.fight === fight));
+  const awaited = new Set(awaitedFrom(view).filter((id) => fightOf(view, id) === fight));
   const wanted = live.online.value && awaited.size > 0;
   const { data = [] } = useLoad(
     async () => (wanted ? live.read<Proposal[]>("proposals") : []),

@@ -7,7 +7,11 @@ const armed = (...names: string[]) => ({
   weapons: names.map((name) => ({ name, text: "" })),
 });
 const squad = view(
-  { ann: unit(), bob: unit({ x: 10, y: -5 }), rider: unit({ fight: null, aboard: "bob" }) },
+  {
+    ann: unit(),
+    bob: unit({ x: 10, y: -5 }),
+    rider: unit({ fight: null, aboard: "bob", body: "bob" }),
+  },
   { cards: { ann: armed("Knife", "Rifle"), bob: armed("Rifle", "Knife") } },
 );
 

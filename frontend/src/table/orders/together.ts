@@ -1,5 +1,5 @@
 import type { Action, Declare, View } from "../../api/types";
-import { bodyOf } from "../parts/reading";
+import { bodyId } from "../../view/reading";
 
 /**
  * One unit's actions as orders for several: all move by the same amount, so they keep formation,
@@ -7,11 +7,11 @@ import { bodyOf } from "../parts/reading";
  */
 export function forAll(view: View, units: readonly string[], actions: Action[]): Declare {
   const weaponsOf = (id = "") => view.cards[id]?.weapons?.map(({ name }) => name) ?? [];
-  const lead = bodyOf(view, units[0]);
+  const lead = view.units[bodyId(view, units[0])];
 
   function adapted(id: string, action: Action): Action {
     const own = { ...action };
-    const body = bodyOf(view, id);
+    const body = view.units[bodyId(view, id)];
     if (action.to && action.weapon == null && lead && body) {
       own.to = [action.to[0] + body.x - lead.x, action.to[1] + body.y - lead.y];
     }

@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { type ApiError, api } from "../../api/client";
 import type { Action, Choice, Declare, Menu, Option } from "../../api/types";
-import type { Point, Template } from "../../map/props";
-import { noFurther } from "../../map/space";
+import type { Template } from "../../map/props";
 import { attempt, toast } from "../../ui";
+import { awaitedFrom, bodyId, fightOf } from "../../view/reading";
+import type { Point } from "../../view/space";
+import { noFurther } from "../../view/space";
 import type { Table } from "../live";
-import { awaitedFrom, bodyOf } from "../parts/reading";
 import { forAll } from "./together";
 
 /** The orders being put together for the selected units. The first of them sets the menu. */
@@ -97,7 +98,7 @@ export function useDraft({ live, screen, view, send, selected, select }: Table):
   const menu = latest?.subject === subject ? latest.menu : null;
   const behind = menu?.picked.length !== picked.length;
   const choices = menu && composing && !behind ? menu.choices : [];
-  const host = view.fights[bodyOf(view, lead)?.fight ?? ""]?.aboard;
+  const host = view.fights[fightOf(view, lead) ?? ""]?.aboard;
   const suggested = choices.find((choice) => canHit(choice, host));
   const aiming = (aimed === undefined ? suggested : choices[aimed]) ?? null;
   const pick = (option: Option) => {
@@ -105,7 +106,7 @@ export function useDraft({ live, screen, view, send, selected, select }: Table):
     setPicked([...picked, { area, ...option }]);
   };
   const templates = picked.flatMap(({ area, action }): Template[] => {
-    const target = bodyOf(view, action.target ?? undefined);
+    const target = view.units[bodyId(view, action.target)];
     const at: Point | undefined = action.to ?? (target && [target.x, target.y]);
     return area && at ? [{ at, side: area }] : [];
   });

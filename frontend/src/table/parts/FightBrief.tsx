@@ -1,9 +1,9 @@
 import type { View } from "../../api/types";
 import { SideMark } from "../../map/UnitSymbol";
 import { Badge, sideColour } from "../../ui";
+import { strengths } from "../../view/reading";
 import { fightNote } from "./FightTree";
 import { Bar } from "./Gauges";
-import { strengths } from "./reading";
 import "./card.css";
 
 /** Who is in a fight, what each side wants, and how it ended. */

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { FightView, View } from "../../api/types";
 import { SideMark } from "../../map/UnitSymbol";
 import { cx } from "../../ui";
-import { fightsInTree, sideName, strengths } from "./reading";
+import { fightsInTree, sideName, strengths } from "../../view/reading";
 import "./lists.css";
 
 const DEEPEST_INDENT = 4;

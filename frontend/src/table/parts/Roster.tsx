@@ -5,8 +5,8 @@ import { gaugeOf } from "../../map/scene";
 import { UnitSymbol } from "../../map/UnitSymbol";
 import { cx } from "../../ui";
 import { rove } from "../../ui/roving";
+import { isActive, isStanding, rangeText, sideIndex, sideName, unitsOf } from "../../view/reading";
 import { Bar, gaugeText } from "./Gauges";
-import { isActive, isStanding, rangeText, sideIndex, sideName, unitsOf } from "./reading";
 import "./lists.css";
 
 /** A group of more units than this starts folded. */

@@ -4,8 +4,8 @@ import type { UnitView, View } from "../../api/types";
 import { gaugesOf } from "../../map/scene";
 import { UnitSymbol } from "../../map/UnitSymbol";
 import { Badge, Button, plural, sideColour } from "../../ui";
+import { isActive, sideIndex, sideName } from "../../view/reading";
 import { Gauges } from "./Gauges";
-import { isActive, sideIndex, sideName } from "./reading";
 import "./card.css";
 
 /** Further gauges go under the orders, so that the targets stay in sight. */

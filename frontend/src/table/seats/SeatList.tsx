@@ -5,8 +5,8 @@ import type { Link, Player, SeatInfo, Seating, SeatKey } from "../../api/types";
 import { SideMark } from "../../map/UnitSymbol";
 import { navigate } from "../../shell/router";
 import { attempt, Badge, Confirm, Dialog, DropMenu } from "../../ui";
+import { sideIndex } from "../../view/reading";
 import { useTable } from "../live";
-import { sideIndex } from "../parts/reading";
 import { address } from "./invites";
 import { ShareLink } from "./ShareLink";
 

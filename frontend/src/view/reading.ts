@@ -1,7 +1,8 @@
 /** Questions that screens ask of a view. None of them is a rule of any game. */
-import type { UnitView, View } from "../../api/types";
-import type { Point } from "../../map/props";
-import { distanceText, gap, lengthText } from "../../map/space";
+
+import type { UnitView, View } from "../api/types";
+import type { Point } from "./space";
+import { distanceText, gap, lengthText } from "./space";
 
 export function sideIndex(view: View, side: string): number {
   return view.head.sides.findIndex(({ id }) => id === side);
@@ -20,15 +21,19 @@ export function isStanding(unit: UnitView): boolean {
   return isActive(unit) && (unit.form === "craft" || (unit.form === "person" && !unit.escapee));
 }
 
-/** What stands on the map for a unit: itself, or the craft that it rides. */
-export function bodyOf(view: View, id: string | undefined): UnitView | undefined {
-  const unit = view.units[id ?? ""];
-  return unit && !unit.fight && unit.aboard ? bodyOf(view, unit.aboard) : unit;
+/** What stands on a map for a unit. The view leaves it out where that is the unit itself. */
+export function bodyId(view: View, unit?: string | null): string {
+  return view.units[unit ?? ""]?.body ?? unit ?? "";
+}
+
+/** The fight on whose map a unit stands or rides. */
+export function fightOf(view: View, unit?: string | null): string | undefined {
+  return view.units[bodyId(view, unit)]?.fight ?? undefined;
 }
 
 /** The range between two units of one fight, in its own measure. `at` is where the first will be. */
 export function rangeText(view: View, one: string, other: string, at?: Point): string | undefined {
-  const [from, to] = [bodyOf(view, one), bodyOf(view, other)];
+  const [from, to] = [view.units[bodyId(view, one)], view.units[bodyId(view, other)]];
   if (!from || !to || from === to || from.fight !== to.fight) return undefined;
   const [start, end]: [Point, Point] = [at ?? [from.x, from.y], [to.x, to.y]];
   const { grid, status } = view.fights[to.fight ?? ""] ?? {};
@@ -46,7 +51,7 @@ export function awaitedFrom(view: View, player?: string | null): string[] {
 /** A fight's units and their riders: in the order of acting, then those who have no turn. */
 export function unitsOf(view: View, fight: string): string[] {
   const ranked = view.fights[fight]?.initiative.map(([id]) => id) ?? [];
-  const present = Object.keys(view.units).filter((id) => bodyOf(view, id)?.fight === fight);
+  const present = Object.keys(view.units).filter((id) => fightOf(view, id) === fight);
   return [...new Set([...ranked, ...present])].filter((id) => id in view.units);
 }
 
@@ -60,8 +65,7 @@ export function fightsInTree(view: View): Branch[] {
   const { order } = view.head;
   const inside = new Map<string, string[]>();
   for (const id of new Set([...order, ...Object.keys(view.fights)])) {
-    const host = view.fights[id]?.aboard ?? undefined;
-    const outer = bodyOf(view, host)?.fight ?? "";
+    const outer = fightOf(view, view.fights[id]?.aboard) ?? "";
     if (id in view.fights) inside.set(outer, [...(inside.get(outer) ?? []), id]);
   }
   const aside = (id: string) => Number(!order.includes(id) || Boolean(view.fights[id]?.background));

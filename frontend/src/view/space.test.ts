@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Point } from "./props";
+import type { Point } from "./space";
 import { boxAround, distanceText, gap, holds, nearest, noFurther, snap, stepOf } from "./space";
 
 test("a move that is cut short ends on whole metres, within its reach", () => {

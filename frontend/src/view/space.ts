@@ -1,7 +1,9 @@
 /** Points, boxes and grids, in metres or in pixels. */
 import type { Grid } from "../api/types";
 import { plural } from "../ui/words";
-import type { Point } from "./props";
+
+/** A place in whole metres, with north toward smaller y. */
+export type Point = [number, number];
 
 export interface Box {
   left: number;
