@@ -16,6 +16,7 @@ from django.utils.module_loading import import_string
 from uvicorn.supervisors import Multiprocess
 
 from combat.ops.errors import CannotProceed
+from combat.store.threads import USUAL_SWITCH_SECONDS
 
 OPEN_FILES = 10240  # the most that macOS grants
 UNREAD_SECONDS = 120
@@ -64,9 +65,7 @@ def application() -> Any:
     # Code and settings live for ever, and battles make few cycles: collect less, and less often.
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
-    # A command over HTTP takes the interpreter back a hundred times from a thread making a report.
-    # Windows waits in whole milliseconds, so there a shorter interval would spin.
-    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.00005)
+    sys.setswitchinterval(USUAL_SWITCH_SECONDS)
     return app
 
 

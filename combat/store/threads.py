@@ -5,11 +5,12 @@ queues for a few threads of its own, and holds neither a helper nor a connection
 """
 
 import asyncio
+import sys
 from collections.abc import Callable, Hashable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
 from django.db import InterfaceError, InternalError, OperationalError, connection
@@ -20,7 +21,12 @@ T = TypeVar("T")
 HELPERS = 8
 OUTAGES = (OperationalError, InterfaceError, InternalError)
 """The database is down, full, locked or read-only: nothing that one draft could have caused."""
+USUAL_SWITCH_SECONDS = 0.001
+BUSY_SWITCH_SECONDS = USUAL_SWITCH_SECONDS if sys.platform == "win32" else 0.00005
+"""A command over HTTP takes the interpreter back a hundred times from a thread with long work.
+Switching so often at other times slows play. Windows cannot wait less than a millisecond."""
 
+_long_work: set[asyncio.Future[Any]] = set()
 helpers = ThreadPoolExecutor(max_workers=HELPERS, thread_name_prefix="helper")
 
 
@@ -56,6 +62,7 @@ class FairQueue:
             running, kept = _start(self._threads, work), taken.pop_all()
         # A thread cannot be stopped, so its turn lasts even if the caller hangs up.
         running.add_done_callback(lambda _: kept.close())
+        _switch_often_during(running)
         return await asyncio.shield(running)
 
 
@@ -63,6 +70,17 @@ slow_play = FairQueue("play", threads=4)
 """For the rounds and views of battles that are too heavy for the event loop."""
 slow_requests = FairQueue("request", threads=6)
 """For reports, files and the like. However many are asked for, no round waits behind them."""
+
+
+def _switch_often_during(running: asyncio.Future[Any]) -> None:
+    def finish(_: object) -> None:
+        _long_work.discard(running)
+        if not _long_work:
+            sys.setswitchinterval(USUAL_SWITCH_SECONDS)
+
+    _long_work.add(running)
+    sys.setswitchinterval(BUSY_SWITCH_SECONDS)
+    running.add_done_callback(finish)
 
 
 def _start(threads: Executor, work: Callable[[], T]) -> asyncio.Future[T]:

@@ -2,12 +2,16 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from django.db import connection
 
 from combat.store.appending import append
 from combat.store.heads import Draft
-from combat.store.threads import OUTAGES
+from combat.store.threads import OUTAGES, slow_play
+
+BULKY_CHARACTERS = 500_000
+"""PostgreSQL takes a larger draft on another connection, so that no other battle waits for it."""
 
 
 class Writer:
@@ -26,6 +30,8 @@ class Writer:
 
     def write(self, draft: Draft) -> asyncio.Future[None]:
         """Resolves once the draft is durable, or with the error that kept it out."""
+        if self._shortcut and sum([len(each.text) for each in draft.records]) > BULKY_CHARACTERS:
+            return self._loop.create_task(_store_apart(draft))
         future = self._loop.create_future()
         self._waiting.append((draft, future))
         if self._writing is None or self._writing.done():
@@ -45,6 +51,12 @@ class Writer:
                     future.set_result(None)
                 else:
                     future.set_exception(error)
+
+
+async def _store_apart(draft: Draft) -> None:
+    (error,) = await slow_play.run(partial(_store, [draft]), draft.encounter)
+    if error is not None:
+        raise error
 
 
 def _store(batch: list[Draft], *, retry: bool = True) -> list[Exception | None]:
