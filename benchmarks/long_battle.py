@@ -13,17 +13,17 @@ from benchmarks.armies import endless_match
 from combat.engine.audience import GM
 from combat.engine.commands import Harm, Resolve
 from combat.engine.decide import decide
-from combat.formats.archive import Archive
-from combat.play.access import Access
-from combat.play.battles import start_battle
-from combat.play.exporting import export_battle
-from combat.play.handles import handle_of
-from combat.play.importing import import_archive
-from combat.play.replaying import Past
-from combat.play.screens import You
-from combat.play.showing import log_page, view_of
-from combat.play.undoing import redo, undo_last
-from combat.play.writing import live_referee, prepare, write_now
+from combat.formats.archive.lines import Archive
+from combat.play.access.rights import Access
+from combat.play.campaign.battles import start_battle
+from combat.play.history.exporting import export_battle
+from combat.play.history.importing import import_archive
+from combat.play.history.replaying import Past
+from combat.play.history.undo import redo, undo_last
+from combat.play.messages.handles import handle_of
+from combat.play.messages.updates import You
+from combat.play.runtime.writing import live_referee, prepare, write_now
+from combat.play.table.screens import log_page, view_of
 from combat.store.appending import append
 from combat.store.heads import Draft
 from combat.store.models import Campaign, Snapshot

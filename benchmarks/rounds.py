@@ -11,8 +11,8 @@ from combat.engine.commands import Begin, DeclareByComputer
 from combat.engine.decide import advance, create, decide
 from combat.engine.dice import seeded
 from combat.engine.events import Commit
-from combat.engine.menu import menu
-from combat.engine.views import patches, view
+from combat.engine.views.menu import menu
+from combat.engine.views.patches import patches, view
 from combat.simulation.referee import referee_for
 
 SIZES = (20, 200, 2000)

@@ -4,10 +4,10 @@ import time
 from itertools import count
 
 from benchmarks.armies import mirror_match
-from combat.engine.background import play_round
 from combat.engine.battle import Battle
 from combat.engine.dice import seeded
 from combat.engine.events import Acted
+from combat.engine.rounds.background import play_round
 from combat.simulation.odds import opening, unattended
 from combat.simulation.referee import referee_for
 

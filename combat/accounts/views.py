@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 
 from combat.accounts import throttle
-from combat.play.seats import recheck_sockets
+from combat.play.access.seats import recheck_sockets
 
 
 class SignInForm(AuthenticationForm):

@@ -14,14 +14,14 @@ from combat.api.downloads import download, view_name
 from combat.api.guards import any_gm, campaign_gm, host, run_by, seated
 from combat.api.routing import Call, Routes
 from combat.engine.display import Shown
-from combat.formats.archive import SUFFIX, Archive, Contents
-from combat.formats.reels import Recorder
-from combat.formats.replay_page import write_page
-from combat.play import exporting
-from combat.play.access import Access, Caller
-from combat.play.importing import import_archive
-from combat.play.replaying import Past
-from combat.play.screens import Viewpoint
+from combat.formats.archive.lines import SUFFIX, Archive, Contents
+from combat.play.access.rights import Access, Caller
+from combat.play.history import exporting
+from combat.play.history.importing import import_archive
+from combat.play.history.replaying import Past
+from combat.play.messages.updates import Viewpoint
+from combat.replay.page import write_page
+from combat.replay.reels import Recorder
 from combat.store.models import Campaign
 
 routes = Routes()

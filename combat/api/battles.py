@@ -5,17 +5,18 @@ from django.db.models import Q
 from combat.api.bodies import BattleFilter, BattleInfo, LogQuery, MenuQuestion, NewBattle, UnitQuery
 from combat.api.guards import anyone, battle_gm, campaign_gm, seated
 from combat.api.routing import Routes
-from combat.engine import menu
 from combat.engine.display import Menu, Proposal, UnitRecord
+from combat.engine.views import menu
 from combat.formats.scenario import MAX_BYTES, read_scenario
-from combat.play import battles, showing
-from combat.play.access import Access, Caller, Door, admits
-from combat.play.problems import Denied
-from combat.play.requests import Done, Submission
-from combat.play.rooms import rooms
-from combat.play.screens import LogPage, Role, Screen
-from combat.play.submitting import submit
-from combat.play.writing import live_referee, read_summary
+from combat.play.access.rights import Access, Caller, Door, admits
+from combat.play.campaign import battles
+from combat.play.commands import submit
+from combat.play.messages.problems import Denied
+from combat.play.messages.requests import Done, Submission
+from combat.play.messages.updates import LogPage, Role, Screen
+from combat.play.runtime.rooms import rooms
+from combat.play.runtime.writing import live_referee, read_summary
+from combat.play.table import screens
 from combat.store.models import Campaign, Encounter, Place
 from combat.store.threads import in_thread
 
@@ -56,8 +57,8 @@ async def view_battle(access: Access) -> Screen:
     """All that the caller may see of a battle."""
     room = await rooms().open(access.encounter.id)
     head, door = room.head, await in_thread(Door.read, room.id, ())
-    seen = await room.run(showing.view_of, head, access.audience)
-    return showing.screen(head, seen, access, door)
+    seen = await room.run(screens.view_of, head, access.audience)
+    return screens.screen(head, seen, access, door)
 
 
 @routes.delete("/api/battles/{battle}", allow=battle_gm)
@@ -84,7 +85,7 @@ async def ask_menu(access: Access, body: MenuQuestion) -> Menu:
 @routes.get("/api/battles/{battle}/log", allow=seated, slow=True)
 def read_log(access: Access, query: LogQuery) -> LogPage:
     """One round of the log."""
-    return showing.log_page(access, query.round, query.until)
+    return screens.log_page(access, query.round, query.until)
 
 
 @routes.get("/api/battles/{battle}/proposals", allow=battle_gm)

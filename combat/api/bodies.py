@@ -9,9 +9,9 @@ from combat.engine.commands import Setup
 from combat.engine.display import Shown
 from combat.engine.ruleset import HouseRule, Template
 from combat.engine.state import Action, Amount, Id, Name, Side, Value
-from combat.play.links import Link
-from combat.play.requests import Count, Handle
-from combat.play.screens import Role, Viewpoint
+from combat.play.access.links import Link
+from combat.play.messages.requests import Count, Handle
+from combat.play.messages.updates import Role, Viewpoint
 from combat.store.heads import Hold
 from combat.store.summary import Summary
 

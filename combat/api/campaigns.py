@@ -5,10 +5,14 @@ from django.conf import settings
 from combat.api.bodies import CampaignChange, CampaignInfo, Me, NewCampaign
 from combat.api.guards import anyone, campaign_gm, host
 from combat.api.routing import Routes
-from combat.formats.assembly import check_house_rules
-from combat.play import battles
-from combat.play.access import Caller
-from combat.play.house_rules import campaign_numbers, change_house_numbers, replace_house_numbers
+from combat.formats.scenario.assembly import check_house_rules
+from combat.play.access.rights import Caller
+from combat.play.campaign import battles
+from combat.play.campaign.house_rules import (
+    campaign_numbers,
+    change_house_numbers,
+    replace_house_numbers,
+)
 from combat.rulesets import find_ruleset
 from combat.store.models import Campaign
 

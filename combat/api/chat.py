@@ -3,11 +3,11 @@
 from combat.api.guards import seated
 from combat.api.routing import Routes
 from combat.engine.state import Id
-from combat.play import chat
-from combat.play.access import Access
-from combat.play.addresses import address_of
-from combat.play.chat import ChatPage, Said, Saying
-from combat.play.screens import Viewpoint
+from combat.play.access.rights import Access
+from combat.play.messages.updates import Viewpoint
+from combat.play.table import chat
+from combat.play.table.chat import ChatPage, Said, Saying
+from combat.play.table.recipients import address_of
 
 routes = Routes()
 

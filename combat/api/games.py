@@ -11,10 +11,10 @@ from combat.api.bodies import BattleInfo, RulesetInfo, Sample, StartSample
 from combat.api.guards import anyone, host, run_by
 from combat.api.routing import Routes
 from combat.engine.commands import Setup
-from combat.engine.house import house_rules
+from combat.engine.sheets.house_numbers import house_rules
 from combat.formats.scenario import describe_scenario, read_scenario
-from combat.play.access import Caller
-from combat.play.battles import start_battle
+from combat.play.access.rights import Caller
+from combat.play.campaign.battles import start_battle
 from combat.rulesets import all_rulesets
 from combat.store.models import Campaign
 from combat.store.reading import Missing

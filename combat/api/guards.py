@@ -1,9 +1,9 @@
 """Who may call a route. Each guard's docstring says so in the OpenAPI document."""
 
 from combat.api.routing import Call
-from combat.play.access import Access, Caller, Door
-from combat.play.problems import read_query
-from combat.play.screens import Viewpoint
+from combat.play.access.rights import Access, Caller, Door
+from combat.play.messages.problems import read_query
+from combat.play.messages.updates import Viewpoint
 from combat.store.models import Campaign, Seat
 from combat.store.reading import Missing
 

@@ -11,16 +11,16 @@ from combat.api.guards import battle_gm, seated
 from combat.api.routing import Routes
 from combat.engine.display import Shown
 from combat.engine.state import Id, Name, Value
-from combat.formats.causes import Cause
-from combat.formats.reels import Reel
-from combat.formats.report import Report, report_of
-from combat.formats.report_files import report_csv, report_markdown
-from combat.play import forking
-from combat.play.access import Access
-from combat.play.problems import Denied
-from combat.play.replaying import Past, Replay, TimelinePage, disclose
-from combat.play.requests import Count, Handle
-from combat.play.screens import Viewpoint
+from combat.play.access.rights import Access
+from combat.play.history import forking
+from combat.play.history.replaying import Past, Replay, TimelinePage, disclose
+from combat.play.messages.problems import Denied
+from combat.play.messages.requests import Count, Handle
+from combat.play.messages.updates import Viewpoint
+from combat.replay.causes import Cause
+from combat.replay.reels import Reel
+from combat.replay.report import Report, report_of
+from combat.replay.report_files import report_csv, report_markdown
 
 routes = Routes()
 

@@ -14,12 +14,12 @@ from combat.api.guards import anyone, battle_gm
 from combat.api.routing import Call, Routes
 from combat.api.seats import site_of
 from combat.engine.errors import Refused
-from combat.play import invitations
-from combat.play.access import Access, Caller
-from combat.play.invitations import Invitations, link_to
-from combat.play.links import Link
-from combat.play.screens import Role
-from combat.play.seats import Places
+from combat.play.access import invitations
+from combat.play.access.invitations import Invitations, link_to
+from combat.play.access.links import Link
+from combat.play.access.rights import Access, Caller
+from combat.play.access.seats import Places
+from combat.play.messages.updates import Role
 from combat.store.seats import Invite
 
 routes = Routes()

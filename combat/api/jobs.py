@@ -8,11 +8,11 @@ from combat.api.guards import battle_gm, seated
 from combat.api.routing import Routes
 from combat.engine.display import Shown
 from combat.engine.state import Value
-from combat.play import previews
-from combat.play.access import Access
-from combat.play.bulletins import JobView, read_countdown, read_jobs
-from combat.play.requests import Edits
-from combat.play.rooms import rooms
+from combat.play.access.rights import Access
+from combat.play.background import result_preview
+from combat.play.background.status import JobView, read_countdown, read_jobs
+from combat.play.messages.requests import Edits
+from combat.play.runtime.rooms import rooms
 from combat.store.threads import slow_requests
 
 routes = Routes()
@@ -34,10 +34,12 @@ def list_jobs(access: Access) -> list[JobView]:
 
 
 @routes.post("/api/battles/{battle}/jobs/{job}/preview", allow=battle_gm)
-async def preview_result(access: Access, job: str, body: ResultEdits) -> previews.ResultPreview:
+async def preview_result(
+    access: Access, job: str, body: ResultEdits
+) -> result_preview.ResultPreview:
     """What accepting a result with these edits would leave. It changes nothing."""
     room = await rooms().open(access.encounter.id)
-    preview = partial(previews.preview, room.id, job, room.head, body.edits)
+    preview = partial(result_preview.preview, room.id, job, room.head, body.edits)
     return await slow_requests.run(preview, room.id)
 
 

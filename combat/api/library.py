@@ -10,25 +10,25 @@ from msgspec.structs import replace
 
 from combat.api.guards import any_gm, anyone, battle_gm, campaign_gm
 from combat.api.routing import Call, Routes, body_over
-from combat.engine.amending import amended
 from combat.engine.display import Shown
 from combat.engine.ruleset import Ruleset
+from combat.engine.sheets.amending import amended
+from combat.engine.sheets.units import read_stats
 from combat.engine.state import MAX_UNITS, Amount, Id, Status, Value
-from combat.engine.units import read_stats
-from combat.formats import spreadsheets
-from combat.formats.columns import RosterUnit, columns_of
-from combat.formats.likeness import Likeness, likeness
-from combat.formats.roster import read_roster
-from combat.formats.roster_export import Format, roster_template, write_roster
-from combat.formats.roster_findings import RosterFault
-from combat.play import homecoming, library
-from combat.play.access import Access, Caller
+from combat.formats.roster.columns import RosterUnit, columns_of
+from combat.formats.roster.findings import RosterFault
+from combat.formats.roster.reading import read_roster
+from combat.formats.roster.writing import Format, roster_template, write_roster
+from combat.formats.spreadsheets import tabs
+from combat.formats.unit_preview import Likeness, likeness
+from combat.play.access.rights import Access, Caller
+from combat.play.campaign import library, survivors
 from combat.rulesets import find_ruleset
 from combat.store.library_uploads import library_rows, size_of
 from combat.store.models import Campaign
 from combat.store.reading import load_head
 
-_LARGE = 2 * spreadsheets.MAX_BYTES
+_LARGE = 2 * tabs.MAX_BYTES
 _MEDIA = {
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -210,7 +210,7 @@ def list_survivors(access: Access) -> list[Survivor]:
     """Who could return to the campaign, and in what state."""
     state = load_head(access.encounter.id).state
     rules = find_ruleset(state.ruleset)
-    home = {change.source for change in homecoming.returned(access.encounter.id)}
+    home = {change.source for change in survivors.returned(access.encounter.id)}
     played = {player.side for player in state.players.values()}
     return [
         Survivor(
@@ -222,14 +222,14 @@ def list_survivors(access: Access) -> list[Survivor]:
             ours=unit.origin is not None or unit.side in played,
             returned=unit.id in home,
         )
-        for unit in homecoming.survivors(state)
+        for unit in survivors.survivors(state)
     ]
 
 
 @routes.put("/api/battles/{battle}/survivors", allow=battle_gm, slow=True)
 def return_survivors(access: Access, body: Returning) -> None:
     """Puts these survivors in the library with their wounds, and marks fallen veterans."""
-    homecoming.send_home(access.encounter, body.units)
+    survivors.send_home(access.encounter, body.units)
 
 
 def _entry(

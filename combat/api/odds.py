@@ -3,10 +3,10 @@
 from combat.api.guards import battle_gm
 from combat.api.routing import Routes
 from combat.engine.state import Value
-from combat.play import studies
-from combat.play.access import Access
-from combat.play.requests import Handle
-from combat.play.studies import Findings, Freshness, Question, RunningQuestion
+from combat.play.access.rights import Access
+from combat.play.background import odds
+from combat.play.background.odds import Findings, Freshness, Question, RunningQuestion
+from combat.play.messages.requests import Handle
 
 routes = Routes()
 
@@ -19,28 +19,28 @@ class Moment(Value, frozen=True):
 @routes.get("/api/battles/{battle}/odds", allow=battle_gm)
 def list_running_odds(access: Access, query: Moment) -> list[RunningQuestion]:
     """The questions that workers are still on, newest first. Ask one again to follow it."""
-    return studies.running(access.encounter, query.at)
+    return odds.running(access.encounter, query.at)
 
 
 @routes.post("/api/battles/{battle}/odds", allow=battle_gm)
 def ask_odds(access: Access, body: Question) -> Findings:
     """Sets the workers playing the battle many times. The same question gets the same answer."""
-    return studies.findings(studies.ask(access.encounter, body))
+    return odds.findings(odds.ask(access.encounter, body))
 
 
 @routes.get("/api/battles/{battle}/odds/{study}", allow=battle_gm)
 def read_odds(access: Access, study: str) -> Findings:
     """What the runs so far have shown."""
-    return studies.findings(studies.find(access.encounter, study))
+    return odds.findings(odds.find(access.encounter, study))
 
 
 @routes.get("/api/battles/{battle}/odds/{study}/freshness", allow=battle_gm)
 def read_freshness(access: Access, study: str) -> Freshness:
     """Whether these odds are still those of the battle as it stands."""
-    return studies.freshness(studies.find(access.encounter, study))
+    return odds.freshness(odds.find(access.encounter, study))
 
 
 @routes.delete("/api/battles/{battle}/odds/{study}", allow=battle_gm)
 def stop_odds(access: Access, study: str) -> None:
     """Plays no more runs, and keeps the figures so far."""
-    studies.stop(studies.find(access.encounter, study).id, "stopped by the GM")
+    odds.stop(odds.find(access.encounter, study).id, "stopped by the GM")

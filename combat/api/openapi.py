@@ -9,8 +9,8 @@ from django.http import HttpResponseBase
 
 from combat.api.guards import anyone, seated
 from combat.api.routing import Route
-from combat.play.requests import Problem
-from combat.play.screens import Viewpoint
+from combat.play.messages.requests import Problem
+from combat.play.messages.updates import Viewpoint
 from config import __version__
 
 Json = dict[str, Any]

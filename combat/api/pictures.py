@@ -8,10 +8,10 @@ from combat.api.guards import battle_gm, seated
 from combat.api.routing import Routes
 from combat.engine.state import Id, Value
 from combat.formats.images import MAX_BYTES, PictureKind
-from combat.play import pictures
-from combat.play.access import Access
-from combat.play.pictures import Hanging, PictureInfo
-from combat.play.rooms import rooms
+from combat.play.access.rights import Access
+from combat.play.runtime.rooms import rooms
+from combat.play.table import pictures
+from combat.play.table.pictures import Hanging, PictureInfo
 from combat.store.threads import in_thread, slow_requests
 
 routes = Routes()

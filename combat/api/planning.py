@@ -7,13 +7,13 @@ from combat.api.routing import Routes, json_response
 from combat.engine.audience import GM
 from combat.engine.display import Shown, View
 from combat.engine.state import Id, Value
-from combat.engine.views import view
+from combat.engine.views.patches import view
 from combat.formats import scenario
-from combat.formats.assembly import assemble
-from combat.formats.document import MAX_BYTES, Misfit, Path
-from combat.formats.outline import Scenario
-from combat.formats.schema import scenario_schema
-from combat.play.access import Caller
+from combat.formats.scenario.assembly import assemble
+from combat.formats.scenario.document import MAX_BYTES, Misfit, Path
+from combat.formats.scenario.outline import Scenario
+from combat.formats.scenario.schema import scenario_schema
+from combat.play.access.rights import Caller
 from combat.rulesets import find_ruleset
 from combat.simulation.calculator import Calculation, Matchup, calculate
 

@@ -2,11 +2,11 @@
 
 from combat.api.guards import battle_gm
 from combat.api.routing import Routes
-from combat.engine.hindsight import PastRoll
+from combat.engine.gm.reroll import PastRoll
 from combat.engine.state import Value
-from combat.play.access import Access
-from combat.play.changing_rolls import rolls_around
-from combat.play.requests import Count, Handle
+from combat.play.access.rights import Access
+from combat.play.history.reroll import rolls_around
+from combat.play.messages.requests import Count, Handle
 
 routes = Routes()
 

@@ -32,9 +32,9 @@ from django.urls import URLPattern, path
 from django.views.decorators.csrf import csrf_exempt
 
 from combat.api.apart import in_process
-from combat.play.access import COOKIE_PREFIX, Access, Caller, identify
-from combat.play.problems import decode, problem_of, read_query, too_large
-from combat.play.requests import Problem, ProblemCode
+from combat.play.access.rights import COOKIE_PREFIX, Access, Caller, identify
+from combat.play.messages.problems import decode, problem_of, read_query, too_large
+from combat.play.messages.requests import Problem, ProblemCode
 from combat.store.models import Host, Seat
 from combat.store.summary import has_large_past
 from combat.store.threads import in_thread, slow_requests

@@ -7,10 +7,10 @@ from django.http import HttpResponse, HttpResponseRedirect
 from combat.api.bodies import AddressChoice, ChangesQuery, NewSeat, SeatInfo, Seating, SeatKey
 from combat.api.guards import anyone, battle_gm, campaign_gm, campaign_seat
 from combat.api.routing import Call, Routes
-from combat.play import seat_changes, seats
-from combat.play.access import Access, Caller
-from combat.play.links import Site
-from combat.play.seat_changes import SeatChanges
+from combat.play.access import seat_changes, seats
+from combat.play.access.links import Site
+from combat.play.access.rights import Access, Caller
+from combat.play.access.seat_changes import SeatChanges
 from combat.store.models import Campaign, Host, Place, Seat
 from combat.store.reading import Missing
 

@@ -5,9 +5,9 @@ from combat.api.guards import battle_gm
 from combat.api.invitations import chosen
 from combat.api.routing import Call, Routes
 from combat.api.seats import site_of
-from combat.play.access import Access
-from combat.play.invitations import Invitations
-from combat.play.television import show_code
+from combat.play.access.invitations import Invitations
+from combat.play.access.rights import Access
+from combat.play.table.television import show_code
 
 routes = Routes()
 

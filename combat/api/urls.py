@@ -25,8 +25,8 @@ from combat.api import (
 )
 from combat.api.guards import anyone
 from combat.api.routing import Routes, json_response, problem_response, url_patterns
-from combat.play.access import Caller
-from combat.play.requests import Problem
+from combat.play.access.rights import Caller
+from combat.play.messages.requests import Problem
 
 routes = Routes()
 routes += campaigns.routes

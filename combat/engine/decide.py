@@ -5,27 +5,28 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from combat.engine import commands, directing, overrides
-from combat.engine.assessment import assess
+from combat.engine import commands
 from combat.engine.audience import Audience
 from combat.engine.battle import Battle, Referee
-from combat.engine.declared_orders import review_orders
 from combat.engine.dice import Working
 from combat.engine.errors import Refused
 from combat.engine.events import BattleEnded, Commit, Noted, OrdersGiven, PlayerSet
-from combat.engine.goals import end_decided_fights
-from combat.engine.muster import concerning, set_up
-from combat.engine.real_dice import answer, roll_or_read, run_step
-from combat.engine.rounds import (
+from combat.engine.gm import battle_commands, overrides
+from combat.engine.gm.setting_up import concerning, set_up
+from combat.engine.rounds.assessment import assess
+from combat.engine.rounds.clock import (
     begin_resolution,
     begin_round,
     is_over,
     is_ready_to_resolve,
     resolve_next,
 )
+from combat.engine.rounds.declared_orders import review_orders
+from combat.engine.rounds.goals import end_decided_fights
+from combat.engine.rounds.real_dice import answer, roll_or_read, run_step
+from combat.engine.rounds.turns import check_orders
+from combat.engine.rounds.waiting import awaited, check_takes_orders
 from combat.engine.state import State
-from combat.engine.turns import check_orders
-from combat.engine.waiting import awaited, check_takes_orders
 
 
 def create(setup: commands.Setup, referee: Referee) -> Commit:
@@ -107,7 +108,7 @@ def _use_real_dice(battle: Battle, command: commands.UseRealDice, by: Audience) 
     if by.player is None:
         allowed = state.options.allow_real_dice or command.on
         options = replace(state.options, gm_real_dice=command.on, allow_real_dice=allowed)
-        directing.configure(battle, commands.Configure(options=options))
+        battle_commands.configure(battle, commands.Configure(options=options))
         return
     if command.on:
         _check_real_dice_allowed(state)
@@ -141,19 +142,19 @@ _FOR_PLAYERS: dict[type, Callable[[Battle, Any, Audience], None]] = {
 }
 
 _FOR_THE_GM: dict[type, Callable[[Battle, Any], None]] = {
-    commands.Begin: directing.begin,
-    commands.Resolve: directing.resolve,
-    commands.DeclareByComputer: directing.accept_proposals,
-    commands.EndBattle: directing.end_battle,
-    commands.Configure: directing.configure,
-    commands.SetSide: directing.set_side,
-    commands.SetPlayer: directing.set_player,
-    commands.SetFight: directing.set_fight,
-    commands.Amend: directing.amend,
-    commands.ChangeTerrain: directing.change_terrain,
-    commands.EndFight: directing.stop_fight,
-    commands.Surrender: directing.surrender,
-    commands.AddUnits: directing.add_units,
+    commands.Begin: battle_commands.begin,
+    commands.Resolve: battle_commands.resolve,
+    commands.DeclareByComputer: battle_commands.accept_proposals,
+    commands.EndBattle: battle_commands.end_battle,
+    commands.Configure: battle_commands.configure,
+    commands.SetSide: battle_commands.set_side,
+    commands.SetPlayer: battle_commands.set_player,
+    commands.SetFight: battle_commands.set_fight,
+    commands.Amend: battle_commands.amend,
+    commands.ChangeTerrain: battle_commands.change_terrain,
+    commands.EndFight: battle_commands.stop_fight,
+    commands.Surrender: battle_commands.surrender,
+    commands.AddUnits: battle_commands.add_units,
     commands.EditUnits: overrides.edit_units,
     commands.PlaceUnit: overrides.place_unit,
     commands.SetStatus: overrides.set_status,

@@ -9,9 +9,9 @@ from combat.engine import events
 from combat.engine.audience import Audience, Sight
 from combat.engine.display import Entry, EntryKind
 from combat.engine.events import Commit, Event
-from combat.engine.lines import LINES, Reader
 from combat.engine.state import State
-from combat.engine.turn_lines import Told, turn_line
+from combat.engine.views.log_lines import LINES, Reader
+from combat.engine.views.turn_lines import Told, turn_line
 
 
 def narrate(commit: Commit, audience: Audience) -> list[Entry]:

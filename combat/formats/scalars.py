@@ -11,7 +11,7 @@ from typing import Any
 from msgspec import inspect
 
 from combat.engine.errors import Refused
-from combat.engine.validation import bare
+from combat.engine.sheets.validation import bare
 
 # A spreadsheet writes TRUE and FALSE in its own language.
 _YES = "true yes y on 1 x ✓ ✔ wahr ja vrai oui verdadero sí si vero verdadeiro sim waar sant sand"

@@ -16,10 +16,10 @@ from combat.engine.events import (
     UnitArrived,
     UnitEdited,
 )
-from combat.engine.game_versions import upgraded_event, upgraded_state
 from combat.engine.geometry import on_the_map
+from combat.engine.sheets.game_versions import upgraded_event, upgraded_state
+from combat.engine.sheets.validation import in_words
 from combat.engine.state import State
-from combat.engine.validation import in_words
 from combat.rulesets import all_rulesets
 
 PlainEvents = list[dict[str, Any]]

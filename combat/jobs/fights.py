@@ -5,13 +5,14 @@ from functools import partial
 from itertools import islice
 from threading import Event
 
-from combat.engine.background import fingerprint, play_apart
 from combat.engine.errors import Refused
 from combat.engine.events import FORMAT_VERSION, Commit
-from combat.engine.rounds import live_roots
+from combat.engine.rounds.background import fingerprint, play_apart
+from combat.engine.rounds.clock import live_roots
 from combat.jobs.leases import GIVEN_UP, MOST_ATTEMPTS, holding
-from combat.play import results, scheduling
-from combat.play.writing import live_referee, write_now
+from combat.play.background import results
+from combat.play.bookkeeping import job_queue
+from combat.play.runtime.writing import live_referee, write_now
 from combat.store.heads import Draft, Head
 from combat.store.jobs import Job
 from combat.store.reading import load_head
@@ -44,7 +45,7 @@ def settle(job: Job) -> None:
 def _play(job: Job, head: Head, lost: Event) -> None:
     """Fills in the job's result, in memory. A job that has been overtaken gets none."""
     state, job.rounds = head.state, 0
-    if job.epoch != head.header.epoch or not scheduling.in_background(state, job.fight):
+    if job.epoch != head.header.epoch or not job_queue.in_background(state, job.fight):
         return
     rounds = []
     played = play_apart(state, [job.fight], live_referee(state.ruleset))
@@ -59,16 +60,16 @@ def _play(job: Job, head: Head, lost: Event) -> None:
 
 
 def _deliver(job: Job, draft: Draft) -> None:
-    if not scheduling.is_current(job, draft.head):
-        draft.extras.append(partial(scheduling.start_again, job, job.while_held(), draft.head))
-    elif scheduling.lands_by_itself(draft.head, job.fight):
+    if not job_queue.is_current(job, draft.head):
+        draft.extras.append(partial(job_queue.start_again, job, job.while_held(), draft.head))
+    elif job_queue.lands_by_itself(draft.head, job.fight):
         _land(draft, results.commits_of(job, draft.state))
         draft.extras.append(partial(_use_up, job))
     else:
         kept = ("rounds", "note", "sequence", "fingerprint", "version", "result")
         fields = {name: getattr(job, name) for name in kept}
         row = job.while_held()
-        draft.extras.append(partial(scheduling.close, draft.encounter, row, "ready", **fields))
+        draft.extras.append(partial(job_queue.close, draft.encounter, row, "ready", **fields))
 
 
 def _land(draft: Draft, commits: list[Commit]) -> None:
@@ -82,15 +83,15 @@ def _land(draft: Draft, commits: list[Commit]) -> None:
 
 def _use_up(job: Job) -> None:
     row = job.while_held()
-    if not scheduling.close(job.encounter_id, row, "accepted", rounds=job.rounds, note=job.note):
+    if not job_queue.close(job.encounter_id, row, "accepted", rounds=job.rounds, note=job.note):
         raise Refused("the job is no longer this worker's")
 
 
 def _show_progress(job: Job) -> None:
     news = {"status": "running", "rounds": job.rounds}
     if job.while_held().exclude(**news).update(**news):
-        scheduling.report(job.encounter_id)
+        job_queue.report(job.encounter_id)
 
 
 def _fail(job: Job, why: str) -> None:
-    scheduling.close(job.encounter_id, job.while_held(), "failed", note=why)
+    job_queue.close(job.encounter_id, job.while_held(), "failed", note=why)

@@ -11,7 +11,7 @@ from django.utils import timezone
 from combat.engine.errors import Refused
 from combat.engine.state import State
 from combat.jobs.leases import GIVEN_UP, MOST_ATTEMPTS, holding
-from combat.play import studies
+from combat.play.background import odds
 from combat.simulation import balance
 from combat.simulation.autoplay import AutoMethod
 from combat.simulation.odds import Tally, tally
@@ -37,16 +37,16 @@ def play_slice(lane: Lane) -> None:
             raise Refused(f"it has had the {MOST_MINUTES} minutes that one question may take")
         started = time.perf_counter()
         with holding(lane):
-            state = studies.start_of(study)
+            state = odds.start_of(study)
             counts = _play(study, state, range(lane.start, lane.stop))
         _add(lane, state, counts, time.perf_counter() - started)
     except OUTAGES:
         raise  # the lease runs out, and the slice is played again
     except Refused as refusal:
-        studies.stop(study.id, str(refusal))
+        odds.stop(study.id, str(refusal))
     except Exception:
         log.exception("the odds of battle %s failed", study.encounter_id)
-        studies.stop(study.id, "the rules failed on this battle; the server's log has the details")
+        odds.stop(study.id, "the rules failed on this battle; the server's log has the details")
 
 
 def _play(study: Study, state: State, runs: range) -> Tally:
@@ -86,6 +86,6 @@ def _conclude(study: Study, state: State, total: Tally) -> None:
         study.trials, study.tally = msgspec.to_builtins(trials), {}
         if count := balance.next_count(trials):
             study.count = count
-            studies.open_lanes(study)
+            odds.open_lanes(study)
             return
     study.status = "done"

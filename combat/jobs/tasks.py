@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from combat.jobs import fights, odds
-from combat.jobs.hints import hint
+from combat.jobs.notices import hint
 from combat.store.jobs import Job, Lane
 from config.celery import app
 

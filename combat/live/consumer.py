@@ -8,17 +8,17 @@ from urllib.parse import parse_qsl
 import msgspec
 from django.conf import settings
 
-from combat.live.gallery import Gallery
+from combat.live.broadcaster import Gallery
 from combat.live.protocol import Alive, ClientMessage, Heartbeat
 from combat.live.sockets import Socket, frame_of
-from combat.play.access import Access, Door
-from combat.play.addresses import address_of
-from combat.play.pings import Ping, pass_on
-from combat.play.problems import Denied, decode, problem_of, read_query, too_large
-from combat.play.requests import Message, Problem, Submission
-from combat.play.rooms import rooms
-from combat.play.screens import Viewpoint
-from combat.play.submitting import check_pace, submit
+from combat.play.access.rights import Access, Door
+from combat.play.commands import check_pace, submit
+from combat.play.messages.problems import Denied, decode, problem_of, read_query, too_large
+from combat.play.messages.requests import Message, Problem, Submission
+from combat.play.messages.updates import Viewpoint
+from combat.play.runtime.rooms import rooms
+from combat.play.table.pings import Ping, pass_on
+from combat.play.table.recipients import address_of
 from combat.store.threads import in_thread
 
 BREATH_SECONDS = 0.005

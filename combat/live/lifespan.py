@@ -1,8 +1,8 @@
 """Starts a web process's polling and sweeping, under any ASGI server."""
 
-from combat.jobs import steward
+from combat.jobs import sweeper
 from combat.live.asgi import App, Receive, Scope, Send
-from combat.play.rooms import rooms
+from combat.play.runtime.rooms import rooms
 
 
 def started(app: App) -> App:
@@ -10,7 +10,7 @@ def started(app: App) -> App:
 
     async def running(scope: Scope, receive: Receive, send: Send) -> None:
         rooms()
-        steward.start()
+        sweeper.start()
         await app(scope, receive, send)
 
     return running

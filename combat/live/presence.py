@@ -4,9 +4,9 @@ import time
 
 import msgspec
 
-from combat.play.access import Door
-from combat.play.news import Notice, bus
-from combat.play.screens import Attendee, Presence
+from combat.play.access.rights import Door
+from combat.play.messages.notices import Notice, bus
+from combat.play.messages.updates import Attendee, Presence
 
 REPEAT_SECONDS = 10
 FORGET_SECONDS = 25

@@ -3,13 +3,13 @@
 from enum import IntEnum
 
 from combat.engine.state import Value
-from combat.play.bulletins import Countdown, Jobs
-from combat.play.chat import Said
-from combat.play.pictures import PicturesChanged
-from combat.play.pings import Ping, Pinged
-from combat.play.requests import Done, Message, Problem, Submission
-from combat.play.screens import Presence, Screen, Update
-from combat.play.television import JoinCode
+from combat.play.background.status import Countdown, Jobs
+from combat.play.messages.requests import Done, Message, Problem, Submission
+from combat.play.messages.updates import Presence, Screen, Update
+from combat.play.table.chat import Said
+from combat.play.table.pictures import PicturesChanged
+from combat.play.table.pings import Ping, Pinged
+from combat.play.table.television import JoinCode
 
 
 class Heartbeat(Value, frozen=True, tag_field="type", tag="heartbeat"):

@@ -1,8 +1,8 @@
 from django.urls import path, re_path
 
 from combat.live.consumer import BattleSocket
-from combat.live.dashboard import DashboardSocket
 from combat.live.sockets import Nowhere
+from combat.live.war_room import DashboardSocket
 
 websocket_urlpatterns = [
     path("ws/battles/<slug:battle>", BattleSocket.as_asgi()),

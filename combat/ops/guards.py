@@ -5,8 +5,8 @@ from django.conf import settings
 
 from combat.api.routing import STATUS
 from combat.live.asgi import App, Message, Receive, Scope, Send
-from combat.play.problems import problem_of, too_large
-from combat.play.requests import Problem
+from combat.play.messages.problems import problem_of, too_large
+from combat.play.messages.requests import Problem
 
 READING_METHODS = {"GET", "HEAD", "OPTIONS"}
 

@@ -5,7 +5,7 @@ from django.conf import settings
 from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
-from combat.jobs.hints import can_hint
+from combat.jobs.notices import can_hint
 from combat.ops import schema
 from combat.ops.errors import CannotProceed
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from combat.engine.background import isolate
 from combat.engine.battle import Battle
 from combat.engine.commands import SetStatus
 from combat.engine.dice import seeded
 from combat.engine.errors import Refused
-from combat.engine.overrides import set_status
+from combat.engine.gm.overrides import set_status
+from combat.engine.rounds.background import isolate
 from combat.engine.state import State, Unit
 from combat.simulation.odds import Share, Tally, summarise
 from combat.simulation.referee import referee_for

@@ -14,7 +14,7 @@ from combat.engine.decide import advance, create, decide
 from combat.engine.dice import seeded
 from combat.engine.display import Choice, Option, Preview, Shown, View
 from combat.engine.errors import Refused
-from combat.engine.menu import menu
+from combat.engine.rounds.verbs import verbs_of
 from combat.engine.state import (
     Action,
     Amount,
@@ -27,8 +27,8 @@ from combat.engine.state import (
     Terrain,
     Value,
 )
-from combat.engine.verbs import verbs_of
-from combat.engine.views import view
+from combat.engine.views.menu import menu
+from combat.engine.views.patches import view
 from combat.simulation.referee import referee_for
 
 MAX_STEPS = 10_000

@@ -3,13 +3,13 @@
 import math
 from collections.abc import Sequence
 
-from combat.engine.assessment import strength_by_side
 from combat.engine.battle import Battle
 from combat.engine.errors import Refused
 from combat.engine.geometry import distance, line_between, toward
-from combat.engine.simple_combat import is_broken
+from combat.engine.rounds.assessment import strength_by_side
+from combat.engine.rounds.simple_combat import is_broken
+from combat.engine.rounds.turns import check_orders, rehearse
 from combat.engine.state import Action, Fight, Point, Unit
-from combat.engine.turns import check_orders, rehearse
 from combat.simulation.targeting import Targets
 
 Turn = tuple[Action, ...]

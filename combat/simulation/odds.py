@@ -6,12 +6,12 @@ from collections import Counter
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from combat.engine.background import play_round
 from combat.engine.battle import Battle
 from combat.engine.commands import Setup
 from combat.engine.decide import create
 from combat.engine.dice import seeded
-from combat.engine.goals import main_fight
+from combat.engine.rounds.background import play_round
+from combat.engine.rounds.goals import main_fight
 from combat.engine.state import Fight, State, Unit
 from combat.simulation.autoplay import AutoMethod, played_by
 from combat.simulation.referee import referee_for

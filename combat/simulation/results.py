@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from combat.engine.display import Gauge
-from combat.engine.goals import main_fight
+from combat.engine.rounds.goals import main_fight
 from combat.engine.ruleset import Ruleset
 from combat.engine.state import Fight, State, Status
 

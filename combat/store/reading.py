@@ -12,7 +12,7 @@ from django.db.models import OuterRef, QuerySet, Subquery
 from combat.engine.errors import Refused
 from combat.engine.events import FORMAT_VERSION, Commit, Event
 from combat.engine.state import State
-from combat.formats.archived_battles import spans_to
+from combat.formats.archive.battles import spans_to
 from combat.formats.stored_events import OLDEST_SNAPSHOT, decode_events, decode_state, fold
 from combat.store.heads import JUMP_COST, Head, Header, Record
 from combat.store.models import Encounter, Snapshot, StoredCommit

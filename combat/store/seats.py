@@ -32,7 +32,7 @@ class TvCode(models.Model):
     invite = models.ForeignKey(Invite, models.CASCADE, null=True, related_name="tv_codes")
     origin = models.TextField()
     address = models.CharField(max_length=15, blank=True)
-    """These two make a `combat.play.links.Site`."""
+    """These two make a `combat.play.access.links.Site`."""
 
     def __str__(self) -> str:
         return f"the TV of {self.encounter_id}"

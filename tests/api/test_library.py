@@ -6,7 +6,7 @@ import json
 import pytest
 
 from combat.engine.commands import EditUnits, EndBattle, Note, SetStatus
-from combat.play.requests import Redo, Undo
+from combat.play.messages.requests import Redo, Undo
 from tests.support.cluster import Cluster
 from tests.support.laptop import Laptop
 from tests.support.seats import ok, send, view_of

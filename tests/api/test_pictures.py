@@ -4,7 +4,7 @@ import pytest
 from PIL import ExifTags, Image
 
 from combat.engine.commands import EditUnits
-from combat.play.requests import SendAway
+from combat.play.messages.requests import SendAway
 from tests.support.battles import fight, spec
 from tests.support.images import image_file
 from tests.support.plain_units import RIFLEMAN

@@ -17,7 +17,7 @@ from combat.engine.commands import Configure, UseRealDice
 from combat.engine.state import Options
 from combat.live.protocol import ClientMessage
 from combat.live.routing import websocket_urlpatterns
-from combat.play.requests import Submission
+from combat.play.messages.requests import Submission
 from tests.support.cluster import Cluster
 from tests.support.processes import Client, wait_until
 from tests.support.seats import (

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from combat.engine.commands import EditUnits, Note
 from tests.browser.people import PHONE, assert_accessible, expect_live
 from tests.browser.table import button, fight, log, press_next, unit_row
-from tests.history import torpedo
+from tests.support import torpedo
 
 HOSTILE = "</script><img src=x onerror=alert(1)><!--"
 

@@ -4,7 +4,7 @@ import pytest
 
 from combat.engine import commands
 from combat.engine.errors import Refused
-from combat.engine.side_adventure import bring_back, send_away
+from combat.engine.gm.side_adventure import bring_back, send_away
 from combat.engine.state import Action, Goal
 from tests.support.battles import Table, fight
 from tests.support.plain_units import cruiser, fighter, marine, shoot, tank

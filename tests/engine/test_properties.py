@@ -6,14 +6,15 @@ import msgspec
 import pytest
 
 from combat.engine.audience import GM, SPECTATOR, Audience
-from combat.engine.background import accept, background_fights, play_apart
 from combat.engine.commands import Resolve
 from combat.engine.errors import Refused
 from combat.engine.events import AnyEvent, evolve
+from combat.engine.gm.side_adventure import bring_back, send_away
 from combat.engine.log import narrate
-from combat.engine.side_adventure import bring_back, send_away
+from combat.engine.rounds.background import accept, background_fights, play_apart
 from combat.engine.state import State
-from combat.engine.views import apply_patch, patches, view
+from combat.engine.views import apply_patch
+from combat.engine.views.patches import patches, view
 from combat.rulesets import all_rulesets
 from combat.simulation.autoplay import play_out
 from tests.support.battles import Table

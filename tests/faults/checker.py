@@ -10,9 +10,9 @@ from combat.engine.display import View
 from combat.engine.events import Commit, Noted, evolve
 from combat.engine.log import narrate
 from combat.engine.state import State
-from combat.engine.views import view
-from combat.play.handles import sequence_of
-from combat.play.writing import rules_of
+from combat.engine.views.patches import view
+from combat.play.messages.handles import sequence_of
+from combat.play.runtime.writing import rules_of
 from combat.store.models import Encounter
 from combat.store.reading import load_head, read_header, records
 

@@ -10,16 +10,16 @@ from config import cli
 
 
 def sabotage():
-    from combat.live.gallery import Gallery  # noqa: PLC0415
-    from combat.play import scheduling  # noqa: PLC0415
-    from combat.play.room import Room  # noqa: PLC0415
+    from combat.live.broadcaster import Gallery  # noqa: PLC0415
+    from combat.play.bookkeeping import job_queue  # noqa: PLC0415
+    from combat.play.runtime.room import Room  # noqa: PLC0415
     from combat.store.reading import load_head  # noqa: PLC0415
     from combat.store.writer import Writer  # noqa: PLC0415
 
     marker = Path(os.environ["ECHELON_DATA"], "has-run")
     first_run = not marker.exists()
     marker.touch()
-    store, write, tell, queue = Writer.write, Room.write, Gallery.advanced, scheduling.queue
+    store, write, tell, queue = Writer.write, Room.write, Gallery.advanced, job_queue.queue
 
     async def acknowledge_before_the_disk(writer, draft):
         if not (first_run and draft.state.name == "forgetful"):
@@ -37,7 +37,7 @@ def sabotage():
             queue(battle, *arguments)
 
     Writer.write, Room.write = acknowledge_before_the_disk, ignore_ids
-    Gallery.advanced, scheduling.queue = skip_patches, lose_jobs
+    Gallery.advanced, job_queue.queue = skip_patches, lose_jobs
 
 
 def _has_note(commits):

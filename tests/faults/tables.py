@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from combat.engine.audience import GM, SPECTATOR, Audience
 from combat.engine.commands import Harm, Note, Resolve, RollDice
-from combat.play.requests import Pause, Redo, Undo
+from combat.play.messages.requests import Pause, Redo, Undo
 from tests.faults.tabs import Seat, Tab
 from tests.support.seats import new_battle, ok
 from tests.support.skirmish import crowd, shoots, skirmish

@@ -8,9 +8,9 @@ import pytest
 from combat.engine.commands import Harm, Note
 from combat.engine.errors import Refused
 from combat.engine.events import Commit, Noted
-from combat.play import undoing
-from combat.play.submitting import _redo_and_keep_asides
-from combat.play.writing import write_now
+from combat.play.commands import _redo_and_keep_asides
+from combat.play.history import undo
+from combat.play.runtime.writing import write_now
 from tests.faults.checker import Stream
 from tests.support.skirmish import order, stored
 
@@ -21,7 +21,7 @@ pytestmark = pytest.mark.usefixtures("database")
 def test_no_run_of_undos_and_redos_repeats_a_note(seed):
     battle, choose = stored(), Random(seed).choice
     harm = order(Harm(("ann",), 1, "character"))
-    changes = [harm, harm, *[undoing.undo_last, _redo_and_keep_asides, None] * 3]
+    changes = [harm, harm, *[undo.undo_last, _redo_and_keep_asides, None] * 3]
     for number in range(150):
         with contextlib.suppress(Refused):
             write_now(battle, choose(changes) or order(Note(f"note {number}")))

@@ -6,9 +6,9 @@ from django.utils import timezone
 
 from combat.engine.commands import Harm, Note, Resolve
 from combat.engine.errors import Refused
-from combat.jobs import odds
-from combat.play import studies
-from combat.play.studies import Question
+from combat.jobs.odds import play_slice
+from combat.play.background import odds
+from combat.play.background.odds import Question
 from combat.simulation import balance
 from combat.simulation.odds import opening, summarise, tally
 from combat.store.jobs import Lane
@@ -80,29 +80,29 @@ def test_too_many_runs_and_unknown_units_are_refused(host):
 @pytest.mark.usefixtures("database")
 def test_a_slice_that_two_workers_played_counts_once():
     encounter = Encounter.objects.get(id=stored(unattended()))
-    study = studies.ask(encounter, Question(runs=100))
+    study = odds.ask(encounter, Question(runs=100))
     slow = Lane.claim("start")
     Lane.objects.update(free_at=timezone.now())
     for lane in (Lane.claim("start"), slow):
-        odds.play_slice(lane)
+        play_slice(lane)
     while lane := Lane.claim("start"):
-        odds.play_slice(lane)
+        play_slice(lane)
     study.refresh_from_db()
-    whole = tally(studies.start_of(study), "simple", 0, range(100))
+    whole = tally(odds.start_of(study), "simple", 0, range(100))
     assert (study.status, study.tally) == ("done", msgspec.to_builtins(whole))
 
 
 @pytest.mark.usefixtures("database")
 def test_stopping_a_study_makes_room_for_another(monkeypatch):
-    monkeypatch.setattr(studies, "MOST_RUNNING", 1)
+    monkeypatch.setattr(odds, "MOST_RUNNING", 1)
     encounter = Encounter.objects.get(id=stored(unattended()))
-    first, held = studies.ask(encounter, Question()), Lane.claim("start")
+    first, held = odds.ask(encounter, Question()), Lane.claim("start")
     with pytest.raises(Refused, match="already working out"):
-        studies.ask(encounter, Question(seed=1))
-    studies.stop(first.id, "enough")
-    odds.play_slice(held)
+        odds.ask(encounter, Question(seed=1))
+    odds.stop(first.id, "enough")
+    play_slice(held)
     assert Lane.claim("start") is None
-    assert studies.ask(encounter, Question()).id != first.id
+    assert odds.ask(encounter, Question()).id != first.id
 
 
 @pytest.mark.parametrize("start", [1, 5, 150])

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from combat.engine.commands import Resolve, SetStatus
 from combat.engine.state import Options
-from combat.play.requests import AcceptResult, RunFight, StopFight, Undo
+from combat.play.messages.requests import AcceptResult, RunFight, StopFight, Undo
 from tests.support.cluster import Cluster
 from tests.support.processes import wait_until
 from tests.support.seats import Watch, join, new_battle, ok, send, view_of

@@ -22,16 +22,16 @@ from combat.engine.decide import advance, create, decide
 from combat.engine.dice import parse_dice, seeded
 from combat.engine.errors import Refused
 from combat.engine.events import FORMAT_VERSION, evolve
-from combat.engine.menu import record
-from combat.engine.views import patches
-from combat.formats.archive import Archive, write_archive
-from combat.formats.archived_battles import lines_of_play
-from combat.formats.roster import read_roster
-from combat.formats.roster_export import roster_template
+from combat.engine.views.menu import record
+from combat.engine.views.patches import patches
+from combat.formats.archive.battles import lines_of_play
+from combat.formats.archive.lines import Archive, write_archive
+from combat.formats.roster.reading import read_roster
+from combat.formats.roster.writing import roster_template
 from combat.formats.scenario import read_scenario
 from combat.formats.stored_events import decode_events, encode_events
 from combat.live.protocol import ClientMessage
-from combat.play.importing import import_archive
+from combat.play.history.importing import import_archive
 from combat.rulesets import find_ruleset
 from combat.simulation.autoplay import play_out
 from combat.simulation.referee import referee_for

@@ -1,5 +1,5 @@
 from combat.engine.commands import Resolve
-from combat.play import writing
+from combat.play.runtime import writing
 from combat.store.appending import append
 from combat.store.erasing import bury
 from combat.store.heads import Draft

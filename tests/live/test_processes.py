@@ -7,7 +7,7 @@ import redis
 from websockets.exceptions import ConnectionClosed
 
 from combat.engine.commands import Note
-from combat.play.requests import Undo
+from combat.play.messages.requests import Undo
 from tests.support.cluster import Cluster
 from tests.support.processes import wait_until
 from tests.support.seats import Watch, join, new_battle, ok, submission, view_of

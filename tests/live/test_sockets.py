@@ -8,7 +8,7 @@ from websockets.exceptions import ConnectionClosed
 from combat.engine.commands import AddUnits, EditUnits, Harm, Note, Resolve
 from combat.live.sockets import Socket
 from combat.live.wire import framed
-from combat.play.requests import Undo
+from combat.play.messages.requests import Undo
 from tests.support.battles import spec
 from tests.support.laptop import Laptop
 from tests.support.plain_units import RIFLEMAN

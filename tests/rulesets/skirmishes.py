@@ -9,9 +9,9 @@ from combat.engine.battle import Battle
 from combat.engine.commands import Declare, Resolve
 from combat.engine.errors import Refused
 from combat.engine.geometry import ahead
+from combat.engine.rounds.turns import check_orders
+from combat.engine.sheets.units import read_stats
 from combat.engine.state import Terrain
-from combat.engine.turns import check_orders
-from combat.engine.units import read_stats
 from tests.support.battles import Table, fight, setup_of, spec
 
 

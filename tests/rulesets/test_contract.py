@@ -16,10 +16,10 @@ from combat.engine.decide import decide
 from combat.engine.dice import seeded
 from combat.engine.errors import Refused
 from combat.engine.events import Acted, evolve
-from combat.engine.house import house_rules
+from combat.engine.rounds.verbs import verbs_of
+from combat.engine.sheets.house_numbers import house_rules
+from combat.engine.sheets.units import read_stats
 from combat.engine.state import MAX_COORDINATE, Action, Condition, State
-from combat.engine.units import read_stats
-from combat.engine.verbs import verbs_of
 from combat.formats.scenario import read_scenario
 from combat.rulesets import all_rulesets
 from combat.simulation.autoplay import play_out

@@ -1,6 +1,6 @@
 from combat.engine import commands
-from combat.engine.menu import proposals
 from combat.engine.state import Goal, Terrain
+from combat.engine.views.menu import proposals
 from tests.support.battles import Table, fight
 from tests.support.plain_units import RIFLE, cruiser, fighter, marine, tank
 

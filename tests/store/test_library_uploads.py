@@ -7,8 +7,8 @@ from django.db import transaction
 from django.utils import timezone
 
 from combat.engine.errors import Refused
-from combat.formats.columns import RosterUnit
-from combat.play import library
+from combat.formats.roster.columns import RosterUnit
+from combat.play.campaign import library
 from combat.rulesets import find_ruleset
 from combat.store import library_uploads
 from combat.store.library import LibraryBatch, LibraryUnit

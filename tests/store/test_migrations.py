@@ -7,15 +7,16 @@ import pytest
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from combat.play import chat, invitations
-from combat.play.access import Door
-from combat.play.seats import Places
+from combat.play.access import invitations
+from combat.play.access.rights import Door
+from combat.play.access.seats import Places
+from combat.play.table import chat
 from combat.store.models import Seat
 from config import databases
 from tests.support.databases import using
 
 RELEASED = ("combat", "0006_chat_and_pictures")
-SAMPLE = Path(__file__).parents[1] / "history/samples/v1/wcrpg.echelon"
+SAMPLE = Path(__file__).parents[1] / "released/samples/v1/wcrpg.echelon"
 PLAYERS = [
     {"id": "raider", "name": "Raider", "side": "second"},
     {"id": "pilot", "name": "Pilot", "side": "first"},

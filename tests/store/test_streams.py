@@ -10,8 +10,8 @@ from combat.engine.errors import Refused
 from combat.engine.events import FORMAT_VERSION, Commit, Noted, OrdersGiven, evolve
 from combat.engine.state import Action, State
 from combat.formats import stored_events
-from combat.play import undoing
-from combat.play.writing import write_now
+from combat.play.history import undo
+from combat.play.runtime.writing import write_now
 from combat.store import erasing, heads, reading
 from combat.store.appending import append
 from combat.store.erasing import ABANDONED, bury, erase, erase_leftovers
@@ -36,7 +36,7 @@ def test_the_database_refuses_to_change_or_delete_a_commit():
 
 def test_erasing_a_battle_leaves_the_others():
     gone, kept = stored(), stored()
-    write_now(gone, undoing.undo_last)
+    write_now(gone, undo.undo_last)
     erase(gone)
     assert set(StoredCommit.objects.values_list("encounter", flat=True)) == {kept}
     assert not Snapshot.objects.exists()
@@ -67,7 +67,7 @@ def test_the_latest_round_is_read_without_the_undos_before_it(monkeypatch):
         for _ in range(undos):
             write_now(battle, order(Note("kept")))
             write_now(battle, order(Resolve()))
-            write_now(battle, undoing.undo_last)
+            write_now(battle, undo.undo_last)
         write_now(battle, order(Resolve()))
         tip = write_now(battle, lambda draft: (draft.mark(""), order(Note("last"))(draft)))
         with CaptureQueriesContext(connection) as queries:
@@ -113,10 +113,10 @@ def test_what_is_stored_folds_to_what_was_played(seed, monkeypatch):
             [shoots("ann"), Resolve(), Harm(("bob",), 3, "character"), "undo", "undo", "redo"]
         )
         if step == "undo" and len(done) > 1:
-            head = write_now(battle, undoing.undo_last)
+            head = write_now(battle, undo.undo_last)
             undone.append(done.pop())
         elif step == "redo" and undone:
-            head = write_now(battle, undoing.redo)
+            head = write_now(battle, undo.redo)
             done.append(undone.pop())
         elif step in ("undo", "redo"):
             continue
@@ -149,7 +149,7 @@ def test_opening_and_undoing_read_no_more_as_history_grows(monkeypatch):
         write_now(battle, lambda draft: [order(Note("n"))(draft) for _ in range(notes)])
         with CaptureQueriesContext(connection) as queries:
             assert load_head(battle).unsaved < 40
-            write_now(battle, undoing.undo_last)
+            write_now(battle, undo.undo_last)
         return len(queries)
 
     assert cost(5005) == cost(105)
@@ -160,10 +160,10 @@ def test_undoing_and_redoing_save_no_snapshots_and_undone_ones_are_dropped(monke
     battle = stored()
     write_now(battle, order(Resolve()))
     before = Snapshot.objects.count()
-    for change in [undoing.undo_last, undoing.redo] * 20:
+    for change in [undo.undo_last, undo.redo] * 20:
         write_now(battle, change)
     assert Snapshot.objects.count() == before
-    for change in [order(Note("again")), undoing.undo_last] * 20:
+    for change in [order(Note("again")), undo.undo_last] * 20:
         write_now(battle, change)
     assert Snapshot.objects.count() <= before + 1
 

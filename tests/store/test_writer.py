@@ -45,7 +45,9 @@ async def test_a_draft_that_loses_does_not_spoil_its_batch(database, others):
     assert await in_thread(load_head, battles[1]) == drafts[2].head
 
 
-async def test_a_bulky_draft_is_stored_once_and_shares_no_batch_on_postgresql(database, on_the_thread):
+async def test_a_bulky_draft_is_stored_once_and_shares_no_batch_on_postgresql(
+    database, on_the_thread
+):
     battle, text = await in_thread(stored), "x" * writer.BULKY_CHARACTERS
     rivals = [await in_thread(draft_of, battle, text) for _ in range(2)]
     results = await asyncio.gather(*map(Writer().write, rivals), return_exceptions=True)

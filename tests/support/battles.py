@@ -8,9 +8,9 @@ from combat.engine.battle import Referee
 from combat.engine.decide import advance, create, decide
 from combat.engine.dice import seeded
 from combat.engine.log import narrate, unfolded
-from combat.engine.menu import menu
 from combat.engine.state import FightSetup, Options, Player, Side
-from combat.engine.views import view
+from combat.engine.views.menu import menu
+from combat.engine.views.patches import view
 from combat.rulesets import find_ruleset
 from combat.simulation.computer import choose_orders
 

@@ -9,9 +9,9 @@ from combat.engine.audience import GM, Audience
 from combat.engine.battle import Battle, Referee
 from combat.engine.errors import Refused
 from combat.engine.events import FightOpened
-from combat.engine.menu import menu
+from combat.engine.sheets.units import bring_in, read_stats
 from combat.engine.state import Condition, Fight, FightSetup, Goal, Options, Side, State
-from combat.engine.units import bring_in, read_stats
+from combat.engine.views.menu import menu
 from combat.rulesets import find_ruleset
 from tests.support.battles import fight, setup_of, spec
 

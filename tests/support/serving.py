@@ -24,7 +24,7 @@ async def serving(application, ws=WireProtocol, **options):
         return clients[-1]
 
     try:
-        with patch("combat.jobs.steward.start"):  # its threads would outlive the test
+        with patch("combat.jobs.sweeper.start"):  # its threads would outlive the test
             yield open_socket
     finally:
         for client in clients:

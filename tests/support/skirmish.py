@@ -4,8 +4,8 @@ from combat.engine.audience import GM
 from combat.engine.commands import Declare, Note
 from combat.engine.decide import decide
 from combat.engine.state import Action, Options
-from combat.play.battles import start_battle
-from combat.play.writing import live_referee
+from combat.play.campaign.battles import start_battle
+from combat.play.runtime.writing import live_referee
 from combat.store.heads import Draft
 from combat.store.models import Campaign
 from combat.store.reading import load_head

@@ -10,7 +10,7 @@ from django.core.management.base import CommandParser
 from combat.management.operations import OperatorCommand
 from combat.ops import schema
 from combat.ops.errors import CannotProceed
-from combat.play.seats import recheck_sockets
+from combat.play.access.seats import recheck_sockets
 
 
 class Command(OperatorCommand):

@@ -9,7 +9,7 @@ from django.core.management.base import CommandParser
 from combat.management.operations import OperatorCommand, add_address_arguments
 from combat.ops import data_folder, schema, web
 from combat.ops.workers import laptop_workers
-from combat.play.seats import laptop_gm_link
+from combat.play.access.seats import laptop_gm_link
 from config.network import EVERYWHERE, LISTENING_ON, lan_addresses
 
 

@@ -11,8 +11,8 @@ from combat.engine.display import View
 from combat.engine.errors import Refused
 from combat.engine.log import narrate
 from combat.engine.views import apply_patch
-from combat.formats.archive import Archive, PatchLine, ViewLine
-from combat.formats.archived_battles import at_line, histories
+from combat.formats.archive.battles import at_line, histories
+from combat.formats.archive.lines import Archive, PatchLine, ViewLine
 from combat.management.files import FileCommand, open_seekable
 from combat.management.story import print_log, print_result
 from combat.rulesets import find_ruleset

@@ -7,8 +7,8 @@ from msgspec.structs import asdict
 from combat.engine.audience import GM
 from combat.engine.errors import Refused
 from combat.engine.log import narrate
-from combat.formats.archive import write_archive
-from combat.formats.archived_battles import lines_of_play
+from combat.formats.archive.battles import lines_of_play
+from combat.formats.archive.lines import write_archive
 from combat.management.files import FileCommand, add_scenario_arguments, load_scenario, open_output
 from combat.management.story import print_log, print_result
 from combat.rulesets import find_ruleset

@@ -21,8 +21,8 @@ from combat.engine.geometry import (
     square,
     turn_between,
 )
+from combat.engine.sheets.units import bring_in
 from combat.engine.state import Fight, Point, State, Unit
-from combat.engine.units import bring_in
 from combat.rulesets.wcrpg.damage import can_hurt, land_hit, layers_facing
 from combat.rulesets.wcrpg.ranges import own_increment
 from combat.rulesets.wcrpg.stats import Mount, stats_of

@@ -6,8 +6,8 @@ from combat.engine.battle import Battle
 from combat.engine.errors import Refused
 from combat.engine.events import Acted, TracksSet
 from combat.engine.geometry import distance
+from combat.engine.rounds.verbs import reveal
 from combat.engine.state import Action, Unit
-from combat.engine.verbs import reveal
 from combat.rulesets.wcrpg.ordnance import fly
 from combat.rulesets.wcrpg.posts import operator, works
 from combat.rulesets.wcrpg.stats import stats_of

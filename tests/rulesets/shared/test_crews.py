@@ -5,8 +5,8 @@ import pytest
 
 from combat.engine.commands import Harm, PlaceUnit, SetCondition, SetStatus
 from combat.engine.errors import Refused
+from combat.engine.sheets.units import read_stats
 from combat.engine.state import Action, Condition, Goal
-from combat.engine.units import read_stats
 from combat.rulesets import find_ruleset
 from combat.rulesets.shared.damage_dice import mean_excess
 from tests.rulesets.playing import preview, results, wounds

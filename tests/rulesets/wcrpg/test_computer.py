@@ -3,7 +3,7 @@
 import pytest
 
 from combat.engine.battle import Battle
-from combat.engine.turns import check_orders
+from combat.engine.rounds.turns import check_orders
 from combat.rulesets.wcrpg import ruleset
 from tests.rulesets.wcrpg.forces import battle
 from tests.support.battles import spec

@@ -1,0 +1,263 @@
+"""The GM overrules anything. Each change is an event, and has its consequences."""
+
+from typing import Any
+
+from msgspec import UNSET
+from msgspec.structs import asdict, replace
+
+from combat.engine import commands
+from combat.engine.battle import Battle
+from combat.engine.conditions import add_condition, imposed, lift_condition
+from combat.engine.dice import Working
+from combat.engine.errors import Refused
+from combat.engine.events import (
+    Acted,
+    AttemptSet,
+    FightEnded,
+    Noted,
+    RollForced,
+    SideChanged,
+    StatusChanged,
+    TracksSet,
+    UnitEdited,
+    UnitMoved,
+    UnitRevealed,
+    UnitTransferred,
+)
+from combat.engine.gm.change_texts import unit_changes
+from combat.engine.gm.setting_up import concerning
+from combat.engine.nesting import defeat
+from combat.engine.rounds.goals import reopen_if_contested
+from combat.engine.rounds.real_dice import roll_or_read
+from combat.engine.sheets.amending import merged
+from combat.engine.sheets.counters import checked_tracks, fitted_tracks
+from combat.engine.sheets.units import check_unit, read_stats, sheet_of
+from combat.engine.state import LIVING, Outcome, Status, Unit
+from combat.engine.views.log_lines import BY_THE_GM
+
+
+def _unit(battle: Battle, unit_id: str) -> Unit:
+    unit = battle.state.unit(unit_id)
+    if any(each.status == "away" for each in (unit, *battle.state.hosts(unit))):
+        raise Refused(f"{unit.name} is away on a side adventure")
+    return unit
+
+
+def rejoin(battle: Battle, unit_id: str) -> None:
+    """An ended fight goes on if this unit has brought an enemy back into it."""
+    if fight_id := battle.units[unit_id].fight:
+        reopen_if_contested(battle, battle.state.fights[fight_id])
+
+
+def edit_units(battle: Battle, command: commands.EditUnits) -> None:
+    given = {key: value for key, value in asdict(command).items() if value is not UNSET}
+    del given["units"]
+    for unit_id in command.units:
+        unit = _unit(battle, unit_id)
+        with concerning(unit.name):
+            _edit(battle, unit, dict(given))
+
+
+def _edit(battle: Battle, unit: Unit, changes: dict[str, Any]) -> None:
+    rules, was = battle.rules, unit
+    if unit.hidden and changes.get("hidden") is False:
+        battle.emit(UnitRevealed(unit.id))
+    if changes.get("side", unit.side) != unit.side:
+        battle.emit(SideChanged(unit.id, battle.state.side(changes["side"]).id))
+    unit = battle.units[unit.id]
+    if "sheet" in changes or "stats" in changes:
+        sheet = merged(changes.pop("sheet", unit.sheet.values), changes.pop("stats", {}))
+        unit = _with_sheet(battle, unit, sheet)
+    tracks = unit.tracks | checked_tracks(rules, rules.stats(unit), changes.pop("tracks", {}))
+    unit = replace(unit, tracks=tracks, **changes)
+    if unit.sheet != was.sheet or unit.player != was.player or unit.post != was.post:
+        unit = replace(unit, previous_orders=())
+    if unit.status == "active":
+        check_unit(battle, unit)
+    elif unit.player is not None:
+        battle.state.player(unit.player)
+    with battle.causing(UnitEdited(unit, unit_changes(battle.state, was, unit, rules))):
+        if rules.is_beaten(unit):
+            defeat(battle, unit, BY_THE_GM)
+        elif rules.is_beaten(was) and unit.status == "down":
+            _revive(battle, unit)
+        if unit.side != was.side:
+            rejoin(battle, unit.id)
+
+
+def _with_sheet(battle: Battle, unit: Unit, values: dict[str, Any]) -> Unit:
+    """Counters that have moved from their fresh value stay, within the new bounds."""
+    rules = battle.rules
+    stats = read_stats(rules, values)
+    profile, fresh = rules.profile(stats), rules.fresh_tracks(stats)
+    if profile.form != unit.form:
+        raise Refused(f"a {unit.form} cannot become a {profile.form}: add a new unit instead")
+    old = rules.fresh_tracks(rules.stats(unit))
+    worn = {key: n for key, n in unit.tracks.items() if n != old.get(key)}
+    tracks = fresh | fitted_tracks(rules, stats, worn)
+    looks = {"scale": profile.scale, "symbol": profile.symbol}
+    return replace(unit, sheet=sheet_of(stats, rules.version), tracks=tracks, **looks)
+
+
+def place_unit(battle: Battle, command: commands.PlaceUnit) -> None:
+    unit = _unit(battle, command.unit)
+    x, y = command.to or (unit.x, unit.y)
+    with concerning(unit.name):
+        if command.fight is not None and command.aboard is not None:
+            raise Refused("give a fight or a craft to ride, not both")
+        if command.aboard is not None:
+            _unit(battle, command.aboard)
+            battle.emit(
+                UnitTransferred(unit.id, "boards", None, command.aboard, x, y, command.aboard)
+            )
+        elif command.fight not in (None, unit.fight):
+            fight = battle.state.fight(command.fight)
+            battle.emit(UnitTransferred(unit.id, "joins", fight.id, fight.aboard, x, y))
+        if command.aboard is not None or command.fight is not None:
+            check_unit(battle, battle.units[unit.id])
+            rejoin(battle, unit.id)
+    facing = unit.facing if command.facing is None else command.facing
+    moved = battle.units[unit.id]
+    if (x, y, facing) != (moved.x, moved.y, moved.facing):
+        battle.emit(UnitMoved(unit.id, x, y, facing))
+
+
+def set_status(battle: Battle, command: commands.SetStatus) -> None:
+    if command.status in ("away", "spent"):
+        raise Refused(f"only the rules can make a unit {command.status}")
+    for unit in [_unit(battle, unit_id) for unit_id in command.units]:
+        if battle.units[unit.id].status not in (command.status, "removed"):
+            with concerning(unit.name):
+                _set_status(battle, battle.units[unit.id], command.status)
+
+
+def _set_status(battle: Battle, unit: Unit, status: Status) -> None:
+    if status == "active":
+        _revive(battle, unit)
+    elif status == "removed":
+        _remove(battle, unit)
+    elif status in ("withdrawn", "surrendered"):
+        if unit.form == "ordnance":
+            raise Refused("ordnance flies until it is spent")
+        _bring_round(battle, unit)
+        battle.emit(StatusChanged(unit.id, status, BY_THE_GM))
+    elif unit.form == "person":
+        battle.emit(StatusChanged(unit.id, "down" if status == "down" else "dead", BY_THE_GM))
+    else:
+        defeat(battle, unit, BY_THE_GM)
+
+
+def _bring_round(battle: Battle, unit: Unit) -> None:
+    """One that had fallen gets the least health, and keeps its other wounds."""
+    rules = battle.rules
+    if not rules.is_beaten(unit):
+        return
+    if (tracks := rules.revived_tracks(unit)) is not None:
+        battle.emit(TracksSet(unit.id, tracks))
+    else:
+        rules.heal(battle, unit, 1, min(rules.damage_scales, key=rules.damage_scales.__getitem__))
+
+
+def _revive(battle: Battle, unit: Unit) -> None:
+    with battle.causing(StatusChanged(unit.id, "active", BY_THE_GM)):
+        _bring_round(battle, unit)
+        wrecks = [host for host in battle.state.hosts(unit) if host.status == "destroyed"]
+        if wrecks:
+            wreck = wrecks[-1]
+            outside = wreck.fight, wreck.aboard, wreck.x, wreck.y
+            battle.emit(UnitTransferred(unit.id, "escapes", *outside, via=unit.aboard))
+        check_unit(battle, battle.units[unit.id])
+        rejoin(battle, unit.id)
+
+
+def _remove(battle: Battle, unit: Unit) -> None:
+    """A craft takes all that is in it along."""
+    state = battle.state
+    inner = state.fight_aboard(unit.id) if unit.form == "craft" else None
+    if inner is not None and inner.status == "away":
+        raise Refused(f"{inner.setup.name} is away on a side adventure: bring it back first")
+    with battle.causing(StatusChanged(unit.id, "removed")):
+        if inner is not None:
+            battle.emit(FightEnded(inner.id, Outcome(None, (), "its craft is gone")))
+        for unit_id in state.index.aboard.get(unit.id, ()):
+            if state.units[unit_id].status != "removed":
+                _remove(battle, state.units[unit_id])
+
+
+def harm(battle: Battle, command: commands.Harm) -> None:
+    rules = battle.rules
+    if command.scale not in rules.damage_scales:
+        raise Refused(f"the damage scales are {', '.join(rules.damage_scales)}")
+    for named in [_unit(battle, unit_id) for unit_id in command.units]:
+        if named.status not in LIVING:
+            raise Refused(f"{named.name} is {named.status}: revive it first")
+        unit = battle.units[named.id]
+        if unit.status in ("dead", "destroyed", "spent"):
+            continue  # Lost with a craft that this same command destroyed.
+        if command.amount >= 0:
+            with battle.causing(Acted(unit.id, f"is harmed {BY_THE_GM}")):
+                rules.harm(battle, unit, command.amount, command.scale)
+            continue
+        rules.heal(battle, unit, -command.amount, command.scale)
+        unit = battle.units[unit.id]
+        if unit.status == "down" and not rules.is_beaten(unit):
+            _revive(battle, unit)
+
+
+def set_condition(battle: Battle, command: commands.SetCondition) -> None:
+    for unit_id in command.units:
+        add_condition(battle, _unit(battle, unit_id), imposed(command.condition))
+
+
+def remove_condition(battle: Battle, command: commands.LiftCondition) -> None:
+    for unit_id in command.units:
+        lift_condition(battle, _unit(battle, unit_id), command.name)
+
+
+def force_roll(battle: Battle, command: commands.ForceRoll) -> None:
+    unit, rules = _unit(battle, command.unit), battle.rules
+    own = rules.dice_rolled_by(battle, unit)
+    if command.faces and own is not None:
+        # Anyone aboard a craft may have to roll to escape it, or against its crew damage.
+        rolled = [*own, *map(rules.dice, ("d%", "1d10") if unit.aboard else ())]
+        if not any(dice.can_show(command.faces) for dice in rolled):
+            faces = ", ".join(map(str, command.faces))
+            kinds = "; ".join(dict.fromkeys(dice.faces_text for dice in rolled if dice.each))
+            raise Refused(f"no roll of {unit.name} can show {faces}. Its rolls are {kinds}")
+    battle.emit(RollForced(unit.id, command.faces))
+
+
+def note(battle: Battle, command: commands.Note) -> None:
+    if not command.text.strip():
+        raise Refused("the note is empty")
+    battle.emit(Noted(command.text, command.secret))
+
+
+def rule_on(battle: Battle, command: commands.RuleOn) -> None:
+    unit = _unit(battle, command.unit)
+    waiting = list(unit.attempts)
+    attempt = unit.attempt if command.attempt is None else command.attempt
+    if attempt in waiting:
+        waiting.remove(attempt)
+    elif attempt is not None:
+        raise Refused("that attempt has had its ruling already")
+    passed, working = not command.fails, Working(result="failure" if command.fails else "success")
+    if command.dice is not None:
+        roll = roll_or_read(battle, battle.rules.dice(command.dice), command.faces)
+        above = command.passes == "at_or_above"
+        passed = roll.total >= command.needs if above else roll.total <= command.needs
+        needs = f"needs {command.needs} or {'more' if above else 'less'}"
+        working = Working((), (roll,), "success" if passed else "failure", (needs,))
+    deed = f"makes a check for “{attempt}”" if attempt else "makes a check"
+    with battle.causing(Acted(unit.id, deed, working=working)):
+        battle.emit(AttemptSet.of(unit.id, waiting))
+        for effect in command.success if passed else command.failure:
+            match effect:
+                case commands.Harm():
+                    harm(battle, effect)
+                case commands.SetCondition():
+                    set_condition(battle, effect)
+                case commands.SetStatus():
+                    set_status(battle, effect)
+                case commands.Note():
+                    note(battle, effect)

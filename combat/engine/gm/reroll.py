@@ -1,0 +1,105 @@
+"""A turn played again with one roll changed, and the others as they fell."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from msgspec.structs import replace
+
+from combat.engine.audience import Sight
+from combat.engine.battle import Battle, Referee
+from combat.engine.dice import Dice, Roll, seeded
+from combat.engine.display import Shown
+from combat.engine.errors import Refused
+from combat.engine.events import Commit, Event, OrdersGiven, RollRequested
+from combat.engine.rounds.clock import begin_round, resolve_next
+from combat.engine.state import State, Unit
+from combat.engine.views.log_lines import LINES, Reader
+
+TRIES = 200
+"""A pick, such as a victim among the crew, leaves no roll to repeat: it must come up again."""
+
+
+class PastRoll(Shown, frozen=True):
+    text: str
+    working: str
+    """These two are those of its line in the log."""
+    dice: str
+    faces: tuple[int, ...]
+
+
+class _RepeatingBattle(Battle):
+    """Its dice fall so that its events show the rolls of a script, for as long as that lasts."""
+
+    __slots__ = ("_script", "_unshown", "_used")
+
+    def __init__(self, state: State, referee: Referee, script: Sequence[Roll]) -> None:
+        super().__init__(state, referee)
+        self._script: dict[str, list[Roll]] = defaultdict(list)
+        for roll in script:
+            self._script[roll.dice].append(roll)
+        self._used = Counter[str]()
+        self._unshown: dict[int, Roll] = {}
+
+    def roll(self, dice: Dice, by: Unit | None = None, purpose: str = "") -> Roll:
+        fresh = super().roll(dice, by, purpose)  # uses up a forced roll, as it did before
+        script, place = self._script[dice.text], self._used[dice.text]
+        roll = script[place] if place < len(script) else fresh
+        self._used[dice.text] += 1
+        self._unshown[id(roll)] = roll
+        return roll
+
+    def emit(self, event: Event) -> None:
+        super().emit(event)
+        for roll in _rolls_of(event):
+            # A blast's one roll shows on the line of each victim, so the script has it as often.
+            if self._unshown.pop(id(roll), None) is None:
+                self._used[roll.dice] += 1
+
+
+def past_rolls(commit: Commit) -> list[PastRoll]:
+    reader = Reader(commit.state, Sight(gm=True, side=None))
+    return [
+        PastRoll(line.text if line else "", line.working if line else "", roll.dice, roll.faces)
+        for event in commit.events
+        for roll in _rolls_of(event)
+        for line in [LINES[type(event)](reader, event)]
+    ]
+
+
+def play_again(
+    before: State, commit: Commit, number: int, faces: tuple[int, ...], referee: Referee
+) -> Commit:
+    """What `commit` would have been, had the roll at this place in `past_rolls` shown `faces`."""
+    script, story = _rolls_in(commit), past_rolls(commit)[: number + 1]
+    if number >= len(script):
+        raise Refused("that turn has no such roll")
+    dice = referee.rules.dice(script[number].dice)
+    dice.check_faces(faces)
+
+    def play(seed: int) -> Commit:
+        battle = _RepeatingBattle(before, replace(referee, chance=seeded(seed)), script)
+        for orders in takewhile(lambda event: type(event) is OrdersGiven, commit.events):
+            battle.emit(orders)
+        if before.roll_request is not None:
+            battle.emit(RollRequested(None))
+        (begin_round if before.phase == "setup" else resolve_next)(battle)
+        return battle.commit()
+
+    for _ in range(TRIES):
+        seed = int(referee.chance() * 2**53)
+        if past_rolls(rehearsal := play(seed))[: number + 1] == story:
+            shown = _rolls_in(rehearsal)
+            first = next(place for place, roll in enumerate(shown) if roll is shown[number])
+            script[first] = Roll(dice.text, faces, dice.total(faces), "forced")
+            return play(seed)
+    raise Refused("that turn takes another course when played again: undo it instead")
+
+
+def _rolls_in(commit: Commit) -> list[Roll]:
+    return [roll for event in commit.events for roll in _rolls_of(event)]
+
+
+def _rolls_of(event: Event) -> Iterator[Roll]:
+    if working := getattr(event, "working", None):
+        yield from (roll for roll in working.rolls if roll.faces)

@@ -1,0 +1,108 @@
+"""Setting a battle up: its sides, players, fights and units, at the start or later."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+from combat.engine.battle import Battle
+from combat.engine.commands import FightSpec, Setup, UnitSpec
+from combat.engine.errors import Refused
+from combat.engine.events import BattleConfigured, BattleCreated, FightOpened, PlayerSet, SideSet
+from combat.engine.nesting import defeat
+from combat.engine.rounds.goals import check_goals
+from combat.engine.rounds.transfers import call_to_arms
+from combat.engine.sheets.house_numbers import house_numbers
+from combat.engine.sheets.units import bring_in, check_can_host, check_unit
+from combat.engine.state import MAX_FIGHTS, MAX_UNITS, Fight, Player, Side
+
+MAX_SIDES = 32
+MAX_PLAYERS = 200
+
+
+@contextmanager
+def concerning(name: str) -> Iterator[None]:
+    """Says what a refusal is about."""
+    try:
+        yield
+    except Refused as refusal:
+        raise Refused(f"{name}: {refusal}") from refusal
+
+
+def set_up(battle: Battle, setup: Setup) -> None:
+    if not setup.fights:
+        raise Refused("a battle needs at least one fight")
+    house = house_numbers(battle.rules, setup.house)
+    battle.emit(BattleCreated(setup.name, setup.ruleset, house))
+    if setup.options != battle.state.options:
+        battle.emit(BattleConfigured(setup.name, setup.options, house))
+    _check_distinct("side", (side.id for side in setup.sides))
+    _check_distinct("player", (player.id for player in setup.players))
+    _check_distinct("fight", (fight.id for fight in setup.fights))
+    for side in setup.sides:
+        set_side(battle, side)
+    for player in setup.players:
+        set_player(battle, player)
+    for spec in setup.fights:
+        open_fight(battle, spec)
+    add_units(battle, setup.units)
+    for fight in list(battle.state.fights.values()):
+        check_fight(battle, fight)
+        craft, sides = fight.aboard, {unit.side for unit in battle.state.active(fight.id)}
+        if craft is not None and sides and battle.units[craft].side not in sides:
+            call_to_arms(battle, battle.units[craft], fight)
+
+
+def _check_distinct(kind: str, ids: Iterable[str]) -> None:
+    seen = set()
+    for each in ids:
+        if each in seen:
+            raise Refused(f"the {kind} id {each!r} is used twice")
+        seen.add(each)
+
+
+def set_side(battle: Battle, side: Side) -> None:
+    battle.emit(SideSet(side))
+    if len(battle.state.sides) > MAX_SIDES:
+        raise Refused(f"a battle has at most {MAX_SIDES} sides")
+
+
+def set_player(battle: Battle, player: Player) -> None:
+    state = battle.state
+    with concerning(player.name):
+        state.side(player.side)
+        if any(u.player == player.id and u.side != player.side for u in state.units.values()):
+            raise Refused("a player's units must be on the player's side")
+    battle.emit(PlayerSet(player))
+    if len(state.players) > MAX_PLAYERS:
+        raise Refused(f"a battle has at most {MAX_PLAYERS} players")
+
+
+def open_fight(battle: Battle, spec: FightSpec) -> None:
+    state = battle.state
+    if len(state.fights) >= MAX_FIGHTS:
+        raise Refused(f"a battle has at most {MAX_FIGHTS} fights")
+    if spec.aboard is not None and (other := state.fight_aboard(spec.aboard)):
+        raise Refused(f"{spec.setup.name}: {other.setup.name} is already aboard that craft")
+    battle.emit(FightOpened(spec.id, spec.setup, spec.aboard))
+
+
+def check_fight(battle: Battle, fight: Fight) -> None:
+    with concerning(fight.setup.name):
+        if fight.aboard is not None and fight.status != "ended":
+            check_can_host(battle.state.unit(fight.aboard))
+        check_goals(battle, fight)
+
+
+def add_units(battle: Battle, specs: Sequence[UnitSpec]) -> None:
+    """They may refer to each other in any order."""
+    if len(battle.units) + len(specs) > MAX_UNITS:
+        raise Refused(f"a battle has at most {MAX_UNITS:,} units")
+    units = []
+    for spec in specs:
+        with concerning(spec.name):
+            units.append(bring_in(battle, spec))
+    for unit in units:
+        with concerning(unit.name):
+            check_unit(battle, unit)
+    for unit in units:
+        if battle.rules.is_beaten(unit):
+            defeat(battle, unit, "of old wounds")

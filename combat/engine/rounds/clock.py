@@ -1,0 +1,179 @@
+"""The round: one clock for all fights, and a queue that resolves them in order."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from combat.engine.battle import Battle
+from combat.engine.conditions import count_down
+from combat.engine.events import (
+    BattleEnded,
+    FightRoundEnded,
+    OrdersGiven,
+    ResolutionBegan,
+    RoundBegan,
+    StepTaken,
+)
+from combat.engine.geometry import on_the_map
+from combat.engine.rounds.assessment import assess
+from combat.engine.rounds.goals import end_if_decided
+from combat.engine.rounds.simple_combat import fight_simple_round
+from combat.engine.rounds.turns import is_on_stage, take_turns
+from combat.engine.rounds.waiting import (
+    awaited,
+    current_step,
+    is_expected_to_act,
+    live_stage,
+    needs_a_person,
+)
+from combat.engine.state import Action, Fight, State, Step, Unit
+
+
+def live_roots(state: State) -> set[str]:
+    """The outermost fights that are live, or have a live fight in them."""
+    return {state.root(each).id for each in state.open_fights() if each.now.method == "live"}
+
+
+def fights_on_the_clock(state: State) -> list[Fight]:
+    """Those that can affect a live fight. With none live, the GM can step through them all."""
+    live = live_roots(state)
+    return [each for each in state.open_fights() if not live or state.root(each).id in live]
+
+
+def is_over(state: State) -> bool:
+    return all(fight.status == "ended" for fight in state.fights.values())
+
+
+def begin_round(battle: Battle) -> None:
+    state = battle.state
+    if is_over(state):
+        battle.emit(BattleEnded())
+        return
+    battle.emit(RoundBegan(state.round + 1))
+    assess(battle, state.open_fights())
+
+
+def is_ready_to_resolve(state: State) -> bool:
+    """All have declared. Someone must take part, or a battle would play itself out unasked."""
+    if awaited(state):
+        return False
+    return any(
+        unit.orders is not None or (unit.id in fight.now.initiative and needs_a_person(state, unit))
+        for unit in state.units.values()
+        if (fight := live_stage(state, unit))
+    )
+
+
+def begin_resolution(battle: Battle) -> None:
+    """The computer declares for whichever of the units that act at once still lack orders."""
+    state = battle.state
+    fights = fights_on_the_clock(state)
+    for fight in fights:
+        if fight.now.method != "simple" and not _is_turn_by_turn(fight):
+            declare_by_computer(battle, _undeclared(state, fight.now.initiative, fight.id))
+    battle.emit(ResolutionBegan(plan(state, fights)))
+
+
+def _is_turn_by_turn(fight: Fight) -> bool:
+    return fight.is_turn_by_turn and fight.now.method == "live"
+
+
+def _undeclared(state: State, unit_ids: Iterable[str], fight_id: str) -> list[Unit]:
+    return [unit for unit in actors(state, unit_ids, fight_id) if unit.orders is None]
+
+
+def actors(state: State, unit_ids: Iterable[str], fight_id: str) -> list[Unit]:
+    """Those of these units that would use orders."""
+    units = [state.units[unit_id] for unit_id in unit_ids]
+    return [u for u in units if is_on_stage(state, u, fight_id) and is_expected_to_act(state, u)]
+
+
+def declare_by_computer(battle: Battle, units: Sequence[Unit]) -> None:
+    if units:
+        for unit_id, orders in battle.referee.commander(battle, units).items():
+            battle.emit(OrdersGiven(unit_id, tuple(map(_kept_on_the_map, orders))))
+
+
+def _kept_on_the_map(action: Action) -> Action:
+    return action if action.to is None else replace(action, to=on_the_map(action.to))
+
+
+def plan(state: State, fights: Iterable[Fight]) -> tuple[Step, ...]:
+    steps = []
+    for fight in fights:
+        if fight.now.method == "simple":
+            steps.append(Step("simple", fight.id))
+        else:
+            steps += _turns(state, fight)
+        steps.append(Step("close", fight.id))
+    return tuple(steps)
+
+
+def _turns(state: State, fight: Fight) -> list[Step]:
+    """Passengers have no initiative: those with orders go first."""
+    ranked = [state.units[unit_id] for unit_id in fight.now.initiative]
+    riders = (rider for unit in ranked for rider in state.riders(unit.id))
+    turns = [(rider.id,) for rider in riders if rider.post is None and rider.orders is not None]
+    parties = groupby(ranked, key=lambda unit: (unit.side, unit.group) if unit.group else unit.id)
+    return [
+        Step("turn", fight.id, units)
+        for units in (*turns, *[tuple([unit.id for unit in party]) for _, party in parties])
+    ]
+
+
+def resolve_next(battle: Battle) -> None:
+    """Takes steps until one does something, so that no commit is an undo step with no effect."""
+    state = battle.state
+    while not awaited(state):
+        step = current_step(state)
+        if step is None:
+            age_conditions(battle, state.queue)
+            begin_round(battle)
+            return
+        if _is_turn_by_turn(state.fights[step.fight]):
+            declare_by_computer(battle, _undeclared(state, step.units, step.fight))
+        before = len(battle.events)
+        take_step(battle, step, {each: state.units[each].orders or () for each in step.units})
+        eventful = any(type(event) is not FightRoundEnded for event in battle.events[before:])
+        battle.emit(StepTaken())
+        if eventful:
+            return
+
+
+def take_step(battle: Battle, step: Step, orders: dict[str, tuple[Action, ...]]) -> None:
+    fight = battle.state.fights[step.fight]
+    if step.kind == "turn":
+        take_turns(battle, step, orders)
+    elif fight.status == "open":
+        (fight_simple_round if step.kind == "simple" else _close)(battle, fight)
+
+
+def _close(battle: Battle, fight: Fight) -> None:
+    state = battle.state
+    for unit in state.active(fight.id) if fight.now.method != "simple" else ():
+        if state.units[unit.id].status == "active":
+            battle.rules.end_round(battle, state.units[unit.id])
+    battle.emit(FightRoundEnded(fight.id))
+    if state.fights[fight.id].status == "open":
+        end_if_decided(battle, state.fights[fight.id])
+
+
+def age_conditions(battle: Battle, steps: Sequence[Step]) -> None:
+    """Ends a round of these steps for every unit on its clock, wherever it has got to by now."""
+    state = battle.state
+    bearers = [
+        unit
+        for unit in state.units.values()
+        if unit.conditions and any(each.rounds for each in unit.conditions)
+    ]
+    if not bearers or not steps:
+        return
+    had_turns = {unit_id for step in steps for unit_id in step.units}
+    roots = {state.root(state.fights[fight_id]).id for fight_id in {step.fight for step in steps}}
+    apart = {state.root(fight).id for fight in state.open_fights()} - roots
+    for unit in bearers:
+        if (unit, *state.hosts(unit))[-1].fight not in (None, *apart):
+            for moment in () if unit.id in had_turns else ("turn_start", "turn_end"):
+                count_down(battle, unit.id, moment)
+            count_down(battle, unit.id, "round_end")

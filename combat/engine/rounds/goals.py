@@ -1,0 +1,190 @@
+"""When a fight ends, who has met which goal, and what a win aboard a craft does outside it."""
+
+from combat.engine.battle import Battle
+from combat.engine.errors import Refused
+from combat.engine.events import Acted, FightEnded, FightResumed, SideChanged, StatusChanged
+from combat.engine.rounds.assessment import assess
+from combat.engine.state import Fight, Goal, Outcome, State, Unit
+
+_LOST = ("down", "dead", "destroyed")
+_DECISIVE = {
+    "hold": "the ground is held",
+    "eliminate": "the quarry is destroyed",
+    "capture": "the prize is taken",
+}
+
+
+def check_goals(battle: Battle, fight: Fight) -> None:
+    for side, goal in fight.setup.goals.items():
+        whose = f"the goal of {battle.state.side(side).name}"
+        if goal.kind in ("hold", "escape") and goal.rounds is None:
+            raise Refused(f"{whose} needs a number of rounds")
+        in_host = goal.kind == "capture" and fight.aboard is not None
+        if goal.kind in ("protect", "eliminate", "capture") and goal.unit is None and not in_host:
+            raise Refused(f"{whose} needs a unit")
+        if goal.unit is not None and goal.unit not in battle.units:
+            raise Refused(f"{whose} names {goal.unit!r}, but there is no such unit")
+        if goal.kind == "capture" and goal.unit and battle.units[goal.unit].form != "craft":
+            raise Refused(f"{whose} is to capture something that is not a craft")
+        systems = battle.rules.systems
+        if goal.kind == "disable" and (fight.aboard is None or goal.system not in systems):
+            named = ", ".join(systems) or "none"
+            raise Refused(f"{whose} needs a fight aboard a craft, and a system out of: {named}")
+
+
+def goal_text(goal: Goal, unit_name: str) -> str:
+    return {
+        "drive_off": "Drive off the enemy",
+        "destroy": "Destroy the enemy",
+        "hold": f"Hold for {goal.rounds} rounds",
+        "escape": "Escape",
+        "protect": f"Protect {unit_name}",
+        "eliminate": f"Destroy {unit_name}",
+        "capture": f"Capture {unit_name}",
+        "disable": f"Disable the {goal.system} of {unit_name}",
+    }[goal.kind]
+
+
+def main_fight(state: State) -> Fight:
+    """The one whose outcome is the battle's: the outermost that is most critical, then largest."""
+    outermost = [fight for fight in state.fights.values() if fight.aboard is None]
+    return max(outermost, key=lambda fight: (fight.setup.criticality, fight.now.scale))
+
+
+def standing_sides(state: State, fight: Fight) -> set[str]:
+    return {unit.side for unit in state.members(fight.id) if unit.holds_ground}
+
+
+def end_if_decided(battle: Battle, fight: Fight) -> None:
+    state = battle.state
+    limit = battle.house.get(f"{fight.now.method}_rounds")
+    out_of_time = limit is not None and fight.rounds - fight.now.since >= limit
+    if not out_of_time and any(unit.form == "ordnance" for unit in state.active(fight.id)):
+        return
+    standing = standing_sides(state, fight)
+    sides = [side for side in state.sides if side in fight.strength or side in standing]
+    if len(standing) == 1 and (prize := _prize(state, fight, *standing)):
+        capture(battle, prize, *standing)
+    met = tuple(side for side in sides if _has_met_goal(state, fight, side, standing))
+    if decisive := [kind for side in met if (kind := fight.goal_of(side).kind) in _DECISIVE]:
+        reason = _DECISIVE[decisive[0]]
+    elif len(standing) < 2 and not _waits_for_an_enemy(state, fight, sides):
+        reason = "one side is left" if standing else "nobody is left"
+    elif out_of_time:
+        reason = f"{limit} rounds have passed"
+    else:
+        return
+    victors = met or (tuple(standing) if len(standing) == 1 else ())
+    end_fight(battle, fight, Outcome(victors[0] if len(victors) == 1 else None, met, reason))
+
+
+def end_decided_fights(battle: Battle, before: State) -> None:
+    """A change from outside the round that takes a unit out of a fight may decide it at once."""
+    state = battle.state
+    for fight in before.open_fights() if before.phase != "setup" else ():
+        held = [unit for unit in before.members(fight.id) if unit.holds_ground]
+        left = any(_has_left(unit, state.units[unit.id]) for unit in held)
+        if (
+            left
+            and len({unit.side for unit in held}) > 1
+            and state.fights[fight.id].status == "open"
+        ):
+            end_if_decided(battle, state.fights[fight.id])
+
+
+def _has_left(was: Unit, now: Unit) -> bool:
+    return now is not was and (
+        not now.holds_ground or (now.side, now.fight) != (was.side, was.fight)
+    )
+
+
+def _waits_for_an_enemy(state: State, fight: Fight, sides: list[str]) -> bool:
+    """A live scene that has only ever had one side goes on, since the GM may bring in another."""
+    unopposed_boarders = fight.aboard is not None and sides != [state.units[fight.aboard].side]
+    return fight.now.method == "live" and len(sides) == 1 and not unopposed_boarders
+
+
+def _prize(state: State, fight: Fight, side: str) -> Unit | None:
+    """The surrendered craft in this fight that the side came to capture."""
+    goal = fight.goal_of(side)
+    craft = state.units.get(goal.unit or "") if goal.kind == "capture" else None
+    return craft if craft and craft.fight == fight.id and craft.status == "surrendered" else None
+
+
+def _has_met_goal(state: State, fight: Fight, side: str, standing: set[str]) -> bool:
+    goal = fight.goal_of(side)
+    named = state.units.get(goal.unit or "")
+    unopposed = standing <= {side}
+    match goal.kind:
+        case "destroy":
+            return unopposed and not _withdrawn_sides(state, fight) - {side}
+        case "hold":
+            return side in standing and (unopposed or fight.rounds >= (goal.rounds or 0))
+        case "escape":
+            return standing == {side} or (side not in standing and _got_away(state, fight, side))
+        case "protect" if named:
+            return named.status not in (*_LOST, "surrendered") and named.side == side
+        case "eliminate" if named:
+            return named.status in _LOST
+        case "capture" if named and named.id != fight.aboard:
+            return named.side == side and named.status not in _LOST
+        case "capture" | "disable":
+            return standing == {side}
+        case _:
+            return unopposed
+
+
+def _withdrawn_sides(state: State, fight: Fight) -> set[str]:
+    return {unit.side for unit in state.members(fight.id) if unit.status == "withdrawn"}
+
+
+def has_won_its_escape(fight: Fight, side: str) -> bool:
+    goal = fight.goal_of(side)
+    return goal.kind == "escape" and fight.wins.get(side, 0) >= (goal.rounds or 0)
+
+
+def _got_away(state: State, fight: Fight, side: str) -> bool:
+    if fight.now.method == "simple":
+        return has_won_its_escape(fight, side)
+    return side in _withdrawn_sides(state, fight)
+
+
+def end_fight(battle: Battle, fight: Fight, outcome: Outcome) -> None:
+    with battle.causing(FightEnded(fight.id, outcome)):
+        for unit in battle.state.active(fight.id):
+            if unit.form == "ordnance":
+                battle.emit(StatusChanged(unit.id, "spent", "the fight is over"))
+        if fight.aboard is None or outcome.winner is None:
+            return
+        host, goal = battle.units[fight.aboard], fight.goal_of(outcome.winner)
+        if host.side == outcome.winner or host.status in ("destroyed", "removed"):
+            return
+        if goal.kind == "disable" and goal.system:
+            with battle.causing(Acted(host.id, "is sabotaged by boarders", mark="system")):
+                battle.rules.disable(battle, host, goal.system)
+        elif goal.kind != "escape":
+            capture(battle, host, outcome.winner)
+            outer = battle.state.fights.get(host.fight or "")
+            if outer is not None and outer.status == "open":
+                end_if_decided(battle, outer)  # That may have been the last enemy out there.
+
+
+def capture(battle: Battle, craft: Unit, side: str) -> None:
+    with battle.causing(SideChanged(craft.id, side, captured=True)):
+        if craft.status in ("surrendered", "down"):
+            battle.emit(StatusChanged(craft.id, "active", "under a prize crew"))
+        for unit in battle.state.riders(craft.id):
+            if unit.side != side:
+                battle.emit(StatusChanged(unit.id, "surrendered"))
+    if craft.fight is not None:
+        reopen_if_contested(battle, battle.state.fights[craft.fight])
+
+
+def reopen_if_contested(battle: Battle, fight: Fight) -> None:
+    """An ended fight goes on when two sides hold ground in it again."""
+    state = battle.state
+    if fight.status != "ended" or len(standing_sides(state, fight)) < 2:
+        return
+    if fight.aboard is None or state.fight_aboard(fight.aboard) is None:
+        battle.emit(FightResumed(fight.id))
+        assess(battle, [state.fights[fight.id]])

@@ -1,0 +1,91 @@
+"""Going aboard craft and coming out of them."""
+
+from collections.abc import Sequence
+
+from combat.engine.battle import Battle
+from combat.engine.commands import UnitSpec
+from combat.engine.events import FightOpened, UnitTransferred
+from combat.engine.rounds.assessment import assess
+from combat.engine.rounds.goals import reopen_if_contested
+from combat.engine.sheets.units import bring_in
+from combat.engine.state import Fight, FightSetup, Point, Unit
+
+_RANK_LENGTH = 6
+
+
+def go_aboard(battle: Battle, party: Sequence[Unit], craft: Unit) -> None:
+    """Friends ride, or join the fight inside. Enemies start one if there is none."""
+    state = battle.state
+    inner = state.fight_aboard(craft.id)
+    if inner is None and party[0].side == craft.side:
+        for unit in party:
+            battle.emit(UnitTransferred(unit.id, "boards", None, craft.id, 0, 0, craft.id))
+        return
+    inner = inner or _open_fight_aboard(battle, craft, party)
+    for unit, (x, y) in zip(party, _places_for(battle, inner, party), strict=True):
+        battle.emit(UnitTransferred(unit.id, "boards", inner.id, craft.id, x, y, craft.id))
+    assess(battle, [inner])
+
+
+def come_out(battle: Battle, unit: Unit, craft: Unit) -> None:
+    outside = craft.fight, craft.aboard, craft.x, craft.y
+    launches = unit.form == "craft"
+    battle.emit(
+        UnitTransferred(unit.id, "launches" if launches else "disembarks", *outside, craft.id)
+    )
+    if craft.fight is not None:
+        outer = battle.state.fights[craft.fight]
+        if outer.status == "open":
+            assess(battle, [outer])
+        reopen_if_contested(battle, outer)
+
+
+def _open_fight_aboard(battle: Battle, craft: Unit, boarders: Sequence[Unit]) -> Fight:
+    fight_id = battle.new_id()
+    setup = FightSetup(
+        f"Aboard {craft.name}"[:120],
+        method="auto" if (outer := battle.fight_of(craft).setup.method) == "live" else outer,
+        close_quarters=True,
+    )
+    battle.emit(FightOpened(fight_id, setup, craft.id))
+    call_to_arms(battle, craft, battle.state.fights[fight_id], boarders)
+    return battle.state.fights[fight_id]
+
+
+def call_to_arms(battle: Battle, craft: Unit, fight: Fight, boarders: Sequence[Unit] = ()) -> None:
+    """Sends a craft's passengers, and what its crew can spare, into the fight aboard it."""
+    riders = battle.state.riders(craft.id)
+    for number, guard in enumerate(battle.rules.muster(battle, craft), start=1):
+        name = f"{guard.name} {number}"
+        group = "The crew" if craft.hidden else f"Crew of {craft.name}"[:120]
+        spec = UnitSpec(
+            battle.new_id(), name, craft.side, guard.sheet, aboard=craft.id, group=group
+        )
+        riders.append(bring_in(battle, spec))
+    people = [unit for unit in riders if unit.form == "person"]
+    # Those at a post leave it only when nobody else can defend the craft.
+    defenders = [unit for unit in people if unit.post is None] or people
+    for unit, (x, y) in zip(
+        defenders, _places_for(battle, fight, defenders, boarders), strict=True
+    ):
+        battle.emit(UnitTransferred(unit.id, "joins", fight.id, craft.id, x, y))
+
+
+def _places_for(
+    battle: Battle, fight: Fight, party: Sequence[Unit], expected: Sequence[Unit] = ()
+) -> list[Point]:
+    """In ranks behind the party's own side or, if it has none there, facing the others."""
+    there = battle.state.active(fight.id)
+    grid = battle.rules.grid(fight, [*there, *party, *expected])
+    step, in_line = grid.fine or grid.increment, grid.layout == "zones"
+    friends = [unit for unit in there if party and unit.side == party[0].side]
+    if friends:
+        x, y = friends[0].x, friends[0].y + (0 if in_line else step)
+    elif there:
+        x, y = max(unit.x for unit in there) + step * (1 if in_line else 3), there[0].y
+    else:
+        x, y = 0, 0
+    if in_line:
+        return [(x, y)] * len(party)
+    ranks = (divmod(place, _RANK_LENGTH) for place in range(len(party)))
+    return [(x + rank * step, y + file * step) for rank, file in ranks]

@@ -1,0 +1,1 @@
+"""A game's own data in a battle (sheets, counters, house numbers): its checks and upgrades."""

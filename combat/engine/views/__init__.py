@@ -1,0 +1,14 @@
+"""What one audience is shown: views, their patches, log lines and menus."""
+
+from combat.engine.display import Patch, View
+
+TABLES = ("fights", "units", "cards", "orders", "courses")
+
+
+def apply_patch(old: View, patch: Patch) -> View:
+    merged = {name: getattr(old, name) | getattr(patch, name) for name in TABLES}
+    tables = {
+        name: {key: piece for key, piece in table.items() if piece is not None}
+        for name, table in merged.items()
+    }
+    return View(patch.head or old.head, patch.clock or old.clock, **tables)

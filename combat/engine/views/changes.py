@@ -1,0 +1,139 @@
+"""Which pieces of a view may differ between two states, whoever is looking."""
+
+from collections.abc import Collection, Mapping
+from itertools import chain, compress, islice
+from operator import is_not
+
+from msgspec.structs import replace
+
+from combat.engine.rounds.clock import live_roots
+from combat.engine.state import Fight, State, Unit
+
+
+class Changes:
+    """It may name too much, which only costs time, but never too little."""
+
+    __slots__ = ("cards", "courses", "fights", "head", "orders", "orders_by_player", "units")
+
+    units: Collection[str]
+    fights: Collection[str]
+    cards: Collection[str]
+    courses: Collection[str]
+    orders: Collection[str]
+
+    def __init__(self, before: State, after: State, turns: tuple[str, ...]) -> None:
+        """`turns` are the units whose turn it is in either state."""
+        units, fights = _replaced(before.units, after.units), _replaced(before.fights, after.fights)
+        sweeping = _settings(before) != _settings(after)
+        self.head = sweeping or bool(fights)
+        if sweeping:
+            self.units = self.cards = self.orders = after.units.keys()
+            self.fights, self.courses = after.fights.keys(), after.index.ordnance
+        else:
+            self._keep_to(before, after, units, fights, turns)
+            if (shaken := _shaken(before, after, units, fights)) is not None:
+                self._spread(before, after, shaken)
+        self.orders_by_player: dict[str | None, list[str]] = {}
+        for key in self.orders:
+            player = after.units[key].player
+            for each in {player, before.units.get(key, after.units[key]).player} - {None}:
+                self.orders_by_player.setdefault(each, []).append(key)
+
+    def _keep_to(
+        self,
+        before: State,
+        after: State,
+        units: list[str],
+        fights: list[str],
+        turns: tuple[str, ...],
+    ) -> None:
+        looks, cards, arrived_in, orders = [], [], [], [*units, *turns]
+        for key in units:
+            old, new = before.units.get(key), after.units[key]
+            if old is None or not _same_but_for_orders(old, new):
+                looks.append(key)
+            if old is None or old.sheet is not new.sheet:
+                cards.append(key)
+            if old is None and new.fight and new.form != "ordnance":
+                arrived_in.append(new.fight)
+            orders += after.index.aboard.get(key, ())
+        self.units, self.cards, self.fights = looks, cards, dict.fromkeys(fights + arrived_in)
+        self.orders = dict.fromkeys(orders) if before.phase == after.phase else after.units.keys()
+        self.courses = flying = after.index.ordnance
+        if flying and not fights:
+            moved = set(units)
+            self.courses = [k for k in flying if k in moved or after.units[k].target in moved]
+
+    def _spread(self, before: State, after: State, shaken: set[str]) -> None:
+        """To these units, and to all that may name one of them."""
+        reached = shaken | {key for key, unit in after.units.items() if _aims_at(unit, shaken)}
+
+        def widened(keys: Collection[str], more: set[str]) -> list[str]:
+            return list(filter(more.union(keys).__contains__, after.units))
+
+        self.head, self.courses = True, after.index.ordnance
+        self.units, self.cards = widened(self.units, reached), widened(self.cards, shaken)
+        self.orders = widened(self.orders, reached)
+        homes = {u.fight for key in shaken for s in (before, after) if (u := s.units.get(key))}
+        all_may_turn = live_roots(before) != live_roots(after)
+        self.fights = [
+            key
+            for key, fight in after.fights.items()
+            if all_may_turn or key in self.fights or key in homes or _names(fight, shaken)
+        ]
+
+
+def _replaced(before: Mapping[str, object], after: Mapping[str, object]) -> list[str]:
+    """Tables only grow, and keep their order; an unchanged value is the same object."""
+    keys = list(compress(after, map(is_not, before.values(), after.values())))
+    if len(after) > len(before):
+        keys += islice(after, len(before), None)
+    return keys
+
+
+def _shaken(before: State, after: State, units: list[str], fights: list[str]) -> set[str] | None:
+    """Some changes alter what is seen of all within a unit or a fight. `None` if there are none."""
+    upset = [k for k in fights if _footing(before.fights.get(k)) != _footing(after.fights[k])]
+    old, new = before.units, after.units
+    found = [key for key in units if key in old and _standing(old[key]) != _standing(new[key])]
+    if not upset and not found:
+        return None
+    for key in upset:
+        found += after.index.in_fight.get(key, ())
+    shaken: set[str] = set()
+    while found:
+        if (key := found.pop()) not in shaken:
+            shaken.add(key)
+            found += after.index.aboard.get(key, ())
+    return shaken
+
+
+def _aims_at(unit: Unit, targets: set[str]) -> bool:
+    for action in (unit.orders or ()) + unit.previous_orders:
+        if action.target in targets:
+            return True
+    return unit.target in targets
+
+
+def _names(fight: Fight, units: set[str]) -> bool:
+    goals = (fight.goal_of(side).unit for side in fight.strength)
+    return not units.isdisjoint(chain([fight.aboard], fight.now.initiative, goals))
+
+
+def _same_but_for_orders(old: Unit, new: Unit) -> bool:
+    return old == replace(new, orders=old.orders, previous_orders=old.previous_orders)
+
+
+def _settings(state: State) -> object:
+    return state.name, state.sides, state.players, state.options, state.house
+
+
+def _footing(fight: Fight | None) -> object:
+    if fight is None:
+        return None
+    now, hidden = fight.now, fight.setup.hidden
+    return fight.status, now.method, now.watchers, now.grid, hidden, fight.is_turn_by_turn
+
+
+def _standing(unit: Unit) -> object:
+    return unit.hidden, unit.side, unit.fight, unit.aboard, unit.name, unit.is_gone

@@ -1,0 +1,142 @@
+"""What a unit may do and its odds, asked for by unit and apart from the view."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from combat.engine.audience import Audience, Sight
+from combat.engine.battle import Battle, Referee
+from combat.engine.display import Choice, Menu, Option, Preview, Proposal, UnitRecord
+from combat.engine.errors import Impossible, Refused
+from combat.engine.gm.battle_commands import lacking_the_gms_orders
+from combat.engine.rounds.turns import check_action, check_orders, is_on_stage, rehearse, verb_for
+from combat.engine.rounds.verbs import verbs_of
+from combat.engine.ruleset import Verb
+from combat.engine.state import Action, State, Unit
+
+MAX_REFUSED_OPTIONS = 24
+
+
+def menu(
+    state: State, unit_id: str, picked: Sequence[Action], by: Audience, referee: Referee
+) -> Menu:
+    battle, sight = Battle(state, referee), by.sight(state)
+    unit = by.known_unit(state, unit_id)
+    stage = state.stage(unit)
+    on_stage = stage is not None and is_on_stage(state, unit, stage.id)
+    so_far: list[Option] = []
+    choices: list[Choice] = []
+    previous = ""
+    if on_stage and by.commands(unit) and unit.form != "ordnance":
+        check_orders(battle, unit, picked)
+        previous = _repeatable(battle, unit, sight) if unit.previous_orders and not picked else ""
+        for action in picked:
+            option = Option(action, action_text(battle, unit, action, sight))
+            so_far.append(_weighed(battle, unit, option, sight) or option)
+            battle = rehearse(battle, unit, action)
+            unit = battle.units[unit_id]
+        for verb in verbs_of(battle.rules).values():
+            choices += _choices(battle, unit, verb, picked, sight)
+    known = on_stage and sight.detail(state, unit) == "exact"
+    body = battle.state.body(unit)
+    return Menu(
+        unit=unit_id,
+        at=(body.x, body.y),
+        facing=body.facing,
+        picked=tuple(so_far),
+        choices=tuple(choices),
+        reach=battle.rules.reach(battle, unit) if known else (),
+        previous=previous,
+    )
+
+
+def _repeatable(battle: Battle, unit: Unit, sight: Sight) -> str:
+    orders = unit.previous_orders
+    for action in orders:
+        target = battle.units.get(action.target or "")
+        if target is None:
+            continue
+        # An attack on someone who has fallen would go to another target than the one named.
+        fallen = target.status != "active" and verbs_of(battle.rules)[action.verb].retargets
+        if fallen or not sight.sees(battle.state, target):
+            return ""
+    try:
+        check_orders(battle, unit, orders)
+    except Refused:
+        return ""
+    return orders_text(battle, unit, orders, sight)
+
+
+def _choices(
+    battle: Battle, unit: Unit, verb: Verb, picked: Sequence[Action], sight: Sight
+) -> list[Choice]:
+    def fits(action: Action) -> bool:
+        if action.target and not sight.sees(battle.state, battle.units[action.target]):
+            return False
+        try:
+            verb_for(battle, unit, verb.name)
+            battle.rules.check_turn(battle, unit, [*picked, action])
+        except Refused:
+            return False
+        return True
+
+    choices = []
+    for choice in verb.choices(battle, unit):
+        if not fits(choice.action):
+            continue
+        weighed = (_weighed(battle, unit, o, sight) for o in choice.options if fits(o.action))
+        options = [option for option in weighed if option is not None]
+        legal = [option for option in options if not option.refusal]
+        refused = [option for option in options if option.refusal][:MAX_REFUSED_OPTIONS]
+        if options or choice.needs != "option":
+            choices.append(replace(choice, options=(*legal, *refused)))
+    return choices
+
+
+def _weighed(battle: Battle, unit: Unit, option: Option, sight: Sight) -> Option | None:
+    """The option with its odds, or with the reason why it cannot be declared, if it ever can."""
+    verb = verb_for(battle, unit, option.action.verb)
+    try:
+        check_action(battle, unit, verb, option.action)
+    except Impossible:
+        return None
+    except Refused as refusal:
+        return replace(option, refusal=str(refusal))
+    preview = verb.preview(battle, unit, option.action)
+    target = battle.units.get(option.action.target or "")
+    if preview and target and sight.detail(battle.state, target) != "exact":
+        # The working would give away the target's stats, and so would an exact chance.
+        preview = Preview(None if preview.chance is None else round(preview.chance, 1))
+    return replace(option, preview=preview)
+
+
+def action_text(battle: Battle, unit: Unit, action: Action, sight: Sight) -> str:
+    verb = verbs_of(battle.rules)[action.verb]
+    try:
+        text = verb.describe(battle, unit, action)
+    except Refused:
+        text = verb.label  # Since the order was given, its weapon or its craft has changed.
+    target = battle.units.get(action.target or "")
+    return f"{text} → {target.name}" if target and sight.sees(battle.state, target) else text
+
+
+def orders_text(battle: Battle, unit: Unit, orders: Sequence[Action], sight: Sight) -> str:
+    texts = groupby(action_text(battle, unit, action, sight) for action in orders)
+    runs = [(text, len(list(repeats))) for text, repeats in texts]
+    return "; ".join([f"{text} ×{n}" if n > 1 else text for text, n in runs]) or "Hold"
+
+
+def proposals(state: State, referee: Referee) -> list[Proposal]:
+    """What the computer would declare for the GM's units that lack orders."""
+    battle, sight = Battle(state, referee), Sight(gm=True, side=None)
+    chosen = referee.commander(battle, lacking_the_gms_orders(state))
+    return [
+        Proposal(unit_id, orders, orders_text(battle, state.units[unit_id], orders, sight))
+        for unit_id, orders in chosen.items()
+    ]
+
+
+def record(state: State, unit_id: str) -> UnitRecord:
+    unit = state.unit(unit_id)
+    return UnitRecord(unit.sheet.values, unit.tracks, unit.initiative)

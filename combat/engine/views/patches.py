@@ -1,0 +1,139 @@
+"""Views of a battle for each audience, and the patches that keep them current."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from combat.engine.audience import Audience, Sight
+from combat.engine.display import OrdersView, Patch, View
+from combat.engine.events import Commit
+from combat.engine.log import entries_for
+from combat.engine.ruleset import Ruleset
+from combat.engine.state import State
+from combat.engine.views import TABLES
+from combat.engine.views.changes import Changes
+from combat.engine.views.projection import Projection
+
+_NOTHING = Patch()
+
+Piece = TypeVar("Piece")
+Viewer = TypeVar("Viewer")
+
+
+def view(state: State, audience: Audience, rules: Ruleset[Any]) -> View:
+    shown, sight = Projection(state, rules), audience.sight(state)
+    return View(
+        head=shown.head(sight),
+        clock=shown.own_clock(audience),
+        fights=_table(shown.fight, sight, state.fights),
+        units=_table(shown.unit, sight, state.units),
+        cards=_table(shown.card, sight, state.units),
+        orders=_table(shown.orders, audience, state.units),
+        courses=_table(shown.course, sight, state.index.ordnance),
+    )
+
+
+def _table(
+    project: Callable[[Viewer, str], Piece | None], viewer: Viewer, ids: Iterable[str]
+) -> dict[str, Piece]:
+    return {key: piece for key in ids if (piece := project(viewer, key)) is not None}
+
+
+def difference(old: View, new: View) -> Patch:
+    tables = {name: _table_changes(getattr(old, name), getattr(new, name)) for name in TABLES}
+    return Patch(_if_changed(old.head, new.head), _if_changed(old.clock, new.clock), **tables)  # type: ignore[arg-type]
+
+
+def _table_changes(old: Mapping[str, Piece], new: Mapping[str, Piece]) -> dict[str, Piece | None]:
+    return {key: new.get(key) for key in (*old, *new) if old.get(key) != new.get(key)}
+
+
+def _if_changed(old: Piece, new: Piece) -> Piece | None:
+    return None if old == new else new
+
+
+def patches(
+    before: State, commits: Sequence[Commit], audiences: Iterable[Audience], rules: Ruleset[Any]
+) -> dict[Audience, Patch]:
+    """One patch for a run of commits, for each audience that has anything to hear.
+
+    Audiences that get the same news share one `Patch` object, so that it can be encoded once.
+    """
+    news = _News(before, commits, rules)
+    return {
+        audience: patch for audience in audiences if (patch := news.patch_for(audience)) != _NOTHING
+    }
+
+
+class _News:
+    """Projects only what may have changed: once for all if it holds no secret, else by side."""
+
+    def __init__(self, before: State, commits: Sequence[Commit], rules: Ruleset[Any]) -> None:
+        after = commits[-1].state if commits else before
+        self.old, self.new = Projection(before, rules), Projection(after, rules)
+        self.commits = commits
+        self.changed = Changes(before, after, self.old.turn + self.new.turn)
+        self.public: Patch | None = None
+        self.by_side: dict[tuple[bool, str | None], Patch] = {}
+
+    def patch_for(self, audience: Audience) -> Patch:
+        old, new, changed = self.old, self.new, self.changed
+        if changed.head and audience.sight(old.state).side != audience.sight(new.state).side:
+            whole = difference(*(view(each.state, audience, each.rules) for each in (old, new)))
+            return replace(whole, log=self._for_side(audience).log)
+        patch = self.public or self._for_side(audience)
+        commanded = changed.orders if audience.gm else changed.orders_by_player.get(audience.player)
+        if commanded and (orders := self._orders(audience, commanded)):
+            patch = replace(patch, orders=orders)
+        if old.state.roll_request or new.state.roll_request:
+            patch = replace(
+                patch, clock=_if_changed(old.own_clock(audience), new.own_clock(audience))
+            )
+        return patch
+
+    def _orders(self, audience: Audience, ids: Iterable[str]) -> dict[str, OrdersView | None]:
+        """Orders that have been spent are not put into words only to be compared."""
+        changes: dict[str, OrdersView | None] = {}
+        for key in ids:
+            piece = self.new.orders(audience, key)
+            if piece is None:
+                if self.old.shows_orders(audience, key):
+                    changes[key] = None
+            elif piece != self.old.orders(audience, key):
+                changes[key] = piece
+        return changes
+
+    def _for_side(self, audience: Audience) -> Patch:
+        key = audience.gm, audience.sight(self.new.state).side
+        if key not in self.by_side:
+            sight = Sight(*key)
+            self.by_side[key] = self._project(sight)
+            self.public = None if sight.was_asked else self.by_side[key]
+        return self.by_side[key]
+
+    def _project(self, sight: Sight) -> Patch:
+        old, new, changed = self.old, self.new, self.changed
+        return Patch(
+            head=_if_changed(old.head(sight), new.head(sight)) if changed.head else None,
+            clock=_if_changed(old.clock(sight), new.clock(sight)),
+            fights=_changes(old.fight, new.fight, sight, changed.fights),
+            units=_changes(old.unit, new.unit, sight, changed.units),
+            cards=_changes(old.card, new.card, sight, changed.cards),
+            courses=_changes(old.course, new.course, sight, changed.courses),
+            log=[entry for commit in self.commits for entry in entries_for(commit, sight)],
+        )
+
+
+def _changes(
+    old: Callable[[Viewer, str], Piece | None],
+    new: Callable[[Viewer, str], Piece | None],
+    viewer: Viewer,
+    ids: Iterable[str],
+) -> dict[str, Piece | None]:
+    changes = {}
+    for key in ids:
+        piece = new(viewer, key)
+        if piece != old(viewer, key):
+            changes[key] = piece
+    return changes

@@ -1,0 +1,1 @@
+"""The export file of a battle or a campaign."""

@@ -1,0 +1,1 @@
+"""Rosters: a GM's spreadsheet of units, read and written."""

@@ -1,0 +1,93 @@
+"""Scenario files: YAML or JSON in, a battle's `Setup` out."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import msgspec
+import yaml
+
+from combat.engine.commands import Setup
+from combat.engine.errors import Refused
+from combat.engine.ruleset import Ruleset
+from combat.engine.sheets.validation import in_words, type_info
+from combat.formats.scalars import choose, plain
+from combat.formats.scenario.assembly import assemble
+from combat.formats.scenario.document import MAX_BYTES, Misfit, Node, at, locate, read_document
+from combat.formats.scenario.fitting import fit
+from combat.formats.scenario.outline import VERSION, Scenario
+from combat.rulesets import all_rulesets, find_ruleset
+
+__all__ = [
+    "MAX_BYTES",
+    "Blurb",
+    "describe_scenario",
+    "read_outline",
+    "read_scenario",
+    "write_scenario",
+]
+
+
+class Blurb(msgspec.Struct, frozen=True):
+    name: str
+    description: str
+    ruleset: str
+
+
+def read_scenario(data: bytes) -> Setup:
+    """Raises `Refused` with the line and field of the first fault."""
+    with _outline(data) as scenario:
+        return assemble(scenario, find_ruleset(scenario.ruleset)).setup
+
+
+def read_outline(data: bytes) -> Scenario:
+    """The scenario as it was written, checked as `read_scenario` would."""
+    with _outline(data) as scenario:
+        assemble(scenario, find_ruleset(scenario.ruleset))
+        return scenario
+
+
+def describe_scenario(data: bytes) -> Blurb:
+    with _outline(data) as scenario:
+        return Blurb(scenario.name, scenario.description, scenario.ruleset)
+
+
+@contextmanager
+def _outline(data: bytes) -> Iterator[Scenario]:
+    root = read_document(data)
+    try:
+        rules = _rules_of(root)
+        fitted = fit(root, type_info(Scenario), sheet=type_info(rules.stats_type))
+        yield msgspec.convert(fitted | {"ruleset": rules.key}, Scenario)
+    except Misfit as misfit:
+        raise Refused(locate(root, misfit)) from None
+    except msgspec.ValidationError as error:
+        raise Refused(in_words(error, Scenario)) from None
+
+
+def _rules_of(root: Node) -> Ruleset[Any]:
+    if not isinstance(root.value, dict):
+        raise Misfit((), "this is not a scenario, which starts with version, name and ruleset")
+    head = {plain(key): node.value for key, node in root.value.items()}
+    if head.get("version") is None:
+        raise Misfit((), f"version is missing; start the file with version: {VERSION}")
+    if head["version"] not in (f"{VERSION}", f"{VERSION}.0"):
+        raise Misfit(("version",), f"this release reads version {VERSION} only")
+    rulesets = all_rulesets()
+    if not isinstance(head.get("ruleset"), str):
+        raise Misfit((), f"ruleset is missing; choose from {', '.join(rulesets)}")
+    with at("ruleset"):
+        return rulesets[choose(head["ruleset"], rulesets, "a ruleset")]
+
+
+def write_scenario(scenario: Scenario) -> bytes:
+    data = msgspec.json.decode(msgspec.json.encode(scenario))
+    return yaml.dump(
+        data,
+        Dumper=yaml.CSafeDumper,
+        encoding="utf-8",
+        allow_unicode=True,
+        sort_keys=False,
+        default_flow_style=None,
+        width=100,
+    )

@@ -1,0 +1,327 @@
+"""Turns a scenario's outline into the flat `Setup` that the engine starts from."""
+
+from collections import Counter
+from random import Random
+from typing import Any, get_args
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from combat.engine.battle import Referee
+from combat.engine.commands import FightSpec, Setup, UnitSpec
+from combat.engine.decide import create
+from combat.engine.errors import Refused
+from combat.engine.ruleset import Profile, Ruleset
+from combat.engine.sheets.counters import checked_tracks
+from combat.engine.sheets.house_numbers import house_numbers
+from combat.engine.sheets.units import read_stats
+from combat.engine.state import (
+    MAX_COORDINATE,
+    MAX_DEPTH,
+    MAX_FIGHTS,
+    MAX_UNITS,
+    FightSetup,
+    Goal,
+    Player,
+    Point,
+    Side,
+    State,
+    Terrain,
+)
+from combat.formats.scalars import choose, folded, hint, plain, quoted, read_length
+from combat.formats.scenario.document import Misfit, Path, at
+from combat.formats.scenario.outline import (
+    Compass,
+    FightEntry,
+    Place,
+    Scenario,
+    SideEntry,
+    UnitEntry,
+)
+from combat.formats.scenario.placement import Arrival, place
+
+_BEARINGS = {name: index * 45 for index, name in enumerate(get_args(Compass))}
+
+
+class Assembled(Struct, frozen=True):
+    setup: Setup
+    state: State
+    """The battle before it begins."""
+    sources: dict[str, Path]
+    """The entry from which each unit and fight came, by id."""
+
+
+def assemble(scenario: Scenario, rules: Ruleset[Any]) -> Assembled:
+    """Raises `Misfit` for anything that the engine would not start from."""
+    assembly = _Assembly(scenario, rules)
+    setup, sources = assembly.finish(), assembly.sources
+    try:
+        return Assembled(setup, create(setup, Referee(rules, Random(0).random)).state, sources)
+    except Refused as refusal:
+        # The engine starts a refusal with the name of the unit or fight that it concerns.
+        names = [(u.name, u.id) for u in setup.units] + [(f.setup.name, f.id) for f in setup.fights]
+        paths = (sources[key] for name, key in names if str(refusal).startswith(f"{name}: "))
+        raise Misfit(next(paths, ()), str(refusal)) from None
+
+
+def check_house_rules(numbers: dict[str, int], rules: Ruleset[Any]) -> None:
+    known = house_numbers(rules, {})
+    for key, number in numbers.items():
+        with at("house_rules", key):
+            if key not in known:
+                raise Refused(f"{quoted(key)} is not a house rule; {hint(key, known)}")
+            house_numbers(rules, {key: number})
+
+
+def _point(written: Place) -> Point:
+    x, y = map(read_length, written)
+    if max(abs(x), abs(y)) > MAX_COORDINATE:
+        raise Refused(f"that is off the map, which ends at {MAX_COORDINATE // 1000:,} km")
+    return x, y
+
+
+def _points(entry: UnitEntry, path: Path) -> list[Point]:
+    with at(*path, "places" if entry.places else "at"):
+        if bool(entry.at) + bool(entry.places) + (entry.zone is not None) > 1:
+            raise Refused("give only one of at, places and zone")
+        if len(entry.places) > entry.count:
+            raise Refused(f"there are {len(entry.places)} places for a count of {entry.count}")
+        return [_point(each) for each in ([entry.at] if entry.at else entry.places)]
+
+
+class _Ids:
+    """Hands out ids made from names, each once."""
+
+    def __init__(self) -> None:
+        self.taken: dict[str, int] = {}
+
+    def make(self, name: str) -> str:
+        stem = made = plain(name).replace("_", "-")[:70] or "unnamed"
+        while made in self.taken:
+            self.taken[stem] += 1
+            made = f"{stem}-{self.taken[stem]}"
+        self.taken[made] = 1
+        return made
+
+
+class _Assembly:
+    def __init__(self, scenario: Scenario, rules: Ruleset[Any]) -> None:
+        self.scenario = scenario
+        self.rules = rules
+        self.templates = {each.key: each for each in rules.templates()}
+        self.ids, self.side_ids, self.player_ids = _Ids(), _Ids(), _Ids()
+        self.sides: dict[str, Side] = {}
+        self.players: dict[str, Player] = {}
+        self.arrivals: list[Arrival] = []
+        self.copies: Counter[str] = Counter()
+        self.individuals: set[Path] = set()
+        self.named: dict[str, list[Arrival]] = {}
+        self.fights: list[tuple[str, str, FightEntry, str | None]] = []
+        self.sources: dict[str, Path] = {}
+
+    def finish(self) -> Setup:
+        scenario = self.scenario
+        check_house_rules(scenario.house_rules, self.rules)
+        for index, entry in enumerate(scenario.sides):
+            side = SideEntry(entry) if isinstance(entry, str) else entry
+            if folded(side.name) in self.sides:
+                raise Misfit(("sides", index), f"{side.name} is listed twice")
+            self.add_side(side)
+        for index, fight in enumerate(scenario.fights):
+            self.add_fight(fight, ("fights", index), None, 0)
+        self.number_namesakes()
+        for arrival in self.arrivals:
+            self.aim(arrival)
+        fights = tuple(self.fight_spec(*each) for each in self.fights)
+        return Setup(
+            name=scenario.name,
+            ruleset=self.rules.key,
+            sides=tuple(self.sides.values()),
+            fights=fights,
+            units=place(fights, self.arrivals, self.rules),
+            players=tuple(self.players.values()),
+            house=scenario.house_rules,
+            options=scenario.options,
+        )
+
+    def add_side(self, entry: SideEntry) -> None:
+        side = Side(self.side_ids.make(entry.name), entry.name, entry.shown)
+        self.sides[folded(entry.name)] = side
+
+    def side(self, name: str) -> str:
+        if folded(name) not in self.sides:
+            known = [side.name for side in self.sides.values()]
+            name = choose(name, known, "one of the sides")
+        return self.sides[folded(name)].id
+
+    def add_fight(self, entry: FightEntry, path: Path, host: UnitSpec | None, depth: int) -> None:
+        if len(self.fights) >= MAX_FIGHTS:
+            raise Misfit(path, f"a battle holds at most {MAX_FIGHTS} fights")
+        name = entry.name or (f"Aboard {host.name}"[:120] if host else self.scenario.name)
+        fight_id = self.ids.make(f"fight {name}")
+        self.sources[fight_id] = path
+        self.fights.append((fight_id, name, entry, host.id if host else None))
+        for index, unit in enumerate(entry.units):
+            self.add_units(unit, (*path, "units", index), fight_id, host, depth)
+
+    def add_units(
+        self, entry: UnitEntry, path: Path, fight: str | None, host: UnitSpec | None, depth: int
+    ) -> None:
+        if depth > MAX_DEPTH:
+            raise Misfit(path, f"units nest at most {MAX_DEPTH} deep")
+        # A player's unit or a veteran is only in the first copy of a craft.
+        if entry.player or entry.origin:
+            if path in self.individuals:
+                return
+            self.individuals.add(path)
+        name, sheet = self.sheet(entry, path)
+        profile = self.check_sheet(entry, path, sheet)
+        side = self.side_of(entry, path, host)
+        points = _points(entry, path)
+        model = UnitSpec(
+            id="",
+            name=name,
+            side=side,
+            sheet=sheet,
+            fight=fight,
+            aboard=host.id if host and not fight else None,
+            post=self.post(entry, path, riding=fight is None),
+            player=self.player(entry, path, side),
+            group=entry.group,
+            hidden=entry.hidden,
+            target=entry.target,
+            tracks=entry.tracks,
+            conditions=entry.conditions,
+            origin=entry.origin,
+        )
+        facing = _BEARINGS[entry.facing] if isinstance(entry.facing, str) else entry.facing
+        for copy in range(entry.count):
+            if len(self.arrivals) >= MAX_UNITS:
+                raise Misfit(path, f"a battle holds at most {MAX_UNITS:,} units")
+            numbered = self.next_copy(name) if entry.count > 1 else name
+            spec = replace(model, id=self.ids.make(numbered), name=numbered)
+            point = points[min(copy, len(points) - 1)] if points else None
+            arrival = Arrival(spec, profile, point, entry.zone, facing, copy < len(points))
+            self.arrivals.append(arrival)
+            self.named.setdefault(folded(numbered), []).append(arrival)
+            self.sources[spec.id] = path
+            for index, rider in enumerate(entry.riders):
+                self.add_units(rider, (*path, "riders", index), None, spec, depth + 1)
+            if entry.fight:
+                self.add_fight(entry.fight, (*path, "fight"), spec, depth + 1)
+
+    def next_copy(self, name: str) -> str:
+        self.copies[name] += 1
+        return f"{name[:114]} {self.copies[name]}"
+
+    def number_namesakes(self) -> None:
+        """Single units that share a name are numbered on from its counted copies."""
+        bearers = Counter(arrival.spec.name for arrival in self.arrivals)
+        for arrival in self.arrivals:
+            name = arrival.spec.name
+            if bearers[name] > 1 or name in self.copies:
+                while folded(numbered := self.next_copy(name)) in self.named:
+                    pass
+                arrival.spec = replace(arrival.spec, name=numbered)
+                self.named[folded(numbered)] = [arrival]
+
+    def sheet(self, entry: UnitEntry, path: Path) -> tuple[str, dict[str, Any]]:
+        if entry.template is not None:
+            with at(*path, "template"):
+                key = choose(entry.template, self.templates, f"a template of {self.rules.name}")
+            template = self.templates[key]
+            return entry.name or template.name, template.sheet | (entry.stats or {})
+        if entry.name is None:
+            raise Misfit(path, "a unit needs a name or a template")
+        if entry.stats is None:
+            raise Misfit(path, f"{entry.name} needs a template or stats")
+        return entry.name, entry.stats
+
+    def check_sheet(self, entry: UnitEntry, path: Path, sheet: dict[str, Any]) -> Profile:
+        with at(*path, "stats"):
+            stats = read_stats(self.rules, sheet)
+        profile = self.rules.profile(stats)
+        if entry.tracks:
+            known = self.rules.fresh_tracks(stats)
+            for key, value in entry.tracks.items():
+                with at(*path, "tracks", key):
+                    if key not in known:
+                        raise Refused(f"it has no such track; {hint(key, known)}")
+                    checked_tracks(self.rules, stats, {key: value})
+        if profile.form != "craft" and (entry.riders or entry.fight):
+            inside = "riders" if entry.riders else "fight"
+            raise Misfit((*path, inside), "only a craft can have anyone aboard")
+        return profile
+
+    def side_of(self, entry: UnitEntry, path: Path, host: UnitSpec | None) -> str:
+        if entry.side is None:
+            if host is None:
+                raise Misfit(path, "side is missing")
+            return host.side
+        with at(*path, "side"):
+            if not self.scenario.sides and folded(entry.side) not in self.sides:
+                self.add_side(SideEntry(entry.side))
+            return self.side(entry.side)
+
+    def post(self, entry: UnitEntry, path: Path, *, riding: bool) -> str | None:
+        if entry.post is None:
+            return None
+        with at(*path, "post"):
+            if not riding:
+                raise Refused("only one of a craft's riders can have a post")
+            return choose(entry.post, self.rules.posts, "a post")
+
+    def player(self, entry: UnitEntry, path: Path, side: str) -> str | None:
+        if entry.player is None:
+            return None
+        key = folded(entry.player)
+        if key not in self.players:
+            self.players[key] = Player(self.player_ids.make(entry.player), entry.player, side)
+        if self.players[key].side != side:
+            raise Misfit((*path, "player"), f"{entry.player} already plays for another side")
+        return self.players[key].id
+
+    def unit(self, name: str) -> UnitSpec:
+        found = self.named.get(folded(name))
+        if not found:
+            known = (each.spec.name for each in self.arrivals)
+            raise Refused(f"no unit is called {quoted(name)}; {hint(name, known)}")
+        if len(found) > 1:
+            raise Refused(f"{len(found)} units are called {quoted(name)}; rename the one you mean")
+        return found[0].spec
+
+    def aim(self, arrival: Arrival) -> None:
+        spec = arrival.spec
+        if spec.target is not None:
+            with at(*self.sources[spec.id], "target"):
+                target = self.unit(spec.target)
+                if spec.fight and target.fight != spec.fight:
+                    raise Refused(f"{target.name} is not in the same fight")
+            arrival.spec = replace(spec, target=target.id)
+
+    def goal(self, goal: Goal) -> Goal:
+        if goal.system is not None:
+            goal = replace(goal, system=choose(goal.system, self.rules.systems, "a system"))
+        return replace(goal, unit=self.unit(goal.unit).id) if goal.unit else goal
+
+    def fight_spec(self, key: str, name: str, entry: FightEntry, aboard: str | None) -> FightSpec:
+        path = self.sources[key]
+        goals, terrain = {}, []
+        for side, goal in entry.goals.items():
+            with at(*path, "goals", side):
+                goals[self.side(side)] = self.goal(Goal(goal) if isinstance(goal, str) else goal)
+        for index, piece in enumerate(entry.terrain):
+            with at(*path, "terrain", index):
+                terrain.append(Terrain(piece.kind, _point(piece.start), _point(piece.end)))
+        setup = FightSetup(
+            name=name,
+            criticality=entry.criticality,
+            method=entry.method,
+            turn_by_turn=entry.turn_by_turn,
+            hidden=entry.hidden,
+            auto_accept=entry.auto_accept,
+            close_quarters=entry.close_quarters,
+            goals=goals,
+            terrain=tuple(terrain),
+        )
+        return FightSpec(key, setup, aboard)

@@ -1,0 +1,108 @@
+"""Fits a document to a type, so that each fault is refused at its own place."""
+
+from functools import cache
+from typing import Any
+
+from msgspec import inspect
+
+from combat.engine.errors import Refused
+from combat.engine.sheets.validation import options_of, type_info
+from combat.formats.scalars import hint, is_scalar, plain, quoted, read_scalar
+from combat.formats.scenario.document import MAX_NESTING, Misfit, Node, Path
+
+_LIST_TYPES = (inspect.CollectionType, inspect.TupleType)
+_MAPPING_TYPES = (inspect.DictType, inspect.StructType)
+
+
+def fit(node: Node, kind: inspect.Type, path: Path = (), sheet: inspect.Type | None = None) -> Any:
+    """Plain data of the given type. A mapping to `Any` is read as part of a `sheet`."""
+    if len(path) > MAX_NESTING:
+        raise Misfit(path, f"the file nests more than {MAX_NESTING} levels deep")
+    value = node.value
+    if isinstance(value, str) and is_scalar(kind):
+        try:
+            return read_scalar(value, kind)
+        except Refused as refusal:
+            raise Misfit(path, str(refusal)) from None
+    options = options_of(kind)
+    for option in options:
+        if isinstance(value, list) and isinstance(option, _LIST_TYPES):
+            return _fit_list(value, option, path, sheet)
+        if isinstance(value, dict) and isinstance(option, inspect.StructType):
+            return _require(_fit_fields(value, option, path, sheet), option, path)
+        if isinstance(value, dict) and isinstance(option, inspect.DictType):
+            return _fit_mapping(value, option, path, sheet)
+    found = {list: "a list", dict: "a set of fields", type(None): "nothing"}.get(type(value))
+    raise Misfit(path, f"expected {_wanted(options[0])}, found {found or quoted(value)}")
+
+
+def _wanted(kind: inspect.Type) -> str:
+    if isinstance(kind, _LIST_TYPES):
+        return "a list"
+    return "fields written as name: value" if isinstance(kind, _MAPPING_TYPES) else "one value"
+
+
+def _fit_list(
+    items: list[Node],
+    kind: inspect.CollectionType | inspect.TupleType,
+    path: Path,
+    sheet: inspect.Type | None,
+) -> list[Any]:
+    if isinstance(kind, inspect.TupleType):
+        kinds = kind.item_types
+        if len(items) != len(kinds):
+            raise Misfit(path, f"expected {len(kinds)} values, found {len(items)}")
+    else:
+        kinds = (kind.item_type,) * len(items)
+        if kind.min_length and len(items) < kind.min_length:
+            raise Misfit(path, f"it needs at least {kind.min_length}")
+        if kind.max_length is not None and len(items) > kind.max_length:
+            raise Misfit(path, f"it has {len(items):,} entries; the most is {kind.max_length:,}")
+    return [fit(item, kinds[index], (*path, index), sheet) for index, item in enumerate(items)]
+
+
+def _fit_mapping(
+    entries: dict[str, Node], kind: inspect.DictType, path: Path, sheet: inspect.Type | None
+) -> dict[str, Any]:
+    if isinstance(kind.value_type, inspect.AnyType):
+        assert isinstance(sheet, inspect.StructType)
+        return _fit_fields(entries, sheet, path, None)
+    return {
+        fit(Node(key, node.line), kind.key_type, (*path, key)): fit(
+            node, kind.value_type, (*path, key), sheet
+        )
+        for key, node in entries.items()
+    }
+
+
+def _fit_fields(
+    entries: dict[str, Node], kind: inspect.StructType, path: Path, sheet: inspect.Type | None
+) -> dict[str, Any]:
+    fields = _fields(kind.cls)
+    fitted: dict[str, Any] = {}
+    for key, node in entries.items():
+        field = fields.get(plain(key))
+        if field is None:
+            known = (each.encode_name for each in kind.fields)
+            raise Misfit((*path, key), f"there is no such field; {hint(key, known)}")
+        if field.encode_name in fitted:
+            raise Misfit((*path, key), f"{field.encode_name} is given twice")
+        if node.value is not None:
+            fitted[field.encode_name] = fit(node, field.type, (*path, key), sheet)
+        elif inspect.NoneType() in options_of(field.type):
+            fitted[field.encode_name] = None
+    return fitted
+
+
+@cache
+def _fields(struct: type) -> dict[str, inspect.Field]:
+    kind = type_info(struct)
+    assert isinstance(kind, inspect.StructType)
+    return {plain(field.encode_name): field for field in kind.fields}
+
+
+def _require(fitted: dict[str, Any], kind: inspect.StructType, path: Path) -> dict[str, Any]:
+    for field in kind.fields:
+        if field.required and field.encode_name not in fitted:
+            raise Misfit(path, f"{field.encode_name} is missing")
+    return fitted

@@ -1,0 +1,1 @@
+"""CSV, pasted cells, XLSX and ODS as rows of text."""

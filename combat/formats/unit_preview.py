@@ -1,0 +1,44 @@
+"""How a unit looks outside any battle: in the library, a roster's preview or a form."""
+
+from typing import Any
+
+from combat.engine.display import Card, Counter, Gauge, Shown
+from combat.engine.ruleset import Ruleset
+from combat.engine.sheets.counters import checked_tracks
+from combat.engine.sheets.units import read_stats
+from combat.engine.state import Form, Sheet, Unit
+
+
+class Likeness(Shown, frozen=True):
+    symbol: str
+    form: Form
+    scale: str
+    card: Card
+    gauges: tuple[Gauge, ...]
+    flags: tuple[str, ...]
+    fresh: dict[str, int]
+    """Its counters when unhurt."""
+    counters: dict[str, Counter] = {}
+    """Their labels and bounds, for a form. Lists of units leave them out."""
+
+
+def unplaced(rules: Ruleset[Any], sheet: dict[str, Any], tracks: dict[str, int]) -> Unit:
+    """A unit that is in no battle, for the questions that need none."""
+    stats = read_stats(rules, sheet)
+    profile = rules.profile(stats)
+    tracks = rules.fresh_tracks(stats) | checked_tracks(rules, stats, tracks)
+    return Unit("", "", "", Sheet(sheet), profile.form, profile.scale, profile.symbol, tracks)
+
+
+def likeness(rules: Ruleset[Any], sheet: dict[str, Any], tracks: dict[str, int]) -> Likeness:
+    unit = unplaced(rules, sheet, tracks)
+    stats = rules.stats(unit)
+    return Likeness(
+        symbol=unit.symbol,
+        form=unit.form,
+        scale=rules.scales[unit.scale],
+        card=rules.card(stats),
+        gauges=rules.gauges(unit),
+        flags=rules.flags(unit),
+        fresh=rules.fresh_tracks(stats),
+    )

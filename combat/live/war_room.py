@@ -1,0 +1,59 @@
+"""The dashboard's socket: every battle of a campaign, then the rows that change."""
+
+import asyncio
+from contextlib import suppress
+
+from combat.api.guards import run_by
+from combat.live.sockets import Socket, frame_of
+from combat.play.campaign import war_room
+from combat.play.campaign.war_room import Board
+from combat.play.messages.notices import Notice, bus, spawn
+from combat.store.threads import in_thread
+
+POLL_SECONDS = 0.5
+"""Finds new battles, and what a laptop's workers have done, of which there is no notice."""
+GAP_SECONDS = 0.1
+
+
+class DashboardSocket(Socket):
+    _following: asyncio.Task[None] | None = None
+
+    async def connect(self) -> None:
+        await self.accept()
+        self._versions: dict[str, war_room.Version] | None = None
+        self._news = asyncio.Event()
+        bus().listeners.append(self._hear)
+        self._following = spawn(self._follow())
+
+    async def disconnect(self, code: int | None) -> None:
+        if self._following is not None:
+            self._following.cancel()
+            bus().listeners.remove(self._hear)
+
+    def _hear(self, notice: Notice) -> None:
+        if notice.kind == "summary" and notice.battle in (self._versions or ()):
+            self._news.set()
+
+    async def _follow(self) -> None:
+        try:
+            while True:
+                self._news.clear()
+                board = await in_thread(self._changes)
+                if board.whole or board.battles:
+                    self.post(frame_of(board))
+                await asyncio.sleep(GAP_SECONDS)
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._news.wait(), POLL_SECONDS)
+        except Exception as error:  # noqa: BLE001 - the client is told
+            self.turn_away(error)
+
+    def _changes(self) -> Board:
+        """Rights are checked each time, so that a GM whose seat is revoked hears no more."""
+        campaign = run_by(self.identify(), self.scope["url_route"]["kwargs"]["campaign"]).id
+        old, new = self._versions, war_room.versions(campaign)
+        self._versions = new
+        if old is None:
+            return Board(dict(war_room.rows(campaign)), whole=True)
+        changed = [battle for battle in old | new if old.get(battle) != new.get(battle)]
+        rows = war_room.rows(campaign, changed) if changed else {}
+        return Board({battle: rows.get(battle) for battle in changed})

@@ -1,0 +1,140 @@
+"""Who is calling, and what they are in a campaign or a battle."""
+
+import re
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from django.conf import settings
+from django.db.models import Q
+from msgspec import Struct
+
+from combat.engine.audience import GM, SPECTATOR, Audience
+from combat.play.messages.problems import Denied
+from combat.play.messages.updates import Role, Viewpoint, You
+from combat.store.models import Campaign, Encounter, Host, Place, Seat
+from combat.store.reading import Missing
+
+COOKIE_PREFIX = "echelon_"
+_TOKEN = re.compile(r"[\w-]{20,40}", re.ASCII)
+
+
+class Caller(Struct, frozen=True):
+    host: bool = False
+    """A laptop's GM, or someone signed in to a server."""
+    user: int | None = None
+    account: str | None = None
+    seats: tuple[Seat, ...] = ()
+    """A browser may hold several, those of a GM first."""
+
+    def owns(self, campaign: Campaign) -> bool:
+        return self.host and (campaign.owner_id == self.user or not settings.SERVER_MODE)
+
+    def seat_in(self, campaign_id: str) -> Seat | None:
+        return next((seat for seat in self.seats if seat.campaign_id == campaign_id), None)
+
+    def runs(self, campaign: Campaign) -> bool:
+        seat = self.seat_in(campaign.id)
+        return self.owns(campaign) or (seat is not None and seat.gm)
+
+    def campaigns(self) -> list[Campaign]:
+        """Those that it runs or has a seat in, newest first."""
+        which = Q(id__in=[seat.campaign_id for seat in self.seats])
+        if self.host:
+            which = which | Q(owner=self.user) if settings.SERVER_MODE else Q()
+        return list(Campaign.objects.filter(which).order_by("-created"))
+
+    def denial(self, detail: str) -> Denied:
+        if self.host or self.seats:
+            return Denied("forbidden", detail)
+        way_in = "sign in" if settings.SERVER_MODE else "open the GM's link"
+        return Denied("unknown_caller", f"{detail}: follow an invitation, or {way_in}")
+
+
+def identify(user: Any, cookies: Mapping[str, str], authorization: str) -> Caller:
+    offered = [value for name, value in cookies.items() if name.startswith(COOKIE_PREFIX)]
+    offered.append(authorization.removeprefix("Bearer "))
+    tokens = [token for token in offered[-200:] if _TOKEN.fullmatch(token)]
+    seats = tuple(Seat.objects.filter(token__in=tokens).order_by("-gm"))
+    if not settings.SERVER_MODE:
+        return Caller(host=Host.objects.filter(token__in=tokens).exists(), seats=seats)
+    if user.is_authenticated:
+        return Caller(host=True, user=user.pk, account=user.get_username(), seats=seats)
+    return Caller(seats=seats)
+
+
+class Access(Struct, frozen=True):
+    """A caller's standing in one battle."""
+
+    encounter: Encounter
+    author: str
+    """The seat's id, or "gm" for the campaign's owner."""
+    you: You
+    audience: Audience
+
+
+class Occupant(Struct, frozen=True):
+    name: str
+    gm: bool
+    player: str = ""
+    notice: str = ""
+
+
+class Door(Struct, frozen=True):
+    """Who may enter a battle, as read at one moment."""
+
+    encounter: Encounter
+    occupants: dict[str, Occupant]
+    side_adventures: dict[str, Encounter]
+    """Those still open, by the fight that left."""
+
+    @classmethod
+    def read(cls, battle: str, only: Collection[Seat] | None = None) -> "Door":
+        encounter = Encounter.objects.select_related("campaign__owner").filter(id=battle).first()
+        if encounter is None:
+            raise Missing("there is no such battle")
+        places = Place.objects.filter(encounter=encounter.seating_id)
+        gms = Seat.objects.filter(campaign=encounter.campaign_id, gm=True)
+        if only is not None:
+            places, gms = places.filter(seat__in=only), gms.filter(id__in=[s.id for s in only])
+        occupants = {
+            place.seat_id: Occupant(
+                place.seat.called(encounter.part_names.get(place.player)),
+                False,
+                place.player,
+                place.notice,
+            )
+            for place in places.select_related("seat")
+            if admits(encounter, place.player)
+        } | {seat: Occupant(name, True) for seat, name in gms.values_list("id", "name")}
+        children = encounter.side_adventures.all()
+        away = {child.parent_fight: child for child in children if not child.is_closed}
+        return cls(encounter, occupants, away)
+
+    def admit(self, caller: Caller, viewpoint: Viewpoint) -> Access:
+        author, occupant = self._find(caller)
+        own = GM if occupant.gm else Audience(player=occupant.player or None)
+        audience = SPECTATOR if viewpoint.spectator else own
+        if viewpoint.player is not None and not viewpoint.spectator:
+            audience = Audience(player=viewpoint.player)
+            if not occupant.gm and audience != own:
+                raise Denied("forbidden", "only the GM may look through another player's eyes")
+        you = You(role_of(audience), occupant.name, audience.player, occupant.gm, occupant.notice)
+        return Access(self.encounter, author, you, audience)
+
+    def _find(self, caller: Caller) -> tuple[str, Occupant]:
+        campaign = self.encounter.campaign
+        if caller.owns(campaign) and (campaign.owner is None or campaign.owner.is_active):
+            return "gm", Occupant("GM", gm=True)
+        for seat in caller.seats:
+            if seat.id in self.occupants:
+                return seat.id, self.occupants[seat.id]
+        raise caller.denial("you have no seat in this battle")
+
+
+def admits(encounter: Encounter, player: str) -> bool:
+    """Whether a place in the outermost battle opens this one."""
+    return encounter.parent_id is None or player in encounter.seen_by
+
+
+def role_of(audience: Audience) -> Role:
+    return "gm" if audience.gm else "player" if audience.player else "spectator"

@@ -1,0 +1,1 @@
+"""What goes on with nobody at the table: workers' results, odds and timers."""

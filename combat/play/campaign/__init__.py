@@ -1,0 +1,1 @@
+"""What a campaign holds: battles, library, survivors, house rules and the war room."""

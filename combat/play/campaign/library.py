@@ -1,0 +1,115 @@
+"""A campaign's own units."""
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+from typing import Any
+
+import msgspec
+from django.db import transaction
+from msgspec.structs import replace
+
+from combat.engine.errors import Refused
+from combat.engine.gm.setting_up import concerning
+from combat.engine.ruleset import Ruleset
+from combat.engine.sheets.counters import fitted_tracks
+from combat.engine.sheets.units import read_stats
+from combat.formats.roster.columns import RosterUnit
+from combat.formats.roster.rows import tidy
+from combat.store.library import LibraryUnit
+from combat.store.library_uploads import (
+    NewRow,
+    Size,
+    finish_uploads,
+    library_rows,
+    lock_campaign,
+    size_of,
+    upload,
+)
+from combat.store.models import Campaign, new_id
+from combat.store.reading import Missing
+
+MAX_LIBRARY_UNITS = 50_000
+
+
+def unit_of(row: LibraryUnit) -> RosterUnit:
+    return msgspec.convert(row.unit, RosterUnit)
+
+
+def playable(row: LibraryUnit, rules: Ruleset[Any]) -> RosterUnit:
+    """With its counters within today's bounds, whatever was allowed when it was stored."""
+    unit = unit_of(row)
+    if not unit.tracks:
+        return unit
+    return replace(unit, tracks=fitted_tracks(rules, read_stats(rules, unit.sheet), unit.tracks))
+
+
+def stored(unit: RosterUnit, rules: Ruleset[Any]) -> Any:
+    with concerning(unit.name):
+        return msgspec.to_builtins(tidy(unit, rules))
+
+
+def lock_library(campaign_id: str) -> None:
+    """Makes the library's other writers wait for this transaction."""
+    lock_campaign(campaign_id)
+    finish_uploads(campaign_id)
+
+
+def _free_positions(size: Size) -> Iterator[int]:
+    for added in count(1):
+        if size.rows + added > MAX_LIBRARY_UNITS:
+            raise Refused(f"a library holds at most {MAX_LIBRARY_UNITS:,} units")
+        yield size.last_position + added
+
+
+def save_rows(campaign_id: str, rows: Sequence[LibraryUnit]) -> None:
+    """Adds or overwrites, in the caller's transaction. Rows with no position go to the end."""
+    positions = _free_positions(size_of(campaign_id))
+    for row in rows:
+        if row.position is None:
+            row.position = next(positions)
+    LibraryUnit.objects.bulk_create(
+        rows,
+        batch_size=1000,
+        update_conflicts=True,
+        unique_fields=["id"],
+        update_fields=["unit", "last_battle", "fallen"],
+    )
+
+
+def add_units(
+    campaign: Campaign, rules: Ruleset[Any], units: Sequence[RosterUnit], *, update: bool
+) -> list[NewRow]:
+    """All or none. With `update`, a unit takes the place of one of the same name."""
+    checked = [stored(unit, rules) for unit in units]
+    while True:
+        finish_uploads(campaign.id)
+        size = size_of(campaign.id)
+        namesakes: defaultdict[str, deque[LibraryUnit]] = defaultdict(deque)
+        for row in library_rows(campaign.id, ruleset=rules.key) if update else ():
+            namesakes[row.unit["name"]].append(row)
+        rows, positions = [], _free_positions(size)
+        for unit in checked:
+            old = same.popleft() if (same := namesakes.get(unit["name"])) else None
+            key, position = (old.id, old.position) if old else (new_id(), next(positions))
+            rows.append(NewRow(key, rules.key, position, unit))
+        if upload(campaign.id, rows, size):
+            return rows
+
+
+def change_unit(
+    campaign: Campaign, rules: Ruleset[Any], key: str, change: Callable[[RosterUnit], RosterUnit]
+) -> None:
+    finish_uploads(campaign.id)
+    with transaction.atomic():
+        lock_library(campaign.id)
+        row = campaign.library.filter(ruleset=rules.key, id=key).first()
+        if row is None:
+            raise Missing("there is no such unit in the library")
+        row.unit = stored(change(playable(row, rules)), rules)
+        row.save(update_fields=["unit"])
+
+
+def delete_unit(campaign: Campaign, ruleset: str, key: str) -> None:
+    finish_uploads(campaign.id)
+    campaign.library.filter(ruleset=ruleset, id=key).delete()

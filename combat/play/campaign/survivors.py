@@ -1,0 +1,182 @@
+"""Survivors return to the campaign's library with their wounds, and follow an undo or a redo."""
+
+from collections.abc import Collection
+from functools import partial
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from combat.engine.errors import Refused
+from combat.engine.sheets.counters import fitted_tracks
+from combat.engine.state import LIVING, State, Unit
+from combat.formats.roster.columns import RosterUnit
+from combat.play.campaign.library import lock_library, save_rows, stored
+from combat.play.runtime.writing import rules_of, write_now
+from combat.store.heads import Draft
+from combat.store.library import Homecoming, LibraryUnit
+from combat.store.models import Encounter
+from combat.store.reading import Lineage, read_header, state_at
+
+_FALLEN = ("dead", "destroyed")
+
+
+class Standing(Struct, frozen=True):
+    """The part of a library row that a battle changes."""
+
+    unit: dict[str, Any]
+    last_battle: str
+    fallen: bool
+
+
+class Change(Struct, frozen=True):
+    source: str
+    """The unit in the battle."""
+    row: str
+    before: Standing | None
+    after: Standing
+
+
+def survivors(state: State) -> list[Unit]:
+    return [u for u in state.units.values() if u.status in LIVING and u.form != "ordnance"]
+
+
+def returned(encounter_id: str) -> list[Change]:
+    """What the battle's homecoming changed in the library, unless it has been undone."""
+    record = Homecoming.objects.filter(encounter=encounter_id).first()
+    if record and record.sequence in Lineage(encounter_id, read_header(encounter_id).sequence):
+        return _changes(record)
+    return []
+
+
+def send_home(encounter: Encounter, chosen: Collection[str]) -> None:
+    """Takes the place of the battle's earlier homecoming, so a repeat changes nothing."""
+
+    def change(draft: Draft) -> None:
+        state = draft.state
+        if encounter.parent_id is not None:
+            raise Refused("these units come home with the battle that they left")
+        if state.phase != "ended":
+            raise Refused("survivors return once the battle has ended")
+        living = {unit.id: unit for unit in survivors(state)}
+        if strangers := set(chosen) - living.keys():
+            raise Refused(f"{min(strangers)!r} is not a survivor of this battle")
+        fallen = [u for u in state.units.values() if u.origin and u.status in _FALLEN]
+        units = [living[key] for key in dict.fromkeys(chosen)] + fallen
+        # A commit of its own puts it in order with any undo that races it.
+        draft.mark(draft.head.header.hold)
+        sequence, earlier = draft.head.header.sequence, returned(encounter.id)
+        draft.extras.append(partial(_arrive, encounter, sequence, state, units, earlier))
+
+    write_now(encounter.id, change)
+
+
+def follow(draft: Draft, target: int) -> None:
+    """Reverses the homecoming, or makes it again, to match the commit that the battle jumps to."""
+    record = (
+        Homecoming.objects.select_related("encounter").filter(encounter=draft.encounter).first()
+    )
+    if record is None:
+        return
+    tips = draft.head.header.sequence, target
+    stands, will_stand = (record.sequence in Lineage(draft.encounter, tip) for tip in tips)
+    changes, encounter = _changes(record), record.encounter
+    if stands and not will_stand:
+        _untouched(changes)
+        draft.extras.append(partial(_reverse, encounter, changes))
+    elif will_stand and not stands:
+        state = state_at(encounter.id, record.sequence)
+        units = [state.units[change.source] for change in changes]
+        draft.extras.append(partial(_arrive, encounter, record.sequence, state, units, []))
+
+
+def _changes(record: Homecoming) -> list[Change]:
+    return msgspec.convert(record.changes, list[Change])
+
+
+def _standing(row: LibraryUnit) -> Standing:
+    return Standing(row.unit, row.last_battle, row.fallen)
+
+
+def _set(row: LibraryUnit, standing: Standing) -> LibraryUnit:
+    row.unit, row.last_battle, row.fallen = msgspec.structs.astuple(standing)
+    return row
+
+
+def _carried(state: State, unit: Unit) -> dict[str, Any]:
+    """What the battle says of a unit. Its other library fields stay as the GM wrote them."""
+    rules, host = rules_of(state), state.units.get(unit.aboard or "")
+    entry = RosterUnit(
+        name=unit.name,
+        sheet=unit.sheet.values,
+        tracks=fitted_tracks(rules, rules.stats(unit), rules.lasting_tracks(unit)),
+        side=state.sides[unit.side].name,
+        player=state.players[unit.player].name if unit.player else None,
+        group=unit.group,
+        aboard=host.name if host and (host.side == unit.side or not unit.fight) else None,
+        post=unit.post,
+    )
+    return dict(stored(entry, rules))
+
+
+def _arrive(
+    encounter: Encounter, sequence: int, state: State, units: list[Unit], earlier: list[Change]
+) -> None:
+    lock_library(encounter.campaign_id)
+    carried = {unit.id: _carried(state, unit) for unit in units}
+    if _is_repeat(earlier, carried, state):
+        return
+    _reverse(encounter, earlier)
+    Homecoming.objects.filter(encounter=encounter).delete()
+    library = LibraryUnit.objects.filter(campaign=encounter.campaign_id, ruleset=state.ruleset)
+    veterans = library.exclude(last_battle="").in_bulk({u.origin for u in units if u.origin})
+    rows, changes = [], []
+    for unit in units:
+        row = veterans.pop(unit.origin or "", None)
+        if row is None and unit.status in _FALLEN:
+            continue
+        before = _standing(row) if row else None
+        notes = {"notes": row.unit["notes"]} if row and "notes" in row.unit else {}
+        after = Standing(carried[unit.id] | notes, encounter.id, unit.status in _FALLEN)
+        row = row or LibraryUnit(campaign_id=encounter.campaign_id, ruleset=state.ruleset)
+        rows.append(_set(row, after))
+        changes.append(Change(unit.id, row.id, before, after))
+    save_rows(encounter.campaign_id, rows)
+    if changes:
+        Homecoming.objects.create(
+            encounter=encounter, sequence=sequence, changes=msgspec.to_builtins(changes)
+        )
+
+
+def _is_repeat(earlier: list[Change], carried: dict[str, dict[str, Any]], state: State) -> bool:
+    """Whether the same survivors came home in the same state, whatever befell them since."""
+    living = {key: unit for key, unit in carried.items() if state.units[key].status in LIVING}
+    came = {
+        change.source: {key: value for key, value in change.after.unit.items() if key != "notes"}
+        for change in earlier
+        if not change.after.fallen
+    }
+    return bool(earlier) and came == living
+
+
+def _untouched(changes: list[Change]) -> dict[str, LibraryUnit]:
+    """The rows that a homecoming wrote. Refuses if reversing it would lose later work."""
+    rows = LibraryUnit.objects.in_bulk([change.row for change in changes])
+    for change in changes:
+        if (row := rows.get(change.row)) and _standing(row) != change.after:
+            since = (
+                "been changed" if row.last_battle == change.after.last_battle else "fought again"
+            )
+            raise Refused(
+                f"{row} returned to the campaign from this battle and has {since} since; "
+                "delete it from the library first, or leave this battle as it ended"
+            )
+    return rows
+
+
+def _reverse(encounter: Encounter, changes: list[Change]) -> None:
+    lock_library(encounter.campaign_id)
+    rows = _untouched(changes)
+    kept = [_set(rows[c.row], c.before) for c in changes if c.before and c.row in rows]
+    save_rows(encounter.campaign_id, kept)
+    LibraryUnit.objects.filter(id__in=[c.row for c in changes if c.before is None]).delete()

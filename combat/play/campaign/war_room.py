@@ -1,0 +1,101 @@
+"""A campaign's battles at a glance, from their summaries alone: two queries for any number."""
+
+from collections.abc import Collection
+
+from django.db import transaction
+from django.db.models import Q
+
+from combat.engine.display import Shown
+from combat.play.background.status import JobView, jobs_by_battle
+from combat.play.bookkeeping.job_queue import report
+from combat.play.campaign.needs import Advance, Need, Situation
+from combat.play.messages.requests import Message
+from combat.play.runtime.writing import read_summary
+from combat.store.jobs import Job
+from combat.store.models import Encounter
+from combat.store.summary import Summary
+from combat.store.trend import Digest, Trend
+
+Version = set[tuple[str, int, int]]
+
+
+class BattleRow(Shown, frozen=True):
+    id: str
+    ruleset: str
+    summary: Summary
+    need: Need
+    advance: list[Advance]
+    """The commands that move it on from here."""
+    jobs: list[JobView]
+    trend: Trend
+    latest: str
+    time: int
+    archived: bool
+    parent: str | None
+    also: tuple[Need, ...] = ()
+    """What else waits for the GM."""
+    adventures: tuple[Summary, ...] = ()
+    """Its side adventures that have not come back."""
+
+
+class Board(Message, frozen=True, tag="board"):
+    """The rows that have changed; `null` for a battle that is gone. The first is `whole`."""
+
+    battles: dict[str, BattleRow | None]
+    whole: bool = False
+
+
+def versions(campaign: str) -> dict[str, Version]:
+    """Of each battle, a mark that changes whenever its row may have."""
+    battles = Encounter.objects.filter(campaign=campaign)
+    found: dict[str, Version] = {}
+    for battle, parent, sequence, stamp in battles.values_list(
+        "id", "parent", "summary_at", "stamp"
+    ):
+        for shown_in in filter(None, (battle, parent)):
+            found.setdefault(shown_in, set()).add((battle, sequence, stamp))
+    return found
+
+
+def rows(campaign: str, only: Collection[str] | None = None) -> dict[str, BattleRow]:
+    battles = Encounter.objects.filter(campaign=campaign)
+    if only is not None:
+        battles = battles.filter(Q(id__in=only) | Q(parent__in=only))
+    jobs = jobs_by_battle(Job.objects.filter(encounter__in=battles))
+    stored = list(battles.select_related("digest"))
+    summaries = {each.id: read_summary(each.id, each.summary, each.summary_at) for each in stored}
+    adventures: dict[str | None, dict[str, Summary]] = {}
+    for each in stored:
+        if each.parent_id and not each.is_closed:
+            adventures.setdefault(each.parent_id, {})[each.parent_fight] = summaries[each.id]
+    return {
+        each.id: _row(each, Situation(summary, jobs.get(each.id, ()), adventures.get(each.id, {})))
+        for each in stored
+        if (summary := summaries[each.id]).hold != "undone" and (only is None or each.id in only)
+    }
+
+
+@transaction.atomic
+def set_archived(battle: str, archived: bool) -> None:
+    report(battle)
+    Digest.objects.update_or_create(encounter_id=battle, defaults={"archived": archived})
+
+
+def _row(battle: Encounter, situation: Situation) -> BattleRow:
+    summary, digest = situation.summary, getattr(battle, "digest", None) or Digest()
+    need, *also = situation.needs()
+    return BattleRow(
+        battle.id,
+        battle.ruleset,
+        summary,
+        need,
+        situation.advance(need),
+        situation.jobs,
+        [point for point in digest.trend if point[0] <= summary.round],
+        summary.result or digest.latest,
+        digest.time,
+        digest.archived,
+        battle.parent_id,
+        tuple(also),
+        tuple(situation.adventures.values()),
+    )

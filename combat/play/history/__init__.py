@@ -1,0 +1,1 @@
+"""A battle's past: undo, reroll, fork, replay, export, import and side adventures."""

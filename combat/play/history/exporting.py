@@ -1,0 +1,113 @@
+"""Writes battles and campaigns to a file, a commit at a time. Seats and their tokens stay home."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import IO, Any, cast
+
+import msgspec
+from django.db.models import OuterRef, Q, Subquery
+from msgspec import Raw
+
+from combat.engine.errors import Refused
+from combat.formats.archive import lines
+from combat.formats.archive.battles import NONSENSE
+from combat.formats.archive.lines import Line, write_archive
+from combat.formats.images import PictureKind
+from combat.formats.stored_events import decode_events, encode_events
+from combat.play.campaign.library import unit_of
+from combat.replay.reels import Reel
+from combat.store.heads import Hold
+from combat.store.history import Fork
+from combat.store.library import Homecoming
+from combat.store.library_uploads import library_rows
+from combat.store.models import Campaign, Encounter, StoredCommit
+from combat.store.reading import Missing
+
+COMMITS_A_QUERY = 200
+
+
+def export_battle(file: IO[bytes], encounter: Encounter) -> None:
+    """With its side adventures. A side adventure goes with the battle that it left."""
+    root = encounter.origin or encounter
+    lines = _battles(Q(id=root.id) | Q(origin=root.id), homecomings=False)
+    write_archive(file, "battle", root.summary["name"], lines)
+
+
+def export_campaign(file: IO[bytes], campaign: Campaign) -> None:
+    write_archive(file, "campaign", campaign.name, _campaign(campaign))
+
+
+def export_views(file: IO[bytes], name: str, reels: Iterable[Reel]) -> None:
+    write_archive(file, "views", name, _views(reels))
+
+
+def _views(reels: Iterable[Reel]) -> Iterator[Line]:
+    for reel in reels:
+        yield lines.ViewLine(reel.view)
+        yield from (lines.PatchLine(frame.patch) for frame in reel.frames)
+
+
+def _campaign(campaign: Campaign) -> Iterator[Line]:
+    yield from (lines.HouseLine(*each) for each in sorted(campaign.house.items()))
+    for row in library_rows(campaign.id):
+        yield lines.LibraryLine(row.id, row.ruleset, unit_of(row), row.last_battle, row.fallen)
+    yield from _battles(Q(campaign=campaign), homecomings=True)
+
+
+def _battles(which: Q, *, homecomings: bool) -> Iterator[Line]:
+    last = StoredCommit.objects.filter(encounter=OuterRef("id")).order_by("-sequence")
+    # One query, so that a battle and its side adventures are cut at the same instant.
+    found = Encounter.objects.filter(which).annotate(tip=Subquery(last.values("sequence")[:1]))
+    tips: dict[Encounter, int] = {
+        encounter: encounter.tip for encounter in found.order_by("created")
+    }
+    for encounter in _parents_first(list(tips)):
+        yield _battle_line(encounter)
+        yield from _commits(encounter.id, tips[encounter])
+        for change in encounter.house_changes.filter(after__lte=tips[encounter]).order_by("id"):
+            yield lines.HouseChangeLine(change.after, change.numbers)
+        for picture in encounter.pictures.order_by("id").iterator(1):
+            kind, data = cast(PictureKind, picture.kind), bytes(picture.data)
+            yield lines.PictureLine(kind, picture.subjects, data, picture.width, picture.centre)
+        came = Homecoming.objects.filter(encounter=encounter, sequence__lte=tips[encounter])
+        for each in came if homecomings else ():
+            yield lines.HomecomingLine(each.sequence, Raw(msgspec.json.encode(each.changes)))
+
+
+def _commits(battle: str, tip: int) -> Iterator[Line]:
+    """One that cannot be read goes as it was stored, so that nothing is blocked or left out."""
+    rows = StoredCommit.objects.filter(encounter=battle, sequence__range=(1, tip))
+    written = 0
+    for row in rows.order_by("sequence").iterator(COMMITS_A_QUERY):
+        to = row.parent if row.jump else 0
+        line = partial(lines.CommitLine, cast(Any, row.kind), row.time, cast(Hold, row.hold), to)
+        try:
+            yield line(Raw(encode_events(decode_events(row.events, row.version))))
+        except (Refused, *NONSENSE):
+            yield line(unreadable=lines.Unreadable(row.version, row.events))
+        written += 1
+    if written != tip:
+        raise Missing("a battle was deleted during the export: try again")
+
+
+def _parents_first(encounters: list[Encounter], parent: str | None = None) -> Iterator[Encounter]:
+    for encounter in encounters:
+        if encounter.parent_id == parent:
+            yield encounter
+            yield from _parents_first(encounters, encounter.id)
+
+
+def _battle_line(encounter: Encounter) -> lines.BattleLine:
+    fork = Fork.objects.filter(encounter=encounter).first()
+    departure = None
+    if encounter.parent_id is not None:
+        departure = lines.Departure(
+            encounter.parent_id,
+            encounter.parent_fight,
+            encounter.seen_by,
+            encounter.sent_at or 0,
+            encounter.merged_at,
+            encounter.merged_from,
+        )
+    parting = lines.Parting(fork.source, fork.round) if fork else None
+    return lines.BattleLine(encounter.id, encounter.created, departure, parting)

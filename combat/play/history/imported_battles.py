@@ -1,0 +1,171 @@
+"""Stores one battle of an export, hidden and in batches."""
+
+from collections import Counter
+from typing import Any, cast
+
+import msgspec
+from django.db import transaction
+from msgspec import Struct, field
+from msgspec.structs import asdict, replace
+
+from combat.engine.audience import GM
+from combat.engine.errors import Refused
+from combat.engine.events import BattleCopied, Event, UnitArrived, UnitEdited
+from combat.engine.log import narrate
+from combat.engine.state import Unit
+from combat.formats.archive import lines
+from combat.formats.archive.battles import JUMPS, events_of, folded
+from combat.formats.archive.lines import Archive, Line
+from combat.formats.images import reencode
+from combat.play.bookkeeping.trend import digest_import
+from combat.play.campaign.survivors import Change, Standing
+from combat.play.runtime.writing import milestone, summary_writer
+from combat.play.table.pictures import MAX_STORED_BYTES
+from combat.play.table.screens import view_of
+from combat.store.appending import append
+from combat.store.heads import Draft, Head, Header, empty_head
+from combat.store.history import Fork
+from combat.store.library import Homecoming
+from combat.store.models import Campaign, Encounter, StoredCommit
+from combat.store.pictures import Picture
+from combat.store.reading import state_at
+
+COMMITS_A_BATCH = 200
+BYTES_A_BATCH = 2**20
+
+
+class ImportedFile(Struct):
+    """What the battles of one file share."""
+
+    archive: Archive
+    campaign: Campaign
+    ids: dict[str, str]
+    """Battles get new ids, so that a file can come back to the installation that it left."""
+    library: set[str] = set()
+    renamed: dict[str, str] = {}
+    """The library units whose ids are taken here."""
+    picture_bytes: Counter[str] = field(default_factory=Counter)
+
+
+class ImportedBattle:
+    def __init__(
+        self, file: ImportedFile, line: lines.BattleLine, parent: Encounter | None
+    ) -> None:
+        self.file = file
+        self.encounter = encounter = Encounter(
+            id=file.ids[line.id], campaign=file.campaign, hidden=True
+        )
+        if parent and (left := line.side_adventure):
+            encounter.parent_id, encounter.origin_id = parent.id, parent.seating_id
+            encounter.parent_fight, encounter.seen_by = left.fight, left.seen_by
+            encounter.sent_at, encounter.merged_at = left.sent_at, left.merged_at
+            encounter.merged_from = left.merged_from
+        self.line = line
+        self.draft, self.batch_bytes = Draft(encounter.id, empty_head()), 0
+
+    def take(self, line: Line) -> None:
+        match line:
+            case lines.BattleLine():
+                self._open(line)
+            case lines.CommitLine():
+                self._add_commit(line)
+            case lines.HouseChangeLine(after, numbers):
+                self.encounter.house_changes.create(after=after, numbers=numbers)
+            case lines.PictureLine():
+                self._add_picture(line)
+            case lines.HomecomingLine() if self.file.archive.label.holds == "campaign":
+                self._add_homecoming(line)
+            case _:
+                raise Refused("this kind of line does not belong here")
+
+    def close(self) -> None:
+        """Does the slow part of showing it."""
+        self._flush()
+        battle, head = self.encounter.id, self.draft.head
+        view_of(head, GM)  # fails now if this installation lacks the game, or cannot read a unit
+        digest_import(battle, head)
+        resolving = head.state.phase == "resolving" and not head.header.hold
+        self._write_summary = summary_writer(battle, head, resolving)
+
+    @transaction.atomic
+    def show(self) -> None:
+        battle, head = self.encounter.id, self.draft.head
+        created = self.line.created or self.encounter.created
+        row = Encounter.with_hidden.filter(id=battle)
+        row.update(hidden=False, ruleset=head.state.ruleset, created=created)
+        self._write_summary()
+        # Lets jobs and timers start, as for any new battle.
+        milestone.send(Encounter, battle=battle, before=empty_head(), after=head, commits=())
+
+    def _open(self, line: lines.BattleLine) -> None:
+        self.encounter.save(force_insert=True)
+        if line.fork:
+            source = self.file.ids.get(line.fork.source, line.fork.source)
+            Fork.objects.create(encounter=self.encounter, source=source, round=line.fork.round)
+
+    def _add_picture(self, line: lines.PictureLine) -> None:
+        battle = self.encounter.seating_id
+        self.file.picture_bytes[battle] += len(line.data)
+        if self.file.picture_bytes[battle] > MAX_STORED_BYTES:
+            raise Refused(f"a battle holds {MAX_STORED_BYTES // 2**20} MB of pictures")
+        fields = asdict(line) | {"data": reencode(line.data, line.kind)}
+        Picture.objects.create(encounter_id=battle, **fields)
+
+    def _add_homecoming(self, line: lines.HomecomingLine) -> None:
+        def here(standing: Standing) -> Standing:
+            battle = standing.last_battle
+            return replace(standing, last_battle=self.file.ids.get(battle, battle))
+
+        renamed = self.file.renamed
+        changes = [
+            Change(c.source, renamed.get(c.row, c.row), c.before and here(c.before), here(c.after))
+            for c in msgspec.json.decode(line.changes, type=list[Change])
+            if c.row in self.file.library
+        ]
+        values = {"sequence": line.sequence, "changes": msgspec.to_builtins(changes)}
+        Homecoming.objects.update_or_create(values, encounter=self.encounter)
+
+    def _add_commit(self, line: lines.CommitLine) -> None:
+        """Goes through the same door as play, so that what follows from a commit is made anew."""
+        is_full = len(self.draft.records) >= COMMITS_A_BATCH or self.batch_bytes >= BYTES_A_BATCH
+        if is_full or line.kind in JUMPS:
+            self._flush()
+        self.batch_bytes += len(line.events)
+        draft = self.draft
+        match line.kind:
+            case "undo":
+                draft.undo(self._head_at(line.to), line.hold)
+            case "redo":
+                draft.redo(self._head_at(line.to))
+            case "mark" | "link":
+                draft.mark(line.hold, line.kind)
+            case _:
+                events = events_of(line, self.file.archive)
+                if self.file.renamed:
+                    self._rename_origins(events)
+                commit = folded(draft.state, events)
+                narrate(commit, GM)  # fails now if it names a unit or side that does not exist
+                draft.add(line.kind, commit)
+                draft.commits.clear()  # each holds a whole state
+        if line.time:
+            record = draft.records[-1]
+            draft.records[-1] = replace(record, header=replace(record.header, time=line.time))
+
+    def _rename_origins(self, events: list[Event]) -> None:
+        def renamed(unit: Unit) -> Unit:
+            return replace(unit, origin=self.file.renamed.get(unit.origin or "", unit.origin))
+
+        for event in events:
+            if isinstance(event, UnitArrived | UnitEdited):
+                event.unit = renamed(event.unit)
+            elif isinstance(event, BattleCopied):
+                event.state.units = {key: renamed(u) for key, u in event.state.units.items()}
+
+    def _head_at(self, sequence: int) -> Head:
+        row = StoredCommit.objects.filter(encounter=self.draft.encounter, sequence=sequence)
+        header = cast(tuple[Any, ...], row.values_list(*Header.__struct_fields__).get())
+        return Head(Header(*header), state_at(self.draft.encounter, sequence))
+
+    def _flush(self) -> None:
+        append([self.draft])
+        self.draft, self.batch_bytes = Draft(self.draft.encounter, self.draft.head), 0

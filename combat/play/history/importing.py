@@ -1,0 +1,173 @@
+"""Reads an export into the database, in short transactions. Nothing shows until all is in."""
+
+from collections.abc import Iterator
+from contextlib import nullcontext
+from itertools import groupby
+
+import msgspec
+from django.db import DataError, transaction
+from msgspec import Struct
+
+from combat.engine.errors import Refused
+from combat.engine.ruleset import upgraded
+from combat.formats.archive import lines
+from combat.formats.archive.battles import at_line, shapes_of
+from combat.formats.archive.lines import Archive, Line
+from combat.formats.scenario.assembly import check_house_rules
+from combat.play.campaign.library import MAX_LIBRARY_UNITS
+from combat.play.history.imported_battles import ImportedBattle, ImportedFile
+from combat.rulesets import find_ruleset
+from combat.store.erasing import erase, erase_campaign, let_others_write
+from combat.store.library import LibraryUnit
+from combat.store.models import Campaign, Encounter, new_id
+
+UNITS_A_BATCH = 250
+
+Numbered = Iterator[tuple[int, Line]]
+
+
+class Arrival(Struct, frozen=True):
+    battles: list[Encounter]
+    """The outermost ones."""
+    left_out: list[str]
+    """For each battle of a campaign that cannot be read, its name and the reason."""
+
+
+def import_archive(archive: Archive, campaign: Campaign) -> Arrival:
+    """A refusal leaves nothing behind. An unsaved `campaign` is made from the file."""
+    if archive.label.holds == "views":
+        raise Refused(
+            "this is a player's export, which holds only what they saw and cannot be played on: "
+            "read it with `echelon replay`, or ask the GM for their export"
+        )
+    job = _Import(ImportedFile(archive, campaign, {key: new_id() for key in shapes_of(archive)}))
+    if campaign._state.adding:
+        campaign.hidden = True
+        campaign.save(force_insert=True)
+    try:
+        return job.run()
+    except Exception as error:
+        for battle in job.file.ids.values():
+            erase(battle)
+        if campaign.hidden:
+            erase_campaign(campaign.id)
+        if isinstance(error, DataError):
+            raise Refused(f"the file holds a value that cannot be stored: {error}") from None
+        raise
+
+
+class _Import:
+    def __init__(self, file: ImportedFile) -> None:
+        self.file = file
+        self.of_a_campaign = file.archive.label.holds == "campaign"
+        self.battles: dict[str, ImportedBattle] = {}
+        """By their ids in the file."""
+        self.left_out: list[str] = []
+        self.units: list[lines.LibraryLine] = []
+        self.units_stored = 0
+
+    def run(self) -> Arrival:
+        for opening, section in _sections(self.file.archive):
+            if opening is None:
+                self._take_campaign(section)
+            else:
+                self._take_battle(opening, section)
+        if self.left_out and not (self.battles or self.units_stored or self.file.campaign.house):
+            raise Refused(self.left_out[0])
+        self._show()
+        outermost = (b.encounter for b in self.battles.values() if b.encounter.parent_id is None)
+        return Arrival([Encounter.objects.get(id=each.id) for each in outermost], self.left_out)
+
+    def _take_campaign(self, section: Numbered) -> None:
+        for number, line in section:
+            with at_line(number):
+                if isinstance(line, lines.HouseLine) and self.of_a_campaign:
+                    rules = find_ruleset(line.ruleset)
+                    check_house_rules(upgraded(rules.upgrades, "house", line.numbers), rules)
+                    self.file.campaign.house[line.ruleset] = line.numbers
+                elif isinstance(line, lines.LibraryLine) and self.of_a_campaign:
+                    self._add_unit(line)
+                else:
+                    raise Refused("this kind of line does not belong here")
+        self._store_units()
+
+    def _add_unit(self, line: lines.LibraryLine) -> None:
+        if self.units_stored + len(self.units) == MAX_LIBRARY_UNITS:
+            raise Refused(f"a library holds at most {MAX_LIBRARY_UNITS:,} units")
+        self.units.append(line)
+        if len(self.units) == UNITS_A_BATCH:
+            self._store_units()
+
+    def _store_units(self) -> None:
+        file, rows = self.file, []
+        namesakes = LibraryUnit.objects.filter(id__in=[line.id for line in self.units])
+        taken = {"", *namesakes.values_list("id", flat=True)}
+        for position, line in enumerate(self.units, self.units_stored + 1):
+            if line.id in taken or line.id in file.library:
+                file.renamed[line.id] = new_id()
+            file.library.add(line.id)
+            rows.append(
+                LibraryUnit(
+                    id=file.renamed.get(line.id, line.id),
+                    campaign=file.campaign,
+                    ruleset=line.ruleset,
+                    position=position,
+                    unit=msgspec.to_builtins(line.unit),
+                    last_battle=file.ids.get(line.last_battle, line.last_battle),
+                    fallen=line.fallen,
+                )
+            )
+        LibraryUnit.objects.bulk_create(rows)
+        self.units, self.units_stored = [], self.units_stored + len(rows)
+        let_others_write()
+
+    def _take_battle(self, opening: lines.BattleLine, section: Numbered) -> None:
+        parent = None
+        if opening.side_adventure is not None:
+            if opening.side_adventure.parent not in self.battles:
+                return  # it is left out with that battle
+            parent = self.battles[opening.side_adventure.parent].encounter
+        battle = self.battles[opening.id] = ImportedBattle(self.file, opening, parent)
+        try:
+            for number, line in section:
+                with at_line(number):
+                    battle.take(line)
+            with at_line(number):
+                battle.close()
+        except Refused as refusal:
+            if not self.of_a_campaign:
+                raise
+            self._leave_out(battle.encounter.seating_id, refusal)
+
+    def _leave_out(self, outermost: str, refusal: Refused) -> None:
+        """A battle and its side adventures go together."""
+        gone = [key for key, each in self.battles.items() if each.encounter.seating_id == outermost]
+        name = self.battles[gone[0]].draft.state.name or f"battle {gone[0]}"
+        self.left_out.append(f"{name}: {refusal}")
+        for key in gone:
+            del self.battles[key]
+        erase(outermost)
+
+    def _show(self) -> None:
+        """A new campaign hides its battles, so there they need not share one long transaction."""
+        campaign = self.file.campaign
+        with nullcontext() if campaign.hidden else transaction.atomic():
+            for battle in self.battles.values():
+                battle.show()
+                let_others_write()
+        if campaign.hidden:
+            Campaign.with_hidden.filter(id=campaign.id).update(hidden=False, house=campaign.house)
+            campaign.hidden = False
+
+
+def _sections(archive: Archive) -> Iterator[tuple[lines.BattleLine | None, Numbered]]:
+    """The lines that come before any battle, and then each battle's, from its own line on."""
+    latest = None
+
+    def opening(numbered: tuple[int, Line]) -> lines.BattleLine | None:
+        nonlocal latest
+        if isinstance(line := numbered[1], lines.BattleLine):
+            latest = line
+        return latest
+
+    return groupby(archive.lines(), opening)

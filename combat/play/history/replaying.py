@@ -1,0 +1,189 @@
+"""A battle's past, as one seat may see it. Opening and seeking each read a single round."""
+
+from collections.abc import Iterator
+from functools import cached_property, partial
+from itertools import chain
+
+import msgspec
+from django.db.models import Q
+
+from combat.engine.audience import GM
+from combat.engine.display import Shown
+from combat.engine.errors import Refused
+from combat.engine.events import Commit
+from combat.engine.log import narrate
+from combat.engine.state import State
+from combat.play.access.rights import Access
+from combat.play.messages.handles import handle_of, sequence_of
+from combat.play.messages.requests import Handle
+from combat.play.messages.updates import Viewpoint, You
+from combat.replay import causes
+from combat.replay.causes import Cause, Lead, Thread
+from combat.replay.reels import Chapter, Recorder, Reel, chapters
+from combat.store.history import Disclosure
+from combat.store.models import Encounter, StoredCommit
+from combat.store.reading import Lineage, Missing, load_head, read_header
+
+FRAMES_A_PAGE = 300
+
+
+class Replay(Shown, frozen=True):
+    """A battle's replay, opened at one moment."""
+
+    you: You
+    until: Handle
+    """Pass it on, and the replay keeps its length while the battle goes on."""
+    rounds: list[int]
+    starts: list[Handle]
+    """Of each of those rounds."""
+    ended: bool
+    disclosed: bool
+    """The GM has opened the battle to all."""
+    reel: Reel
+    step: int
+
+
+class TimelinePage(Shown, frozen=True):
+    chapters: list[Chapter]
+    later: int | None = None
+    """The round to ask for next."""
+
+
+def disclose(encounter: Encounter, *, wanted: bool) -> None:
+    head = load_head(encounter.id)
+    if not wanted:
+        Disclosure.objects.filter(encounter=encounter).delete()
+    elif head.state.phase != "ended":
+        raise Refused("a battle can be opened to all once it has ended")
+    else:
+        moment = {"epoch": head.header.epoch, "round": head.state.round}
+        Disclosure.objects.update_or_create(moment, encounter=encounter)
+
+
+class Past:
+    """What stands of a battle's history, up to `until`, through one seat's eyes."""
+
+    def __init__(
+        self, access: Access, viewpoint: Viewpoint | None = None, until: str | None = None
+    ) -> None:
+        self.access, self.battle, self._secret = (
+            access,
+            access.encounter.id,
+            access.encounter.secret,
+        )
+        header = read_header(self.battle)
+        self.lineage = Lineage(self.battle, header.sequence)
+        self.last = header.sequence if until is None else self.sequence(until)
+        # Read after the header, so that it is never older than the commits that it would open.
+        summary = Encounter.objects.values_list("summary", flat=True).get(id=self.battle)
+        self.name: str = summary["name"]
+        self.ended = summary["phase"] == "ended"
+        moment = {"encounter": self.battle, "epoch": header.epoch, "round": summary["round"]}
+        self.disclosed = self.ended and Disclosure.objects.filter(**moment).exists()
+        borrowed = viewpoint is not None and (viewpoint.spectator or viewpoint.player is not None)
+        self.audience = GM if self.disclosed and not borrowed else access.audience
+        self.handle = partial(handle_of, self._secret)
+
+    def sequence(self, handle: str) -> int:
+        sequence = sequence_of(self._secret, handle)
+        if sequence not in self.lineage:
+            raise Missing("that moment has been undone")
+        return sequence
+
+    @cached_property
+    def openings(self) -> dict[int, int]:
+        """By round, its first commit. The set-up counts only until the battle has begun."""
+        found = {n: first for n, first in self.lineage.openings().items() if first <= self.last}
+        return {number: first for number, first in found.items() if number} or found
+
+    def replay(self, at: str | None) -> Replay:
+        sequence = 0 if at is None else self.sequence(at)
+        rounds = list(self.openings)
+        begun = [number for number, first in self.openings.items() if first <= sequence]
+        reel = self.reel(max(begun, default=rounds[0]))
+        passed = sum(sequence_of(self._secret, frame.at) <= sequence for frame in reel.frames)
+        you = self.access.you
+        until, step = self.handle(self.last), max(0, passed - 1)
+        starts = [self.handle(first) for first in self.openings.values()]
+        return Replay(you, until, rounds, starts, self.ended, self.disclosed, reel, step)
+
+    def reel(self, number: int) -> Reel:
+        if number not in self.openings:
+            raise Missing(f"this battle has had no round {number}")
+        first = self.openings[number]
+        last = min((each - 1 for each in self.openings.values() if each > first), default=self.last)
+        return next(Recorder(self.audience, self.handle).reels(self._commits(first, last)))
+
+    def reels(self, recorder: Recorder | None = None) -> Iterator[Reel]:
+        return (recorder or Recorder(self.audience, self.handle)).reels(self._from_round(0))
+
+    def reels_between(self, start: State | None, through: int | None) -> Iterator[Reel]:
+        """From the moment at which a fork took that `start`, to the end of a round."""
+        first = min(self.openings.values()) if start is None else self._moment_of(start)
+        later = (s for n, s in self.openings.items() if through is not None and n > through)
+        commits = self._commits(first, max(first, min(later, default=self.last + 1) - 1))
+        sequence, opening = next(commits)
+        if start is not None:
+            opening = Commit([], opening.state)  # it happened before the two parted
+        return Recorder(self.audience, self.handle).reels(chain([(sequence, opening)], commits))
+
+    def _moment_of(self, start: State) -> int:
+        """If this battle was never just so, the opening of that round, or else of its last."""
+        begun = [first for number, first in self.openings.items() if number <= start.round]
+        opening = max(begun, default=min(self.openings.values()))
+        for sequence, commit in self._commits(opening, self.last):
+            if commit.state.round > start.round:
+                break
+            if commit.state.units == start.units:
+                return sequence
+        return opening
+
+    def timeline(self, start: int) -> TimelinePage:
+        page, frames = [], 0
+        for chapter in chapters(self._from_round(start), self.audience):
+            page.append(chapter)
+            frames += chapter.steps
+            if frames >= FRAMES_A_PAGE:
+                later = (number for number in self.openings if number > chapter.round)
+                return TimelinePage(page, min(later, default=None))
+        return TimelinePage(page)
+
+    def why(self, at: str, line: int, detail: int | None) -> list[Cause]:
+        """`line` counts on from `at`, since one patch may bring the lines of several commits."""
+        for sequence, commit in self._commits(self.sequence(at), self.last):
+            entries = narrate(commit, self.audience)
+            if line >= len(entries):
+                line -= len(entries)
+            elif detail is None or detail < len(entries[line].details):
+                lines = causes.chain(entries, (line, detail))
+                start = causes.thread(sequence, self.handle(sequence), commit, lines)
+                return causes.follow(start, self._find_lead)
+            else:
+                break
+        raise Missing("the log has no such line")
+
+    def _from_round(self, start: int) -> Iterator[tuple[int, Commit]]:
+        first = min((s for n, s in self.openings.items() if n >= start), default=self.last + 1)
+        return self._commits(first, self.last)
+
+    def _commits(self, first: int, last: int) -> Iterator[tuple[int, Commit]]:
+        return ((header.sequence, commit) for header, commit in self.lineage.walk(first, last))
+
+    def _find_lead(self, lead: Lead, latest: int) -> Thread | None:
+        """The database narrows the search by the text of the events; the log has the last word."""
+        kind, subject = lead
+        telling = Q(events__contains='"status_changed"')
+        if kind == "arrival":
+            telling = Q(events__contains='"unit_arrived"') | Q(
+                events__contains='"unit_transferred"'
+            )
+        if kind != "last loss":
+            telling &= Q(events__contains=msgspec.json.encode(subject).decode())
+        span = min(self.openings.values()), latest
+        likely = StoredCommit.objects.filter(telling, encounter=self.battle, sequence__range=span)
+        for candidate in likely.order_by("-sequence").values_list("sequence", flat=True):
+            for sequence, commit in self._commits(candidate, candidate):
+                sight, entries = self.audience.sight(commit.state), narrate(commit, self.audience)
+                if lines := causes.leads(commit, sight, entries).get(lead):
+                    return causes.thread(sequence, self.handle(sequence), commit, lines)
+        return None

@@ -1,0 +1,1 @@
+"""What is said to and by clients, and the notices between processes."""

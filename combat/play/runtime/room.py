@@ -1,0 +1,236 @@
+"""A battle held in memory, where its writers queue. Its head moves only once it is on disk."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import ParamSpec, Protocol, TypeVar
+
+from django.db import IntegrityError
+
+from combat.engine.errors import Refused
+from combat.engine.events import Commit, evolve
+from combat.engine.state import State
+from combat.play.messages.notices import Notice, bus, spawn
+from combat.play.messages.problems import unattended
+from combat.play.runtime.writing import ATTEMPTS, Change, prepare, summary_writer, too_busy
+from combat.store.heads import Draft, Head
+from combat.store.reading import has_receipt, load_head, read_header, records
+from combat.store.threads import OUTAGES, in_thread, slow_play
+from combat.store.writer import Writer
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+POLL_SECONDS = 0.5
+LULL_SECONDS = 0.1
+OVERDUE_SECONDS = 2
+LIGHT = 100
+"""The most that a battle may weigh for its work to be done on the event loop."""
+SLOW_SECONDS = 0.02
+"""Of CPU. Work that takes longer shows a battle to be heavy, whatever it weighs."""
+WARY_RUNS = 200
+"""It then stays off the loop until this many in a row have been quick."""
+FAR_BEHIND = 1_000_000
+"""Commits times units. Past this a fresh view is cheaper than a state for each commit."""
+
+log = logging.getLogger(__name__)
+
+
+class Watcher(Protocol):
+    """What a room tells its sockets. The coroutines run while the room is locked."""
+
+    stamp: int
+
+    async def advanced(self, before: Head, commits: Sequence[Commit]) -> None: ...
+    async def replaced(self) -> None: ...
+    def heard(self, notice: Notice) -> None: ...
+    def ticked(self) -> None: ...
+    def ended(self) -> None: ...
+
+
+class Room:
+    def __init__(self, battle: str, head: Head, writer: Writer) -> None:
+        self.id = battle
+        self.head = head
+        self.lock = asyncio.Lock()
+        self.watcher: Watcher | None = None
+        self.used = self._moved = time.monotonic()
+        self.allowances: dict[str, float] = {}
+        """For the limit on commands a second."""
+        self._writer = writer
+        self._resolving: bool | None = None
+        """Whether automatic steps remain; unknown after another process has written."""
+        self._summary_stale_since: float | None = None
+        self._resolver: asyncio.Task[None] | None = None
+        self._hinted = False
+        self._polled = 0
+        self._wary = 0
+
+    async def write(
+        self,
+        change: Change,
+        receipt: str | None = None,
+        *,
+        reads: bool = False,
+        bulky: bool = False,
+    ) -> None:
+        """Waits its turn, stores a change and publishes it. With a known `receipt`, does nothing.
+
+        A change that `reads` the database, or is `bulky` in even a light battle, gets a thread.
+        """
+        async with self.lock:
+            for _ in range(ATTEMPTS):
+                try:
+                    await self._attempt(change, receipt, reads or bulky)
+                except (Refused, IntegrityError) as error:
+                    # Only now is the database asked whether this is a repeat, or the head stale.
+                    moved = await self._catch_up()
+                    if receipt is not None and await in_thread(has_receipt, self.id, receipt):
+                        return
+                    if isinstance(error, Refused) and not moved:
+                        raise
+                else:
+                    if self._resolving:
+                        self.resolve()
+                    return
+            raise too_busy()
+
+    async def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """For work that grows with the battle. A thread costs a light one more than the work."""
+        return await self._run(partial(function, *args, **kwargs), in_a_thread=False)
+
+    async def _run(self, work: Callable[[], T], *, in_a_thread: bool) -> T:
+        if self._wary or weight(self.head.state) > LIGHT:
+            return await slow_play.run(partial(self._timed, work), self.id)
+        return await in_thread(self._timed, work) if in_a_thread else self._timed(work)
+
+    def _timed(self, work: Callable[[], T]) -> T:
+        began = time.thread_time()
+        try:
+            return work()
+        finally:
+            slow = time.thread_time() - began > SLOW_SECONDS
+            self._wary = WARY_RUNS if slow else max(self._wary - 1, 0)
+
+    async def refresh(self) -> None:
+        """Takes in what other processes have written."""
+        async with self.lock:
+            self._hinted = False
+            await self._catch_up()
+
+    def hint(self) -> None:
+        if not self._hinted:
+            self._hinted = True
+            spawn(unattended(self.refresh()))
+
+    def resolve(self) -> None:
+        """Takes any automatic steps that remain, in the background."""
+        if self._resolving is not False and (self._resolver is None or self._resolver.done()):
+            self._resolver = spawn(unattended(self._resolve()))
+
+    def tick(self, last_stored: int, stamp: int) -> None:
+        if last_stored > self.head.header.sequence:
+            # While it is locked the newer commits may be its own, so it gets until the next poll.
+            if not self.lock.locked() or self._polled > self.head.header.sequence:
+                self.hint()
+            self._polled = last_stored
+        elif time.monotonic() - self._moved > POLL_SECONDS:
+            self.resolve()  # the process that was resolving may have died
+        if self._summary_is_due():
+            self._summary_stale_since = None
+            spawn(unattended(self._save_summary()))
+        if self.watcher is not None:
+            if stamp > self.watcher.stamp:
+                self.watcher.heard(Notice(self.id, "touched"))
+            self.watcher.ticked()
+
+    def _summary_is_due(self) -> bool:
+        """In a flurry of commands it would be out of date again at once, so it waits a little."""
+        if self._summary_stale_since is None:
+            return False
+        now = time.monotonic()
+        return now - self._moved > LULL_SECONDS or now - self._summary_stale_since > OVERDUE_SECONDS
+
+    async def _attempt(self, change: Change | None, receipt: str | None, in_a_thread: bool) -> None:
+        draft = Draft(self.id, self.head, receipt)
+        fill = partial(prepare, draft, change, self._resolving)
+        resolving = await self._run(fill, in_a_thread=in_a_thread)
+        if draft.records or draft.extras:
+            await self._writer.write(draft)
+        self._resolving = resolving
+        if draft.records:
+            if draft.summarised:
+                self._summary_stale_since = None
+            elif self._summary_stale_since is None:
+                self._summary_stale_since = time.monotonic()
+            bus().tell_others(Notice(self.id, "commits"))
+            jumped = draft.head.header.epoch != self.head.header.epoch
+            await self._move_to(draft.head, None if jumped else draft.commits)
+
+    async def _resolve(self) -> None:
+        while self._resolving is not False:
+            async with self.lock:
+                try:
+                    await self._attempt(None, None, in_a_thread=False)
+                except IntegrityError:
+                    await self._catch_up()
+                    return  # whoever won carries on
+
+    async def _save_summary(self) -> None:
+        draft = Draft(self.id, self.head)
+        resolving = self._resolving is not False
+        draft.extras.append(await self.run(summary_writer, self.id, self.head, resolving))
+        try:
+            await self._writer.write(draft)
+        except OUTAGES:
+            self._summary_stale_since = time.monotonic()
+            raise
+
+    async def _catch_up(self) -> bool:
+        head, commits = await in_thread(_read_on, self.id, self.head)
+        if head is self.head:
+            return False
+        self._resolving = None
+        await self._move_to(head, commits)
+        return True
+
+    async def _move_to(self, head: Head, commits: Sequence[Commit] | None) -> None:
+        before, self.head = self.head, head
+        self.used = self._moved = time.monotonic()
+        if self.watcher is None:
+            return
+        try:
+            await (
+                self.watcher.replaced()
+                if commits is None
+                else self.watcher.advanced(before, commits)
+            )
+        except Exception:
+            # The command is stored, so it has succeeded. The screens must start afresh.
+            log.exception("battle %s could not be shown", self.id)
+            self.watcher.ended()
+
+
+def weight(state: State) -> float:
+    """Its units, each counted again for every ten pieces of terrain that it must look past."""
+    pieces = sum([len(fight.setup.terrain) for fight in state.fights.values()])
+    return len(state.units) * (1 + pieces / 10) + len(state.fights)
+
+
+def _read_on(battle: str, head: Head) -> tuple[Head, list[Commit] | None]:
+    """The last head, and the commits up to it if they follow straight on from `head`."""
+    known, last = head.header, read_header(battle)
+    if last.sequence == known.sequence:
+        return head, []
+    behind = (last.sequence - known.sequence) * max(len(head.state.units), 100)
+    if last.epoch != known.epoch or behind > FAR_BEHIND:
+        return load_head(battle, last.sequence), None
+    state, unsaved, commits = head.state, head.unsaved, []
+    for record in records(battle, known.sequence + 1, last.sequence):
+        unsaved += len(record.events) + 1
+        if record.events:
+            state = evolve(state, record.events)
+            commits.append(Commit(list(record.events), state))
+    return Head(last, state, unsaved), commits

@@ -1,0 +1,92 @@
+"""The battles that a web process holds in memory."""
+
+import asyncio
+import time
+
+from combat.play.messages.notices import Notice, bus, spawn
+from combat.play.messages.problems import unattended
+from combat.play.runtime.room import POLL_SECONDS, Room
+from combat.store import reading
+from combat.store.erasing import erase_leftovers
+from combat.store.models import Encounter
+from combat.store.threads import Turns, in_thread
+from combat.store.writer import Writer
+
+SWEEP_SECONDS = 30
+IDLE_SECONDS = 60
+
+
+class Rooms:
+    """Finds rooms, polls the database for them, and lets go of the idle ones."""
+
+    def __init__(self) -> None:
+        self.bus = bus()
+        self.open_rooms: dict[str, Room] = {}
+        self._loading = Turns()
+        self._writer = Writer()
+        self.bus.listeners.append(self._hear)
+        spawn(self._poll_for_ever())
+        spawn(self._sweep_for_ever())
+
+    async def open(self, battle: str) -> Room:
+        """A battle's room, up to date with the database."""
+        if (room := self.open_rooms.get(battle)) is not None:
+            room.used = time.monotonic()
+            await room.refresh()
+            return room
+        # A crowd that arrives together loads it once.
+        async with self._loading.of(battle):
+            if battle not in self.open_rooms:
+                head = await in_thread(reading.load_head, battle)
+                room = self.open_rooms[battle] = Room(battle, head, self._writer)
+                room.resolve()
+                return room
+        return await self.open(battle)
+
+    def _hear(self, notice: Notice) -> None:
+        room = self.open_rooms.get(notice.battle)
+        if room is not None and notice.kind == "commits":
+            room.hint()
+        elif room is not None and room.watcher is not None:
+            room.watcher.heard(notice)
+
+    async def _poll_for_ever(self) -> None:
+        while True:
+            await asyncio.sleep(POLL_SECONDS)
+            if self.open_rooms:
+                await unattended(self._poll())
+
+    async def _sweep_for_ever(self) -> None:
+        while True:
+            await unattended(self._sweep())
+            await asyncio.sleep(SWEEP_SECONDS)
+
+    async def _poll(self) -> None:
+        watched = dict(self.open_rooms)
+        stored = await in_thread(reading.poll, list(watched))
+        idle_since = time.monotonic() - IDLE_SECONDS
+        for battle, room in watched.items():
+            if battle in stored:
+                room.tick(*stored[battle])
+            elif room.watcher is not None:
+                room.watcher.ended()
+            if battle not in stored or (room.watcher is None and room.used < idle_since):
+                del self.open_rooms[battle]
+
+    async def _sweep(self) -> None:
+        """Finishes the rounds and deletions that a crash cut short, even with nobody watching."""
+        unfinished = Encounter.objects.filter(resolving=True).values_list("id", flat=True)
+        for battle in await in_thread(list, unfinished):
+            await unattended(self.open(battle))
+        await in_thread(erase_leftovers)
+
+
+_rooms: Rooms | None = None
+
+
+def rooms() -> Rooms:
+    """The running event loop's, started on first use."""
+    global _rooms  # noqa: PLW0603
+    if _rooms is None or _rooms.bus is not bus():
+        _rooms = Rooms()
+    return _rooms

@@ -1,0 +1,144 @@
+"""Portraits of units and backdrops of fights. Whoever cannot see the subject gets no picture."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Annotated
+
+from django.db import transaction
+from django.db.models import Q, QuerySet, Sum
+from django.db.models.functions import Length
+from msgspec import Meta
+
+from combat.engine.audience import Sight
+from combat.engine.display import Shown
+from combat.engine.errors import Refused
+from combat.engine.state import MAX_COORDINATE, MAX_UNITS, Id, Point, State, Value
+from combat.formats.images import PictureKind, reencode
+from combat.play.access.rights import Access, Door
+from combat.play.messages.notices import tell
+from combat.play.messages.requests import Message
+from combat.play.table.recipients import those_who
+from combat.store.models import Encounter
+from combat.store.pictures import Picture
+from combat.store.reading import Missing, load_head
+
+MAX_STORED_BYTES = 64 * 2**20
+"""For one battle, once re-encoded."""
+
+
+class Hanging(Value, frozen=True):
+    """Whose picture it is and, for a backdrop, where it lies. With no subjects, it is deleted."""
+
+    subjects: Annotated[tuple[Id, ...], Meta(max_length=MAX_UNITS)]
+    width: Annotated[int, Meta(ge=1, le=MAX_COORDINATE)] | None = None
+    centre: Point | None = None
+
+
+class PictureInfo(Shown, frozen=True):
+    id: str
+    kind: PictureKind
+    subjects: list[str]
+    width: int | None = None
+    centre: Point | None = None
+
+
+class PicturesChanged(Message, frozen=True, tag="pictures"):
+    """Ask for the list again. Do so too when a unit or a fight comes into sight."""
+
+
+def listed(access: Access, state: State) -> list[PictureInfo]:
+    sight = access.audience.sight(state)
+    return [
+        _info(picture, subjects)
+        for picture in _of(access.encounter).defer("data").order_by("id")
+        if (subjects := _seen(sight, state, picture.kind, picture.subjects))
+    ]
+
+
+def content(access: Access, state: State, picture_id: str) -> bytes:
+    picture = _of(access.encounter).filter(id=picture_id).first()
+    sight = access.audience.sight(state)
+    if picture is None or not _seen(sight, state, picture.kind, picture.subjects):
+        raise Missing("there is no such picture")
+    return bytes(picture.data)
+
+
+def add(encounter: Encounter, kind: PictureKind, subject: str, upload: bytes) -> PictureInfo:
+    _check_subjects(encounter, kind, [subject])
+    data = reencode(upload, kind)
+    picture = Picture(encounter_id=encounter.seating_id, kind=kind, subjects=[subject], data=data)
+    with transaction.atomic():
+        _lock(encounter)
+        _store(picture)
+        if _of(encounter).aggregate(size=Sum(Length("data")))["size"] > MAX_STORED_BYTES:
+            limit = MAX_STORED_BYTES // 2**20
+            raise Refused(f"a battle holds {limit} MB of pictures: remove one first")
+    _announce(encounter, kind, [subject])
+    return _info(picture, [subject])
+
+
+def hang(encounter: Encounter, picture_id: str, hanging: Hanging) -> None:
+    with transaction.atomic():
+        _lock(encounter)
+        picture = _of(encounter).defer("data").filter(id=picture_id).first()
+        if picture is None:
+            raise Missing("there is no such picture")
+        concerned = [*picture.subjects, *hanging.subjects]
+        picture.subjects = list(dict.fromkeys(hanging.subjects))
+        picture.width, picture.centre = hanging.width, hanging.centre
+        _check_subjects(encounter, picture.kind, picture.subjects)
+        _store(picture)
+    _announce(encounter, picture.kind, concerned)
+
+
+def _of(encounter: Encounter) -> QuerySet[Picture]:
+    return Picture.objects.filter(encounter=encounter.seating_id)
+
+
+def _info(picture: Picture, subjects: list[str]) -> PictureInfo:
+    kind: PictureKind = "portrait" if picture.kind == "portrait" else "backdrop"
+    return PictureInfo(picture.id, kind, subjects, picture.width, picture.centre)
+
+
+def _seen(sight: Sight, state: State, kind: str, subjects: Sequence[str]) -> list[str]:
+    if kind == "backdrop":
+        fights = filter(None, map(state.fights.get, subjects))
+        return [fight.id for fight in fights if sight.sees_fight(state, fight)]
+    units = filter(None, map(state.units.get, subjects))
+    return [unit.id for unit in units if unit.status != "removed" and sight.sees(state, unit)]
+
+
+def _check_subjects(encounter: Encounter, kind: str, subjects: Sequence[str]) -> None:
+    state = load_head(encounter.id).state
+    for subject in subjects:
+        (state.fight if kind == "backdrop" else state.unit)(subject)
+
+
+def _lock(encounter: Encounter) -> None:
+    Encounter.objects.select_for_update(no_key=True).get(id=encounter.seating_id)
+
+
+def _store(picture: Picture) -> None:
+    """Takes its subjects from the pictures that they had, and drops any that is left with none."""
+    taken = set(picture.subjects)
+    rivals = Picture.objects.filter(encounter=picture.encounter_id, kind=picture.kind)
+    losers = [
+        rival
+        for rival in rivals.exclude(id=picture.id).defer("data")
+        if taken.intersection(rival.subjects)
+    ]
+    for loser in losers:
+        loser.subjects = [subject for subject in loser.subjects if subject not in taken]
+    for each in (*losers, picture):
+        if each.subjects:
+            each.save()
+        else:
+            each.delete()
+
+
+def _announce(encounter: Encounter, kind: str, subjects: Sequence[str]) -> None:
+    family = Q(id=encounter.seating_id) | Q(origin=encounter.seating_id)
+    for battle in Encounter.objects.filter(family).values_list("id", flat=True):
+        state = load_head(battle).state
+        sees = partial(_seen, state=state, kind=kind, subjects=subjects)
+        tell(battle, PicturesChanged(), those_who(sees, Door.read(battle), state))

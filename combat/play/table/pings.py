@@ -1,0 +1,29 @@
+"""A mark on the map that flashes on the screen of everyone who can see that fight."""
+
+from combat.engine.errors import Refused
+from combat.engine.state import Id, Point, State, Value
+from combat.play.access.rights import Access, Door
+from combat.play.messages.notices import tell
+from combat.play.messages.requests import Message
+from combat.play.table.recipients import those_who
+
+
+class Ping(Value, frozen=True, tag_field="type", tag="ping"):
+    fight: Id
+    at: Point
+
+
+class Pinged(Message, frozen=True, tag="pinged"):
+    fight: str
+    at: Point
+    by: str
+
+
+def pass_on(ping: Ping, access: Access, door: Door, state: State) -> None:
+    if access.you.role == "spectator":
+        raise Refused("a spectator can only watch")
+    fight = state.fight(ping.fight)
+    if not access.audience.sight(state).sees_fight(state, fight):
+        raise Refused(f"there is no fight {ping.fight!r}")
+    to = those_who(lambda sight: sight.sees_fight(state, fight), door, state)
+    tell(access.encounter.id, Pinged(fight.id, ping.at, access.you.name), to)

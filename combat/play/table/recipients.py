@@ -1,0 +1,27 @@
+"""Which of a battle's sockets a passing message is for: the `to` of `news.tell`."""
+
+from collections.abc import Callable
+
+from combat.engine.audience import SPECTATOR, Audience, Sight
+from combat.engine.state import State
+from combat.play.access.rights import Access, Door
+from combat.play.messages.updates import Viewpoint
+
+GMS = "gm"
+ONLOOKERS = ""
+"""Screens that others may be looking at, such as the room's TV. They get no secrets."""
+
+
+def address_of(access: Access, viewpoint: Viewpoint) -> str:
+    if access.audience.gm:
+        return GMS
+    return ONLOOKERS if access.you.is_gm or viewpoint.spectator else access.author
+
+
+def those_who(sees: Callable[[Sight], object], door: Door, state: State) -> tuple[str, ...]:
+    audiences = {
+        seat: Audience(player=occupant.player or None)
+        for seat, occupant in door.occupants.items()
+        if not occupant.gm
+    } | {ONLOOKERS: SPECTATOR}
+    return (GMS, *(address for address, each in audiences.items() if sees(each.sight(state))))

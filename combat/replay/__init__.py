@@ -1,0 +1,1 @@
+"""Looking back at a battle with no database: its replay, causes and report."""

@@ -1,0 +1,72 @@
+"""What reaches a battle's sockets from outside its stream."""
+
+import asyncio
+import json
+
+import pytest
+from django.db.models import Q
+
+from combat.live import broadcaster
+from combat.play.access.seats import Places, add_seat
+from combat.play.messages.notices import tell, touch
+from combat.play.messages.requests import Done
+from combat.store.models import Encounter
+from combat.store.threads import in_thread
+from config.asgi import application
+from tests.support.serving import serving
+from tests.support.skirmish import stored
+
+
+def seated():
+    """A battle, a GM's seat and a player's."""
+    encounter = Encounter.objects.get(id=stored())
+    gm, ann = add_seat(encounter.campaign, "GM", gm=True), add_seat(encounter.campaign, "Ann")
+    Places(encounter).assign(ann, "ann")
+    return encounter.id, gm, ann
+
+
+@pytest.fixture
+async def connect(sqlite_database):
+    async with serving(application) as open_socket:
+
+        async def take_seat(battle, seat, query=""):
+            headers = {"Authorization": f"Bearer {seat.token}"}
+            socket = await open_socket(f"/ws/battles/{battle}?{query}", additional_headers=headers)
+            await next_of(socket, "view")
+            return socket
+
+        yield take_seat
+
+
+async def next_of(socket, kind="done"):
+    async with asyncio.timeout(60):
+        while (message := json.loads(await socket.recv()))["type"] != kind:
+            pass
+    return message.get("id")
+
+
+async def test_a_message_reaches_only_those_it_is_for(connect):
+    battle, gm, ann = await in_thread(seated)
+    sockets = [
+        await connect(battle, gm),
+        await connect(battle, ann),
+        await connect(battle, gm, "spectator=true"),
+    ]
+    tell(battle, Done("for the GM"), ("gm",))
+    tell(battle, Done("for Ann"), (ann.id,))
+    tell(battle, Done("for all"))
+    assert [await next_of(each) for each in sockets] == ["for the GM", "for Ann", "for all"]
+
+
+async def test_a_bulletin_is_sent_on_connecting_and_when_a_touch_finds_it_changed(
+    connect, monkeypatch
+):
+    battle, gm, _ = await in_thread(seated)
+    text = ["first"]
+    bulletins = [lambda *_: Done("constant"), lambda *_: Done(text[0])]
+    monkeypatch.setattr(broadcaster, "BULLETINS", bulletins)
+    socket = await connect(battle, gm)
+    assert [await next_of(socket), await next_of(socket)] == ["constant", "first"]
+    text[0] = "second"
+    await in_thread(touch, Q(id=battle))
+    assert await next_of(socket) == "second"

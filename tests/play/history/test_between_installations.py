@@ -1,0 +1,125 @@
+"""A campaign goes from one installation to another."""
+
+import shutil
+from io import BytesIO
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+from PIL import Image
+
+from combat.engine.commands import EndBattle, Harm, Note, Resolve
+from combat.formats.archive.battles import histories
+from combat.formats.archive.lines import Archive
+from combat.formats.roster.columns import RosterUnit
+from combat.play.access.invitations import Invitations
+from combat.play.campaign import survivors
+from combat.play.campaign.battles import start_battle
+from combat.play.campaign.house_rules import change_house_numbers
+from combat.play.campaign.library import add_units
+from combat.play.history import side_adventures, undo
+from combat.play.history.exporting import export_campaign
+from combat.play.history.forking import fork, relatives
+from combat.play.history.importing import import_archive
+from combat.play.runtime.writing import write_now
+from combat.play.table import pictures
+from combat.rulesets import find_ruleset
+from combat.store.models import Campaign, Seat
+from combat.store.reading import load_head, records
+from config import databases
+from tests.support.battles import fight, spec
+from tests.support.databases import using
+from tests.support.plain_units import RIFLEMAN
+from tests.support.skirmish import order, skirmish
+
+
+def eventful_campaign():
+    campaign = Campaign.objects.create(name="Long war", house={"wcrpg": {"escape_chance": 12}})
+    rules = find_ruleset("wcrpg")
+    (row,) = add_units(campaign, rules, [RosterUnit("Scout", RIFLEMAN)], update=False)
+    scouts = [spec(side, side, RIFLEMAN, fight="cave", origin=row.id) for side in ("blue", "red")]
+    battle = start_battle(campaign, skirmish(*scouts, fights=[fight("cave")]), begin=True)
+    for change in (order(Resolve("computer")), order(Resolve("computer")), undo.undo_last):
+        write_now(battle.id, change)
+    change_house_numbers(campaign, "wcrpg", {"simple_loss": 11})
+    write_now(battle.id, lambda draft: side_adventures.start(draft, battle, "cave"))
+    write_now(battle.side_adventures.get().id, order(Harm(("red",), 5, "character")))
+    fork(battle, load_head(battle.id).header.sequence, "Plan B", keep_seats=False)
+    write_now(battle.id, lambda draft: side_adventures.merge(draft, "cave"))
+    for change in (order(Note("a\u2028b 🎲")), undo.undo_last, undo.redo, order(EndBattle())):
+        write_now(battle.id, change)
+    survivors.send_home(battle, ["red"])
+    Image.new("RGB", (9, 9)).save(image := BytesIO(), "PNG")
+    pictures.add(battle, "portrait", "ann", image.getvalue())
+    return campaign
+
+
+def contents(campaign):
+    """All but the ids of battles, which are new, and receipts, which name seats."""
+    battles = []
+    for battle in campaign.encounters.order_by("created"):
+        head = load_head(battle.id)
+        stream = records(battle.id, 1, head.header.sequence)
+        battles.append(
+            {
+                "state": msgspec.json.encode(head.state),
+                "stream": [(replace(each.header, receipt=None), each.events) for each in stream],
+                "row": (battle.created, battle.ruleset, battle.summary, battle.seen_by),
+                "parent": battle.parent and battle.parent.summary["name"],
+                "links": (battle.sent_at, battle.merged_at, battle.merged_from),
+                "relatives": [(each.summary["name"], n) for each, n in relatives(battle)],
+                "came home": [change.source for change in survivors.returned(battle.id)],
+                "house": list(battle.house_changes.values_list("after", "numbers")),
+                "pictures": list(battle.pictures.values_list("kind", "subjects")),
+            }
+        )
+    library = [(r.id, r.unit, bool(r.last_battle), r.fallen) for r in campaign.library.all()]
+    return {"house": campaign.house, "library": library, "battles": battles}
+
+
+def exported(campaign):
+    export_campaign(file := BytesIO(), campaign)
+    return file
+
+
+def undo_the_end(campaign):
+    battle = campaign.encounters.order_by("created").first()
+    write_now(battle.id, undo.undo_last)
+    return [row.unit["name"] for row in campaign.library.all()]
+
+
+@pytest.fixture
+def elsewhere(sqlite_template, tmp_path):
+    return using(databases.sqlite(shutil.copy(sqlite_template, tmp_path)))
+
+
+def test_a_campaign_arrives_identical_and_plays_on(database, elsewhere):
+    with elsewhere:
+        original = eventful_campaign()
+        seat = Seat.objects.create(campaign=original, name="Ann")
+        file, before = exported(original), contents(original)
+        secrets = [
+            seat.token,
+            *(battle.secret for battle in original.encounters.all()),
+            *(Invitations(battle).to_play().token for battle in original.encounters.all()),
+        ]
+    assert not any(secret.encode() in file.getvalue() for secret in secrets)
+    import_archive(Archive(file), arrived := Campaign(name="Arrived"))
+    assert len(before["battles"]) == 3
+    assert contents(Campaign.objects.get()) == before
+    assert undo_the_end(arrived) == ["Scout"], "the survivor's homecoming is undone with the end"
+
+
+def test_a_file_is_folded_without_what_was_undone(database):
+    campaign = eventful_campaign()
+    folded = {battle: commit.state for battle, _, commit in histories(Archive(exported(campaign)))}
+    assert folded == {each.id: load_head(each.id).state for each in campaign.encounters.all()}
+
+
+def test_a_campaign_that_comes_back_home_shares_nothing_with_its_original(sqlite_database):
+    original = eventful_campaign()
+    before = contents(original)
+    first, _ = import_archive(Archive(exported(original)), twin := Campaign(name="Twin")).battles
+    assert load_head(first.id).state.units["red"].origin == twin.library.first().id
+    assert undo_the_end(twin) == ["Scout"]
+    assert contents(original) == before

@@ -1,0 +1,50 @@
+import json
+from itertools import groupby
+
+import pytest
+
+from combat.engine.audience import GM
+from combat.engine.events import FORMAT_VERSION
+from combat.formats import stored_events
+from combat.formats.archive.battles import histories
+from combat.formats.archive.lines import Archive
+from combat.play.history.importing import import_archive
+from combat.replay.reels import Recorder
+from combat.replay.report import report_of
+from combat.store.models import Campaign
+from combat.store.reading import load_head
+from tests.released.keep_samples import SAMPLES, SCENARIOS, ending, event_shapes
+
+VERSIONS = range(1, FORMAT_VERSION + 1)
+
+
+def test_no_event_changes_shape_within_a_format_version():
+    kept = json.loads((SAMPLES / f"v{FORMAT_VERSION}" / "shapes.json").read_text())
+    assert event_shapes() == kept, (
+        "raise FORMAT_VERSION, add an upgrade to combat/formats/stored_events.py, "
+        "and run python -m tests.released.keep_samples"
+    )
+
+
+def test_every_older_version_has_an_upgrade():
+    assert set(stored_events.UPGRADES) == set(VERSIONS[:-1])
+
+
+@pytest.mark.parametrize("game", SCENARIOS)
+@pytest.mark.parametrize("version", VERSIONS)
+def test_a_stored_battle_still_ends_as_it_did_and_can_be_shown(sqlite_database, version, game):
+    folder = SAMPLES / f"v{version}"
+    with (folder / f"{game}.echelon").open("rb") as file:
+        archive = Archive(file)
+        battles = {
+            name: [commit for *_, commit in history]
+            for name, history in groupby(histories(archive), lambda each: each[0])
+        }
+        imported = import_archive(archive, Campaign(name="Old")).battles
+    assert archive.label.event_version == version
+    endings = {name: ending(commits) for name, commits in battles.items()}
+    assert endings == json.loads((folder / f"{game}.json").read_text())
+    for commits, encounter in zip(battles.values(), imported, strict=True):
+        assert load_head(encounter.id).state == commits[-1].state
+        report = report_of(Recorder(GM).reels(enumerate(commits)))
+        assert report.rounds[-1].round == commits[-1].state.round
