@@ -26,8 +26,8 @@ from combat.play.runtime.writing import live_referee, prepare, write_now
 from combat.play.table.screens import log_page, view_of
 from combat.store.appending import append
 from combat.store.heads import Draft
-from combat.store.models import Campaign, Snapshot
 from combat.store.reading import load_head, records, state_at
+from combat.store.tables.battles import Campaign, Snapshot
 from tests.support.skirmish import order
 
 TRIES = 21
@@ -59,9 +59,9 @@ def play_a_round(draft: Draft) -> None:
 class LongBattle:
     def __init__(self, events: int) -> None:
         setup = endless_match(40)
-        self.encounter = start_battle(Campaign.objects.create(name="Long"), setup, begin=True)
-        self.access = Access(self.encounter, "gm", You("gm", "GM"), GM)
-        self.id, self.events, self.tip = self.encounter.id, 0, 0
+        self.battle = start_battle(Campaign.objects.create(name="Long"), setup, begin=True)
+        self.access = Access(self.battle, "gm", You("gm", "GM"), GM)
+        self.id, self.events, self.tip = self.battle.id, 0, 0
         while self.events < events:
             first, self.tip = self.tip + 1, write_now(self.id, play_a_round).header.sequence
             self.events += sum(len(each.events) for each in records(self.id, first, self.tip))
@@ -73,7 +73,7 @@ class LongBattle:
 
     def seek(self) -> None:
         """To any moment, with the whole of its round."""
-        at = handle_of(self.encounter.secret, self._random.randint(1, self.tip))
+        at = handle_of(self.battle.secret, self._random.randint(1, self.tip))
         msgspec.json.encode(Past(self.access).replay(at))
 
     def undo_and_redo(self) -> None:
@@ -92,7 +92,7 @@ class LongBattle:
 
             def export() -> None:
                 file.seek(0)
-                export_battle(file, self.encounter)
+                export_battle(file, self.battle)
 
             return {
                 "events": self.events,
@@ -101,11 +101,11 @@ class LongBattle:
                 "command": milliseconds(self.command),
                 "export": cost(export),
                 "file_mb": round(file.tell() / 2**20, 1),
-                "import": cost(lambda: import_archive(Archive(file), self.encounter.campaign)),
+                "import": cost(lambda: import_archive(Archive(file), self.battle.campaign)),
                 "undo_and_redo": milliseconds(self.undo_and_redo),
             }
 
     def events_folded_a_second(self) -> int:
-        Snapshot.objects.filter(encounter=self.id).delete()
+        Snapshot.objects.filter(battle=self.id).delete()
         taken = seconds(lambda: state_at(self.id, self.tip), 3)
         return round(self.events / statistics.median(taken))

@@ -1,4 +1,4 @@
-"""The dashboard with many battles, the first estimate of odds, and live play while odds run."""
+"""The war room with many battles, the first estimate of odds, and live play while odds run."""
 
 import json
 from functools import partial

@@ -1,36 +1,44 @@
 """Django looks for the app's models here; each is defined beside the code that uses it."""
 
-from combat.store.chat import Remark
-from combat.store.history import Disclosure, Fork, HouseChange
-from combat.store.jobs import Deadline, Job, Lane, Study
-from combat.store.library import Homecoming, LibraryBatch, LibraryUnit
-from combat.store.models import Campaign, Encounter, Host, Place, Seat, Snapshot, StoredCommit
-from combat.store.pictures import Picture
-from combat.store.seats import Invite, SeatChange, TvCode
-from combat.store.trend import Digest
+from combat.store.tables.battles import (
+    BattleSeat,
+    Campaign,
+    Host,
+    Seat,
+    Snapshot,
+    StoredBattle,
+    StoredCommit,
+)
+from combat.store.tables.chat import Remark
+from combat.store.tables.history import Disclosure, Fork, HouseChange
+from combat.store.tables.jobs import Deadline, Estimate, Job, OddsChunk
+from combat.store.tables.library import LibraryBatch, LibraryUnit, SurvivorReturn
+from combat.store.tables.pictures import Picture
+from combat.store.tables.seats import Invite, SeatChange, TvCode
+from combat.store.tables.trend import SummaryTrend
 
 __all__ = [
+    "BattleSeat",
     "Campaign",
     "Deadline",
-    "Digest",
     "Disclosure",
-    "Encounter",
+    "Estimate",
     "Fork",
-    "Homecoming",
     "Host",
     "HouseChange",
     "Invite",
     "Job",
-    "Lane",
     "LibraryBatch",
     "LibraryUnit",
+    "OddsChunk",
     "Picture",
-    "Place",
     "Remark",
     "Seat",
     "SeatChange",
     "Snapshot",
+    "StoredBattle",
     "StoredCommit",
-    "Study",
+    "SummaryTrend",
+    "SurvivorReturn",
     "TvCode",
 ]

@@ -20,7 +20,7 @@ sys.path[:] = _path
 app.autodiscover_tasks(["combat.jobs"])
 app.conf.update(
     task_default_queue="battles",
-    # Jobs and their results are rows in the database; a message is only a hint to look there.
+    # Jobs and their results are rows in the database; a message is only a notice to look there.
     task_ignore_result=True,
     task_publish_retry=False,
     broker_connection_max_retries=None,

@@ -62,7 +62,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "combat.ops.middleware.observe",
     "combat.ops.middleware.content_security_policy",
-    "combat.api.crowds.one_reader_at_a_time",
+    "combat.api.one_at_a_time.one_reader_at_a_time",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",

@@ -2,12 +2,12 @@
 
 from combat.engine.commands import FightSpec, Setup, UnitSpec
 from combat.engine.display import Clock
-from combat.engine.state import Condition, FightSetup, Player, Side
+from combat.engine.state import Condition, FightSetup, Part, Side
 
 UNITS = 40
 SHOOTERS = 32
 SIDES = ("blue", "red")
-PLAYERS = tuple(Player(f"p{n}", f"Player {n}", SIDES[n % 2]) for n in range(5))
+PLAYERS = tuple(Part(f"p{n}", f"Player {n}", SIDES[n % 2]) for n in range(5))
 # Nobody falls and no rifle runs dry, so that a battle lasts as long as it is measured.
 RIFLEMAN = {
     "hd": 48,

@@ -161,7 +161,7 @@ class InviteLinks(Shown, frozen=True):
     """Those by which a laptop may be reached, the likeliest first."""
 
 
-class Part(Shown, frozen=True):
+class OfferedPart(Shown, frozen=True):
     id: str
     name: str
     side: str
@@ -176,7 +176,7 @@ class Invitation(Shown, frozen=True):
     campaign: str
     """The campaign's name."""
     ruleset: str
-    parts: list[Part]
+    parts: list[OfferedPart]
     role: Role | None = None
     """What the caller is in this battle already."""
     your_name: str | None = None

@@ -10,17 +10,17 @@ from django.http import StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
 from combat.engine.audience import Audience
-from combat.store.models import Encounter
+from combat.store.tables.battles import StoredBattle
 
 CHUNK_BYTES = 2**18
 
 
-def view_name(encounter: Encounter, audience: Audience) -> str:
+def view_name(battle: StoredBattle, audience: Audience) -> str:
     """For a file of a battle, so that the GM's is never handed out in place of a player's."""
     whose = "GM" if audience.gm else "spectator"
     if audience.player is not None:
-        whose = f"player {encounter.part_names.get(audience.player, audience.player)}"
-    return f"{encounter.summary['name']} ({whose})"
+        whose = f"player {battle.part_names.get(audience.player, audience.player)}"
+    return f"{battle.summary['name']} ({whose})"
 
 
 def download(name: str, media: str, write: Callable[[IO[bytes]], object]) -> StreamingHttpResponse:

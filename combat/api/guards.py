@@ -1,11 +1,10 @@
 """Who may call a route. Each guard's docstring says so in the OpenAPI document."""
 
 from combat.api.routing import Call
-from combat.play.access.rights import Access, Caller, Door
+from combat.play.access.rights import Access, AccessList, Caller
 from combat.play.messages.problems import read_query
 from combat.play.messages.updates import Viewpoint
-from combat.store.models import Campaign, Seat
-from combat.store.reading import Missing
+from combat.store.tables.battles import Campaign, Seat
 
 
 def anyone(call: Call) -> Caller:
@@ -27,7 +26,7 @@ def any_gm(call: Call) -> Caller:
 
 def campaign_gm(call: Call) -> Campaign:
     """The campaign's GM."""
-    return run_by(call.caller, call.parts["campaign"])
+    return call.caller.campaign_to_run(call.parts["campaign"])
 
 
 def campaign_seat(call: Call) -> Seat:
@@ -51,14 +50,5 @@ def battle_gm(call: Call) -> Access:
     return access
 
 
-def run_by(caller: Caller, campaign_id: str) -> Campaign:
-    campaign = Campaign.objects.filter(id=campaign_id).first()
-    if campaign is None:
-        raise Missing("there is no such campaign")
-    if not caller.runs(campaign):
-        raise caller.denial("only this campaign's GM may do that")
-    return campaign
-
-
 def _admit(call: Call, viewpoint: Viewpoint) -> Access:
-    return Door.read(call.parts["battle"], call.caller.seats).admit(call.caller, viewpoint)
+    return AccessList.read(call.parts["battle"], call.caller.seats).admit(call.caller, viewpoint)

@@ -31,12 +31,12 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.urls import URLPattern, path
 from django.views.decorators.csrf import csrf_exempt
 
-from combat.api.apart import in_process
+from combat.api.own_process import in_process
 from combat.play.access.rights import COOKIE_PREFIX, Access, Caller, identify
 from combat.play.messages.problems import decode, problem_of, read_query, too_large
 from combat.play.messages.requests import Problem, ProblemCode
-from combat.store.models import Host, Seat
 from combat.store.summary import has_large_past
+from combat.store.tables.battles import Host, Seat
 from combat.store.threads import in_thread, slow_requests
 
 T = TypeVar("T")
@@ -128,7 +128,7 @@ class Route:
         allowed, owner, is_apart = await in_thread(admit)
         if is_apart:
             return await slow_requests.run(respond, owner, "a process")
-        if isinstance(allowed, Access) and has_large_past(allowed.encounter):
+        if isinstance(allowed, Access) and has_large_past(allowed.battle):
             return await slow_requests.run(respond, owner, "a large past")
         return await slow_requests.run(respond, owner)
 

@@ -13,11 +13,11 @@ def wire_schema() -> dict[str, Any]:
     from combat.api.openapi import wire_types  # noqa: PLC0415 - these need Django set up
     from combat.api.urls import routes  # noqa: PLC0415
     from combat.engine.commands import AnyCommand  # noqa: PLC0415
-    from combat.live import protocol  # noqa: PLC0415
+    from combat.play import socket_protocol  # noqa: PLC0415
 
     named = {
-        "ClientMessage": protocol.ClientMessage,
-        "ServerMessage": protocol.ServerMessage,
+        "ClientMessage": socket_protocol.ClientMessage,
+        "ServerMessage": socket_protocol.ServerMessage,
         "AnyCommand": AnyCommand,
     }
     schemas, definitions = msgspec.json.schema_components([*named.values(), *wire_types(routes)])

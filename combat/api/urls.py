@@ -4,26 +4,26 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import re_path
 from django.views.decorators.csrf import csrf_exempt
 
-from combat.api import (
+from combat.api import openapi
+from combat.api.guards import anyone
+from combat.api.routes import (
     archives,
     battles,
     campaigns,
     chat,
-    dashboard,
     games,
     history,
     invitations,
     jobs,
     library,
     odds,
-    openapi,
     pictures,
     planning,
     rolls,
     seats,
     television,
+    war_room,
 )
-from combat.api.guards import anyone
 from combat.api.routing import Routes, json_response, problem_response, url_patterns
 from combat.play.access.rights import Caller
 from combat.play.messages.requests import Problem
@@ -35,7 +35,7 @@ routes += battles.routes
 routes += seats.routes
 routes += invitations.routes
 routes += jobs.routes
-routes += dashboard.routes
+routes += war_room.routes
 routes += odds.routes
 routes += library.routes
 routes += planning.routes

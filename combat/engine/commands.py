@@ -1,4 +1,4 @@
-"""What people ask of an encounter. Players may send the first four; the rest are the GM's."""
+"""What people ask of a battle. Players may send the first four; the rest are the GM's."""
 
 from typing import Annotated, Any, Literal
 
@@ -17,7 +17,7 @@ from combat.engine.state import (
     Name,
     Options,
     Orders,
-    Player,
+    Part,
     Point,
     Side,
     Status,
@@ -67,7 +67,7 @@ class Setup(Value, frozen=True):
     sides: tuple[Side, ...]
     fights: tuple[FightSpec, ...]
     units: tuple[UnitSpec, ...]
-    players: tuple[Player, ...] = ()
+    players: tuple[Part, ...] = ()
     house: dict[Id, Amount] = field(default_factory=dict)
     options: Options = Options()
 
@@ -131,7 +131,7 @@ class SetSide(Command, frozen=True, tag="set_side"):
 
 
 class SetPlayer(Command, frozen=True, tag="set_player"):
-    player: Player
+    player: Part
 
 
 class SetFight(Command, frozen=True, tag="set_fight"):

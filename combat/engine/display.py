@@ -14,8 +14,8 @@ from combat.engine.state import (
     Grid,
     Method,
     Options,
+    Part,
     Phase,
-    Player,
     Point,
     Side,
     Status,
@@ -175,11 +175,11 @@ class RollPrompt(Shown, frozen=True):
     """The lowest face and the number of sides of each die to type in."""
 
 
-class Head(Shown, frozen=True):
+class Overview(Shown, frozen=True):
     name: str
     ruleset: str
     sides: tuple[Side, ...]
-    players: tuple[Player, ...]
+    players: tuple[Part, ...]
     options: Options
     house: dict[str, int]
     order: tuple[str, ...]
@@ -249,7 +249,7 @@ class Entry(Shown, frozen=True):
 class View(Shown, frozen=True):
     """All that one audience may know of a battle."""
 
-    head: Head
+    head: Overview
     clock: Clock
     fights: dict[str, FightView]
     units: dict[str, UnitView]
@@ -261,7 +261,7 @@ class View(Shown, frozen=True):
 class Patch(Shown, frozen=True):
     """Turns one view into the next. Each value replaces the old one whole; `null` deletes it."""
 
-    head: Head | None = None
+    head: Overview | None = None
     clock: Clock | None = None
     fights: dict[str, FightView | None] = {}
     units: dict[str, UnitView | None] = {}

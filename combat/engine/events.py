@@ -19,7 +19,7 @@ from combat.engine.state import (
     FightSetup,
     Options,
     Outcome,
-    Player,
+    Part,
     RollRequest,
     Side,
     State,
@@ -104,7 +104,7 @@ class SideSet(Event, tag="side_set"):
 
 
 class PlayerSet(Event, tag="player_set"):
-    player: Player
+    player: Part
 
     def apply(self, state: State) -> None:
         state.players = {**state.players, self.player.id: self.player}

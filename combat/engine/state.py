@@ -1,4 +1,4 @@
-"""What an encounter is at one moment. Values never change: events make new ones."""
+"""What a battle is at one moment. Values never change: events make new ones."""
 
 from functools import cached_property
 from typing import Annotated, Any, Literal, TypeVar
@@ -169,7 +169,7 @@ class Side(Value, frozen=True):
     """How much of this side's stats the other sides see."""
 
 
-class Player(Value, frozen=True):
+class Part(Value, frozen=True):
     """A part that someone at the table can take. Who has taken it is kept outside the stream."""
 
     id: Id
@@ -319,7 +319,7 @@ class State(Struct, omit_defaults=True, dict=True):
     round: int = 0
     phase: Phase = "setup"
     sides: dict[str, Side] = {}
-    players: dict[str, Player] = {}
+    players: dict[str, Part] = {}
     fights: dict[str, Fight] = {}
     units: dict[str, Unit] = {}
     """Nothing leaves this table: a removed unit keeps its name for the log."""
@@ -391,7 +391,7 @@ class State(Struct, omit_defaults=True, dict=True):
             raise Refused(f"there is no side {side_id!r}")
         return self.sides[side_id]
 
-    def player(self, player_id: str) -> Player:
+    def player(self, player_id: str) -> Part:
         if player_id not in self.players:
             raise Refused(f"there is no player {player_id!r}")
         return self.players[player_id]

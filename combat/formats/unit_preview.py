@@ -9,7 +9,7 @@ from combat.engine.sheets.units import read_stats
 from combat.engine.state import Form, Sheet, Unit
 
 
-class Likeness(Shown, frozen=True):
+class UnitPreview(Shown, frozen=True):
     symbol: str
     form: Form
     scale: str
@@ -30,10 +30,10 @@ def unplaced(rules: Ruleset[Any], sheet: dict[str, Any], tracks: dict[str, int])
     return Unit("", "", "", Sheet(sheet), profile.form, profile.scale, profile.symbol, tracks)
 
 
-def likeness(rules: Ruleset[Any], sheet: dict[str, Any], tracks: dict[str, int]) -> Likeness:
+def unit_preview(rules: Ruleset[Any], sheet: dict[str, Any], tracks: dict[str, int]) -> UnitPreview:
     unit = unplaced(rules, sheet, tracks)
     stats = rules.stats(unit)
-    return Likeness(
+    return UnitPreview(
         symbol=unit.symbol,
         form=unit.form,
         scale=rules.scales[unit.scale],

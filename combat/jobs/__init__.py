@@ -1,1 +1,1 @@
-"""What runs on Celery workers, and the steward that sends them to it."""
+"""What runs on Celery workers, and the sweeper that sends them to it."""

@@ -14,8 +14,8 @@ from combat.play.background import results
 from combat.play.bookkeeping import job_queue
 from combat.play.runtime.writing import live_referee, write_now
 from combat.store.heads import Draft, Head
-from combat.store.jobs import Job
 from combat.store.reading import load_head
+from combat.store.tables.jobs import Job
 from combat.store.threads import OUTAGES
 
 log = logging.getLogger(__name__)
@@ -30,15 +30,15 @@ def settle(job: Job) -> None:
         _show_progress(job)
         with holding(job, partial(_show_progress, job)) as lost:
             if not job.result:
-                _play(job, load_head(job.encounter_id), lost)
+                _play(job, load_head(job.battle_id), lost)
             if not lost.is_set():
-                write_now(job.encounter_id, partial(_deliver, job))
+                write_now(job.battle_id, partial(_deliver, job))
     except OUTAGES:
         raise  # the lease runs out, and the job is tried again
     except Refused as refusal:
         _fail(job, str(refusal))
     except Exception:
-        log.exception("the job for %s in battle %s failed", job.fight, job.encounter_id)
+        log.exception("the job for %s in battle %s failed", job.fight, job.battle_id)
         _fail(job, "the rules failed on this fight; the server's log has the details")
 
 
@@ -69,7 +69,7 @@ def _deliver(job: Job, draft: Draft) -> None:
         kept = ("rounds", "note", "sequence", "fingerprint", "version", "result")
         fields = {name: getattr(job, name) for name in kept}
         row = job.while_held()
-        draft.extras.append(partial(job_queue.close, draft.encounter, row, "ready", **fields))
+        draft.extras.append(partial(job_queue.close, draft.battle, row, "ready", **fields))
 
 
 def _land(draft: Draft, commits: list[Commit]) -> None:
@@ -83,15 +83,15 @@ def _land(draft: Draft, commits: list[Commit]) -> None:
 
 def _use_up(job: Job) -> None:
     row = job.while_held()
-    if not job_queue.close(job.encounter_id, row, "accepted", rounds=job.rounds, note=job.note):
+    if not job_queue.close(job.battle_id, row, "accepted", rounds=job.rounds, note=job.note):
         raise Refused("the job is no longer this worker's")
 
 
 def _show_progress(job: Job) -> None:
-    news = {"status": "running", "rounds": job.rounds}
-    if job.while_held().exclude(**news).update(**news):
-        job_queue.report(job.encounter_id)
+    changes = {"status": "running", "rounds": job.rounds}
+    if job.while_held().exclude(**changes).update(**changes):
+        job_queue.report(job.battle_id)
 
 
 def _fail(job: Job, why: str) -> None:
-    job_queue.close(job.encounter_id, job.while_held(), "failed", note=why)
+    job_queue.close(job.battle_id, job.while_held(), "failed", note=why)

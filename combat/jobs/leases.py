@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from django.db import connection
 from django.utils import timezone
 
-from combat.store.jobs import LEASE, Leased
+from combat.store.tables.jobs import LEASE, Leased
 from combat.store.threads import OUTAGES
 
 RENEW_SECONDS = 0.5

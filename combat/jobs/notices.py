@@ -7,16 +7,16 @@ from queue import Empty
 from kombu.exceptions import OperationalError
 from redis import RedisError
 
-from combat.store.jobs import Job, Lane, Leased
+from combat.store.tables.jobs import Job, Leased, OddsChunk
 from config.celery import app
 
-WORK: dict[str, type[Leased]] = {"battles": Job, "odds": Lane}
+WORK: dict[str, type[Leased]] = {"battles": Job, "odds": OddsChunk}
 """By queue. Each queue's task has its name."""
 
 log = logging.getLogger(__name__)
 
 
-def hint(queue: str) -> bool:
+def notify_worker(queue: str) -> bool:
     """Calls one worker, if there is work for it. Returns whether there is."""
     if not WORK[queue].free().exists():
         return False
@@ -27,7 +27,7 @@ def hint(queue: str) -> bool:
     return True
 
 
-def can_hint() -> bool:
+def can_notify() -> bool:
     """Whether the broker takes a message. It goes to a queue of its own, and is taken back."""
     try:
         with (

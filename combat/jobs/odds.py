@@ -1,4 +1,4 @@
-"""A worker plays a short slice of a study's runs, and adds them to its tally."""
+"""A worker plays a short slice of an estimate's runs, and adds them to its tally."""
 
 import logging
 import time
@@ -15,77 +15,77 @@ from combat.play.background import odds
 from combat.simulation import balance
 from combat.simulation.autoplay import AutoMethod
 from combat.simulation.odds import Tally, tally
-from combat.store.jobs import Lane, Study
+from combat.store.tables.jobs import Estimate, OddsChunk
 from combat.store.threads import OUTAGES
 
 FIRST_SLICE_SECONDS = 0.08
 SLICE_SECONDS = 0.3
 MOST_MINUTES = 15
-"""Of workers' time, for one study."""
+"""Of workers' time, for one estimate."""
 
 log = logging.getLogger(__name__)
 
 
-def play_slice(lane: Lane) -> None:
-    study = Study.objects.filter(id=lane.study_id).first()
-    if study is None:
+def play_slice(chunk: OddsChunk) -> None:
+    estimate = Estimate.objects.filter(id=chunk.estimate_id).first()
+    if estimate is None:
         return
     try:
-        if lane.attempts > MOST_ATTEMPTS:
+        if chunk.attempts > MOST_ATTEMPTS:
             raise Refused(GIVEN_UP)
-        if study.seconds > 60 * MOST_MINUTES:
+        if estimate.seconds > 60 * MOST_MINUTES:
             raise Refused(f"it has had the {MOST_MINUTES} minutes that one question may take")
         started = time.perf_counter()
-        with holding(lane):
-            state = odds.start_of(study)
-            counts = _play(study, state, range(lane.start, lane.stop))
-        _add(lane, state, counts, time.perf_counter() - started)
+        with holding(chunk):
+            state = odds.start_of(estimate)
+            counts = _play(estimate, state, range(chunk.start, chunk.stop))
+        _add(chunk, state, counts, time.perf_counter() - started)
     except OUTAGES:
         raise  # the lease runs out, and the slice is played again
     except Refused as refusal:
-        odds.stop(study.id, str(refusal))
+        odds.stop(estimate.id, str(refusal))
     except Exception:
-        log.exception("the odds of battle %s failed", study.encounter_id)
-        odds.stop(study.id, "the rules failed on this battle; the server's log has the details")
+        log.exception("the odds of battle %s failed", estimate.battle_id)
+        odds.stop(estimate.id, "the rules failed on this battle; the server's log has the details")
 
 
-def _play(study: Study, state: State, runs: range) -> Tally:
+def _play(estimate: Estimate, state: State, runs: range) -> Tally:
     """The first of these runs: as many as there is time for, and at least one."""
-    method, started = cast("AutoMethod", study.method), time.perf_counter()
-    allowed = SLICE_SECONDS if study.seconds else FIRST_SLICE_SECONDS
+    method, started = cast("AutoMethod", estimate.method), time.perf_counter()
+    allowed = SLICE_SECONDS if estimate.seconds else FIRST_SLICE_SECONDS
     counts, batch = Tally(), 1
     while batch > 0 and counts.runs < len(runs):
-        counts += tally(state, method, study.seed, runs[counts.runs :][:batch])
+        counts += tally(state, method, estimate.seed, runs[counts.runs :][:batch])
         spent = time.perf_counter() - started + 1e-6
         batch = min(4 * batch, int((allowed - spent) * counts.runs / spent))
     return counts
 
 
 @transaction.atomic
-def _add(lane: Lane, state: State, counts: Tally, seconds: float) -> None:
-    """The lane moves on in the transaction that counts its runs, so none is counted twice."""
-    study = Study.objects.select_for_update().filter(id=lane.study_id).first()
-    start = lane.start + counts.runs
-    free_at = timezone.now() if start < lane.stop else None
-    if not study or not lane.while_held().update(
+def _add(chunk: OddsChunk, state: State, counts: Tally, seconds: float) -> None:
+    """The chunk moves on in the transaction that counts its runs, so none is counted twice."""
+    estimate = Estimate.objects.select_for_update().filter(id=chunk.estimate_id).first()
+    start = chunk.start + counts.runs
+    free_at = timezone.now() if start < chunk.stop else None
+    if not estimate or not chunk.while_held().update(
         start=start, free_at=free_at, lease="", attempts=0
     ):
         return
-    total = msgspec.convert(study.tally, Tally) + counts
-    study.tally, study.seconds = msgspec.to_builtins(total), study.seconds + seconds
-    if total.runs == study.runs:
-        study.lanes.all().delete()
-        _conclude(study, state, total)
-    study.save()
+    total = msgspec.convert(estimate.tally, Tally) + counts
+    estimate.tally, estimate.seconds = msgspec.to_builtins(total), estimate.seconds + seconds
+    if total.runs == estimate.runs:
+        estimate.chunks.all().delete()
+        _conclude(estimate, state, total)
+    estimate.save()
 
 
-def _conclude(study: Study, state: State, total: Tally) -> None:
-    if study.unit:
-        trials = msgspec.convert(study.trials, list[balance.Trial])
-        trials.append(balance.judge(state, study.unit, study.count, total))
-        study.trials, study.tally = msgspec.to_builtins(trials), {}
+def _conclude(estimate: Estimate, state: State, total: Tally) -> None:
+    if estimate.unit:
+        trials = msgspec.convert(estimate.trials, list[balance.Trial])
+        trials.append(balance.judge(state, estimate.unit, estimate.count, total))
+        estimate.trials, estimate.tally = msgspec.to_builtins(trials), {}
         if count := balance.next_count(trials):
-            study.count = count
-            odds.open_lanes(study)
+            estimate.count = count
+            odds.open_chunks(estimate)
             return
-    study.status = "done"
+    estimate.status = "done"

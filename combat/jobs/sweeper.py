@@ -13,11 +13,11 @@ from django.db import connection
 from django.utils import timezone
 
 from combat.engine.errors import Refused
-from combat.jobs.notices import WORK, hint
+from combat.jobs.notices import WORK, notify_worker
 from combat.play.background import timers
-from combat.play.messages.nudges import nudged
+from combat.play.messages.notices import work_waits
 from combat.store import checkpoints
-from combat.store.jobs import Deadline
+from combat.store.tables.jobs import Deadline
 from combat.store.threads import OUTAGES
 
 SWEEP_SECONDS = 2
@@ -37,10 +37,10 @@ def start() -> None:
 
 
 def call_workers() -> None:
-    nudged.wait(SWEEP_SECONDS)
-    nudged.clear()
+    work_waits.wait(SWEEP_SECONDS)
+    work_waits.clear()
     for queue in WORK:
-        hint(queue)
+        notify_worker(queue)
 
 
 def watch_deadlines() -> None:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from combat.jobs import fights, odds
-from combat.jobs.notices import hint
-from combat.store.jobs import Job, Lane
+from combat.jobs.notices import notify_worker
+from combat.store.tables.jobs import Job, OddsChunk
 from config.celery import app
 
 Work = TypeVar("Work")
@@ -18,12 +18,12 @@ def settle_a_fight() -> None:
 
 @app.task(name="odds")
 def play_some_runs() -> None:
-    _do("odds", Lane.claim("study__seconds", "free_at"), odds.play_slice)
+    _do("odds", OddsChunk.claim("estimate__seconds", "free_at"), odds.play_slice)
 
 
 def _do(queue: str, claimed: Work | None, work: Callable[[Work], None]) -> None:
     if claimed is not None:
-        called = hint(queue)
+        called = notify_worker(queue)
         work(claimed)
         if not called:
-            hint(queue)
+            notify_worker(queue)

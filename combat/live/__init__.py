@@ -1,1 +1,1 @@
-"""Websockets, and the fan-out of news to them."""
+"""Websockets, and the broadcasting of changes to them."""

@@ -8,11 +8,10 @@ from combat.engine.audience import GM, SPECTATOR, Audience
 from combat.engine.display import Patch, View
 from combat.engine.events import Commit
 from combat.engine.views.patches import patches
-from combat.live.presence import Attendance
-from combat.live.protocol import Closed
+from combat.live.presence import PresenceTracker
 from combat.live.sockets import frame_of
 from combat.live.wire import framed
-from combat.play.access.rights import Door
+from combat.play.access.rights import AccessList
 from combat.play.background.status import read_countdown, read_jobs
 from combat.play.messages.handles import handle_of
 from combat.play.messages.notices import Notice, spawn
@@ -21,6 +20,7 @@ from combat.play.messages.requests import Message
 from combat.play.messages.updates import Presence, Update
 from combat.play.runtime.room import Room
 from combat.play.runtime.writing import rules_of
+from combat.play.socket_protocol import Closed
 from combat.play.table import chat, screens
 from combat.play.table.television import read_join_code
 from combat.store.heads import Head
@@ -30,28 +30,28 @@ from combat.store.threads import in_thread
 if TYPE_CHECKING:
     from combat.live.consumer import BattleSocket
 
-BULLETINS: list[Callable[[str, Audience], Message | None]] = [
+STATUS_READERS: list[Callable[[str, Audience], Message | None]] = [
     read_jobs,
     read_countdown,
     read_join_code,
 ]
 """Each reads from the database something outside the stream that an audience of a battle should
-know. It is sent on connecting, and again if it differs after a `news.touch`."""
+know. It is sent on connecting, and again if it differs after a `notices.touch`."""
 
 PRESENCE_DELAY_SECONDS = 0.1
 """Lets a crowd arrive before everyone is told."""
 _NO_CHANGE = Patch()
 
 
-class Gallery:
-    def __init__(self, room: Room, door: Door) -> None:
+class Broadcaster:
+    def __init__(self, room: Room, access_list: AccessList) -> None:
         self.room = room
-        self.door = door
-        self.stamp = door.encounter.stamp
+        self.access_list = access_list
+        self.stamp = access_list.battle.stamp
         self._audiences: dict[Audience, list[BattleSocket]] = {}
         self._views: dict[Audience, View] = {}
-        self._bulletins: dict[Audience, list[bytes]] = {}
-        self._attendance = Attendance(room.id)
+        self._statuses: dict[Audience, list[bytes]] = {}
+        self._tracker = PresenceTracker(room.id)
         self._presence: Presence | None = None
         self._presence_timer: asyncio.TimerHandle | None = None
         self._rereading = False
@@ -60,31 +60,31 @@ class Gallery:
     async def enter(cls, room: Room, socket: "BattleSocket") -> None:
         """Sends a socket its screen, and every change from then on."""
         async with room.lock:
-            gallery = room.watcher
-            if not isinstance(gallery, cls):
-                gallery = room.watcher = cls(room, await in_thread(Door.read, room.id))
-            socket.gallery = gallery
-            if gallery.stamp < socket.access.encounter.stamp:
-                await gallery._reread()
-            await gallery._seat(socket)
+            broadcaster = room.watcher
+            if not isinstance(broadcaster, cls):
+                broadcaster = room.watcher = cls(room, await in_thread(AccessList.read, room.id))
+            socket.broadcaster = broadcaster
+            if broadcaster.stamp < socket.access.battle.stamp:
+                await broadcaster._reread()
+            await broadcaster._seat(socket)
 
     async def leave(self, socket: "BattleSocket") -> None:
         async with self.room.lock:
             self._unseat(socket)
             if not self._audiences and self.room.watcher is self:
                 self.room.watcher = None
-                self._attendance.report(frozenset())
+                self._tracker.report(frozenset())
 
     async def advanced(self, before: Head, commits: Sequence[Commit]) -> None:
         self._views.clear()
         was, now = before.header, self.room.head.header
         audiences, state = list(self._audiences), before.state
-        news = (
+        changes = (
             await self.room.run(patches, state, commits, audiences, rules_of(state))
             if commits
             else {}
         )
-        at = handle_of(self.door.encounter.secret, was.sequence + 1)
+        at = handle_of(self.access_list.battle.secret, was.sequence + 1)
         histories = {
             each.gm: history
             for each in (GM, SPECTATOR)
@@ -92,7 +92,7 @@ class Gallery:
         }
         frames: dict[tuple[int, int], bytes] = {}
         for audience, sockets in self._audiences.items():
-            patch, new_history = news.get(audience), histories.get(audience.gm)
+            patch, new_history = changes.get(audience), histories.get(audience.gm)
             if patch is None and new_history is None:
                 continue
             key = id(patch), id(new_history)
@@ -111,14 +111,14 @@ class Gallery:
             self._rereading = True
             spawn(unattended(self._reread_in_turn()))
         elif notice.kind == "present":
-            self._attendance.hear(notice.body)
+            self._tracker.hear(notice.body)
             self._update_presence_soon()
         elif notice.kind == "message":
             self._post(framed(notice.body.encode()), notice.to)
 
     def ticked(self) -> None:
         self._views.clear()  # they only serve a crowd that arrives together
-        if self._attendance.is_due:
+        if self._tracker.is_due:
             self._update_presence_soon()
 
     def ended(self) -> None:
@@ -135,13 +135,13 @@ class Gallery:
                 socket.post(frame)
 
     async def _seat(self, socket: "BattleSocket") -> None:
-        socket.access = self.door.admit(socket.caller, socket.viewpoint)
+        socket.access = self.access_list.admit(socket.caller, socket.viewpoint)
         audience = socket.access.audience
         if audience not in self._audiences:
-            self._bulletins[audience] = await self._read_bulletins(audience)
+            self._statuses[audience] = await self._read_statuses(audience)
         await self._show(socket)
         self._audiences.setdefault(audience, []).append(socket)
-        for frame in self._bulletins[audience]:
+        for frame in self._statuses[audience]:
             socket.post(frame)
         if self._presence is not None:
             socket.post(frame_of(self._presence))
@@ -152,14 +152,14 @@ class Gallery:
         if socket in (sockets := self._audiences.get(audience, [])):
             sockets.remove(socket)
             if not sockets:
-                del self._audiences[audience], self._bulletins[audience]
+                del self._audiences[audience], self._statuses[audience]
             self._update_presence_soon()
 
     async def _show(self, socket: "BattleSocket") -> None:
         head, audience = self.room.head, socket.access.audience
         if (seen := self._views.get(audience)) is None:
             seen = self._views[audience] = await self.room.run(screens.view_of, head, audience)
-        socket.post(frame_of(screens.screen(head, seen, socket.access, self.door)))
+        socket.post(frame_of(screens.screen(head, seen, socket.access, self.access_list)))
 
     async def _reread_in_turn(self) -> None:
         async with self.room.lock:
@@ -169,35 +169,38 @@ class Gallery:
     async def _reread(self) -> None:
         """Sends what has changed outside the stream, to those who still have a right to it."""
         try:
-            news = await in_thread(chat.news_since, self.room.id, self.stamp)
-            if not news.only_chat:
+            changes = await in_thread(chat.new_since, self.room.id, self.stamp)
+            if not changes.only_chat:
                 await self._recheck()
         except Missing as error:
             for socket in self._sockets():
                 socket.turn_away(error)
             return
-        self.stamp = news.stamp
-        for said, to in news.said:
+        self.stamp = changes.stamp
+        for said, to in changes.said:
             self._post(frame_of(said), to)
 
     async def _recheck(self) -> None:
-        old, self.door = self.door, await in_thread(Door.read, self.room.id)
+        old, self.access_list = self.access_list, await in_thread(AccessList.read, self.room.id)
         for socket in list(self._sockets()):
             await self._readmit(socket, old)
         for audience, sockets in self._audiences.items():
-            sent, fresh = self._bulletins[audience], await self._read_bulletins(audience)
-            self._bulletins[audience] = fresh
+            sent, fresh = self._statuses[audience], await self._read_statuses(audience)
+            self._statuses[audience] = fresh
             for frame in (each for each in fresh if each not in sent):
                 for socket in sockets:
                     socket.post(frame)
         self._update_presence_soon()
 
-    async def _readmit(self, socket: "BattleSocket", old: Door) -> None:
+    async def _readmit(self, socket: "BattleSocket", old: AccessList) -> None:
         try:
             if socket.caller.user is not None:  # the account may have been signed out
                 socket.caller = await in_thread(socket.identify)
-            access = self.door.admit(socket.caller, socket.viewpoint)
-            away = [screens.side_adventures(door, access.audience) for door in (old, self.door)]
+            access = self.access_list.admit(socket.caller, socket.viewpoint)
+            away = [
+                screens.side_adventures(access_list, access.audience)
+                for access_list in (old, self.access_list)
+            ]
             if access.you != socket.access.you or away[0] != away[1]:
                 self._unseat(socket)
                 await self._seat(socket)
@@ -206,8 +209,8 @@ class Gallery:
             self._unseat(socket)
             socket.turn_away(error)
 
-    async def _read_bulletins(self, audience: Audience) -> list[bytes]:
-        messages = [await in_thread(read, self.room.id, audience) for read in BULLETINS]
+    async def _read_statuses(self, audience: Audience) -> list[bytes]:
+        messages = [await in_thread(read, self.room.id, audience) for read in STATUS_READERS]
         return [frame_of(message) for message in messages if message is not None]
 
     def _update_presence_soon(self) -> None:
@@ -219,8 +222,8 @@ class Gallery:
         self._presence_timer = None
         if self.room.watcher is not self:
             return
-        self._attendance.report(frozenset(socket.access.author for socket in self._sockets()))
-        presence = self._attendance.presence(self.door)
+        self._tracker.report(frozenset(socket.access.author for socket in self._sockets()))
+        presence = self._tracker.presence(self.access_list)
         if presence != self._presence:
             self._presence = presence
             self._post(frame_of(presence))

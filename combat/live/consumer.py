@@ -8,15 +8,15 @@ from urllib.parse import parse_qsl
 import msgspec
 from django.conf import settings
 
-from combat.live.broadcaster import Gallery
-from combat.live.protocol import Alive, ClientMessage, Heartbeat
+from combat.live.broadcaster import Broadcaster
 from combat.live.sockets import Socket, frame_of
-from combat.play.access.rights import Access, Door
+from combat.play.access.rights import Access, AccessList
 from combat.play.commands import check_pace, submit
 from combat.play.messages.problems import Denied, decode, problem_of, read_query, too_large
 from combat.play.messages.requests import Message, Problem, Submission
 from combat.play.messages.updates import Viewpoint
 from combat.play.runtime.rooms import rooms
+from combat.play.socket_protocol import Alive, ClientMessage, Heartbeat
 from combat.play.table.pings import Ping, pass_on
 from combat.play.table.recipients import address_of
 from combat.store.threads import in_thread
@@ -37,11 +37,11 @@ _LABEL = msgspec.json.Decoder(Labelled)
 
 class BattleSocket(Socket):
     access: Access
-    gallery: Gallery | None = None
+    broadcaster: Broadcaster | None = None
 
     @property
     def address(self) -> str:
-        """What a `news.tell` must name to reach it."""
+        """What a `notices.tell` must name to reach it."""
         return address_of(self.access, self.viewpoint)
 
     async def connect(self) -> None:
@@ -49,8 +49,8 @@ class BattleSocket(Socket):
         await self.accept()
         try:
             await in_thread(self._check_rights)
-            self.room = await rooms().open(self.access.encounter.id)
-            await Gallery.enter(self.room, self)
+            self.room = await rooms().open(self.access.battle.id)
+            await Broadcaster.enter(self.room, self)
         except Exception as error:  # noqa: BLE001 - the client is told
             self.turn_away(error)
 
@@ -69,15 +69,17 @@ class BattleSocket(Socket):
             await asyncio.sleep(BREATH_SECONDS)
 
     async def disconnect(self, code: int | None) -> None:
-        if self.gallery is not None:
-            await self.gallery.leave(self)
+        if self.broadcaster is not None:
+            await self.broadcaster.leave(self)
 
     def _check_rights(self) -> None:
         query = dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
         self.viewpoint = read_query(query, Viewpoint)
         self.caller = self.identify()
-        door = Door.read(self.scope["url_route"]["kwargs"]["battle"], self.caller.seats)
-        self.access = door.admit(self.caller, self.viewpoint)
+        access_list = AccessList.read(
+            self.scope["url_route"]["kwargs"]["battle"], self.caller.seats
+        )
+        self.access = access_list.admit(self.caller, self.viewpoint)
 
 
 async def _command(socket: BattleSocket, submission: Submission) -> Message:
@@ -90,8 +92,8 @@ async def _heartbeat(_socket: BattleSocket, _heartbeat: Heartbeat) -> Message:
 
 async def _ping(socket: BattleSocket, ping: Ping) -> None:
     check_pace(socket.room, socket.access.author)
-    if socket.gallery is not None:
-        pass_on(ping, socket.access, socket.gallery.door, socket.room.head.state)
+    if socket.broadcaster is not None:
+        pass_on(ping, socket.access, socket.broadcaster.access_list, socket.room.head.state)
 
 
 HANDLERS: dict[type, Callable[[BattleSocket, Any], Awaitable[Message | None]]] = {

@@ -4,9 +4,9 @@ import time
 
 import msgspec
 
-from combat.play.access.rights import Door
+from combat.play.access.rights import AccessList
 from combat.play.messages.notices import Notice, bus
-from combat.play.messages.updates import Attendee, Presence
+from combat.play.messages.updates import Presence, SeatPresence
 
 REPEAT_SECONDS = 10
 FORGET_SECONDS = 25
@@ -20,7 +20,7 @@ class Report(msgspec.Struct, array_like=True):
     """Asks the other processes for theirs."""
 
 
-class Attendance:
+class PresenceTracker:
     def __init__(self, battle: str) -> None:
         self._battle = battle
         self._here: frozenset[str] | None = None
@@ -28,7 +28,7 @@ class Attendance:
         self._elsewhere: dict[str, tuple[frozenset[str], float]] = {}
 
     def report(self, here: frozenset[str]) -> None:
-        """Tells the other processes, if it is news or time to repeat it."""
+        """Tells the other processes, if it has changed or it is time to repeat it."""
         now = time.monotonic()
         if here != self._here or now > self._reported + REPEAT_SECONDS:
             body = msgspec.json.encode(Report(bus().name, here, self._here is None)).decode()
@@ -45,17 +45,19 @@ class Attendance:
     def is_due(self) -> bool:
         return time.monotonic() > self._reported + REPEAT_SECONDS
 
-    def presence(self, door: Door) -> Presence:
+    def presence(self, access_list: AccessList) -> Presence:
         now = time.monotonic()
         self._elsewhere = {name: each for name, each in self._elsewhere.items() if each[1] > now}
         online = set(self._here or ()).union(*(each[0] for each in self._elsewhere.values()))
-        present = [door.occupants[seat] for seat in online if seat in door.occupants]
+        present = [access_list.admitted[seat] for seat in online if seat in access_list.admitted]
         return Presence(
-            gm_online="gm" in online or any(occupant.gm for occupant in present),
+            gm_online="gm" in online or any(admitted_seat.gm for admitted_seat in present),
             players={
-                occupant.player: Attendee(occupant.name, seat in online)
-                for seat, occupant in door.occupants.items()
-                if occupant.player
+                admitted_seat.player: SeatPresence(admitted_seat.name, seat in online)
+                for seat, admitted_seat in access_list.admitted.items()
+                if admitted_seat.player
             },
-            spectators=sum(not occupant.gm and not occupant.player for occupant in present),
+            spectators=sum(
+                not admitted_seat.gm and not admitted_seat.player for admitted_seat in present
+            ),
         )

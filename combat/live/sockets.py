@@ -13,11 +13,11 @@ from django.http import HttpRequest
 
 from combat.live import wire
 from combat.live.asgi import CLIENT_GONE, Receive, Scope, Send
-from combat.live.protocol import Closed
 from combat.play.access.rights import Caller, identify
 from combat.play.messages.notices import spawn
 from combat.play.messages.problems import problem_of
 from combat.play.messages.requests import Message
+from combat.play.socket_protocol import Closed
 from combat.store.reading import Missing
 
 _encode = msgspec.json.Encoder().encode

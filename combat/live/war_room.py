@@ -1,12 +1,11 @@
-"""The dashboard's socket: every battle of a campaign, then the rows that change."""
+"""The war room's socket: every battle of a campaign, then the rows that change."""
 
 import asyncio
 from contextlib import suppress
 
-from combat.api.guards import run_by
 from combat.live.sockets import Socket, frame_of
 from combat.play.campaign import war_room
-from combat.play.campaign.war_room import Board
+from combat.play.campaign.war_room import WarRoom
 from combat.play.messages.notices import Notice, bus, spawn
 from combat.store.threads import in_thread
 
@@ -15,13 +14,13 @@ POLL_SECONDS = 0.5
 GAP_SECONDS = 0.1
 
 
-class DashboardSocket(Socket):
+class WarRoomSocket(Socket):
     _following: asyncio.Task[None] | None = None
 
     async def connect(self) -> None:
         await self.accept()
         self._versions: dict[str, war_room.Version] | None = None
-        self._news = asyncio.Event()
+        self._noticed = asyncio.Event()
         bus().listeners.append(self._hear)
         self._following = spawn(self._follow())
 
@@ -32,28 +31,28 @@ class DashboardSocket(Socket):
 
     def _hear(self, notice: Notice) -> None:
         if notice.kind == "summary" and notice.battle in (self._versions or ()):
-            self._news.set()
+            self._noticed.set()
 
     async def _follow(self) -> None:
         try:
             while True:
-                self._news.clear()
-                board = await in_thread(self._changes)
-                if board.whole or board.battles:
-                    self.post(frame_of(board))
+                self._noticed.clear()
+                update = await in_thread(self._changes)
+                if update.whole or update.battles:
+                    self.post(frame_of(update))
                 await asyncio.sleep(GAP_SECONDS)
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self._news.wait(), POLL_SECONDS)
+                    await asyncio.wait_for(self._noticed.wait(), POLL_SECONDS)
         except Exception as error:  # noqa: BLE001 - the client is told
             self.turn_away(error)
 
-    def _changes(self) -> Board:
+    def _changes(self) -> WarRoom:
         """Rights are checked each time, so that a GM whose seat is revoked hears no more."""
-        campaign = run_by(self.identify(), self.scope["url_route"]["kwargs"]["campaign"]).id
+        campaign = self.identify().campaign_to_run(self.scope["url_route"]["kwargs"]["campaign"]).id
         old, new = self._versions, war_room.versions(campaign)
         self._versions = new
         if old is None:
-            return Board(dict(war_room.rows(campaign)), whole=True)
+            return WarRoom(dict(war_room.rows(campaign)), whole=True)
         changed = [battle for battle in old | new if old.get(battle) != new.get(battle)]
         rows = war_room.rows(campaign, changed) if changed else {}
-        return Board({battle: rows.get(battle) for battle in changed})
+        return WarRoom({battle: rows.get(battle) for battle in changed})

@@ -2,7 +2,7 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
-import combat.store.models
+import combat.store.tables.battles
 
 
 class Migration(migrations.Migration):
@@ -22,7 +22,10 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("token", models.CharField(default=combat.store.models.new_token, max_length=40)),
+                (
+                    "token",
+                    models.CharField(default=combat.store.tables.battles.new_token, max_length=40),
+                ),
             ],
         ),
         migrations.CreateModel(
@@ -31,7 +34,7 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.CharField(
-                        default=combat.store.models.new_id,
+                        default=combat.store.tables.battles.new_id,
                         max_length=16,
                         primary_key=True,
                         serialize=False,
@@ -56,7 +59,7 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.CharField(
-                        default=combat.store.models.new_id,
+                        default=combat.store.tables.battles.new_id,
                         max_length=16,
                         primary_key=True,
                         serialize=False,
@@ -67,10 +70,13 @@ class Migration(migrations.Migration):
                 (
                     "invite",
                     models.CharField(
-                        default=combat.store.models.new_token, max_length=40, unique=True
+                        default=combat.store.tables.battles.new_token, max_length=40, unique=True
                     ),
                 ),
-                ("secret", models.CharField(default=combat.store.models.new_token, max_length=40)),
+                (
+                    "secret",
+                    models.CharField(default=combat.store.tables.battles.new_token, max_length=40),
+                ),
                 ("hidden", models.BooleanField(default=False)),
                 ("stamp", models.PositiveIntegerField(default=0)),
                 ("summary", models.JSONField(default=dict)),
@@ -115,7 +121,7 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.CharField(
-                        default=combat.store.models.new_id,
+                        default=combat.store.tables.battles.new_id,
                         max_length=16,
                         primary_key=True,
                         serialize=False,
@@ -125,7 +131,7 @@ class Migration(migrations.Migration):
                 (
                     "token",
                     models.CharField(
-                        default=combat.store.models.new_token, max_length=40, unique=True
+                        default=combat.store.tables.battles.new_token, max_length=40, unique=True
                     ),
                 ),
                 ("gm", models.BooleanField(default=False)),

@@ -4,7 +4,7 @@ import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
-import combat.store.models
+import combat.store.tables.battles
 
 
 class Migration(migrations.Migration):
@@ -54,7 +54,7 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.CharField(
-                        default=combat.store.models.new_id,
+                        default=combat.store.tables.battles.new_id,
                         max_length=16,
                         primary_key=True,
                         serialize=False,
@@ -91,7 +91,7 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.CharField(
-                        default=combat.store.models.new_id,
+                        default=combat.store.tables.battles.new_id,
                         max_length=16,
                         primary_key=True,
                         serialize=False,

@@ -3,7 +3,7 @@
 import django.db.models.deletion
 from django.db import migrations, models
 
-import combat.store.models
+import combat.store.tables.battles
 
 
 class Migration(migrations.Migration):
@@ -18,7 +18,7 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.CharField(
-                        default=combat.store.models.new_id,
+                        default=combat.store.tables.battles.new_id,
                         max_length=16,
                         primary_key=True,
                         serialize=False,
@@ -51,7 +51,7 @@ class Migration(migrations.Migration):
                 (
                     "key",
                     models.CharField(
-                        default=combat.store.models.new_token, max_length=40, unique=True
+                        default=combat.store.tables.battles.new_token, max_length=40, unique=True
                     ),
                 ),
                 ("author", models.CharField(max_length=16)),

@@ -1,7 +1,7 @@
 import django.db.models.deletion
 from django.db import migrations, models
 
-import combat.store.models
+import combat.store.tables.battles
 
 
 class Migration(migrations.Migration):
@@ -22,7 +22,7 @@ class Migration(migrations.Migration):
                 (
                     "token",
                     models.CharField(
-                        default=combat.store.models.new_token, max_length=40, unique=True
+                        default=combat.store.tables.battles.new_token, max_length=40, unique=True
                     ),
                 ),
                 ("side", models.CharField(blank=True, max_length=80)),

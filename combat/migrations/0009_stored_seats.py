@@ -9,8 +9,7 @@ from django.db.models import Q
 
 
 def move_invitations(apps: Apps, _editor: object) -> None:
-    invite = apps.get_model("combat", "Invite")
-    battles: Any = apps.get_model("combat", "Encounter")
+    invite, battles = _model(apps, "Invite"), _model(apps, "Encounter")
     tokens = battles._base_manager.filter(parent=None).values_list("id", "invite")
     moved = [invite(encounter_id=battle, token=token) for battle, token in tokens]
     invite.objects.bulk_create(moved, batch_size=500)
@@ -18,13 +17,17 @@ def move_invitations(apps: Apps, _editor: object) -> None:
 
 def find_unnamed_seats(apps: Apps, _editor: object) -> None:
     """Such a seat was given the name of the first part that it took, or "Spectator"."""
-    seats, battles = apps.get_model("combat", "Seat"), apps.get_model("combat", "Encounter")
+    seats, battles = _model(apps, "Seat"), _model(apps, "Encounter")
     for battle in battles._base_manager.filter(places__isnull=False).distinct():
         players = _players(battle)
         battle.part_names = {player["id"]: player["name"] for player in players}
         battle.save(update_fields=["part_names"])
         given = {"Spectator", *(player["name"] for player in players)}
         seats.objects.filter(places__encounter=battle, name__in=given).update(named=False)
+
+
+def _model(apps: Apps, name: str) -> Any:
+    return apps.get_model("combat", name)
 
 
 def _players(battle: Any) -> list[dict[str, Any]]:

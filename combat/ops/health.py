@@ -5,7 +5,7 @@ from django.conf import settings
 from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
-from combat.jobs.notices import can_hint
+from combat.jobs.notices import can_notify
 from combat.ops import schema
 from combat.ops.errors import CannotProceed
 
@@ -20,7 +20,7 @@ def ready(request: HttpRequest) -> HttpResponse:
 
 
 def services() -> dict[str, bool]:
-    working = {"database": _database_works(), "jobs": can_hint()}
+    working = {"database": _database_works(), "jobs": can_notify()}
     return working | {"redis": _redis_works()} if settings.SERVER_MODE else working
 
 

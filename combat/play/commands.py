@@ -43,8 +43,8 @@ from combat.play.messages.requests import (
 from combat.play.runtime.room import Room
 from combat.play.runtime.writing import live_referee, rules_of
 from combat.store.heads import Draft, is_aside
-from combat.store.models import CLOSED
 from combat.store.reading import Lineage
+from combat.store.tables.battles import CLOSED
 
 BURST_SECONDS = 3
 _ANY_ROUND = (Note, RollDice, Pause, Undo, UndoLine, UndoToRound, Redo, StopFight, AcceptResult)
@@ -62,7 +62,7 @@ async def submit(room: Room, access: Access, submission: Submission) -> Done:
         bulky=not isinstance(command, PlayerCommand),
     )
     if isinstance(command, SendAway):
-        return Done(submission.id, side_adventures.id_for(access.encounter, receipt))
+        return Done(submission.id, side_adventures.id_for(access.battle, receipt))
     return Done(submission.id)
 
 
@@ -111,15 +111,15 @@ def _steer(access: Access, command: HistoryCommand, draft: Draft) -> None:
         case Undo():
             undo.undo_last(draft)
         case UndoLine(at, line):
-            undo.undo_line(draft, access.encounter.secret, at, line)
+            undo.undo_line(draft, access.battle.secret, at, line)
         case ChangeRoll():
-            change_roll(draft, access.encounter.secret, command)
+            change_roll(draft, access.battle.secret, command)
         case UndoToRound(number):
             undo.undo_to_round(draft, number)
         case Redo():
             _redo_and_keep_asides(draft)
         case SendAway(fight):
-            side_adventures.start(draft, access.encounter, fight)
+            side_adventures.start(draft, access.battle, fight)
         case BringBack(fight):
             side_adventures.merge(draft, fight)
         case RunFight():
@@ -134,6 +134,6 @@ def _redo_and_keep_asides(draft: Draft) -> None:
     """Notes and free rolls made since the undo stay in the log, after what is redone."""
     header = draft.head.header
     undo.redo(draft)
-    for _, commit in Lineage(draft.encounter, header.sequence).walk(header.redo + 1):
+    for _, commit in Lineage(draft.battle, header.sequence).walk(header.redo + 1):
         if is_aside(commit):
             draft.add("step", Commit(commit.events, draft.state))

@@ -81,12 +81,14 @@ class Recorder:
         first = shown = shot.commit.state
         frames = [self._frame(shot, None)]
         for shot in shots:
-            frames.append(self._frame(shot, _news(shown, shot.commit.state, self._audience)))
+            frames.append(
+                self._frame(shot, _patch_between(shown, shot.commit.state, self._audience))
+            )
             shown = shot.commit.state
         return Reel(first.round, view(first, self._audience, find_ruleset(first.ruleset)), frames)
 
-    def _frame(self, shot: _Shot, news: Patch | None) -> Frame:
-        at, patch = self._name(shot.sequence), replace(news or Patch(), log=shot.log)
+    def _frame(self, shot: _Shot, changes: Patch | None) -> Frame:
+        at, patch = self._name(shot.sequence), replace(changes or Patch(), log=shot.log)
         if self._explainer is None:
             return Frame(at, patch)
         return Frame(at, patch, self._explainer.explain(shot.sequence, at, shot.commit, shot.log))
@@ -107,11 +109,11 @@ def _shots(run: Iterator[tuple[int, Commit]], audience: Audience) -> Iterator[_S
         if log := narrate(commit, audience):
             shown = commit.state
             yield _Shot(sequence, commit, log)
-    if shown is not commit.state and _news(shown, commit.state, audience):
+    if shown is not commit.state and _patch_between(shown, commit.state, audience):
         yield _Shot(sequence, commit, [])
 
 
-def _news(before: State, after: State, audience: Audience) -> Patch | None:
+def _patch_between(before: State, after: State, audience: Audience) -> Patch | None:
     """Without the log, which each shot has already."""
     rules = find_ruleset(after.ruleset)
     return patches(before, [Commit([], after)], [audience], rules).get(audience)

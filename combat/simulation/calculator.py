@@ -21,7 +21,7 @@ from combat.engine.state import (
     FightSetup,
     Id,
     Name,
-    Player,
+    Part,
     Side,
     State,
     Terrain,
@@ -98,7 +98,7 @@ def _stage(matchup: Matchup, metres: int, referee: Referee, *, played: bool = Fa
         sides=tuple(Side(role, role.capitalize()) for role in roles),
         fights=(FightSpec(_FIGHT, FightSetup("Range", method="live", terrain=cover)),),
         units=(replace(attacker, player=_PLAYER) if played else attacker, target),
-        players=(Player(_PLAYER, "Player", _ATTACKER),) if played else (),
+        players=(Part(_PLAYER, "Player", _ATTACKER),) if played else (),
         house=matchup.house,
     )
     return decide(create(setup, referee).state, Begin(), GM, referee).state

@@ -1,4 +1,4 @@
-"""Writes to streams. The key (encounter, sequence) lets only one of two rival drafts in."""
+"""Writes to streams. The key (battle, sequence) lets only one of two rival drafts in."""
 
 import zlib
 from collections.abc import Sequence
@@ -12,13 +12,13 @@ from msgspec.structs import astuple
 
 from combat.engine.events import FORMAT_VERSION
 from combat.store.heads import Draft, Header, Record
-from combat.store.models import Snapshot, StoredCommit
 from combat.store.reading import Lineage
+from combat.store.tables.battles import Snapshot, StoredCommit
 
 ROWS_A_STATEMENT = 500
 ROWS_WORTH_A_COPY = 4
 """PostgreSQL's COPY takes one more round trip than INSERT, and a third of the time for a row."""
-COLUMNS = ("encounter_id", *Header.__struct_fields__, "version", "events")
+COLUMNS = ("battle_id", *Header.__struct_fields__, "version", "events")
 TABLE = f"{StoredCommit._meta.db_table} ({','.join(COLUMNS)})"
 
 Row = tuple[object, ...]
@@ -32,7 +32,7 @@ def append(drafts: Sequence[Draft]) -> None:
         return
     snapshots = [
         Snapshot(
-            encounter_id=draft.encounter,
+            battle_id=draft.battle,
             version=FORMAT_VERSION,
             sequence=head.header.sequence,
             state=zlib.compress(msgspec.json.encode(head.state), level=1),
@@ -51,8 +51,8 @@ def append(drafts: Sequence[Draft]) -> None:
 
 
 def _drop_undone_snapshots(draft: Draft) -> None:
-    lineage = Lineage(draft.encounter, draft.head.header.sequence)
-    saved = Snapshot.objects.filter(encounter=draft.encounter)
+    lineage = Lineage(draft.battle, draft.head.header.sequence)
+    saved = Snapshot.objects.filter(battle=draft.battle)
     undone = [each for each in saved.values_list("sequence", flat=True) if each not in lineage]
     saved.filter(sequence__in=undone).delete()
 
@@ -64,23 +64,21 @@ def is_one_statement(drafts: Sequence[Draft], most_rows: int) -> bool:
 
 
 def rows_of(drafts: Sequence[Draft]) -> list[Row]:
-    return [
-        _row(draft.encounter, record) for draft in _in_order(drafts) for record in draft.records
-    ]
+    return [_row(draft.battle, record) for draft in _in_order(drafts) for record in draft.records]
 
 
 def _in_order(drafts: Sequence[Draft]) -> list[Draft]:
     """A fixed order keeps two processes from each holding a row that the other wants."""
-    return sorted(drafts, key=attrgetter("encounter"))
+    return sorted(drafts, key=attrgetter("battle"))
 
 
-def add_tombstone(encounter: str) -> None:
+def add_tombstone(battle: str) -> None:
     """Lets a stream's commits be deleted."""
-    _insert([_row(encounter, Record(Header(), ()))])
+    _insert([_row(battle, Record(Header(), ()))])
 
 
-def _row(encounter: str, record: Record) -> Row:
-    return (encounter, *astuple(record.header), FORMAT_VERSION, record.text)
+def _row(battle: str, record: Record) -> Row:
+    return (battle, *astuple(record.header), FORMAT_VERSION, record.text)
 
 
 def _insert(rows: Sequence[Row]) -> None:

@@ -8,8 +8,8 @@ from django.db.models import Exists, Max, OuterRef, Q
 from django.utils import timezone
 
 from combat.store.appending import add_tombstone
-from combat.store.library import LibraryUnit
-from combat.store.models import Campaign, Encounter, StoredCommit
+from combat.store.tables.battles import Campaign, StoredBattle, StoredCommit
+from combat.store.tables.library import LibraryUnit
 
 BATCH = 5000
 ABANDONED = timedelta(hours=6)
@@ -29,8 +29,8 @@ def let_others_write() -> None:
 def bury(battle: str) -> None:
     """Hides a battle and its side adventures for good."""
     # The update also locks the row, so that only one process adds the tombstone.
-    if Encounter.with_hidden.filter(id=battle).update(hidden=True):
-        if not StoredCommit.objects.filter(encounter=battle, sequence=0).exists():
+    if StoredBattle.with_hidden.filter(id=battle).update(hidden=True):
+        if not StoredCommit.objects.filter(battle=battle, sequence=0).exists():
             add_tombstone(battle)
         for child in _children(battle):
             bury(child)
@@ -40,9 +40,9 @@ def erase(battle: str) -> None:
     bury(battle)
     for child in _children(battle):
         erase(child)
-    commits = StoredCommit.objects.filter(encounter=battle)
+    commits = StoredCommit.objects.filter(battle=battle)
     last = commits.aggregate(last=Max("sequence", default=0))["last"]
-    row = Encounter.with_hidden.select_for_update().filter(id=battle)
+    row = StoredBattle.with_hidden.select_for_update().filter(id=battle)
     for first in range(1, last + 2, BATCH):
         with transaction.atomic():
             if not row.exists():
@@ -58,7 +58,7 @@ def erase(battle: str) -> None:
 
 def erase_campaign(campaign: str) -> None:
     """One that is hidden already."""
-    battles = Encounter.with_hidden.filter(campaign=campaign, parent=None)
+    battles = StoredBattle.with_hidden.filter(campaign=campaign, parent=None)
     for battle in battles.values_list("id", flat=True):
         erase(battle)
     library = LibraryUnit.objects.filter(campaign=campaign).order_by()
@@ -69,9 +69,9 @@ def erase_campaign(campaign: str) -> None:
 
 def erase_leftovers() -> None:
     """What a crash left of a deletion or an import."""
-    buried = Exists(StoredCommit.objects.filter(encounter=OuterRef("id"), sequence=0))
+    buried = Exists(StoredCommit.objects.filter(battle=OuterRef("id"), sequence=0))
     old = Q(created__lt=timezone.now() - ABANDONED)
-    hidden = Encounter.with_hidden.filter(Q(buried) | old, hidden=True, parent=None)
+    hidden = StoredBattle.with_hidden.filter(Q(buried) | old, hidden=True, parent=None)
     for battle in hidden.values_list("id", flat=True):
         erase(battle)
     for campaign in Campaign.with_hidden.filter(old, hidden=True).values_list("id", flat=True):
@@ -79,4 +79,4 @@ def erase_leftovers() -> None:
 
 
 def _children(battle: str) -> list[str]:
-    return list(Encounter.with_hidden.filter(parent=battle).values_list("id", flat=True))
+    return list(StoredBattle.with_hidden.filter(parent=battle).values_list("id", flat=True))

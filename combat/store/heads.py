@@ -67,8 +67,8 @@ class Draft:
     A `receipt` goes on the first of them.
     """
 
-    def __init__(self, encounter: str, base: Head, receipt: str | None = None) -> None:
-        self.encounter = encounter
+    def __init__(self, battle: str, base: Head, receipt: str | None = None) -> None:
+        self.battle = battle
         self.base = self.head = base
         self.receipt = receipt
         self.records: list[Record] = []

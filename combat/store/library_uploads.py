@@ -14,8 +14,8 @@ from django.db.models import Count, Exists, Max, QuerySet
 from django.utils import timezone
 
 from combat.store.erasing import ABANDONED, let_others_write
-from combat.store.library import LibraryBatch, LibraryUnit
-from combat.store.models import Campaign, new_id
+from combat.store.tables.battles import Campaign, new_id
+from combat.store.tables.library import LibraryBatch, LibraryUnit
 
 BATCH = 500
 # The ORM would build its statement, and collect that garbage, while the write lock is held.

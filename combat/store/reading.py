@@ -15,7 +15,7 @@ from combat.engine.state import State
 from combat.formats.archive.battles import spans_to
 from combat.formats.stored_events import OLDEST_SNAPSHOT, decode_events, decode_state, fold
 from combat.store.heads import JUMP_COST, Head, Header, Record
-from combat.store.models import Encounter, Snapshot, StoredCommit
+from combat.store.tables.battles import Snapshot, StoredBattle, StoredCommit
 
 BATCH = 2000
 JUMPS_A_QUERY = 200
@@ -26,14 +26,14 @@ class Missing(Refused):
     """There is no such battle or commit."""
 
 
-def load_head(encounter: str, sequence: int | None = None) -> Head:
+def load_head(battle: str, sequence: int | None = None) -> Head:
     """A commit's header and the state after it, undone or not. By default, the last commit's."""
-    header = read_header(encounter, sequence)
-    return Head(header, *_fold(encounter, header.sequence))
+    header = read_header(battle, sequence)
+    return Head(header, *_fold(battle, header.sequence))
 
 
-def read_header(encounter: str, sequence: int | None = None) -> Header:
-    commits = _commits(encounter).filter(encounter__hidden=False)
+def read_header(battle: str, sequence: int | None = None) -> Header:
+    commits = _commits(battle).filter(battle__hidden=False)
     if sequence is not None:
         commits = commits.filter(sequence=sequence)
     row = commits.order_by("-sequence").values_list(*_HEADER).first()
@@ -42,28 +42,28 @@ def read_header(encounter: str, sequence: int | None = None) -> Header:
     return Header(*row)
 
 
-def state_at(encounter: str, sequence: int) -> State:
+def state_at(battle: str, sequence: int) -> State:
     """The state after a commit. At 0 it is empty."""
-    return _fold(encounter, sequence)[0]
+    return _fold(battle, sequence)[0]
 
 
-def records(encounter: str, first: int, last: int) -> Iterator[Record]:
+def records(battle: str, first: int, last: int) -> Iterator[Record]:
     """The commits from `first` to `last` as they were stored, the undone ones too."""
-    for *header, version, events in _rows(encounter, first, last, *_HEADER, "version", "events"):
+    for *header, version, events in _rows(battle, first, last, *_HEADER, "version", "events"):
         yield Record(Header(*header), decode_events(events, version))
 
 
-def has_receipt(encounter: str, receipt: str) -> bool:
-    return _commits(encounter).filter(receipt=receipt).exists()
+def has_receipt(battle: str, receipt: str) -> bool:
+    return _commits(battle).filter(receipt=receipt).exists()
 
 
-def poll(encounters: Collection[str]) -> dict[str, tuple[int, int]]:
+def poll(battles: Collection[str]) -> dict[str, tuple[int, int]]:
     """The last sequence and the stamp of each battle that still exists, in one query."""
-    last = StoredCommit.objects.filter(encounter=OuterRef("id")).order_by("-sequence")
-    rows = Encounter.objects.filter(id__in=encounters).values_list(
+    last = StoredCommit.objects.filter(battle=OuterRef("id")).order_by("-sequence")
+    rows = StoredBattle.objects.filter(id__in=battles).values_list(
         "id", Subquery(last.values("sequence")[:1]), "stamp"
     )
-    return {encounter: (sequence, stamp) for encounter, sequence, stamp in rows}
+    return {battle: (sequence, stamp) for battle, sequence, stamp in rows}
 
 
 class Lineage:
@@ -72,8 +72,8 @@ class Lineage:
     It reads the undos only as far back as it is asked about.
     """
 
-    def __init__(self, encounter: str, tip: int) -> None:
-        self.encounter = encounter
+    def __init__(self, battle: str, tip: int) -> None:
+        self.battle = battle
         self.tip = tip
         self._spans: list[range] = []
         """Runs of sequences, newest first."""
@@ -95,19 +95,19 @@ class Lineage:
 
     def opening(self, round_number: int) -> int | None:
         """The commit that began a round."""
-        tries = _commits(self.encounter).filter(opens_round=round_number, sequence__lte=self.tip)
+        tries = _commits(self.battle).filter(opens_round=round_number, sequence__lte=self.tip)
         latest_first = tries.order_by("-sequence").values_list("sequence", flat=True)
         return next((each for each in latest_first if each in self), None)
 
     def round_at(self, sequence: int) -> int:
         """The round that was under way after one of its commits."""
-        before = _commits(self.encounter).filter(opens_round__isnull=False, sequence__lte=sequence)
+        before = _commits(self.battle).filter(opens_round__isnull=False, sequence__lte=sequence)
         rows = before.order_by("-sequence").values_list("opens_round", "sequence")
         return next(number or 0 for number, each in rows.iterator(20) if each in self)
 
     def openings(self) -> dict[int, int]:
         """By round, the commit that began it."""
-        tries = _commits(self.encounter).filter(opens_round__isnull=False).order_by("opens_round")
+        tries = _commits(self.battle).filter(opens_round__isnull=False).order_by("opens_round")
         rows = tries.values_list("opens_round", "sequence")
         return {number or 0: sequence for number, sequence in rows if sequence in self}
 
@@ -117,24 +117,24 @@ class Lineage:
         for span in self.between(first, self.tip if last is None else last):
             if len(span) == 1 and span.start not in (1, first):
                 continue  # an undo or a redo alone, which has no events
-            for record in records(self.encounter, span.start, span.stop - 1):
+            for record in records(self.battle, span.start, span.stop - 1):
                 if state is None:
-                    state = state_at(self.encounter, record.header.parent)
+                    state = state_at(self.battle, record.header.parent)
                 if record.events:
                     state = fold(state, record.events)
                     yield record.header, Commit(list(record.events), state)
 
     def _read_further_back(self) -> None:
-        jumps = _commits(self.encounter).filter(jump=True, sequence__lte=self._unread)
+        jumps = _commits(self.battle).filter(jump=True, sequence__lte=self._unread)
         some = list(jumps.order_by("-sequence").values_list("sequence", "parent")[:JUMPS_A_QUERY])
         spans = spans_to(self._unread, some)
         self._unread = spans.pop(0).stop - 1 if len(some) == JUMPS_A_QUERY else 0
         self._spans += reversed(spans)
 
 
-def _fold(encounter: str, sequence: int) -> tuple[State, int]:
+def _fold(battle: str, sequence: int) -> tuple[State, int]:
     """The state, and how much had to be read on top of its snapshot."""
-    lineage = Lineage(encounter, sequence)
+    lineage = Lineage(battle, sequence)
     start, state = _latest_snapshot(lineage)
     folded = 0
 
@@ -144,7 +144,7 @@ def _fold(encounter: str, sequence: int) -> tuple[State, int]:
             folded += JUMP_COST * (span.start > start + 1)
             if len(span) == 1 and span.start > start + 1:
                 continue  # an undo or a redo alone, which has no events
-            for version, text in _rows(encounter, span.start, span.stop - 1, "version", "events"):
+            for version, text in _rows(battle, span.start, span.stop - 1, "version", "events"):
                 events = decode_events(text, version)
                 folded += len(events) + 1
                 yield from events
@@ -154,7 +154,7 @@ def _fold(encounter: str, sequence: int) -> tuple[State, int]:
 
 def _latest_snapshot(lineage: Lineage) -> tuple[int, State]:
     saved = Snapshot.objects.filter(
-        encounter=lineage.encounter,
+        battle=lineage.battle,
         version__range=(OLDEST_SNAPSHOT, FORMAT_VERSION),
         sequence__lte=lineage.tip,
     )
@@ -166,15 +166,15 @@ def _latest_snapshot(lineage: Lineage) -> tuple[int, State]:
     return 0, State()
 
 
-def _rows(encounter: str, first: int, last: int, *columns: str) -> Iterator[tuple[Any, ...]]:
+def _rows(battle: str, first: int, last: int, *columns: str) -> Iterator[tuple[Any, ...]]:
     for start in range(first, last + 1, BATCH):
         end = min(last, start + BATCH - 1)
-        some = _commits(encounter).filter(sequence__range=(start, end)).order_by("sequence")
+        some = _commits(battle).filter(sequence__range=(start, end)).order_by("sequence")
         rows = list(some.values_list(*columns))
         if len(rows) <= end - start:
             raise Missing("there is no such battle")
         yield from rows
 
 
-def _commits(encounter: str) -> QuerySet[StoredCommit]:
-    return StoredCommit.objects.filter(encounter=encounter)
+def _commits(battle: str) -> QuerySet[StoredCommit]:
+    return StoredCommit.objects.filter(battle=battle)

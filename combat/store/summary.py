@@ -1,4 +1,4 @@
-"""What lists and the dashboard show of a battle without loading it. It is the GM's view."""
+"""What lists and the war room show of a battle without loading it. It is the GM's view."""
 
 import msgspec
 from django.db import connection
@@ -6,7 +6,7 @@ from django.db import connection
 from combat.engine.display import Shown
 from combat.engine.state import Phase
 from combat.store.heads import Hold
-from combat.store.models import Encounter
+from combat.store.tables.battles import StoredBattle
 
 VERSION = 1
 """Raise it when a summary gains a field or a meaning: older ones are then made again."""
@@ -49,7 +49,7 @@ class Summary(Shown, frozen=True):
     version: int = 0
 
 
-def has_large_past(battle: Encounter) -> bool:
+def has_large_past(battle: StoredBattle) -> bool:
     """Whether reading all of its history may take more than a moment."""
     return battle.summary_at > MANY_COMMITS or battle.summary.get("units", 0) > MANY_UNITS
 
@@ -58,7 +58,7 @@ def save_summary(battle: str, summary: Summary, sequence: int, resolving: bool) 
     """Never puts an older one over a newer. Plain SQL, since every live round comes here."""
     with connection.cursor() as cursor:
         cursor.execute(
-            "UPDATE combat_encounter SET summary = %s, summary_at = %s, resolving = %s"
+            "UPDATE combat_storedbattle SET summary = %s, summary_at = %s, resolving = %s"
             " WHERE id = %s AND summary_at <= %s",
             [msgspec.json.encode(summary).decode(), sequence, resolving, battle, sequence],
         )

@@ -54,7 +54,7 @@ class Writer:
 
 
 async def _store_apart(draft: Draft) -> None:
-    (error,) = await slow_play.run(partial(_store, [draft]), draft.encounter)
+    (error,) = await slow_play.run(partial(_store, [draft]), draft.battle)
     if error is not None:
         raise error
 

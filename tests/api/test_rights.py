@@ -15,9 +15,9 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from combat.api.urls import routes
 from combat.engine.commands import Configure, UseRealDice
 from combat.engine.state import Options
-from combat.live.protocol import ClientMessage
 from combat.live.routing import websocket_urlpatterns
 from combat.play.messages.requests import Submission
+from combat.play.socket_protocol import ClientMessage
 from tests.support.cluster import Cluster
 from tests.support.processes import Client, wait_until
 from tests.support.seats import (

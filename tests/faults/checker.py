@@ -13,15 +13,15 @@ from combat.engine.state import State
 from combat.engine.views.patches import view
 from combat.play.messages.handles import sequence_of
 from combat.play.runtime.writing import rules_of
-from combat.store.models import Encounter
 from combat.store.reading import load_head, read_header, records
+from combat.store.tables.battles import StoredBattle
 
 
 class Stream:
     """A battle folded from its first commit, with no help from snapshots."""
 
     def __init__(self, battle):
-        self.secret = Encounter.objects.get(id=battle).secret
+        self.secret = StoredBattle.objects.get(id=battle).secret
         self.records = list(records(battle, 1, read_header(battle).sequence))
         self.states = [State()]
         for record in self.records:

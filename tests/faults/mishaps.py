@@ -8,7 +8,7 @@ import psutil
 import redis
 from msgspec.structs import replace
 
-from combat.store.jobs import Job
+from combat.store.tables.jobs import Job
 from tests.faults.trial import until
 from tests.support.seats import new_battle
 from tests.support.wars import unattended
@@ -115,7 +115,7 @@ async def queue_job(trial, name=None, size=3):
 async def _running_job(trial):
     """Earlier jobs finish first, since one that loses four workers is rightly given up."""
     await trial.jobs_are_over()
-    row = Job.objects.filter(encounter=await queue_job(trial, size=10))
+    row = Job.objects.filter(battle=await queue_job(trial, size=10))
     await until(row.exclude(status="queued").exists, "a worker to take the job")
 
 

@@ -10,7 +10,7 @@ from config import cli
 
 
 def sabotage():
-    from combat.live.broadcaster import Gallery  # noqa: PLC0415
+    from combat.live.broadcaster import Broadcaster  # noqa: PLC0415
     from combat.play.bookkeeping import job_queue  # noqa: PLC0415
     from combat.play.runtime.room import Room  # noqa: PLC0415
     from combat.store.reading import load_head  # noqa: PLC0415
@@ -19,7 +19,7 @@ def sabotage():
     marker = Path(os.environ["ECHELON_DATA"], "has-run")
     first_run = not marker.exists()
     marker.touch()
-    store, write, tell, queue = Writer.write, Room.write, Gallery.advanced, job_queue.queue
+    store, write, tell, queue = Writer.write, Room.write, Broadcaster.advanced, job_queue.queue
 
     async def acknowledge_before_the_disk(writer, draft):
         if not (first_run and draft.state.name == "forgetful"):
@@ -28,16 +28,16 @@ def sabotage():
     async def ignore_ids(room, change, receipt=None, **options):
         await write(room, change, None if room.head.state.name == "eager" else receipt, **options)
 
-    async def skip_patches(gallery, before, commits):
+    async def skip_patches(broadcaster, before, commits):
         if before.state.name != "silent" or _has_note(commits):
-            await tell(gallery, before, commits)
+            await tell(broadcaster, before, commits)
 
     def lose_jobs(battle, *arguments):
         if load_head(battle).state.name != "lost":
             queue(battle, *arguments)
 
     Writer.write, Room.write = acknowledge_before_the_disk, ignore_ids
-    Gallery.advanced, job_queue.queue = skip_patches, lose_jobs
+    Broadcaster.advanced, job_queue.queue = skip_patches, lose_jobs
 
 
 def _has_note(commits):

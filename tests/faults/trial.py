@@ -5,9 +5,9 @@ import time
 from collections import Counter, defaultdict
 from random import Random
 
-from combat.store.jobs import WORKING, Job
-from combat.store.models import Encounter
 from combat.store.reading import read_header
+from combat.store.tables.battles import StoredBattle
+from combat.store.tables.jobs import WORKING, Job
 from combat.store.threads import in_thread
 from tests.faults.checker import check_job, check_table
 from tests.faults.tables import Table
@@ -74,7 +74,7 @@ class Trial:
     async def settle(self, table):
         await until(lambda: not any(tab.unanswered for tab in table.tabs), "every answer")
         await asyncio.gather(*(tab.finish_sending() for tab in table.tabs))
-        resolving = Encounter.objects.filter(id=table.battle, resolving=True)
+        resolving = StoredBattle.objects.filter(id=table.battle, resolving=True)
         await until(lambda: not resolving.exists(), "the round to end")
         # A tab that took in the last undo and the note together would get a view, and no line.
         epoch = (await in_thread(read_header, table.battle)).epoch

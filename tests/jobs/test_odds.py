@@ -11,8 +11,8 @@ from combat.play.background import odds
 from combat.play.background.odds import Question
 from combat.simulation import balance
 from combat.simulation.odds import opening, summarise, tally
-from combat.store.jobs import Lane
-from combat.store.models import Encounter
+from combat.store.tables.battles import StoredBattle
+from combat.store.tables.jobs import OddsChunk
 from tests.support.cluster import Cluster
 from tests.support.processes import wait_until
 from tests.support.seats import new_battle, ok, send
@@ -21,10 +21,10 @@ from tests.support.wars import unattended
 
 
 def answer(gm, battle, **question):
-    study = ok(gm.post(f"/api/battles/{battle}/odds", json=question))["id"]
+    estimate = ok(gm.post(f"/api/battles/{battle}/odds", json=question))["id"]
 
     def finished():
-        found = ok(gm.get(f"/api/battles/{battle}/odds/{study}"))
+        found = ok(gm.get(f"/api/battles/{battle}/odds/{estimate}"))
         return found["status"] != "running" and found
 
     return wait_until(finished, "the odds")
@@ -79,30 +79,30 @@ def test_too_many_runs_and_unknown_units_are_refused(host):
 
 @pytest.mark.usefixtures("database")
 def test_a_slice_that_two_workers_played_counts_once():
-    encounter = Encounter.objects.get(id=stored(unattended()))
-    study = odds.ask(encounter, Question(runs=100))
-    slow = Lane.claim("start")
-    Lane.objects.update(free_at=timezone.now())
-    for lane in (Lane.claim("start"), slow):
-        play_slice(lane)
-    while lane := Lane.claim("start"):
-        play_slice(lane)
-    study.refresh_from_db()
-    whole = tally(odds.start_of(study), "simple", 0, range(100))
-    assert (study.status, study.tally) == ("done", msgspec.to_builtins(whole))
+    battle = StoredBattle.objects.get(id=stored(unattended()))
+    estimate = odds.ask(battle, Question(runs=100))
+    slow = OddsChunk.claim("start")
+    OddsChunk.objects.update(free_at=timezone.now())
+    for chunk in (OddsChunk.claim("start"), slow):
+        play_slice(chunk)
+    while chunk := OddsChunk.claim("start"):
+        play_slice(chunk)
+    estimate.refresh_from_db()
+    whole = tally(odds.start_of(estimate), "simple", 0, range(100))
+    assert (estimate.status, estimate.tally) == ("done", msgspec.to_builtins(whole))
 
 
 @pytest.mark.usefixtures("database")
 def test_stopping_a_study_makes_room_for_another(monkeypatch):
     monkeypatch.setattr(odds, "MOST_RUNNING", 1)
-    encounter = Encounter.objects.get(id=stored(unattended()))
-    first, held = odds.ask(encounter, Question()), Lane.claim("start")
+    battle = StoredBattle.objects.get(id=stored(unattended()))
+    first, held = odds.ask(battle, Question()), OddsChunk.claim("start")
     with pytest.raises(Refused, match="already working out"):
-        odds.ask(encounter, Question(seed=1))
+        odds.ask(battle, Question(seed=1))
     odds.stop(first.id, "enough")
     play_slice(held)
-    assert Lane.claim("start") is None
-    assert odds.ask(encounter, Question()).id != first.id
+    assert OddsChunk.claim("start") is None
+    assert odds.ask(battle, Question()).id != first.id
 
 
 @pytest.mark.parametrize("start", [1, 5, 150])

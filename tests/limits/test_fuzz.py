@@ -30,12 +30,12 @@ from combat.formats.roster.reading import read_roster
 from combat.formats.roster.writing import roster_template
 from combat.formats.scenario import read_scenario
 from combat.formats.stored_events import decode_events, encode_events
-from combat.live.protocol import ClientMessage
 from combat.play.history.importing import import_archive
+from combat.play.socket_protocol import ClientMessage
 from combat.rulesets import find_ruleset
 from combat.simulation.autoplay import play_out
 from combat.simulation.referee import referee_for
-from combat.store.models import Campaign, Encounter
+from combat.store.tables.battles import Campaign, StoredBattle
 from tests.limits.junk import ANYTHING, NUMBERS, WORDS, altered, shaped_like, splice, spliced
 from tests.support.processes import ROOT
 from tests.support.seats import Watch, new_battle, ok
@@ -144,7 +144,7 @@ def test_imports(database, data):
     for file in (whole, data.draw(spliced(whole))):
         with suppress(Refused):
             import_archive(Archive(io.BytesIO(file)), Campaign(name="Test"))
-        assert not Encounter.with_hidden.filter(hidden=True).exists()
+        assert not StoredBattle.with_hidden.filter(hidden=True).exists()
 
 
 @cache

@@ -7,10 +7,10 @@ import pytest
 from django.db.models import Q
 
 from combat.live import broadcaster
-from combat.play.access.seats import Places, add_seat
+from combat.play.access.seats import BattleSeats, add_seat
 from combat.play.messages.notices import tell, touch
 from combat.play.messages.requests import Done
-from combat.store.models import Encounter
+from combat.store.tables.battles import StoredBattle
 from combat.store.threads import in_thread
 from config.asgi import application
 from tests.support.serving import serving
@@ -19,10 +19,10 @@ from tests.support.skirmish import stored
 
 def seated():
     """A battle, a GM's seat and a player's."""
-    encounter = Encounter.objects.get(id=stored())
-    gm, ann = add_seat(encounter.campaign, "GM", gm=True), add_seat(encounter.campaign, "Ann")
-    Places(encounter).assign(ann, "ann")
-    return encounter.id, gm, ann
+    battle = StoredBattle.objects.get(id=stored())
+    gm, ann = add_seat(battle.campaign, "GM", gm=True), add_seat(battle.campaign, "Ann")
+    BattleSeats(battle).assign(ann, "ann")
+    return battle.id, gm, ann
 
 
 @pytest.fixture
@@ -58,13 +58,13 @@ async def test_a_message_reaches_only_those_it_is_for(connect):
     assert [await next_of(each) for each in sockets] == ["for the GM", "for Ann", "for all"]
 
 
-async def test_a_bulletin_is_sent_on_connecting_and_when_a_touch_finds_it_changed(
+async def test_a_status_is_sent_on_connecting_and_when_a_touch_finds_it_changed(
     connect, monkeypatch
 ):
     battle, gm, _ = await in_thread(seated)
     text = ["first"]
     bulletins = [lambda *_: Done("constant"), lambda *_: Done(text[0])]
-    monkeypatch.setattr(broadcaster, "BULLETINS", bulletins)
+    monkeypatch.setattr(broadcaster, "STATUS_READERS", bulletins)
     socket = await connect(battle, gm)
     assert [await next_of(socket), await next_of(socket)] == ["constant", "first"]
     text[0] = "second"

@@ -11,8 +11,8 @@ from combat.formats.archive.lines import Archive
 from combat.play.history.importing import import_archive
 from combat.replay.reels import Recorder
 from combat.replay.report import report_of
-from combat.store.models import Campaign
 from combat.store.reading import load_head
+from combat.store.tables.battles import Campaign
 from tests.released.keep_samples import SAMPLES, SCENARIOS, ending, event_shapes
 
 VERSIONS = range(1, FORMAT_VERSION + 1)
@@ -44,7 +44,7 @@ def test_a_stored_battle_still_ends_as_it_did_and_can_be_shown(sqlite_database, 
     assert archive.label.event_version == version
     endings = {name: ending(commits) for name, commits in battles.items()}
     assert endings == json.loads((folder / f"{game}.json").read_text())
-    for commits, encounter in zip(battles.values(), imported, strict=True):
-        assert load_head(encounter.id).state == commits[-1].state
+    for commits, battle in zip(battles.values(), imported, strict=True):
+        assert load_head(battle.id).state == commits[-1].state
         report = report_of(Recorder(GM).reels(enumerate(commits)))
         assert report.rounds[-1].round == commits[-1].state.round

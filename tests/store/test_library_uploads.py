@@ -11,9 +11,9 @@ from combat.formats.roster.columns import RosterUnit
 from combat.play.campaign import library
 from combat.rulesets import find_ruleset
 from combat.store import library_uploads
-from combat.store.library import LibraryBatch, LibraryUnit
 from combat.store.library_uploads import library_rows
-from combat.store.models import Campaign
+from combat.store.tables.battles import Campaign
+from combat.store.tables.library import LibraryBatch, LibraryUnit
 
 WCRPG = find_ruleset("wcrpg")
 

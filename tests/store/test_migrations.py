@@ -8,10 +8,10 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from combat.play.access import invitations
-from combat.play.access.rights import Door
-from combat.play.access.seats import Places
+from combat.play.access.rights import AccessList
+from combat.play.access.seats import BattleSeats
 from combat.play.table import chat
-from combat.store.models import Seat
+from combat.store.tables.battles import Seat
 from config import databases
 from tests.support.databases import using
 
@@ -61,7 +61,7 @@ def test_invitations_seats_and_chat_come_through(released):
 
     invite, parts = invitations.look_up("printed")
     assert invite.side == "first"
-    called = {each.player: each.name for each in Door.read("battle").occupants.values()}
+    called = {each.player: each.name for each in AccessList.read("battle").admitted.values()}
     assert called == {"gunner": "Gunner", "raider": "Zoë", "": "Spectator"}
-    assert Places(invite.encounter, parts).refusal(Seat.objects.get(name="Zoë"), "first")
+    assert BattleSeats(invite.battle, parts).refusal(Seat.objects.get(name="Zoë"), "first")
     assert [said.text for said in chat.page("battle", "gm", None).said] == ["one", "two"]

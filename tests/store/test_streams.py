@@ -15,8 +15,8 @@ from combat.play.runtime.writing import write_now
 from combat.store import erasing, heads, reading
 from combat.store.appending import append
 from combat.store.erasing import ABANDONED, bury, erase, erase_leftovers
-from combat.store.models import Encounter, Snapshot, StoredCommit
 from combat.store.reading import Lineage, Missing, load_head, records, state_at
+from combat.store.tables.battles import Snapshot, StoredBattle, StoredCommit
 from tests.support.skirmish import crowd, draft_of, order, shoots, skirmish, stored
 
 pytestmark = pytest.mark.usefixtures("database")
@@ -30,7 +30,7 @@ def test_the_database_refuses_to_change_or_delete_a_commit():
     with pytest.raises(IntegrityError, match="append-only"):
         StoredCommit.objects.filter(sequence=2).delete()
     with pytest.raises(IntegrityError):
-        Encounter.objects.get(id=battle).delete()
+        StoredBattle.objects.get(id=battle).delete()
     assert list(StoredCommit.objects.values()) == before
 
 
@@ -38,7 +38,7 @@ def test_erasing_a_battle_leaves_the_others():
     gone, kept = stored(), stored()
     write_now(gone, undo.undo_last)
     erase(gone)
-    assert set(StoredCommit.objects.values_list("encounter", flat=True)) == {kept}
+    assert set(StoredCommit.objects.values_list("battle", flat=True)) == {kept}
     assert not Snapshot.objects.exists()
     with pytest.raises(Missing):
         load_head(gone)
@@ -48,14 +48,14 @@ def test_erasing_a_battle_leaves_the_others():
 def test_the_sweep_erases_what_a_crash_left_and_spares_an_import_under_way(batch, monkeypatch):
     monkeypatch.setattr(erasing, "BATCH", batch)
     deleted, abandoned, importing, kept = (stored() for _ in range(4))
-    rows = Encounter.with_hidden
+    rows = StoredBattle.with_hidden
     bury(deleted)
     rows.filter(id__in=[abandoned, importing]).update(hidden=True)
     rows.filter(id__in=[abandoned, kept]).update(created=F("created") - ABANDONED)
     erase_leftovers()
     erase(deleted)
     assert set(rows.values_list("id", flat=True)) == {importing, kept}
-    assert set(StoredCommit.objects.values_list("encounter", flat=True)) == {importing, kept}
+    assert set(StoredCommit.objects.values_list("battle", flat=True)) == {importing, kept}
 
 
 def test_the_latest_round_is_read_without_the_undos_before_it(monkeypatch):
@@ -189,7 +189,7 @@ def test_an_order_past_the_edge_that_version_1_stored_is_read_as_one_to_the_edge
 def test_a_snapshot_of_another_version_is_not_read():
     battle = stored()
     head = load_head(battle)
-    Snapshot.objects.create(encounter_id=battle, version=0, sequence=2, state=b"unreadable")
+    Snapshot.objects.create(battle_id=battle, version=0, sequence=2, state=b"unreadable")
     assert load_head(battle) == head
 
 

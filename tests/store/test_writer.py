@@ -20,7 +20,7 @@ def new_drafts(count):
 
 def is_stored(draft):
     last = draft.head.header.sequence
-    (read,), (written,) = records(draft.encounter, last, last), draft.records
+    (read,), (written,) = records(draft.battle, last, last), draft.records
     return (read.header, read.events) == (written.header, written.events)
 
 
@@ -80,7 +80,7 @@ async def test_a_commit_with_an_extra_keeps_its_transaction(database):
     draft.extras.append(lambda: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         await Writer().write(draft)
-    assert await in_thread(load_head, draft.encounter) == draft.base
+    assert await in_thread(load_head, draft.battle) == draft.base
 
 
 async def test_a_dropped_connection_loses_nothing_and_is_made_again(

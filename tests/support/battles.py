@@ -8,7 +8,7 @@ from combat.engine.battle import Referee
 from combat.engine.decide import advance, create, decide
 from combat.engine.dice import seeded
 from combat.engine.log import narrate, unfolded
-from combat.engine.state import FightSetup, Options, Player, Side
+from combat.engine.state import FightSetup, Options, Part, Side
 from combat.engine.views.menu import menu
 from combat.engine.views.patches import view
 from combat.rulesets import find_ruleset
@@ -29,7 +29,7 @@ def fight(fight_id="main", aboard=None, **setup):
 
 def setup_of(ruleset, units, fights=None, *, house=None, options=None, sides=SIDES):
     """Each `player` that a unit names is made, on that unit's side."""
-    players = {u.player: Player(u.player, u.player, u.side) for u in units if u.player}
+    players = {u.player: Part(u.player, u.player, u.side) for u in units if u.player}
     return commands.Setup(
         name="Test",
         ruleset=ruleset,

@@ -7,8 +7,8 @@ from combat.engine.state import Action, Options
 from combat.play.campaign.battles import start_battle
 from combat.play.runtime.writing import live_referee
 from combat.store.heads import Draft
-from combat.store.models import Campaign
 from combat.store.reading import load_head
+from combat.store.tables.battles import Campaign
 from tests.support.battles import fight, setup_of, spec
 from tests.support.plain_units import RIFLEMAN
 

@@ -12,7 +12,7 @@ from combat.engine.rounds.goals import check_goals
 from combat.engine.rounds.transfers import call_to_arms
 from combat.engine.sheets.house_numbers import house_numbers
 from combat.engine.sheets.units import bring_in, check_can_host, check_unit
-from combat.engine.state import MAX_FIGHTS, MAX_UNITS, Fight, Player, Side
+from combat.engine.state import MAX_FIGHTS, MAX_UNITS, Fight, Part, Side
 
 MAX_SIDES = 32
 MAX_PLAYERS = 200
@@ -65,7 +65,7 @@ def set_side(battle: Battle, side: Side) -> None:
         raise Refused(f"a battle has at most {MAX_SIDES} sides")
 
 
-def set_player(battle: Battle, player: Player) -> None:
+def set_player(battle: Battle, player: Part) -> None:
     state = battle.state
     with concerning(player.name):
         state.side(player.side)

@@ -58,15 +58,17 @@ def patches(
 ) -> dict[Audience, Patch]:
     """One patch for a run of commits, for each audience that has anything to hear.
 
-    Audiences that get the same news share one `Patch` object, so that it can be encoded once.
+    Audiences that get the same changes share one `Patch` object, so that it can be encoded once.
     """
-    news = _News(before, commits, rules)
+    patcher = _Patcher(before, commits, rules)
     return {
-        audience: patch for audience in audiences if (patch := news.patch_for(audience)) != _NOTHING
+        audience: patch
+        for audience in audiences
+        if (patch := patcher.patch_for(audience)) != _NOTHING
     }
 
 
-class _News:
+class _Patcher:
     """Projects only what may have changed: once for all if it holds no secret, else by side."""
 
     def __init__(self, before: State, commits: Sequence[Commit], rules: Ruleset[Any]) -> None:

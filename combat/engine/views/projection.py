@@ -16,8 +16,8 @@ from combat.engine.display import (
     FightView,
     Gauge,
     GoalView,
-    Head,
     OrdersView,
+    Overview,
     RollPrompt,
     UnitView,
     WeaponCard,
@@ -189,9 +189,9 @@ class Projection:
             goals.append(GoalView(side, text, side in fight.outcome.met if fight.outcome else None))
         return tuple(goals)
 
-    def head(self, sight: Sight) -> Head:
+    def head(self, sight: Sight) -> Overview:
         state = self.state
-        return Head(
+        return Overview(
             state.name,
             state.ruleset,
             tuple(state.sides.values()),

@@ -92,7 +92,7 @@ class CommitLine(Line, frozen=True, tag="commit"):
     unreadable: Unreadable | None = None
 
 
-class HomecomingLine(Line, frozen=True, tag="homecoming"):
+class SurvivorsLine(Line, frozen=True, tag="homecoming"):
     sequence: Number
     changes: Raw
 
@@ -135,7 +135,7 @@ _decode = msgspec.json.Decoder(
     | LibraryLine
     | BattleLine
     | CommitLine
-    | HomecomingLine
+    | SurvivorsLine
     | HouseChangeLine
     | PictureLine
     | ViewLine

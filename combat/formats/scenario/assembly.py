@@ -22,7 +22,7 @@ from combat.engine.state import (
     MAX_UNITS,
     FightSetup,
     Goal,
-    Player,
+    Part,
     Point,
     Side,
     State,
@@ -111,7 +111,7 @@ class _Assembly:
         self.templates = {each.key: each for each in rules.templates()}
         self.ids, self.side_ids, self.player_ids = _Ids(), _Ids(), _Ids()
         self.sides: dict[str, Side] = {}
-        self.players: dict[str, Player] = {}
+        self.players: dict[str, Part] = {}
         self.arrivals: list[Arrival] = []
         self.copies: Counter[str] = Counter()
         self.individuals: set[Path] = set()
@@ -276,7 +276,7 @@ class _Assembly:
             return None
         key = folded(entry.player)
         if key not in self.players:
-            self.players[key] = Player(self.player_ids.make(entry.player), entry.player, side)
+            self.players[key] = Part(self.player_ids.make(entry.player), entry.player, side)
         if self.players[key].side != side:
             raise Misfit((*path, "player"), f"{entry.player} already plays for another side")
         return self.players[key].id

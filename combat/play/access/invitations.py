@@ -6,23 +6,23 @@ from django.db.models import Exists
 from combat.engine.errors import Refused
 from combat.engine.state import Side
 from combat.play.access.links import Link, Site
-from combat.play.access.parts import Part, family, parts_of
+from combat.play.access.parts import SharedPart, family, parts_of
 from combat.play.messages.notices import touch
-from combat.store.models import Encounter, new_token
 from combat.store.reading import Missing
-from combat.store.seats import Invite
+from combat.store.tables.battles import StoredBattle, new_token
+from combat.store.tables.seats import Invite
 
 
 class Invitations:
     """Those of a battle, each made when it is first asked for."""
 
-    def __init__(self, encounter: Encounter) -> None:
-        self.battle = encounter.seating_id
-        self.parts = parts_of(encounter)
+    def __init__(self, battle: StoredBattle) -> None:
+        self.battle = battle.seating_id
+        self.parts = parts_of(battle)
         self.sides: dict[str, Side] = {part.side.id: part.side for part in self.parts.values()}
         """Those that have parts."""
         self._first = next(iter(self.sides), "")
-        self._invites = Invite.objects.filter(encounter=self.battle, watch_only=False)
+        self._invites = Invite.objects.filter(battle=self.battle, watch_only=False)
         undecided = self._invites.filter(side="")
         if self._first and undecided.exists():
             # It stays with this side, whichever others gain parts later.
@@ -47,16 +47,16 @@ class Invitations:
 
     def _invite(self, side: str, *, watch_only: bool) -> Invite:
         return Invite.objects.get_or_create(
-            encounter_id=self.battle, side=side, watch_only=watch_only
+            battle_id=self.battle, side=side, watch_only=watch_only
         )[0]
 
 
-def look_up(token: str) -> tuple[Invite, dict[str, Part]]:
+def look_up(token: str) -> tuple[Invite, dict[str, SharedPart]]:
     """A link's invitation, and all the parts of its battle."""
-    found = Invite.objects.filter(token=token, encounter__hidden=False)
-    found = found.select_related("encounter__campaign")
+    found = Invite.objects.filter(token=token, battle__hidden=False)
+    found = found.select_related("battle__campaign")
     invite = found.first()
-    parts = Invitations(invite.encounter).parts if invite else {}
+    parts = Invitations(invite.battle).parts if invite else {}
     if (invite := found.first()) is None:  # read again, since it may just have got its side
         raise Missing("this invitation no longer works: ask the GM for a new one")
     return invite, parts
@@ -64,7 +64,7 @@ def look_up(token: str) -> tuple[Invite, dict[str, Part]]:
 
 @transaction.atomic
 def replace(invite: Invite) -> None:
-    touch(family(invite.encounter))  # a TV may be showing it
+    touch(family(invite.battle))  # a TV may be showing it
     invite.token = new_token()
     invite.save(update_fields=["token"])
 

@@ -8,11 +8,11 @@ from combat.engine.state import Side, State
 from combat.play.messages.notices import touch
 from combat.play.runtime.writing import summarised
 from combat.store.heads import Head
-from combat.store.models import Encounter
 from combat.store.reading import load_head
+from combat.store.tables.battles import StoredBattle
 
 
-class Part(Struct, frozen=True):
+class SharedPart(Struct, frozen=True):
     id: str
     name: str
     side: Side
@@ -20,21 +20,21 @@ class Part(Struct, frozen=True):
     """The outermost battle that has it: a side adventure, if it was added there."""
 
 
-def family(encounter: Encounter) -> Q:
+def family(battle: StoredBattle) -> Q:
     """The battles that share its places."""
-    return Q(id=encounter.seating_id) | Q(origin=encounter.seating_id)
+    return Q(id=battle.seating_id) | Q(outermost=battle.seating_id)
 
 
-def parts_of(encounter: Encounter) -> dict[str, Part]:
+def parts_of(battle: StoredBattle) -> dict[str, SharedPart]:
     """Side by side, in the order of the sides."""
-    parts: dict[str, Part] = {}
-    for battle in Encounter.objects.filter(family(encounter)).order_by("created"):
-        if not battle.is_closed:
-            state = load_head(battle.id).state
+    parts: dict[str, SharedPart] = {}
+    for member in StoredBattle.objects.filter(family(battle)).order_by("created"):
+        if not member.is_closed:
+            state = load_head(member.id).state
             order = list(state.sides)
             for player in sorted(state.players.values(), key=lambda each: order.index(each.side)):
                 side = state.sides[player.side]
-                parts.setdefault(player.id, Part(player.id, player.name, side, battle.id))
+                parts.setdefault(player.id, SharedPart(player.id, player.name, side, member.id))
     return parts
 
 
@@ -42,9 +42,9 @@ def part_names(state: State) -> dict[str, str]:
     return {player.id: player.name for player in state.players.values()}
 
 
-def open_to(part: Part) -> None:
+def open_to(part: SharedPart) -> None:
     """Lets a part's holder into its battle, however lately it was added. The row must be locked."""
-    battle = Encounter.objects.get(id=part.battle)
+    battle = StoredBattle.objects.get(id=part.battle)
     battle.part_names[part.id] = part.name
     if battle.parent_id is not None and part.id not in battle.seen_by:
         battle.seen_by.append(part.id)
@@ -54,7 +54,7 @@ def open_to(part: Part) -> None:
 @receiver(summarised)
 def keep_parts(battle: str, head: Head, **_: object) -> None:
     """Copies the parts' names to the battle's row, and lets in all who have a unit there."""
-    row = Encounter.with_hidden.filter(id=battle, summary_at=head.header.sequence)
+    row = StoredBattle.with_hidden.filter(id=battle, summary_at=head.header.sequence)
     for parent, names, seen_by in row.values_list("parent", "part_names", "seen_by"):
         units = head.state.units.values() if parent else ()
         playing = {unit.player for unit in units if unit.player and unit.status != "removed"}

@@ -11,8 +11,8 @@ from msgspec import Struct
 from combat.engine.audience import GM, SPECTATOR, Audience
 from combat.play.messages.problems import Denied
 from combat.play.messages.updates import Role, Viewpoint, You
-from combat.store.models import Campaign, Encounter, Host, Place, Seat
 from combat.store.reading import Missing
+from combat.store.tables.battles import BattleSeat, Campaign, Host, Seat, StoredBattle
 
 COOKIE_PREFIX = "echelon_"
 _TOKEN = re.compile(r"[\w-]{20,40}", re.ASCII)
@@ -35,6 +35,14 @@ class Caller(Struct, frozen=True):
     def runs(self, campaign: Campaign) -> bool:
         seat = self.seat_in(campaign.id)
         return self.owns(campaign) or (seat is not None and seat.gm)
+
+    def campaign_to_run(self, campaign_id: str) -> Campaign:
+        campaign = Campaign.objects.filter(id=campaign_id).first()
+        if campaign is None:
+            raise Missing("there is no such campaign")
+        if not self.runs(campaign):
+            raise self.denial("only this campaign's GM may do that")
+        return campaign
 
     def campaigns(self) -> list[Campaign]:
         """Those that it runs or has a seat in, newest first."""
@@ -65,75 +73,81 @@ def identify(user: Any, cookies: Mapping[str, str], authorization: str) -> Calle
 class Access(Struct, frozen=True):
     """A caller's standing in one battle."""
 
-    encounter: Encounter
+    battle: StoredBattle
     author: str
     """The seat's id, or "gm" for the campaign's owner."""
     you: You
     audience: Audience
 
 
-class Occupant(Struct, frozen=True):
+class AdmittedSeat(Struct, frozen=True):
     name: str
     gm: bool
     player: str = ""
     notice: str = ""
 
 
-class Door(Struct, frozen=True):
+class AccessList(Struct, frozen=True):
     """Who may enter a battle, as read at one moment."""
 
-    encounter: Encounter
-    occupants: dict[str, Occupant]
-    side_adventures: dict[str, Encounter]
+    battle: StoredBattle
+    admitted: dict[str, AdmittedSeat]
+    side_adventures: dict[str, StoredBattle]
     """Those still open, by the fight that left."""
 
     @classmethod
-    def read(cls, battle: str, only: Collection[Seat] | None = None) -> "Door":
-        encounter = Encounter.objects.select_related("campaign__owner").filter(id=battle).first()
-        if encounter is None:
+    def read(cls, battle_id: str, only: Collection[Seat] | None = None) -> "AccessList":
+        battle = StoredBattle.objects.select_related("campaign__owner").filter(id=battle_id).first()
+        if battle is None:
             raise Missing("there is no such battle")
-        places = Place.objects.filter(encounter=encounter.seating_id)
-        gms = Seat.objects.filter(campaign=encounter.campaign_id, gm=True)
+        places = BattleSeat.objects.filter(battle=battle.seating_id)
+        gms = Seat.objects.filter(campaign=battle.campaign_id, gm=True)
         if only is not None:
             places, gms = places.filter(seat__in=only), gms.filter(id__in=[s.id for s in only])
-        occupants = {
-            place.seat_id: Occupant(
-                place.seat.called(encounter.part_names.get(place.player)),
+        admitted = {
+            place.seat_id: AdmittedSeat(
+                place.seat.called(battle.part_names.get(place.player)),
                 False,
                 place.player,
                 place.notice,
             )
             for place in places.select_related("seat")
-            if admits(encounter, place.player)
-        } | {seat: Occupant(name, True) for seat, name in gms.values_list("id", "name")}
-        children = encounter.side_adventures.all()
+            if admits(battle, place.player)
+        } | {seat: AdmittedSeat(name, True) for seat, name in gms.values_list("id", "name")}
+        children = battle.side_adventures.all()
         away = {child.parent_fight: child for child in children if not child.is_closed}
-        return cls(encounter, occupants, away)
+        return cls(battle, admitted, away)
 
     def admit(self, caller: Caller, viewpoint: Viewpoint) -> Access:
-        author, occupant = self._find(caller)
-        own = GM if occupant.gm else Audience(player=occupant.player or None)
+        author, admitted_seat = self._find(caller)
+        own = GM if admitted_seat.gm else Audience(player=admitted_seat.player or None)
         audience = SPECTATOR if viewpoint.spectator else own
         if viewpoint.player is not None and not viewpoint.spectator:
             audience = Audience(player=viewpoint.player)
-            if not occupant.gm and audience != own:
+            if not admitted_seat.gm and audience != own:
                 raise Denied("forbidden", "only the GM may look through another player's eyes")
-        you = You(role_of(audience), occupant.name, audience.player, occupant.gm, occupant.notice)
-        return Access(self.encounter, author, you, audience)
+        you = You(
+            role_of(audience),
+            admitted_seat.name,
+            audience.player,
+            admitted_seat.gm,
+            admitted_seat.notice,
+        )
+        return Access(self.battle, author, you, audience)
 
-    def _find(self, caller: Caller) -> tuple[str, Occupant]:
-        campaign = self.encounter.campaign
+    def _find(self, caller: Caller) -> tuple[str, AdmittedSeat]:
+        campaign = self.battle.campaign
         if caller.owns(campaign) and (campaign.owner is None or campaign.owner.is_active):
-            return "gm", Occupant("GM", gm=True)
+            return "gm", AdmittedSeat("GM", gm=True)
         for seat in caller.seats:
-            if seat.id in self.occupants:
-                return seat.id, self.occupants[seat.id]
+            if seat.id in self.admitted:
+                return seat.id, self.admitted[seat.id]
         raise caller.denial("you have no seat in this battle")
 
 
-def admits(encounter: Encounter, player: str) -> bool:
+def admits(battle: StoredBattle, player: str) -> bool:
     """Whether a place in the outermost battle opens this one."""
-    return encounter.parent_id is None or player in encounter.seen_by
+    return battle.parent_id is None or player in battle.seen_by
 
 
 def role_of(audience: Audience) -> Role:

@@ -5,8 +5,8 @@ from typing import Literal, cast
 
 from combat.engine.display import Shown
 from combat.engine.errors import Refused
-from combat.store.models import Encounter, Seat
-from combat.store.seats import SeatChange
+from combat.store.tables.battles import Seat, StoredBattle
+from combat.store.tables.seats import SeatChange
 
 PAGE = 50
 MOST_CLAIMS = 200
@@ -36,18 +36,18 @@ class SeatChanges(Shown, frozen=True):
 
 def record(battle: str, seat: Seat, kind: ChangeKind, part: str = "", side: str = "") -> None:
     SeatChange.objects.create(
-        encounter_id=battle, seat=seat.id, name=seat.name, kind=kind, part=part, side=side
+        battle_id=battle, seat=seat.id, name=seat.name, kind=kind, part=part, side=side
     )
 
 
-def check_claims_left(encounter: Encounter, seat: Seat) -> None:
-    own = SeatChange.objects.filter(encounter=encounter.seating_id, seat=seat.id, kind="took")
+def check_claims_left(battle: StoredBattle, seat: Seat) -> None:
+    own = SeatChange.objects.filter(battle=battle.seating_id, seat=seat.id, kind="took")
     if own.count() >= MOST_CLAIMS:
         raise Refused(f"a seat may take a part {MOST_CLAIMS} times in one battle: ask the GM")
 
 
-def page(encounter: Encounter, before: int | None) -> SeatChanges:
-    rows = SeatChange.objects.filter(encounter=encounter.seating_id).order_by("-id")
+def page(battle: StoredBattle, before: int | None) -> SeatChanges:
+    rows = SeatChange.objects.filter(battle=battle.seating_id).order_by("-id")
     latest = list((rows if before is None else rows.filter(id__lt=before))[: PAGE + 1])
     changes = [
         SeatChanged(c.id, c.seat, c.name, cast(ChangeKind, c.kind), c.time, c.part, c.side)

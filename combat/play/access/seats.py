@@ -6,12 +6,12 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from combat.engine.errors import Refused
-from combat.play.access.parts import Part, family, open_to, parts_of
+from combat.play.access.parts import SharedPart, family, open_to, parts_of
 from combat.play.access.rights import admits
 from combat.play.access.seat_changes import ChangeKind, check_claims_left, record
 from combat.play.messages.notices import touch
 from combat.play.messages.problems import Denied
-from combat.store.models import Campaign, Encounter, Host, Place, Seat
+from combat.store.tables.battles import BattleSeat, Campaign, Host, Seat, StoredBattle
 
 MAX_SEATS = 2000
 
@@ -36,17 +36,17 @@ def add_seat(campaign: Campaign, name: str | None, *, gm: bool = False, receipt:
         )
 
 
-class Places:
+class BattleSeats:
     """The places of a battle and its side adventures."""
 
-    def __init__(self, encounter: Encounter, parts: dict[str, Part] | None = None) -> None:
-        self.encounter = encounter
-        self.parts = parts_of(encounter) if parts is None else parts
+    def __init__(self, battle: StoredBattle, parts: dict[str, SharedPart] | None = None) -> None:
+        self.battle = battle
+        self.parts = parts_of(battle) if parts is None else parts
 
-    def all(self) -> QuerySet[Place]:
-        return Place.objects.filter(encounter=self.encounter.seating_id).select_related("seat")
+    def all(self) -> QuerySet[BattleSeat]:
+        return BattleSeat.objects.filter(battle=self.battle.seating_id).select_related("seat")
 
-    def side_of(self, place: Place) -> str:
+    def side_of(self, place: BattleSeat) -> str:
         """The side whose secrets its seat knows, if any."""
         part = self.parts.get(place.player)
         return part.side.id if part else place.side
@@ -59,12 +59,14 @@ class Places:
         return None
 
     @transaction.atomic
-    def claim(self, seat: Seat | None, part: Part | None, name: str | None, receipt: str) -> Seat:
+    def claim(
+        self, seat: Seat | None, part: SharedPart | None, name: str | None, receipt: str
+    ) -> Seat:
         """Gives a free part, or a place to watch, to a browser's seat, or else to a new one."""
-        campaign = self.encounter.campaign
+        campaign = self.battle.campaign
         renames = bool(seat and name and (name != seat.name or not seat.named))
         # This also locks the battle's row, so that two people who want one part take turns.
-        touch(Q(campaign=campaign) if renames else family(self.encounter))
+        touch(Q(campaign=campaign) if renames else family(self.battle))
         if seat is None and receipt:
             seat = campaign.seats.filter(receipt=receipt).first()
         if part is not None:
@@ -84,44 +86,44 @@ class Places:
             raise Refused(f"there is no player {player!r}")
         if seat is not None and seat.gm:
             raise Refused(f"{seat.name} is a GM, and commands every unit already")
-        touch(family(self.encounter))
+        touch(family(self.battle))
         part = self.parts.get(player or "")
         if part is not None and (holder := self._holder(part)) and holder != seat:
             self._move(holder, None, "freed", "given", gone_to=seat)
         if seat is not None:
             self._move(seat, part, "freed", "given")
 
-    def copy_to(self, fork: Encounter) -> None:
+    def copy_to(self, fork: StoredBattle) -> None:
         """A fork holds its source's secrets, so each seat keeps to its side there too."""
-        copy = Places(fork)
+        copy = BattleSeats(fork)
         for place in self.all():
-            if admits(self.encounter, place.player) and place.player in ("", *copy.parts):
-                Place.objects.create(
-                    seat=place.seat, encounter=fork, player=place.player, side=self.side_of(place)
+            if admits(self.battle, place.player) and place.player in ("", *copy.parts):
+                BattleSeat.objects.create(
+                    seat=place.seat, battle=fork, player=place.player, side=self.side_of(place)
                 )
 
-    def _holder(self, part: Part) -> Seat | None:
+    def _holder(self, part: SharedPart) -> Seat | None:
         place = self.all().filter(player=part.id).first()
         return place.seat if place else None
 
-    def _check_may_take(self, seat: Seat | None, part: Part) -> None:
+    def _check_may_take(self, seat: Seat | None, part: SharedPart) -> None:
         if refusal := self.refusal(seat, part.side.id):
             raise Denied("forbidden", refusal)
         if (holder := self._holder(part)) and holder != seat:
             raise Refused(f"{holder.called('someone')} has already taken {part.name}")
         if seat is not None:
-            check_claims_left(self.encounter, seat)
+            check_claims_left(self.battle, seat)
 
     def _move(
         self,
         seat: Seat,
-        part: Part | None,
+        part: SharedPart | None,
         leaving: ChangeKind,
         arriving: ChangeKind,
         gone_to: Seat | None = None,
     ) -> None:
-        battle = self.encounter.seating_id
-        place, is_new = Place.objects.get_or_create(seat=seat, encounter_id=battle)
+        battle = self.battle.seating_id
+        place, is_new = BattleSeat.objects.get_or_create(seat=seat, battle_id=battle)
         old = self.parts.get(place.player)
         if part is not None:
             open_to(part)
@@ -141,9 +143,9 @@ class Places:
 @transaction.atomic
 def revoke(seat: Seat) -> None:
     touch(Q(campaign=seat.campaign_id))
-    for place in seat.places.select_related("encounter"):
-        part = place.encounter.part_names.get(place.player, "")
-        record(place.encounter_id, seat, "revoked", part)
+    for place in seat.places.select_related("battle"):
+        part = place.battle.part_names.get(place.player, "")
+        record(place.battle_id, seat, "revoked", part)
     seat.delete()
 
 
@@ -157,6 +159,6 @@ def _guest_name(campaign: Campaign) -> str:
     return next(name for number in count(1) if (name := f"Guest {number}") not in taken)
 
 
-def _notice(old: Part, new: Part | None, gone_to: Seat | None) -> str:
+def _notice(old: SharedPart, new: SharedPart | None, gone_to: Seat | None) -> str:
     what = f"given {old.name} to {gone_to.name}" if gone_to else f"freed your part, {old.name}"
     return f"The GM has {what}. " + (f"You now play {new.name}." if new else "You are watching.")

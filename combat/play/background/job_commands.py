@@ -17,7 +17,7 @@ from combat.play.messages.requests import AcceptResult, RunFight, StopFight
 from combat.play.runtime.writing import live_referee
 from combat.simulation.autoplay import AutoMethod, played_by
 from combat.store.heads import Draft
-from combat.store.jobs import Job
+from combat.store.tables.jobs import Job
 
 
 def run(draft: Draft, command: RunFight) -> None:
@@ -25,18 +25,18 @@ def run(draft: Draft, command: RunFight) -> None:
     fight = _outermost(state, command.fight)
     if not job_queue.can_land(state):
         raise Refused("a fight can only be run between the rounds of a battle under way")
-    job_queue.check_room(draft.encounter)
+    job_queue.check_room(draft.battle)
     draft.command(*_switch(state, fight, command.method))
     if job_queue.in_background(draft.state, fight.id) is None:
         raise Refused(f"{fight.setup.name} is being played live: choose a method for it")
     epoch = draft.head.header.epoch
-    draft.extras.append(partial(job_queue.queue, draft.encounter, epoch, fight.id, command.span))
+    draft.extras.append(partial(job_queue.queue, draft.battle, epoch, fight.id, command.span))
 
 
 def stop(draft: Draft, command: StopFight) -> None:
     """The cancelled row stays, so that the fight gets no new job until the GM asks for one."""
-    battle, fight = draft.encounter, _outermost(draft.state, command.fight)
-    place, epoch = {"encounter_id": battle, "fight": fight.id}, draft.head.header.epoch
+    battle, fight = draft.battle, _outermost(draft.state, command.fight)
+    place, epoch = {"battle_id": battle, "fight": fight.id}, draft.head.header.epoch
 
     def cancel() -> None:
         Job.objects.get_or_create(**place, defaults={"epoch": epoch})
@@ -47,12 +47,12 @@ def stop(draft: Draft, command: StopFight) -> None:
 
 
 def accept(draft: Draft, command: AcceptResult) -> None:
-    job = results.ready_job(draft.encounter, command.job, draft.head)
+    job = results.ready_job(draft.battle, command.job, draft.head)
     draft.command(*results.commits_of(job, draft.state, command.edits))
 
     def use_up() -> None:
         row = Job.objects.filter(id=job.id, status="ready")
-        if not job_queue.close(draft.encounter, row, "accepted"):
+        if not job_queue.close(draft.battle, row, "accepted"):
             raise Denied("stale", "that result has just been replaced")
 
     draft.extras.append(use_up)

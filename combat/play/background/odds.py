@@ -12,24 +12,24 @@ from combat.engine.display import Shown
 from combat.engine.errors import Refused
 from combat.engine.state import Id, State, Value
 from combat.play.messages.handles import handle_of, sequence_of
-from combat.play.messages.nudges import nudge
+from combat.play.messages.notices import notify_sweeper
 from combat.play.messages.requests import Handle
 from combat.simulation import balance
 from combat.simulation.autoplay import AutoMethod
 from combat.simulation.odds import Odds, Tally, summarise, unattended
-from combat.store.jobs import Lane, Study
-from combat.store.models import Encounter
 from combat.store.reading import Missing, read_header, state_at
+from combat.store.tables.battles import StoredBattle
+from combat.store.tables.jobs import Estimate, OddsChunk
 
 MOST_RUNS = 100_000
 MOST_RUNNING = 64
 """In one campaign."""
 MOST_KEPT = 500
 """For one battle. A question that is asked again is answered from these."""
-MOST_LANES = 16
-FEWEST_RUNS_A_LANE = 50
+MOST_CHUNKS = 16
+FEWEST_RUNS_A_CHUNK = 50
 
-StudyStatus = Literal["running", "done", "stopped"]
+EstimateStatus = Literal["running", "done", "stopped"]
 
 
 class Question(Value, frozen=True):
@@ -44,7 +44,7 @@ class Question(Value, frozen=True):
 
 class Findings(Shown, frozen=True):
     id: str
-    status: StudyStatus
+    status: EstimateStatus
     note: str
     """Why it stopped early."""
     runs: int
@@ -72,85 +72,89 @@ class Freshness(Shown, frozen=True):
     """Whether the battle has changed since, in more than the orders that the odds ignore."""
 
 
-def ask(encounter: Encounter, question: Question) -> Study:
-    at = None if question.at is None else sequence_of(encounter.secret, question.at)
-    sequence, unit = read_header(encounter.id, at).sequence, question.balance or ""
-    count = len(balance.alike(moment(encounter.id, sequence), unit)) if unit else 0
+def ask(battle: StoredBattle, question: Question) -> Estimate:
+    at = None if question.at is None else sequence_of(battle.secret, question.at)
+    sequence, unit = read_header(battle.id, at).sequence, question.balance or ""
+    count = len(balance.alike(moment(battle.id, sequence), unit)) if unit else 0
     terms = {"method": question.method, "runs": question.runs, "seed": question.seed}
-    studies = encounter.studies.order_by("-created")
+    estimates = battle.estimates.order_by("-created")
     with transaction.atomic():
-        same = studies.filter(sequence=sequence, unit=unit, **terms).exclude(status="stopped")
+        same = estimates.filter(sequence=sequence, unit=unit, **terms).exclude(status="stopped")
         if known := same.first():
             return known
-        busy = Study.objects.filter(status="running", encounter__campaign=encounter.campaign_id)
+        busy = Estimate.objects.filter(status="running", battle__campaign=battle.campaign_id)
         if busy.count() >= MOST_RUNNING:
             raise Refused(f"this campaign is already working out {MOST_RUNNING} sets of odds")
-        studies.filter(id__in=list(studies.values_list("id", flat=True)[MOST_KEPT:])).delete()
-        study = studies.create(
-            encounter=encounter, sequence=sequence, unit=unit, count=count, **terms
+        estimates.filter(id__in=list(estimates.values_list("id", flat=True)[MOST_KEPT:])).delete()
+        estimate = estimates.create(
+            battle=battle, sequence=sequence, unit=unit, count=count, **terms
         )
-        open_lanes(study)
-        nudge()
-    return study
+        open_chunks(estimate)
+        notify_sweeper()
+    return estimate
 
 
-def open_lanes(study: Study) -> None:
-    lanes = min(max(study.runs // FEWEST_RUNS_A_LANE, 1), MOST_LANES)
-    marks = pairwise(study.runs * lane // lanes for lane in range(lanes + 1))
-    Lane.objects.bulk_create(Lane(study=study, start=start, stop=stop) for start, stop in marks)
+def open_chunks(estimate: Estimate) -> None:
+    chunks = min(max(estimate.runs // FEWEST_RUNS_A_CHUNK, 1), MOST_CHUNKS)
+    marks = pairwise(estimate.runs * chunk // chunks for chunk in range(chunks + 1))
+    OddsChunk.objects.bulk_create(
+        OddsChunk(estimate=estimate, start=start, stop=stop) for start, stop in marks
+    )
 
 
-def find(encounter: Encounter, study_id: str) -> Study:
-    study = encounter.studies.filter(id=study_id).first()
-    if study is None:
+def find(battle: StoredBattle, estimate_id: str) -> Estimate:
+    estimate = battle.estimates.filter(id=estimate_id).first()
+    if estimate is None:
         raise Missing("there are no such odds")
-    return study
+    return estimate
 
 
-def running(encounter: Encounter, at: str | None) -> list[RunningQuestion]:
-    """The questions that workers are still on, newest first. Asking one again finds its study."""
-    found = encounter.studies.filter(status="running").order_by("-created")
+def running(battle: StoredBattle, at: str | None) -> list[RunningQuestion]:
+    """The questions that workers are still on, newest first. Ask one again to follow it."""
+    found = battle.estimates.filter(status="running").order_by("-created")
     if at is not None:
-        found = found.filter(sequence=sequence_of(encounter.secret, at))
+        found = found.filter(sequence=sequence_of(battle.secret, at))
     return [
         RunningQuestion(
-            handle_of(encounter.secret, study.sequence),
-            cast("AutoMethod", study.method),
-            study.runs,
-            study.seed,
-            study.unit or None,
+            handle_of(battle.secret, estimate.sequence),
+            cast("AutoMethod", estimate.method),
+            estimate.runs,
+            estimate.seed,
+            estimate.unit or None,
         )
-        for study in found
+        for estimate in found
     ]
 
 
-def freshness(study: Study) -> Freshness:
-    battle, method = study.encounter_id, cast("AutoMethod", study.method)
-    then, now = (moment(battle, at) for at in (study.sequence, read_header(battle).sequence))
+def freshness(estimate: Estimate) -> Freshness:
+    battle, method = estimate.battle_id, cast("AutoMethod", estimate.method)
+    then, now = (moment(battle, at) for at in (estimate.sequence, read_header(battle).sequence))
     return Freshness(then is not now and unattended(then, method) != unattended(now, method))
 
 
 @transaction.atomic
-def stop(study_id: str, why: str) -> None:
-    Study.objects.filter(id=study_id, status="running").update(status="stopped", note=why)
-    Lane.objects.filter(study=study_id).delete()
+def stop(estimate_id: str, why: str) -> None:
+    Estimate.objects.filter(id=estimate_id, status="running").update(status="stopped", note=why)
+    OddsChunk.objects.filter(estimate=estimate_id).delete()
 
 
-def findings(study: Study) -> Findings:
-    status = cast("StudyStatus", study.status)
-    if study.unit:
-        trials = msgspec.convert(study.trials, tuple[balance.Trial, ...])
-        trying = study.count if status == "running" else None
+def findings(estimate: Estimate) -> Findings:
+    status = cast("EstimateStatus", estimate.status)
+    if estimate.unit:
+        trials = msgspec.convert(estimate.trials, tuple[balance.Trial, ...])
+        trying = estimate.count if status == "running" else None
         even = balance.most_even(trials).count if status == "done" else None
-        return Findings(study.id, status, study.note, study.runs, None, trials, trying, even)
-    counts = msgspec.convert(study.tally, Tally)
-    odds = summarise(start_of(study), counts) if counts.runs else None
-    return Findings(study.id, status, study.note, study.runs, odds)
+        return Findings(
+            estimate.id, status, estimate.note, estimate.runs, None, trials, trying, even
+        )
+    counts = msgspec.convert(estimate.tally, Tally)
+    odds = summarise(start_of(estimate), counts) if counts.runs else None
+    return Findings(estimate.id, status, estimate.note, estimate.runs, odds)
 
 
-def start_of(study: Study) -> State:
-    state = moment(study.encounter_id, study.sequence)
-    return balance.with_count(state, study.unit, study.count) if study.unit else state
+def start_of(estimate: Estimate) -> State:
+    state = moment(estimate.battle_id, estimate.sequence)
+    return balance.with_count(state, estimate.unit, estimate.count) if estimate.unit else state
 
 
 moment = lru_cache(maxsize=8)(state_at)

@@ -16,7 +16,7 @@ from combat.play.messages.problems import Denied
 from combat.play.messages.requests import Edits
 from combat.simulation.referee import referee_for
 from combat.store.heads import Head
-from combat.store.jobs import Job
+from combat.store.tables.jobs import Job
 
 
 def pack(rounds: Rounds) -> bytes:
@@ -30,7 +30,7 @@ def unpack(job: Job) -> Rounds:
 
 
 def ready_job(battle: str, job_id: str, head: Head) -> Job:
-    job = Job.objects.filter(encounter=battle, id=job_id, status="ready").first()
+    job = Job.objects.filter(battle=battle, id=job_id, status="ready").first()
     if job is None:
         raise Denied("stale", "that result is no longer waiting: it was accepted or replaced")
     if not is_current(job, head):

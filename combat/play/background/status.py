@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from combat.engine.audience import Audience
 from combat.engine.display import Shown
 from combat.play.messages.requests import Message
-from combat.store.jobs import Deadline, Job, JobStatus, Span
+from combat.store.tables.jobs import Deadline, Job, JobStatus, Span
 
 
 class JobView(Shown, frozen=True):
@@ -37,7 +37,7 @@ class Countdown(Message, frozen=True, tag="countdown"):
 def jobs_by_battle(jobs: QuerySet[Job]) -> dict[str, list[JobView]]:
     found: dict[str, list[JobView]] = {}
     rows: Iterable[tuple[str, ...]] = jobs.order_by("fight").values_list(
-        "encounter", *JobView.__struct_fields__
+        "battle", *JobView.__struct_fields__
     )
     for battle, *fields in rows:
         found.setdefault(battle, []).append(JobView(*fields))  # type: ignore[arg-type]
@@ -45,10 +45,10 @@ def jobs_by_battle(jobs: QuerySet[Job]) -> dict[str, list[JobView]]:
 
 
 def read_jobs(battle: str, audience: Audience) -> Jobs | None:
-    found = jobs_by_battle(Job.objects.filter(encounter=battle)) if audience.gm else None
+    found = jobs_by_battle(Job.objects.filter(battle=battle)) if audience.gm else None
     return Jobs(found[battle]) if found else None
 
 
 def read_countdown(battle: str, _audience: Audience) -> Countdown | None:
-    deadline = Deadline.objects.filter(encounter=battle).first()
+    deadline = Deadline.objects.filter(battle=battle).first()
     return Countdown(deadline.due) if deadline else None

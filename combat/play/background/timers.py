@@ -15,7 +15,7 @@ from combat.play.messages.notices import touch
 from combat.play.messages.problems import Denied
 from combat.play.runtime.writing import live_referee, milestone, write_now
 from combat.store.heads import Draft, Head
-from combat.store.jobs import Deadline
+from combat.store.tables.jobs import Deadline
 
 
 @receiver(milestone)
@@ -25,13 +25,13 @@ def set_deadline(battle: str, before: Head, after: Head, **_: object) -> None:
         return
     due = timezone.now() + timedelta(seconds=timed[-1]) if timed else None
     row = {"due": due, "epoch": after.header.epoch, "round": after.state.round}
-    Deadline.objects.update_or_create(encounter_id=battle, defaults=row)
+    Deadline.objects.update_or_create(battle_id=battle, defaults=row)
     touch(Q(id=battle))
 
 
 def run_out(deadline: Deadline) -> None:
     """Raises `Denied` if the round has been resolved, or its timer reset, in the meantime."""
-    write_now(deadline.encounter_id, partial(_resolve, deadline))
+    write_now(deadline.battle_id, partial(_resolve, deadline))
 
 
 def _resolve(deadline: Deadline, draft: Draft) -> None:

@@ -11,12 +11,11 @@ from combat.engine.errors import Refused
 from combat.engine.rounds.background import background_fights, fingerprint
 from combat.engine.rounds.clock import live_roots
 from combat.engine.state import Fight, State
-from combat.play.messages.notices import Notice, announce_on_commit, touch
-from combat.play.messages.nudges import nudge
+from combat.play.messages.notices import Notice, announce_on_commit, notify_sweeper, touch
 from combat.play.runtime.writing import milestone, summarised
 from combat.store.heads import Head
-from combat.store.jobs import OPEN, WORKING, Job, JobStatus
-from combat.store.models import Encounter
+from combat.store.tables.battles import StoredBattle
+from combat.store.tables.jobs import OPEN, WORKING, Job, JobStatus
 
 MOST_JOBS = 200
 """That one campaign may have waiting for a worker."""
@@ -51,13 +50,13 @@ def check_room(battle: str) -> None:
 def queue(battle: str, epoch: int, fight_id: str, span: str) -> None:
     """Takes the place of the fight's last job, whose worker then finds that it holds nothing."""
     report(battle)
-    Job.objects.filter(encounter=battle, fight=fight_id).delete()
-    job = Job(encounter_id=battle, fight=fight_id, span=span, epoch=epoch)
+    Job.objects.filter(battle=battle, fight=fight_id).delete()
+    job = Job(battle_id=battle, fight=fight_id, span=span, epoch=epoch)
     if _is_full(battle):
         job.status, job.note, job.free_at = "failed", _TOO_MANY, None
     # Another process may just have found the same result stale.
     Job.objects.bulk_create([job], ignore_conflicts=True)
-    nudge()
+    notify_sweeper()
 
 
 def close(battle: str, jobs: QuerySet[Job], status: JobStatus, **fields: Any) -> bool:
@@ -84,7 +83,7 @@ def schedule(battle: str, before: Head, after: Head, **_: object) -> None:
     fights = {fight.id: fight for fight in background_fights(after.state)}
     if not fights and not background_fights(before.state):
         return
-    rows, epoch = Job.objects.filter(encounter=battle), after.header.epoch
+    rows, epoch = Job.objects.filter(battle=battle), after.header.epoch
     undone = ~Q(epoch=epoch) & Q(status__in=(*OPEN, "accepted"))
     close(battle, rows.filter(undone | (~Q(fight__in=fights) & Q(status__in=OPEN))), "stale")
     if after.header.hold or not can_land(after.state):
@@ -96,7 +95,7 @@ def schedule(battle: str, before: Head, after: Head, **_: object) -> None:
             # It was kept out by a pause. A worker lands it, as it is.
             kept = rows.filter(id=job.id, status="ready")
             kept.update(status="queued", free_at=timezone.now(), attempts=0)
-            nudge()
+            notify_sweeper()
         elif _is_due(job, fight, before, after):
             queue(battle, epoch, key, job.span if job else "end")
 
@@ -117,7 +116,7 @@ def replace_stale_results(battle: str, head: Head, **_: object) -> None:
     if not background_fights(head.state):
         return
     header = head.header
-    ready = Job.objects.filter(encounter=battle, status="ready", sequence__lt=header.sequence)
+    ready = Job.objects.filter(battle=battle, status="ready", sequence__lt=header.sequence)
     for job in ready.defer("result"):
         if not is_current(job, head):
             start_again(job, ready.filter(id=job.id), head)
@@ -125,13 +124,13 @@ def replace_stale_results(battle: str, head: Head, **_: object) -> None:
 
 def start_again(job: Job, row: QuerySet[Job], head: Head) -> None:
     """For a job whose fights have changed under it, if `row` still finds it."""
-    battle, header = job.encounter_id, head.header
+    battle, header = job.battle_id, head.header
     wanted = job.epoch == header.epoch and in_background(head.state, job.fight)
     if close(battle, row, "stale") and wanted and not header.hold:
         queue(battle, header.epoch, job.fight, job.span)
 
 
 def _is_full(battle: str) -> bool:
-    campaign = Encounter.with_hidden.filter(id=battle).values("campaign")
+    campaign = StoredBattle.with_hidden.filter(id=battle).values("campaign")
     waiting = Job.objects.filter(free_at__isnull=False, status__in=WORKING)
-    return waiting.filter(encounter__campaign__in=campaign).count() >= MOST_JOBS
+    return waiting.filter(battle__campaign__in=campaign).count() >= MOST_JOBS

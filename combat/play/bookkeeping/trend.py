@@ -11,7 +11,7 @@ from combat.engine.state import State
 from combat.play.runtime.writing import milestone, strengths
 from combat.store.heads import Head
 from combat.store.reading import Lineage, state_at
-from combat.store.trend import Trend, read_trend, save_digest
+from combat.store.tables.trend import Trend, read_trend, save_trend
 
 MOST_POINTS = 48
 POINTS_ON_IMPORT = 12
@@ -23,7 +23,7 @@ _ROUTINE = ("round", "initiative", "gm")
 
 
 @receiver(milestone)
-def keep_digest(
+def update_trend(
     battle: str, before: Head, after: Head, commits: Sequence[Commit] = (), **_: object
 ) -> None:
     was, now = before.state, after.state
@@ -41,15 +41,15 @@ def keep_digest(
         latest = _latest(commits) if was.round else None
         if trend is None and latest is None and before.header.sequence:
             return
-    save_digest(battle, trend, latest, after.header.time)
+    save_trend(battle, trend, latest, after.header.time)
 
 
-def digest_import(battle: str, head: Head) -> None:
+def save_imported_trend(battle: str, head: Head) -> None:
     openings = Lineage(battle, head.header.sequence).openings()
     rounds = [number for number in openings if number]
     some = rounds[:: len(rounds) // POINTS_ON_IMPORT + 1]
     trend = [(number, strengths(state_at(battle, openings[number]))) for number in some]
-    save_digest(battle, trend, "Imported", head.header.time)
+    save_trend(battle, trend, "Imported", head.header.time)
 
 
 def _extended(battle: str, openings: Sequence[State]) -> Trend:

@@ -1,4 +1,4 @@
-"""Making and deleting battles and campaigns."""
+"""Making and deleting battles."""
 
 from hashlib import blake2b
 
@@ -15,14 +15,14 @@ from combat.play.campaign.house_rules import campaign_numbers
 from combat.play.messages.notices import Notice, announce_on_commit, touch
 from combat.play.runtime.writing import live_referee, prepare
 from combat.store.appending import append
-from combat.store.erasing import bury, erase, erase_campaign
+from combat.store.erasing import bury, erase
 from combat.store.heads import Draft, empty_head
-from combat.store.models import Campaign, Encounter
+from combat.store.tables.battles import Campaign, StoredBattle
 
 
 def start_battle(
     campaign: Campaign, setup: Setup, *, begin: bool = False, request: str | None = None
-) -> Encounter:
+) -> StoredBattle:
     """A new battle with the campaign's house numbers, except where the set-up has its own.
 
     Its id follows from that of the `request`, so a repeat finds the first one's battle.
@@ -31,20 +31,20 @@ def start_battle(
     house = campaign_numbers(campaign, setup.ruleset) | setup.house
     first = create(replace(setup, house=house), referee)
     opening = decide(first.state, Begin(), GM, referee) if begin else None
-    encounter = Encounter(campaign=campaign)
+    battle = StoredBattle(campaign=campaign)
     if request is not None:
-        encounter.id = blake2b(f"{campaign.id} {request}".encode(), digest_size=6).hexdigest()
+        battle.id = blake2b(f"{campaign.id} {request}".encode(), digest_size=6).hexdigest()
     try:
-        return found(encounter, first, opening)
+        return save_new_battle(battle, first, opening)
     except IntegrityError:
-        if (made := campaign.encounters.filter(id=encounter.id).first()) is None:
+        if (made := campaign.battles.filter(id=battle.id).first()) is None:
             raise
         return made
 
 
-def found(
-    encounter: Encounter, first: Commit, command: Commit | None = None, *, paused: bool = False
-) -> Encounter:
+def save_new_battle(
+    battle: StoredBattle, first: Commit, command: Commit | None = None, *, paused: bool = False
+) -> StoredBattle:
     """Saves a new battle with its first commit: its creation, or a copy of another's state."""
 
     def begin(draft: Draft) -> None:
@@ -54,28 +54,21 @@ def found(
         if paused:
             draft.mark("paused")
 
-    draft = Draft(encounter.id, empty_head())
+    draft = Draft(battle.id, empty_head())
     prepare(draft, begin)
-    encounter.ruleset, encounter.part_names = first.state.ruleset, part_names(first.state)
+    battle.ruleset, battle.part_names = first.state.ruleset, part_names(first.state)
     with transaction.atomic():
-        encounter.save(force_insert=True)
+        battle.save(force_insert=True)
         append([draft])
-    encounter.refresh_from_db(from_queryset=Encounter.with_hidden.all())
-    return encounter
+    battle.refresh_from_db(from_queryset=StoredBattle.with_hidden.all())
+    return battle
 
 
-def delete_battle(encounter: Encounter) -> None:
-    if encounter.parent_id is not None:
+def delete_battle(battle: StoredBattle) -> None:
+    if battle.parent_id is not None:
         raise Refused("a side adventure is deleted with the battle that it left")
     with transaction.atomic():
-        touch(family(encounter))
-        bury(encounter.id)
-        announce_on_commit(Notice(encounter.id, "summary"))
-    erase(encounter.id)
-
-
-def delete_campaign(campaign: Campaign) -> None:
-    Campaign.objects.filter(id=campaign.id).update(hidden=True)
-    for encounter in Encounter.with_hidden.filter(campaign=campaign, parent=None):
-        delete_battle(encounter)
-    erase_campaign(campaign.id)
+        touch(family(battle))
+        bury(battle.id)
+        announce_on_commit(Notice(battle.id, "summary"))
+    erase(battle.id)

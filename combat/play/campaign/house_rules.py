@@ -16,9 +16,9 @@ from combat.formats.archive.battles import NONSENSE
 from combat.play.runtime.writing import live_referee, write_now
 from combat.rulesets import all_rulesets, find_ruleset
 from combat.store.heads import Draft
-from combat.store.history import HouseChange
-from combat.store.models import CLOSED, Campaign, Encounter, StoredCommit
 from combat.store.reading import Lineage, read_header
+from combat.store.tables.battles import CLOSED, Campaign, StoredBattle, StoredCommit
+from combat.store.tables.history import HouseChange
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +40,7 @@ def change_house_numbers(campaign: Campaign, ruleset: str, changed: dict[str, in
     if not changed:
         return
     # Battles first: if this is cut short, sending it again still finds the difference.
-    for battle in Encounter.objects.filter(campaign=campaign, ruleset=ruleset):
+    for battle in StoredBattle.objects.filter(campaign=campaign, ruleset=ruleset):
         if battle.summary["phase"] == "ended" or not _reach(battle.id, changed):
             battle.house_changes.create(after=read_header(battle.id).sequence, numbers=changed)
     defaults = house_numbers(find_ruleset(ruleset), {})
@@ -54,11 +54,11 @@ def change_house_numbers(campaign: Campaign, ruleset: str, changed: dict[str, in
 
 def catch_up(draft: Draft, target: int) -> None:
     """For a battle that has gone back to a commit: makes the campaign's later changes again."""
-    _configure(draft, changes_since(draft.encounter, target))
+    _configure(draft, changes_since(draft.battle, target))
 
 
 def changes_since(battle: str, sequence: int) -> dict[str, int]:
-    changes = list(HouseChange.objects.filter(encounter=battle).order_by("id"))
+    changes = list(HouseChange.objects.filter(battle=battle).order_by("id"))
     since = _last_with_events(battle, sequence) if changes else 0
     return {key: n for each in changes if each.after >= since for key, n in each.numbers.items()}
 
@@ -66,7 +66,7 @@ def changes_since(battle: str, sequence: int) -> dict[str, int]:
 def _last_with_events(battle: str, sequence: int) -> int:
     """An undo or a pause only has the numbers of the commit that it points at."""
     lineage = Lineage(battle, sequence)
-    commits = StoredCommit.objects.filter(encounter=battle, sequence__lte=sequence).exclude(
+    commits = StoredCommit.objects.filter(battle=battle, sequence__lte=sequence).exclude(
         events="[]"
     )
     latest_first = commits.order_by("-sequence").values_list("sequence", flat=True)
@@ -92,9 +92,7 @@ def _reach(battle: str, changed: dict[str, int]) -> bool:
 
 def _take_change(changed: dict[str, int], draft: Draft) -> None:
     after = draft.head.header.sequence
-    draft.extras.append(
-        HouseChange(encounter_id=draft.encounter, after=after, numbers=changed).save
-    )
+    draft.extras.append(HouseChange(battle_id=draft.battle, after=after, numbers=changed).save)
     _configure(draft, changed)
 
 

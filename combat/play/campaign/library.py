@@ -16,7 +16,6 @@ from combat.engine.sheets.counters import fitted_tracks
 from combat.engine.sheets.units import read_stats
 from combat.formats.roster.columns import RosterUnit
 from combat.formats.roster.rows import tidy
-from combat.store.library import LibraryUnit
 from combat.store.library_uploads import (
     NewRow,
     Size,
@@ -26,8 +25,9 @@ from combat.store.library_uploads import (
     size_of,
     upload,
 )
-from combat.store.models import Campaign, new_id
 from combat.store.reading import Missing
+from combat.store.tables.battles import Campaign, new_id
+from combat.store.tables.library import LibraryUnit
 
 MAX_LIBRARY_UNITS = 50_000
 

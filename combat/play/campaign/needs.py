@@ -6,9 +6,9 @@ from typing import Literal
 from combat.engine.commands import Begin, DeclareByComputer, Resolve
 from combat.play.background.status import JobView
 from combat.play.messages.requests import AcceptResult, BringBack, Pause, RunFight
-from combat.store.jobs import OPEN, WORKING
-from combat.store.models import CLOSED
 from combat.store.summary import Summary
+from combat.store.tables.battles import CLOSED
+from combat.store.tables.jobs import OPEN, WORKING
 
 GmNeed = Literal[
     "paused", "roll", "ruling", "fate", "adventure", "turn", "orders", "result", "failed", "idle"

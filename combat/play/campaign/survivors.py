@@ -14,9 +14,9 @@ from combat.formats.roster.columns import RosterUnit
 from combat.play.campaign.library import lock_library, save_rows, stored
 from combat.play.runtime.writing import rules_of, write_now
 from combat.store.heads import Draft
-from combat.store.library import Homecoming, LibraryUnit
-from combat.store.models import Encounter
 from combat.store.reading import Lineage, read_header, state_at
+from combat.store.tables.battles import StoredBattle
+from combat.store.tables.library import LibraryUnit, SurvivorReturn
 
 _FALLEN = ("dead", "destroyed")
 
@@ -41,20 +41,20 @@ def survivors(state: State) -> list[Unit]:
     return [u for u in state.units.values() if u.status in LIVING and u.form != "ordnance"]
 
 
-def returned(encounter_id: str) -> list[Change]:
+def returned(battle_id: str) -> list[Change]:
     """What the battle's homecoming changed in the library, unless it has been undone."""
-    record = Homecoming.objects.filter(encounter=encounter_id).first()
-    if record and record.sequence in Lineage(encounter_id, read_header(encounter_id).sequence):
+    record = SurvivorReturn.objects.filter(battle=battle_id).first()
+    if record and record.sequence in Lineage(battle_id, read_header(battle_id).sequence):
         return _changes(record)
     return []
 
 
-def send_home(encounter: Encounter, chosen: Collection[str]) -> None:
+def send_home(battle: StoredBattle, chosen: Collection[str]) -> None:
     """Takes the place of the battle's earlier homecoming, so a repeat changes nothing."""
 
     def change(draft: Draft) -> None:
         state = draft.state
-        if encounter.parent_id is not None:
+        if battle.parent_id is not None:
             raise Refused("these units come home with the battle that they left")
         if state.phase != "ended":
             raise Refused("survivors return once the battle has ended")
@@ -65,32 +65,30 @@ def send_home(encounter: Encounter, chosen: Collection[str]) -> None:
         units = [living[key] for key in dict.fromkeys(chosen)] + fallen
         # A commit of its own puts it in order with any undo that races it.
         draft.mark(draft.head.header.hold)
-        sequence, earlier = draft.head.header.sequence, returned(encounter.id)
-        draft.extras.append(partial(_arrive, encounter, sequence, state, units, earlier))
+        sequence, earlier = draft.head.header.sequence, returned(battle.id)
+        draft.extras.append(partial(_arrive, battle, sequence, state, units, earlier))
 
-    write_now(encounter.id, change)
+    write_now(battle.id, change)
 
 
 def follow(draft: Draft, target: int) -> None:
     """Reverses the homecoming, or makes it again, to match the commit that the battle jumps to."""
-    record = (
-        Homecoming.objects.select_related("encounter").filter(encounter=draft.encounter).first()
-    )
+    record = SurvivorReturn.objects.select_related("battle").filter(battle=draft.battle).first()
     if record is None:
         return
     tips = draft.head.header.sequence, target
-    stands, will_stand = (record.sequence in Lineage(draft.encounter, tip) for tip in tips)
-    changes, encounter = _changes(record), record.encounter
+    stands, will_stand = (record.sequence in Lineage(draft.battle, tip) for tip in tips)
+    changes, battle = _changes(record), record.battle
     if stands and not will_stand:
         _untouched(changes)
-        draft.extras.append(partial(_reverse, encounter, changes))
+        draft.extras.append(partial(_reverse, battle, changes))
     elif will_stand and not stands:
-        state = state_at(encounter.id, record.sequence)
+        state = state_at(battle.id, record.sequence)
         units = [state.units[change.source] for change in changes]
-        draft.extras.append(partial(_arrive, encounter, record.sequence, state, units, []))
+        draft.extras.append(partial(_arrive, battle, record.sequence, state, units, []))
 
 
-def _changes(record: Homecoming) -> list[Change]:
+def _changes(record: SurvivorReturn) -> list[Change]:
     return msgspec.convert(record.changes, list[Change])
 
 
@@ -120,15 +118,15 @@ def _carried(state: State, unit: Unit) -> dict[str, Any]:
 
 
 def _arrive(
-    encounter: Encounter, sequence: int, state: State, units: list[Unit], earlier: list[Change]
+    battle: StoredBattle, sequence: int, state: State, units: list[Unit], earlier: list[Change]
 ) -> None:
-    lock_library(encounter.campaign_id)
+    lock_library(battle.campaign_id)
     carried = {unit.id: _carried(state, unit) for unit in units}
     if _is_repeat(earlier, carried, state):
         return
-    _reverse(encounter, earlier)
-    Homecoming.objects.filter(encounter=encounter).delete()
-    library = LibraryUnit.objects.filter(campaign=encounter.campaign_id, ruleset=state.ruleset)
+    _reverse(battle, earlier)
+    SurvivorReturn.objects.filter(battle=battle).delete()
+    library = LibraryUnit.objects.filter(campaign=battle.campaign_id, ruleset=state.ruleset)
     veterans = library.exclude(last_battle="").in_bulk({u.origin for u in units if u.origin})
     rows, changes = [], []
     for unit in units:
@@ -137,14 +135,14 @@ def _arrive(
             continue
         before = _standing(row) if row else None
         notes = {"notes": row.unit["notes"]} if row and "notes" in row.unit else {}
-        after = Standing(carried[unit.id] | notes, encounter.id, unit.status in _FALLEN)
-        row = row or LibraryUnit(campaign_id=encounter.campaign_id, ruleset=state.ruleset)
+        after = Standing(carried[unit.id] | notes, battle.id, unit.status in _FALLEN)
+        row = row or LibraryUnit(campaign_id=battle.campaign_id, ruleset=state.ruleset)
         rows.append(_set(row, after))
         changes.append(Change(unit.id, row.id, before, after))
-    save_rows(encounter.campaign_id, rows)
+    save_rows(battle.campaign_id, rows)
     if changes:
-        Homecoming.objects.create(
-            encounter=encounter, sequence=sequence, changes=msgspec.to_builtins(changes)
+        SurvivorReturn.objects.create(
+            battle=battle, sequence=sequence, changes=msgspec.to_builtins(changes)
         )
 
 
@@ -174,9 +172,9 @@ def _untouched(changes: list[Change]) -> dict[str, LibraryUnit]:
     return rows
 
 
-def _reverse(encounter: Encounter, changes: list[Change]) -> None:
-    lock_library(encounter.campaign_id)
+def _reverse(battle: StoredBattle, changes: list[Change]) -> None:
+    lock_library(battle.campaign_id)
     rows = _untouched(changes)
     kept = [_set(rows[c.row], c.before) for c in changes if c.before and c.row in rows]
-    save_rows(encounter.campaign_id, kept)
+    save_rows(battle.campaign_id, kept)
     LibraryUnit.objects.filter(id__in=[c.row for c in changes if c.before is None]).delete()

@@ -11,10 +11,10 @@ from combat.play.bookkeeping.job_queue import report
 from combat.play.campaign.needs import Advance, Need, Situation
 from combat.play.messages.requests import Message
 from combat.play.runtime.writing import read_summary
-from combat.store.jobs import Job
-from combat.store.models import Encounter
 from combat.store.summary import Summary
-from combat.store.trend import Digest, Trend
+from combat.store.tables.battles import StoredBattle
+from combat.store.tables.jobs import Job
+from combat.store.tables.trend import SummaryTrend, Trend
 
 Version = set[tuple[str, int, int]]
 
@@ -38,7 +38,7 @@ class BattleRow(Shown, frozen=True):
     """Its side adventures that have not come back."""
 
 
-class Board(Message, frozen=True, tag="board"):
+class WarRoom(Message, frozen=True, tag="board"):
     """The rows that have changed; `null` for a battle that is gone. The first is `whole`."""
 
     battles: dict[str, BattleRow | None]
@@ -47,7 +47,7 @@ class Board(Message, frozen=True, tag="board"):
 
 def versions(campaign: str) -> dict[str, Version]:
     """Of each battle, a mark that changes whenever its row may have."""
-    battles = Encounter.objects.filter(campaign=campaign)
+    battles = StoredBattle.objects.filter(campaign=campaign)
     found: dict[str, Version] = {}
     for battle, parent, sequence, stamp in battles.values_list(
         "id", "parent", "summary_at", "stamp"
@@ -58,11 +58,11 @@ def versions(campaign: str) -> dict[str, Version]:
 
 
 def rows(campaign: str, only: Collection[str] | None = None) -> dict[str, BattleRow]:
-    battles = Encounter.objects.filter(campaign=campaign)
+    battles = StoredBattle.objects.filter(campaign=campaign)
     if only is not None:
         battles = battles.filter(Q(id__in=only) | Q(parent__in=only))
-    jobs = jobs_by_battle(Job.objects.filter(encounter__in=battles))
-    stored = list(battles.select_related("digest"))
+    jobs = jobs_by_battle(Job.objects.filter(battle__in=battles))
+    stored = list(battles.select_related("summarytrend"))
     summaries = {each.id: read_summary(each.id, each.summary, each.summary_at) for each in stored}
     adventures: dict[str | None, dict[str, Summary]] = {}
     for each in stored:
@@ -78,11 +78,11 @@ def rows(campaign: str, only: Collection[str] | None = None) -> dict[str, Battle
 @transaction.atomic
 def set_archived(battle: str, archived: bool) -> None:
     report(battle)
-    Digest.objects.update_or_create(encounter_id=battle, defaults={"archived": archived})
+    SummaryTrend.objects.update_or_create(battle_id=battle, defaults={"archived": archived})
 
 
-def _row(battle: Encounter, situation: Situation) -> BattleRow:
-    summary, digest = situation.summary, getattr(battle, "digest", None) or Digest()
+def _row(battle: StoredBattle, situation: Situation) -> BattleRow:
+    summary, kept = situation.summary, getattr(battle, "summarytrend", None) or SummaryTrend()
     need, *also = situation.needs()
     return BattleRow(
         battle.id,
@@ -91,10 +91,10 @@ def _row(battle: Encounter, situation: Situation) -> BattleRow:
         need,
         situation.advance(need),
         situation.jobs,
-        [point for point in digest.trend if point[0] <= summary.round],
-        summary.result or digest.latest,
-        digest.time,
-        digest.archived,
+        [point for point in kept.trend if point[0] <= summary.round],
+        summary.result or kept.latest,
+        kept.time,
+        kept.archived,
         battle.parent_id,
         tuple(also),
         tuple(situation.adventures.values()),

@@ -17,19 +17,19 @@ from combat.formats.stored_events import decode_events, encode_events
 from combat.play.campaign.library import unit_of
 from combat.replay.reels import Reel
 from combat.store.heads import Hold
-from combat.store.history import Fork
-from combat.store.library import Homecoming
 from combat.store.library_uploads import library_rows
-from combat.store.models import Campaign, Encounter, StoredCommit
 from combat.store.reading import Missing
+from combat.store.tables.battles import Campaign, StoredBattle, StoredCommit
+from combat.store.tables.history import Fork
+from combat.store.tables.library import SurvivorReturn
 
 COMMITS_A_QUERY = 200
 
 
-def export_battle(file: IO[bytes], encounter: Encounter) -> None:
+def export_battle(file: IO[bytes], battle: StoredBattle) -> None:
     """With its side adventures. A side adventure goes with the battle that it left."""
-    root = encounter.origin or encounter
-    lines = _battles(Q(id=root.id) | Q(origin=root.id), homecomings=False)
+    root = battle.outermost or battle
+    lines = _battles(Q(id=root.id) | Q(outermost=root.id), survivors=False)
     write_archive(file, "battle", root.summary["name"], lines)
 
 
@@ -51,32 +51,30 @@ def _campaign(campaign: Campaign) -> Iterator[Line]:
     yield from (lines.HouseLine(*each) for each in sorted(campaign.house.items()))
     for row in library_rows(campaign.id):
         yield lines.LibraryLine(row.id, row.ruleset, unit_of(row), row.last_battle, row.fallen)
-    yield from _battles(Q(campaign=campaign), homecomings=True)
+    yield from _battles(Q(campaign=campaign), survivors=True)
 
 
-def _battles(which: Q, *, homecomings: bool) -> Iterator[Line]:
-    last = StoredCommit.objects.filter(encounter=OuterRef("id")).order_by("-sequence")
+def _battles(which: Q, *, survivors: bool) -> Iterator[Line]:
+    last = StoredCommit.objects.filter(battle=OuterRef("id")).order_by("-sequence")
     # One query, so that a battle and its side adventures are cut at the same instant.
-    found = Encounter.objects.filter(which).annotate(tip=Subquery(last.values("sequence")[:1]))
-    tips: dict[Encounter, int] = {
-        encounter: encounter.tip for encounter in found.order_by("created")
-    }
-    for encounter in _parents_first(list(tips)):
-        yield _battle_line(encounter)
-        yield from _commits(encounter.id, tips[encounter])
-        for change in encounter.house_changes.filter(after__lte=tips[encounter]).order_by("id"):
+    found = StoredBattle.objects.filter(which).annotate(tip=Subquery(last.values("sequence")[:1]))
+    tips: dict[StoredBattle, int] = {battle: battle.tip for battle in found.order_by("created")}
+    for battle in _parents_first(list(tips)):
+        yield _battle_line(battle)
+        yield from _commits(battle.id, tips[battle])
+        for change in battle.house_changes.filter(after__lte=tips[battle]).order_by("id"):
             yield lines.HouseChangeLine(change.after, change.numbers)
-        for picture in encounter.pictures.order_by("id").iterator(1):
+        for picture in battle.pictures.order_by("id").iterator(1):
             kind, data = cast(PictureKind, picture.kind), bytes(picture.data)
             yield lines.PictureLine(kind, picture.subjects, data, picture.width, picture.centre)
-        came = Homecoming.objects.filter(encounter=encounter, sequence__lte=tips[encounter])
-        for each in came if homecomings else ():
-            yield lines.HomecomingLine(each.sequence, Raw(msgspec.json.encode(each.changes)))
+        came = SurvivorReturn.objects.filter(battle=battle, sequence__lte=tips[battle])
+        for each in came if survivors else ():
+            yield lines.SurvivorsLine(each.sequence, Raw(msgspec.json.encode(each.changes)))
 
 
 def _commits(battle: str, tip: int) -> Iterator[Line]:
     """One that cannot be read goes as it was stored, so that nothing is blocked or left out."""
-    rows = StoredCommit.objects.filter(encounter=battle, sequence__range=(1, tip))
+    rows = StoredCommit.objects.filter(battle=battle, sequence__range=(1, tip))
     written = 0
     for row in rows.order_by("sequence").iterator(COMMITS_A_QUERY):
         to = row.parent if row.jump else 0
@@ -90,24 +88,26 @@ def _commits(battle: str, tip: int) -> Iterator[Line]:
         raise Missing("a battle was deleted during the export: try again")
 
 
-def _parents_first(encounters: list[Encounter], parent: str | None = None) -> Iterator[Encounter]:
-    for encounter in encounters:
-        if encounter.parent_id == parent:
-            yield encounter
-            yield from _parents_first(encounters, encounter.id)
+def _parents_first(
+    battles: list[StoredBattle], parent: str | None = None
+) -> Iterator[StoredBattle]:
+    for battle in battles:
+        if battle.parent_id == parent:
+            yield battle
+            yield from _parents_first(battles, battle.id)
 
 
-def _battle_line(encounter: Encounter) -> lines.BattleLine:
-    fork = Fork.objects.filter(encounter=encounter).first()
+def _battle_line(battle: StoredBattle) -> lines.BattleLine:
+    fork = Fork.objects.filter(battle=battle).first()
     departure = None
-    if encounter.parent_id is not None:
+    if battle.parent_id is not None:
         departure = lines.Departure(
-            encounter.parent_id,
-            encounter.parent_fight,
-            encounter.seen_by,
-            encounter.sent_at or 0,
-            encounter.merged_at,
-            encounter.merged_from,
+            battle.parent_id,
+            battle.parent_fight,
+            battle.seen_by,
+            battle.sent_at or 0,
+            battle.merged_at,
+            battle.merged_from,
         )
     parting = lines.Parting(fork.source, fork.round) if fork else None
-    return lines.BattleLine(encounter.id, encounter.created, departure, parting)
+    return lines.BattleLine(battle.id, battle.created, departure, parting)

@@ -8,18 +8,20 @@ from combat.engine.events import BattleCopied, Commit
 from combat.engine.gm.side_adventure import bring_back
 from combat.engine.state import State
 from combat.formats.stored_events import fold
-from combat.play.access.seats import Places
-from combat.play.campaign.battles import found
+from combat.play.access.seats import BattleSeats
+from combat.play.campaign.battles import save_new_battle
 from combat.play.campaign.house_rules import changes_since
 from combat.play.history.undo import would_run_on
 from combat.play.runtime.writing import live_referee
-from combat.store.history import Fork
-from combat.store.models import Encounter, new_id
-from combat.store.pictures import Picture
 from combat.store.reading import Lineage, Missing, state_at
+from combat.store.tables.battles import StoredBattle, new_id
+from combat.store.tables.history import Fork
+from combat.store.tables.pictures import Picture
 
 
-def fork(source: Encounter, sequence: int, name: str | None, *, keep_seats: bool) -> Encounter:
+def fork(
+    source: StoredBattle, sequence: int, name: str | None, *, keep_seats: bool
+) -> StoredBattle:
     """It starts paused if it would otherwise play on before the GM could change anything."""
     state = _whole_state(source, sequence)
     ending = f" (fork at round {state.round})"
@@ -28,46 +30,46 @@ def fork(source: Encounter, sequence: int, name: str | None, *, keep_seats: bool
     events = [BattleCopied(replace(state, name=name, house=house))]
     first = Commit([*events], fold(State(), events))
     with transaction.atomic():
-        branch = Encounter(campaign_id=source.campaign_id)
-        found(branch, first, paused=would_run_on(state))
-        Fork.objects.create(encounter=branch, source=source.id, round=state.round)
-        for picture in Picture.objects.filter(encounter=source.seating_id).iterator(1):
-            picture.id, picture.encounter = new_id(), branch
+        branch = StoredBattle(campaign_id=source.campaign_id)
+        save_new_battle(branch, first, paused=would_run_on(state))
+        Fork.objects.create(battle=branch, source=source.id, round=state.round)
+        for picture in Picture.objects.filter(battle=source.seating_id).iterator(1):
+            picture.id, picture.battle = new_id(), branch
             picture.save(force_insert=True)
         if keep_seats:
-            Places(source).copy_to(branch)
+            BattleSeats(source).copy_to(branch)
     return branch
 
 
-def _whole_state(source: Encounter, sequence: int) -> State:
+def _whole_state(source: StoredBattle, sequence: int) -> State:
     """A fight that is away on a side adventure comes back as it stood when it left."""
     state, lineage = state_at(source.id, sequence), Lineage(source.id, sequence)
-    for child in Encounter.objects.filter(parent=source).order_by("-sent_at"):
+    for child in StoredBattle.objects.filter(parent=source).order_by("-sent_at"):
         if child.sent_at in lineage and state.fights[child.parent_fight].status == "away":
             referee = live_referee(state.ruleset)
             state = bring_back(state, child.parent_fight, state_at(child.id, 1), referee).state
     return state
 
 
-def parting_state(encounter: Encounter, other: str) -> State:
+def parting_state(battle: StoredBattle, other: str) -> State:
     """Where two related battles can first be set side by side: the start of the later fork."""
-    if other not in {battle.id for battle, _ in relatives(encounter)}:
+    if other not in {each.id for each, _ in relatives(battle)}:
         raise Missing("that battle is no branch of this one")
-    pair = encounter.id, other
-    forks = list(Fork.objects.filter(encounter__in=pair))
+    pair = battle.id, other
+    forks = list(Fork.objects.filter(battle__in=pair))
     offshoots = [each for each in forks if each.source in pair] or forks
-    return state_at(max(offshoots, key=lambda each: each.round).encounter_id, 1)
+    return state_at(max(offshoots, key=lambda each: each.round).battle_id, 1)
 
 
-def relatives(encounter: Encounter) -> list[tuple[Encounter, int]]:
+def relatives(battle: StoredBattle) -> list[tuple[StoredBattle, int]]:
     """Its source, its forks and its source's other forks, each with the round of their parting."""
-    own = Fork.objects.filter(encounter=encounter).first()
-    forks = Fork.objects.filter(Q(source=encounter.id) | Q(source=own.source if own else None))
+    own = Fork.objects.filter(battle=battle).first()
+    forks = Fork.objects.filter(Q(source=battle.id) | Q(source=own.source if own else None))
     partings = {
-        each.encounter_id: min(each.round, own.round)
+        each.battle_id: min(each.round, own.round)
         if own and each.source == own.source
         else each.round
-        for each in forks.exclude(encounter=encounter)
+        for each in forks.exclude(battle=battle)
     } | ({own.source: own.round} if own else {})
-    battles = Encounter.objects.filter(id__in=partings, campaign=encounter.campaign_id)
-    return [(battle, partings[battle.id]) for battle in battles.order_by("created")]
+    battles = StoredBattle.objects.filter(id__in=partings, campaign=battle.campaign_id)
+    return [(each, partings[each.id]) for each in battles.order_by("created")]

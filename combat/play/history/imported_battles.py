@@ -17,18 +17,18 @@ from combat.formats.archive import lines
 from combat.formats.archive.battles import JUMPS, events_of, folded
 from combat.formats.archive.lines import Archive, Line
 from combat.formats.images import reencode
-from combat.play.bookkeeping.trend import digest_import
+from combat.play.bookkeeping.trend import save_imported_trend
 from combat.play.campaign.survivors import Change, Standing
 from combat.play.runtime.writing import milestone, summary_writer
 from combat.play.table.pictures import MAX_STORED_BYTES
 from combat.play.table.screens import view_of
 from combat.store.appending import append
 from combat.store.heads import Draft, Head, Header, empty_head
-from combat.store.history import Fork
-from combat.store.library import Homecoming
-from combat.store.models import Campaign, Encounter, StoredCommit
-from combat.store.pictures import Picture
 from combat.store.reading import state_at
+from combat.store.tables.battles import Campaign, StoredBattle, StoredCommit
+from combat.store.tables.history import Fork
+from combat.store.tables.library import SurvivorReturn
+from combat.store.tables.pictures import Picture
 
 COMMITS_A_BATCH = 200
 BYTES_A_BATCH = 2**20
@@ -49,19 +49,19 @@ class ImportedFile(Struct):
 
 class ImportedBattle:
     def __init__(
-        self, file: ImportedFile, line: lines.BattleLine, parent: Encounter | None
+        self, file: ImportedFile, line: lines.BattleLine, parent: StoredBattle | None
     ) -> None:
         self.file = file
-        self.encounter = encounter = Encounter(
+        self.battle = battle = StoredBattle(
             id=file.ids[line.id], campaign=file.campaign, hidden=True
         )
         if parent and (left := line.side_adventure):
-            encounter.parent_id, encounter.origin_id = parent.id, parent.seating_id
-            encounter.parent_fight, encounter.seen_by = left.fight, left.seen_by
-            encounter.sent_at, encounter.merged_at = left.sent_at, left.merged_at
-            encounter.merged_from = left.merged_from
+            battle.parent_id, battle.outermost_id = parent.id, parent.seating_id
+            battle.parent_fight, battle.seen_by = left.fight, left.seen_by
+            battle.sent_at, battle.merged_at = left.sent_at, left.merged_at
+            battle.merged_from = left.merged_from
         self.line = line
-        self.draft, self.batch_bytes = Draft(encounter.id, empty_head()), 0
+        self.draft, self.batch_bytes = Draft(battle.id, empty_head()), 0
 
     def take(self, line: Line) -> None:
         match line:
@@ -70,48 +70,48 @@ class ImportedBattle:
             case lines.CommitLine():
                 self._add_commit(line)
             case lines.HouseChangeLine(after, numbers):
-                self.encounter.house_changes.create(after=after, numbers=numbers)
+                self.battle.house_changes.create(after=after, numbers=numbers)
             case lines.PictureLine():
                 self._add_picture(line)
-            case lines.HomecomingLine() if self.file.archive.label.holds == "campaign":
-                self._add_homecoming(line)
+            case lines.SurvivorsLine() if self.file.archive.label.holds == "campaign":
+                self._add_survivors(line)
             case _:
                 raise Refused("this kind of line does not belong here")
 
     def close(self) -> None:
         """Does the slow part of showing it."""
         self._flush()
-        battle, head = self.encounter.id, self.draft.head
+        battle, head = self.battle.id, self.draft.head
         view_of(head, GM)  # fails now if this installation lacks the game, or cannot read a unit
-        digest_import(battle, head)
+        save_imported_trend(battle, head)
         resolving = head.state.phase == "resolving" and not head.header.hold
         self._write_summary = summary_writer(battle, head, resolving)
 
     @transaction.atomic
     def show(self) -> None:
-        battle, head = self.encounter.id, self.draft.head
-        created = self.line.created or self.encounter.created
-        row = Encounter.with_hidden.filter(id=battle)
+        battle, head = self.battle.id, self.draft.head
+        created = self.line.created or self.battle.created
+        row = StoredBattle.with_hidden.filter(id=battle)
         row.update(hidden=False, ruleset=head.state.ruleset, created=created)
         self._write_summary()
         # Lets jobs and timers start, as for any new battle.
-        milestone.send(Encounter, battle=battle, before=empty_head(), after=head, commits=())
+        milestone.send(StoredBattle, battle=battle, before=empty_head(), after=head, commits=())
 
     def _open(self, line: lines.BattleLine) -> None:
-        self.encounter.save(force_insert=True)
+        self.battle.save(force_insert=True)
         if line.fork:
             source = self.file.ids.get(line.fork.source, line.fork.source)
-            Fork.objects.create(encounter=self.encounter, source=source, round=line.fork.round)
+            Fork.objects.create(battle=self.battle, source=source, round=line.fork.round)
 
     def _add_picture(self, line: lines.PictureLine) -> None:
-        battle = self.encounter.seating_id
+        battle = self.battle.seating_id
         self.file.picture_bytes[battle] += len(line.data)
         if self.file.picture_bytes[battle] > MAX_STORED_BYTES:
             raise Refused(f"a battle holds {MAX_STORED_BYTES // 2**20} MB of pictures")
         fields = asdict(line) | {"data": reencode(line.data, line.kind)}
-        Picture.objects.create(encounter_id=battle, **fields)
+        Picture.objects.create(battle_id=battle, **fields)
 
-    def _add_homecoming(self, line: lines.HomecomingLine) -> None:
+    def _add_survivors(self, line: lines.SurvivorsLine) -> None:
         def here(standing: Standing) -> Standing:
             battle = standing.last_battle
             return replace(standing, last_battle=self.file.ids.get(battle, battle))
@@ -123,10 +123,10 @@ class ImportedBattle:
             if c.row in self.file.library
         ]
         values = {"sequence": line.sequence, "changes": msgspec.to_builtins(changes)}
-        Homecoming.objects.update_or_create(values, encounter=self.encounter)
+        SurvivorReturn.objects.update_or_create(values, battle=self.battle)
 
     def _add_commit(self, line: lines.CommitLine) -> None:
-        """Goes through the same door as play, so that what follows from a commit is made anew."""
+        """Is stored as play is, so that what follows from a commit is made anew."""
         is_full = len(self.draft.records) >= COMMITS_A_BATCH or self.batch_bytes >= BYTES_A_BATCH
         if is_full or line.kind in JUMPS:
             self._flush()
@@ -162,10 +162,10 @@ class ImportedBattle:
                 event.state.units = {key: renamed(u) for key, u in event.state.units.items()}
 
     def _head_at(self, sequence: int) -> Head:
-        row = StoredCommit.objects.filter(encounter=self.draft.encounter, sequence=sequence)
+        row = StoredCommit.objects.filter(battle=self.draft.battle, sequence=sequence)
         header = cast(tuple[Any, ...], row.values_list(*Header.__struct_fields__).get())
-        return Head(Header(*header), state_at(self.draft.encounter, sequence))
+        return Head(Header(*header), state_at(self.draft.battle, sequence))
 
     def _flush(self) -> None:
         append([self.draft])
-        self.draft, self.batch_bytes = Draft(self.draft.encounter, self.draft.head), 0
+        self.draft, self.batch_bytes = Draft(self.draft.battle, self.draft.head), 0

@@ -18,8 +18,8 @@ from combat.play.campaign.library import MAX_LIBRARY_UNITS
 from combat.play.history.imported_battles import ImportedBattle, ImportedFile
 from combat.rulesets import find_ruleset
 from combat.store.erasing import erase, erase_campaign, let_others_write
-from combat.store.library import LibraryUnit
-from combat.store.models import Campaign, Encounter, new_id
+from combat.store.tables.battles import Campaign, StoredBattle, new_id
+from combat.store.tables.library import LibraryUnit
 
 UNITS_A_BATCH = 250
 
@@ -27,7 +27,7 @@ Numbered = Iterator[tuple[int, Line]]
 
 
 class Arrival(Struct, frozen=True):
-    battles: list[Encounter]
+    battles: list[StoredBattle]
     """The outermost ones."""
     left_out: list[str]
     """For each battle of a campaign that cannot be read, its name and the reason."""
@@ -75,8 +75,8 @@ class _Import:
         if self.left_out and not (self.battles or self.units_stored or self.file.campaign.house):
             raise Refused(self.left_out[0])
         self._show()
-        outermost = (b.encounter for b in self.battles.values() if b.encounter.parent_id is None)
-        return Arrival([Encounter.objects.get(id=each.id) for each in outermost], self.left_out)
+        outermost = (b.battle for b in self.battles.values() if b.battle.parent_id is None)
+        return Arrival([StoredBattle.objects.get(id=each.id) for each in outermost], self.left_out)
 
     def _take_campaign(self, section: Numbered) -> None:
         for number, line in section:
@@ -126,7 +126,7 @@ class _Import:
         if opening.side_adventure is not None:
             if opening.side_adventure.parent not in self.battles:
                 return  # it is left out with that battle
-            parent = self.battles[opening.side_adventure.parent].encounter
+            parent = self.battles[opening.side_adventure.parent].battle
         battle = self.battles[opening.id] = ImportedBattle(self.file, opening, parent)
         try:
             for number, line in section:
@@ -137,11 +137,11 @@ class _Import:
         except Refused as refusal:
             if not self.of_a_campaign:
                 raise
-            self._leave_out(battle.encounter.seating_id, refusal)
+            self._leave_out(battle.battle.seating_id, refusal)
 
     def _leave_out(self, outermost: str, refusal: Refused) -> None:
         """A battle and its side adventures go together."""
-        gone = [key for key, each in self.battles.items() if each.encounter.seating_id == outermost]
+        gone = [key for key, each in self.battles.items() if each.battle.seating_id == outermost]
         name = self.battles[gone[0]].draft.state.name or f"battle {gone[0]}"
         self.left_out.append(f"{name}: {refusal}")
         for key in gone:

@@ -20,9 +20,9 @@ from combat.play.messages.updates import Viewpoint, You
 from combat.replay import causes
 from combat.replay.causes import Cause, Lead, Thread
 from combat.replay.reels import Chapter, Recorder, Reel, chapters
-from combat.store.history import Disclosure
-from combat.store.models import Encounter, StoredCommit
 from combat.store.reading import Lineage, Missing, load_head, read_header
+from combat.store.tables.battles import StoredBattle, StoredCommit
+from combat.store.tables.history import Disclosure
 
 FRAMES_A_PAGE = 300
 
@@ -49,15 +49,15 @@ class TimelinePage(Shown, frozen=True):
     """The round to ask for next."""
 
 
-def disclose(encounter: Encounter, *, wanted: bool) -> None:
-    head = load_head(encounter.id)
+def disclose(battle: StoredBattle, *, wanted: bool) -> None:
+    head = load_head(battle.id)
     if not wanted:
-        Disclosure.objects.filter(encounter=encounter).delete()
+        Disclosure.objects.filter(battle=battle).delete()
     elif head.state.phase != "ended":
         raise Refused("a battle can be opened to all once it has ended")
     else:
         moment = {"epoch": head.header.epoch, "round": head.state.round}
-        Disclosure.objects.update_or_create(moment, encounter=encounter)
+        Disclosure.objects.update_or_create(moment, battle=battle)
 
 
 class Past:
@@ -68,17 +68,17 @@ class Past:
     ) -> None:
         self.access, self.battle, self._secret = (
             access,
-            access.encounter.id,
-            access.encounter.secret,
+            access.battle.id,
+            access.battle.secret,
         )
         header = read_header(self.battle)
         self.lineage = Lineage(self.battle, header.sequence)
         self.last = header.sequence if until is None else self.sequence(until)
         # Read after the header, so that it is never older than the commits that it would open.
-        summary = Encounter.objects.values_list("summary", flat=True).get(id=self.battle)
+        summary = StoredBattle.objects.values_list("summary", flat=True).get(id=self.battle)
         self.name: str = summary["name"]
         self.ended = summary["phase"] == "ended"
-        moment = {"encounter": self.battle, "epoch": header.epoch, "round": summary["round"]}
+        moment = {"battle": self.battle, "epoch": header.epoch, "round": summary["round"]}
         self.disclosed = self.ended and Disclosure.objects.filter(**moment).exists()
         borrowed = viewpoint is not None and (viewpoint.spectator or viewpoint.player is not None)
         self.audience = GM if self.disclosed and not borrowed else access.audience
@@ -180,7 +180,7 @@ class Past:
         if kind != "last loss":
             telling &= Q(events__contains=msgspec.json.encode(subject).decode())
         span = min(self.openings.values()), latest
-        likely = StoredCommit.objects.filter(telling, encounter=self.battle, sequence__range=span)
+        likely = StoredCommit.objects.filter(telling, battle=self.battle, sequence__range=span)
         for candidate in likely.order_by("-sequence").values_list("sequence", flat=True):
             for sequence, commit in self._commits(candidate, candidate):
                 sight, entries = self.audience.sight(commit.state), narrate(commit, self.audience)

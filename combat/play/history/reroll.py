@@ -7,17 +7,17 @@ from combat.play.history import undo
 from combat.play.messages.requests import ChangeRoll
 from combat.play.runtime.writing import live_referee
 from combat.store.heads import Draft, Header
-from combat.store.models import Encounter
 from combat.store.reading import Lineage, read_header
+from combat.store.tables.battles import StoredBattle
 
 
-def rolls_around(encounter: Encounter, at: str, line: int) -> list[PastRoll]:
-    lineage = Lineage(encounter.id, read_header(encounter.id).sequence)
-    return past_rolls(_turn_at(lineage, encounter.secret, at, line)[1])
+def rolls_around(battle: StoredBattle, at: str, line: int) -> list[PastRoll]:
+    lineage = Lineage(battle.id, read_header(battle.id).sequence)
+    return past_rolls(_turn_at(lineage, battle.secret, at, line)[1])
 
 
 def change_roll(draft: Draft, secret: str, command: ChangeRoll) -> None:
-    lineage = Lineage(draft.encounter, draft.head.header.sequence)
+    lineage = Lineage(draft.battle, draft.head.header.sequence)
     header, commit = _turn_at(lineage, secret, command.at, command.line)
     undo.go_back(draft, header.parent)
     if draft.state.phase not in ("setup", "resolving"):

@@ -10,32 +10,32 @@ from combat.engine.audience import Audience
 from combat.engine.errors import Refused
 from combat.engine.gm.side_adventure import bring_back, send_away
 from combat.engine.state import State
-from combat.play.campaign.battles import found
+from combat.play.campaign.battles import save_new_battle
 from combat.play.campaign.house_rules import catch_up
 from combat.play.messages.notices import Notice, announce_on_commit, touch
 from combat.play.runtime.writing import live_referee, prepare
 from combat.store.appending import append
 from combat.store.heads import Draft, Head, Hold
-from combat.store.models import CLOSED, Encounter
 from combat.store.reading import Lineage, load_head, state_at
+from combat.store.tables.battles import CLOSED, StoredBattle
 
 
-def id_for(parent: Encounter, receipt: str) -> str:
+def id_for(parent: StoredBattle, receipt: str) -> str:
     """Follows from the command's id, so that a repeat gets the same answer."""
     return blake2b(receipt.encode(), key=parent.secret.encode(), digest_size=6).hexdigest()
 
 
-def start(draft: Draft, parent: Encounter, fight_id: str) -> None:
+def start(draft: Draft, parent: StoredBattle, fight_id: str) -> None:
     state = draft.state
     leaving, first = send_away(state, fight_id, live_referee(state.ruleset))
     fight = state.fight(fight_id)
     draft.command(leaving)
     child = partial(
-        Encounter,
+        StoredBattle,
         id=id_for(parent, draft.receipt or ""),
         campaign_id=parent.campaign_id,
         parent_id=parent.id,
-        origin_id=parent.seating_id,
+        outermost_id=parent.seating_id,
         parent_fight=fight_id,
         sent_at=draft.head.header.sequence,
         seen_by=[
@@ -45,13 +45,13 @@ def start(draft: Draft, parent: Encounter, fight_id: str) -> None:
             and (parent.parent_id is None or player in parent.seen_by)
         ],
     )
-    draft.extras += [lambda: found(child(), first), partial(touch, Q(id=parent.id))]
+    draft.extras += [lambda: save_new_battle(child(), first), partial(touch, Q(id=parent.id))]
 
 
 def merge(draft: Draft, fight_id: str) -> None:
     state = draft.state
     name = state.fight(fight_id).setup.name
-    children = Encounter.objects.filter(parent=draft.encounter, parent_fight=fight_id)
+    children = StoredBattle.objects.filter(parent=draft.battle, parent_fight=fight_id)
     child = next((each for each in children if not each.is_closed), None)
     if child is None:
         raise Refused(f"{name} is not away on a side adventure")
@@ -64,10 +64,10 @@ def merge(draft: Draft, fight_id: str) -> None:
 
 def follow(draft: Draft, target: int) -> None:
     """Opens or closes a battle's side adventures to match the commit that it jumps to."""
-    children = Encounter.objects.filter(parent=draft.encounter)
+    children = StoredBattle.objects.filter(parent=draft.battle)
     if not children:
         return
-    lineage = Lineage(draft.encounter, target)
+    lineage = Lineage(draft.battle, target)
     for child in children:
         head = load_head(child.id)
         wanted: Hold = "merged" if child.merged_at in lineage else ""
@@ -79,12 +79,12 @@ def follow(draft: Draft, target: int) -> None:
         _set_hold(draft, child, head, wanted)
 
 
-def _was_played_on(child: Encounter, now: State) -> bool:
+def _was_played_on(child: StoredBattle, now: State) -> bool:
     merged = state_at(child.id, child.merged_from or 0)
     return replace(merged, house=now.house) != now
 
 
-def _set_hold(draft: Draft, child: Encounter, head: Head, hold: Hold) -> None:
+def _set_hold(draft: Draft, child: StoredBattle, head: Head, hold: Hold) -> None:
     """Appends to the child's stream, so that a command which races this one loses or wins whole."""
 
     def change(link: Draft) -> None:
@@ -95,6 +95,6 @@ def _set_hold(draft: Draft, child: Encounter, head: Head, hold: Hold) -> None:
     prepare(link, change)
     draft.extras += [
         partial(append, [link]),
-        partial(touch, Q(id=draft.encounter)),
+        partial(touch, Q(id=draft.battle)),
         partial(announce_on_commit, Notice(child.id, "commits")),
     ]

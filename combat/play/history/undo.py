@@ -53,12 +53,12 @@ def redo(draft: Draft) -> None:
         raise Refused("there is nothing to redo")
     side_adventures.follow(draft, target)
     survivors.follow(draft, target)
-    draft.redo(load_head(draft.encounter, target))
+    draft.redo(load_head(draft.battle, target))
     house_rules.catch_up(draft, target)
 
 
 def go_back(draft: Draft, sequence: int) -> None:
-    target = load_head(draft.encounter, sequence)
+    target = load_head(draft.battle, sequence)
     side_adventures.follow(draft, sequence)
     survivors.follow(draft, sequence)
     draft.undo(target, "paused" if would_run_on(target.state) else "")
@@ -76,4 +76,4 @@ def would_run_on(state: State) -> bool:
 
 
 def _lineage(draft: Draft) -> Lineage:
-    return Lineage(draft.encounter, draft.head.header.sequence)
+    return Lineage(draft.battle, draft.head.header.sequence)

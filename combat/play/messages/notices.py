@@ -1,4 +1,4 @@
-"""News between processes, through one subscription each. Any notice may be lost on the way.
+"""Notices between processes, through one subscription each. Any may be lost on the way.
 
 What must arrive is in the database, where polling finds it; a notice only makes that quicker.
 A laptop's workers share no channel layer with its web process, so there they rely on `touch`.
@@ -7,6 +7,7 @@ A laptop's workers share no channel layer with its web process, so there they re
 import asyncio
 import logging
 import secrets
+import threading
 from collections.abc import Callable, Coroutine, Iterable
 from contextlib import suppress
 from contextvars import Context
@@ -21,15 +22,17 @@ from django.db.models import F, Q
 from redis import RedisError
 
 from combat.play.messages.requests import Message
-from combat.store.models import Encounter
+from combat.store.tables.battles import StoredBattle
 
-GROUP = "news"
+GROUP = "notices"
 GAP_SECONDS = 0.05
 """After a send, notices gather this long, so that a busy process sends few messages."""
 REJOIN_SECONDS = 10
 """Redis forgets its groups when it restarts."""
 LAYER_ERRORS = (RedisError, OSError)
 
+work_waits = threading.Event()
+"""Wakes this process's sweeper, which calls the workers."""
 log = logging.getLogger(__name__)
 
 
@@ -43,7 +46,7 @@ class Notice(msgspec.Struct, frozen=True, array_like=True):
 
 
 class Bus:
-    """A web process's end of the news. Its `listeners` hear this process and all others."""
+    """A web process's subscription. Its `listeners` hear this process and all others."""
 
     def __init__(self) -> None:
         self.loop = asyncio.get_running_loop()
@@ -134,6 +137,10 @@ def announce_on_commit(*notices: Notice) -> None:
     transaction.on_commit(partial(announce, *notices), robust=True)
 
 
+def notify_sweeper() -> None:
+    transaction.on_commit(work_waits.set)
+
+
 def tell(battle: str, message: Message, to: tuple[str, ...] | None = None) -> None:
     """Sends a passing message, such as a ping on the map, to a battle's sockets everywhere."""
     announce(Notice(battle, "message", msgspec.json.encode(message).decode(), to))
@@ -142,9 +149,9 @@ def tell(battle: str, message: Message, to: tuple[str, ...] | None = None) -> No
 def touch(which: Q) -> None:
     """Says for certain that something outside these battles' streams has changed.
 
-    Every process then checks its sockets' rights again, and sends the bulletins that differ.
+    Every process then checks its sockets' rights again, and sends the statuses that differ.
     """
-    battles = Encounter.objects.filter(which)
+    battles = StoredBattle.objects.filter(which)
     battles.update(stamp=F("stamp") + 1)
     announce_on_commit(*(Notice(each, "touched") for each in battles.values_list("id", flat=True)))
 
@@ -158,7 +165,7 @@ def _report_stray_error(loop: asyncio.AbstractEventLoop, context: dict[str, Any]
 
 
 async def _send(sender: str, notices: list[Notice]) -> None:
-    message = {"type": "news", "from": sender, "notices": msgspec.json.encode(notices)}
+    message = {"type": "notices", "from": sender, "notices": msgspec.json.encode(notices)}
     try:
         await get_channel_layer().group_send(GROUP, message)
     except LAYER_ERRORS as error:

@@ -8,7 +8,7 @@ from combat.engine.commands import AnyCommand, Command, EditUnits, EndFight, Fac
 from combat.engine.display import Shown
 from combat.engine.state import Id, Value
 from combat.simulation.autoplay import AutoMethod
-from combat.store.jobs import Span
+from combat.store.tables.jobs import Span
 
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Handle = Annotated[str, Meta(max_length=40)]

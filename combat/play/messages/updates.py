@@ -63,7 +63,7 @@ class Update(Message, frozen=True, tag="patch"):
     """Given when it has changed."""
 
 
-class Passage(Shown, frozen=True):
+class LoggedAction(Shown, frozen=True):
     """The lines that one action wrote."""
 
     at: Handle
@@ -74,18 +74,18 @@ class LogPage(Shown, frozen=True):
     """One round, oldest first. Round 0 is the set-up."""
 
     round: int
-    passages: list[Passage]
+    passages: list[LoggedAction]
     earlier: int | None = None
     """The round to ask for next."""
 
 
-class Attendee(Shown, frozen=True):
+class SeatPresence(Shown, frozen=True):
     name: str
     online: bool
 
 
 class Presence(Message, frozen=True, tag="presence"):
     gm_online: bool
-    players: dict[str, Attendee]
+    players: dict[str, SeatPresence]
     """Who has taken each part. A free part is left out."""
     spectators: int

@@ -64,7 +64,7 @@ class Room:
         """Whether automatic steps remain; unknown after another process has written."""
         self._summary_stale_since: float | None = None
         self._resolver: asyncio.Task[None] | None = None
-        self._hinted = False
+        self._refresh_waits = False
         self._polled = 0
         self._wary = 0
 
@@ -117,12 +117,12 @@ class Room:
     async def refresh(self) -> None:
         """Takes in what other processes have written."""
         async with self.lock:
-            self._hinted = False
+            self._refresh_waits = False
             await self._catch_up()
 
-    def hint(self) -> None:
-        if not self._hinted:
-            self._hinted = True
+    def refresh_soon(self) -> None:
+        if not self._refresh_waits:
+            self._refresh_waits = True
             spawn(unattended(self.refresh()))
 
     def resolve(self) -> None:
@@ -134,7 +134,7 @@ class Room:
         if last_stored > self.head.header.sequence:
             # While it is locked the newer commits may be its own, so it gets until the next poll.
             if not self.lock.locked() or self._polled > self.head.header.sequence:
-                self.hint()
+                self.refresh_soon()
             self._polled = last_stored
         elif time.monotonic() - self._moved > POLL_SECONDS:
             self.resolve()  # the process that was resolving may have died

@@ -8,7 +8,7 @@ from combat.play.messages.problems import unattended
 from combat.play.runtime.room import POLL_SECONDS, Room
 from combat.store import reading
 from combat.store.erasing import erase_leftovers
-from combat.store.models import Encounter
+from combat.store.tables.battles import StoredBattle
 from combat.store.threads import Turns, in_thread
 from combat.store.writer import Writer
 
@@ -46,7 +46,7 @@ class Rooms:
     def _hear(self, notice: Notice) -> None:
         room = self.open_rooms.get(notice.battle)
         if room is not None and notice.kind == "commits":
-            room.hint()
+            room.refresh_soon()
         elif room is not None and room.watcher is not None:
             room.watcher.heard(notice)
 
@@ -75,7 +75,7 @@ class Rooms:
 
     async def _sweep(self) -> None:
         """Finishes the rounds and deletions that a crash cut short, even with nobody watching."""
-        unfinished = Encounter.objects.filter(resolving=True).values_list("id", flat=True)
+        unfinished = StoredBattle.objects.filter(resolving=True).values_list("id", flat=True)
         for battle in await in_thread(list, unfinished):
             await unattended(self.open(battle))
         await in_thread(erase_leftovers)

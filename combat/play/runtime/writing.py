@@ -27,9 +27,9 @@ from combat.play.messages.problems import Denied
 from combat.simulation.referee import referee_for
 from combat.store.appending import append
 from combat.store.heads import Draft, Head
-from combat.store.models import Encounter
 from combat.store.reading import load_head
 from combat.store.summary import VERSION, Summary, save_summary
+from combat.store.tables.battles import StoredBattle
 from combat.store.threads import OUTAGES
 
 SLICE_SECONDS = 0.01
@@ -66,10 +66,10 @@ def prepare(draft: Draft, change: Change | None, was_resolving: bool | None = No
     before, after = draft.base, draft.head
     is_milestone = _outline(before) != _outline(after)
     if is_milestone or resolving != was_resolving:
-        draft.extras.append(summary_writer(draft.encounter, after, resolving))
+        draft.extras.append(summary_writer(draft.battle, after, resolving))
         draft.summarised = True
     if is_milestone:
-        send = partial(milestone.send, Encounter, battle=draft.encounter)
+        send = partial(milestone.send, StoredBattle, battle=draft.battle)
         draft.extras.append(partial(send, before=before, after=after, commits=draft.commits))
     return resolving
 
@@ -104,7 +104,7 @@ def summary_writer(battle: str, head: Head, resolving: bool) -> Callable[[], Non
 
     def write() -> None:
         save_summary(battle, summary, sequence, resolving)
-        summarised.send(Encounter, battle=battle, head=head)
+        summarised.send(StoredBattle, battle=battle, head=head)
         announce_on_commit(Notice(battle, "summary"))
 
     return write
@@ -156,7 +156,7 @@ def read_summary(battle: str, stored: dict[str, Any], sequence: int) -> Summary:
         # One battle that cannot be read must not take the list of all the others with it.
         log.exception("battle %s keeps its old summary", battle)
         return summary
-    row = Encounter.objects.filter(id=battle, summary_at=sequence)
+    row = StoredBattle.objects.filter(id=battle, summary_at=sequence)
     row.update(summary=msgspec.to_builtins(summary))
     return summary
 
@@ -179,7 +179,7 @@ def _take_steps(draft: Draft) -> bool:
                 return True
     except Exception:
         # A fault in a ruleset must lose no orders, and leave the GM able to undo or edit.
-        log.exception("battle %s is paused, because its next step failed", draft.encounter)
+        log.exception("battle %s is paused, because its next step failed", draft.battle)
         draft.mark("paused")
     return False
 

@@ -11,14 +11,14 @@ from msgspec import Meta, Struct
 from combat.engine.display import Shown
 from combat.engine.errors import Refused
 from combat.engine.state import Id, Value
-from combat.play.access.rights import Access, Door
+from combat.play.access.rights import Access, AccessList
 from combat.play.messages.notices import touch
 from combat.play.messages.problems import Denied
 from combat.play.messages.requests import Message
 from combat.play.table.recipients import GMS, ONLOOKERS
-from combat.store.chat import Remark
-from combat.store.models import Encounter
 from combat.store.reading import Missing
+from combat.store.tables.battles import StoredBattle
+from combat.store.tables.chat import Remark
 
 PAGE = 50
 MOST_A_MINUTE = 60
@@ -59,7 +59,7 @@ class ChatPage(Shown, frozen=True):
     has_earlier: bool = False
 
 
-class ChatNews(Struct, frozen=True):
+class NewChat(Struct, frozen=True):
     """What has raised a battle's stamp."""
 
     stamp: int
@@ -73,16 +73,16 @@ def say(access: Access, author: str, saying: Saying) -> Said:
         raise Denied("forbidden", "go back to your own view to chat")
     if not saying.text.strip():
         raise Refused("the message is empty")
-    battle = access.encounter.id
+    battle = access.battle.id
     with transaction.atomic():
         touch(Q(id=battle))  # which locks its row, so that stamps are stored in their order
-        own = Remark.objects.filter(encounter=battle, author=author)
+        own = Remark.objects.filter(battle=battle, author=author)
         if saying.id and (repeat := own.filter(receipt=saying.id).first()):
             return _shown(repeat)
         _check_limits(own)
         recipient, recipient_name = _recipient(battle, author, saying)
         remark = Remark.objects.create(
-            encounter_id=battle,
+            battle_id=battle,
             author=author,
             recipient=recipient,
             name=access.you.name,
@@ -103,18 +103,18 @@ def page(battle: str, reader: str, before: str | None) -> ChatPage:
     return ChatPage([_shown(remark) for remark in reversed(latest[:PAGE])], len(latest) > PAGE)
 
 
-def news_since(battle: str, stamp: int) -> ChatNews:
+def new_since(battle: str, stamp: int) -> NewChat:
     now = _stamp(battle)
-    remarks = Remark.objects.filter(encounter=battle, stamp__gt=stamp, stamp__lte=now)
+    remarks = Remark.objects.filter(battle=battle, stamp__gt=stamp, stamp__lte=now)
     said = [
         (_shown(remark), (remark.author, remark.recipient) if remark.recipient else None)
         for remark in remarks.order_by("stamp")
     ]
-    return ChatNews(now, said, only_chat=len(said) == now - stamp)
+    return NewChat(now, said, only_chat=len(said) == now - stamp)
 
 
 def _stamp(battle: str) -> int:
-    stamp = Encounter.objects.filter(id=battle).values_list("stamp", flat=True).first()
+    stamp = StoredBattle.objects.filter(id=battle).values_list("stamp", flat=True).first()
     if stamp is None:
         raise Missing("there is no such battle")
     return stamp
@@ -122,7 +122,7 @@ def _stamp(battle: str) -> int:
 
 def _heard_by(battle: str, reader: str) -> QuerySet[Remark]:
     heard = Q(recipient="") | Q(recipient=reader) | Q(author=reader)
-    return Remark.objects.filter(heard, encounter=battle)
+    return Remark.objects.filter(heard, battle=battle)
 
 
 def _find(remarks: QuerySet[Remark], key: str) -> Remark:
@@ -150,9 +150,9 @@ def _recipient(battle: str, author: str, saying: Saying) -> tuple[str, str]:
         return GMS, "GM"
     if address is None and saying.to_player is None:
         return "", ""
-    for seat, occupant in Door.read(battle).occupants.items():
-        if seat == address or occupant.player == saying.to_player:
-            return seat, occupant.name
+    for seat, admitted_seat in AccessList.read(battle).admitted.items():
+        if seat == address or admitted_seat.player == saying.to_player:
+            return seat, admitted_seat.name
     gone = "they have left the battle" if address else "nobody holds that part"
     raise Refused(f"{gone}, so the whisper was not sent")
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Annotated
 
 from django.db import transaction
-from django.db.models import Q, QuerySet, Sum
+from django.db.models import QuerySet, Sum
 from django.db.models.functions import Length
 from msgspec import Meta
 
@@ -14,19 +14,20 @@ from combat.engine.display import Shown
 from combat.engine.errors import Refused
 from combat.engine.state import MAX_COORDINATE, MAX_UNITS, Id, Point, State, Value
 from combat.formats.images import PictureKind, reencode
-from combat.play.access.rights import Access, Door
+from combat.play.access.parts import family
+from combat.play.access.rights import Access, AccessList
 from combat.play.messages.notices import tell
 from combat.play.messages.requests import Message
 from combat.play.table.recipients import those_who
-from combat.store.models import Encounter
-from combat.store.pictures import Picture
 from combat.store.reading import Missing, load_head
+from combat.store.tables.battles import StoredBattle
+from combat.store.tables.pictures import Picture
 
 MAX_STORED_BYTES = 64 * 2**20
 """For one battle, once re-encoded."""
 
 
-class Hanging(Value, frozen=True):
+class PicturePlacement(Value, frozen=True):
     """Whose picture it is and, for a backdrop, where it lies. With no subjects, it is deleted."""
 
     subjects: Annotated[tuple[Id, ...], Meta(max_length=MAX_UNITS)]
@@ -50,49 +51,49 @@ def listed(access: Access, state: State) -> list[PictureInfo]:
     sight = access.audience.sight(state)
     return [
         _info(picture, subjects)
-        for picture in _of(access.encounter).defer("data").order_by("id")
+        for picture in _of(access.battle).defer("data").order_by("id")
         if (subjects := _seen(sight, state, picture.kind, picture.subjects))
     ]
 
 
 def content(access: Access, state: State, picture_id: str) -> bytes:
-    picture = _of(access.encounter).filter(id=picture_id).first()
+    picture = _of(access.battle).filter(id=picture_id).first()
     sight = access.audience.sight(state)
     if picture is None or not _seen(sight, state, picture.kind, picture.subjects):
         raise Missing("there is no such picture")
     return bytes(picture.data)
 
 
-def add(encounter: Encounter, kind: PictureKind, subject: str, upload: bytes) -> PictureInfo:
-    _check_subjects(encounter, kind, [subject])
+def add(battle: StoredBattle, kind: PictureKind, subject: str, upload: bytes) -> PictureInfo:
+    _check_subjects(battle, kind, [subject])
     data = reencode(upload, kind)
-    picture = Picture(encounter_id=encounter.seating_id, kind=kind, subjects=[subject], data=data)
+    picture = Picture(battle_id=battle.seating_id, kind=kind, subjects=[subject], data=data)
     with transaction.atomic():
-        _lock(encounter)
+        _lock(battle)
         _store(picture)
-        if _of(encounter).aggregate(size=Sum(Length("data")))["size"] > MAX_STORED_BYTES:
+        if _of(battle).aggregate(size=Sum(Length("data")))["size"] > MAX_STORED_BYTES:
             limit = MAX_STORED_BYTES // 2**20
             raise Refused(f"a battle holds {limit} MB of pictures: remove one first")
-    _announce(encounter, kind, [subject])
+    _announce(battle, kind, [subject])
     return _info(picture, [subject])
 
 
-def hang(encounter: Encounter, picture_id: str, hanging: Hanging) -> None:
+def place(battle: StoredBattle, picture_id: str, placement: PicturePlacement) -> None:
     with transaction.atomic():
-        _lock(encounter)
-        picture = _of(encounter).defer("data").filter(id=picture_id).first()
+        _lock(battle)
+        picture = _of(battle).defer("data").filter(id=picture_id).first()
         if picture is None:
             raise Missing("there is no such picture")
-        concerned = [*picture.subjects, *hanging.subjects]
-        picture.subjects = list(dict.fromkeys(hanging.subjects))
-        picture.width, picture.centre = hanging.width, hanging.centre
-        _check_subjects(encounter, picture.kind, picture.subjects)
+        concerned = [*picture.subjects, *placement.subjects]
+        picture.subjects = list(dict.fromkeys(placement.subjects))
+        picture.width, picture.centre = placement.width, placement.centre
+        _check_subjects(battle, picture.kind, picture.subjects)
         _store(picture)
-    _announce(encounter, picture.kind, concerned)
+    _announce(battle, picture.kind, concerned)
 
 
-def _of(encounter: Encounter) -> QuerySet[Picture]:
-    return Picture.objects.filter(encounter=encounter.seating_id)
+def _of(battle: StoredBattle) -> QuerySet[Picture]:
+    return Picture.objects.filter(battle=battle.seating_id)
 
 
 def _info(picture: Picture, subjects: list[str]) -> PictureInfo:
@@ -108,20 +109,20 @@ def _seen(sight: Sight, state: State, kind: str, subjects: Sequence[str]) -> lis
     return [unit.id for unit in units if unit.status != "removed" and sight.sees(state, unit)]
 
 
-def _check_subjects(encounter: Encounter, kind: str, subjects: Sequence[str]) -> None:
-    state = load_head(encounter.id).state
+def _check_subjects(battle: StoredBattle, kind: str, subjects: Sequence[str]) -> None:
+    state = load_head(battle.id).state
     for subject in subjects:
         (state.fight if kind == "backdrop" else state.unit)(subject)
 
 
-def _lock(encounter: Encounter) -> None:
-    Encounter.objects.select_for_update(no_key=True).get(id=encounter.seating_id)
+def _lock(battle: StoredBattle) -> None:
+    StoredBattle.objects.select_for_update(no_key=True).get(id=battle.seating_id)
 
 
 def _store(picture: Picture) -> None:
     """Takes its subjects from the pictures that they had, and drops any that is left with none."""
     taken = set(picture.subjects)
-    rivals = Picture.objects.filter(encounter=picture.encounter_id, kind=picture.kind)
+    rivals = Picture.objects.filter(battle=picture.battle_id, kind=picture.kind)
     losers = [
         rival
         for rival in rivals.exclude(id=picture.id).defer("data")
@@ -136,9 +137,8 @@ def _store(picture: Picture) -> None:
             each.delete()
 
 
-def _announce(encounter: Encounter, kind: str, subjects: Sequence[str]) -> None:
-    family = Q(id=encounter.seating_id) | Q(origin=encounter.seating_id)
-    for battle in Encounter.objects.filter(family).values_list("id", flat=True):
-        state = load_head(battle).state
+def _announce(battle: StoredBattle, kind: str, subjects: Sequence[str]) -> None:
+    for key in StoredBattle.objects.filter(family(battle)).values_list("id", flat=True):
+        state = load_head(key).state
         sees = partial(_seen, state=state, kind=kind, subjects=subjects)
-        tell(battle, PicturesChanged(), those_who(sees, Door.read(battle), state))
+        tell(key, PicturesChanged(), those_who(sees, AccessList.read(key), state))

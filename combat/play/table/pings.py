@@ -2,7 +2,7 @@
 
 from combat.engine.errors import Refused
 from combat.engine.state import Id, Point, State, Value
-from combat.play.access.rights import Access, Door
+from combat.play.access.rights import Access, AccessList
 from combat.play.messages.notices import tell
 from combat.play.messages.requests import Message
 from combat.play.table.recipients import those_who
@@ -19,11 +19,11 @@ class Pinged(Message, frozen=True, tag="pinged"):
     by: str
 
 
-def pass_on(ping: Ping, access: Access, door: Door, state: State) -> None:
+def pass_on(ping: Ping, access: Access, access_list: AccessList, state: State) -> None:
     if access.you.role == "spectator":
         raise Refused("a spectator can only watch")
     fight = state.fight(ping.fight)
     if not access.audience.sight(state).sees_fight(state, fight):
         raise Refused(f"there is no fight {ping.fight!r}")
-    to = those_who(lambda sight: sight.sees_fight(state, fight), door, state)
-    tell(access.encounter.id, Pinged(fight.id, ping.at, access.you.name), to)
+    to = those_who(lambda sight: sight.sees_fight(state, fight), access_list, state)
+    tell(access.battle.id, Pinged(fight.id, ping.at, access.you.name), to)

@@ -1,10 +1,10 @@
-"""Which of a battle's sockets a passing message is for: the `to` of `news.tell`."""
+"""Which of a battle's sockets a passing message is for: the `to` of `notices.tell`."""
 
 from collections.abc import Callable
 
 from combat.engine.audience import SPECTATOR, Audience, Sight
 from combat.engine.state import State
-from combat.play.access.rights import Access, Door
+from combat.play.access.rights import Access, AccessList
 from combat.play.messages.updates import Viewpoint
 
 GMS = "gm"
@@ -18,10 +18,12 @@ def address_of(access: Access, viewpoint: Viewpoint) -> str:
     return ONLOOKERS if access.you.is_gm or viewpoint.spectator else access.author
 
 
-def those_who(sees: Callable[[Sight], object], door: Door, state: State) -> tuple[str, ...]:
+def those_who(
+    sees: Callable[[Sight], object], access_list: AccessList, state: State
+) -> tuple[str, ...]:
     audiences = {
-        seat: Audience(player=occupant.player or None)
-        for seat, occupant in door.occupants.items()
-        if not occupant.gm
+        seat: Audience(player=admitted_seat.player or None)
+        for seat, admitted_seat in access_list.admitted.items()
+        if not admitted_seat.gm
     } | {ONLOOKERS: SPECTATOR}
     return (GMS, *(address for address, each in audiences.items() if sees(each.sight(state))))

@@ -4,9 +4,9 @@ from combat.engine.audience import Audience
 from combat.engine.display import View
 from combat.engine.log import narrate
 from combat.engine.views.patches import view
-from combat.play.access.rights import Access, Door, admits
+from combat.play.access.rights import Access, AccessList, admits
 from combat.play.messages.handles import handle_of, sequence_of
-from combat.play.messages.updates import History, LogPage, Passage, Screen
+from combat.play.messages.updates import History, LoggedAction, LogPage, Screen
 from combat.play.runtime.writing import rules_of
 from combat.store.heads import Head, Header
 from combat.store.reading import Lineage, Missing, read_header
@@ -16,17 +16,17 @@ def view_of(head: Head, audience: Audience) -> View:
     return view(head.state, audience, rules_of(head.state))
 
 
-def screen(head: Head, seen: View, access: Access, door: Door) -> Screen:
-    encounter = access.encounter
+def screen(head: Head, seen: View, access: Access, access_list: AccessList) -> Screen:
+    battle = access.battle
     return Screen(
-        battle=encounter.id,
-        campaign=encounter.campaign_id,
+        battle=battle.id,
+        campaign=battle.campaign_id,
         you=access.you,
         history=history(head.header, access.audience),
         view=seen,
-        at=handle_of(encounter.secret, head.header.sequence),
-        parent=encounter.parent_id,
-        side_adventures=side_adventures(door, access.audience),
+        at=handle_of(battle.secret, head.header.sequence),
+        parent=battle.parent_id,
+        side_adventures=side_adventures(access_list, access.audience),
     )
 
 
@@ -36,17 +36,17 @@ def history(header: Header, audience: Audience) -> History:
     return History(header.epoch, header.hold)
 
 
-def side_adventures(door: Door, audience: Audience) -> dict[str, str]:
+def side_adventures(access_list: AccessList, audience: Audience) -> dict[str, str]:
     return {
         fight: child.id
-        for fight, child in door.side_adventures.items()
+        for fight, child in access_list.side_adventures.items()
         if audience.gm or admits(child, audience.player or "")
     }
 
 
 def log_page(access: Access, number: int | None, until: str | None) -> LogPage:
     """A round of the log, each line as this audience could see it when it was written."""
-    battle, secret = access.encounter.id, access.encounter.secret
+    battle, secret = access.battle.id, access.battle.secret
     lineage = Lineage(battle, read_header(battle).sequence)
     last = lineage.tip if until is None else sequence_of(secret, until)
     if last not in lineage:
@@ -59,7 +59,7 @@ def log_page(access: Access, number: int | None, until: str | None) -> LogPage:
     if (following := lineage.opening(number + 1)) is not None:
         last = min(last, following - 1)
     passages = [
-        Passage(handle_of(secret, header.sequence), entries)
+        LoggedAction(handle_of(secret, header.sequence), entries)
         for header, commit in lineage.walk(first, last)
         if (entries := narrate(commit, access.audience))
     ]

@@ -8,7 +8,7 @@ from combat.play.access.invitations import link_to
 from combat.play.access.links import Site
 from combat.play.messages.notices import touch
 from combat.play.messages.requests import Message
-from combat.store.seats import Invite, TvCode
+from combat.store.tables.seats import Invite, TvCode
 
 
 class JoinCode(Message, frozen=True, tag="join_code"):
@@ -21,11 +21,11 @@ class JoinCode(Message, frozen=True, tag="join_code"):
 @transaction.atomic
 def show_code(battle: str, invite: Invite | None, site: Site) -> None:
     touch(Q(id=battle))
-    TvCode(encounter_id=battle, invite=invite, origin=site.origin, address=site.address).save()
+    TvCode(battle_id=battle, invite=invite, origin=site.origin, address=site.address).save()
 
 
 def read_join_code(battle: str, audience: Audience) -> JoinCode | None:
-    codes = TvCode.objects.filter(encounter=battle).select_related("invite")
+    codes = TvCode.objects.filter(battle=battle).select_related("invite")
     if audience != SPECTATOR or (code := codes.first()) is None:
         return None
     if code.invite is None:

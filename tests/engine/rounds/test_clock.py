@@ -5,7 +5,7 @@ from combat.engine.audience import SPECTATOR, Audience
 from combat.engine.errors import Refused
 from combat.engine.events import Acted
 from combat.engine.log import narrate
-from combat.engine.state import Condition, Options, Player
+from combat.engine.state import Condition, Options, Part
 from tests.support.battles import Table, fight
 from tests.support.plain_units import cruiser, marine, shoot, tank
 
@@ -79,7 +79,7 @@ def test_the_gm_resolves_without_a_player_who_is_away(absent, fires):
 
 def test_nobody_waits_for_a_player_with_a_stand_in():
     table = squad(options=Options(autopilot=True))
-    table.send(commands.SetPlayer(Player("bob", "bob", "blue", stand_in=True)))
+    table.send(commands.SetPlayer(Part("bob", "bob", "blue", stand_in=True)))
     assert "b" in dict(shots(table.declare("a", by=ANN)))
 
 

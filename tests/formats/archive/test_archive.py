@@ -10,7 +10,7 @@ from combat.engine.errors import Refused
 from combat.formats.archive.battles import histories, lines_of_play
 from combat.formats.archive.lines import Archive, BattleLine, CommitLine, write_archive
 from combat.play.history.importing import import_archive
-from combat.store.models import Campaign, Encounter, StoredCommit
+from combat.store.tables.battles import Campaign, StoredBattle, StoredCommit
 from tests.released.keep_samples import EXAMPLES
 from tests.support import torpedo
 from tests.support.processes import echelon
@@ -85,7 +85,7 @@ def test_a_sealed_file_that_ends_in_nonsense_leaves_nothing_behind(database, tab
     write_archive(file, "campaign", "Bad", [*lines_of_play(table.commits), *padding, last])
     with pytest.raises(Refused, match=cause):
         import_archive(Archive(file), Campaign(name="Bad"))
-    assert (Campaign.with_hidden.count(), Encounter.with_hidden.count()) == (0, 0)
+    assert (Campaign.with_hidden.count(), StoredBattle.with_hidden.count()) == (0, 0)
     assert not StoredCommit.objects.exists()
 
 

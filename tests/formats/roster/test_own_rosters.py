@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from combat.formats.unit_preview import likeness, unplaced
+from combat.formats.unit_preview import unit_preview, unplaced
 from tests.formats.roster.sheets import (
     ALTERED_REALMS,
     SOLAR_BLADES,
@@ -262,7 +262,7 @@ def test_dice_are_read_as_people_write_them(cell, mean):
 )
 def test_a_wounded_unit_has_what_is_left_and_its_maximum(table):
     (unit,) = units_of(f"Name,{table}")
-    gauge = likeness(WCRPG, unit.sheet, unit.tracks).gauges[0]
+    gauge = unit_preview(WCRPG, unit.sheet, unit.tracks).gauges[0]
     assert (gauge.value, gauge.maximum, unit.tracks) == (45, 60, {"hp": 45})
 
 

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from combat.engine.commands import AddUnits, Declare, EditUnits, RollDice, SetPlayer
 from combat.engine.errors import Refused
-from combat.engine.state import Player
+from combat.engine.state import Part
 from combat.play.access import seat_changes
 from combat.play.access.invitations import Invitations
-from combat.play.access.seats import Places
+from combat.play.access.seats import BattleSeats
 from combat.play.campaign.battles import start_battle
 from combat.play.messages.requests import BringBack, SendAway, Undo
-from combat.store.models import Encounter
+from combat.store.tables.battles import StoredBattle
 from tests.support.battles import fight, spec
 from tests.support.plain_units import RIFLEMAN
 from tests.support.processes import Client, wait_until
@@ -75,9 +75,9 @@ def test_a_party_has_one_link_which_stays_its_own_when_an_earlier_side_gains_a_p
     setup = replace(setup, players=(), units=tuple(replace(u, player=None) for u in setup.units))
     battle = new_battle(host, setup)["id"]
     (link,) = links(host, battle).values()
-    ok(send(host, battle, SetPlayer(Player("bob", "bob", "red"))))
+    ok(send(host, battle, SetPlayer(Part("bob", "bob", "red"))))
     assert links(host, battle) == {"Red": link}
-    ok(send(host, battle, SetPlayer(Player("ann", "ann", "blue"))))
+    ok(send(host, battle, SetPlayer(Part("ann", "ann", "blue"))))
     assert offered(stranger, link) == ["bob"]
     assert links(host, battle)["Red"] == link
 
@@ -104,9 +104,9 @@ def test_only_the_gm_moves_a_seat_to_another_side(host, battle):
 
 
 def test_a_part_that_changes_side_goes_to_that_sides_link_with_its_holder(host, battle, stranger):
-    ok(send(host, battle, SetPlayer(Player("cy", "Cy", "blue"))))
+    ok(send(host, battle, SetPlayer(Part("cy", "Cy", "blue"))))
     cy, found = join(host, battle, "cy"), links(host, battle)
-    ok(send(host, battle, SetPlayer(Player("cy", "Cy", "red"))))
+    ok(send(host, battle, SetPlayer(Part("cy", "Cy", "red"))))
     assert offered(stranger, found["Blue"]) == ["ann", "amy"]
     assert offered(cy, found["Red"]) == ["bob", "cy"]
     assert cy.post(found["Blue"], json={"player": "ann"}).status_code == 403
@@ -145,25 +145,28 @@ def test_the_gm_sees_every_claim_through_an_undo_and_a_revoked_seat(host, battle
 def test_claims_come_in_pages_and_a_seat_has_only_so_many(sqlite_database, monkeypatch):
     monkeypatch.setattr(seat_changes, "PAGE", 3)
     monkeypatch.setattr(seat_changes, "MOST_CLAIMS", 2)
-    places, seat = Places(Encounter.objects.get(id=stored())), None
+    places, seat = BattleSeats(StoredBattle.objects.get(id=stored())), None
     for part in (places.parts["ann"], None) * 2:
         seat = places.claim(seat, part, None, "")
     with pytest.raises(Refused, match="2 times"):
         places.claim(seat, places.parts["ann"], None, "")
-    latest = seat_changes.page(places.encounter, None)
-    earlier = seat_changes.page(places.encounter, latest.changes[-1].id)
+    latest = seat_changes.page(places.battle, None)
+    earlier = seat_changes.page(places.battle, latest.changes[-1].id)
     assert (latest.has_earlier, earlier.has_earlier) == (True, False)
     assert [each.kind for each in latest.changes + earlier.changes] == ["left", "took"] * 2
 
 
 def test_a_fork_has_its_own_links_and_its_seats_keep_to_their_sides(sqlite_database):
-    source = Encounter.objects.get(id=stored())
-    fork, places = start_battle(source.campaign, skirmish()), Places(source)
+    source = StoredBattle.objects.get(id=stored())
+    fork, places = start_battle(source.campaign, skirmish()), BattleSeats(source)
     seat = places.claim(None, places.parts["ann"], None, "")
     places.claim(seat, None, None, "")
     places.copy_to(fork)
     assert Invitations(fork).to_play().token != Invitations(source).to_play().token
-    assert [bool(Places(fork).refusal(seat, side)) for side in ("blue", "red")] == [False, True]
+    assert [bool(BattleSeats(fork).refusal(seat, side)) for side in ("blue", "red")] == [
+        False,
+        True,
+    ]
 
 
 def test_the_tv_keeps_its_code_follows_a_new_link_and_shows_no_sides_unasked(host, battle):
@@ -192,7 +195,7 @@ def side_adventure(host, **setup):
 @pytest.mark.parametrize("way", ["invitation", "seating"])
 def test_a_part_added_in_a_side_adventure_plays_there_and_after_it(host, stranger, way):
     battle, away = side_adventure(host, hidden=True)
-    ok(send(host, away, SetPlayer(Player("cy", "Cy", "green"))))
+    ok(send(host, away, SetPlayer(Part("cy", "Cy", "green"))))
     if way == "invitation":
         joined = ok(stranger.post(links(host, away)["Green"], json={"player": "cy"}))
         assert joined["battle"] == away

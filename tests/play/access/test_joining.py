@@ -7,7 +7,7 @@ from django.test import Client as DjangoClient
 from websockets.exceptions import ConnectionClosed
 
 from combat.engine.commands import SetPlayer
-from combat.engine.state import Player
+from combat.engine.state import Part
 from combat.play.access.seats import laptop_gm_link
 from config import network
 from tests.support.processes import Client
@@ -174,7 +174,7 @@ def test_those_with_no_name_are_called_by_todays_part(host, made):
     with Watch(host, battle) as gm:
         gm.expect("presence")
         assert called(gm) == {"ann": "Zoë", "bob": "bob"}
-        gm.do(SetPlayer(Player("bob", "Gunner", "red")))
+        gm.do(SetPlayer(Part("bob", "Gunner", "red")))
         gm.until(lambda: called(gm)["bob"] == "Gunner")
 
 

@@ -17,9 +17,9 @@ from combat.play.campaign.battles import start_battle
 from combat.play.history import undo
 from combat.play.messages.requests import AcceptResult, RunFight, StopFight
 from combat.play.runtime.writing import write_now
-from combat.store.jobs import Job
-from combat.store.models import Campaign
 from combat.store.reading import load_head, records
+from combat.store.tables.battles import Campaign
+from combat.store.tables.jobs import Job
 from tests.support.battles import fight, setup_of
 from tests.support.skirmish import order, stored
 from tests.support.wars import squads, unattended, with_a_patrol
@@ -197,4 +197,4 @@ def test_a_campaign_has_only_so_many_jobs_waiting(monkeypatch):
     assert last.jobs.get().status == "failed"
     with pytest.raises(Refused, match="waiting for a worker"):
         ask(last.id, job_commands.run, RunFight("patrol"))
-    assert Job.objects.get(encounter=stored(unattended())).status == "queued"
+    assert Job.objects.get(battle=stored(unattended())).status == "queued"

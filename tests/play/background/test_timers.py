@@ -7,8 +7,8 @@ from combat.engine.state import Options
 from combat.play.background import timers
 from combat.play.history import undo
 from combat.play.runtime.writing import write_now
-from combat.store.jobs import Deadline
 from combat.store.reading import load_head
+from combat.store.tables.jobs import Deadline
 from tests.support.skirmish import order, shoots, skirmish, stored
 
 pytestmark = pytest.mark.usefixtures("database")

@@ -10,8 +10,8 @@ from combat.play.campaign.battles import start_battle
 from combat.play.campaign.house_rules import campaign_numbers
 from combat.play.messages.requests import BringBack, Redo, SendAway, Undo, UndoToRound
 from combat.rulesets import find_ruleset
-from combat.store.models import Campaign
 from combat.store.reading import load_head
+from combat.store.tables.battles import Campaign
 from tests.support.battles import fight, spec
 from tests.support.plain_units import RIFLEMAN
 from tests.support.seats import new_battle, ok, send, view_of

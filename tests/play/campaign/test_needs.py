@@ -42,9 +42,9 @@ from combat.play.messages.requests import (
     StopFight,
 )
 from combat.play.runtime.writing import live_referee, rules_of, write_now
-from combat.store.jobs import Job
-from combat.store.models import Campaign, Encounter, StoredCommit
 from combat.store.reading import load_head
+from combat.store.tables.battles import Campaign, StoredBattle, StoredCommit
+from combat.store.tables.jobs import Job
 from tests.support.battles import fight, setup_of
 from tests.support.random_battles import random_command, random_setup
 from tests.support.skirmish import crowd, shoots, skirmish, stored
@@ -65,7 +65,7 @@ def give(battle, command, by=GM):
             case Pause(paused):
                 draft.mark("paused" if paused else "")
             case SendAway(key):
-                side_adventures.start(draft, Encounter.objects.get(id=battle), key)
+                side_adventures.start(draft, StoredBattle.objects.get(id=battle), key)
             case BringBack(key):
                 side_adventures.merge(draft, key)
             case RunFight() | StopFight() | AcceptResult():
@@ -82,7 +82,7 @@ def give(battle, command, by=GM):
 
 
 def row_of(battle):
-    return war_room.rows(Encounter.objects.get(id=battle).campaign_id, [battle])[battle]
+    return war_room.rows(StoredBattle.objects.get(id=battle).campaign_id, [battle])[battle]
 
 
 def press(battle):
@@ -91,7 +91,7 @@ def press(battle):
 
 
 def adventures_of(battle):
-    return [each.id for each in Encounter.objects.filter(parent=battle) if not each.is_closed]
+    return [each.id for each in StoredBattle.objects.filter(parent=battle) if not each.is_closed]
 
 
 def work():
@@ -179,7 +179,7 @@ def test_a_battle_whose_last_enemy_the_gm_kills_shows_its_winner():
 
 
 def as_released(battle):
-    row = Encounter.objects.filter(id=battle)
+    row = StoredBattle.objects.filter(id=battle)
     summary = row.get().summary
     row.update(summary={name: summary[name] for name in RELEASED_FIELDS if name in summary})
     return summary
@@ -190,13 +190,13 @@ def test_a_summary_of_the_last_release_is_made_again_and_kept():
     give(battle, Declare({"ann": TRIES, "bob": ()}))
     summary = as_released(battle)
     assert row_of(battle).need == "ruling"
-    assert Encounter.objects.get().summary == summary
+    assert StoredBattle.objects.get().summary == summary
 
 
 def test_a_battle_that_cannot_be_read_keeps_its_old_line():
     battle = stored()
     as_released(battle)
-    Encounter.objects.update(summary_at=StoredCommit.objects.count() + 1)
+    StoredBattle.objects.update(summary_at=StoredCommit.objects.count() + 1)
     assert row_of(battle).need == "players"
 
 
@@ -213,7 +213,7 @@ def waits_for_the_gm(battle):
     if seen.clock.phase == "ended":
         return False
     apart = [key for key, each in seen.fights.items() if each.background]
-    status = dict(Job.objects.filter(encounter=battle).values_list("fight", "status"))
+    status = dict(Job.objects.filter(battle=battle).values_list("fight", "status"))
     trees = {head.state.root(head.state.fights[key]).id for key in apart}
     at_work = [key for key in apart if status.get(key) in ("queued", "running")]
     live = any(each.status == "open" and not each.background for each in seen.fights.values())
@@ -270,7 +270,7 @@ def test_a_random_battle_needs_the_gm_exactly_when_something_waits_for_them():
         for move in range(40):
             rows = war_room.rows(campaign.id)
             playing = [
-                each.id for each in campaign.encounters.order_by("created") if not each.is_closed
+                each.id for each in campaign.battles.order_by("created") if not each.is_closed
             ]
             for battle in playing:
                 needed = rows[battle].need in get_args(GmNeed)

@@ -8,14 +8,14 @@ from combat.play.campaign import war_room
 from combat.play.campaign.battles import start_battle
 from combat.play.history import undo
 from combat.play.runtime.writing import write_now
-from combat.store.models import Campaign
+from combat.store.tables.battles import Campaign
 from tests.support.processes import Client
 from tests.support.seats import WAIT_SECONDS, join, new_battle, ok, open_socket, send, submission
 from tests.support.skirmish import order, skirmish
 from tests.support.wars import unattended
 
 
-class Board:
+class WarRoom:
     def __init__(self, client, campaign):
         self.socket, self.rows = open_socket(client, f"/ws/campaigns/{campaign}/dashboard"), {}
 
@@ -39,7 +39,7 @@ def advance(gm, row):
 def test_its_queries_do_not_grow_with_the_number_of_battles(database):
     campaign, counts = Campaign.objects.create(name="War"), []
     for total in (1, 31):
-        while campaign.encounters.count() < total:
+        while campaign.battles.count() < total:
             start_battle(campaign, unattended(), begin=True)
         with CaptureQueriesContext(database) as queries:
             assert len(war_room.rows(campaign.id)) == total
@@ -84,7 +84,7 @@ def test_an_undo_and_a_redo_leave_the_trend_as_it_was(database):
 
 def test_one_socket_follows_a_battle_from_its_making_to_its_deletion(host):
     live = new_battle(host, skirmish())
-    board = Board(host, live["campaign"])
+    board = WarRoom(host, live["campaign"])
     with board.socket:
         waiting = board.row_when(live["id"], need="players")
         assert waiting["summary"]["waiting_for"] == ["ann", "bob"]
@@ -103,13 +103,13 @@ def test_one_socket_follows_a_battle_from_its_making_to_its_deletion(host):
 
 def test_only_a_gm_is_shown_it_and_only_while_they_have_a_seat(host):
     made = new_battle(host, skirmish())
-    board = Board(join(host, made["id"], "ann"), made["campaign"])
+    board = WarRoom(join(host, made["id"], "ann"), made["campaign"])
     with board.socket:
         assert board.read()["code"] == "forbidden"
     seats = f"/api/campaigns/{made['campaign']}/seats"
     seat = ok(host.post(seats, json={"name": "Second", "gm": True}))
     second = Client(str(host.base_url), headers={"Authorization": f"Bearer {seat['token']}"})
-    board = Board(second, made["campaign"])
+    board = WarRoom(second, made["campaign"])
     with board.socket:
         assert board.read()["whole"]
         ok(host.delete(f"{seats}/{seat['id']}"))

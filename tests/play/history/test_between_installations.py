@@ -24,8 +24,8 @@ from combat.play.history.importing import import_archive
 from combat.play.runtime.writing import write_now
 from combat.play.table import pictures
 from combat.rulesets import find_ruleset
-from combat.store.models import Campaign, Seat
 from combat.store.reading import load_head, records
+from combat.store.tables.battles import Campaign, Seat
 from config import databases
 from tests.support.battles import fight, spec
 from tests.support.databases import using
@@ -57,7 +57,7 @@ def eventful_campaign():
 def contents(campaign):
     """All but the ids of battles, which are new, and receipts, which name seats."""
     battles = []
-    for battle in campaign.encounters.order_by("created"):
+    for battle in campaign.battles.order_by("created"):
         head = load_head(battle.id)
         stream = records(battle.id, 1, head.header.sequence)
         battles.append(
@@ -83,7 +83,7 @@ def exported(campaign):
 
 
 def undo_the_end(campaign):
-    battle = campaign.encounters.order_by("created").first()
+    battle = campaign.battles.order_by("created").first()
     write_now(battle.id, undo.undo_last)
     return [row.unit["name"] for row in campaign.library.all()]
 
@@ -100,8 +100,8 @@ def test_a_campaign_arrives_identical_and_plays_on(database, elsewhere):
         file, before = exported(original), contents(original)
         secrets = [
             seat.token,
-            *(battle.secret for battle in original.encounters.all()),
-            *(Invitations(battle).to_play().token for battle in original.encounters.all()),
+            *(battle.secret for battle in original.battles.all()),
+            *(Invitations(battle).to_play().token for battle in original.battles.all()),
         ]
     assert not any(secret.encode() in file.getvalue() for secret in secrets)
     import_archive(Archive(file), arrived := Campaign(name="Arrived"))
@@ -113,7 +113,7 @@ def test_a_campaign_arrives_identical_and_plays_on(database, elsewhere):
 def test_a_file_is_folded_without_what_was_undone(database):
     campaign = eventful_campaign()
     folded = {battle: commit.state for battle, _, commit in histories(Archive(exported(campaign)))}
-    assert folded == {each.id: load_head(each.id).state for each in campaign.encounters.all()}
+    assert folded == {each.id: load_head(each.id).state for each in campaign.battles.all()}
 
 
 def test_a_campaign_that_comes_back_home_shares_nothing_with_its_original(sqlite_database):

@@ -18,8 +18,8 @@ from combat.play.history import imported_battles, importing, side_adventures
 from combat.play.history.importing import import_archive
 from combat.play.runtime.writing import write_now
 from combat.store.erasing import erase_leftovers
-from combat.store.library import LibraryUnit
-from combat.store.models import Campaign, Encounter, StoredCommit
+from combat.store.tables.battles import Campaign, StoredBattle, StoredCommit
+from combat.store.tables.library import LibraryUnit
 from tests.play.history.test_between_installations import eventful_campaign, exported
 from tests.support.battles import fight, spec
 from tests.support.plain_units import RIFLEMAN
@@ -38,7 +38,7 @@ def gm(database):
 
 
 def add_commit(battle, text):
-    last = StoredCommit.objects.filter(encounter=battle).order_by("sequence").last()
+    last = StoredCommit.objects.filter(battle=battle).order_by("sequence").last()
     last.parent, last.sequence = last.sequence, last.sequence + 1
     last.kind, last.events, last.opens_round = "command", text, None
     last.save(force_insert=True)
@@ -61,7 +61,7 @@ def test_one_bad_battle_is_exported_as_stored_and_named_by_the_import(gm, damage
     answer = gm.post("/api/imports", data, "application/octet-stream").json()
     assert len(answer["battles"]) == 3
     assert [each.partition(": line ")[0] for each in answer["left_out"]] == ["Test"]
-    assert Encounter.with_hidden.filter(campaign=answer["campaign"]).count() == 4
+    assert StoredBattle.with_hidden.filter(campaign=answer["campaign"]).count() == 4
 
 
 def test_an_import_that_is_cut_short_shows_nothing_and_is_swept_away(gm, monkeypatch):

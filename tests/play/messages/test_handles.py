@@ -2,6 +2,7 @@ import msgspec
 import pytest
 
 from combat.play.messages.handles import handle_of, sequence_of
+from combat.play.messages.requests import Handle
 from combat.store.reading import Missing
 
 

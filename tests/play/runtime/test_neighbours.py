@@ -12,8 +12,8 @@ from django.db import connection
 from django.test import RequestFactory
 from msgspec.structs import replace
 
-from combat.api.crowds import one_reader_at_a_time
 from combat.api.guards import anyone, seated
+from combat.api.one_at_a_time import one_reader_at_a_time
 from combat.api.routing import Call, Routes, body_over
 from combat.engine.commands import Note, Resolve
 from combat.engine.errors import Refused
@@ -22,8 +22,8 @@ from combat.play.access.rights import COOKIE_PREFIX
 from combat.play.runtime import room as room_module
 from combat.play.runtime.rooms import rooms
 from combat.store import reading
-from combat.store.models import Host
 from combat.store.summary import MANY_UNITS
+from combat.store.tables.battles import Host
 from combat.store.threads import HELPERS, FairQueue, in_thread
 from tests.support.battles import fight
 from tests.support.skirmish import crowd, order, skirmish, stored

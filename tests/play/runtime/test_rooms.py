@@ -14,8 +14,8 @@ from combat.play.runtime.rooms import rooms
 from combat.play.runtime.writing import milestone, prepare, write_now
 from combat.store.appending import append
 from combat.store.heads import Draft
-from combat.store.models import Encounter, StoredCommit
 from combat.store.reading import load_head
+from combat.store.tables.battles import StoredBattle, StoredCommit
 from combat.store.threads import in_thread
 from combat.store.writer import Writer
 from tests.support.skirmish import crowd, order, shoots, skirmish, stored
@@ -60,8 +60,8 @@ async def test_a_round_that_a_crash_cut_short_is_finished_with_nobody_watching(m
     await in_thread(append, [draft])
     assert draft.state.phase == "resolving"
     rooms()
-    await eventually(lambda: Encounter.objects.get().summary["round"] == 2)
-    await eventually(lambda: not Encounter.objects.get().resolving)
+    await eventually(lambda: StoredBattle.objects.get().summary["round"] == 2)
+    await eventually(lambda: not StoredBattle.objects.get().resolving)
 
 
 async def test_another_table_plays_during_a_huge_round(monkeypatch):
@@ -109,7 +109,7 @@ async def test_a_busy_room_asks_the_database_only_if_it_stays_behind(polls, hear
 async def test_the_summary_follows_each_command():
     room = await rooms().open(await in_thread(stored))
     await room.write(order(shoots("ann")))
-    await eventually(lambda: Encounter.objects.get().summary["waiting_for"] == ["bob"])
+    await eventually(lambda: StoredBattle.objects.get().summary["waiting_for"] == ["bob"])
 
 
 async def test_a_summary_that_an_outage_kept_out_is_saved_later(monkeypatch):
@@ -124,7 +124,7 @@ async def test_a_summary_that_an_outage_kept_out_is_saved_later(monkeypatch):
 
     monkeypatch.setattr(writing, "save_summary", save_unless_out)
     await room.write(order(shoots("ann")))
-    await eventually(lambda: Encounter.objects.get().summary["waiting_for"] == ["bob"])
+    await eventually(lambda: StoredBattle.objects.get().summary["waiting_for"] == ["bob"])
 
 
 def test_a_milestone_is_signalled_inside_the_transaction_of_a_new_round(database):

@@ -2,14 +2,14 @@ import pytest
 
 from combat.engine.errors import Refused
 from combat.play.table import pictures
-from combat.store.models import Encounter
-from combat.store.pictures import Picture
+from combat.store.tables.battles import StoredBattle
+from combat.store.tables.pictures import Picture
 from tests.support.images import image_file
 from tests.support.skirmish import stored
 
 
 def test_a_full_battle_refuses_more_pictures_and_still_swaps_one(database, monkeypatch):
-    battle = Encounter.objects.get(id=stored())
+    battle = StoredBattle.objects.get(id=stored())
     pictures.add(battle, "portrait", "ann", image_file())
     monkeypatch.setattr(pictures, "MAX_STORED_BYTES", len(Picture.objects.get().data))
 

@@ -2,9 +2,9 @@
 
 from combat.api.bodies import InviteChoice
 from combat.api.guards import battle_gm
-from combat.api.invitations import chosen
+from combat.api.routes.invitations import chosen
+from combat.api.routes.seats import site_of
 from combat.api.routing import Call, Routes
-from combat.api.seats import site_of
 from combat.play.access.invitations import Invitations
 from combat.play.access.rights import Access
 from combat.play.table.television import show_code
@@ -23,6 +23,6 @@ def show_join_code(access: Access, body: JoinCodeSwitch, call: Call) -> None:
     """Puts an invitation on the battle's TV views, or takes it down."""
     invite = None
     if body.shown:
-        links = Invitations(access.encounter)
+        links = Invitations(access.battle)
         invite = chosen(links, body) if body.side or body.watch else links.for_everyone()
-    show_code(access.encounter.id, invite, site_of(call, body.address))
+    show_code(access.battle.id, invite, site_of(call, body.address))

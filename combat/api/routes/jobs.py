@@ -29,7 +29,7 @@ class TimeLeft(Shown, frozen=True):
 @routes.get("/api/battles/{battle}/jobs", allow=battle_gm)
 def list_jobs(access: Access) -> list[JobView]:
     """The latest job of each background fight."""
-    found = read_jobs(access.encounter.id, access.audience)
+    found = read_jobs(access.battle.id, access.audience)
     return found.jobs if found else []
 
 
@@ -38,7 +38,7 @@ async def preview_result(
     access: Access, job: str, body: ResultEdits
 ) -> result_preview.ResultPreview:
     """What accepting a result with these edits would leave. It changes nothing."""
-    room = await rooms().open(access.encounter.id)
+    room = await rooms().open(access.battle.id)
     preview = partial(result_preview.preview, room.id, job, room.head, body.edits)
     return await slow_requests.run(preview, room.id)
 
@@ -46,7 +46,7 @@ async def preview_result(
 @routes.get("/api/battles/{battle}/timer", allow=seated)
 def read_timer(access: Access) -> TimeLeft:
     """The time left for declarations, for a device whose clock may be wrong."""
-    countdown = read_countdown(access.encounter.id, access.audience)
+    countdown = read_countdown(access.battle.id, access.audience)
     if countdown is None or countdown.due is None:
         return TimeLeft(None)
     return TimeLeft(max(0, (countdown.due - timezone.now()).total_seconds()))

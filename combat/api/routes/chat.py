@@ -20,7 +20,7 @@ class ChatQuery(Viewpoint, frozen=True):
 @routes.get("/api/battles/{battle}/chat", allow=seated)
 def read_chat(access: Access, query: ChatQuery) -> ChatPage:
     """A page of the chat, with the caller's own whispers."""
-    return chat.page(access.encounter.id, address_of(access, query), query.before)
+    return chat.page(access.battle.id, address_of(access, query), query.before)
 
 
 @routes.post("/api/battles/{battle}/chat", allow=seated)

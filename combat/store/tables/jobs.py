@@ -7,7 +7,7 @@ from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
 
-from combat.store.models import Encounter, new_id
+from combat.store.tables.battles import StoredBattle, new_id
 
 LEASE = timedelta(seconds=8)
 """How long after a worker was last heard from its work is given to another."""
@@ -61,7 +61,7 @@ class Job(Leased):
     """The latest attempt to settle a background fight, and the result that it proposes."""
 
     id = models.CharField(primary_key=True, max_length=16, default=new_id)
-    encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="jobs", db_index=False)
+    battle = models.ForeignKey(StoredBattle, models.CASCADE, related_name="jobs", db_index=False)
     fight = models.CharField(max_length=80)
     span = models.CharField(max_length=8, default="end")
     status = models.CharField(max_length=12, default="queued")
@@ -78,9 +78,7 @@ class Job(Leased):
     result = models.BinaryField(default=b"")
 
     class Meta(Leased.Meta):
-        constraints = (
-            models.UniqueConstraint(fields=["encounter", "fight"], name="one_job_a_fight"),
-        )
+        constraints = (models.UniqueConstraint(fields=["battle", "fight"], name="one_job_a_fight"),)
 
     def __str__(self) -> str:
         return f"{self.fight}: {self.status}"
@@ -89,7 +87,7 @@ class Job(Leased):
 class Deadline(models.Model):
     """When a round stops waiting for declarations."""
 
-    encounter = models.OneToOneField(Encounter, models.CASCADE, primary_key=True)
+    battle = models.OneToOneField(StoredBattle, models.CASCADE, primary_key=True)
     due = models.DateTimeField(null=True, db_index=True)
     epoch = models.PositiveIntegerField()
     round = models.PositiveIntegerField()
@@ -98,11 +96,11 @@ class Deadline(models.Model):
         return f"round {self.round}, due {self.due}"
 
 
-class Study(models.Model):
+class Estimate(models.Model):
     """Many runs from one moment of a battle: for its odds, or to balance the number of a `unit`."""
 
     id = models.CharField(primary_key=True, max_length=16, default=new_id)
-    encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="studies")
+    battle = models.ForeignKey(StoredBattle, models.CASCADE, related_name="estimates")
     created = models.DateTimeField(auto_now_add=True)
     sequence = models.PositiveIntegerField()
     method = models.CharField(max_length=8)
@@ -112,7 +110,7 @@ class Study(models.Model):
     note = models.TextField(blank=True)
     tally = models.JSONField(default=dict)
     seconds = models.FloatField(default=0)
-    """Of workers' time. The study that has had least goes first."""
+    """Of workers' time. The estimate that has had least goes first."""
 
     unit = models.CharField(max_length=80, blank=True)
     count = models.PositiveIntegerField(default=0)
@@ -123,10 +121,10 @@ class Study(models.Model):
         return self.id
 
 
-class Lane(Leased):
-    """The runs of a study that one worker at a time works through, a short slice at each turn."""
+class OddsChunk(Leased):
+    """Some of an estimate's runs. One worker at a time plays them, a short slice at each turn."""
 
-    study = models.ForeignKey(Study, models.CASCADE, related_name="lanes")
+    estimate = models.ForeignKey(Estimate, models.CASCADE, related_name="chunks")
     start = models.PositiveIntegerField()
     stop = models.PositiveIntegerField()
 

@@ -1,11 +1,11 @@
-"""The dashboard over HTTP. Its socket sends the same rows as they change."""
+"""The war room over HTTP. Its socket sends the same rows as they change."""
 
 from combat.api.guards import battle_gm, campaign_gm
 from combat.api.routing import Routes
 from combat.engine.state import Value
 from combat.play.access.rights import Access
 from combat.play.campaign import war_room
-from combat.store.models import Campaign
+from combat.store.tables.battles import Campaign
 
 routes = Routes()
 
@@ -15,12 +15,12 @@ class Archiving(Value, frozen=True):
 
 
 @routes.get("/api/campaigns/{campaign}/dashboard", allow=campaign_gm)
-def read_dashboard(campaign: Campaign) -> war_room.Board:
+def read_war_room(campaign: Campaign) -> war_room.WarRoom:
     """Every battle of a campaign, with what it needs next."""
-    return war_room.Board(dict(war_room.rows(campaign.id)), whole=True)
+    return war_room.WarRoom(dict(war_room.rows(campaign.id)), whole=True)
 
 
 @routes.put("/api/battles/{battle}/archived", allow=battle_gm)
 def archive_battle(access: Access, body: Archiving) -> None:
-    """Puts a battle away on the dashboard, or brings it back. Nothing else about it changes."""
-    war_room.set_archived(access.encounter.id, body.archived)
+    """Puts a battle away on the war room, or brings it back. Nothing else about it changes."""
+    war_room.set_archived(access.battle.id, body.archived)

@@ -2,12 +2,12 @@
 
 from django.db import models
 
-from combat.store.models import Encounter, new_id
+from combat.store.tables.battles import StoredBattle, new_id
 
 
 class Picture(models.Model):
     id = models.CharField(primary_key=True, max_length=16, default=new_id)
-    encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="pictures")
+    battle = models.ForeignKey(StoredBattle, models.CASCADE, related_name="pictures")
     """The outermost battle, whose side adventures share it."""
     kind = models.CharField(max_length=12)
     subjects = models.JSONField()

@@ -71,16 +71,16 @@ class Seat(models.Model):
         return self.name if self.named else part_name or self.name
 
 
-class ShownEncounters(models.Manager["Encounter"]):
-    def get_queryset(self) -> models.QuerySet["Encounter"]:
+class ShownBattles(models.Manager["StoredBattle"]):
+    def get_queryset(self) -> models.QuerySet["StoredBattle"]:
         return super().get_queryset().filter(hidden=False)
 
 
-class Encounter(models.Model):
+class StoredBattle(models.Model):
     """One stream of commits: a battle."""
 
     id = models.CharField(primary_key=True, max_length=16, default=new_id)
-    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="encounters")
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="battles")
     ruleset = models.CharField(max_length=80)
     created = models.DateTimeField(auto_now_add=True)
     secret = models.CharField(max_length=40, default=new_token)
@@ -99,7 +99,7 @@ class Encounter(models.Model):
 
     # For a side adventure.
     parent = models.ForeignKey("self", models.PROTECT, null=True, related_name="side_adventures")
-    origin = models.ForeignKey("self", models.PROTECT, null=True, related_name="offshoots")
+    outermost = models.ForeignKey("self", models.PROTECT, null=True, related_name="offshoots")
     """The outermost battle that it came from, whose places it shares."""
     parent_fight = models.CharField(max_length=80, blank=True)
     seen_by = models.JSONField(default=list)
@@ -110,8 +110,8 @@ class Encounter(models.Model):
     merged_from = models.PositiveIntegerField(null=True)
     """Its own commit whose state was merged."""
 
-    objects = ShownEncounters()
-    with_hidden = models.Manager["Encounter"]()
+    objects = ShownBattles()
+    with_hidden = models.Manager["StoredBattle"]()
 
     class Meta:
         indexes = (models.Index(fields=["id"], condition=Q(resolving=True), name="resolving"),)
@@ -121,18 +121,18 @@ class Encounter(models.Model):
 
     @property
     def seating_id(self) -> str:
-        return self.origin_id or self.id
+        return self.outermost_id or self.id
 
     @property
     def is_closed(self) -> bool:
         return self.summary.get("hold") in CLOSED
 
 
-class Place(models.Model):
+class BattleSeat(models.Model):
     """A seat's admission to a battle: with a `player` part, or to watch."""
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="places")
-    encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="places")
+    battle = models.ForeignKey(StoredBattle, models.CASCADE, related_name="places")
     player = models.CharField(max_length=80, blank=True)
     side = models.CharField(max_length=80, blank=True)
     """That of the last part that it held. Only the GM moves a seat to another."""
@@ -141,9 +141,9 @@ class Place(models.Model):
 
     class Meta:
         constraints = (
-            models.UniqueConstraint(fields=["seat", "encounter"], name="one_place_each"),
+            models.UniqueConstraint(fields=["seat", "battle"], name="one_place_each"),
             models.UniqueConstraint(
-                fields=["encounter", "player"], condition=~Q(player=""), name="one_seat_a_part"
+                fields=["battle", "player"], condition=~Q(player=""), name="one_seat_a_part"
             ),
         )
 
@@ -158,9 +158,9 @@ class StoredCommit(models.Model):
     table drops the triggers, and must make them again.
     """
 
-    pk = models.CompositePrimaryKey("encounter_id", "sequence")
-    encounter = models.ForeignKey(
-        Encounter, models.DO_NOTHING, related_name="commits", db_index=False
+    pk = models.CompositePrimaryKey("battle_id", "sequence")
+    battle = models.ForeignKey(
+        StoredBattle, models.DO_NOTHING, related_name="commits", db_index=False
     )
     sequence = models.PositiveIntegerField()
     parent = models.PositiveIntegerField()
@@ -179,35 +179,35 @@ class StoredCommit(models.Model):
     class Meta:
         constraints = (
             models.UniqueConstraint(
-                fields=["encounter", "receipt"],
+                fields=["battle", "receipt"],
                 condition=Q(receipt__isnull=False),
                 name="one_commit_a_command",
             ),
         )
         indexes = (
             models.Index(
-                fields=["encounter", "sequence", "parent"], condition=Q(jump=True), name="jumps"
+                fields=["battle", "sequence", "parent"], condition=Q(jump=True), name="jumps"
             ),
             models.Index(
-                fields=["encounter", "opens_round", "sequence"],
+                fields=["battle", "opens_round", "sequence"],
                 condition=Q(opens_round__isnull=False),
                 name="round_openings",
             ),
         )
 
     def __str__(self) -> str:
-        return f"{self.encounter_id} #{self.sequence}"
+        return f"{self.battle_id} #{self.sequence}"
 
 
 class Snapshot(models.Model):
     """The state after a commit. It only saves time: any of them may be deleted."""
 
-    pk = models.CompositePrimaryKey("encounter_id", "version", "sequence")
-    encounter = models.ForeignKey(Encounter, models.CASCADE, db_index=False)
+    pk = models.CompositePrimaryKey("battle_id", "version", "sequence")
+    battle = models.ForeignKey(StoredBattle, models.CASCADE, db_index=False)
     version = models.PositiveSmallIntegerField()
     sequence = models.PositiveIntegerField()
     state = models.BinaryField()
     """Compressed JSON."""
 
     def __str__(self) -> str:
-        return f"{self.encounter_id} #{self.sequence}"
+        return f"{self.battle_id} #{self.sequence}"

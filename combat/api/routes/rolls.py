@@ -19,4 +19,4 @@ class LinePlace(Value, frozen=True):
 @routes.get("/api/battles/{battle}/rolls", allow=battle_gm, slow=True)
 def list_rolls(access: Access, query: LinePlace) -> list[PastRoll]:
     """Every roll of the turn that wrote a line of the log."""
-    return rolls_around(access.encounter, query.at, query.line)
+    return rolls_around(access.battle, query.at, query.line)

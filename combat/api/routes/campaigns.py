@@ -7,14 +7,14 @@ from combat.api.guards import anyone, campaign_gm, host
 from combat.api.routing import Routes
 from combat.formats.scenario.assembly import check_house_rules
 from combat.play.access.rights import Caller
-from combat.play.campaign import battles
+from combat.play.campaign import campaigns
 from combat.play.campaign.house_rules import (
     campaign_numbers,
     change_house_numbers,
     replace_house_numbers,
 )
 from combat.rulesets import find_ruleset
-from combat.store.models import Campaign
+from combat.store.tables.battles import Campaign
 
 routes = Routes()
 
@@ -22,14 +22,14 @@ routes = Routes()
 @routes.get("/api/me", allow=anyone)
 def who_am_i(caller: Caller) -> Me:
     """What the caller is, and the campaigns that they run or have a seat in."""
-    campaigns = [_info(campaign, gm=caller.runs(campaign)) for campaign in caller.campaigns()]
-    return Me(settings.SERVER_MODE, caller.host, caller.account, campaigns)
+    known = [_info(campaign, gm=caller.runs(campaign)) for campaign in caller.campaigns()]
+    return Me(settings.SERVER_MODE, caller.host, caller.account, known)
 
 
 @routes.post("/api/campaigns", allow=host)
 def create_campaign(caller: Caller, body: NewCampaign) -> CampaignInfo:
     """Makes a campaign."""
-    return _info(Campaign.objects.create(name=body.name, owner_id=caller.user))
+    return _info(campaigns.create(caller, body.name))
 
 
 @routes.patch("/api/campaigns/{campaign}", allow=campaign_gm)
@@ -38,8 +38,7 @@ def change_campaign(campaign: Campaign, body: CampaignChange) -> CampaignInfo:
     for ruleset, numbers in (*body.house.items(), *body.house_changes.items()):
         check_house_rules(numbers, find_ruleset(ruleset))
     if body.name is not None:
-        campaign.name = body.name
-        campaign.save(update_fields=["name"])
+        campaigns.rename(campaign, body.name)
     for ruleset, numbers in body.house.items():
         replace_house_numbers(campaign, ruleset, numbers)
     for ruleset, numbers in body.house_changes.items():
@@ -50,7 +49,7 @@ def change_campaign(campaign: Campaign, body: CampaignChange) -> CampaignInfo:
 @routes.delete("/api/campaigns/{campaign}", allow=campaign_gm, slow=True)
 def delete_campaign(campaign: Campaign) -> None:
     """Deletes a campaign, with all its battles and seats."""
-    battles.delete_campaign(campaign)
+    campaigns.delete(campaign)
 
 
 def _info(campaign: Campaign, *, gm: bool = True) -> CampaignInfo:

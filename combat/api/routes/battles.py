@@ -8,7 +8,7 @@ from combat.api.routing import Routes
 from combat.engine.display import Menu, Proposal, UnitRecord
 from combat.engine.views import menu
 from combat.formats.scenario import MAX_BYTES, read_scenario
-from combat.play.access.rights import Access, Caller, Door, admits
+from combat.play.access.rights import Access, AccessList, Caller, admits
 from combat.play.campaign import battles
 from combat.play.commands import submit
 from combat.play.messages.problems import Denied
@@ -17,7 +17,7 @@ from combat.play.messages.updates import LogPage, Role, Screen
 from combat.play.runtime.rooms import rooms
 from combat.play.runtime.writing import live_referee, read_summary
 from combat.play.table import screens
-from combat.store.models import Campaign, Encounter, Place
+from combat.store.tables.battles import BattleSeat, Campaign, StoredBattle
 from combat.store.threads import in_thread
 
 routes = Routes()
@@ -39,44 +39,46 @@ def create_battle(campaign: Campaign, body: NewBattle) -> BattleInfo:
 def list_battles(caller: Caller, query: BattleFilter) -> list[BattleInfo]:
     """The battles that the caller may open, newest first."""
     run = {campaign.id for campaign in caller.campaigns() if caller.runs(campaign)}
-    parts = dict(Place.objects.filter(seat__in=caller.seats).values_list("encounter", "player"))
-    found = Encounter.objects.filter(Q(campaign__in=run) | Q(id__in=parts) | Q(origin__in=parts))
+    parts = dict(BattleSeat.objects.filter(seat__in=caller.seats).values_list("battle", "player"))
+    found = StoredBattle.objects.filter(
+        Q(campaign__in=run) | Q(id__in=parts) | Q(outermost__in=parts)
+    )
     if query.campaign is not None:
         found = found.filter(campaign=query.campaign)
     listed = []
-    for encounter in found.order_by("-created"):
-        if encounter.campaign_id in run:
-            listed.append(battle_info(encounter, "gm"))
-        elif admits(encounter, part := parts[encounter.seating_id]):
-            listed.append(battle_info(encounter, "player" if part else "spectator"))
+    for battle in found.order_by("-created"):
+        if battle.campaign_id in run:
+            listed.append(battle_info(battle, "gm"))
+        elif admits(battle, part := parts[battle.seating_id]):
+            listed.append(battle_info(battle, "player" if part else "spectator"))
     return [info for info in listed if info.hold != "undone"]
 
 
 @routes.get("/api/battles/{battle}", allow=seated)
 async def view_battle(access: Access) -> Screen:
     """All that the caller may see of a battle."""
-    room = await rooms().open(access.encounter.id)
-    head, door = room.head, await in_thread(Door.read, room.id, ())
+    room = await rooms().open(access.battle.id)
+    head, access_list = room.head, await in_thread(AccessList.read, room.id, ())
     seen = await room.run(screens.view_of, head, access.audience)
-    return screens.screen(head, seen, access, door)
+    return screens.screen(head, seen, access, access_list)
 
 
 @routes.delete("/api/battles/{battle}", allow=battle_gm)
 def delete_battle(access: Access) -> None:
     """Deletes a battle, with its history and its side adventures."""
-    battles.delete_battle(access.encounter)
+    battles.delete_battle(access.battle)
 
 
 @routes.post("/api/battles/{battle}/commands", allow=seated)
 async def send_command(access: Access, body: Submission) -> Done:
     """Carries out a command, and answers once it is on disk."""
-    return await submit(await rooms().open(access.encounter.id), access, body)
+    return await submit(await rooms().open(access.battle.id), access, body)
 
 
 @routes.post("/api/battles/{battle}/menu", allow=seated)
 async def ask_menu(access: Access, body: MenuQuestion) -> Menu:
     """What a unit may do next, with its chances. It changes nothing."""
-    room = await rooms().open(access.encounter.id)
+    room = await rooms().open(access.battle.id)
     state = room.head.state
     referee = live_referee(state.ruleset)
     return await room.run(menu.menu, state, body.unit, body.picked, access.audience, referee)
@@ -91,7 +93,7 @@ def read_log(access: Access, query: LogQuery) -> LogPage:
 @routes.get("/api/battles/{battle}/proposals", allow=battle_gm)
 async def list_proposals(access: Access) -> list[Proposal]:
     """What the computer would declare for the GM's units."""
-    room = await rooms().open(access.encounter.id)
+    room = await rooms().open(access.battle.id)
     state = room.head.state
     return await room.run(menu.proposals, state, live_referee(state.ruleset))
 
@@ -99,22 +101,22 @@ async def list_proposals(access: Access) -> list[Proposal]:
 @routes.get("/api/battles/{battle}/record", allow=battle_gm)
 async def read_record(access: Access, query: UnitQuery) -> UnitRecord:
     """A unit's raw numbers."""
-    room = await rooms().open(access.encounter.id)
+    room = await rooms().open(access.battle.id)
     return menu.record(room.head.state, query.unit)
 
 
-def battle_info(encounter: Encounter, role: Role) -> BattleInfo:
-    summary = read_summary(encounter.id, encounter.summary, encounter.summary_at)
+def battle_info(battle: StoredBattle, role: Role) -> BattleInfo:
+    summary = read_summary(battle.id, battle.summary, battle.summary_at)
     return BattleInfo(
-        id=encounter.id,
-        campaign=encounter.campaign_id,
+        id=battle.id,
+        campaign=battle.campaign_id,
         name=summary.name,
-        ruleset=encounter.ruleset,
+        ruleset=battle.ruleset,
         round=summary.round,
         phase=summary.phase,
         hold=summary.hold,
         role=role,
-        created=encounter.created,
-        parent=encounter.parent_id,
+        created=battle.created,
+        parent=battle.parent_id,
         summary=summary if role == "gm" else None,
     )

@@ -8,19 +8,19 @@ from combat.api.bodies import (
     InviteLink,
     InviteLinks,
     Joined,
-    Part,
+    OfferedPart,
 )
 from combat.api.guards import anyone, battle_gm
+from combat.api.routes.seats import site_of
 from combat.api.routing import Call, Routes
-from combat.api.seats import site_of
 from combat.engine.errors import Refused
 from combat.play.access import invitations
 from combat.play.access.invitations import Invitations, link_to
 from combat.play.access.links import Link
 from combat.play.access.rights import Access, Caller
-from combat.play.access.seats import Places
+from combat.play.access.seats import BattleSeats
 from combat.play.messages.updates import Role
-from combat.store.seats import Invite
+from combat.store.tables.seats import Invite
 
 routes = Routes()
 
@@ -34,8 +34,8 @@ def chosen(links: Invitations, choice: InviteChoice) -> Invite:
 @routes.get("/api/battles/{battle}/invites", allow=battle_gm)
 def list_invites(access: Access, query: AddressChoice, call: Call) -> InviteLinks:
     """A link for each side that has parts and, if there are several, one only to watch."""
-    links, site = Invitations(access.encounter), site_of(call, query.address)
-    on_tv = Invite.objects.filter(tv_codes__encounter=access.encounter).first()
+    links, site = Invitations(access.battle), site_of(call, query.address)
+    on_tv = Invite.objects.filter(tv_codes__battle=access.battle).first()
     listed = [
         InviteLink(link_to(each, site), links.sides.get(each.side), each.watch_only, each == on_tv)
         for each in dict.fromkeys([*map(links.to_play, links.sides), links.for_everyone()])
@@ -46,13 +46,13 @@ def list_invites(access: Access, query: AddressChoice, call: Call) -> InviteLink
 @routes.get("/api/battles/{battle}/invite", allow=battle_gm)
 def read_invite(access: Access, query: InviteChoice, call: Call) -> Link:
     """The link by which people join one side: by default, the first that has parts."""
-    return link_to(chosen(Invitations(access.encounter), query), site_of(call, query.address))
+    return link_to(chosen(Invitations(access.battle), query), site_of(call, query.address))
 
 
 @routes.post("/api/battles/{battle}/invite", allow=battle_gm)
 def replace_invite(access: Access, query: InviteChoice, call: Call) -> Link:
     """Makes that link anew. The old one stops working; those who used it keep their seats."""
-    invitations.replace(invite := chosen(Invitations(access.encounter), query))
+    invitations.replace(invite := chosen(Invitations(access.battle), query))
     return link_to(invite, site_of(call, query.address))
 
 
@@ -60,8 +60,8 @@ def replace_invite(access: Access, query: InviteChoice, call: Call) -> Link:
 def read_invitation(caller: Caller, invite: str) -> Invitation:
     """The parts that an invitation opens to the caller."""
     found, parts = invitations.look_up(invite)
-    encounter, places = found.encounter, Places(found.encounter, parts)
-    seat, is_gm = caller.seat_in(encounter.campaign_id), caller.runs(encounter.campaign)
+    battle, places = found.battle, BattleSeats(found.battle, parts)
+    seat, is_gm = caller.seat_in(battle.campaign_id), caller.runs(battle.campaign)
     taken = list(places.all())
     holders = {place.player: place.seat for place in taken}
     refusal = None if is_gm or not found.side else places.refusal(seat, found.side)
@@ -72,15 +72,15 @@ def read_invitation(caller: Caller, invite: str) -> Invitation:
             taken_by, yours = (
                 (holder.called(part.name), holder == seat) if holder else (None, False)
             )
-            offered.append(Part(part.id, part.name, part.side.name, taken_by, yours))
+            offered.append(OfferedPart(part.id, part.name, part.side.name, taken_by, yours))
     own = next((place for place in taken if place.seat == seat), None)
     held = parts.get(own.player) if own else None
     role: Role | None = "gm" if is_gm else "player" if held else "spectator" if own else None
     return Invitation(
-        battle=held.battle if held else encounter.id,
-        name=encounter.summary["name"],
-        campaign=encounter.campaign.name,
-        ruleset=encounter.ruleset,
+        battle=held.battle if held else battle.id,
+        name=battle.summary["name"],
+        campaign=battle.campaign.name,
+        ruleset=battle.ruleset,
         parts=offered,
         role=role,
         your_name=seat.name if seat and seat.named else None,
@@ -93,12 +93,12 @@ def read_invitation(caller: Caller, invite: str) -> Invitation:
 def accept_invitation(caller: Caller, invite: str, body: Claim, call: Call) -> Joined:
     """Takes a part, or a place to watch."""
     found, parts = invitations.look_up(invite)
-    encounter, part = found.encounter, parts.get(body.player or "")
-    joined = part.battle if part else encounter.id
-    if caller.runs(encounter.campaign):
+    battle, part = found.battle, parts.get(body.player or "")
+    joined = part.battle if part else battle.id
+    if caller.runs(battle.campaign):
         return Joined(joined, "gm")
     if body.player is not None and (part is None or part.side.id != found.side):
         raise Refused(f"this invitation opens no part {body.player!r}: each side has its own link")
-    seat, name = caller.seat_in(encounter.campaign_id), (body.name or "").strip() or None
-    call.remember(Places(encounter, parts).claim(seat, part, name, body.id or ""))
+    seat, name = caller.seat_in(battle.campaign_id), (body.name or "").strip() or None
+    call.remember(BattleSeats(battle, parts).claim(seat, part, name, body.id or ""))
     return Joined(joined, "player" if part else "spectator")

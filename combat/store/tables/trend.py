@@ -1,13 +1,13 @@
-"""What the dashboard keeps of a battle besides its summary."""
+"""What the war room keeps of a battle besides its summary."""
 
 import msgspec
 from django.db import connection, models
 
-from combat.store.models import Encounter
+from combat.store.tables.battles import StoredBattle
 
 
-class Digest(models.Model):
-    encounter = models.OneToOneField(Encounter, models.CASCADE, primary_key=True)
+class SummaryTrend(models.Model):
+    battle = models.OneToOneField(StoredBattle, models.CASCADE, primary_key=True)
     archived = models.BooleanField(default=False)
     trend = models.JSONField(default=list)
     """Pairs of a round and each side's Strength Index as it began, thinned out in a long battle."""
@@ -26,19 +26,19 @@ Trend = list[tuple[int, list[int]]]
 def read_trend(battle: str) -> Trend:
     """These two are plain SQL, since every live round comes here."""
     with connection.cursor() as cursor:
-        cursor.execute("SELECT trend FROM combat_digest WHERE encounter_id = %s", [battle])
+        cursor.execute("SELECT trend FROM combat_summarytrend WHERE battle_id = %s", [battle])
         row = cursor.fetchone()
     return msgspec.json.decode(row[0], type=Trend) if row else []
 
 
-def save_digest(battle: str, trend: Trend | None, latest: str | None, time: int) -> None:
+def save_trend(battle: str, trend: Trend | None, latest: str | None, time: int) -> None:
     """What is `None` stays as it was."""
-    news = [None if trend is None else msgspec.json.encode(trend).decode(), latest]
+    changes = [None if trend is None else msgspec.json.encode(trend).decode(), latest]
     with connection.cursor() as cursor:
         cursor.execute(
-            "INSERT INTO combat_digest (encounter_id, archived, trend, latest, time)"
-            " VALUES (%s, false, %s, %s, %s) ON CONFLICT (encounter_id) DO UPDATE SET"
-            " trend = COALESCE(%s, combat_digest.trend),"
-            " latest = COALESCE(%s, combat_digest.latest), time = excluded.time",
-            [battle, news[0] or "[]", latest or "", time, *news],
+            "INSERT INTO combat_summarytrend (battle_id, archived, trend, latest, time)"
+            " VALUES (%s, false, %s, %s, %s) ON CONFLICT (battle_id) DO UPDATE SET"
+            " trend = COALESCE(%s, combat_summarytrend.trend),"
+            " latest = COALESCE(%s, combat_summarytrend.latest), time = excluded.time",
+            [battle, changes[0] or "[]", latest or "", time, *changes],
         )

@@ -3,8 +3,8 @@ from combat.play.runtime import writing
 from combat.store.appending import append
 from combat.store.erasing import bury
 from combat.store.heads import Draft
-from combat.store.models import Encounter
 from combat.store.reading import load_head
+from combat.store.tables.battles import StoredBattle
 from config import databases
 from tests.support.databases import migrate, using
 from tests.support.laptop import Laptop
@@ -29,4 +29,4 @@ def test_a_start_finishes_what_a_crash_left_before_anyone_connects(
             append([draft])
             with laptop:
                 wait_until(lambda: load_head(cut_short).state.round == 2, "the round to end")
-                wait_until(lambda: Encounter.with_hidden.count() == 1, "the deletion to end")
+                wait_until(lambda: StoredBattle.with_hidden.count() == 1, "the deletion to end")

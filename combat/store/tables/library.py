@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from combat.store.models import Campaign, Encounter, new_id
+from combat.store.tables.battles import Campaign, StoredBattle, new_id
 
 
 class LibraryUnit(models.Model):
@@ -23,17 +23,17 @@ class LibraryUnit(models.Model):
         return str(self.unit["name"])
 
 
-class Homecoming(models.Model):
+class SurvivorReturn(models.Model):
     """What a battle's survivors changed in the library, kept so that it can be reversed."""
 
-    encounter = models.OneToOneField(Encounter, models.CASCADE, primary_key=True)
+    battle = models.OneToOneField(StoredBattle, models.CASCADE, primary_key=True)
     sequence = models.PositiveIntegerField()
     """The commit that stands for it. While that is undone, so is this."""
     changes = models.JSONField()
     """A list of `Change`."""
 
     def __str__(self) -> str:
-        return f"the survivors of {self.encounter_id}"
+        return f"the survivors of {self.battle_id}"
 
 
 class LibraryBatch(models.Model):

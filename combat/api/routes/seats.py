@@ -11,8 +11,8 @@ from combat.play.access import seat_changes, seats
 from combat.play.access.links import Site
 from combat.play.access.rights import Access, Caller
 from combat.play.access.seat_changes import SeatChanges
-from combat.store.models import Campaign, Host, Place, Seat
 from combat.store.reading import Missing
+from combat.store.tables.battles import BattleSeat, Campaign, Host, Seat
 
 routes = Routes()
 
@@ -34,24 +34,24 @@ def follow_seat_link(_: Caller, token: str, call: Call) -> HttpResponse:
 @routes.post("/api/battles/{battle}/seating", allow=battle_gm)
 def change_seating(access: Access, body: Seating) -> None:
     """Gives a part to a seat, frees a part, or lets a seat watch."""
-    seat = None if body.seat is None else _seat(access.encounter.campaign, body.seat)
-    seats.Places(access.encounter).assign(seat, body.player)
+    seat = None if body.seat is None else _seat(access.battle.campaign, body.seat)
+    seats.BattleSeats(access.battle).assign(seat, body.player)
 
 
 @routes.get("/api/battles/{battle}/seating", allow=battle_gm)
 def list_seat_changes(access: Access, query: ChangesQuery) -> SeatChanges:
     """A page of who took or left which part."""
-    return seat_changes.page(access.encounter, query.before)
+    return seat_changes.page(access.battle, query.before)
 
 
 @routes.get("/api/campaigns/{campaign}/seats", allow=campaign_gm)
 def list_seats(campaign: Campaign) -> list[SeatInfo]:
     """Everyone who has a seat."""
-    names = dict(campaign.encounters.values_list("id", "part_names"))
-    in_order = Prefetch("places", Place.objects.order_by("id"))
+    names = dict(campaign.battles.values_list("id", "part_names"))
+    in_order = Prefetch("places", BattleSeat.objects.order_by("id"))
     listed = []
     for seat in campaign.seats.order_by("created").prefetch_related(in_order):
-        places = {place.encounter_id: place.player or None for place in seat.places.all()}
+        places = {place.battle_id: place.player or None for place in seat.places.all()}
         battle, part = next(reversed(places.items()), ("", None))
         name = seat.called(names.get(battle, {}).get(part))
         listed.append(SeatInfo(seat.id, name, seat.gm, places, None if seat.named else seat.name))

@@ -8,10 +8,10 @@ from typing import Literal
 from django.conf import settings
 from django.http import StreamingHttpResponse
 
-from combat.api.battles import battle_info
 from combat.api.bodies import BattleFilter, BattleInfo
 from combat.api.downloads import download, view_name
-from combat.api.guards import any_gm, campaign_gm, host, run_by, seated
+from combat.api.guards import any_gm, campaign_gm, host, seated
+from combat.api.routes.battles import battle_info
 from combat.api.routing import Call, Routes
 from combat.engine.display import Shown
 from combat.formats.archive.lines import SUFFIX, Archive, Contents
@@ -22,7 +22,7 @@ from combat.play.history.replaying import Past
 from combat.play.messages.updates import Viewpoint
 from combat.replay.page import write_page
 from combat.replay.reels import Recorder
-from combat.store.models import Campaign
+from combat.store.tables.battles import Campaign
 
 routes = Routes()
 
@@ -45,7 +45,7 @@ class Imported(Shown, frozen=True):
 def export_battle(access: Access, query: ExportQuery) -> StreamingHttpResponse:
     """The battle as a file: all of it for the GM, and what they saw for anyone else."""
     past = Past(access, query)
-    name = view_name(access.encounter, past.audience)
+    name = view_name(access.battle, past.audience)
     if query.format == "html":
         script, style = (
             (settings.FRONTEND_DIR / "offline" / f"replay.{kind}").read_text("utf-8")
@@ -55,7 +55,7 @@ def export_battle(access: Access, query: ExportQuery) -> StreamingHttpResponse:
         page = partial(write_page, name=past.name, script=script, style=style, reels=reels)
         return download(f"{name}.html", "text/html; charset=utf-8", page)
     if access.audience.gm:
-        write = partial(exporting.export_battle, encounter=access.encounter)
+        write = partial(exporting.export_battle, battle=access.battle)
     else:
         write = partial(exporting.export_views, name=past.name, reels=past.reels())
     return download(name + SUFFIX, MEDIA, write)
@@ -74,7 +74,7 @@ def import_file(caller: Caller, query: BattleFilter, call: Call) -> Imported:
 
     A battle joins `campaign`. A campaign, or a battle with none given, becomes a new campaign.
     """
-    chosen = None if query.campaign is None else run_by(caller, query.campaign)
+    chosen = None if query.campaign is None else caller.campaign_to_run(query.campaign)
     with TemporaryFile() as file:
         shutil.copyfileobj(call.request, file)
         archive = Archive(file)

@@ -20,13 +20,13 @@ from combat.formats.roster.findings import RosterFault
 from combat.formats.roster.reading import read_roster
 from combat.formats.roster.writing import Format, roster_template, write_roster
 from combat.formats.spreadsheets import tabs
-from combat.formats.unit_preview import Likeness, likeness
+from combat.formats.unit_preview import UnitPreview, unit_preview
 from combat.play.access.rights import Access, Caller
 from combat.play.campaign import library, survivors
 from combat.rulesets import find_ruleset
 from combat.store.library_uploads import library_rows, size_of
-from combat.store.models import Campaign
 from combat.store.reading import load_head
+from combat.store.tables.battles import Campaign
 
 _LARGE = 2 * tabs.MAX_BYTES
 _MEDIA = {
@@ -41,7 +41,7 @@ class LibraryEntry(Shown, frozen=True):
     id: str
     """In the game's own list, the template's key. In a roster, its place."""
     unit: RosterUnit
-    likeness: Likeness
+    likeness: UnitPreview
     veteran: bool = False
     fallen: bool = False
 
@@ -99,7 +99,7 @@ class Survivor(Shown, frozen=True):
     side: str
     """The side's name."""
     status: Status
-    likeness: Likeness
+    likeness: UnitPreview
     ours: bool = False
     """It came from the library, or is on a side with players."""
     returned: bool = False
@@ -124,11 +124,11 @@ def list_templates(_: Caller, ruleset: str) -> list[LibraryEntry]:
 
 
 @routes.post("/api/rulesets/{ruleset}/likeness", allow=any_gm)
-def check_sheet(_: Caller, ruleset: str, body: SheetQuestion) -> Likeness:
+def check_sheet(_: Caller, ruleset: str, body: SheetQuestion) -> UnitPreview:
     """Checks a unit's stats, and says how it would look. It stores nothing."""
     rules = find_ruleset(ruleset)
     counters = rules.counters(read_stats(rules, body.sheet))
-    return replace(likeness(rules, body.sheet, body.tracks), counters=counters)
+    return replace(unit_preview(rules, body.sheet, body.tracks), counters=counters)
 
 
 @routes.get("/api/rulesets/{ruleset}/roster", allow=anyone)
@@ -208,9 +208,9 @@ def export_library(campaign: Campaign, ruleset: str, query: FileFormat) -> HttpR
 @routes.get("/api/battles/{battle}/survivors", allow=battle_gm, slow=True)
 def list_survivors(access: Access) -> list[Survivor]:
     """Who could return to the campaign, and in what state."""
-    state = load_head(access.encounter.id).state
+    state = load_head(access.battle.id).state
     rules = find_ruleset(state.ruleset)
-    home = {change.source for change in survivors.returned(access.encounter.id)}
+    home = {change.source for change in survivors.returned(access.battle.id)}
     played = {player.side for player in state.players.values()}
     return [
         Survivor(
@@ -218,7 +218,7 @@ def list_survivors(access: Access) -> list[Survivor]:
             name=unit.name,
             side=state.sides[unit.side].name,
             status=unit.status,
-            likeness=likeness(rules, unit.sheet.values, rules.lasting_tracks(unit)),
+            likeness=unit_preview(rules, unit.sheet.values, rules.lasting_tracks(unit)),
             ours=unit.origin is not None or unit.side in played,
             returned=unit.id in home,
         )
@@ -229,13 +229,13 @@ def list_survivors(access: Access) -> list[Survivor]:
 @routes.put("/api/battles/{battle}/survivors", allow=battle_gm, slow=True)
 def return_survivors(access: Access, body: Returning) -> None:
     """Puts these survivors in the library with their wounds, and marks fallen veterans."""
-    survivors.send_home(access.encounter, body.units)
+    survivors.send_home(access.battle, body.units)
 
 
 def _entry(
     key: str, unit: RosterUnit, rules: Ruleset[Any], veteran: bool = False, fallen: bool = False
 ) -> LibraryEntry:
-    return LibraryEntry(key, unit, likeness(rules, unit.sheet, unit.tracks), veteran, fallen)
+    return LibraryEntry(key, unit, unit_preview(rules, unit.sheet, unit.tracks), veteran, fallen)
 
 
 def _download(data: bytes, name: str, form: Format) -> HttpResponse:

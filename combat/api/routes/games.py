@@ -6,20 +6,18 @@ from pathlib import Path
 import msgspec
 from django.conf import settings
 
-from combat.api.battles import battle_info
 from combat.api.bodies import BattleInfo, RulesetInfo, Sample, StartSample
-from combat.api.guards import anyone, host, run_by
+from combat.api.guards import anyone, host
+from combat.api.routes.battles import battle_info
 from combat.api.routing import Routes
 from combat.engine.commands import Setup
 from combat.engine.sheets.house_numbers import house_rules
 from combat.formats.scenario import describe_scenario, read_scenario
 from combat.play.access.rights import Caller
 from combat.play.campaign.battles import start_battle
+from combat.play.campaign.campaigns import newest_or_first
 from combat.rulesets import all_rulesets
-from combat.store.models import Campaign
 from combat.store.reading import Missing
-
-FIRST_CAMPAIGN = "My campaign"
 
 routes = Routes()
 
@@ -42,10 +40,9 @@ def start_sample(caller: Caller, sample: str, body: StartSample) -> BattleInfo:
     if (file := _sample_files().get(sample)) is None:
         raise Missing(f"there is no sample {sample!r}")
     if body.campaign is not None:
-        campaign = run_by(caller, body.campaign)
+        campaign = caller.campaign_to_run(body.campaign)
     else:
-        newest = next((each for each in caller.campaigns() if caller.owns(each)), None)
-        campaign = newest or Campaign.objects.create(name=FIRST_CAMPAIGN, owner_id=caller.user)
+        campaign = newest_or_first(caller)
     return battle_info(start_battle(campaign, _sample(file)[1], begin=body.begin), "gm")
 
 

@@ -2,13 +2,13 @@
 
 from django.db import models
 
-from combat.store.models import Encounter, new_token
+from combat.store.tables.battles import StoredBattle, new_token
 
 
 class Invite(models.Model):
     """A link to an outermost battle and its side adventures. Any link lets its holder watch."""
 
-    encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="invites")
+    battle = models.ForeignKey(StoredBattle, models.CASCADE, related_name="invites")
     token = models.CharField(max_length=40, unique=True, default=new_token)
     side = models.CharField(max_length=80, blank=True)
     """Whose parts it opens. Left empty, it becomes the first side that has parts."""
@@ -17,31 +17,31 @@ class Invite(models.Model):
     class Meta:
         constraints = (
             models.UniqueConstraint(
-                fields=["encounter", "side", "watch_only"], name="one_invite_a_side"
+                fields=["battle", "side", "watch_only"], name="one_invite_a_side"
             ),
         )
 
     def __str__(self) -> str:
-        return f"an invitation to {self.encounter_id}"
+        return f"an invitation to {self.battle_id}"
 
 
 class TvCode(models.Model):
     """The invitation that a battle's TV shows, or none once it has been taken down."""
 
-    encounter = models.OneToOneField(Encounter, models.CASCADE, primary_key=True)
+    battle = models.OneToOneField(StoredBattle, models.CASCADE, primary_key=True)
     invite = models.ForeignKey(Invite, models.CASCADE, null=True, related_name="tv_codes")
     origin = models.TextField()
     address = models.CharField(max_length=15, blank=True)
     """These two make a `combat.play.access.links.Site`."""
 
     def __str__(self) -> str:
-        return f"the TV of {self.encounter_id}"
+        return f"the TV of {self.battle_id}"
 
 
 class SeatChange(models.Model):
     """It keeps the names of the time, and outlives the seat."""
 
-    encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="seat_changes")
+    battle = models.ForeignKey(StoredBattle, models.CASCADE, related_name="seat_changes")
     seat = models.CharField(max_length=16)
     name = models.CharField(max_length=120)
     kind = models.CharField(max_length=12)

@@ -2,13 +2,13 @@
 
 from django.db import models
 
-from combat.store.models import Encounter, new_token
+from combat.store.tables.battles import StoredBattle, new_token
 
 
 class Remark(models.Model):
     key = models.CharField(max_length=40, unique=True, default=new_token)
     """Its name outside the database, where gaps between ids would betray whispers."""
-    encounter = models.ForeignKey(Encounter, models.CASCADE, db_index=False)
+    battle = models.ForeignKey(StoredBattle, models.CASCADE, db_index=False)
     author = models.CharField(max_length=16)
     recipient = models.CharField(max_length=16, blank=True)
     """These two are a seat's id, or "gm". Only a whisper has a recipient."""
@@ -25,14 +25,14 @@ class Remark(models.Model):
     class Meta:
         constraints = (
             models.UniqueConstraint(
-                fields=["encounter", "author", "receipt"],
+                fields=["battle", "author", "receipt"],
                 condition=~models.Q(receipt=""),
                 name="one_remark_a_saying",
             ),
         )
         indexes = (
-            models.Index(fields=["encounter", "id"], name="remarks_in_order"),
-            models.Index(fields=["encounter", "stamp"], name="remarks_by_stamp"),
+            models.Index(fields=["battle", "id"], name="remarks_in_order"),
+            models.Index(fields=["battle", "stamp"], name="remarks_by_stamp"),
         )
 
     def __str__(self) -> str:

@@ -11,7 +11,7 @@ from combat.formats.images import MAX_BYTES, PictureKind
 from combat.play.access.rights import Access
 from combat.play.runtime.rooms import rooms
 from combat.play.table import pictures
-from combat.play.table.pictures import Hanging, PictureInfo
+from combat.play.table.pictures import PictureInfo, PicturePlacement
 from combat.store.threads import in_thread, slow_requests
 
 routes = Routes()
@@ -26,27 +26,27 @@ class Subject(Value, frozen=True):
 @routes.get("/api/battles/{battle}/pictures", allow=seated)
 async def list_pictures(access: Access) -> list[PictureInfo]:
     """The pictures of the units and fights that the caller can see."""
-    room = await rooms().open(access.encounter.id)
+    room = await rooms().open(access.battle.id)
     return await in_thread(pictures.listed, access, room.head.state)
 
 
 @routes.post("/api/battles/{battle}/pictures", allow=battle_gm, max_bytes=MAX_BYTES)
 async def add_picture(access: Access, query: Subject, body: bytes) -> PictureInfo:
     """Gives a unit or a fight a picture, in place of any that it had."""
-    add = partial(pictures.add, access.encounter, query.kind, query.subject, body)
+    add = partial(pictures.add, access.battle, query.kind, query.subject, body)
     # One at a time for all tables together, since a large one takes hundreds of megabytes.
-    return await slow_requests.run(add, access.encounter.id, "a picture")
+    return await slow_requests.run(add, access.battle.id, "a picture")
 
 
 @routes.get("/api/battles/{battle}/pictures/{picture}", allow=seated)
 async def read_picture(access: Access, picture: str) -> HttpResponse:
     """A picture, as WebP."""
-    room = await rooms().open(access.encounter.id)
+    room = await rooms().open(access.battle.id)
     data = await in_thread(pictures.content, access, room.head.state, picture)
     return HttpResponse(data, "image/webp", headers={"Cache-Control": "private, max-age=86400"})
 
 
 @routes.put("/api/battles/{battle}/pictures/{picture}", allow=battle_gm)
-def hang_picture(access: Access, picture: str, body: Hanging) -> None:
+def place_picture(access: Access, picture: str, body: PicturePlacement) -> None:
     """Shares a picture among units, lays it on the map, or deletes it."""
-    pictures.hang(access.encounter, picture, body)
+    pictures.place(access.battle, picture, body)

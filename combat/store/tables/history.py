@@ -2,13 +2,13 @@
 
 from django.db import models
 
-from combat.store.models import Encounter
+from combat.store.tables.battles import StoredBattle
 
 
 class Fork(models.Model):
     """Where a battle was copied from. It outlives its source."""
 
-    encounter = models.OneToOneField(Encounter, models.CASCADE, primary_key=True)
+    battle = models.OneToOneField(StoredBattle, models.CASCADE, primary_key=True)
     source = models.CharField(max_length=16, db_index=True)
     round = models.PositiveIntegerField()
 
@@ -19,21 +19,21 @@ class Fork(models.Model):
 class Disclosure(models.Model):
     """The GM has opened a finished battle to all. It lapses if the battle is undone or goes on."""
 
-    encounter = models.OneToOneField(Encounter, models.CASCADE, primary_key=True)
+    battle = models.OneToOneField(StoredBattle, models.CASCADE, primary_key=True)
     epoch = models.PositiveIntegerField()
     round = models.PositiveIntegerField()
 
     def __str__(self) -> str:
-        return f"the secrets of {self.encounter_id}"
+        return f"the secrets of {self.battle_id}"
 
 
 class HouseChange(models.Model):
     """House numbers that the campaign changed. They hold whatever the battle goes back to."""
 
-    encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="house_changes")
+    battle = models.ForeignKey(StoredBattle, models.CASCADE, related_name="house_changes")
     after = models.PositiveIntegerField()
     """The battle's last commit until then."""
     numbers = models.JSONField()
 
     def __str__(self) -> str:
-        return f"{self.encounter_id} after #{self.after}"
+        return f"{self.battle_id} after #{self.after}"

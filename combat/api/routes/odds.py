@@ -19,28 +19,28 @@ class Moment(Value, frozen=True):
 @routes.get("/api/battles/{battle}/odds", allow=battle_gm)
 def list_running_odds(access: Access, query: Moment) -> list[RunningQuestion]:
     """The questions that workers are still on, newest first. Ask one again to follow it."""
-    return odds.running(access.encounter, query.at)
+    return odds.running(access.battle, query.at)
 
 
 @routes.post("/api/battles/{battle}/odds", allow=battle_gm)
 def ask_odds(access: Access, body: Question) -> Findings:
     """Sets the workers playing the battle many times. The same question gets the same answer."""
-    return odds.findings(odds.ask(access.encounter, body))
+    return odds.findings(odds.ask(access.battle, body))
 
 
 @routes.get("/api/battles/{battle}/odds/{study}", allow=battle_gm)
 def read_odds(access: Access, study: str) -> Findings:
     """What the runs so far have shown."""
-    return odds.findings(odds.find(access.encounter, study))
+    return odds.findings(odds.find(access.battle, study))
 
 
 @routes.get("/api/battles/{battle}/odds/{study}/freshness", allow=battle_gm)
 def read_freshness(access: Access, study: str) -> Freshness:
     """Whether these odds are still those of the battle as it stands."""
-    return odds.freshness(odds.find(access.encounter, study))
+    return odds.freshness(odds.find(access.battle, study))
 
 
 @routes.delete("/api/battles/{battle}/odds/{study}", allow=battle_gm)
 def stop_odds(access: Access, study: str) -> None:
     """Plays no more runs, and keeps the figures so far."""
-    odds.stop(odds.find(access.encounter, study).id, "stopped by the GM")
+    odds.stop(odds.find(access.battle, study).id, "stopped by the GM")

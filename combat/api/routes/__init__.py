@@ -1,0 +1,1 @@
+"""The HTTP routes, a module for each subject. They leave all writing to `play`."""
