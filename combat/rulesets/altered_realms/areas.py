@@ -23,12 +23,7 @@ from combat.rulesets.shared.posts import (
     conditions_between,
     hindrance,
 )
-from combat.rulesets.shared.targets import (
-    WeaponVerb,
-    chosen_place,
-    chosen_weapon,
-    nearest_enemies,
-)
+from combat.rulesets.shared.targets import WeaponVerb, chosen_place, chosen_weapon, nearest_enemies
 
 HIT_WORDS = ("miss", "hit")
 

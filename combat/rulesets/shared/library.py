@@ -1,15 +1,14 @@
-"""Ready-made units, which each game keeps in a TOML file beside its code."""
+"""Ready-made units, which each game lists in a `templates.yaml` beside its code."""
 
-import tomllib
+from functools import cache
 from importlib.resources import files
+
+import msgspec
 
 from combat.engine.ruleset import Template
 
 
+@cache
 def read_templates(package: str) -> dict[str, Template]:
-    """Each table of the package's `templates.toml` is a name, a description and a sheet."""
-    tables = tomllib.loads(files(package).joinpath("templates.toml").read_text(encoding="utf-8"))
-    return {
-        key: Template(key, sheet.pop("name"), sheet.pop("description"), sheet)
-        for key, sheet in tables.items()
-    }
+    listed = files(package).joinpath("templates.yaml").read_bytes()
+    return {each.key: each for each in msgspec.yaml.decode(listed, type=list[Template])}

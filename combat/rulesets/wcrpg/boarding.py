@@ -8,12 +8,12 @@ from combat.engine.events import TracksSet
 from combat.engine.geometry import line_between
 from combat.engine.ruleset import Template
 from combat.engine.state import Unit
+from combat.rulesets.shared.library import read_templates
 from combat.rulesets.wcrpg.hitting import vehicle_size_class
 from combat.rulesets.wcrpg.ranges import squares_to
 from combat.rulesets.wcrpg.stats import stats_of
-from combat.rulesets.wcrpg.templates import TEMPLATES
 
-_DEFENDER = next(template for template in TEMPLATES if template.key == "crew_member")
+_DEFENDER = read_templates("combat.rulesets.wcrpg")["crew_member"]
 
 
 def check_boarding(battle: Battle, unit: Unit, craft: Unit) -> None:

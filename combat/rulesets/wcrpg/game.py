@@ -7,6 +7,7 @@ from combat.engine.dice import Dice
 from combat.engine.display import Reach, Symbol
 from combat.engine.ruleset import Profile, Ruleset, Template
 from combat.engine.state import Form, Unit
+from combat.rulesets.shared.library import read_templates
 from combat.rulesets.wcrpg import (
     boarding,
     cards,
@@ -23,9 +24,9 @@ from combat.rulesets.wcrpg import (
 from combat.rulesets.wcrpg.house_rules import HOUSE_RULES
 from combat.rulesets.wcrpg.posts import POSTS, check_duty
 from combat.rulesets.wcrpg.stats import DAMAGE_SCALES, Stats, stats_of
-from combat.rulesets.wcrpg.templates import TEMPLATES
 from combat.rulesets.wcrpg.verbs import VERBS
 
+_TEMPLATES = read_templates("combat.rulesets.wcrpg")
 _SYMBOLS: tuple[Symbol, ...] = ("infantry", "tank", "warship", "jet", "fighter", "capital")
 
 
@@ -68,7 +69,7 @@ class Wcrpg(Ruleset[Stats]):
     strength = staticmethod(simple_combat.strength_index)
 
     def templates(self) -> Sequence[Template]:
-        return TEMPLATES
+        return tuple(_TEMPLATES.values())
 
     def profile(self, stats: Stats) -> Profile:
         if stats.kind == "ordnance":

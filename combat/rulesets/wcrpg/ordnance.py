@@ -23,6 +23,7 @@ from combat.engine.geometry import (
 )
 from combat.engine.sheets.units import bring_in
 from combat.engine.state import Fight, Point, State, Unit
+from combat.rulesets.shared.library import read_templates
 from combat.rulesets.wcrpg.damage import can_hurt, land_hit, layers_facing
 from combat.rulesets.wcrpg.ranges import own_increment
 from combat.rulesets.wcrpg.stats import Mount, stats_of
@@ -31,19 +32,8 @@ SHARPEST_TURN = 45
 
 
 def ordnance_sheet(warhead: dict[str, Any]) -> dict[str, Any]:
-    """All heavy ordnance has these stats, whatever its warhead."""
-    return {
-        "kind": "ordnance",
-        "size": 1,
-        "hd": 15,
-        "blast_hd": 29,
-        "flat_hd": 21,
-        "evasive_maneuvers": 5,
-        "initiative": 11,
-        "shields": 300,
-        "armour": 100,
-        "weapons": [warhead],
-    }
+    """All heavy ordnance has the same stats, whatever its warhead."""
+    return read_templates("combat.rulesets.wcrpg")["torpedo"].sheet | {"weapons": [warhead]}
 
 
 def launch(battle: Battle, body: Unit, mount: Mount, target: Unit, *, critical: bool) -> None:

@@ -1,3 +1,4 @@
+# Ready-made units for WCRPG. A sheet has the fields of `Stats`.
 - key: marine
   name: Marine
   description: Armoured line infantry with a rifle.
@@ -189,3 +190,11 @@
     {kind: capital_ship, symbol: carrier, size: 24, hd: 48, blast_hd: 56, flat_hd: 58, speed: 1,
      shields: 1100, shield_regen: 60, armour: 700, crew: 900, marksmanship: 45, engineering: 55,
      weapons: [{name: Flak battery, scale: vehicle, damage: 260, optimal: 4, maximum: 7}]}
+# The book gives all heavy ordnance these stats: a launch copies them, and changes only the warhead.
+- key: torpedo
+  name: Torpedo in flight
+  description: Heavy ordnance that is already on its way. Give it a target.
+  sheet:
+    {kind: ordnance, size: 1, hd: 15, blast_hd: 29, flat_hd: 21, evasive_maneuvers: 5, initiative: 11,
+     shields: 300, armour: 100,
+     weapons: [{name: Torpedo, kind: torpedo, scale: vehicle, damage: 1500, optimal: 5}]}

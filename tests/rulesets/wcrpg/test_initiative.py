@@ -1,15 +1,7 @@
 import pytest
 
 from combat.engine.commands import EditUnits, SetStatus
-from tests.rulesets.wcrpg.forces import (
-    battle,
-    capital,
-    character,
-    fighter,
-    jet,
-    tank,
-    warship,
-)
+from tests.rulesets.wcrpg.forces import battle, capital, character, fighter, jet, tank, warship
 from tests.support.battles import spec
 
 

@@ -3,11 +3,7 @@ import pytest
 from combat.engine.errors import Refused
 from combat.engine.sheets.units import read_stats
 from combat.rulesets.wcrpg import ruleset
-from tests.rulesets.wcrpg.forces import (
-    character,
-    gun,
-    tank,
-)
+from tests.rulesets.wcrpg.forces import character, gun, tank
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,7 @@
 import pytest
 
 from combat.engine.commands import Resolve
-from tests.rulesets.wcrpg.forces import (
-    cannon,
-    character,
-    duel,
-    gun,
-    hp_lost,
-    tank,
-    tube,
-)
+from tests.rulesets.wcrpg.forces import cannon, character, duel, gun, hp_lost, tank, tube
 
 
 @pytest.mark.parametrize(

@@ -2,16 +2,7 @@ import pytest
 
 from combat.engine.errors import Refused
 from combat.engine.state import Terrain
-from tests.rulesets.wcrpg.forces import (
-    attack,
-    character,
-    duel,
-    gun,
-    hp_lost,
-    move,
-    play,
-    preview,
-)
+from tests.rulesets.wcrpg.forces import attack, character, duel, gun, hp_lost, move, play, preview
 
 
 def across(kind, start=(40, -10), end=(45, 10)):
