@@ -3,12 +3,13 @@
 from combat.engine.battle import Battle
 from combat.engine.dice import Term
 from combat.engine.errors import Refused
-from combat.engine.geometry import Line, distance, length_text, line_between
-from combat.engine.state import Point, Unit
+from combat.engine.geometry import Line, distance, length_text
+from combat.engine.state import Unit
 from combat.rulesets.altered_realms.rolls import Check, d20_check
 from combat.rulesets.altered_realms.scale import WORTH
 from combat.rulesets.altered_realms.stats import Arm, Stats, stats_of
 from combat.rulesets.shared.posts import at_the_controls, conditions_between
+from combat.rulesets.shared.terrain import check_no_wall, line_to
 
 SIZE_BANDS = ((10, -10, True), (25, -5, True), (50, 0, True), (100, -2, False))
 """Under so many square metres: the modifier, and whether a Fate Die is rolled."""
@@ -23,11 +24,6 @@ def size_band(arm: Arm, target: Stats) -> tuple[int, bool]:
     return 0, False
 
 
-def line_to(battle: Battle, body: Unit, point: Point) -> Line:
-    terrain = battle.state.fights[body.fight or ""].setup.terrain
-    return line_between((body.x, body.y), point, terrain) if terrain else "clear"
-
-
 def range_to(battle: Battle, body: Unit, target: Unit) -> tuple[float, Line]:
     """The metres to the edge of the target's tile, and what lies in the way."""
     if body.aboard == target.id:
@@ -40,8 +36,7 @@ def check_range(arm: Arm, metres: float, line: Line) -> None:
     if metres > arm.reach:
         over = length_text(max(1, metres - arm.reach))
         raise Refused(f"out of range by {over}: {arm.name} reaches {length_text(arm.reach)}")
-    if line == "wall":
-        raise Refused("a wall is in the way")
+    check_no_wall(line)
 
 
 def cover_terms(battle: Battle, line: Line) -> tuple[Term, ...]:

@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from combat.engine.battle import Battle
-from combat.engine.display import Choice, Option, Preview, Reach
+from combat.engine.display import Choice, Preview, Reach
 from combat.engine.errors import Refused
 from combat.engine.events import Acted
 from combat.engine.geometry import line_between
 from combat.engine.state import Action, Point, Unit
-from combat.rulesets.altered_realms.aiming import attack_terms, check_range, cover_terms, line_to
+from combat.rulesets.altered_realms.aiming import attack_terms, check_range, cover_terms
 from combat.rulesets.altered_realms.armour import Hit, land, roll_hit
 from combat.rulesets.altered_realms.rolls import Check, d20_check
 from combat.rulesets.altered_realms.scale import DAMAGES, WORTH
@@ -23,7 +23,14 @@ from combat.rulesets.shared.posts import (
     conditions_between,
     hindrance,
 )
-from combat.rulesets.shared.targets import WeaponVerb, chosen_place, chosen_weapon, nearest_enemies
+from combat.rulesets.shared.targets import (
+    WeaponVerb,
+    aimed_at,
+    chosen_place,
+    chosen_weapon,
+    nearest_enemies,
+)
+from combat.rulesets.shared.terrain import line_to
 
 HIT_WORDS = ("miss", "hit")
 
@@ -107,17 +114,14 @@ class Blast(WeaponVerb):
         for number, arm in enumerate(stats_of(body).arms):
             if not arm.scale:
                 continue
-            options = [
-                Option(Action(self.name, enemy.id, number), f"Around {enemy.name}")
-                for enemy in nearest_enemies(battle, unit)
-                if vulnerable(enemy.form, enemy.scale, arm)
-            ]
+            action = Action(self.name, weapon=number)
+            exposed = [e for e in nearest_enemies(battle, unit) if vulnerable(e.form, e.scale, arm)]
             yield Choice(
                 f"{arm.name}: area",
-                Action(self.name, weapon=number),
+                action,
                 "point",
                 f"A square {WORTH[arm.scale]} m across; a Dexterity save of {arm.save} halves it",
-                tuple(options),
+                aimed_at(exposed, action, "Around "),
                 (Reach(arm.name, arm.reach),),
                 area=WORTH[arm.scale],
             )

@@ -10,7 +10,7 @@ from combat.engine.state import Unit
 from combat.rulesets.altered_realms.scale import WORTH, damage_text
 from combat.rulesets.altered_realms.stats import Arm, Stats
 from combat.rulesets.shared.damage_dice import mean_excess
-from combat.rulesets.shared.hit_points import wound
+from combat.rulesets.shared.hit_points import glancing, wound
 
 DR = "dr"
 
@@ -62,10 +62,8 @@ def land(
     if target.scale and not notes:
         notes = ("in standard points",)
     terms += (("DR", -dr),)
+    terms += glancing(total_of(terms), at_most)
     excess = total_of(terms)
-    if at_most is not None and excess > at_most:
-        terms += (("glancing", at_most - excess),)
-        excess = at_most
     working = Working(terms, tuple([hit.roll for hit in hits]), "", notes)
     if excess <= 0:
         text = "no damage: its armour holds" if dr else "no damage"

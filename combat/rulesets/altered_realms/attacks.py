@@ -4,10 +4,9 @@ import math
 from collections.abc import Iterable, Sequence
 
 from combat.engine.battle import Battle
-from combat.engine.display import Choice, Option, Preview, Reach
+from combat.engine.display import Choice, Preview, Reach
 from combat.engine.errors import Refused
 from combat.engine.events import Acted
-from combat.engine.ruleset import Verb
 from combat.engine.state import Action, Unit
 from combat.rulesets.altered_realms.aiming import aim, check_range, range_to
 from combat.rulesets.altered_realms.areas import HIT_WORDS, caught, caught_text, splash
@@ -15,7 +14,13 @@ from combat.rulesets.altered_realms.armour import land, roll_hit, threshold
 from combat.rulesets.altered_realms.scale import DAMAGES, WORTH, points_text
 from combat.rulesets.altered_realms.stats import Arm, stats_of
 from combat.rulesets.shared.posts import GUNNER, check_post, hindrance
-from combat.rulesets.shared.targets import WeaponVerb, chosen_victim, chosen_weapon, victims
+from combat.rulesets.shared.targets import (
+    WeaponVerb,
+    choice_among,
+    chosen_victim,
+    chosen_weapon,
+    victims,
+)
 
 
 def fire(battle: Battle, unit: Unit, arms: Sequence[Arm], target: Unit) -> None:
@@ -74,13 +79,8 @@ class Attack(WeaponVerb):
             return
         targets = victims(battle, unit)
         for number, arm in enumerate(stats_of(body).arms):
-            yield Choice(
-                arm.name,
-                Action(self.name, weapon=number),
-                hint=f"{arm.dice.text} {DAMAGES[arm.scale]}",
-                options=tuple(Option(Action(self.name, e.id, number), e.name) for e in targets),
-                reach=(Reach(arm.name, arm.reach),),
-            )
+            action, hint = Action(self.name, weapon=number), f"{arm.dice.text} {DAMAGES[arm.scale]}"
+            yield choice_among(targets, arm.name, action, hint, (Reach(arm.name, arm.reach),))
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
         body = check_post(battle, unit, GUNNER)
@@ -93,26 +93,23 @@ class Attack(WeaponVerb):
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
         fire(battle, unit, *self._aim(battle, unit, action))
 
-    def _aim(self, battle: Battle, unit: Unit, action: Action) -> tuple[tuple[Arm], Unit]:
+    def _aim(self, battle: Battle, unit: Unit, action: Action) -> tuple[list[Arm], Unit]:
         arm = stats_of(battle.state.body(unit)).arms[action.weapon or 0]
-        return (arm,), battle.units[action.target or ""]
+        return [arm], battle.units[action.target or ""]
 
 
-class Volley(Verb):
+class Volley(Attack):
     """All of a unit's weapons that can join in and reach, at one target in one Action."""
 
     name = "volley"
     label = "Volley"
-    retargets = True
-    reveals = True
 
     def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
         body = battle.state.body(unit)
         arms = stats_of(body).volley
         if arms and not hindrance(battle, unit, body, GUNNER):
-            options = [Option(Action(self.name, e.id), e.name) for e in victims(battle, unit)]
             hint = ", ".join(arm.name for arm in arms) + ", summed against DR"
-            yield Choice(self.label, Action(self.name), hint=hint, options=tuple(options))
+            yield choice_among(victims(battle, unit), self.label, Action(self.name), hint)
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
         body = check_post(battle, unit, GUNNER)
@@ -124,11 +121,8 @@ class Volley(Verb):
         longest = max(arms, key=lambda arm: arm.reach)
         check_range(longest, *range_to(battle, body, chosen_victim(battle, unit, body, action)))
 
-    def preview(self, battle: Battle, unit: Unit, action: Action) -> Preview:
-        return preview_fire(battle, unit, *self._aim(battle, unit, action))
-
-    def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
-        fire(battle, unit, *self._aim(battle, unit, action))
+    def describe(self, battle: Battle, unit: Unit, action: Action) -> str:
+        return self.label
 
     def _aim(self, battle: Battle, unit: Unit, action: Action) -> tuple[list[Arm], Unit]:
         body, target = battle.state.body(unit), battle.units[action.target or ""]

@@ -10,7 +10,6 @@ from combat.engine.errors import Refused
 from combat.engine.events import Acted, TracksSet, UnitMoved
 from combat.engine.ruleset import Verb
 from combat.engine.state import Action, Point, Unit
-from combat.rulesets.altered_realms.aiming import line_to
 from combat.rulesets.altered_realms.handling import (
     FACINGS,
     ROTATION_STEP,
@@ -25,6 +24,7 @@ from combat.rulesets.altered_realms.handling import (
 from combat.rulesets.altered_realms.scale import WORTH
 from combat.rulesets.altered_realms.stats import stats_of
 from combat.rulesets.shared.posts import DRIVER, hindrance
+from combat.rulesets.shared.terrain import check_no_wall, line_to
 
 _MOST_POINTS = 400
 
@@ -97,8 +97,7 @@ class Drive(Verb):
         used, handling = move.handling_used(vehicle), stats_of(vehicle).handling
         if used > handling:
             raise Refused(f"too sharp: that takes Handling {used}, and it has {handling}")
-        if line_to(battle, vehicle, move.end(vehicle)) == "wall":
-            raise Refused("a wall is in the way")
+        check_no_wall(line_to(battle, vehicle, move.end(vehicle)))
 
     def preview(self, battle: Battle, unit: Unit, action: Action) -> Preview:
         vehicle = battle.state.body(unit)

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from combat.engine.battle import Battle
 from combat.engine.dice import Dice, Working
-from combat.engine.display import Card, Counter, Gauge, Reach, Symbol
+from combat.engine.display import Counter, Gauge, Reach, Symbol
 from combat.engine.errors import Impossible, Refused
 from combat.engine.geometry import length_text
 from combat.engine.ruleset import Profile, Template
-from combat.engine.state import Action, Fight, Grid, Point, Unit
+from combat.engine.state import Action, Fight, Grid, Unit
 from combat.rulesets.altered_realms import cards, tactics
 from combat.rulesets.altered_realms.aiming import range_to
 from combat.rulesets.altered_realms.areas import Blast
@@ -38,10 +38,11 @@ from combat.rulesets.shared.library import read_templates
 from combat.rulesets.shared.posts import DRIVER, ENGINEER, GUNNER, OUT, at_the_controls, check_post
 from combat.rulesets.shared.support import Evade, repair_dice
 from combat.rulesets.shared.targets import check_room
+from combat.rulesets.shared.terrain import check_no_wall
 from combat.rulesets.shared.turns import Turn
 
 _TEMPLATES = read_templates("combat.rulesets.altered_realms")
-_VEHICLE_SYMBOLS: tuple[Symbol, ...] = ("car", "tank", "jet")
+_CRAFT_SYMBOLS: tuple[Symbol, ...] = ("car", "tank", "jet")
 _TURN = Turn(
     ("Action", "Movement", "Motion"),
     {**dict.fromkeys(("move", "drive", "board", "withdraw"), "Movement"), "disembark": "Motion"},
@@ -64,12 +65,16 @@ class AlteredRealms(HitPointRuleset[Stats]):
     posts = (DRIVER, GUNNER, ENGINEER)
     defender = _TEMPLATES["crew_hand"]
 
+    card = staticmethod(cards.card)
+    engage = staticmethod(tactics.engage)
+    head_for = staticmethod(tactics.head_for)
+
     def templates(self) -> Sequence[Template]:
         return tuple(_TEMPLATES.values())
 
     def profile(self, stats: Stats) -> Profile:
         if stats.kind == "vehicle":
-            return Profile("craft", stats.size, stats.symbol or _VEHICLE_SYMBOLS[stats.size])
+            return Profile("craft", stats.size, stats.symbol or _CRAFT_SYMBOLS[stats.size])
         symbol = stats.symbol or ("creature" if stats.size else "infantry")
         return Profile("person", stats.size, symbol)
 
@@ -91,9 +96,6 @@ class AlteredRealms(HitPointRuleset[Stats]):
 
     def lasting_tracks(self, unit: Unit) -> dict[str, int]:
         return {name: value for name, value in unit.tracks.items() if name != SPEED}
-
-    def card(self, stats: Stats) -> Card:
-        return cards.card(stats)
 
     def gauges(self, unit: Unit) -> tuple[Gauge, ...]:
         stats, worth = stats_of(unit), WORTH[unit.scale]
@@ -152,8 +154,7 @@ class AlteredRealms(HitPointRuleset[Stats]):
         metres, line = range_to(battle, body, craft)
         if metres > WORTH[body.scale]:
             raise Refused(f"out of range: {craft.name} is {length_text(metres)} away")
-        if line == "wall":
-            raise Refused("a wall is in the way")
+        check_no_wall(line)
 
     def can_leave(self, unit: Unit, host: Unit) -> bool:
         return stats_of(unit).top_speed > 0
@@ -179,9 +180,3 @@ class AlteredRealms(HitPointRuleset[Stats]):
         stats = stats_of(unit)
         arm = stats.arms[hardest_hit(stats, threshold(unit, target))[1]]
         return land(battle, unit, target, [roll_hit(battle, unit, arm)], at_most)
-
-    def engage(self, battle: Battle, unit: Unit, target: Unit) -> tuple[Action, ...]:
-        return tactics.engage(battle, unit, target)
-
-    def head_for(self, battle: Battle, unit: Unit, goal: Point) -> tuple[Action, ...]:
-        return tactics.head_for(battle, unit, goal)

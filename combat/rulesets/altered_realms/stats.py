@@ -7,17 +7,15 @@ from msgspec import Meta, Struct
 
 from combat.engine.dice import Dice
 from combat.engine.display import Symbol
-from combat.engine.state import Name, Unit
+from combat.engine.state import Unit
 from combat.rulesets.altered_realms.scale import SCALES, WORTH, Scale
-from combat.rulesets.shared.damage_dice import DamageText, read_damage
+from combat.rulesets.shared.damage_dice import DiceWeapon
 from combat.rulesets.shared.fields import (
     ATTACK_HEADINGS,
-    DAMAGE_HEADINGS,
     HIT_POINT_HEADINGS,
     PEOPLE,
     SHIPS,
     SPEED_HEADINGS,
-    WEAPON_HEADINGS,
     Heading,
     stat,
 )
@@ -39,9 +37,7 @@ _SMALL_ARMOUR = Heading("Armour", pattern=r"^[0-5]\b")
 """Too low for an Armour Class."""
 
 
-class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
-    name: Annotated[Name, stat("Weapon", also=WEAPON_HEADINGS)]
-    damage: Annotated[DamageText, stat("Damage", also=DAMAGE_HEADINGS, essential=True)] = "1d6"
+class Weapon(DiceWeapon, frozen=True):
     scale: Annotated[
         Scale | None,
         stat("Scale", "Of its damage and range. Blank means its carrier's."),
@@ -54,9 +50,6 @@ class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
     bonus: Annotated[Bonus, stat("Bonus", "Added to its attack rolls.")] = 0
     tier: Annotated[int, Meta(ge=1, le=3), stat("Tier", "Its blast is saved on 12, 14 or 16.")] = 1
     volley: Annotated[bool, stat("Volley", "It can join a volley.")] = True
-
-    def __post_init__(self) -> None:
-        read_damage(self.damage)
 
 
 class Arm(Struct, frozen=True, cache_hash=True):
@@ -175,7 +168,7 @@ class Stats(Struct, frozen=True, dict=True, cache_hash=True, forbid_unknown_fiel
         return round(max([0, *(arm.dice.mean * WORTH[arm.scale] for arm in self.arms)]))
 
     def _arm(self, weapon: Weapon) -> Arm:
-        dice, scale = read_damage(weapon.damage), SCALES.index(weapon.scale or self.scale)
+        dice, scale = weapon.dice, SCALES.index(weapon.scale or self.scale)
         return Arm(
             name=weapon.name,
             dice=dice,

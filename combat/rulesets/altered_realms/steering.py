@@ -1,28 +1,14 @@
-"""How the computer gets somewhere."""
+"""How the computer drives."""
 
 import math
 
 from combat.engine.battle import Battle
-from combat.engine.geometry import bearing, line_between, toward, turn_between
+from combat.engine.geometry import bearing, turn_between
 from combat.engine.state import Action, Point, Unit
-from combat.rulesets.altered_realms.aiming import line_to
 from combat.rulesets.altered_realms.handling import ROTATION_STEP, Manoeuvre, braking, speeds
 from combat.rulesets.altered_realms.scale import WORTH
 from combat.rulesets.altered_realms.stats import stats_of
-from combat.rulesets.altered_realms.walking import stride
-
-
-def walk(battle: Battle, creature: Unit, goal: Point) -> tuple[Action, ...]:
-    """A Movement, and the Action spent as another."""
-    terrain, here = battle.fight_of(creature).setup.terrain, (creature.x, creature.y)
-    moves = []
-    for _ in range(2):
-        there = toward(here, goal, stride(creature))
-        if there == here or line_between(here, there, terrain) == "wall":
-            break
-        moves.append(Action("move", to=there))
-        here = there
-    return tuple(moves)
+from combat.rulesets.shared.terrain import line_to
 
 
 def steer(

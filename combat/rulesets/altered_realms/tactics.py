@@ -15,11 +15,12 @@ from combat.rulesets.altered_realms.handling import SPEED
 from combat.rulesets.altered_realms.rolls import d20_check
 from combat.rulesets.altered_realms.scale import WORTH
 from combat.rulesets.altered_realms.stats import Arm, Stats, stats_of
-from combat.rulesets.altered_realms.steering import drive_order, steer, walk
-from combat.rulesets.altered_realms.walking import approach
+from combat.rulesets.altered_realms.steering import drive_order, steer
+from combat.rulesets.altered_realms.walking import approach, stride
 from combat.rulesets.shared.damage_dice import mean_excess
 from combat.rulesets.shared.posts import ENGINEER, GUNNER, hindrance
 from combat.rulesets.shared.support import EVADE, REPAIR, needs_repair
+from combat.rulesets.shared.terrain import two_moves
 
 
 class Plan(Struct, frozen=True):
@@ -52,7 +53,7 @@ def engage(battle: Battle, unit: Unit, target: Unit) -> tuple[Action, ...]:
         return _by_vehicle(battle, unit, body, target, plans)
     metres, line = range_to(battle, body, target)
     if line == "wall":
-        return walk(battle, body, (target.x, target.y))
+        return two_moves(battle, body, (target.x, target.y), stride(body))
     if metres <= plans[0].reach:
         return _fire(battle, unit, body, target, plans) or (EVADE,)
     close_in, (x, y) = Action("move", target.id), approach(body, target)
@@ -62,7 +63,7 @@ def engage(battle: Battle, unit: Unit, target: Unit) -> tuple[Action, ...]:
 def head_for(battle: Battle, unit: Unit, goal: Point) -> tuple[Action, ...]:
     body = battle.state.body(unit)
     if body.form != "craft":
-        return walk(battle, body, goal)
+        return two_moves(battle, body, goal, stride(body))
     move = None if why_not_drive(battle, unit, body) else steer(battle, unit, body, goal, 0)
     return () if move is None else (drive_order(move),)
 

@@ -4,16 +4,16 @@ import math
 from collections.abc import Iterable
 
 from combat.engine.battle import Battle
-from combat.engine.display import Choice, Option, Reach
+from combat.engine.display import Choice, Reach
 from combat.engine.errors import Refused
 from combat.engine.events import UnitMoved
 from combat.engine.geometry import bearing, length_text, nearest_facing, toward
 from combat.engine.ruleset import Verb
 from combat.engine.state import Action, Point, Unit
-from combat.rulesets.altered_realms.aiming import line_to
 from combat.rulesets.altered_realms.scale import WORTH
 from combat.rulesets.altered_realms.stats import stats_of
-from combat.rulesets.shared.targets import chosen_place, nearest_enemies
+from combat.rulesets.shared.targets import aimed_at, chosen_place, nearest_enemies
+from combat.rulesets.shared.terrain import check_no_wall, line_to
 
 
 def stride(creature: Unit) -> float:
@@ -44,13 +44,10 @@ class Move(Verb):
     def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
         if not _on_foot(battle, unit) or not stride(unit):
             return
-        options = [
-            Option(Action(self.name, enemy.id), f"Toward {enemy.name}")
-            for enemy in nearest_enemies(battle, unit)
-        ]
+        options = aimed_at(nearest_enemies(battle, unit), Action(self.name), "Toward ")
         reach = (Reach(self.label, int(stride(unit)), "move"),)
         hint = f"Up to {length_text(int(stride(unit)))}"
-        yield Choice(self.label, Action(self.name), "point", hint, tuple(options), reach)
+        yield Choice(self.label, Action(self.name), "point", hint, options, reach)
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
         if not _on_foot(battle, unit):
@@ -60,8 +57,7 @@ class Move(Verb):
         if metres > stride(unit):
             most = length_text(int(stride(unit)))
             raise Refused(f"too far: {length_text(metres)}, and a Movement covers {most}")
-        if line_to(battle, unit, end) == "wall":
-            raise Refused("a wall is in the way")
+        check_no_wall(line_to(battle, unit, end))
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
         start, end = (unit.x, unit.y), self._destination(battle, unit, action)

@@ -1,11 +1,14 @@
 """A weapon's damage, as a sheet gives it."""
 
+from functools import cached_property
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from combat.engine.dice import Dice, parse_dice
 from combat.engine.errors import Refused
+from combat.engine.state import Name
+from combat.rulesets.shared.fields import DAMAGE_HEADINGS, WEAPON_HEADINGS, stat
 
 MAX_DAMAGE_DICE = 40
 MAX_DAMAGE = 1_000_000
@@ -29,6 +32,20 @@ def read_damage(text: str) -> Dice:
     if not 0 < dice.maximum <= MAX_DAMAGE or dice.minimum < -MAX_DAMAGE:
         raise ValueError(f"the most that damage {text!r} can do must be 1 to {MAX_DAMAGE:,}")
     return dice
+
+
+class DiceWeapon(Struct, frozen=True, dict=True, cache_hash=True, forbid_unknown_fields=True):
+    """The first fields of a weapon whose damage is rolled."""
+
+    name: Annotated[Name, stat("Weapon", also=WEAPON_HEADINGS)]
+    damage: Annotated[DamageText, stat("Damage", also=DAMAGE_HEADINGS, essential=True)] = "1d6"
+
+    def __post_init__(self) -> None:
+        read_damage(self.damage)
+
+    @cached_property
+    def dice(self) -> Dice:
+        return read_damage(self.damage)
 
 
 def mean_excess(lowest: int, highest: int, armour: int) -> float:

@@ -1,16 +1,15 @@
 """Games in which people and craft alike have one pool of hit points."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
-from typing import ClassVar
 
 from combat.engine.battle import Battle
-from combat.engine.dice import Dice, Working
+from combat.engine.dice import Dice, Term, Working
 from combat.engine.display import Counter, Gauge
 from combat.engine.events import Acted, Damaged, Healed, TracksSet
 from combat.engine.nesting import damage_crew, defeat
-from combat.engine.ruleset import Ruleset, StatsT, Template
+from combat.engine.ruleset import StatsT
 from combat.engine.state import Unit
+from combat.rulesets.shared.crews import CrewedRuleset, lose_crew_member
 from combat.rulesets.shared.damage_dice import overkill_text
 from combat.rulesets.shared.posts import CREW, OUT
 
@@ -36,6 +35,11 @@ def whole_counters(fresh: dict[str, int], pool: str, per_point: int = 1) -> dict
 
 def full_hit_points(battle: Battle, unit: Unit) -> int:
     return battle.rules.fresh_tracks(battle.rules.stats(unit))[HIT_POINTS]
+
+
+def glancing(damage: int, at_most: int | None) -> tuple[Term, ...]:
+    """What cuts a hit down to the most that Simple Combat allows it."""
+    return (("glancing", at_most - damage),) if at_most is not None and damage > at_most else ()
 
 
 def wound(
@@ -64,13 +68,13 @@ def wound(
         return lost
     with battle.causing(event):
         if after:
-            _shake_those_aboard(battle, unit, before, after)
+            _hurt_those_aboard(battle, unit, before, after)
         else:
             defeat(battle, battle.units[unit.id])
     return lost
 
 
-def _shake_those_aboard(battle: Battle, craft: Unit, before: int, after: int) -> None:
+def _hurt_those_aboard(battle: Battle, craft: Unit, before: int, after: int) -> None:
     full = full_hit_points(battle, craft)
     step = full * battle.house["crew_damage_step"]
     for _ in range((full - after) * 100 // step - max(0, full - before) * 100 // step):
@@ -78,12 +82,10 @@ def _shake_those_aboard(battle: Battle, craft: Unit, before: int, after: int) ->
             damage_crew(battle, battle.units[craft.id])
 
 
-class HitPointRuleset(Ruleset[StatsT]):
+class HitPointRuleset(CrewedRuleset[StatsT]):
     """Its house rules must include `shared.house.common_rules`."""
 
     systems = tuple(OUT)
-    defender: ClassVar[Template]
-    """What the nameless crew fight as, when their craft is boarded."""
 
     @abstractmethod
     def damage_text(self, unit: Unit, amount: int) -> str:
@@ -121,7 +123,7 @@ class HitPointRuleset(Ruleset[StatsT]):
         return unit.tracks[HIT_POINTS] <= 0
 
     def crew(self, unit: Unit) -> int:
-        """Those who can be hurt or mustered: the last hand stays at the controls."""
+        """Those who can be hurt: the last of them stays at the controls."""
         return max(0, unit.tracks.get(CREW, 0) - 1)
 
     def crew_damage_dice(self, battle: Battle) -> Dice:
@@ -129,14 +131,7 @@ class HitPointRuleset(Ruleset[StatsT]):
 
     def harm_crew(self, battle: Battle, craft: Unit, amount: int) -> None:
         if amount >= self.defender.sheet[HIT_POINTS]:
-            with battle.causing(Acted(craft.id, "loses one of its crew", mark="crew")):
-                battle.emit(TracksSet(craft.id, {CREW: craft.tracks[CREW] - 1}))
-
-    def muster(self, battle: Battle, craft: Unit) -> Sequence[Template]:
-        count = min(self.crew(craft), battle.house["defenders"])
-        if count:
-            battle.emit(TracksSet(craft.id, {CREW: craft.tracks[CREW] - count}))
-        return [self.defender] * count
+            lose_crew_member(battle, craft, {})
 
     def disable(self, battle: Battle, craft: Unit, system: str) -> None:
         with battle.causing(Acted(craft.id, f"loses its {system}", mark="system")):

@@ -16,19 +16,35 @@ OUT = {"engines": "engines_out", "weapons": "weapons_out"}
 _SYSTEM_AT = {PILOT: "engines", DRIVER: "engines", GUNNER: "weapons"}
 
 
-def worker(battle: Battle, body: Unit, post: str) -> Unit | None:
-    """Who does a post's work. On foot, one does one's own."""
-    if body.form != "craft":
-        return body
-    crew = body.tracks[CREW]
-    rider = battle.posted(body, post)
-    if rider is None and post == GUNNER and crew <= 1:
-        rider = battle.posted(body, battle.rules.posts[0])
-    return rider or (body if crew > 0 else None)
+class Posts:
+    """Who fills a craft's posts. The game's first post steers."""
+
+    def has_own_crew(self, craft: Unit) -> bool:
+        return craft.tracks[CREW] > 0
+
+    def falls_to_steerer(self, craft: Unit, post: str) -> bool:
+        """Whether the rider who steers also works this post, when nobody is at it."""
+        return post == GUNNER and craft.tracks[CREW] <= 1
+
+    def worker(self, battle: Battle, body: Unit, post: str, weapon: int = 0) -> Unit | None:
+        """Who does a post's work. On foot, one does one's own. Gunners take weapons in rotation."""
+        if body.form != "craft":
+            return body
+        if body.id in battle.state.index.aboard:
+            able = [each for each in battle.state.riders(body.id) if each.post and each.can_act]
+            posted = [each for each in able if each.post == post]
+            if not posted and self.falls_to_steerer(body, post):
+                posted = [each for each in able if each.post == battle.rules.posts[0]]
+            if posted:
+                return posted[weapon % len(posted)]
+        return body if self.has_own_crew(body) else None
+
+
+worker = Posts().worker
 
 
 def at_the_controls(battle: Battle, body: Unit) -> Unit:
-    """Whose skill keeps a craft out of harm's way. The game's first post steers."""
+    """Whose skill keeps a craft out of harm's way."""
     if body.form != "craft":
         return body
     return battle.posted(body, battle.rules.posts[0]) or body

@@ -1,14 +1,15 @@
 """What a turn can be spent on besides moving and attacking: evading and repairs."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from combat.engine.battle import Battle
 from combat.engine.conditions import add_condition
 from combat.engine.dice import Dice, Working
 from combat.engine.display import Choice, Option, Preview
 from combat.engine.errors import Refused
-from combat.engine.events import Acted, TracksSet
+from combat.engine.events import Acted, Mark, TracksSet
 from combat.engine.ruleset import Verb
 from combat.engine.state import Action, Condition, Unit
 from combat.rulesets.shared.hit_points import HIT_POINTS, full_hit_points
@@ -20,20 +21,56 @@ EVADE, REPAIR = Action("evade"), Action("repair")
 class Evade(Verb):
     name = "evade"
     label = "Evade"
+    house_rule = "evade"
+    effect = "{} harder to hit until its next turn"
+
+    def steers(self, battle: Battle, unit: Unit) -> bool:
+        return not hindrance(battle, unit, battle.state.body(unit), battle.rules.posts[0])
+
+    def bearer(self, battle: Battle, unit: Unit) -> Unit:
+        """Who gains the condition: the unit, or else the craft that it steers."""
+        return unit
 
     def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
-        if not hindrance(battle, unit, battle.state.body(unit), battle.rules.posts[0]):
+        if self.steers(battle, unit):
             yield Choice(self.label, EVADE, options=(Option(EVADE, self.label),))
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
         check_post(battle, unit, battle.rules.posts[0])
 
     def preview(self, battle: Battle, unit: Unit, action: Action) -> Preview:
-        return Preview(effect=f"{battle.house['evade']} harder to hit until its next turn")
+        return Preview(effect=self.effect.format(battle.house[self.house_rule]))
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
-        evading = Condition("Evading", 1, "turn_start", defence=battle.house["evade"])
-        add_condition(battle, unit, evading)
+        bearer, bonus = self.bearer(battle, unit), battle.house[self.house_rule]
+        if bearer is unit:
+            evading = Condition("Evading", 1, "turn_start", defence=bonus)
+        else:  # The craft's own turn may come straight after its pilot's.
+            evading = Condition("Evading", 2, "round_end", defence=bonus)
+        add_condition(battle, bearer, evading)
+
+
+class SkillCheck(Verb):
+    """An action that is one roll, and does something only if the roll passes."""
+
+    @abstractmethod
+    def odds(self, battle: Battle, unit: Unit, /) -> tuple[float, Working]: ...
+
+    @abstractmethod
+    def attempt(self, battle: Battle, unit: Unit, /) -> tuple[bool, Working]: ...
+
+    def preview_of(self, battle: Battle, unit: Unit, effect: str) -> Preview:
+        chance, working = self.odds(battle, unit)
+        return Preview(chance, str(working), effect)
+
+    @contextmanager
+    def trying(
+        self, battle: Battle, unit: Unit, deed: str, target: str | None = None, mark: Mark = ""
+    ) -> Iterator[bool]:
+        """Rolls, and gives whether it passed. The deed is the cause of what the block emits."""
+        passed, working = self.attempt(battle, unit)
+        with battle.causing(Acted(unit.id, deed, target, working, mark if passed else "")):
+            yield passed
 
 
 def repair_dice(battle: Battle, unit: Unit) -> list[Dice]:
@@ -49,17 +86,11 @@ def _broken(craft: Unit) -> str | None:
     return next((system for system, track in OUT.items() if craft.tracks[track]), None)
 
 
-class Repair(Verb):
+class Repair(SkillCheck):
     """The engineer's action. Each game brings its own roll."""
 
     name = "repair"
     label = "Repair"
-
-    @abstractmethod
-    def odds(self, battle: Battle, engineer: Unit) -> tuple[float, Working]: ...
-
-    @abstractmethod
-    def attempt(self, battle: Battle, engineer: Unit) -> tuple[bool, Working]: ...
 
     @abstractmethod
     def damage_scale(self, craft: Unit) -> str:
@@ -77,17 +108,15 @@ class Repair(Verb):
             raise Refused(f"{craft.name} needs no repair")
 
     def preview(self, battle: Battle, unit: Unit, action: Action) -> Preview:
-        chance, working = self.odds(battle, unit)
         mended = _broken(battle.state.body(unit))
         effect = f"the {mended}" if mended else f"1d{battle.house['repair_die']} of its hit points"
-        return Preview(chance, str(working), f"restores {effect}")
+        return self.preview_of(battle, unit, f"restores {effect}")
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
         craft = battle.state.body(unit)
         system = _broken(craft)
-        passed, working = self.attempt(battle, unit)
         deed = f"works on the {system} of" if system else "patches up"
-        with battle.causing(Acted(unit.id, deed, craft.id, working, "system" if passed else "")):
+        with self.trying(battle, unit, deed, craft.id, "system") as passed:
             if passed and system:
                 battle.emit(TracksSet(craft.id, {OUT[system]: 0}))
             elif passed:

@@ -1,18 +1,19 @@
 """Choosing a weapon and something to use it on."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from heapq import nsmallest
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from combat.engine.battle import Battle
+from combat.engine.display import Choice, Option, Reach
 from combat.engine.errors import Impossible, Refused
 from combat.engine.geometry import distance
 from combat.engine.ruleset import Verb
 from combat.engine.state import Action, Point, Unit
 
 WeaponT = TypeVar("WeaponT")
-
-_SHORTCUTS = 5
 
 
 class WeaponVerb(Verb):
@@ -66,10 +67,25 @@ def victims(battle: Battle, unit: Unit) -> list[Unit]:
     return found
 
 
-def nearest_enemies(battle: Battle, unit: Unit) -> list[Unit]:
+def nearest_enemies(battle: Battle, unit: Unit, most: int = 5) -> list[Unit]:
     """The few that a menu offers to move toward."""
     body = battle.state.body(unit)
-    return nsmallest(_SHORTCUTS, battle.enemies(unit), key=lambda enemy: distance(body, enemy))
+    return nsmallest(most, battle.enemies(unit), key=lambda enemy: distance(body, enemy))
+
+
+def aimed_at(targets: Iterable[Unit], action: Action, prefix: str = "") -> tuple[Option, ...]:
+    """A menu's options: the action, once at each target."""
+    return tuple([Option(replace(action, target=each.id), prefix + each.name) for each in targets])
+
+
+def choice_among(
+    targets: Iterable[Unit],
+    label: str,
+    action: Action,
+    hint: str = "",
+    reach: tuple[Reach, ...] = (),
+) -> Choice:
+    return Choice(label, action, hint=hint, options=aimed_at(targets, action), reach=reach)
 
 
 def check_room(unit: Unit, craft: Unit) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from combat.engine.battle import Battle
 from combat.engine.dice import Term
-from combat.engine.display import Choice, Option, Preview
+from combat.engine.display import Choice, Preview
 from combat.engine.errors import Refused
 from combat.engine.events import Acted, Mark
 from combat.engine.geometry import Line
@@ -18,7 +18,14 @@ from combat.rulesets.shared.posts import (
     conditions_between,
     hindrance,
 )
-from combat.rulesets.shared.targets import WeaponVerb, chosen_victim, chosen_weapon, victims
+from combat.rulesets.shared.targets import (
+    WeaponVerb,
+    choice_among,
+    chosen_victim,
+    chosen_weapon,
+    victims,
+)
+from combat.rulesets.shared.terrain import check_no_wall
 from combat.rulesets.solar_blades.rolls import Outcome, Test, roll_over, roll_under
 from combat.rulesets.solar_blades.scale import Blow, blow, scale_dice
 from combat.rulesets.solar_blades.stats import BANDS, Weapon, piloted_agility, stats_of
@@ -88,15 +95,10 @@ class Attack(WeaponVerb):
         targets = victims(battle, unit)
         for number, weapon in enumerate(stats_of(body).weapons):
             for shots in (None, *range(2, weapon.shots + 1)):
-                options = [
-                    Option(Action(self.name, each.id, number, amount=shots), each.name)
-                    for each in targets
-                ]
-                yield Choice(
-                    f"{weapon.name} ×{shots}" if shots else weapon.name,
-                    Action(self.name, weapon=number, amount=shots),
-                    hint=f"{weapon.dice.text}, {weapon.range} range",
-                    options=tuple(options),
+                label = f"{weapon.name} ×{shots}" if shots else weapon.name
+                action = Action(self.name, weapon=number, amount=shots)
+                yield choice_among(
+                    targets, label, action, f"{weapon.dice.text}, {weapon.range} range"
                 )
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
@@ -108,8 +110,7 @@ class Attack(WeaponVerb):
         band, line = range_to(battle, body, chosen_victim(battle, unit, body, action))
         if band > weapon.band:
             raise Refused(f"out of range: {BANDS[band]}, and {weapon.name} reaches {weapon.range}")
-        if line == "wall":
-            raise Refused("a wall is in the way")
+        check_no_wall(line)
 
     def preview(self, battle: Battle, unit: Unit, action: Action) -> Preview:
         """The chance is that of at least one hit."""
@@ -158,9 +159,8 @@ class Ram(Verb):
     def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
         body = battle.state.body(unit)
         if body.form == "craft" and can_move(battle, unit, body):
-            options = [Option(Action(self.name, e.id), e.name) for e in victims(battle, unit)]
             hint = f"{ram_damage(body)} damage to both, at close range"
-            yield Choice(self.label, Action(self.name), hint=hint, options=tuple(options))
+            yield choice_among(victims(battle, unit), self.label, Action(self.name), hint)
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
         body = check_mobile(battle, unit)

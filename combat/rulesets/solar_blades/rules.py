@@ -7,7 +7,7 @@ from combat.engine.dice import Dice, Working
 from combat.engine.display import Card, Counter, Gauge, Reach, Symbol, WeaponCard
 from combat.engine.errors import Refused
 from combat.engine.ruleset import Profile, Template
-from combat.engine.state import Action, Fight, Grid, Point, Unit
+from combat.engine.state import Action, Fight, Grid, Unit
 from combat.rulesets.shared.hit_points import (
     HIT_POINTS,
     HitPointRuleset,
@@ -59,15 +59,17 @@ class SolarBlades(HitPointRuleset[Stats]):
     posts = (PILOT, GUNNER, ENGINEER)
     defender = _TEMPLATES["deckhand"]
 
+    engage = staticmethod(tactics.engage)
+    head_for = staticmethod(tactics.head_for)
+
     def templates(self) -> Sequence[Template]:
         return tuple(_TEMPLATES.values())
 
     def profile(self, stats: Stats) -> Profile:
         if stats.kind == "craft":
             return Profile("craft", stats.size, stats.symbol or _CRAFT_SYMBOLS[stats.size])
-        return Profile(
-            "person", stats.size, stats.symbol or ("creature" if stats.size else "infantry")
-        )
+        symbol = stats.symbol or ("creature" if stats.size else "infantry")
+        return Profile("person", stats.size, symbol)
 
     def fresh_tracks(self, stats: Stats) -> dict[str, int]:
         return whole_tracks(stats.hit_points, stats.crew if stats.kind == "craft" else None)
@@ -143,12 +145,6 @@ class SolarBlades(HitPointRuleset[Stats]):
 
     def strike(self, battle: Battle, unit: Unit, target: Unit, at_most: int) -> int:
         return _blows(unit, target)[0][1].land(battle, unit, target, at_most=at_most)
-
-    def engage(self, battle: Battle, unit: Unit, target: Unit) -> tuple[Action, ...]:
-        return tactics.engage(battle, unit, target)
-
-    def head_for(self, battle: Battle, unit: Unit, goal: Point) -> tuple[Action, ...]:
-        return tactics.head_for(battle, unit, goal)
 
 
 def _blows(unit: Unit, target: Unit) -> tuple[tuple[int, Blow], ...]:

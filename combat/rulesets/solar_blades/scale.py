@@ -5,10 +5,10 @@ from functools import lru_cache
 from msgspec import Struct
 
 from combat.engine.battle import Battle
-from combat.engine.dice import Dice, Term, Working, parse_dice
+from combat.engine.dice import Dice, Term, Working, parse_dice, total_of
 from combat.engine.state import Unit
 from combat.rulesets.shared.damage_dice import mean_excess
-from combat.rulesets.shared.hit_points import wound
+from combat.rulesets.shared.hit_points import glancing, wound
 from combat.rulesets.solar_blades.stats import DAMAGE_REDUCTION, Stats, Weapon
 
 
@@ -58,15 +58,9 @@ class Blow(Struct, frozen=True):
         """A critical does maximum damage plus a roll."""
         roll = battle.roll(self.dice, by, "damage")
         extra = self.dice.maximum if critical else 0
-        terms: tuple[Term, ...] = (
-            ("Damage", roll.total),
-            ("critical", extra),
-            ("DR", -self.reduction),
-        )
-        damage = max(0, roll.total + extra - self.reduction)
-        if at_most is not None and damage > at_most:
-            terms += (("glancing", at_most - damage),)
-            damage = at_most
+        full = ("Damage", roll.total), ("critical", extra), ("DR", -self.reduction)
+        terms = (*full, *glancing(max(0, total_of(full)), at_most))
+        damage = max(0, total_of(terms))
         text = f"{damage} damage" if damage else "no damage"
         if self.reduction:
             text += " through its armour" if damage else ": its armour holds"

@@ -5,19 +5,10 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
-from combat.engine.dice import Dice
 from combat.engine.display import Symbol
-from combat.engine.state import Name, Unit
-from combat.rulesets.shared.damage_dice import DamageText, read_damage
-from combat.rulesets.shared.fields import (
-    DAMAGE_HEADINGS,
-    HIT_POINT_HEADINGS,
-    PEOPLE,
-    SHIPS,
-    WEAPON_HEADINGS,
-    Heading,
-    stat,
-)
+from combat.engine.state import Unit
+from combat.rulesets.shared.damage_dice import DiceWeapon
+from combat.rulesets.shared.fields import HIT_POINT_HEADINGS, PEOPLE, SHIPS, Heading, stat
 
 Scale = Literal["personal", "vehicle", "starship", "space_station"]
 Band = Literal["close", "short", "medium", "long", "distant"]
@@ -35,9 +26,7 @@ _KIND_WORDS = dict.fromkeys(PEOPLE, "person") | dict.fromkeys(("vehicle", *SHIPS
 _ARMOUR_BY_DR = {str(points): armour for armour, points in DAMAGE_REDUCTION.items()}
 
 
-class Weapon(Struct, frozen=True, dict=True, cache_hash=True, forbid_unknown_fields=True):
-    name: Annotated[Name, stat("Weapon", also=WEAPON_HEADINGS)]
-    damage: Annotated[DamageText, stat("Damage", also=DAMAGE_HEADINGS, essential=True)] = "1d6"
+class Weapon(DiceWeapon, frozen=True):
     range: Annotated[
         Band,
         stat(
@@ -50,13 +39,6 @@ class Weapon(Struct, frozen=True, dict=True, cache_hash=True, forbid_unknown_fie
     shots: Annotated[
         int, Meta(ge=1, le=10), stat("Shots", "The most it can fire in one Action.")
     ] = 1
-
-    def __post_init__(self) -> None:
-        read_damage(self.damage)
-
-    @cached_property
-    def dice(self) -> Dice:
-        return read_damage(self.damage)
 
     @cached_property
     def band(self) -> int:

@@ -10,7 +10,8 @@ from combat.engine.geometry import Line, line_between
 from combat.engine.ruleset import Verb
 from combat.engine.state import Action, Terrain, Unit
 from combat.rulesets.shared.posts import PILOT, check_post, hindrance
-from combat.rulesets.shared.targets import chosen_place, nearest_enemies
+from combat.rulesets.shared.targets import aimed_at, chosen_place, nearest_enemies
+from combat.rulesets.shared.terrain import check_no_wall
 from combat.rulesets.solar_blades.stats import BANDS, stats_of
 
 ZONE = 10
@@ -66,25 +67,21 @@ class Move(Verb):
             return
         here = zone_at(body.x)
         steps = {zone: (zone * ZONE, body.y) for zone in (here - 1, here + 1)}
-        options = [
-            Option(Action(self.name, target=enemy.id), f"Toward {enemy.name}")
-            for enemy in nearest_enemies(battle, unit)
-            if zone_at(enemy.x) != here
-        ]
-        options += [Option(Action(self.name, to=to), f"To zone {n}") for n, to in steps.items()]
+        elsewhere = [enemy for enemy in nearest_enemies(battle, unit) if zone_at(enemy.x) != here]
+        options = aimed_at(elsewhere, Action(self.name), "Toward ")
+        options += tuple(
+            Option(Action(self.name, to=to), f"To zone {n}") for n, to in steps.items()
+        )
         points = [to for n, to in steps.items() if line_across(battle, body, here, n) != "wall"]
         hint = "Cross one zone"
-        yield Choice(
-            self.label, Action(self.name), "point", hint, tuple(options), (), tuple(points)
-        )
+        yield Choice(self.label, Action(self.name), "point", hint, options, (), tuple(points))
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
         body = check_mobile(battle, unit)
         here, there = zone_at(body.x), self._destination(battle, unit, body, action)
         if abs(there - here) > 1:
             raise Refused(f"too far: {abs(there - here)} zones, and a Movement crosses one")
-        if line_across(battle, body, here, there) == "wall":
-            raise Refused("a wall is in the way")
+        check_no_wall(line_across(battle, body, here, there))
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
         body = battle.state.body(unit)

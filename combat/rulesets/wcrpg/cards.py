@@ -4,7 +4,7 @@ from combat.engine.display import Card, Gauge, Reach, WeaponCard
 from combat.engine.state import Fight, Unit
 from combat.rulesets.wcrpg.ranges import move_length, own_increment
 from combat.rulesets.wcrpg.stats import ARCS, Mount, Stats, stats_of
-from combat.rulesets.wcrpg.tracks import ARMOUR, SYSTEMS, core_points
+from combat.rulesets.wcrpg.tracks import ARMOUR, core_points, out_tracks
 
 _KINDS = {"character": "Character", "capital_ship": "Capital ship", "ordnance": "Heavy ordnance"}
 
@@ -83,7 +83,7 @@ def _person_gauges(stats: Stats, tracks: dict[str, int]) -> list[Gauge]:
     bars = [Gauge("HP", tracks["hp"], stats.hp, "vital")]
     if stats.armour:
         bars.append(Gauge("Armour", tracks["armour"], stats.armour, "armour"))
-    if tracks["non-lethal hp"] < (full := stats.non_lethal_hp or stats.hp):
+    if tracks["non-lethal hp"] < (full := stats.full_non_lethal_hp):
         bars.append(Gauge("Non-lethal HP", tracks["non-lethal hp"], full))
     return bars
 
@@ -108,8 +108,7 @@ def flags(unit: Unit) -> tuple[str, ...]:
         shown.append("shot readied")
     if unit.form == "craft":
         stats = stats_of(unit)
-        parts = (*SYSTEMS.values(), *(mount.out_track for mount in stats.mounts))
-        shown += [track for track in parts if tracks[track]]
+        shown += [track for track in out_tracks(stats) if tracks[track]]
         if stats.crew and tracks["crew"] <= 0:
             shown.append("crew lost")
     return tuple(shown)

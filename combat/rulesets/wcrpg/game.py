@@ -5,9 +5,11 @@ from collections.abc import Iterable, Sequence
 from combat.engine.battle import Battle
 from combat.engine.dice import Dice
 from combat.engine.display import Reach, Symbol
-from combat.engine.ruleset import Profile, Ruleset, Template
+from combat.engine.ruleset import Profile, Template
 from combat.engine.state import Form, Unit
+from combat.rulesets.shared.crews import CrewedRuleset
 from combat.rulesets.shared.library import read_templates
+from combat.rulesets.shared.posts import PILOT
 from combat.rulesets.wcrpg import (
     boarding,
     cards,
@@ -22,7 +24,7 @@ from combat.rulesets.wcrpg import (
     tracks,
 )
 from combat.rulesets.wcrpg.house_rules import HOUSE_RULES
-from combat.rulesets.wcrpg.posts import POSTS, check_duty
+from combat.rulesets.wcrpg.posts import POSTS, check_worker
 from combat.rulesets.wcrpg.stats import DAMAGE_SCALES, Stats, stats_of
 from combat.rulesets.wcrpg.verbs import VERBS
 
@@ -30,7 +32,7 @@ _TEMPLATES = read_templates("combat.rulesets.wcrpg")
 _SYMBOLS: tuple[Symbol, ...] = ("infantry", "tank", "warship", "jet", "fighter", "capital")
 
 
-class Wcrpg(Ruleset[Stats]):
+class Wcrpg(CrewedRuleset[Stats]):
     key = "wcrpg"
     name = "WCRPG"
     credit = "Mechanics from WCRPG (CC BY-NC-SA 3.0), in our own words and with our own units."
@@ -41,6 +43,7 @@ class Wcrpg(Ruleset[Stats]):
     house_rules = HOUSE_RULES
     posts = POSTS
     systems = system_damage.DISABLED_BY_BOARDERS
+    defender = _TEMPLATES["crew_member"]
     d10_from_zero = True
 
     fresh_tracks = staticmethod(tracks.fresh_tracks)
@@ -61,7 +64,6 @@ class Wcrpg(Ruleset[Stats]):
     disable = staticmethod(system_damage.disable)
     check_boarding = staticmethod(boarding.check_boarding)
     can_leave = staticmethod(boarding.can_leave)
-    muster = staticmethod(boarding.muster)
     threat = staticmethod(simple_combat.threat)
     strike = staticmethod(simple_combat.strike)
     engage = staticmethod(tactics.engage)
@@ -86,7 +88,7 @@ class Wcrpg(Ruleset[Stats]):
         return map(self.dice, ("d%", "2d10"))
 
     def check_withdrawal(self, battle: Battle, unit: Unit, gap: float) -> None:
-        check_duty(battle, unit, battle.state.body(unit), "pilot")
+        check_worker(battle, unit, battle.state.body(unit), PILOT)
         super().check_withdrawal(battle, unit, gap)
 
     def initiative_tiebreak(self, unit: Unit) -> int:

@@ -7,7 +7,8 @@ from combat.engine.conditions import condition_terms
 from combat.engine.dice import Term, parse_dice, total_of
 from combat.engine.geometry import line_between
 from combat.engine.state import Fight, Unit
-from combat.rulesets.wcrpg.posts import operator
+from combat.rulesets.shared.posts import PILOT
+from combat.rulesets.wcrpg.posts import worker
 from combat.rulesets.wcrpg.ranges import squares_to
 from combat.rulesets.wcrpg.stats import Mount, Stats, stats_of
 
@@ -104,14 +105,14 @@ def _weapon_skill(stats: Stats, mount: Mount) -> Term:
 def _attack_term(battle: Battle, body: Unit, stats: Stats, step: int) -> Term:
     if body.form == "person":
         return "Attack Bonus", stats.attack_bonus
-    pilot = operator(battle, body, "pilot")
+    pilot = worker(battle, body, PILOT)
     return "pilot", stats_of(pilot).combat_maneuvers // step if pilot else 0
 
 
 def _defence_term(battle: Battle, target: Unit, stats: Stats, step: int) -> Term:
     if target.form == "person":
         return "Dodge", -(stats.dodge // step)
-    pilot = operator(battle, target, "pilot")
+    pilot = worker(battle, target, PILOT)
     return "evasion", -(stats_of(pilot).evasive_maneuvers // step) if pilot else 0
 
 

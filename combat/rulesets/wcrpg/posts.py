@@ -3,39 +3,34 @@
 from combat.engine.battle import Battle
 from combat.engine.errors import Impossible, Refused
 from combat.engine.state import Unit
+from combat.rulesets.shared.posts import CREW, ENGINEER, GUNNER, PILOT, Posts
 from combat.rulesets.wcrpg.stats import stats_of
 
-_DUTIES = {"pilot": "has the helm", "gunner": "works that weapon", "engineer": "makes the repairs"}
+_DUTIES = {PILOT: "has the helm", GUNNER: "works that weapon", ENGINEER: "makes the repairs"}
 POSTS = tuple(_DUTIES)
 
 
-def has_own_crew(craft: Unit) -> bool:
-    return craft.tracks["crew"] > 0 or stats_of(craft).automated
+class _Posts(Posts):
+    def has_own_crew(self, craft: Unit) -> bool:
+        return craft.tracks[CREW] > 0 or stats_of(craft).automated
+
+    def falls_to_steerer(self, craft: Unit, post: str) -> bool:
+        """The pilot works every empty post of a single-seater, or of a craft with no crew."""
+        return stats_of(craft).crew <= 1 or not self.has_own_crew(craft)
 
 
-def operator(battle: Battle, body: Unit, post: str, weapon: int = 0) -> Unit | None:
-    """The one who does a post's work. Several gunners take the weapons in rotation."""
-    if body.form != "craft":
-        return body
-    if body.id in battle.state.index.aboard:
-        hands = [each for each in battle.state.riders(body.id) if each.post and each.can_act]
-        posted = [each for each in hands if each.post == post]
-        if not posted and (stats_of(body).crew <= 1 or not has_own_crew(body)):
-            posted = [each for each in hands if each.post == "pilot"]
-        if posted:
-            return posted[weapon % len(posted)]
-    return body if has_own_crew(body) else None
+has_own_crew, worker = _Posts().has_own_crew, _Posts().worker
 
 
 def works(battle: Battle, unit: Unit, body: Unit, post: str, weapon: int = 0) -> bool:
-    worker = operator(battle, body, post, weapon)
-    return worker is not None and worker.id == unit.id
+    holder = worker(battle, body, post, weapon)
+    return holder is not None and holder.id == unit.id
 
 
-def check_duty(battle: Battle, unit: Unit, body: Unit, post: str, weapon: int = 0) -> None:
-    worker = operator(battle, body, post, weapon)
-    if worker is None:
+def check_worker(battle: Battle, unit: Unit, body: Unit, post: str, weapon: int = 0) -> None:
+    holder = worker(battle, body, post, weapon)
+    if holder is None:
         raise Refused(f"{body.name} has no crew" + ("" if unit is body else f" to be {post}"))
-    if worker.id != unit.id:
-        who = "the craft's own crew" if worker is body else f"the {worker.post}"
+    if holder.id != unit.id:
+        who = "the craft's own crew" if holder is body else f"the {holder.post}"
         raise Impossible(f"{who} {_DUTIES[post]}")

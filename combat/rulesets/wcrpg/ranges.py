@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from combat.engine.geometry import bearing, length_text, line_between, square, toward, turn_between
 from combat.engine.state import Fight, Grid, Point, Unit
+from combat.rulesets.shared.terrain import BLOCKED
 from combat.rulesets.wcrpg.stats import ARCS, Arc, Medium, Mount, stats_of
 
 SHORT_RANGE = 5
@@ -96,5 +97,5 @@ def out_of_reach(body: Unit, mount: Mount, target: Unit, fight: Fight) -> str:
         return f"out of arc: it fires to the {arc}, the target is to the {arc_toward(body, target)}"
     terrain = fight.setup.terrain
     if terrain and line_between((body.x, body.y), (target.x, target.y), terrain) == "wall":
-        return "a wall is in the way"
+        return BLOCKED
     return ""

@@ -8,8 +8,9 @@ from combat.engine.events import Acted, TracksSet
 from combat.engine.geometry import distance
 from combat.engine.rounds.verbs import reveal
 from combat.engine.state import Action, Unit
+from combat.rulesets.shared.posts import GUNNER, PILOT
 from combat.rulesets.wcrpg.ordnance import fly
-from combat.rulesets.wcrpg.posts import operator, works
+from combat.rulesets.wcrpg.posts import worker, works
 from combat.rulesets.wcrpg.stats import stats_of
 from combat.rulesets.wcrpg.weapons import cannot_fire, drop_lock, fire
 
@@ -28,7 +29,7 @@ def check_turn(battle: Battle, unit: Unit, actions: Sequence[Action]) -> None:
     if len(actions) > ACTIONS_IN_A_TURN:
         raise Refused(f"a turn has two standard actions, not {len(actions)}")
     first, last = actions[0], actions[-1]
-    if operator(battle, unit, "pilot") is None:
+    if worker(battle, unit, PILOT) is None:
         raise Refused(f"{unit.name} has no crew")
     if len(actions) == 1:
         return
@@ -92,9 +93,7 @@ def _fire_readied(battle: Battle, unit: Unit) -> None:
     body, index = battle.state.body(unit), unit.tracks["readied"] - 1
     battle.emit(TracksSet(unit.id, {"readied": 0}))
     mounts, fight = stats_of(body).mounts, battle.fight_of(unit)
-    if not (
-        unit.can_act and 0 <= index < len(mounts) and works(battle, unit, body, "gunner", index)
-    ):
+    if not (unit.can_act and 0 <= index < len(mounts) and works(battle, unit, body, GUNNER, index)):
         return
     mount = mounts[index]
     dangerous = [e for e in battle.enemies(unit) if e.holds_ground or e.form == "ordnance"]

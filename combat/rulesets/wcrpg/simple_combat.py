@@ -2,8 +2,9 @@
 
 from combat.engine.battle import Battle
 from combat.engine.state import Unit
+from combat.rulesets.shared.posts import GUNNER
 from combat.rulesets.wcrpg.damage import VEHICLE_POINT, converted, hurt
-from combat.rulesets.wcrpg.posts import operator
+from combat.rulesets.wcrpg.posts import worker
 from combat.rulesets.wcrpg.stats import stats_of
 from combat.rulesets.wcrpg.tracks import core_points, is_serviceable, weakest_armour
 from combat.rulesets.wcrpg.weapon_choice import suited_weapons
@@ -36,7 +37,7 @@ def threat(unit: Unit, target: Unit) -> int:
 def strike(battle: Battle, unit: Unit, target: Unit, at_most: int) -> int:
     """With no map to say which arc faces the attacker, the hit finds the weakest."""
     mount = suited_weapons(unit, target)[0]
-    if operator(battle, unit, "gunner", mount.index) is None:
+    if worker(battle, unit, GUNNER, mount.index) is None:
         return 0
     lethal, layers = max(1, min(mount.power, at_most)), ("shields", weakest_armour(target))
     return hurt(battle, target, lethal, layers, stuns=mount.stuns, by=unit.id)

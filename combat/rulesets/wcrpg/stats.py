@@ -231,6 +231,10 @@ class Stats(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True,
     def travels(self) -> Medium:
         return self.medium or _USUAL_MEDIUM[self.kind]
 
+    @property
+    def full_non_lethal_hp(self) -> int:
+        return self.non_lethal_hp or self.hp
+
     @cached_property
     def mounts(self) -> tuple[Mount, ...]:
         names = Counter(weapon.name for weapon in self.weapons)

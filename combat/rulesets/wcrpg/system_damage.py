@@ -4,6 +4,7 @@ from combat.engine.battle import Battle
 from combat.engine.events import Acted, StatusChanged, TracksSet
 from combat.engine.nesting import damage_crew
 from combat.engine.state import Unit
+from combat.rulesets.shared.crews import lose_crew_member
 from combat.rulesets.wcrpg.posts import has_own_crew
 from combat.rulesets.wcrpg.stats import stats_of
 from combat.rulesets.wcrpg.tracks import DAMAGED, SABOTAGED, SYSTEMS
@@ -51,12 +52,11 @@ def _knock_out(battle: Battle, craft: Unit, name: str, tracks: dict[str, int]) -
 
 def harm_crew(battle: Battle, craft: Unit, amount: int) -> None:
     """Wounds fall on one of the unnamed crew until that one is lost."""
-    crew, wounds = craft.tracks["crew"], craft.tracks["crew wounds"] + amount
+    wounds = craft.tracks["crew wounds"] + amount
     if wounds < stats_of(craft).hp:
         battle.emit(TracksSet(craft.id, {"crew wounds": wounds}))
-        return
-    with battle.causing(Acted(craft.id, "loses one of its crew", mark="crew")):
-        battle.emit(TracksSet(craft.id, {"crew": crew - 1, "crew wounds": 0}))
+    else:
+        lose_crew_member(battle, craft, {"crew wounds": 0})
 
 
 def _check_abandoned(battle: Battle, craft: Unit) -> None:

@@ -5,6 +5,9 @@ from msgspec.structs import replace
 from combat.engine.battle import Battle
 from combat.engine.geometry import bearing, nearest_facing
 from combat.engine.state import Action, Fight, Point, Unit
+from combat.rulesets.shared.posts import ENGINEER, GUNNER, PILOT
+from combat.rulesets.shared.support import EVADE, REPAIR
+from combat.rulesets.shared.terrain import two_moves
 from combat.rulesets.wcrpg.posts import works
 from combat.rulesets.wcrpg.ranges import (
     move_length,
@@ -19,7 +22,6 @@ from combat.rulesets.wcrpg.verbs.support import repairs
 from combat.rulesets.wcrpg.weapon_choice import suited_weapons
 from combat.rulesets.wcrpg.weapons import lock_on
 
-_EVADE, _REPAIR = Action("evade"), Action("repair")
 _LONG_SHOT = 3
 """Increments past optimal range from which closing in beats a second shot."""
 
@@ -34,18 +36,18 @@ def engage(battle: Battle, unit: Unit, target: Unit) -> tuple[Action, ...]:
     if body.form == "craft":
         fired = body.tracks["fired"]
         free = [mount for mount in suited if not fired >> mount.index & 1]
-        mine = [mount for mount in free if works(battle, unit, body, "gunner", mount.index)]
+        mine = [mount for mount in free if works(battle, unit, body, GUNNER, mount.index)]
     turn = _shots(unit, body, mine, target, fight, ACTIONS_IN_A_TURN)
     if len(turn) == ACTIONS_IN_A_TURN and not _is_long_shot(body, turn[0], target, fight):
         return tuple(turn)
-    steers = move_length(body, fight) > 0 and works(battle, unit, body, "pilot")
+    steers = move_length(body, fight) > 0 and works(battle, unit, body, PILOT)
     if steers and suited and target.id != fight.aboard:
         turn = _close_in(unit, body, suited, mine, target, fight) or turn
     if len(turn) < ACTIONS_IN_A_TURN:
-        if body.form == "craft" and works(battle, unit, body, "engineer") and repairs(body):
-            turn.append(_REPAIR)
+        if body.form == "craft" and works(battle, unit, body, ENGINEER) and repairs(body):
+            turn.append(REPAIR)
         elif steers:
-            turn.append(_EVADE)
+            turn.append(EVADE)
     return tuple(turn)
 
 
@@ -112,13 +114,6 @@ def _approach(body: Unit, mount: Mount, target: Unit, fight: Fight) -> Action | 
 
 def head_for(battle: Battle, unit: Unit, goal: Point) -> tuple[Action, ...]:
     body, fight = battle.state.body(unit), battle.fight_of(unit)
-    if unit.form == "ordnance" or not works(battle, unit, body, "pilot"):
+    if unit.form == "ordnance" or not works(battle, unit, body, PILOT):
         return ()
-    at, length, moves = (body.x, body.y), move_length(body, fight), []
-    for _ in range(ACTIONS_IN_A_TURN):
-        end = step_toward(at, goal, length, 0, fight)
-        if end is None:
-            break
-        moves.append(Action("move", to=end))
-        at = end
-    return tuple(moves)
+    return two_moves(battle, body, goal, move_length(body, fight))

@@ -14,11 +14,15 @@ _PASSING = {"lock": 0, "readied": 0, "fired": 0}
 _LABELS = {"hp": "HP", "non-lethal hp": "Non-lethal HP", "core damage": "Core points lost"}
 
 
+def out_tracks(stats: Stats) -> list[str]:
+    return [*SYSTEMS.values(), *(mount.out_track for mount in stats.mounts)]
+
+
 def fresh_tracks(stats: Stats) -> dict[str, int]:
     if stats.kind == "character":
         tracks = {
             "hp": stats.hp,
-            "non-lethal hp": stats.non_lethal_hp or stats.hp,
+            "non-lethal hp": stats.full_non_lethal_hp,
             "shields": stats.shields,
             "armour": stats.armour,
         }
@@ -29,7 +33,7 @@ def fresh_tracks(stats: Stats) -> dict[str, int]:
         return tracks | {"rounds left": stats.weapons[0].optimal, "critical": 0}
     if stats.kind != "character":
         tracks |= {"crew": stats.crew, "crew wounds": 0, "fired": 0}
-        tracks |= dict.fromkeys([*SYSTEMS.values(), *(m.out_track for m in stats.mounts)], 0)
+        tracks |= dict.fromkeys(out_tracks(stats), 0)
     for mount in stats.mounts:
         if mount.weapon.ammo:
             tracks[mount.ammo_track] = mount.weapon.ammo
@@ -45,7 +49,7 @@ def counters(stats: Stats) -> dict[str, Counter]:
         "lock": MAX_COUNT,
         "readied": len(stats.mounts),
         "fired": 2 ** len(stats.mounts) - 1,
-    } | dict.fromkeys([*SYSTEMS.values(), *(m.out_track for m in stats.mounts)], SABOTAGED)
+    } | dict.fromkeys(out_tracks(stats), SABOTAGED)
     return {
         key: Counter(
             _LABELS.get(key, key[0].upper() + key[1:]),

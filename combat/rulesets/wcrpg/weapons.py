@@ -5,10 +5,11 @@ from combat.engine.dice import Working
 from combat.engine.errors import Refused
 from combat.engine.events import Acted, Mark, TargetSet, TracksSet
 from combat.engine.state import Action, Fight, Unit
+from combat.rulesets.shared.posts import GUNNER
 from combat.rulesets.wcrpg.damage import INSIDE, can_hurt, land_hit, layers_facing
 from combat.rulesets.wcrpg.hitting import PERCENTILE, odds
 from combat.rulesets.wcrpg.ordnance import launch
-from combat.rulesets.wcrpg.posts import check_duty, works
+from combat.rulesets.wcrpg.posts import check_worker, works
 from combat.rulesets.wcrpg.ranges import out_of_reach
 from combat.rulesets.wcrpg.stats import Mount, stats_of
 
@@ -19,7 +20,7 @@ _MARKS: dict[str, Mark] = {"critical hit": "critical", "hit": "hit"}
 def mounts_of(battle: Battle, unit: Unit) -> list[Mount]:
     """The weapons that are this unit's to fire."""
     body = battle.state.body(unit)
-    return [m for m in stats_of(body).mounts if works(battle, unit, body, "gunner", m.index)]
+    return [m for m in stats_of(body).mounts if works(battle, unit, body, GUNNER, m.index)]
 
 
 def named_mount(body: Unit, action: Action) -> Mount:
@@ -34,7 +35,7 @@ def named_mount(body: Unit, action: Action) -> Mount:
 def own_mount(battle: Battle, unit: Unit, body: Unit, action: Action) -> Mount:
     """The action's weapon, if it is this unit's to use."""
     mount = named_mount(body, action)
-    check_duty(battle, unit, body, "gunner", mount.index)
+    check_worker(battle, unit, body, GUNNER, mount.index)
     return mount
 
 

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from combat.engine.battle import Battle
 from combat.engine.dice import Working
-from combat.engine.display import Choice, Option, Preview
+from combat.engine.display import Choice, Preview
 from combat.engine.errors import Refused
 from combat.engine.ruleset import Verb
 from combat.engine.state import Action, Unit
+from combat.rulesets.shared.targets import choice_among
 from combat.rulesets.wcrpg.cards import weapon_reach, weapon_text
 from combat.rulesets.wcrpg.damage import effect_text
 from combat.rulesets.wcrpg.hitting import odds
@@ -25,15 +26,9 @@ class Attack(Verb):
         if fight.aboard is not None and battle.units[fight.aboard].side != unit.side:
             targets.append(battle.units[fight.aboard])
         for mount in mounts_of(battle, unit):
-            yield Choice(
-                f"Attack: {mount.name}",
-                Action(self.name, weapon=mount.index),
-                hint=weapon_text(mount),
-                options=tuple(
-                    Option(Action(self.name, t.id, mount.index), t.name) for t in targets
-                ),
-                reach=weapon_reach(battle.state.body(unit), mount, fight),
-            )
+            action, hint = Action(self.name, weapon=mount.index), weapon_text(mount)
+            reach = weapon_reach(battle.state.body(unit), mount, fight)
+            yield choice_among(targets, f"Attack: {mount.name}", action, hint, reach)
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
         body = battle.state.body(unit)

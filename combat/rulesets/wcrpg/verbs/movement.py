@@ -2,31 +2,26 @@
 
 import math
 from collections.abc import Iterable
-from heapq import nsmallest
 
 from combat.engine.battle import Battle
-from combat.engine.conditions import add_condition
-from combat.engine.display import Choice, Option, Preview, Reach
+from combat.engine.display import Choice, Option, Reach
 from combat.engine.errors import Impossible, Refused
 from combat.engine.events import UnitMoved
-from combat.engine.geometry import (
-    bearing,
-    compass_point,
-    distance,
-    length_text,
-    line_between,
-    nearest_facing,
-)
+from combat.engine.geometry import bearing, compass_point, length_text, nearest_facing
 from combat.engine.ruleset import Verb
-from combat.engine.state import Action, Condition, Unit
-from combat.rulesets.wcrpg.posts import check_duty, works
+from combat.engine.state import Action, Unit
+from combat.rulesets.shared import support
+from combat.rulesets.shared.posts import PILOT
+from combat.rulesets.shared.targets import nearest_enemies
+from combat.rulesets.shared.terrain import check_no_wall, line_to
+from combat.rulesets.wcrpg.posts import check_worker, works
 from combat.rulesets.wcrpg.ranges import move_length, own_increment, step_toward
 from combat.rulesets.wcrpg.stats import stats_of
 
 
-def _check_helm(battle: Battle, unit: Unit) -> Unit:
+def _check_pilot(battle: Battle, unit: Unit) -> Unit:
     body = battle.state.body(unit)
-    check_duty(battle, unit, body, "pilot")
+    check_worker(battle, unit, body, PILOT)
     if body.tracks.get("engines out"):
         raise Refused("the engines are out")
     return body
@@ -39,14 +34,14 @@ class Move(Verb):
 
     def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
         body, fight = battle.state.body(unit), battle.fight_of(unit)
-        if not works(battle, unit, body, "pilot"):
+        if not works(battle, unit, body, PILOT):
             return
         length = move_length(body, fight)
         if length:
             gap = own_increment(stats_of(body).travels, fight)
             shortcuts = tuple(
                 Option(Action(self.name, to=to), f"Toward {enemy.name}")
-                for enemy in nsmallest(3, battle.enemies(unit), key=lambda e: distance(body, e))
+                for enemy in nearest_enemies(battle, unit, 3)
                 if (to := step_toward((body.x, body.y), (enemy.x, enemy.y), length, gap, fight))
             )
             hint, reach = f"Up to {length_text(length)}.", (Reach("Move", length, "move"),)
@@ -61,7 +56,7 @@ class Move(Verb):
             yield Choice("Turn", Action(self.name), hint=hint, options=turns)
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
-        body, fight = _check_helm(battle, unit), battle.fight_of(unit)
+        body, fight = _check_pilot(battle, unit), battle.fight_of(unit)
         if action.to is None:
             if action.facing is None:
                 raise Refused("move needs a place to go or a way to face")
@@ -70,8 +65,7 @@ class Move(Verb):
         if metres > length:
             over = length_text(math.ceil(metres - length))
             raise Refused(f"too far by {over}: one move covers {length_text(length)}")
-        if line_between((body.x, body.y), action.to, fight.setup.terrain) == "wall":
-            raise Refused("a wall is in the way")
+        check_no_wall(line_to(battle, body, action.to))
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
         body = battle.state.body(unit)
@@ -87,28 +81,17 @@ class Move(Verb):
         return self.label
 
 
-class Evade(Verb):
-    name = "evade"
-    label = "Evade"
+class Evade(support.Evade):
+    house_rule = "evade_bonus"
+    effect = "-{} to be hit for a round"
 
-    def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
-        if works(battle, unit, battle.state.body(unit), "pilot"):
-            yield Choice(
-                self.label, Action(self.name), options=(Option(Action(self.name), "Evade"),)
-            )
+    def steers(self, battle: Battle, unit: Unit) -> bool:
+        return works(battle, unit, battle.state.body(unit), PILOT)
+
+    def bearer(self, battle: Battle, unit: Unit) -> Unit:
+        return battle.state.body(unit)
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
-        body = _check_helm(battle, unit)
+        body = _check_pilot(battle, unit)
         if not stats_of(body).speed:
             raise Impossible(f"{body.name} cannot move, so it cannot evade")
-
-    def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
-        body, bonus = battle.state.body(unit), battle.house["evade_bonus"]
-        if body is unit:
-            evading = Condition("Evading", 1, "turn_start", defence=bonus)
-        else:  # The craft's own turn may come straight after its pilot's.
-            evading = Condition("Evading", 2, "round_end", defence=bonus)
-        add_condition(battle, body, evading)
-
-    def preview(self, battle: Battle, unit: Unit, action: Action) -> Preview:
-        return Preview(effect=f"-{battle.house['evade_bonus']} to be hit for a round")

@@ -9,6 +9,7 @@ from combat.engine.errors import Refused
 from combat.engine.events import Acted, TargetSet, TracksSet
 from combat.engine.ruleset import Verb
 from combat.engine.state import Action, Unit
+from combat.rulesets.shared.targets import choice_among
 from combat.rulesets.wcrpg.ranges import out_of_reach
 from combat.rulesets.wcrpg.stats import Mount
 from combat.rulesets.wcrpg.weapons import lock_on, mounts_of, named_mount, own_mount, unready
@@ -23,15 +24,9 @@ class Lock(Verb):
     def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
         for mount in mounts_of(battle, unit):
             if mount.weapon.lock:
-                yield Choice(
-                    f"Lock on: {mount.name}",
-                    Action(self.name, weapon=mount.index),
-                    hint=f"Lock period {mount.weapon.lock}: lock on once each round, then attack.",
-                    options=tuple(
-                        Option(Action(self.name, enemy.id, mount.index), enemy.name)
-                        for enemy in battle.enemies(unit)
-                    ),
-                )
+                action = Action(self.name, weapon=mount.index)
+                hint = f"Lock period {mount.weapon.lock}: lock on once each round, then attack."
+                yield choice_among(battle.enemies(unit), f"Lock on: {mount.name}", action, hint)
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
         body = battle.state.body(unit)
@@ -60,7 +55,7 @@ class Lock(Verb):
         return Preview(effect="ready to fire" if held >= needed else f"round {held} of {needed}")
 
 
-class _WeaponDrill(Verb):
+class _Preparation(Verb):
     """An action that needs a weapon and no target."""
 
     rehearsed = True
@@ -82,7 +77,7 @@ class _WeaponDrill(Verb):
         return f"{self.label} {named_mount(battle.state.body(unit), action).name}"
 
 
-class Reload(_WeaponDrill):
+class Reload(_Preparation):
     name = "reload"
     label = "Reload"
 
@@ -108,7 +103,7 @@ class Reload(_WeaponDrill):
             battle.emit(TracksSet(body.id, tracks))
 
 
-class Ready(_WeaponDrill):
+class Ready(_Preparation):
     name = "ready"
     label = "Ready"
     hint = "Hold a shot until everyone has moved, then fire at the nearest enemy in reach."

@@ -1,0 +1,30 @@
+"""A craft's nameless crew: losing them, and sending them against boarders."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from combat.engine.battle import Battle
+from combat.engine.events import Acted, TracksSet
+from combat.engine.ruleset import Ruleset, StatsT, Template
+from combat.engine.state import Unit
+from combat.rulesets.shared.posts import CREW
+
+
+def lose_crew_member(battle: Battle, craft: Unit, other_tracks: dict[str, int]) -> None:
+    with battle.causing(Acted(craft.id, "loses one of its crew", mark="crew")):
+        battle.emit(TracksSet(craft.id, {CREW: craft.tracks[CREW] - 1} | other_tracks))
+
+
+class CrewedRuleset(Ruleset[StatsT]):
+    """Its craft have a `CREW` track, and its house rules a number of "defenders"."""
+
+    defender: ClassVar[Template]
+    """What the nameless crew fight as, when their craft is boarded."""
+
+    def muster(self, battle: Battle, craft: Unit) -> Sequence[Template]:
+        """One of the crew stays at the controls."""
+        crew = craft.tracks.get(CREW, 0)
+        count = max(0, min(crew - 1, battle.house["defenders"]))
+        if count:
+            battle.emit(TracksSet(craft.id, {CREW: crew - count}))
+        return [self.defender] * count
