@@ -2,7 +2,7 @@
 
 from combat.engine.display import Card, WeaponCard
 from combat.engine.geometry import length_text
-from combat.rulesets.altered_realms.handling import acceleration, braking
+from combat.rulesets.altered_realms.movement.handling import acceleration, braking
 from combat.rulesets.altered_realms.scale import DAMAGES
 from combat.rulesets.altered_realms.stats import Arm, Stats
 

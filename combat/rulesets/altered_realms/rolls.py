@@ -7,6 +7,9 @@ from msgspec import Struct
 from combat.engine.battle import Battle
 from combat.engine.dice import Dice, Term, Working, parse_dice, total_of
 from combat.engine.state import Unit
+from combat.rulesets.altered_realms.scale import SCALES
+from combat.rulesets.altered_realms.stats import stats_of
+from combat.rulesets.shared.support import Repair
 
 
 class Check(Struct, frozen=True):
@@ -40,3 +43,22 @@ def d20_check(bonuses: tuple[Term, ...], against: Term, fate_die: int = 0) -> Ch
     notes = (f"needs {needed} to reach {name} {number}", *(["less a Fate Die"] if fate_die else []))
     dice = parse_dice(f"d20-d{fate_die}" if fate_die else "d20")
     return Check(dice, needed, ways / (20 * len(fates)), bonuses, notes)
+
+
+class CheckedRepair(Repair):
+    def odds(self, battle: Battle, engineer: Unit) -> tuple[float, Working]:
+        check = _repair_check(battle, engineer)
+        return check.chance, check.working
+
+    def attempt(self, battle: Battle, engineer: Unit) -> tuple[bool, Working]:
+        return _repair_check(battle, engineer).roll(
+            battle, engineer, "repair", ("failure", "success")
+        )
+
+    def damage_scale(self, craft: Unit) -> str:
+        return SCALES[craft.scale]
+
+
+def _repair_check(battle: Battle, engineer: Unit) -> Check:
+    bonus = ("Repair bonus", stats_of(engineer).repair_bonus)
+    return d20_check((bonus,), ("the repair's", battle.house["repair_number"]))

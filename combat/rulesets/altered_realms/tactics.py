@@ -1,26 +1,33 @@
 """How the computer spends a turn."""
 
+import math
 from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from combat.engine.battle import Battle
+from combat.engine.geometry import bearing, turn_between
 from combat.engine.state import Action, Point, Unit
-from combat.rulesets.altered_realms.aiming import attack_terms, direct_check, range_to
-from combat.rulesets.altered_realms.areas import caught, vulnerable
-from combat.rulesets.altered_realms.armour import threshold
-from combat.rulesets.altered_realms.driving import why_not_drive
-from combat.rulesets.altered_realms.handling import SPEED
+from combat.rulesets.altered_realms.attacks.aiming import attack_terms, direct_check, range_to
+from combat.rulesets.altered_realms.attacks.areas import caught, vulnerable
+from combat.rulesets.altered_realms.attacks.armour import threshold
+from combat.rulesets.altered_realms.movement.driving import why_not_drive
+from combat.rulesets.altered_realms.movement.handling import (
+    ROTATION_STEP,
+    SPEED,
+    Manoeuvre,
+    braking,
+    speeds,
+)
+from combat.rulesets.altered_realms.movement.walking import approach, stride
 from combat.rulesets.altered_realms.rolls import d20_check
 from combat.rulesets.altered_realms.scale import WORTH
 from combat.rulesets.altered_realms.stats import Arm, Stats, stats_of
-from combat.rulesets.altered_realms.steering import drive_order, steer
-from combat.rulesets.altered_realms.walking import approach, stride
 from combat.rulesets.shared.damage_dice import mean_excess
 from combat.rulesets.shared.posts import ENGINEER, GUNNER, hindrance
 from combat.rulesets.shared.support import EVADE, REPAIR, needs_repair
-from combat.rulesets.shared.terrain import two_moves
+from combat.rulesets.shared.terrain import line_to, two_moves
 
 
 class Plan(Struct, frozen=True):
@@ -64,8 +71,8 @@ def head_for(battle: Battle, unit: Unit, goal: Point) -> tuple[Action, ...]:
     body = battle.state.body(unit)
     if body.form != "craft":
         return two_moves(battle, body, goal, stride(body))
-    move = None if why_not_drive(battle, unit, body) else steer(battle, unit, body, goal, 0)
-    return () if move is None else (drive_order(move),)
+    move = None if why_not_drive(battle, unit, body) else _steer(battle, unit, body, goal, 0)
+    return () if move is None else (_drive_order(move),)
 
 
 def _by_vehicle(
@@ -76,9 +83,9 @@ def _by_vehicle(
     drive: tuple[Action, ...] = ()
     if (body.tracks[SPEED] or not in_place) and not why_not_drive(battle, unit, body):
         goal = (body.x, body.y) if in_place else (target.x, target.y)
-        move = steer(battle, unit, body, goal, plans[0].reach)
+        move = _steer(battle, unit, body, goal, plans[0].reach)
         if move is not None:
-            drive = (drive_order(move),)
+            drive = (_drive_order(move),)
             if not in_place:
                 x, y = move.end(body)
                 body = replace(body, x=x, y=y)
@@ -86,6 +93,32 @@ def _by_vehicle(
         return drive if why_not_drive(battle, unit, body) else (*drive, EVADE)
     attack = _fire(battle, unit, body, target, plans)
     return attack + drive if in_place else drive + attack
+
+
+def _steer(
+    battle: Battle, driver: Unit, vehicle: Unit, goal: Point, within: float
+) -> Manoeuvre | None:
+    """Turns toward the goal, no faster than lets it stop `within` so many metres of it."""
+    stats, here = stats_of(vehicle), (vehicle.x, vehicle.y)
+    tiles = (math.dist(here, goal) - within) / WORTH[vehicle.scale]
+    facing, wanted = vehicle.facing, 0
+    if tiles > 0:
+        steps = round(turn_between(facing, bearing(here, goal)) / ROTATION_STEP)
+        turned = max(-stats.handling, min(stats.handling, steps))
+        facing = (facing + turned * ROTATION_STEP) % 360
+        if abs(steps - turned) <= 1:
+            stoppable = math.sqrt(2 * tiles * max(1, braking(stats, stats_of(driver))))
+            wanted = min(math.ceil(tiles), max(1, int(stoppable)))
+    allowed = speeds(vehicle, driver)
+    for speed in range(max(allowed[0], min(allowed[-1], wanted)), allowed[0] - 1, -1):
+        move = Manoeuvre(facing, speed)
+        if line_to(battle, vehicle, move.end(vehicle)) != "wall":
+            return move
+    return None
+
+
+def _drive_order(move: Manoeuvre) -> Action:
+    return Action("drive", facing=move.facing, amount=move.speed)
 
 
 def _fire(

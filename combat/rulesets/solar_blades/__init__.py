@@ -1,5 +1,5 @@
 """Solar Blades & Cosmic Spells: four scales, played on range bands."""
 
-from combat.rulesets.solar_blades.rules import SolarBlades
+from combat.rulesets.solar_blades.game import SolarBlades
 
 ruleset = SolarBlades()

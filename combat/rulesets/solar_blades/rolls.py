@@ -9,8 +9,11 @@ from msgspec import Struct
 from combat.engine.battle import Battle
 from combat.engine.dice import Roll, Term, Working, parse_dice, total_of
 from combat.engine.state import Unit
+from combat.rulesets.shared.support import Repair
+from combat.rulesets.solar_blades.stats import stats_of
 
 D20 = parse_dice("d20")
+_REPAIR_WORDS = ("fumble", "failure", "success", "success")
 
 
 class Outcome(IntEnum):
@@ -102,3 +105,22 @@ def _test(
 
 def _die_name(sign: int) -> str:
     return "Positive Die" if sign > 0 else "Negative Die"
+
+
+class IntellectRepair(Repair):
+    """An engineer repairs by a test of Intellect."""
+
+    def odds(self, battle: Battle, engineer: Unit) -> tuple[float, Working]:
+        test = _repair_test(engineer)
+        return test.chance, test.working
+
+    def attempt(self, battle: Battle, engineer: Unit) -> tuple[bool, Working]:
+        outcome, working = _repair_test(engineer).roll(battle, engineer, "repair", _REPAIR_WORDS)
+        return outcome >= Outcome.SUCCESS, working
+
+    def damage_scale(self, craft: Unit) -> str:
+        return "points"
+
+
+def _repair_test(engineer: Unit) -> Test:
+    return roll_under(("Intellect", stats_of(engineer).attributes["Intellect"]), (), ())

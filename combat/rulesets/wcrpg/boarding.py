@@ -4,7 +4,7 @@ from combat.engine.battle import Battle
 from combat.engine.errors import Impossible, Refused
 from combat.engine.state import Unit
 from combat.rulesets.shared.terrain import check_no_wall, line_to
-from combat.rulesets.wcrpg.hitting import vehicle_size_class
+from combat.rulesets.wcrpg.attacks.hitting import vehicle_size_class
 from combat.rulesets.wcrpg.ranges import squares_to
 from combat.rulesets.wcrpg.stats import stats_of
 

@@ -13,16 +13,14 @@ from combat.rulesets.shared.posts import PILOT
 from combat.rulesets.wcrpg import (
     boarding,
     cards,
-    damage,
     initiative,
-    ordnance,
     ranges,
     rounds,
     simple_combat,
-    system_damage,
     tactics,
     tracks,
 )
+from combat.rulesets.wcrpg.attacks import damage, ordnance, system_damage
 from combat.rulesets.wcrpg.house_rules import HOUSE_RULES
 from combat.rulesets.wcrpg.posts import POSTS, check_worker
 from combat.rulesets.wcrpg.stats import DAMAGE_SCALES, Stats, stats_of

@@ -9,10 +9,10 @@ from combat.engine.geometry import distance
 from combat.engine.rounds.verbs import reveal
 from combat.engine.state import Action, Unit
 from combat.rulesets.shared.posts import GUNNER, PILOT
-from combat.rulesets.wcrpg.ordnance import fly
+from combat.rulesets.wcrpg.attacks.firing import cannot_fire, drop_lock, fire
+from combat.rulesets.wcrpg.attacks.ordnance import fly
 from combat.rulesets.wcrpg.posts import worker, works
 from combat.rulesets.wcrpg.stats import stats_of
-from combat.rulesets.wcrpg.weapons import cannot_fire, drop_lock, fire
 
 ACTIONS_IN_A_TURN = 2
 _FULL_ROUND = "withdraw"

@@ -3,11 +3,11 @@
 from combat.engine.battle import Battle
 from combat.engine.state import Unit
 from combat.rulesets.shared.posts import GUNNER
-from combat.rulesets.wcrpg.damage import VEHICLE_POINT, converted, hurt
+from combat.rulesets.wcrpg.attacks.damage import VEHICLE_POINT, converted, hurt
+from combat.rulesets.wcrpg.attacks.weapon_choice import suited_weapons
 from combat.rulesets.wcrpg.posts import worker
 from combat.rulesets.wcrpg.stats import stats_of
 from combat.rulesets.wcrpg.tracks import core_points, is_serviceable, weakest_armour
-from combat.rulesets.wcrpg.weapon_choice import suited_weapons
 
 
 def strength_index(unit: Unit) -> int:

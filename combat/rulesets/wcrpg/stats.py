@@ -22,8 +22,8 @@ from combat.rulesets.shared.fields import (
 Kind = Literal["character", "vehicle", "capital_ship", "ordnance"]
 Medium = Literal["foot", "land", "sea", "air", "space"]
 Arc = Literal["front", "right", "rear", "left"]
-Prey = Literal["person", "ordnance", "craft", "large craft"]
-_PREY: tuple[Prey, ...] = get_args(Prey)
+TargetKind = Literal["person", "ordnance", "craft", "large craft"]
+_TARGET_KINDS: tuple[TargetKind, ...] = get_args(TargetKind)
 
 DAMAGE_SCALES = {"character": 1, "vehicle": 10}
 ARCS: dict[Arc, int] = {"front": 0, "right": 90, "rear": 180, "left": 270}
@@ -132,13 +132,13 @@ class Mount(Struct, frozen=True):
     def hurts(self, *, person: bool) -> bool:
         return self.power > 0 and (person or not self.weapon.non_lethal)
 
-    def is_wasted_on(self, prey: Prey) -> bool:
+    def is_wasted_on(self, kind: TargetKind) -> bool:
         """Scarce rounds are kept for the targets that they are made for."""
-        if prey == "person":
+        if kind == "person":
             return self.weapon.ammo > 0 and self.weapon.scale == "vehicle"
-        if prey == "ordnance":
+        if kind == "ordnance":
             return self.is_ordnance
-        return prey == "craft" and self.weapon.kind == "torpedo"
+        return kind == "craft" and self.weapon.kind == "torpedo"
 
 
 class Stats(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, dict=True):
@@ -244,14 +244,16 @@ class Stats(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True,
         )
 
     @cached_property
-    def arsenal(self) -> dict[Prey, tuple[list[Mount], list[Mount]]]:
-        """The weapons that can hurt each prey, strongest first: the fit, then the wasteful."""
-        arsenal: dict[Prey, tuple[list[Mount], list[Mount]]] = {prey: ([], []) for prey in _PREY}
+    def mounts_against(self) -> dict[TargetKind, tuple[list[Mount], list[Mount]]]:
+        """The weapons that can hurt each kind, strongest first: the fit, then the wasteful."""
+        found: dict[TargetKind, tuple[list[Mount], list[Mount]]] = {
+            kind: ([], []) for kind in _TARGET_KINDS
+        }
         for mount in sorted(self.mounts, key=lambda mount: -mount.power):
-            for prey, (fit, wasteful) in arsenal.items():
-                if mount.hurts(person=prey == "person"):
-                    (wasteful if mount.is_wasted_on(prey) else fit).append(mount)
-        return arsenal
+            for kind, (fit, wasteful) in found.items():
+                if mount.hurts(person=kind == "person"):
+                    (wasteful if mount.is_wasted_on(kind) else fit).append(mount)
+        return found
 
     def _mount(self, index: int, weapon: Weapon, suffix: str) -> Mount:
         name = weapon.name + suffix

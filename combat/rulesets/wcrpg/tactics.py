@@ -8,6 +8,8 @@ from combat.engine.state import Action, Fight, Point, Unit
 from combat.rulesets.shared.posts import ENGINEER, GUNNER, PILOT
 from combat.rulesets.shared.support import EVADE, REPAIR
 from combat.rulesets.shared.terrain import two_moves
+from combat.rulesets.wcrpg.attacks.firing import lock_on
+from combat.rulesets.wcrpg.attacks.weapon_choice import suited_weapons
 from combat.rulesets.wcrpg.posts import works
 from combat.rulesets.wcrpg.ranges import (
     move_length,
@@ -19,8 +21,6 @@ from combat.rulesets.wcrpg.ranges import (
 from combat.rulesets.wcrpg.rounds import ACTIONS_IN_A_TURN
 from combat.rulesets.wcrpg.stats import ARCS, Mount, stats_of
 from combat.rulesets.wcrpg.verbs.support import repairs
-from combat.rulesets.wcrpg.weapon_choice import suited_weapons
-from combat.rulesets.wcrpg.weapons import lock_on
 
 _LONG_SHOT = 3
 """Increments past optimal range from which closing in beats a second shot."""

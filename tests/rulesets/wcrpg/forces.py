@@ -2,7 +2,7 @@
 
 from combat.engine.commands import ForceRoll
 from combat.engine.state import Action
-from combat.rulesets.wcrpg.ordnance import ordnance_sheet
+from combat.rulesets.wcrpg.attacks.ordnance import ordnance_sheet
 from tests.support.battles import Table, fight, spec
 
 KM = 1000

@@ -9,10 +9,16 @@ from combat.engine.errors import Refused
 from combat.engine.ruleset import Verb
 from combat.engine.state import Action, Unit
 from combat.rulesets.shared.targets import choice_among
+from combat.rulesets.wcrpg.attacks.damage import effect_text
+from combat.rulesets.wcrpg.attacks.firing import (
+    cannot_fire,
+    fire,
+    mounts_of,
+    named_mount,
+    own_mount,
+)
+from combat.rulesets.wcrpg.attacks.hitting import odds
 from combat.rulesets.wcrpg.cards import weapon_reach, weapon_text
-from combat.rulesets.wcrpg.damage import effect_text
-from combat.rulesets.wcrpg.hitting import odds
-from combat.rulesets.wcrpg.weapons import cannot_fire, fire, mounts_of, named_mount, own_mount
 
 
 class Attack(Verb):

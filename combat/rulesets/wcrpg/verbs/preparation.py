@@ -10,9 +10,9 @@ from combat.engine.events import Acted, TargetSet, TracksSet
 from combat.engine.ruleset import Verb
 from combat.engine.state import Action, Unit
 from combat.rulesets.shared.targets import choice_among
+from combat.rulesets.wcrpg.attacks.firing import lock_on, mounts_of, named_mount, own_mount, unready
 from combat.rulesets.wcrpg.ranges import out_of_reach
 from combat.rulesets.wcrpg.stats import Mount
-from combat.rulesets.wcrpg.weapons import lock_on, mounts_of, named_mount, own_mount, unready
 
 
 class Lock(Verb):

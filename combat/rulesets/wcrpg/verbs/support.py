@@ -13,8 +13,8 @@ from combat.rulesets.shared.posts import ENGINEER
 from combat.rulesets.shared.support import REPAIR, SkillCheck
 from combat.rulesets.shared.targets import choice_among
 from combat.rulesets.shared.terrain import check_no_wall, line_to
-from combat.rulesets.wcrpg.damage import heal
-from combat.rulesets.wcrpg.hitting import PERCENTILE
+from combat.rulesets.wcrpg.attacks.damage import heal
+from combat.rulesets.wcrpg.attacks.hitting import PERCENTILE
 from combat.rulesets.wcrpg.posts import check_worker, works
 from combat.rulesets.wcrpg.ranges import squares_to
 from combat.rulesets.wcrpg.stats import Stats, stats_of

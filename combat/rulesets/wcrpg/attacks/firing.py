@@ -6,9 +6,9 @@ from combat.engine.errors import Refused
 from combat.engine.events import Acted, Mark, TargetSet, TracksSet
 from combat.engine.state import Action, Fight, Unit
 from combat.rulesets.shared.posts import GUNNER
-from combat.rulesets.wcrpg.damage import INSIDE, can_hurt, land_hit, layers_facing
-from combat.rulesets.wcrpg.hitting import PERCENTILE, odds
-from combat.rulesets.wcrpg.ordnance import launch
+from combat.rulesets.wcrpg.attacks.damage import INSIDE, can_hurt, land_hit, layers_facing
+from combat.rulesets.wcrpg.attacks.hitting import PERCENTILE, odds
+from combat.rulesets.wcrpg.attacks.ordnance import launch
 from combat.rulesets.wcrpg.posts import check_worker, works
 from combat.rulesets.wcrpg.ranges import out_of_reach
 from combat.rulesets.wcrpg.stats import Mount, stats_of

@@ -11,8 +11,8 @@ from combat.engine.errors import Refused
 from combat.engine.events import Acted
 from combat.engine.geometry import line_between
 from combat.engine.state import Action, Point, Unit
-from combat.rulesets.altered_realms.aiming import attack_terms, check_range, cover_terms
-from combat.rulesets.altered_realms.armour import Hit, land, roll_hit
+from combat.rulesets.altered_realms.attacks.aiming import attack_terms, check_range, cover_terms
+from combat.rulesets.altered_realms.attacks.armour import Hit, land, roll_hit
 from combat.rulesets.altered_realms.rolls import Check, d20_check
 from combat.rulesets.altered_realms.scale import DAMAGES, WORTH
 from combat.rulesets.altered_realms.stats import Arm, stats_of
@@ -78,7 +78,7 @@ def save_against(battle: Battle, victim: Unit, hit: Hit) -> Hit:
     return Hit(hit.arm, hit.roll, saved)
 
 
-def splash(
+def land_on_area(
     battle: Battle, unit: Unit, hits: list[Hit], centre: Point, spared: str | None = None
 ) -> None:
     """Lands the large-scale hits on all in their areas, but for the one that they hit directly."""
@@ -153,7 +153,7 @@ class Blast(WeaponVerb):
             Acted(unit.id, deed, target, working, "hit" if landed else "miss", area)
         ):
             if landed:
-                splash(battle, unit, [roll_hit(battle, unit, arm)], centre)
+                land_on_area(battle, unit, [roll_hit(battle, unit, arm)], centre)
 
     def _aim(self, battle: Battle, unit: Unit, body: Unit, action: Action) -> tuple[Arm, Point]:
         arm = chosen_weapon(body, stats_of(body).arms, action)

@@ -6,9 +6,9 @@ from combat.engine.events import Damaged, Healed
 from combat.engine.nesting import defeat
 from combat.engine.state import Unit
 from combat.rulesets.shared.damage_dice import overkill_text
+from combat.rulesets.wcrpg.attacks.system_damage import damage_systems_and_crew
 from combat.rulesets.wcrpg.ranges import arc_toward
 from combat.rulesets.wcrpg.stats import DAMAGE_SCALES, Mount, stats_of
-from combat.rulesets.wcrpg.system_damage import shake
 from combat.rulesets.wcrpg.tracks import ARMOUR, core_points, fresh_tracks, is_beaten
 
 VEHICLE_POINT = DAMAGE_SCALES["vehicle"]
@@ -94,7 +94,7 @@ def hurt(
         battle.emit(event)
         return lost
     with battle.causing(event):
-        _suffer(battle, target)
+        _after_damage(battle, target)
     return lost
 
 
@@ -108,7 +108,7 @@ def _hit_text(points: int, sort: str, parts: list[tuple[int, str]]) -> str:
     return f"{points} {sort} to {parts[0][1]}"
 
 
-def _suffer(battle: Battle, before: Unit) -> None:
+def _after_damage(battle: Battle, before: Unit) -> None:
     after = battle.units[before.id]
     if is_beaten(after):
         if after.status == "active" or after.form != "person":
@@ -117,7 +117,7 @@ def _suffer(battle: Battle, before: Unit) -> None:
         step = stats_of(after).size * battle.house["core_step"]
         crossed = after.tracks["core damage"] // step - max(0, before.tracks["core damage"]) // step
         if crossed > 0:
-            shake(battle, after.id, crossed)
+            damage_systems_and_crew(battle, after.id, crossed)
 
 
 def heal(battle: Battle, unit: Unit, lethal: int) -> None:

@@ -10,14 +10,15 @@ from combat.engine.geometry import length_text
 from combat.engine.ruleset import Profile, Template
 from combat.engine.state import Action, Fight, Grid, Unit
 from combat.rulesets.altered_realms import cards, tactics
-from combat.rulesets.altered_realms.aiming import range_to
-from combat.rulesets.altered_realms.areas import Blast
-from combat.rulesets.altered_realms.armour import DR, hardest_hit, land, roll_hit, threshold
-from combat.rulesets.altered_realms.attacks import Attack, Volley
-from combat.rulesets.altered_realms.driving import Drive, coast, why_not_drive
-from combat.rulesets.altered_realms.handling import SPEED
-from combat.rulesets.altered_realms.house import HOUSE_RULES
-from combat.rulesets.altered_realms.repairs import CheckedRepair
+from combat.rulesets.altered_realms.attacks.aiming import range_to
+from combat.rulesets.altered_realms.attacks.areas import Blast
+from combat.rulesets.altered_realms.attacks.armour import DR, hardest_hit, land, roll_hit, threshold
+from combat.rulesets.altered_realms.attacks.direct import Attack, Volley
+from combat.rulesets.altered_realms.house_rules import HOUSE_RULES
+from combat.rulesets.altered_realms.movement.driving import Drive, coast, why_not_drive
+from combat.rulesets.altered_realms.movement.handling import SPEED
+from combat.rulesets.altered_realms.movement.walking import Move
+from combat.rulesets.altered_realms.rolls import CheckedRepair
 from combat.rulesets.altered_realms.scale import (
     DAMAGES,
     POOLS,
@@ -27,7 +28,6 @@ from combat.rulesets.altered_realms.scale import (
     points_text,
 )
 from combat.rulesets.altered_realms.stats import Stats, stats_of
-from combat.rulesets.altered_realms.walking import Move
 from combat.rulesets.shared.hit_points import (
     HIT_POINTS,
     HitPointRuleset,

@@ -12,7 +12,7 @@ from combat.rulesets.wcrpg.tracks import DAMAGED, SABOTAGED, SYSTEMS
 DISABLED_BY_BOARDERS = (*SYSTEMS, "weapons")
 
 
-def shake(battle: Battle, craft_id: str, times: int) -> None:
+def damage_systems_and_crew(battle: Battle, craft_id: str, times: int) -> None:
     """Each full step of Core Damage does system damage and crew damage."""
     for _ in range(times):
         if battle.units[craft_id].status != "active":

@@ -10,7 +10,7 @@ from combat.engine.errors import Refused
 from combat.engine.events import Acted, TracksSet, UnitMoved
 from combat.engine.ruleset import Verb
 from combat.engine.state import Action, Point, Unit
-from combat.rulesets.altered_realms.handling import (
+from combat.rulesets.altered_realms.movement.handling import (
     FACINGS,
     ROTATION_STEP,
     SPEED,

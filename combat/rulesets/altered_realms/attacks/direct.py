@@ -8,9 +8,14 @@ from combat.engine.display import Choice, Preview, Reach
 from combat.engine.errors import Refused
 from combat.engine.events import Acted
 from combat.engine.state import Action, Unit
-from combat.rulesets.altered_realms.aiming import aim, check_range, range_to
-from combat.rulesets.altered_realms.areas import HIT_WORDS, caught, caught_text, splash
-from combat.rulesets.altered_realms.armour import land, roll_hit, threshold
+from combat.rulesets.altered_realms.attacks.aiming import aim, check_range, range_to
+from combat.rulesets.altered_realms.attacks.areas import (
+    HIT_WORDS,
+    caught,
+    caught_text,
+    land_on_area,
+)
+from combat.rulesets.altered_realms.attacks.armour import land, roll_hit, threshold
 from combat.rulesets.altered_realms.scale import DAMAGES, WORTH, points_text
 from combat.rulesets.altered_realms.stats import Arm, stats_of
 from combat.rulesets.shared.posts import GUNNER, check_post, hindrance
@@ -46,7 +51,7 @@ def fire(battle: Battle, unit: Unit, arms: Sequence[Arm], target: Unit) -> None:
         hits = [roll_hit(battle, unit, arm) for arm in landed]
         # Bystanders come first, or those who escape the target's wreck would be caught too.
         if outside and any(arm.scale for arm in landed):
-            splash(battle, unit, hits, (target.x, target.y), spared=target.id)
+            land_on_area(battle, unit, hits, (target.x, target.y), spared=target.id)
         land(battle, unit, battle.units[target.id], hits)
 
 

@@ -24,7 +24,7 @@ from combat.engine.geometry import (
 from combat.engine.sheets.units import bring_in
 from combat.engine.state import Fight, Point, State, Unit
 from combat.rulesets.shared.library import read_templates
-from combat.rulesets.wcrpg.damage import can_hurt, land_hit, layers_facing
+from combat.rulesets.wcrpg.attacks.damage import can_hurt, land_hit, layers_facing
 from combat.rulesets.wcrpg.ranges import own_increment
 from combat.rulesets.wcrpg.stats import Mount, stats_of
 
@@ -90,7 +90,7 @@ def _square_around(point: Point, increment: int) -> tuple[Point, Point]:
     return (left, top), (left + increment - 1, top + increment - 1)
 
 
-def _quarry(state: State, torpedo: Unit) -> Unit | None:
+def _target_of(state: State, torpedo: Unit) -> Unit | None:
     target = state.units.get(torpedo.target or "")
     if target is None or target.fight != torpedo.fight or target.status not in ("active", "down"):
         return None
@@ -99,7 +99,7 @@ def _quarry(state: State, torpedo: Unit) -> Unit | None:
 
 def fly(battle: Battle, torpedo: Unit) -> None:
     """A round's flight, which ends in an impact, in expiry, or nearer the target."""
-    target = _quarry(battle.state, torpedo)
+    target = _target_of(battle.state, torpedo)
     if target is None:
         battle.emit(StatusChanged(torpedo.id, "spent", "its target is gone"))
         return
@@ -128,7 +128,7 @@ def _strike(battle: Battle, torpedo: Unit, target: Unit) -> None:
 
 
 def course(state: State, unit: Unit) -> Course | None:
-    target = _quarry(state, unit)
+    target = _target_of(state, unit)
     if target is None or unit.fight is None or unit.status != "active":
         return None
     moves, life = state.house["ordnance_moves"], stats_of(unit).weapons[0].optimal

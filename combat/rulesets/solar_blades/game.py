@@ -21,8 +21,8 @@ from combat.rulesets.shared.targets import check_room
 from combat.rulesets.shared.turns import Turn
 from combat.rulesets.solar_blades import tactics
 from combat.rulesets.solar_blades.attacks import Attack, Ram, range_to
-from combat.rulesets.solar_blades.house import HOUSE_RULES
-from combat.rulesets.solar_blades.repairs import IntellectRepair
+from combat.rulesets.solar_blades.house_rules import HOUSE_RULES
+from combat.rulesets.solar_blades.rolls import IntellectRepair
 from combat.rulesets.solar_blades.scale import Blow, multiplied, ranked_blows
 from combat.rulesets.solar_blades.stats import (
     BANDS,

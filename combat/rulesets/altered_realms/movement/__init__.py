@@ -1,0 +1,1 @@
+"""How creatures walk and vehicles drive."""
