@@ -12,10 +12,9 @@ FIELDS = ("method", "route", "status", "ms")
 
 
 def route_of(request: Any) -> str:
-    match = request.resolver_match
-    return (
-        "unrouted" if match is None else "page" if match.url_name == "page" else f"/{match.route}"
-    )
+    if match := request.resolver_match:
+        return "page" if match.url_name == "page" else f"/{match.route}"
+    return "/static/app/<path:name>" if request.path.startswith("/static/app/") else "unrouted"
 
 
 class HidePaths(logging.Filter):

@@ -13,7 +13,7 @@ from config import databases, environment, logs
 SERVER_MODE = environment.server_mode()
 DATA_DIR = environment.data_folder()
 _ROOT = Path(__file__).resolve().parent.parent
-FRONTEND_DIR = _ROOT / "combat" / "static" / "app"
+STATIC_ROOT = _ROOT / "combat" / "static" / "app"
 # A wheel carries the checkout's examples/*.yaml inside the package.
 SAMPLES_DIR = _ROOT / ("examples" if (_ROOT / "manage.py").exists() else "combat/samples")
 
@@ -64,13 +64,20 @@ MIDDLEWARE = [
     "combat.ops.middleware.content_security_policy",
     "combat.api.one_at_a_time.one_reader_at_a_time",
     "django.middleware.security.SecurityMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
+    "combat.ops.middleware.static_files",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
+
+STATIC_URL = "/static/app/"
+# Vite puts a hash of the content in the name of everything under assets/.
+WHITENOISE_IMMUTABLE_FILE_TEST = f"^{STATIC_URL}assets/"
+WHITENOISE_MAX_AGE = 0
+WHITENOISE_ALLOW_ALL_ORIGINS = False
 
 TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}]
 

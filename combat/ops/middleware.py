@@ -1,11 +1,14 @@
-"""What is done for every HTTP response."""
+"""What is done round every HTTP request: its metrics and log, the policy, the app's files."""
 
 import logging
 import time
 from collections.abc import Awaitable, Callable
 
-from django.http import HttpRequest, HttpResponseBase
+from asgiref.sync import sync_to_async
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseNotFound
 from django.utils.decorators import async_only_middleware
+from whitenoise.middleware import WhiteNoiseMiddleware
 
 from combat.ops import metrics
 from config.logs import route_of
@@ -48,3 +51,23 @@ def observe(view: View) -> View:
         return response
 
     return observed
+
+
+@async_only_middleware
+def static_files(view: View) -> View:
+    """WhiteNoise is synchronous, so only requests for files go through it."""
+    files = WhiteNoiseMiddleware(lambda _: HttpResponseNotFound())
+
+    @sync_to_async
+    def whole_file(request: HttpRequest) -> HttpResponse:
+        """Neither a stream nor a range, since Django would gzip each piece on its own."""
+        request.META.pop("HTTP_RANGE", None)
+        found = files(request)
+        response = HttpResponse(found, status=found.status_code)
+        response.headers = found.headers
+        return response
+
+    async def served(request: HttpRequest) -> HttpResponseBase:
+        return await (whole_file if request.path.startswith(settings.STATIC_URL) else view)(request)
+
+    return served

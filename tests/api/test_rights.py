@@ -129,7 +129,6 @@ OTHER_PAGES = {
     "accounts/sign-in": ("/accounts/sign-in", {200, 302, 404}),
     "accounts/sign-out": ("/accounts/sign-out", {405}),
     "accounts/style.css": ("/accounts/style.css", {200}),
-    "static/app/<path:name>": ("/static/app/..%2F..%2Fmodels.py", {400, 404}),
     "^api/": ("/api/nothing", {404}),
     "^(?!api/|static/|ws/)": ("/anything", {200}),
 }

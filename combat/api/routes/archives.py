@@ -48,7 +48,7 @@ def export_battle(access: Access, query: ExportQuery) -> StreamingHttpResponse:
     name = view_name(access.battle, past.audience)
     if query.format == "html":
         script, style = (
-            (settings.FRONTEND_DIR / "offline" / f"replay.{kind}").read_text("utf-8")
+            (settings.STATIC_ROOT / "offline" / f"replay.{kind}").read_text("utf-8")
             for kind in ("js", "css")
         )
         reels = past.reels(Recorder(past.audience, explain=True))
