@@ -31,27 +31,11 @@ GM = Audience(gm=True)
 SPECTATOR = Audience()
 
 
-class Sight:
-    """What a whole side sees. Its players differ only in whose orders they know.
+class Sight(Struct, frozen=True, gc=False):
+    """What a whole side sees. Its players differ only in whose orders they know."""
 
-    It notes when anyone asks whose it is. Whatever was made without asking holds no secret, so it
-    serves every side; that is why each test here looks for a secret before it looks at the viewer.
-    """
-
-    __slots__ = ("_gm", "_side", "was_asked")
-
-    def __init__(self, gm: bool, side: str | None) -> None:
-        self._gm, self._side, self.was_asked = gm, side, False
-
-    @property
-    def gm(self) -> bool:
-        self.was_asked = True
-        return self._gm
-
-    @property
-    def side(self) -> str | None:
-        self.was_asked = True
-        return self._side
+    gm: bool = False
+    side: str | None = None
 
     def is_with(self, side: str) -> bool:
         """Whether it shares that side's secrets."""

@@ -126,7 +126,7 @@ class Battle:
     def nearest_enemies(self, unit: Unit) -> Iterator[Unit]:
         """The active enemies that it can see, nearest first, leaving out people adrift."""
         body, units = self.state.body(unit), self.units
-        crowds = self.state.crowds(self.fight_of(unit).id)
+        crowds = self.state.index.crowds_in(self.fight_of(unit).id, units)
         by_side = [c.nearest_to(body.x, body.y, units) for s, c in crowds.items() if s != unit.side]
         for _, key in by_side[0] if len(by_side) == 1 else merge(*by_side):
             enemy = units[key]

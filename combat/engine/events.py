@@ -82,7 +82,7 @@ class BattleCopied(Event, tag="battle_copied"):
         source = self.state.copy()
         for field in State.__struct_fields__:
             setattr(state, field, getattr(source, field))
-        state.__dict__.clear()
+        state.drop_index()
 
 
 class BattleConfigured(Event, tag="battle_configured"):
@@ -202,7 +202,7 @@ class FightRoundEnded(Event, tag="fight_round_ended"):
     def apply(self, state: State) -> None:
         fight = state.fights[self.fight]
         state.fights[self.fight] = replace(fight, rounds=fight.rounds + 1)
-        state.forget_crowds(self.fight)
+        state.index.crowds.pop(self.fight, None)  # They have collected a round's old places.
 
 
 class SidesClashed(Event, tag="sides_clashed"):

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from combat.engine.dice import Roll
 from combat.engine.errors import Refused
-from combat.engine.nearness import Crowd
+from combat.engine.index import Index
 
 MAX_UNITS = 10_000
 MAX_FIGHTS = 500
@@ -301,14 +301,6 @@ class Options(Value, frozen=True):
     """Seconds for declarations, after which the round resolves."""
 
 
-class Index(Struct):
-    """Who is where, in order of arrival and whatever their status."""
-
-    in_fight: dict[str, list[str]]
-    aboard: dict[str, list[str]]
-    ordnance: list[str]
-
-
 class State(Struct, omit_defaults=True, dict=True):
     """Only `Event.apply` writes to a state, and only to a private `copy`."""
 
@@ -329,45 +321,28 @@ class State(Struct, omit_defaults=True, dict=True):
 
     def copy(self) -> "State":
         twin = msgspec.structs.replace(self, fights=self.fights.copy(), units=self.units.copy())
-        twin.__dict__.update(self.__dict__)
+        if "index" in self.__dict__:
+            twin.index = self.index.copy()
         return twin
 
     @cached_property
     def index(self) -> Index:
-        index = Index({}, {}, [])
-        for unit in self.units.values():
-            if unit.fight is not None:
-                index.in_fight.setdefault(unit.fight, []).append(unit.id)
-            if unit.aboard is not None:
-                index.aboard.setdefault(unit.aboard, []).append(unit.id)
-            if unit.form == "ordnance":
-                index.ordnance.append(unit.id)
-        return index
+        """The one cache. It is made on first use, and is neither stored nor compared."""
+        return Index.of(self.units.values())
+
+    def drop_index(self) -> None:
+        self.__dict__.pop("index", None)
 
     def place(self, unit: Unit) -> None:
         """Stores a unit that is new, or whose fight, craft or side has changed."""
         self.units[unit.id] = unit
-        self.__dict__.clear()
+        self.drop_index()
 
     def move(self, unit: Unit) -> None:
         """Stores a unit that stands somewhere else in the same fight."""
         self.units[unit.id] = unit
-        if crowd := self.__dict__.get(f"crowds {unit.fight}", {}).get(unit.side):
-            crowd.note(unit)
-
-    def crowds(self, fight_id: str) -> dict[str, Crowd]:
-        """By side, for searches by distance. They are made anew for each round."""
-        crowds: dict[str, Crowd] | None = self.__dict__.get(f"crowds {fight_id}")
-        if crowds is None:
-            sides: dict[str, list[Unit]] = {}
-            for unit in self.members(fight_id):
-                sides.setdefault(unit.side, []).append(unit)
-            crowds = {side: Crowd(units) for side, units in sides.items()}
-            self.__dict__[f"crowds {fight_id}"] = crowds
-        return crowds
-
-    def forget_crowds(self, fight_id: str) -> None:
-        self.__dict__.pop(f"crowds {fight_id}", None)
+        if "index" in self.__dict__:
+            self.index.note_move(unit)
 
     def unit(self, unit_id: str | None) -> Unit:
         unit = self.units.get(unit_id or "")

@@ -12,7 +12,8 @@ from combat.engine.rounds.clock import live_roots
 from combat.jobs.leases import GIVEN_UP, MOST_ATTEMPTS, holding
 from combat.play.background import results
 from combat.play.bookkeeping import job_queue
-from combat.play.runtime.writing import live_referee, write_now
+from combat.play.games import live_referee
+from combat.play.runtime.writing import write_now
 from combat.store.heads import Draft, Head
 from combat.store.reading import load_head
 from combat.store.tables.jobs import Job
@@ -61,15 +62,15 @@ def _play(job: Job, head: Head, lost: Event) -> None:
 
 def _deliver(job: Job, draft: Draft) -> None:
     if not job_queue.is_current(job, draft.head):
-        draft.extras.append(partial(job_queue.start_again, job, job.while_held(), draft.head))
+        draft.also(job_queue.start_again, job, job.while_held(), draft.head)
     elif job_queue.lands_by_itself(draft.head, job.fight):
         _land(draft, results.commits_of(job, draft.state))
-        draft.extras.append(partial(_use_up, job))
+        draft.also(_use_up, job)
     else:
         kept = ("rounds", "note", "sequence", "fingerprint", "version", "result")
         fields = {name: getattr(job, name) for name in kept}
         row = job.while_held()
-        draft.extras.append(partial(job_queue.close, draft.battle, row, "ready", **fields))
+        draft.also(job_queue.close, draft.battle, row, "ready", **fields)
 
 
 def _land(draft: Draft, commits: list[Commit]) -> None:

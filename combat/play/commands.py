@@ -21,6 +21,7 @@ from combat.engine.events import Commit
 from combat.engine.views.projection import Projection
 from combat.play.access.rights import Access
 from combat.play.background import job_commands
+from combat.play.games import live_referee, rules_of
 from combat.play.history import side_adventures, undo
 from combat.play.history.reroll import change_roll
 from combat.play.messages.problems import Denied
@@ -41,7 +42,6 @@ from combat.play.messages.requests import (
     UndoToRound,
 )
 from combat.play.runtime.room import Room
-from combat.play.runtime.writing import live_referee, rules_of
 from combat.store.heads import Draft, is_aside
 from combat.store.reading import Lineage
 from combat.store.tables.battles import CLOSED

@@ -6,7 +6,8 @@ before, except for an undo or a redo, which has no events and points further bac
 
 import time
 from collections.abc import Callable, Sequence
-from typing import Literal
+from functools import partial
+from typing import Literal, ParamSpec
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ from combat.engine.events import BattleConfigured, Commit, Event, Noted
 from combat.engine.state import State
 from combat.formats.stored_events import encode_readable
 
+P = ParamSpec("P")
 Kind = Literal["start", "command", "step", "undo", "redo", "mark", "link", "tombstone"]
 """A "step" follows from the command before it. A "mark" and a "link" have no events: the first is
 a pause or a command that changed nothing, and the second is a parent opening or closing its side
@@ -81,6 +83,10 @@ class Draft:
     @property
     def state(self) -> State:
         return self.head.state
+
+    def also(self, write: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> None:
+        """Has `write` called in the transaction that stores the commits."""
+        self.extras.append(partial(write, *args, **kwargs))
 
     def command(self, *commits: Commit) -> None:
         """Adds commits that one undo takes back together."""

@@ -4,9 +4,11 @@ import os
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from combat.engine.audience import GM, SPECTATOR, Audience
 from combat.engine.commands import Resolve
+from combat.engine.display import Patch
 from combat.engine.errors import Refused
 from combat.engine.events import AnyEvent, evolve
 from combat.engine.gm.side_adventure import bring_back, send_away
@@ -50,6 +52,24 @@ def test_the_stored_events_fold_to_the_live_state_from_any_snapshot(ruleset, see
     assert evolve(State(), stored(history, list[AnyEvent])) == table.state
 
 
+def indexed(state):
+    index, units = state.index, state.units
+    nearest = {
+        (fight, side): list(crowd.nearest_to(0, 0, units))
+        for fight in state.fights
+        for side, crowd in index.crowds_in(fight, units).items()
+    }
+    return index.in_fight, index.aboard, index.ordnance, nearest
+
+
+def test_the_kept_index_equals_one_worked_out_afresh(ruleset, seed):
+    table = Table.of(random_setup(ruleset, seed), seed)
+    for before, commits in accepted(table, seed, 25):
+        # The earlier state too, since it shares its crowds with the later ones.
+        for state in (before, *(commit.state for commit in commits)):
+            assert indexed(state) == indexed(replace(state))
+
+
 def test_a_view_plus_its_patches_equals_a_fresh_view(ruleset, seed):
     table = Table.of(random_setup(ruleset, seed), seed)
     views = {audience: table.view(audience) for audience in audiences_of(table.state)}
@@ -58,7 +78,11 @@ def test_a_view_plus_its_patches_equals_a_fresh_view(ruleset, seed):
         # Commit by commit, as a replay has them, or all at once, as a live table does.
         for run in [[commit] for commit in commits[:6]] + [commits[6:]] if seed % 2 else [commits]:
             after = run[-1].state if run else before
-            for audience, patch in patches(before, run, views, table.rules).items():
+            sent_now = patches(before, run, views, table.rules)
+            for audience in views:
+                log = [line for commit in run for line in narrate(commit, audience)]
+                assert list(sent_now.get(audience, Patch()).log) == log
+            for audience, patch in sent_now.items():
                 views[audience] = apply_patch(views[audience], patch)
                 sent += 1
             assert views == {audience: view(after, audience, table.rules) for audience in views}
@@ -86,10 +110,10 @@ def test_nothing_about_a_hidden_unit_reaches_another_audience(ruleset, seed):
         commits = [] if isinstance(result, Refused) else result
         for commit in commits:
             learn(commit.state)
-        news = patches(before, commits, audiences, table.rules)
+        told_now = patches(before, commits, audiences, table.rules)
         for audience in audiences:
             seen = table.view(audience)
-            told = [seen, news.get(audience), [narrate(commit, audience) for commit in commits]]
+            told = [seen, told_now.get(audience), [narrate(commit, audience) for commit in commits]]
             told += [table.menu(unit_id, by=audience) for unit_id in list(seen.orders)[:2]]
             told += [str(result)] if by == audience and not commits else []
             text = msgspec.json.encode(told).decode()

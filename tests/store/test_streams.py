@@ -94,7 +94,7 @@ def test_an_extra_that_fails_takes_the_commit_with_it():
 
     battle = stored()
     draft = draft_of(battle)
-    draft.extras.append(refuse)
+    draft.also(refuse)
     with pytest.raises(Refused):
         append([draft])
     assert load_head(battle) == draft.base

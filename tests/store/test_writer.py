@@ -77,7 +77,7 @@ async def test_a_few_plain_commits_reach_postgresql_with_no_thread(
 
 async def test_a_commit_with_an_extra_keeps_its_transaction(database):
     (draft,) = await in_thread(new_drafts, 1)
-    draft.extras.append(lambda: 1 / 0)
+    draft.also(lambda: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         await Writer().write(draft)
     assert await in_thread(load_head, draft.battle) == draft.base

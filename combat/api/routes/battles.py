@@ -9,13 +9,14 @@ from combat.engine.display import Menu, Proposal, UnitRecord
 from combat.engine.views import menu
 from combat.formats.scenario import MAX_BYTES, read_scenario
 from combat.play.access.rights import Access, AccessList, Caller, admits
+from combat.play.bookkeeping.summary import read_summary
 from combat.play.campaign import battles
 from combat.play.commands import submit
+from combat.play.games import live_referee
 from combat.play.messages.problems import Denied
 from combat.play.messages.requests import Done, Submission
 from combat.play.messages.updates import LogPage, Role, Screen
 from combat.play.runtime.rooms import rooms
-from combat.play.runtime.writing import live_referee, read_summary
 from combat.play.table import screens
 from combat.store.tables.battles import BattleSeat, Campaign, StoredBattle
 from combat.store.threads import in_thread

@@ -14,6 +14,7 @@ from combat.engine.state import State
 from combat.engine.views import TABLES
 from combat.engine.views.changes import Changes
 from combat.engine.views.projection import Projection
+from combat.engine.views.public import EVERYONE, is_public
 
 _NOTHING = Patch()
 
@@ -76,15 +77,15 @@ class _Patcher:
         self.old, self.new = Projection(before, rules), Projection(after, rules)
         self.commits = commits
         self.changed = Changes(before, after, self.old.turn + self.new.turn)
-        self.public: Patch | None = None
-        self.by_side: dict[tuple[bool, str | None], Patch] = {}
+        self.public = is_public(self.old, self.new, self.changed, commits)
+        self.by_sight: dict[Sight, Patch] = {}
 
     def patch_for(self, audience: Audience) -> Patch:
         old, new, changed = self.old, self.new, self.changed
         if changed.head and audience.sight(old.state).side != audience.sight(new.state).side:
             whole = difference(*(view(each.state, audience, each.rules) for each in (old, new)))
             return replace(whole, log=self._for_side(audience).log)
-        patch = self.public or self._for_side(audience)
+        patch = self._for_side(audience)
         commanded = changed.orders if audience.gm else changed.orders_by_player.get(audience.player)
         if commanded and (orders := self._orders(audience, commanded)):
             patch = replace(patch, orders=orders)
@@ -107,12 +108,10 @@ class _Patcher:
         return changes
 
     def _for_side(self, audience: Audience) -> Patch:
-        key = audience.gm, audience.sight(self.new.state).side
-        if key not in self.by_side:
-            sight = Sight(*key)
-            self.by_side[key] = self._project(sight)
-            self.public = None if sight.was_asked else self.by_side[key]
-        return self.by_side[key]
+        sight = EVERYONE if self.public else audience.sight(self.new.state)
+        if (patch := self.by_sight.get(sight)) is None:
+            patch = self.by_sight[sight] = self._project(sight)
+        return patch
 
     def _project(self, sight: Sight) -> Patch:
         old, new, changed = self.old, self.new, self.changed

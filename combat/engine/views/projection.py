@@ -206,7 +206,7 @@ class Projection:
         state = self.state
         turn = [unit for key in self.turn if (unit := self.seen(sight, key))]
         if state.phase == "declaring":
-            owners = {unit.player for unit in self._awaited if sight.sees(state, unit)}
+            owners = {unit.player for unit in self.awaited if sight.sees(state, unit)}
         elif state.roll_request is not None:
             roller = self.seen(sight, state.roll_request.unit)
             owners = {roller.player if roller else None}
@@ -230,7 +230,7 @@ class Projection:
         return replace(clock, roll=prompt, step=step)
 
     @cached_property
-    def _awaited(self) -> list[Unit]:
+    def awaited(self) -> list[Unit]:
         return awaited(self.state)
 
     @cached_property

@@ -1,13 +1,9 @@
 """The parts of a battle and of its side adventures, which share one set of places."""
 
 from django.db.models import Q
-from django.dispatch import receiver
 from msgspec import Struct
 
-from combat.engine.state import Side, State
-from combat.play.messages.notices import touch
-from combat.play.runtime.writing import summarised
-from combat.store.heads import Head
+from combat.engine.state import Side
 from combat.store.reading import load_head
 from combat.store.tables.battles import StoredBattle
 
@@ -38,10 +34,6 @@ def parts_of(battle: StoredBattle) -> dict[str, SharedPart]:
     return parts
 
 
-def part_names(state: State) -> dict[str, str]:
-    return {player.id: player.name for player in state.players.values()}
-
-
 def open_to(part: SharedPart) -> None:
     """Lets a part's holder into its battle, however lately it was added. The row must be locked."""
     battle = StoredBattle.objects.get(id=part.battle)
@@ -49,16 +41,3 @@ def open_to(part: SharedPart) -> None:
     if battle.parent_id is not None and part.id not in battle.seen_by:
         battle.seen_by.append(part.id)
     battle.save(update_fields=["part_names", "seen_by"])
-
-
-@receiver(summarised)
-def keep_parts(battle: str, head: Head, **_: object) -> None:
-    """Copies the parts' names to the battle's row, and lets in all who have a unit there."""
-    row = StoredBattle.with_hidden.filter(id=battle, summary_at=head.header.sequence)
-    for parent, names, seen_by in row.values_list("parent", "part_names", "seen_by"):
-        units = head.state.units.values() if parent else ()
-        playing = {unit.player for unit in units if unit.player and unit.status != "removed"}
-        newcomers, now_named = sorted(playing.difference(seen_by)), part_names(head.state)
-        if newcomers or names != now_named:
-            row.update(part_names=now_named, seen_by=seen_by + newcomers)
-            touch(Q(id=battle) | Q(id=parent))

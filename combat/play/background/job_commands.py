@@ -1,7 +1,5 @@
 """The GM's say over background fights: run one, stop it, or accept its result."""
 
-from functools import partial
-
 from msgspec.structs import replace
 
 from combat.engine.audience import GM
@@ -12,9 +10,9 @@ from combat.engine.events import Commit
 from combat.engine.state import Fight, State
 from combat.play.background import results
 from combat.play.bookkeeping import job_queue
+from combat.play.games import live_referee
 from combat.play.messages.problems import Denied
 from combat.play.messages.requests import AcceptResult, RunFight, StopFight
-from combat.play.runtime.writing import live_referee
 from combat.simulation.autoplay import AutoMethod, played_by
 from combat.store.heads import Draft
 from combat.store.tables.jobs import Job
@@ -30,32 +28,32 @@ def run(draft: Draft, command: RunFight) -> None:
     if job_queue.in_background(draft.state, fight.id) is None:
         raise Refused(f"{fight.setup.name} is being played live: choose a method for it")
     epoch = draft.head.header.epoch
-    draft.extras.append(partial(job_queue.queue, draft.battle, epoch, fight.id, command.span))
+    draft.also(job_queue.queue, draft.battle, epoch, fight.id, command.span)
 
 
 def stop(draft: Draft, command: StopFight) -> None:
     """The cancelled row stays, so that the fight gets no new job until the GM asks for one."""
-    battle, fight = draft.battle, _outermost(draft.state, command.fight)
-    place, epoch = {"battle_id": battle, "fight": fight.id}, draft.head.header.epoch
-
-    def cancel() -> None:
-        Job.objects.get_or_create(**place, defaults={"epoch": epoch})
-        job_queue.close(battle, Job.objects.filter(**place), "cancelled", note="", rounds=0)
-
+    fight = _outermost(draft.state, command.fight)
     draft.command()
-    draft.extras.append(cancel)
+    draft.also(_cancel, draft.battle, fight.id, draft.head.header.epoch)
+
+
+def _cancel(battle: str, fight: str, epoch: int) -> None:
+    Job.objects.get_or_create(battle_id=battle, fight=fight, defaults={"epoch": epoch})
+    rows = Job.objects.filter(battle=battle, fight=fight)
+    job_queue.close(battle, rows, "cancelled", note="", rounds=0)
 
 
 def accept(draft: Draft, command: AcceptResult) -> None:
     job = results.ready_job(draft.battle, command.job, draft.head)
     draft.command(*results.commits_of(job, draft.state, command.edits))
+    draft.also(_use_up, job)
 
-    def use_up() -> None:
-        row = Job.objects.filter(id=job.id, status="ready")
-        if not job_queue.close(draft.battle, row, "accepted"):
-            raise Denied("stale", "that result has just been replaced")
 
-    draft.extras.append(use_up)
+def _use_up(job: Job) -> None:
+    row = Job.objects.filter(id=job.id, status="ready")
+    if not job_queue.close(job.battle_id, row, "accepted"):
+        raise Denied("stale", "that result has just been replaced")
 
 
 def _outermost(state: State, fight_id: str) -> Fight:

@@ -4,7 +4,6 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
-from django.dispatch import receiver
 from django.utils import timezone
 
 from combat.engine.errors import Refused
@@ -12,7 +11,6 @@ from combat.engine.rounds.background import background_fights, fingerprint
 from combat.engine.rounds.clock import live_roots
 from combat.engine.state import Fight, State
 from combat.play.messages.notices import Notice, announce_on_commit, notify_sweeper, touch
-from combat.play.runtime.writing import milestone, summarised
 from combat.store.heads import Head
 from combat.store.tables.battles import StoredBattle
 from combat.store.tables.jobs import OPEN, WORKING, Job, JobStatus
@@ -78,8 +76,8 @@ def report(battle: str) -> None:
     announce_on_commit(Notice(battle, "summary"))
 
 
-@receiver(milestone)
-def schedule(battle: str, before: Head, after: Head, **_: object) -> None:
+def update_jobs(battle: str, before: Head, after: Head) -> None:
+    """Drops the jobs that an undo or a change has overtaken, and queues those that are due."""
     fights = {fight.id: fight for fight in background_fights(after.state)}
     if not fights and not background_fights(before.state):
         return
@@ -110,8 +108,7 @@ def _is_due(last: Job | None, fight: Fight, before: Head, after: Head) -> bool:
     return last is None or last.span == "end" or not fight.setup.auto_accept
 
 
-@receiver(summarised)
-def replace_stale_results(battle: str, head: Head, **_: object) -> None:
+def replace_stale_results(battle: str, head: Head) -> None:
     """Any change, such as the GM's edit of a unit, may have overtaken a result."""
     if not background_fights(head.state):
         return

@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 
-from django.dispatch import receiver
-
 from combat.engine.audience import GM
 from combat.engine.events import Commit, FightEnded, SideChanged, StatusChanged
 from combat.engine.log import narrate, unfolded
 from combat.engine.state import State
-from combat.play.runtime.writing import milestone, strengths
+from combat.play.bookkeeping.summary import strengths
 from combat.store.heads import Head
 from combat.store.reading import Lineage, state_at
 from combat.store.tables.trend import Trend, read_trend, save_trend
@@ -22,15 +20,10 @@ _WEIGHT = {"fight": 3, "capture": 2, "loss": 1}
 _ROUTINE = ("round", "initiative", "gm")
 
 
-@receiver(milestone)
-def update_trend(
-    battle: str, before: Head, after: Head, commits: Sequence[Commit] = (), **_: object
-) -> None:
+def update_trend(battle: str, before: Head, after: Head, commits: Sequence[Commit]) -> None:
     was, now = before.state, after.state
     trend: Trend | None
     latest: str | None
-    if not before.header.sequence and not commits:
-        return  # An import, which has saved its own.
     if after.header.epoch != before.header.epoch:
         # The points of undone rounds stay for a redo, until those rounds are played again.
         trend, latest = None, f"The GM turned the clock to round {now.round}"

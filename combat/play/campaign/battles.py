@@ -10,10 +10,12 @@ from combat.engine.commands import Begin, Setup
 from combat.engine.decide import create, decide
 from combat.engine.errors import Refused
 from combat.engine.events import Commit
-from combat.play.access.parts import family, part_names
+from combat.play.access.parts import family
+from combat.play.bookkeeping.part_names import part_names
 from combat.play.campaign.house_rules import campaign_numbers
+from combat.play.games import live_referee
 from combat.play.messages.notices import Notice, announce_on_commit, touch
-from combat.play.runtime.writing import live_referee, prepare
+from combat.play.runtime.writing import prepare
 from combat.store.appending import append
 from combat.store.erasing import bury, erase
 from combat.store.heads import Draft, empty_head

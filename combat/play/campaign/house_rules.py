@@ -13,7 +13,8 @@ from combat.engine.sheets.game_versions import upgraded_state
 from combat.engine.sheets.house_numbers import house_numbers
 from combat.engine.state import State
 from combat.formats.archive.battles import NONSENSE
-from combat.play.runtime.writing import live_referee, write_now
+from combat.play.games import live_referee
+from combat.play.runtime.writing import write_now
 from combat.rulesets import all_rulesets, find_ruleset
 from combat.store.heads import Draft
 from combat.store.reading import Lineage, read_header
@@ -92,7 +93,7 @@ def _reach(battle: str, changed: dict[str, int]) -> bool:
 
 def _take_change(changed: dict[str, int], draft: Draft) -> None:
     after = draft.head.header.sequence
-    draft.extras.append(HouseChange(battle_id=draft.battle, after=after, numbers=changed).save)
+    draft.also(HouseChange(battle_id=draft.battle, after=after, numbers=changed).save)
     _configure(draft, changed)
 
 

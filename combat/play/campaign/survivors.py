@@ -1,7 +1,6 @@
 """Survivors return to the campaign's library with their wounds, and follow an undo or a redo."""
 
 from collections.abc import Collection
-from functools import partial
 from typing import Any
 
 import msgspec
@@ -12,7 +11,8 @@ from combat.engine.sheets.counters import fitted_tracks
 from combat.engine.state import LIVING, State, Unit
 from combat.formats.roster.columns import RosterUnit
 from combat.play.campaign.library import lock_library, save_rows, stored
-from combat.play.runtime.writing import rules_of, write_now
+from combat.play.games import rules_of
+from combat.play.runtime.writing import write_now
 from combat.store.heads import Draft
 from combat.store.reading import Lineage, read_header, state_at
 from combat.store.tables.battles import StoredBattle
@@ -66,7 +66,7 @@ def send_home(battle: StoredBattle, chosen: Collection[str]) -> None:
         # A commit of its own puts it in order with any undo that races it.
         draft.mark(draft.head.header.hold)
         sequence, earlier = draft.head.header.sequence, returned(battle.id)
-        draft.extras.append(partial(_arrive, battle, sequence, state, units, earlier))
+        draft.also(_arrive, battle, sequence, state, units, earlier)
 
     write_now(battle.id, change)
 
@@ -81,11 +81,11 @@ def follow(draft: Draft, target: int) -> None:
     changes, battle = _changes(record), record.battle
     if stands and not will_stand:
         _untouched(changes)
-        draft.extras.append(partial(_reverse, battle, changes))
+        draft.also(_reverse, battle, changes)
     elif will_stand and not stands:
         state = state_at(battle.id, record.sequence)
         units = [state.units[change.source] for change in changes]
-        draft.extras.append(partial(_arrive, battle, record.sequence, state, units, []))
+        draft.also(_arrive, battle, record.sequence, state, units, [])
 
 
 def _changes(record: SurvivorReturn) -> list[Change]:

@@ -8,9 +8,9 @@ from django.db.models import Q
 from combat.engine.display import Shown
 from combat.play.background.status import JobView, jobs_by_battle
 from combat.play.bookkeeping.job_queue import report
+from combat.play.bookkeeping.summary import read_summary
 from combat.play.campaign.needs import Advance, Need, Situation
 from combat.play.messages.requests import Message
-from combat.play.runtime.writing import read_summary
 from combat.store.summary import Summary
 from combat.store.tables.battles import StoredBattle
 from combat.store.tables.jobs import Job

@@ -17,9 +17,11 @@ from combat.formats.archive import lines
 from combat.formats.archive.battles import JUMPS, events_of, folded
 from combat.formats.archive.lines import Archive, Line
 from combat.formats.images import reencode
+from combat.play.bookkeeping.deadlines import set_deadline
+from combat.play.bookkeeping.job_queue import update_jobs
+from combat.play.bookkeeping.summary import store_summary, summarise
 from combat.play.bookkeeping.trend import save_imported_trend
 from combat.play.campaign.survivors import Change, Standing
-from combat.play.runtime.writing import milestone, summary_writer
 from combat.play.table.pictures import MAX_STORED_BYTES
 from combat.play.table.screens import view_of
 from combat.store.appending import append
@@ -84,8 +86,7 @@ class ImportedBattle:
         battle, head = self.battle.id, self.draft.head
         view_of(head, GM)  # fails now if this installation lacks the game, or cannot read a unit
         save_imported_trend(battle, head)
-        resolving = head.state.phase == "resolving" and not head.header.hold
-        self._write_summary = summary_writer(battle, head, resolving)
+        self._summary = summarise(head)
 
     @transaction.atomic
     def show(self) -> None:
@@ -93,9 +94,10 @@ class ImportedBattle:
         created = self.line.created or self.battle.created
         row = StoredBattle.with_hidden.filter(id=battle)
         row.update(hidden=False, ruleset=head.state.ruleset, created=created)
-        self._write_summary()
-        # Lets jobs and timers start, as for any new battle.
-        milestone.send(StoredBattle, battle=battle, before=empty_head(), after=head, commits=())
+        resolving = head.state.phase == "resolving" and not head.header.hold
+        store_summary(battle, head, self._summary, resolving)
+        update_jobs(battle, empty_head(), head)
+        set_deadline(battle, empty_head(), head)
 
     def _open(self, line: lines.BattleLine) -> None:
         self.battle.save(force_insert=True)

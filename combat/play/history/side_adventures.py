@@ -12,8 +12,9 @@ from combat.engine.gm.side_adventure import bring_back, send_away
 from combat.engine.state import State
 from combat.play.campaign.battles import save_new_battle
 from combat.play.campaign.house_rules import catch_up
+from combat.play.games import live_referee
 from combat.play.messages.notices import Notice, announce_on_commit, touch
-from combat.play.runtime.writing import live_referee, prepare
+from combat.play.runtime.writing import prepare
 from combat.store.appending import append
 from combat.store.heads import Draft, Head, Hold
 from combat.store.reading import Lineage, load_head, state_at
@@ -45,7 +46,8 @@ def start(draft: Draft, parent: StoredBattle, fight_id: str) -> None:
             and (parent.parent_id is None or player in parent.seen_by)
         ],
     )
-    draft.extras += [lambda: save_new_battle(child(), first), partial(touch, Q(id=parent.id))]
+    draft.also(lambda: save_new_battle(child(), first))
+    draft.also(touch, Q(id=parent.id))
 
 
 def merge(draft: Draft, fight_id: str) -> None:
@@ -58,7 +60,7 @@ def merge(draft: Draft, fight_id: str) -> None:
     head = load_head(child.id)
     draft.command(bring_back(state, fight_id, head.state, live_referee(state.ruleset)))
     merged = {"merged_at": draft.head.header.sequence, "merged_from": head.header.sequence}
-    draft.extras.append(partial(children.filter(id=child.id).update, **merged))
+    draft.also(children.filter(id=child.id).update, **merged)
     _set_hold(draft, child, head, "merged")
 
 
@@ -93,8 +95,6 @@ def _set_hold(draft: Draft, child: StoredBattle, head: Head, hold: Hold) -> None
 
     link = Draft(child.id, head)
     prepare(link, change)
-    draft.extras += [
-        partial(append, [link]),
-        partial(touch, Q(id=draft.battle)),
-        partial(announce_on_commit, Notice(child.id, "commits")),
-    ]
+    draft.also(append, [link])
+    draft.also(touch, Q(id=draft.battle))
+    draft.also(announce_on_commit, Notice(child.id, "commits"))

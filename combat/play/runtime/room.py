@@ -9,14 +9,13 @@ from typing import ParamSpec, Protocol, TypeVar
 
 from django.db import IntegrityError
 
-from combat.engine.errors import Refused
 from combat.engine.events import Commit, evolve
 from combat.engine.state import State
 from combat.play.messages.notices import Notice, bus, spawn
 from combat.play.messages.problems import unattended
-from combat.play.runtime.writing import ATTEMPTS, Change, prepare, summary_writer, too_busy
+from combat.play.runtime.writing import Change, add_summary, prepare, write_with_retries
 from combat.store.heads import Draft, Head
-from combat.store.reading import has_receipt, load_head, read_header, records
+from combat.store.reading import load_head, read_header, records
 from combat.store.threads import OUTAGES, in_thread, slow_play
 from combat.store.writer import Writer
 
@@ -81,21 +80,10 @@ class Room:
         A change that `reads` the database, or is `bulky` in even a light battle, gets a thread.
         """
         async with self.lock:
-            for _ in range(ATTEMPTS):
-                try:
-                    await self._attempt(change, receipt, reads or bulky)
-                except (Refused, IntegrityError) as error:
-                    # Only now is the database asked whether this is a repeat, or the head stale.
-                    moved = await self._catch_up()
-                    if receipt is not None and await in_thread(has_receipt, self.id, receipt):
-                        return
-                    if isinstance(error, Refused) and not moved:
-                        raise
-                else:
-                    if self._resolving:
-                        self.resolve()
-                    return
-            raise too_busy()
+            attempt = partial(self._attempt, change, receipt, reads or bulky)
+            await write_with_retries(self.id, receipt, attempt, self._catch_up)
+            if self._resolving:
+                self.resolve()
 
     async def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """For work that grows with the battle. A thread costs a light one more than the work."""
@@ -180,8 +168,7 @@ class Room:
 
     async def _save_summary(self) -> None:
         draft = Draft(self.id, self.head)
-        resolving = self._resolving is not False
-        draft.extras.append(await self.run(summary_writer, self.id, self.head, resolving))
+        await self.run(add_summary, draft, self._resolving is not False)
         try:
             await self._writer.write(draft)
         except OUTAGES:

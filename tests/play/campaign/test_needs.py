@@ -32,6 +32,7 @@ from combat.play.bookkeeping.job_queue import can_land
 from combat.play.campaign import war_room
 from combat.play.campaign.battles import start_battle
 from combat.play.campaign.needs import GmNeed
+from combat.play.games import live_referee, rules_of
 from combat.play.history import side_adventures
 from combat.play.messages.requests import (
     AcceptResult,
@@ -41,7 +42,7 @@ from combat.play.messages.requests import (
     SendAway,
     StopFight,
 )
-from combat.play.runtime.writing import live_referee, rules_of, write_now
+from combat.play.runtime.writing import write_now
 from combat.store.reading import load_head
 from combat.store.tables.battles import Campaign, StoredBattle, StoredCommit
 from combat.store.tables.jobs import Job
@@ -254,7 +255,7 @@ def settle_a_matter(battle):
 
 @pytest.fixture
 def seeded_dice(monkeypatch):
-    monkeypatch.setattr("combat.play.runtime.writing.unpredictable", partial(seeded, 0))
+    monkeypatch.setattr("combat.play.games.unpredictable", partial(seeded, 0))
     live_referee.cache_clear()
     yield
     live_referee.cache_clear()

@@ -6,15 +6,16 @@ import pytest
 from django.db import OperationalError
 
 from combat.engine.commands import Note, Resolve
+from combat.play.bookkeeping import summary
 from combat.play.runtime import room as room_module
 from combat.play.runtime import rooms as rooms_module
 from combat.play.runtime import writing
 from combat.play.runtime.room import Room
 from combat.play.runtime.rooms import rooms
-from combat.play.runtime.writing import milestone, prepare, write_now
+from combat.play.runtime.writing import prepare, write_now
 from combat.store.appending import append
 from combat.store.heads import Draft
-from combat.store.reading import load_head
+from combat.store.reading import load_head, records
 from combat.store.tables.battles import StoredBattle, StoredCommit
 from combat.store.threads import in_thread
 from combat.store.writer import Writer
@@ -115,28 +116,39 @@ async def test_the_summary_follows_each_command():
 async def test_a_summary_that_an_outage_kept_out_is_saved_later(monkeypatch):
     room = await rooms().open(await in_thread(stored))
     await room.write(order(Note("settles the room")))
-    save, outages = writing.save_summary, [OperationalError()] * 2
+    save, outages = summary.save_summary, [OperationalError()] * 2
 
-    def save_unless_out(*summary):
+    def save_unless_out(*arguments):
         if outages:
             raise outages.pop()
-        save(*summary)
+        save(*arguments)
 
-    monkeypatch.setattr(writing, "save_summary", save_unless_out)
+    monkeypatch.setattr(summary, "save_summary", save_unless_out)
     await room.write(order(shoots("ann")))
     await eventually(lambda: StoredBattle.objects.get().summary["waiting_for"] == ["bob"])
 
 
-def test_a_milestone_is_signalled_inside_the_transaction_of_a_new_round(database):
+def test_jobs_are_updated_inside_the_transaction_of_a_new_round(database, monkeypatch):
     heard = []
 
-    def listen(after, **_):
+    def listen(_battle, _before, after):
         heard.append((after.state.round, database.in_atomic_block))
 
-    milestone.connect(listen)
+    monkeypatch.setattr(writing, "update_jobs", listen)
     battle = stored()
     write_now(battle, order(Note("no milestone")))
     assert heard == [(1, True)]
     write_now(battle, order(Resolve()))
     assert heard[-1] == (2, True)
-    milestone.disconnect(listen)
+
+
+def test_a_worker_that_loses_a_race_decides_again_on_what_won(database):
+    battle, rivals = stored(), [order(Note("first"))]
+
+    def overtaken(draft):
+        if rivals:
+            write_now(battle, rivals.pop())
+        order(Note("second"))(draft)
+
+    last = write_now(battle, overtaken).header.sequence
+    assert [each.events[0].text for each in records(battle, last - 1, last)] == ["first", "second"]

@@ -1,0 +1,30 @@
+"""Sets and clears a round's deadline, for the declaration timer."""
+
+from datetime import timedelta
+
+from django.db.models import Q
+from django.utils import timezone
+
+from combat.engine.rounds.clock import live_roots
+from combat.play.messages.notices import touch
+from combat.store.heads import Head
+from combat.store.tables.jobs import Deadline
+
+
+def set_deadline(battle: str, before: Head, after: Head) -> None:
+    timed = running_timer(after)
+    if timed == running_timer(before):
+        return
+    due = timezone.now() + timedelta(seconds=timed[-1]) if timed else None
+    row = {"due": due, "epoch": after.header.epoch, "round": after.state.round}
+    Deadline.objects.update_or_create(battle_id=battle, defaults=row)
+    touch(Q(id=battle))
+
+
+def running_timer(head: Head) -> tuple[int, int, int] | None:
+    """The epoch, the round and its seconds, while a timer should be running."""
+    state, header = head.state, head.header
+    seconds = state.options.timer
+    if seconds is None or header.hold or state.phase != "declaring" or not live_roots(state):
+        return None
+    return header.epoch, state.round, seconds

@@ -1,0 +1,91 @@
+"""A battle's summary: its cached row in lists and the war room."""
+
+import logging
+from typing import Any
+
+import msgspec
+
+from combat.engine.audience import GM
+from combat.engine.rounds.assessment import strength_by_side
+from combat.engine.rounds.background import background_fights
+from combat.engine.rounds.clock import live_roots
+from combat.engine.rounds.goals import main_fight
+from combat.engine.state import State
+from combat.engine.views.log_lines import outcome_text
+from combat.engine.views.projection import Projection
+from combat.play.bookkeeping.job_queue import replace_stale_results
+from combat.play.bookkeeping.part_names import copy_part_names
+from combat.play.games import rules_of
+from combat.play.messages.notices import Notice, announce_on_commit
+from combat.store.heads import Head
+from combat.store.reading import load_head
+from combat.store.summary import VERSION, Summary, save_summary
+from combat.store.tables.battles import StoredBattle
+from combat.store.threads import OUTAGES
+
+log = logging.getLogger(__name__)
+
+
+def store_summary(battle: str, head: Head, summary: Summary, resolving: bool) -> None:
+    """With the other rows that any command may have left behind."""
+    save_summary(battle, summary, head.header.sequence, resolving)
+    replace_stale_results(battle, head)
+    copy_part_names(battle, head)
+    announce_on_commit(Notice(battle, "summary"))
+
+
+def summarise(head: Head) -> Summary:
+    state = head.state
+    clock = Projection(state, rules_of(state)).own_clock(GM)
+    standing, units = dict.fromkeys(state.sides, 0), state.units.values()
+    for unit in units:
+        standing[unit.side] += unit.holds_ground
+    request = state.roll_request
+    outcome = main_fight(state).outcome if state.phase == "ended" else None
+    return Summary(
+        name=state.name,
+        round=state.round,
+        phase=state.phase,
+        hold=head.header.hold,
+        waiting_for=tuple(state.players[player].name for player in clock.waiting_for),
+        waiting_for_gm=clock.waiting_for_gm,
+        open_fights=sum(fight.status == "open" for fight in state.fights.values()),
+        standing={state.sides[side].name: count for side, count in standing.items()},
+        forces=tuple(zip([s.name for s in state.sides.values()], strengths(state), strict=True)),
+        scale=rules_of(state).scales[max(fight.now.scale for fight in state.fights.values())],
+        players=len(state.players),
+        units=len(state.units),
+        live=bool(live_roots(state)),
+        background={fight.id: fight.setup.name for fight in background_fights(state)},
+        epoch=head.header.epoch,
+        step=clock.step,
+        roll=f"{request.dice} for {state.units[request.unit].name}" if request else "",
+        rulings=tuple([u.name for u in units if u.attempt and u.status not in ("away", "removed")]),
+        fates=tuple([unit.name for unit in units if unit.player and unit.status == "down"]),
+        result=outcome_text(state, outcome) if outcome else "",
+        version=VERSION,
+    )
+
+
+def read_summary(battle: str, stored: dict[str, Any], sequence: int) -> Summary:
+    """One that an earlier release stored is made again from the stream, and kept."""
+    summary = msgspec.convert(stored, Summary)
+    if summary.version >= VERSION:
+        return summary
+    try:
+        summary = summarise(load_head(battle, sequence))
+    except OUTAGES:
+        raise
+    except Exception:
+        # One battle that cannot be read must not take the list of all the others with it.
+        log.exception("battle %s keeps its old summary", battle)
+        return summary
+    row = StoredBattle.objects.filter(id=battle, summary_at=sequence)
+    row.update(summary=msgspec.to_builtins(summary))
+    return summary
+
+
+def strengths(state: State) -> list[int]:
+    """Each side's Strength Index, in the sides' order."""
+    found = strength_by_side(rules_of(state), state.units.values())
+    return [found.get(side, 0) for side in state.sides]
