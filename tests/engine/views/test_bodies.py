@@ -4,7 +4,8 @@ import pytest
 
 from combat.engine import commands
 from combat.engine.audience import SPECTATOR
-from combat.engine.views import apply_patch, patches
+from combat.engine.views import apply_patch
+from combat.engine.views.patches import patches
 from tests.support.battles import Table, fight
 from tests.support.plain_units import cruiser, fighter, marine
 
