@@ -1,0 +1,1 @@
+"""The `echelon` commands, and what they share."""

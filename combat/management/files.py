@@ -1,6 +1,5 @@
 """What the commands that work on files alone have in common. None of them opens a database."""
 
-import argparse
 import io
 import os
 import secrets
@@ -19,7 +18,7 @@ from rich.console import Console
 from combat.engine.commands import Setup
 from combat.engine.errors import Refused
 from combat.formats.scenario import MAX_BYTES, read_scenario
-from combat.management.operations import OperatorCommand
+from combat.management.operations import OperatorCommand, whole_number
 
 T = TypeVar("T")
 
@@ -96,15 +95,6 @@ def read_file(name: str, limit: int, reader: Callable[[bytes], T]) -> T:
 
 def load_scenario(name: str) -> Setup:
     return read_file(name, MAX_BYTES, read_scenario)
-
-
-def whole_number(least: int, most: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        if not text.isdecimal() or len(text) > 20 or not least <= int(text) <= most:
-            raise argparse.ArgumentTypeError(f"{text!r} is not a number from {least} to {most:,}")
-        return int(text)
-
-    return read
 
 
 def add_scenario_arguments(parser: CommandParser) -> None:

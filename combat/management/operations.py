@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
@@ -44,11 +45,15 @@ class OperatorCommand(BaseCommand):
 
 
 def add_address_arguments(parser: CommandParser, *, host: str) -> None:
-    parser.add_argument("--port", type=_port, default=8000, metavar="N", help="default: 8000")
+    port = whole_number(0, 65535, "port")
+    parser.add_argument("--port", type=port, default=8000, metavar="N", help="default: 8000")
     parser.add_argument("--host", default=host, help=f"the address to listen on (default: {host})")
 
 
-def _port(text: str) -> int:
-    if not text.isdecimal() or int(text) > 65535:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
-    return int(text)
+def whole_number(least: int, most: int, what: str = "number") -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not text.isdecimal() or len(text) > 20 or not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a {what} from {least} to {most:,}")
+        return int(text)
+
+    return read

@@ -7,7 +7,8 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
 
-from combat.management.files import FileCommand, add_scenario_arguments, load_scenario, whole_number
+from combat.management.files import FileCommand, add_scenario_arguments, load_scenario
+from combat.management.operations import whole_number
 from combat.simulation.autoplay import AutoMethod
 from combat.simulation.odds import Odds, Tally, opening, summarise
 from combat.simulation.parallel import tally_in_chunks
