@@ -10,17 +10,13 @@ from combat.engine.commands import Declare, Resolve
 from combat.engine.errors import Refused
 from combat.engine.geometry import ahead
 from combat.engine.rounds.turns import check_orders
-from combat.engine.sheets.units import read_stats
 from combat.engine.state import Terrain
 from tests.support.battles import Table, fight, setup_of, spec
-
-
-def profile(rules, template):
-    return rules.profile(read_stats(rules, template.sheet))
+from tests.support.random_battles import profile_of
 
 
 def of_form(rules, *forms):
-    return [each for each in rules.templates() if profile(rules, each).form in forms]
+    return [each for each in rules.templates() if profile_of(rules, each).form in forms]
 
 
 def increment(rules, templates):
@@ -107,8 +103,8 @@ def play_at_random(table, luck, side=None):
 def against_random_play(rules, seed):
     """A mirror match of eight units of one scale, played out. Returns it and the random side."""
     luck, units = random.Random(seed), of_form(rules, "person", "craft")
-    scale = profile(rules, luck.choice(units)).scale
-    templates = luck.choices([t for t in units if profile(rules, t).scale == scale], k=8)
+    scale = profile_of(rules, luck.choice(units)).scale
+    templates = luck.choices([t for t in units if profile_of(rules, t).scale == scale], k=8)
     armies = mirrored(templates, increment(rules, templates), gap=8, spread=3)
     table, random_side = Table(rules.key, armies, seed=seed), ("blue", "red")[seed % 2]
     while table.state.phase != "ended" and table.state.round <= 60:

@@ -31,10 +31,10 @@ from tests.rulesets.skirmishes import (
     mirrored,
     of_form,
     play_at_random,
-    profile,
     skirmish,
 )
 from tests.support.battles import Table, spec
+from tests.support.random_battles import profile_of
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 FAR_AWAY = (MAX_COORDINATE, -MAX_COORDINATE)
@@ -75,7 +75,7 @@ def test_the_example_game_is_found_by_its_entry_point():
 def test_templates_make_whole_units_of_every_scale(rules):
     templates = rules.templates()
     assert len({each.key for each in templates}) == len(templates)
-    assert {profile(rules, each).scale for each in templates} == set(range(len(rules.scales)))
+    assert {profile_of(rules, each).scale for each in templates} == set(range(len(rules.scales)))
     for template in of_form(rules, "person", "craft"):
         table = Table(rules.key, [spec("it", "blue", template.sheet)])
         assert template.name

@@ -3,7 +3,6 @@
 from combat.engine.display import Card, WeaponCard
 from combat.engine.geometry import length_text
 from combat.rulesets.altered_realms.movement.handling import acceleration, braking
-from combat.rulesets.altered_realms.scale import DAMAGES
 from combat.rulesets.altered_realms.stats import Arm, Stats
 
 
@@ -27,8 +26,7 @@ def card(stats: Stats) -> Card:
 
 
 def _weapon_card(arm: Arm) -> WeaponCard:
-    parts = [f"{arm.dice.text} {DAMAGES[arm.scale]}"]
-    parts.append("melee" if arm.melee else length_text(arm.reach))
+    parts = [arm.damage_text, "melee" if arm.melee else length_text(arm.reach)]
     if arm.bonus:
         parts.append(f"{arm.bonus:+} to hit")
     if arm.scale:

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from combat.engine.dice import Dice
 from combat.engine.display import Symbol
 from combat.engine.state import Unit
-from combat.rulesets.altered_realms.scale import SCALES, WORTH, Scale
+from combat.rulesets.altered_realms.scale import DAMAGES, SCALES, WORTH, Scale
 from combat.rulesets.shared.damage_dice import DiceWeapon
 from combat.rulesets.shared.fields import (
     ATTACK_HEADINGS,
@@ -65,6 +65,10 @@ class Arm(Struct, frozen=True, cache_hash=True):
     volley: bool
     lowest: int
     highest: int
+
+    @property
+    def damage_text(self) -> str:
+        return f"{self.dice.text} {DAMAGES[self.scale]}"
 
 
 class Stats(Struct, frozen=True, dict=True, cache_hash=True, forbid_unknown_fields=True):

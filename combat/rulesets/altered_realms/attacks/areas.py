@@ -14,7 +14,7 @@ from combat.engine.state import Action, Point, Unit
 from combat.rulesets.altered_realms.attacks.aiming import attack_terms, check_range, cover_terms
 from combat.rulesets.altered_realms.attacks.armour import Hit, land, roll_hit
 from combat.rulesets.altered_realms.rolls import Check, d20_check
-from combat.rulesets.altered_realms.scale import DAMAGES, WORTH
+from combat.rulesets.altered_realms.scale import WORTH
 from combat.rulesets.altered_realms.stats import Arm, stats_of
 from combat.rulesets.shared.posts import (
     GUNNER,
@@ -138,7 +138,7 @@ class Blast(WeaponVerb):
         arm, centre = self._aim(battle, unit, body, action)
         check = area_check(battle, unit, body, arm, centre)
         who = caught_text(caught(battle, body, arm, centre), unit.side)
-        effect = f"{arm.dice.text} {DAMAGES[arm.scale]}, halved by a save of {arm.save}{who}"
+        effect = f"{arm.damage_text}, halved by a save of {arm.save}{who}"
         return Preview(check.chance, str(check.working), effect)
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:

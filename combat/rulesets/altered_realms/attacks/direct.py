@@ -16,7 +16,7 @@ from combat.rulesets.altered_realms.attacks.areas import (
     land_on_area,
 )
 from combat.rulesets.altered_realms.attacks.armour import land, roll_hit, threshold
-from combat.rulesets.altered_realms.scale import DAMAGES, WORTH, points_text
+from combat.rulesets.altered_realms.scale import WORTH, points_text
 from combat.rulesets.altered_realms.stats import Arm, stats_of
 from combat.rulesets.shared.posts import GUNNER, check_post, hindrance
 from combat.rulesets.shared.targets import (
@@ -62,7 +62,7 @@ def preview_fire(battle: Battle, unit: Unit, arms: Sequence[Arm], target: Unit) 
     working = str(checks[0].working)
     if len(arms) > 1:
         working = ". ".join(f"{a.name}: {c.working}" for a, c in zip(arms, checks, strict=True))
-    effect = " + ".join(f"{arm.dice.text} {DAMAGES[arm.scale]}" for arm in arms)
+    effect = " + ".join(arm.damage_text for arm in arms)
     if dr := threshold(body, target):
         effect += f" against DR {points_text(dr, target.scale)}"
         effect += f" ({dr} standard)" if target.scale else ""
@@ -84,7 +84,7 @@ class Attack(WeaponVerb):
             return
         targets = victims(battle, unit)
         for number, arm in enumerate(stats_of(body).arms):
-            action, hint = Action(self.name, weapon=number), f"{arm.dice.text} {DAMAGES[arm.scale]}"
+            action, hint = Action(self.name, weapon=number), arm.damage_text
             yield choice_among(targets, arm.name, action, hint, (Reach(arm.name, arm.reach),))
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
