@@ -14,7 +14,7 @@ from combat.play.messages.updates import Viewpoint
 from config import __version__
 
 Json = dict[str, Any]
-_COMPONENT = "#/components/schemas/{name}"
+COMPONENT = "#/components/schemas/{name}"
 
 
 def wire_types(routes: Iterable[Route]) -> list[Any]:
@@ -27,7 +27,7 @@ def wire_types(routes: Iterable[Route]) -> list[Any]:
 
 def document(routes: Sequence[Route]) -> Json:
     types = wire_types(routes)
-    schemas, components = msgspec.json.schema_components(types, ref_template=_COMPONENT)
+    schemas, components = msgspec.json.schema_components(types, ref_template=COMPONENT)
     schema_of = dict(zip(types, schemas, strict=True))
 
     def content(kind: Any) -> Json:

@@ -1,4 +1,5 @@
-import type { Problem } from "./types";
+/** Calls the server's routes. Paths, parameters, bodies and answers are typed by `types.ts`. */
+import type { Problem, paths } from "./types";
 
 /** A failure whose message is written for people. */
 export class ApiError extends Error {
@@ -10,28 +11,57 @@ export class ApiError extends Error {
   }
 }
 
-export type Query = Record<string, string | number | boolean | null | undefined>;
+type Method = "get" | "post" | "put" | "patch" | "delete";
+type Json<T> = { content: { "application/json": T } };
+
+/** The paths that take a method, and of those the ones whose operation fits `Shape`. */
+export type Path<M extends Method, Shape = object> = {
+  [P in keyof paths]: paths[P][M] extends Shape ? P : never;
+}[keyof paths];
+
+/** The parts of an operation's path and its query, side by side. */
+type Params<Op> = Op extends { parameters: { path?: infer Parts; query?: infer Query } }
+  ? [Parts | Query] extends [undefined]
+    ? Record<string, never>
+    : ([Parts] extends [undefined] ? unknown : Parts) &
+        ([Query] extends [undefined] ? unknown : Query)
+  : never;
+
+/** What a call takes after its path. */
+export type Given<P extends keyof paths, M extends Method, Op = paths[P][M]> = Op extends {
+  requestBody: Json<infer Body>;
+}
+  ? [params: Params<Op>, body: Body]
+  : Record<never, never> extends Params<Op>
+    ? [params?: Params<Op>]
+    : [params: Params<Op>];
+
+type Answer<Op> = Op extends { responses: { 200: Json<infer T> } } ? T : undefined;
 
 /** Adds to a path the parts of a query that have a value. */
-export function withQuery(path: string, query: Query = {}): string {
+export function withQuery(path: string, query: object = {}): string {
   const given = Object.entries(query).filter(([, value]) => value != null);
   const text = new URLSearchParams(given.map(([name, value]) => [name, `${value}`])).toString();
   return text ? `${path}?${text}` : path;
+}
+
+/** Each parameter goes into its `{place}` in the path, and the rest into the query. */
+function filled(path: string, params: unknown): string {
+  const query: Record<string, unknown> = { ...(params as object) };
+  const address = path.replace(/\{(\w+)\}/g, (_, name) => {
+    const part = encodeURIComponent(`${query[name]}`);
+    delete query[name];
+    return part;
+  });
+  return withQuery(address, query);
 }
 
 function unanswered(): never {
   throw new ApiError("unavailable", "The server does not answer. Check the connection.");
 }
 
-async function request<T>(method: string, path: string, body?: unknown): Promise<T> {
-  const init: RequestInit = { method };
-  if (body instanceof Blob || body instanceof FormData) {
-    init.body = body;
-  } else if (body !== undefined) {
-    init.body = JSON.stringify(body);
-    init.headers = { "Content-Type": "application/json" };
-  }
-  const response = await fetch(`/api${path}`, init).catch(unanswered);
+async function request<T>(url: string, init: RequestInit): Promise<T> {
+  const response = await fetch(url, init).catch(unanswered);
   if (response.status === 204) return undefined as T;
   if (response.ok) return response.json().catch(unanswered);
   const problem: Problem | null = await response.json().catch(() => null);
@@ -41,11 +71,34 @@ async function request<T>(method: string, path: string, body?: unknown): Promise
   );
 }
 
-/** Paths are relative to `/api`. A body goes as JSON, unless it is a file or a form. */
+function caller<M extends Method>(method: M) {
+  return <P extends Path<M>>(path: P, ...given: Given<P, M>) => {
+    const [params, body] = given;
+    const init: RequestInit = { method: method.toUpperCase() };
+    if (body !== undefined) {
+      init.body = JSON.stringify(body);
+      init.headers = { "Content-Type": "application/json" };
+    }
+    return request<Answer<paths[P][M]>>(filled(path, params), init);
+  };
+}
+
+/** Each call gives the answer, or rejects with an `ApiError`. */
 export const api = {
-  get: <T>(path: string, query?: Query) => request<T>("GET", withQuery(path, query)),
-  post: <T = void>(path: string, body?: unknown) => request<T>("POST", path, body),
-  put: <T = void>(path: string, body: unknown) => request<T>("PUT", path, body),
-  patch: <T = void>(path: string, body: unknown) => request<T>("PATCH", path, body),
-  delete: (path: string) => request<void>("DELETE", path),
+  get: caller("get"),
+  post: caller("post"),
+  put: caller("put"),
+  patch: caller("patch"),
+  delete: caller("delete"),
+  /** Posts a file as it is, to a route that takes no JSON. */
+  upload: <P extends Exclude<Path<"post">, Path<"post", { requestBody: Json<unknown> }>>>(
+    path: P,
+    params: Params<paths[P]["post"]>,
+    file: Blob,
+  ) => request<Answer<paths[P]["post"]>>(filled(path, params), { method: "POST", body: file }),
 };
+
+/** The address of a route, for a download link or a picture. */
+export function fileUrl<P extends Path<"get">>(path: P, params: Params<paths[P]["get"]>): string {
+  return filled(path, params);
+}

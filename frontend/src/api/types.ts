@@ -1,2097 +1,6619 @@
-// Generated from the Python types by `npm run types`. Do not edit.
-
-export type ClientMessage = Submission | Ping | Heartbeat;
-export type ServerMessage =
-  | Screen
-  | Update
-  | Done
-  | Problem
-  | Presence
-  | Alive
-  | Jobs
-  | Countdown
-  | Pinged
-  | Said
-  | JoinCode
-  | PicturesChanged;
-export type AnyCommand =
-  | Declare
-  | TypeRoll
-  | UseRealDice
-  | RollDice
-  | Begin
-  | Resolve
-  | DeclareByComputer
-  | EndBattle
-  | Configure
-  | SetSide
-  | SetPlayer
-  | SetFight
-  | Amend
-  | ChangeTerrain
-  | EndFight
-  | Surrender
-  | AddUnits
-  | EditUnits
-  | PlaceUnit
-  | SetStatus
-  | Harm
-  | SetCondition
-  | LiftCondition
-  | ForceRoll
-  | Note
-  | RuleOn
-  | Together;
-
-export interface Wire {}
-/**
- * A command, with the round and epoch that its sender saw. Resending an `id` is harmless.
- */
-export interface Submission {
-  type: "command";
-  id: string;
-  round: number;
-  epoch: number;
-  command:
-    | Declare
-    | TypeRoll
-    | UseRealDice
-    | RollDice
-    | Begin
-    | Resolve
-    | DeclareByComputer
-    | EndBattle
-    | Configure
-    | SetSide
-    | SetPlayer
-    | SetFight
-    | Amend
-    | ChangeTerrain
-    | EndFight
-    | Surrender
-    | AddUnits
-    | EditUnits
-    | PlaceUnit
-    | SetStatus
-    | Harm
-    | SetCondition
-    | LiftCondition
-    | ForceRoll
-    | Note
-    | RuleOn
-    | Together
-    | Undo
-    | UndoLine
-    | ChangeRoll
-    | UndoToRound
-    | Redo
-    | Pause
-    | SendAway
-    | BringBack
-    | RunFight
-    | StopFight
-    | AcceptResult;
-  step?: string | null;
-}
-/**
- * Orders by unit, all taken or none. `null` takes a declaration back.
- */
-export interface Declare {
-  type: "declare";
-  orders: {
-    [k: string]: Action[] | null;
-  };
-}
-/**
- * One thing that a unit does. Its verb says which of the other fields it needs.
- */
-export interface Action {
-  verb: string;
-  target?: string | null;
-  weapon?: number | null;
-  to?: [number, number] | null;
-  facing?: number | null;
-  amount?: number | null;
-  text?: string | null;
-}
-/**
- * Answers a request for real dice. With no faces, the server rolls.
- */
-export interface TypeRoll {
-  type: "type_roll";
-  /**
-   * @maxItems 200
-   */
-  faces?: number[];
-}
-export interface UseRealDice {
-  type: "use_real_dice";
-  on: boolean;
-}
-/**
- * The free roller.
- */
-export interface RollDice {
-  type: "roll_dice";
-  dice: string;
-  secret?: boolean;
-  /**
-   * @maxItems 200
-   */
-  faces?: number[];
-}
-/**
- * Rolls initiative and opens round 1.
- */
-export interface Begin {
-  type: "begin";
-}
-/**
- * Stops waiting. The computer declares for the GM's units, and for absent players if asked.
- */
-export interface Resolve {
-  type: "resolve";
-  absent?: "computer" | "hold";
-}
-/**
- * Accepts the computer's proposals: for these units, or all of the GM's that lack orders.
- */
-export interface DeclareByComputer {
-  type: "declare_by_computer";
-  units?: string[] | null;
-}
-export interface EndBattle {
-  type: "end_battle";
-}
-export interface Configure {
-  type: "configure";
-  name?: string | null;
-  options?: Options | null;
-  house?: {
-    [k: string]: number;
-  } | null;
-}
-/**
- * The GM's choices for the whole battle.
- */
-export interface Options {
-  autopilot?: boolean;
-  allow_real_dice?: boolean;
-  gm_real_dice?: boolean;
-  secret_rolls?: boolean;
-  timer?: number | null;
-}
-export interface SetSide {
-  type: "set_side";
-  side: Side;
-}
-export interface Side {
-  id: string;
-  name: string;
-  shown?: "exact" | "none" | "rough";
-}
-export interface SetPlayer {
-  type: "set_player";
-  player: Player;
-}
-/**
- * A part that someone at the table can take. Who has taken it is kept outside the stream.
- */
-export interface Player {
-  id: string;
-  name: string;
-  side: string;
-  stand_in?: boolean;
-  real_dice?: boolean;
-}
-/**
- * Opens a fight, or changes the set-up of one that exists.
- */
-export interface SetFight {
-  type: "set_fight";
-  fight: FightSpec;
-}
-export interface FightSpec {
-  id: string;
-  setup: FightSetup;
-  aboard?: string | null;
-}
-/**
- * The GM's choices for a fight.
- */
-export interface FightSetup {
-  name: string;
-  criticality?: number;
-  method?: ("computer" | "live" | "simple") | "auto";
-  turn_by_turn?: boolean;
-  hidden?: boolean;
-  auto_accept?: boolean;
-  close_quarters?: boolean;
-  goals?: {
-    [k: string]: Goal;
-  };
-  /**
-   * @maxItems 500
-   */
-  terrain?: Terrain[];
-}
-export interface Goal {
-  kind?:
-    "capture" | "destroy" | "disable" | "drive_off" | "eliminate" | "escape" | "hold" | "protect";
-  rounds?: number | null;
-  unit?: string | null;
-  system?: string | null;
-}
-/**
- * A rectangle between two corners. Cover hinders shots across it; a wall stops all.
- */
-export interface Terrain {
-  kind: "cover" | "wall";
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  start: [number, number];
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  end: [number, number];
-}
-/**
- * Changes only the named `fields` of the options, or of a side, a player or a fight's set-up.
- *
- * A mapping among them is amended likewise, and `null` puts a field back to its default.
- */
-export interface Amend {
-  type: "amend";
-  part: "fight" | "options" | "player" | "side";
-  fields: {};
-  id?: string | null;
-}
-/**
- * Draws and erases pieces, and leaves the rest as they are.
- */
-export interface ChangeTerrain {
-  type: "change_terrain";
-  fight: string;
-  /**
-   * @maxItems 500
-   */
-  add?: Terrain[];
-  /**
-   * @maxItems 500
-   */
-  remove?: Terrain[];
-}
-export interface EndFight {
-  type: "end_fight";
-  fight: string;
-  winner?: string | null;
-}
-export interface Surrender {
-  type: "surrender";
-  fight: string;
-  side: string;
-}
-export interface AddUnits {
-  type: "add_units";
-  /**
-   * @minItems 1
-   * @maxItems 10000
-   */
-  units: UnitSpec[];
-}
-/**
- * A unit to bring in: to a `fight`, or riding `aboard` a craft.
- */
-export interface UnitSpec {
-  id: string;
-  name: string;
-  side: string;
-  sheet: {};
-  fight?: string | null;
-  aboard?: string | null;
-  post?: string | null;
-  x?: number;
-  y?: number;
-  facing?: number;
-  player?: string | null;
-  group?: string | null;
-  hidden?: boolean;
-  target?: string | null;
-  tracks?: {
-    [k: string]: number;
-  };
-  /**
-   * @maxItems 30
-   */
-  conditions?: Condition[];
-  origin?: string | null;
-}
-/**
- * Lasts until the moment `ends` has come `rounds` times; with no `rounds`, until lifted.
- */
-export interface Condition {
-  name: string;
-  rounds?: number | null;
-  ends?: "round_end" | "turn_end" | "turn_start";
-  attack?: number;
-  defence?: number;
-  helpless?: boolean;
-  waits?: boolean;
-}
-/**
- * Changes the fields that are given.
- */
-export interface EditUnits {
-  type: "edit_units";
-  /**
-   * @minItems 1
-   * @maxItems 10000
-   */
-  units: string[];
-  name?: string;
-  side?: string;
-  player?: string | null;
-  group?: string | null;
-  post?: string | null;
-  hidden?: boolean;
-  initiative?: number;
-  sheet?: {};
-  stats?: {};
-  tracks?: {
-    [k: string]: number;
-  };
-}
-/**
- * Moves a unit on its map, into another `fight`, or `aboard` a craft as a rider.
- */
-export interface PlaceUnit {
-  type: "place_unit";
-  unit: string;
-  to?: [number, number] | null;
-  facing?: number | null;
-  fight?: string | null;
-  aboard?: string | null;
-}
-/**
- * Removes, kills, withdraws or (with "active") revives.
- */
-export interface SetStatus {
-  type: "set_status";
-  /**
-   * @minItems 1
-   * @maxItems 10000
-   */
-  units: string[];
-  status:
-    | "active"
-    | "away"
-    | "dead"
-    | "destroyed"
-    | "down"
-    | "removed"
-    | "spent"
-    | "surrendered"
-    | "withdrawn";
-}
-/**
- * Damage at one of the ruleset's damage scales. A negative amount heals.
- */
-export interface Harm {
-  type: "harm";
-  /**
-   * @minItems 1
-   * @maxItems 10000
-   */
-  units: string[];
-  amount: number;
-  scale: string;
-}
-export interface SetCondition {
-  type: "set_condition";
-  /**
-   * @minItems 1
-   * @maxItems 10000
-   */
-  units: string[];
-  condition: Condition;
-}
-export interface LiftCondition {
-  type: "lift_condition";
-  /**
-   * @minItems 1
-   * @maxItems 10000
-   */
-  units: string[];
-  name: string;
-}
-/**
- * Sets the faces of the next roll of this unit that they fit. With none, clears them.
- */
-export interface ForceRoll {
-  type: "force_roll";
-  unit: string;
-  /**
-   * @maxItems 200
-   */
-  faces: number[];
-}
-export interface Note {
-  type: "note";
-  text: string;
-  secret?: boolean;
-}
-/**
- * The GM's check for something that no rule covers. With no dice, `fails` decides.
- */
-export interface RuleOn {
-  type: "rule_on";
-  unit: string;
-  dice?: string | null;
-  needs?: number;
-  passes?: "at_or_above" | "at_or_below";
-  /**
-   * @maxItems 200
-   */
-  faces?: number[];
-  /**
-   * @maxItems 10
-   */
-  success?: (Harm | SetCondition | SetStatus | Note)[];
-  /**
-   * @maxItems 10
-   */
-  failure?: (Harm | SetCondition | SetStatus | Note)[];
-  fails?: boolean;
-  attempt?: string | null;
-}
-/**
- * Makes all the changes in order, as one step to undo, or none of them.
- */
-export interface Together {
-  type: "together";
-  /**
-   * @minItems 1
-   * @maxItems 10000
-   */
-  changes: (
-    | Configure
-    | SetSide
-    | SetPlayer
-    | SetFight
-    | Amend
-    | ChangeTerrain
-    | EndFight
-    | Surrender
-    | AddUnits
-    | EditUnits
-    | PlaceUnit
-    | SetStatus
-    | Harm
-    | SetCondition
-    | LiftCondition
-    | ForceRoll
-    | Note
-    | RuleOn
-  )[];
-}
-/**
- * Takes back the last command, and all that followed from it.
- */
-export interface Undo {
-  type: "undo";
-}
-/**
- * Goes back to before a line of the GM's log: the `line`th, from 0, of a passage or patch.
- */
-export interface UndoLine {
-  type: "undo_line";
-  at: string;
-  line?: number;
-}
-/**
- * Goes back to a line's turn, and plays on with other faces for the `roll`th of its rolls.
- */
-export interface ChangeRoll {
-  type: "change_roll";
-  at: string;
-  roll: number;
-  /**
-   * @maxItems 200
-   */
-  faces: number[];
-  line?: number;
-}
-/**
- * Goes back to the start of a round, before anyone had declared.
- */
-export interface UndoToRound {
-  type: "undo_to_round";
-  round: number;
-}
-/**
- * Takes back the last undo.
- */
-export interface Redo {
-  type: "redo";
-}
-/**
- * Stops or resumes automatic resolution.
- */
-export interface Pause {
-  type: "pause";
-  paused: boolean;
-}
-/**
- * Makes a fight a side adventure: a battle of its own, which the answer names.
- */
-export interface SendAway {
-  type: "send_away";
-  fight: string;
-}
-/**
- * Merges a side adventure into the battle that it left, to which this is sent.
- */
-export interface BringBack {
-  type: "bring_back";
-  fight: string;
-}
-/**
- * Has a worker play a fight and those in it, afresh. A `method` switches them to it first.
- */
-export interface RunFight {
-  type: "run_fight";
-  fight: string;
-  span?: "end" | "round";
-  method?: ("full" | "simple") | null;
-}
-/**
- * Cancels a fight's job or discards its result. It gets no other until it is run again.
- */
-export interface StopFight {
-  type: "stop_fight";
-  fight: string;
-}
-/**
- * Lands a worker's result as one step to undo. What its edits take back never lands.
- */
-export interface AcceptResult {
-  type: "accept_result";
-  job: string;
-  /**
-   * @maxItems 500
-   */
-  edits?: (EditUnits | SetStatus | Harm | EndFight)[];
-}
-export interface Ping {
-  type: "ping";
-  fight: string;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  at: [number, number];
-}
-/**
- * Asks for an `Alive`, since a browser cannot see the websocket's own pings.
- */
-export interface Heartbeat {
-  type: "heartbeat";
-}
-/**
- * Replaces all that the client holds, its log too: on connecting, and after an undo.
- */
-export interface Screen {
-  type: "view";
-  battle: string;
-  campaign: string;
-  you: You;
-  history: History;
-  view: View;
-  at: string;
-  parent?: string | null;
-  side_adventures?: {
-    [k: string]: string;
-  };
-}
-/**
- * The role that the view is for, and in which commands are taken.
- */
-export interface You {
-  role: "gm" | "player" | "spectator";
-  name: string;
-  player?: string | null;
-  is_gm?: boolean;
-  notice?: string;
-}
-/**
- * Where the battle's history stands. Only the GM is told what can be undone.
- */
-export interface History {
-  epoch: number;
-  hold?: "" | "merged" | "paused" | "undone";
-  can_undo?: boolean;
-  can_redo?: boolean;
-}
-/**
- * All that one audience may know of a battle.
- */
-export interface View {
-  head: Head;
-  clock: Clock;
-  fights: {
-    [k: string]: FightView;
-  };
-  units: {
-    [k: string]: UnitView;
-  };
-  cards: {
-    [k: string]: Card;
-  };
-  orders: {
-    [k: string]: OrdersView;
-  };
-  courses: {
-    [k: string]: Course;
-  };
-}
-export interface Head {
-  name: string;
-  ruleset: string;
-  sides: Side[];
-  players: Player[];
-  options: Options;
-  house: {
-    [k: string]: number;
-  };
-  order: string[];
-}
-export interface Clock {
-  round: number;
-  phase: "declaring" | "ended" | "resolving" | "setup";
-  waiting_for?: string[];
-  waiting_for_gm?: boolean;
-  turn?: string[];
-  roll?: RollPrompt | null;
-  step?: string;
-}
-export interface RollPrompt {
-  unit: string;
-  dice: string;
-  purpose: string;
-  each: [number, number][];
-}
-export interface FightView {
-  name: string;
-  status: "away" | "ended" | "open";
-  method: "computer" | "live" | "simple";
-  grid: Grid;
-  scale: string;
-  initiative: [string, number][];
-  aboard?: string | null;
-  criticality?: number;
-  turn_by_turn?: boolean;
-  background?: boolean;
-  goals?: GoalView[];
-  terrain?: Terrain[];
-  winner?: string | null;
-  result?: string;
-  setup?: FightSetup | null;
-}
-/**
- * A fight's map, in metres. Zones lie along the x axis, one increment apart.
- */
-export interface Grid {
-  increment?: number;
-  label?: string;
-  layout?: "squares" | "zones";
-  fine?: number | null;
-}
-export interface GoalView {
-  side: string;
-  text: string;
-  met?: boolean | null;
-}
-export interface UnitView {
-  name: string;
-  side: string;
-  form: "craft" | "ordnance" | "person";
-  symbol: string;
-  x: number;
-  y: number;
-  facing: number;
-  status?:
-    | "active"
-    | "away"
-    | "dead"
-    | "destroyed"
-    | "down"
-    | "removed"
-    | "spent"
-    | "surrendered"
-    | "withdrawn";
-  detail?: "exact" | "none" | "rough";
-  gauges?: Gauge[];
-  flags?: string[];
-  conditions?: Condition[];
-  fight?: string | null;
-  aboard?: string | null;
-  post?: string | null;
-  player?: string | null;
-  group?: string | null;
-  hidden?: boolean;
-  escapee?: boolean;
-  target?: string | null;
-  body?: string | null;
-}
-/**
- * A bar on a unit's card. The first `vital` one is also drawn on the map.
- */
-export interface Gauge {
-  label: string;
-  value: number;
-  maximum: number;
-  kind?: "ammo" | "armour" | "other" | "shield" | "vital";
-  text?: string;
-}
-/**
- * What a unit's sheet says, which seldom changes.
- */
-export interface Card {
-  kind: string;
-  stats?: [string, string][];
-  weapons?: WeaponCard[];
-}
-export interface WeaponCard {
-  name: string;
-  text: string;
-}
-/**
- * Sent only to those who command the unit.
- */
-export interface OrdersView {
-  awaited?: boolean;
-  open?: boolean;
-  actions?: Action[] | null;
-  summary?: string;
-  previous?: Action[];
-  attempt?: string | null;
-  forced?: number[];
-  later_attempts?: string[];
-}
-/**
- * Where ordnance will fly if its target stays put.
- */
-export interface Course {
-  path: [number, number][];
-  rounds_left: number;
-  rounds_to_impact?: number | null;
-}
-export interface Update {
-  type: "patch";
-  patch: Patch;
-  at: string;
-  history?: History | null;
-}
-/**
- * Turns one view into the next. Each value replaces the old one whole; `null` deletes it.
- */
-export interface Patch {
-  head?: Head | null;
-  clock?: Clock | null;
-  fights?: {
-    [k: string]: FightView | null;
-  };
-  units?: {
-    [k: string]: UnitView | null;
-  };
-  cards?: {
-    [k: string]: Card | null;
-  };
-  orders?: {
-    [k: string]: OrdersView | null;
-  };
-  courses?: {
-    [k: string]: Course | null;
-  };
-  log?: Entry[];
-}
-/**
- * A line of the log.
- */
-export interface Entry {
-  text: string;
-  kind?:
-    | (
-        | ""
-        | "boarding"
-        | "crew"
-        | "critical"
-        | "hit"
-        | "impact"
-        | "launch"
-        | "miss"
-        | "retarget"
-        | "system"
-        | "wreck"
-      )
-    | (
-        | "capture"
-        | "damage"
-        | "fight"
-        | "gm"
-        | "heal"
-        | "initiative"
-        | "loss"
-        | "move"
-        | "note"
-        | "orders"
-        | "round"
-      );
-  fight?: string | null;
-  actor?: string | null;
-  target?: string | null;
-  working?: string;
-  cause?: number;
-  amount?: number;
-  area?: [number, number, number] | null;
-  secret?: boolean;
-  details?: Entry[];
-  highlight?:
-    | (
-        | ""
-        | "boarding"
-        | "crew"
-        | "critical"
-        | "hit"
-        | "impact"
-        | "launch"
-        | "miss"
-        | "retarget"
-        | "system"
-        | "wreck"
-      )
-    | (
-        | "capture"
-        | "damage"
-        | "fight"
-        | "gm"
-        | "heal"
-        | "initiative"
-        | "loss"
-        | "move"
-        | "note"
-        | "orders"
-        | "round"
-      );
-  per_point?: number;
-  vague?: boolean;
-  status?:
-    | (
-        | "active"
-        | "away"
-        | "dead"
-        | "destroyed"
-        | "down"
-        | "removed"
-        | "spent"
-        | "surrendered"
-        | "withdrawn"
-      )
-    | null;
-  source?: "" | "adventure" | "gm";
-}
-/**
- * The command is on disk.
- */
-export interface Done {
-  type: "done";
-  id: string;
-  battle?: string | null;
-}
-/**
- * Why something was not done. After "too_fast" or "unavailable", send it again unchanged.
- */
-export interface Problem {
-  type: "problem";
-  code:
-    | "fault"
-    | "forbidden"
-    | "malformed"
-    | "not_found"
-    | "refused"
-    | "stale"
-    | "too_fast"
-    | "too_large"
-    | "unavailable"
-    | "unknown_caller";
-  detail: string;
-  id?: string | null;
-}
-export interface Presence {
-  type: "presence";
-  gm_online: boolean;
-  players: {
-    [k: string]: Attendee;
-  };
-  spectators: number;
-}
-export interface Attendee {
-  name: string;
-  online: boolean;
-}
-export interface Alive {
-  type: "alive";
-}
-/**
- * The latest job of each background fight. Only the GM is sent it.
- */
-export interface Jobs {
-  type: "jobs";
-  jobs: JobView[];
-}
-export interface JobView {
-  id: string;
-  fight: string;
-  span: "end" | "round";
-  status: "accepted" | "cancelled" | "failed" | "queued" | "ready" | "running" | "stale";
-  rounds: number;
-  note: string;
-}
-/**
- * When the round resolves by itself, by the server's clock; `null` once no timer runs.
- */
-export interface Countdown {
-  type: "countdown";
-  due: string | null;
-}
-export interface Pinged {
-  type: "pinged";
-  fight: string;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  at: [number, number];
-  by: string;
-}
-export interface Said {
-  type: "said";
-  id: string;
-  name: string;
-  text: string;
-  time: string;
-  gm?: boolean;
-  player?: string | null;
-  whispered_to?: string | null;
-  sent_as?: string | null;
-}
-/**
- * An invitation, for screens that onlookers watch. With no `url`, it is taken down.
- */
-export interface JoinCode {
-  type: "join_code";
-  url?: string;
-  qr?: string;
-}
-/**
- * Ask for the list again. Do so too when a unit or a fight comes into sight.
- */
-export interface PicturesChanged {
-  type: "pictures";
-}
-/**
- * Whose eyes to use. The GM may take any `player`'s, and anyone a `spectator`'s.
- */
-export interface Viewpoint {
-  player?: string | null;
-  spectator?: boolean;
-}
-export interface Me {
-  server: boolean;
-  host: boolean;
-  account: string | null;
-  campaigns: CampaignInfo[];
-}
-export interface CampaignInfo {
-  id: string;
-  name: string;
-  gm: boolean;
-  house?: {
-    [k: string]: {
-      [k: string]: number;
+// Generated from the Python routes by `npm run types`. Do not edit.
+export interface paths {
+    "/api/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What the caller is, and the campaigns that they run or have a seat in.
+         * @description Who may call it: Anyone.
+         */
+        get: operations["who_am_i"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-  };
-}
-export interface NewCampaign {
-  name: string;
-}
-export interface CampaignChange {
-  name?: string | null;
-  house?: {
-    [k: string]: {
-      [k: string]: number;
+    "/api/campaigns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Makes a campaign.
+         * @description Who may call it: The laptop's GM, or anyone signed in to a server.
+         */
+        post: operations["create_campaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-  };
-  house_changes?: {
-    [k: string]: {
-      [k: string]: number;
+    "/api/campaigns/{campaign}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Deletes a campaign, with all its battles and seats.
+         * @description Who may call it: The campaign's GM.
+         */
+        delete: operations["delete_campaign"];
+        options?: never;
+        head?: never;
+        /**
+         * Renames a campaign, or changes its house numbers, in unfinished battles too.
+         * @description Who may call it: The campaign's GM.
+         */
+        patch: operations["change_campaign"];
+        trace?: never;
     };
-  };
-}
-export interface RulesetInfo {
-  key: string;
-  name: string;
-  credit: string;
-  stats_schema: {};
-  scales: string[];
-  damage_scales: {
-    [k: string]: number;
-  };
-  posts: string[];
-  systems: string[];
-  house_rules: HouseRule[];
-  templates: Template[];
-}
-/**
- * A ruling of ours. One with a `default` has a number that a campaign can change.
- */
-export interface HouseRule {
-  key: string;
-  title: string;
-  ruling: string;
-  reason: string;
-  default?: number | null;
-  minimum?: number;
-  maximum?: number;
-}
-/**
- * A ready-made unit. `sheet` fits the ruleset's `stats_type`.
- */
-export interface Template {
-  key: string;
-  name: string;
-  description: string;
-  sheet: {};
-}
-export interface Sample {
-  key: string;
-  name: string;
-  ruleset: string;
-  description: string;
-  fights: number;
-  units: number;
-  players: number;
-}
-export interface StartSample {
-  campaign?: string | null;
-  begin?: boolean;
-}
-export interface BattleInfo {
-  id: string;
-  campaign: string;
-  name: string;
-  ruleset: string;
-  round: number;
-  phase: string;
-  hold: "" | "merged" | "paused" | "undone";
-  role: "gm" | "player" | "spectator";
-  created: string;
-  parent?: string | null;
-  summary?: Summary | null;
-}
-export interface Summary {
-  name: string;
-  round: number;
-  phase: "declaring" | "ended" | "resolving" | "setup";
-  hold?: "" | "merged" | "paused" | "undone";
-  waiting_for?: string[];
-  waiting_for_gm?: boolean;
-  open_fights?: number;
-  standing?: {
-    [k: string]: number;
-  };
-  forces?: [string, number][];
-  scale?: string;
-  players?: number;
-  units?: number;
-  live?: boolean;
-  background?: {
-    [k: string]: string;
-  };
-  epoch?: number;
-  step?: string;
-  roll?: string;
-  rulings?: string[];
-  fates?: string[];
-  result?: string;
-  version?: number;
-}
-/**
- * Give a `setup`, or the text of a `scenario` file.
- */
-export interface NewBattle {
-  setup?: Setup | null;
-  scenario?: string | null;
-  begin?: boolean;
-  id?: string | null;
-}
-/**
- * All that a new battle starts from. Fights and units may come in any order.
- */
-export interface Setup {
-  name: string;
-  ruleset: string;
-  sides: Side[];
-  fights: FightSpec[];
-  units: UnitSpec[];
-  players?: Player[];
-  house?: {
-    [k: string]: number;
-  };
-  options?: Options1;
-}
-/**
- * The GM's choices for the whole battle.
- */
-export interface Options1 {
-  autopilot?: boolean;
-  allow_real_dice?: boolean;
-  gm_real_dice?: boolean;
-  secret_rolls?: boolean;
-  timer?: number | null;
-}
-export interface BattleFilter {
-  campaign?: string | null;
-}
-export interface MenuQuestion {
-  unit: string;
-  /**
-   * @maxItems 8
-   */
-  picked?: Action[];
-}
-/**
- * What a unit may do next, after the actions that it has picked so far.
- */
-export interface Menu {
-  unit: string;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  at: [number, number];
-  facing: number;
-  picked: Option[];
-  choices: Choice[];
-  reach?: Reach[];
-  previous?: string;
-}
-/**
- * An action ready to declare, or with the reason why it cannot be.
- */
-export interface Option {
-  action: Action;
-  label: string;
-  preview?: Preview | null;
-  refusal?: string;
-}
-export interface Preview {
-  chance?: number | null;
-  working?: string;
-  effect?: string;
-}
-/**
- * A button in the menu. `action` lacks what it `needs`: `to`, `text`, or one of `options`.
- */
-export interface Choice {
-  label: string;
-  action: Action;
-  needs?: "option" | "point" | "text";
-  hint?: string;
-  options?: Option[];
-  reach?: Reach[];
-  points?: [number, number][];
-  area?: number | null;
-}
-/**
- * A range to draw around a unit, in metres: a circle, or an arc centred on a bearing.
- */
-export interface Reach {
-  label: string;
-  radius: number;
-  kind?: "maximum" | "move" | "optimal";
-  bearing?: number;
-  width?: number;
-}
-export interface LogQuery {
-  player?: string | null;
-  spectator?: boolean;
-  round?: number | null;
-  until?: string | null;
-}
-/**
- * One round, oldest first. Round 0 is the set-up.
- */
-export interface LogPage {
-  round: number;
-  passages: Passage[];
-  earlier?: number | null;
-}
-/**
- * The lines that one action wrote.
- */
-export interface Passage {
-  at: string;
-  entries: Entry[];
-}
-/**
- * What the computer would declare.
- */
-export interface Proposal {
-  unit: string;
-  actions: Action[];
-  summary: string;
-}
-export interface UnitQuery {
-  unit: string;
-}
-/**
- * A unit's raw numbers, for the GM's editor.
- */
-export interface UnitRecord {
-  sheet: {};
-  tracks: {
-    [k: string]: number;
-  };
-  initiative: number | null;
-}
-/**
- * With no `seat`, the part is freed. With no `player`, the seat watches.
- */
-export interface Seating {
-  player?: string | null;
-  seat?: string | null;
-}
-export interface ChangesQuery {
-  before?: number | null;
-}
-/**
- * Newest first.
- */
-export interface SeatChanges {
-  changes: SeatChanged[];
-  has_earlier?: boolean;
-}
-export interface SeatChanged {
-  id: number;
-  seat: string;
-  name: string;
-  kind: "freed" | "given" | "left" | "revoked" | "took" | "watched";
-  time: string;
-  part?: string;
-  side?: string;
-}
-export interface SeatInfo {
-  id: string;
-  name: string;
-  gm: boolean;
-  places: {
-    [k: string]: string | null;
-  };
-  guest?: string | null;
-}
-export interface NewSeat {
-  name: string;
-  gm?: boolean;
-}
-/**
- * A seat's secret: a link for a browser, a token for a bot.
- */
-export interface SeatKey {
-  id: string;
-  token: string;
-  link: Link;
-}
-export interface Link {
-  url: string;
-  qr: string;
-}
-export interface AddressChoice {
-  address?: string;
-}
-/**
- * The last link is the one that a whole room may see.
- */
-export interface InviteLinks {
-  battle: string;
-  links: InviteLink[];
-  addresses: string[];
-}
-export interface InviteLink {
-  link: Link;
-  side?: Side | null;
-  watch?: boolean;
-  on_tv?: boolean;
-}
-export interface InviteChoice {
-  address?: string;
-  side?: string | null;
-  watch?: boolean;
-}
-export interface Invitation {
-  battle: string;
-  name: string;
-  campaign: string;
-  ruleset: string;
-  parts: Part[];
-  role?: ("gm" | "player" | "spectator") | null;
-  your_name?: string | null;
-  your_part?: string | null;
-  refusal?: string | null;
-}
-export interface Part {
-  id: string;
-  name: string;
-  side: string;
-  taken_by?: string | null;
-  yours?: boolean;
-}
-export interface Claim {
-  player?: string | null;
-  name?: string | null;
-  id?: string | null;
-}
-/**
- * The GM takes no part by joining, and stays "gm".
- */
-export interface Joined {
-  battle: string;
-  role: "gm" | "player" | "spectator";
-}
-export interface ResultEdits {
-  /**
-   * @maxItems 500
-   */
-  edits?: (EditUnits | SetStatus | Harm | EndFight)[];
-}
-export interface ResultPreview {
-  rounds: number;
-  fights: {
-    [k: string]: FightView;
-  };
-  units: UnitResult[];
-  log: Entry[];
-}
-export interface UnitResult {
-  id: string;
-  after: UnitView;
-  tracks: {
-    [k: string]: number;
-  };
-  counters: {
-    [k: string]: Counter;
-  };
-}
-/**
- * One of a unit's `tracks`. Its value, and these numbers, are in stored points.
- */
-export interface Counter {
-  label: string;
-  fresh: number;
-  maximum: number;
-  minimum?: number;
-  per_point?: number;
-  internal?: boolean;
-}
-export interface TimeLeft {
-  seconds: number | null;
-}
-/**
- * The rows that have changed; `null` for a battle that is gone. The first is `whole`.
- */
-export interface Board {
-  type: "board";
-  battles: {
-    [k: string]: BattleRow | null;
-  };
-  whole?: boolean;
-}
-export interface BattleRow {
-  id: string;
-  ruleset: string;
-  summary: Summary;
-  need:
-    | "adventure"
-    | "away"
-    | "ended"
-    | "failed"
-    | "fate"
-    | "idle"
-    | "orders"
-    | "paused"
-    | "players"
-    | "result"
-    | "roll"
-    | "rolling"
-    | "ruling"
-    | "setup"
-    | "turn"
-    | "working";
-  advance: (Begin | Resolve | DeclareByComputer | Pause | RunFight | AcceptResult | BringBack)[];
-  jobs: JobView[];
-  trend: [number, number[]][];
-  latest: string;
-  time: number;
-  archived: boolean;
-  parent: string | null;
-  also?: (
-    | "adventure"
-    | "away"
-    | "ended"
-    | "failed"
-    | "fate"
-    | "idle"
-    | "orders"
-    | "paused"
-    | "players"
-    | "result"
-    | "roll"
-    | "rolling"
-    | "ruling"
-    | "setup"
-    | "turn"
-    | "working"
-  )[];
-  adventures?: Summary[];
-}
-export interface Archiving {
-  archived: boolean;
-}
-export interface Moment {
-  at?: string | null;
-}
-/**
- * A question with nothing left to its defaults.
- */
-export interface RunningQuestion {
-  at: string;
-  method: "full" | "simple";
-  runs: number;
-  seed: number;
-  balance: string | null;
-}
-export interface Question {
-  at?: string | null;
-  method?: "full" | "simple";
-  runs?: number;
-  seed?: number;
-  balance?: string | null;
-}
-export interface Findings {
-  id: string;
-  status: "done" | "running" | "stopped";
-  note: string;
-  runs: number;
-  odds?: Odds | null;
-  trials?: Trial[];
-  trying?: number | null;
-  even?: number | null;
-}
-export interface Odds {
-  runs: number;
-  outcomes: {
-    [k: string]: number;
-  };
-  margins: {
-    [k: string]: number;
-  };
-  rounds: number;
-  fights: FightOdds[];
-  losses: Losses[];
-  survival: Survival[];
-}
-export interface FightOdds {
-  fight: string;
-  name: string;
-  shares: Share[];
-}
-export interface Share {
-  name: string;
-  side: string | null;
-  share: number;
-  margin: number;
-}
-export interface Losses {
-  side: string;
-  name: string;
-  units: number;
-  expected: number;
-}
-export interface Survival {
-  unit: string;
-  name: string;
-  side: string;
-  chance: number;
-}
-/**
- * How the unit's own fight went with this many of it.
- */
-export interface Trial {
-  count: number;
-  score: number;
-  shares: Share[];
-}
-export interface Freshness {
-  stale: boolean;
-}
-export interface LibraryEntry {
-  id: string;
-  unit: RosterUnit;
-  likeness: Likeness;
-  veteran?: boolean;
-  fallen?: boolean;
-}
-/**
- * A row of a roster, and an entry of a campaign's library.
- */
-export interface RosterUnit {
-  name: string;
-  sheet: {};
-  tracks?: {
-    [k: string]: number;
-  };
-  count?: number;
-  side?: string | null;
-  player?: string | null;
-  group?: string | null;
-  aboard?: string | null;
-  post?: string | null;
-  notes?: string;
-  fight?: string | null;
-}
-export interface Likeness {
-  symbol: string;
-  form: "craft" | "ordnance" | "person";
-  scale: string;
-  card: Card;
-  gauges: Gauge[];
-  flags: string[];
-  fresh: {
-    [k: string]: number;
-  };
-  counters?: {
-    [k: string]: Counter;
-  };
-}
-export interface SheetQuestion {
-  sheet: {};
-  tracks?: {
-    [k: string]: number;
-  };
-}
-export interface FileFormat {
-  format?: "csv" | "xlsx";
-}
-export interface RosterUpload {
-  file: string;
-  meanings?: {
-    [k: string]: string;
-  };
-}
-/**
- * With any faults, it has no entries.
- */
-export interface RosterPreview {
-  entries: LibraryEntry[];
-  faults: RosterFault[];
-  headings: [string, string][];
-  columns: string[];
-  remarks: string[];
-  doubts?: {
-    [k: string]: string;
-  };
-}
-export interface RosterFault {
-  tab: string;
-  row: number;
-  column: string;
-  cause: string;
-  likewise?: string;
-}
-export interface NewUnits {
-  /**
-   * @minItems 1
-   * @maxItems 50000
-   */
-  units: RosterUnit[];
-  update?: boolean;
-}
-export interface Stored {
-  ids: string[];
-}
-export interface UnitChanges {
-  changes: {};
-}
-export interface Survivor {
-  id: string;
-  name: string;
-  side: string;
-  status:
-    | "active"
-    | "away"
-    | "dead"
-    | "destroyed"
-    | "down"
-    | "removed"
-    | "spent"
-    | "surrendered"
-    | "withdrawn";
-  likeness: Likeness;
-  ours?: boolean;
-  returned?: boolean;
-}
-export interface Returning {
-  /**
-   * @maxItems 10000
-   */
-  units: string[];
-}
-export interface SchemaQuery {
-  ruleset?: string | null;
-}
-/**
- * An Echelon scenario: all that a battle starts from.
- */
-export interface Scenario {
-  version: 1;
-  name: string;
-  description?: string;
-  ruleset: string;
-  house_rules?: {
-    [k: string]: number;
-  };
-  options?: Options2;
-  /**
-   * @maxItems 100
-   */
-  sides?: (string | SideEntry)[];
-  /**
-   * @minItems 1
-   * @maxItems 500
-   */
-  fights: FightEntry[];
-}
-/**
- * The GM's choices for the whole battle.
- */
-export interface Options2 {
-  autopilot?: boolean;
-  allow_real_dice?: boolean;
-  gm_real_dice?: boolean;
-  secret_rolls?: boolean;
-  timer?: number | null;
-}
-export interface SideEntry {
-  name: string;
-  shown?: "exact" | "none" | "rough";
-}
-/**
- * A place where units engage. Inside a unit, it is a fight aboard that unit.
- */
-export interface FightEntry {
-  name?: string | null;
-  criticality?: number;
-  method?: "auto" | "computer" | "live" | "simple";
-  turn_by_turn?: boolean;
-  hidden?: boolean;
-  auto_accept?: boolean;
-  close_quarters?: boolean;
-  goals?: {
-    [k: string]:
-      | (
-          | "capture"
-          | "destroy"
-          | "disable"
-          | "drive_off"
-          | "eliminate"
-          | "escape"
-          | "hold"
-          | "protect"
-        )
-      | Goal;
-  };
-  /**
-   * @maxItems 500
-   */
-  terrain?: TerrainEntry[];
-  units?: UnitEntry[];
-}
-export interface TerrainEntry {
-  kind: "cover" | "wall";
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  from: [number | string, number | string];
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  to: [number | string, number | string];
-}
-/**
- * A unit, or `count` numbered copies: a `template`, `stats`, or a template changed by stats.
- */
-export interface UnitEntry {
-  name?: string | null;
-  side?: string | null;
-  template?: string | null;
-  count?: number;
-  player?: string | null;
-  group?: string | null;
-  post?: string | null;
-  at?: [number | string, number | string] | null;
-  /**
-   * One for each copy.
-   */
-  places?: [number | string, number | string][];
-  zone?: number | null;
-  facing?:
-    | (0 | 45 | 90 | 135 | 180 | 225 | 270 | 315)
-    | ("east" | "north" | "northeast" | "northwest" | "south" | "southeast" | "southwest" | "west")
-    | null;
-  hidden?: boolean;
-  target?: string | null;
-  stats?: {} | null;
-  tracks?: {
-    [k: string]: number;
-  };
-  /**
-   * @maxItems 30
-   */
-  conditions?: Condition[];
-  origin?: string | null;
-  riders?: UnitEntry[];
-  fight?: FightEntry | null;
-}
-export interface ScenarioText {
-  text: string;
-}
-/**
- * The battle as it would start, or else the first fault and the entry that has it.
- */
-export interface ScenarioPreview {
-  view?: View | null;
-  sources?: {
-    [k: string]: (string | number)[];
-  };
-  fault?: string;
-  at?: (string | number)[];
-}
-export interface Matchup {
-  attacker: Contender;
-  target: Contender;
-  steps?: number;
-  cover?: boolean;
-  house?: {
-    [k: string]: number;
-  };
-}
-export interface Contender {
-  name: string;
-  sheet: {};
-  tracks?: {
-    [k: string]: number;
-  };
-}
-export interface Calculation {
-  view: View;
-  attacks: Attack[];
-}
-export interface Attack {
-  label: string;
-  weapon?: number | null;
-  first?: string;
-  preview?: Preview | null;
-  refusal?: string;
-  for_a_player?: Preview | null;
-}
-export interface ChatQuery {
-  player?: string | null;
-  spectator?: boolean;
-  before?: string | null;
-}
-/**
- * Oldest first.
- */
-export interface ChatPage {
-  said: Said[];
-  has_earlier?: boolean;
-}
-/**
- * For the whole table, unless it is whispered `to_gm`, `to_player` or `to_author_of`.
- */
-export interface Saying {
-  text: string;
-  to_gm?: boolean;
-  to_player?: string | null;
-  to_author_of?: string | null;
-  id?: string | null;
-}
-export interface PictureInfo {
-  id: string;
-  kind: "backdrop" | "portrait";
-  subjects: string[];
-  width?: number | null;
-  centre?: [number, number] | null;
-}
-export interface Subject {
-  kind: "backdrop" | "portrait";
-  subject: string;
-}
-/**
- * Whose picture it is and, for a backdrop, where it lies. With no subjects, it is deleted.
- */
-export interface Hanging {
-  /**
-   * @maxItems 10000
-   */
-  subjects: string[];
-  width?: number | null;
-  centre?: [number, number] | null;
-}
-export interface LinePlace {
-  at: string;
-  line?: number;
-}
-export interface PastRoll {
-  text: string;
-  working: string;
-  dice: string;
-  faces: number[];
-}
-/**
- * With no choice: the party's link or, where players are opposed, the one only to watch.
- */
-export interface JoinCodeSwitch {
-  address?: string;
-  side?: string | null;
-  watch?: boolean;
-  shown: boolean;
-}
-export interface ReplayQuery {
-  player?: string | null;
-  spectator?: boolean;
-  at?: string | null;
-  until?: string | null;
-}
-/**
- * A battle's replay, opened at one moment.
- */
-export interface Replay {
-  you: You;
-  until: string;
-  rounds: number[];
-  starts: string[];
-  ended: boolean;
-  disclosed: boolean;
-  reel: Reel;
-  step: number;
-}
-export interface Reel {
-  round: number;
-  view: View;
-  frames: Frame[];
-}
-export interface Frame {
-  at: string;
-  patch: Patch;
-  why?: {
-    [k: string]: Cause[];
-  };
-}
-export interface Cause {
-  round: number;
-  at: string;
-  entry: Entry;
-}
-export interface RoundQuery {
-  player?: string | null;
-  spectator?: boolean;
-  round?: number;
-  until?: string | null;
-}
-export interface TimelinePage {
-  chapters: Chapter[];
-  later?: number | null;
-}
-/**
- * A round on the timeline.
- */
-export interface Chapter {
-  round: number;
-  steps: number;
-  marks: TimelineMark[];
-}
-export interface TimelineMark {
-  step: number;
-  kind: "boarding" | "capture" | "critical" | "launch" | "loss";
-  text: string;
-}
-export interface Openness {
-  disclosed: boolean;
-}
-export interface WhyQuery {
-  player?: string | null;
-  spectator?: boolean;
-  at: string;
-  line?: number;
-  detail?: number | null;
-}
-export interface ReportSpan {
-  player?: string | null;
-  spectator?: boolean;
-  beside?: string | null;
-  through?: number | null;
-}
-export interface Report {
-  name: string;
-  ruleset: string;
-  phase: "declaring" | "ended" | "resolving" | "setup";
-  sides: SideReport[];
-  fights: FightReport[];
-  units: UnitReport[];
-  rounds: RoundReport[];
-  unmeasured: number;
-  other: Tallies;
-  scales: {
-    [k: string]: number;
-  };
-}
-export interface SideReport {
-  hits?: number;
-  misses?: number;
-  dealt?: number;
-  taken?: number;
-  kills?: number;
-  dealt_by_scale?: {
-    [k: string]: number;
-  };
-  taken_by_scale?: {
-    [k: string]: number;
-  };
-  id: string;
-  name: string;
-  units: number;
-  lost: number;
-  unassigned: Tallies;
-}
-/**
- * `dealt` and `taken` are in the game's smallest scale.
- */
-export interface Tallies {
-  hits?: number;
-  misses?: number;
-  dealt?: number;
-  taken?: number;
-  kills?: number;
-  dealt_by_scale?: {
-    [k: string]: number;
-  };
-  taken_by_scale?: {
-    [k: string]: number;
-  };
-}
-export interface FightReport {
-  name: string;
-  aboard: string | null;
-  winner: string | null;
-  result: string;
-  goals: GoalView[];
-  strength: {
-    [k: string]: number[];
-  };
-}
-/**
- * A unit's time on one side. One that changes sides has a row on each.
- */
-export interface UnitReport {
-  hits?: number;
-  misses?: number;
-  dealt?: number;
-  taken?: number;
-  kills?: number;
-  dealt_by_scale?: {
-    [k: string]: number;
-  };
-  taken_by_scale?: {
-    [k: string]: number;
-  };
-  name: string;
-  side: string;
-  symbol: string;
-  status?:
-    | "active"
-    | "away"
-    | "dead"
-    | "destroyed"
-    | "down"
-    | "removed"
-    | "spent"
-    | "surrendered"
-    | "withdrawn";
-  captured?: boolean;
-  prize?: boolean;
-  lost_before?: boolean;
-  fates?: Fate[];
-  lost_in?: number | null;
-  lost_to?: string | null;
-}
-export interface Fate {
-  what: string;
-  round: number;
-  by?: string | null;
-}
-export interface RoundReport {
-  round: number;
-  at: string;
-  hits: number;
-  misses: number;
-  lines: StoryLine[];
-}
-export interface StoryLine {
-  text: string;
-  kind: string;
-  fight: string;
-  by?: string | null;
-}
-export interface ReportQuery {
-  player?: string | null;
-  spectator?: boolean;
-  beside?: string | null;
-  through?: number | null;
-  format?: "csv" | "md";
-}
-export interface NewFork {
-  at: string;
-  name?: string | null;
-  keep_seats?: boolean;
-}
-export interface Branch {
-  battle: BattleInfo;
-  parted_in: number;
-}
-export interface ExportQuery {
-  player?: string | null;
-  spectator?: boolean;
-  format?: "echelon" | "html";
-}
-export interface Imported {
-  holds: "battle" | "campaign" | "views";
-  campaign: string;
-  battles: BattleInfo[];
-  left_out?: string[];
+    "/api/rulesets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The games that can be played here.
+         * @description Who may call it: Anyone.
+         */
+        get: operations["list_rulesets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/samples": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The battles that are ready to start.
+         * @description Who may call it: Anyone.
+         */
+        get: operations["list_samples"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/samples/{sample}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Starts a sample battle.
+         * @description Who may call it: The laptop's GM, or anyone signed in to a server.
+         */
+        post: operations["start_sample"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/battles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Makes a battle from a set-up or a scenario.
+         * @description Who may call it: The campaign's GM.
+         */
+        post: operations["create_battle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The battles that the caller may open, newest first.
+         * @description Who may call it: Anyone.
+         */
+        get: operations["list_battles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * All that the caller may see of a battle.
+         * @description Who may call it: The GM, and anyone with a place in the battle.
+         */
+        get: operations["view_battle"];
+        put?: never;
+        post?: never;
+        /**
+         * Deletes a battle, with its history and its side adventures.
+         * @description Who may call it: The battle's GM.
+         */
+        delete: operations["delete_battle"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/commands": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Carries out a command, and answers once it is on disk.
+         * @description Who may call it: The GM, and anyone with a place in the battle.
+         */
+        post: operations["send_command"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/menu": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * What a unit may do next, with its chances. It changes nothing.
+         * @description Who may call it: The GM, and anyone with a place in the battle.
+         */
+        post: operations["ask_menu"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One round of the log.
+         * @description Who may call it: The GM, and anyone with a place in the battle.
+         */
+        get: operations["read_log"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/proposals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What the computer would declare for the GM's units.
+         * @description Who may call it: The battle's GM.
+         */
+        get: operations["list_proposals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A unit's raw numbers.
+         * @description Who may call it: The battle's GM.
+         */
+        get: operations["read_record"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/gm/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Makes this browser the laptop's GM.
+         * @description Who may call it: Anyone.
+         */
+        get: operations["follow_gm_link"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/seat/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Puts a seat in this browser.
+         * @description Who may call it: Anyone.
+         */
+        get: operations["follow_seat_link"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/seating": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A page of who took or left which part.
+         * @description Who may call it: The battle's GM.
+         */
+        get: operations["list_seat_changes"];
+        put?: never;
+        /**
+         * Gives a part to a seat, frees a part, or lets a seat watch.
+         * @description Who may call it: The battle's GM.
+         */
+        post: operations["change_seating"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Everyone who has a seat.
+         * @description Who may call it: The campaign's GM.
+         */
+        get: operations["list_seats"];
+        put?: never;
+        /**
+         * Makes a seat, for a bot or a second GM.
+         * @description Who may call it: The campaign's GM.
+         */
+        post: operations["create_seat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/seats/{seat}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A seat's link and token, for someone who has lost theirs.
+         * @description Who may call it: The campaign's GM.
+         */
+        get: operations["read_seat"];
+        put?: never;
+        post?: never;
+        /**
+         * Revokes a seat, frees its parts and closes its sockets.
+         * @description Who may call it: The campaign's GM.
+         */
+        delete: operations["revoke_seat"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/my-seat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller's own link, to move to another device.
+         * @description Who may call it: Anyone with a seat in the campaign.
+         */
+        get: operations["read_own_seat"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/invites": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A link for each side that has parts and, if there are several, one only to watch.
+         * @description Who may call it: The battle's GM.
+         */
+        get: operations["list_invites"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/invite": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The link by which people join one side: by default, the first that has parts.
+         * @description Who may call it: The battle's GM.
+         */
+        get: operations["read_invite"];
+        put?: never;
+        /**
+         * Makes that link anew. The old one stops working; those who used it keep their seats.
+         * @description Who may call it: The battle's GM.
+         */
+        post: operations["replace_invite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/invites/{invite}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The parts that an invitation opens to the caller.
+         * @description Who may call it: Anyone.
+         */
+        get: operations["read_invitation"];
+        put?: never;
+        /**
+         * Takes a part, or a place to watch.
+         * @description Who may call it: Anyone.
+         */
+        post: operations["accept_invitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/jobs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The latest job of each background fight.
+         * @description Who may call it: The battle's GM.
+         */
+        get: operations["list_jobs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/jobs/{job}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * What accepting a result with these edits would leave. It changes nothing.
+         * @description Who may call it: The battle's GM.
+         */
+        post: operations["preview_result"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/timer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The time left for declarations, for a device whose clock may be wrong.
+         * @description Who may call it: The GM, and anyone with a place in the battle.
+         */
+        get: operations["read_timer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/dashboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every battle of a campaign, with what it needs next.
+         * @description Who may call it: The campaign's GM.
+         */
+        get: operations["read_dashboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/archived": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Puts a battle away on the dashboard, or brings it back. Nothing else about it changes.
+         * @description Who may call it: The battle's GM.
+         */
+        put: operations["archive_battle"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/odds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The questions that workers are still on, newest first. Ask one again to follow it.
+         * @description Who may call it: The battle's GM.
+         */
+        get: operations["list_running_odds"];
+        put?: never;
+        /**
+         * Sets the workers playing the battle many times. The same question gets the same answer.
+         * @description Who may call it: The battle's GM.
+         */
+        post: operations["ask_odds"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/odds/{study}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What the runs so far have shown.
+         * @description Who may call it: The battle's GM.
+         */
+        get: operations["read_odds"];
+        put?: never;
+        post?: never;
+        /**
+         * Plays no more runs, and keeps the figures so far.
+         * @description Who may call it: The battle's GM.
+         */
+        delete: operations["stop_odds"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/odds/{study}/freshness": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Whether these odds are still those of the battle as it stands.
+         * @description Who may call it: The battle's GM.
+         */
+        get: operations["read_freshness"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rulesets/{ruleset}/units": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A game's ready-made units.
+         * @description Who may call it: Anyone.
+         */
+        get: operations["list_templates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rulesets/{ruleset}/likeness": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Checks a unit's stats, and says how it would look. It stores nothing.
+         * @description Who may call it: Anyone who may make a campaign, or has a GM's seat in one.
+         */
+        post: operations["check_sheet"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rulesets/{ruleset}/roster": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A spreadsheet to fill in.
+         * @description Who may call it: Anyone.
+         */
+        get: operations["download_roster_template"];
+        put?: never;
+        /**
+         * Reads a spreadsheet. It stores nothing.
+         * @description Who may call it: Anyone who may make a campaign, or has a GM's seat in one.
+         */
+        post: operations["preview_roster"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/library/{ruleset}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The campaign's own units for one game.
+         * @description Who may call it: The campaign's GM.
+         */
+        get: operations["list_library"];
+        put?: never;
+        /**
+         * Stores units: all of them, or none.
+         * @description Who may call it: The campaign's GM.
+         */
+        post: operations["add_to_library"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/library/{ruleset}/{unit}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Replaces a unit. Battles that already hold it keep their own copy.
+         * @description Who may call it: The campaign's GM.
+         */
+        put: operations["replace_library_unit"];
+        post?: never;
+        /**
+         * Takes a unit out of the library.
+         * @description Who may call it: The campaign's GM.
+         */
+        delete: operations["delete_library_unit"];
+        options?: never;
+        head?: never;
+        /**
+         * Changes only what it names, so that edits from two screens both hold.
+         * @description Who may call it: The campaign's GM.
+         */
+        patch: operations["amend_library_unit"];
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/roster/{ruleset}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The library, but for the fallen, as a spreadsheet that imports again unchanged.
+         * @description Who may call it: The campaign's GM.
+         */
+        get: operations["export_library"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/survivors": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Who could return to the campaign, and in what state.
+         * @description Who may call it: The battle's GM.
+         */
+        get: operations["list_survivors"];
+        /**
+         * Puts these survivors in the library with their wounds, and marks fallen veterans.
+         * @description Who may call it: The battle's GM.
+         */
+        put: operations["return_survivors"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/scenarios/schema": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The JSON Schema of scenario files, for all games or for one.
+         * @description Who may call it: Anyone.
+         */
+        get: operations["describe_scenarios"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/scenarios/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Checks a YAML or JSON file, and gives it back as JSON.
+         * @description Who may call it: Anyone who may make a campaign, or has a GM's seat in one.
+         */
+        post: operations["open_scenario"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/scenarios/write": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A scenario as YAML.
+         * @description Who may call it: Anyone who may make a campaign, or has a GM's seat in one.
+         */
+        post: operations["save_scenario"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/scenarios/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The battle that a scenario would start. It stores nothing.
+         * @description Who may call it: Anyone who may make a campaign, or has a GM's seat in one.
+         */
+        post: operations["preview_scenario"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rulesets/{ruleset}/calculation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Each attack of one unit on another, with its chance, damage and working.
+         * @description Who may call it: Anyone.
+         */
+        post: operations["calculate_attacks"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A page of the chat, with the caller's own whispers.
+         * @description Who may call it: The GM, and anyone with a place in the battle.
+         */
+        get: operations["read_chat"];
+        put?: never;
+        /**
+         * Says something to the table, or whispers it.
+         * @description Who may call it: The GM, and anyone with a place in the battle.
+         */
+        post: operations["send_chat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/pictures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The pictures of the units and fights that the caller can see.
+         * @description Who may call it: The GM, and anyone with a place in the battle.
+         */
+        get: operations["list_pictures"];
+        put?: never;
+        /**
+         * Gives a unit or a fight a picture, in place of any that it had.
+         * @description Who may call it: The battle's GM.
+         */
+        post: operations["add_picture"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/pictures/{picture}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A picture, as WebP.
+         * @description Who may call it: The GM, and anyone with a place in the battle.
+         */
+        get: operations["read_picture"];
+        /**
+         * Shares a picture among units, lays it on the map, or deletes it.
+         * @description Who may call it: The battle's GM.
+         */
+        put: operations["hang_picture"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/rolls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every roll of the turn that wrote a line of the log.
+         * @description Who may call it: The battle's GM.
+         */
+        get: operations["list_rolls"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/join-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Puts an invitation on the battle's TV views, or takes it down.
+         * @description Who may call it: The battle's GM.
+         */
+        post: operations["show_join_code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The replay at one moment, with that moment's round.
+         * @description Who may call it: The GM, and anyone with a place in the battle.
+         */
+        get: operations["open_replay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/replay/reel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One round of the replay.
+         * @description Who may call it: The GM, and anyone with a place in the battle.
+         */
+        get: operations["read_reel"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/replay/timeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The length and the marks of some rounds, from `round` on.
+         * @description Who may call it: The GM, and anyone with a place in the battle.
+         */
+        get: operations["read_timeline"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/replay/openness": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Lets all who have a place in a finished battle see its past as the GM does, or stops that.
+         * @description Who may call it: The battle's GM.
+         */
+        put: operations["set_openness"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/why": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A line of the log, then each of its causes in turn.
+         * @description Who may call it: The GM, and anyone with a place in the battle.
+         */
+        get: operations["explain_line"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The after-action report.
+         * @description Who may call it: The GM, and anyone with a place in the battle.
+         */
+        get: operations["read_report"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/report/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The after-action report as Markdown, or its table of units as CSV.
+         * @description Who may call it: The GM, and anyone with a place in the battle.
+         */
+        get: operations["export_report"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/forks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The battle's source, its forks, and its source's other forks.
+         * @description Who may call it: The battle's GM.
+         */
+        get: operations["list_branches"];
+        put?: never;
+        /**
+         * Makes a new battle from a moment of this one.
+         * @description Who may call it: The battle's GM.
+         */
+        post: operations["fork_battle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The battle as a file: all of it for the GM, and what they saw for anyone else.
+         * @description Who may call it: The GM, and anyone with a place in the battle.
+         */
+        get: operations["export_battle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The campaign as a file: its house rules, library and battles, without its seats.
+         * @description Who may call it: The campaign's GM.
+         */
+        get: operations["export_campaign"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Imports the export that is the request's body.
+         * @description Who may call it: Anyone who may make a campaign, or has a GM's seat in one.
+         */
+        post: operations["import_file"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/openapi.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * This document.
+         * @description Who may call it: Anyone.
+         */
+        get: operations["describe_api"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        ClientMessage: components["schemas"]["Submission"] | components["schemas"]["Ping"] | components["schemas"]["Heartbeat"];
+        ServerMessage: components["schemas"]["Screen"] | components["schemas"]["Update"] | components["schemas"]["Done"] | components["schemas"]["Problem"] | components["schemas"]["Presence"] | components["schemas"]["Alive"] | components["schemas"]["Jobs"] | components["schemas"]["Countdown"] | components["schemas"]["Pinged"] | components["schemas"]["Said"] | components["schemas"]["JoinCode"] | components["schemas"]["PicturesChanged"];
+        AnyCommand: components["schemas"]["Declare"] | components["schemas"]["TypeRoll"] | components["schemas"]["UseRealDice"] | components["schemas"]["RollDice"] | components["schemas"]["Begin"] | components["schemas"]["Resolve"] | components["schemas"]["DeclareByComputer"] | components["schemas"]["EndBattle"] | components["schemas"]["Configure"] | components["schemas"]["SetSide"] | components["schemas"]["SetPlayer"] | components["schemas"]["SetFight"] | components["schemas"]["Amend"] | components["schemas"]["ChangeTerrain"] | components["schemas"]["EndFight"] | components["schemas"]["Surrender"] | components["schemas"]["AddUnits"] | components["schemas"]["EditUnits"] | components["schemas"]["PlaceUnit"] | components["schemas"]["SetStatus"] | components["schemas"]["Harm"] | components["schemas"]["SetCondition"] | components["schemas"]["LiftCondition"] | components["schemas"]["ForceRoll"] | components["schemas"]["Note"] | components["schemas"]["RuleOn"] | components["schemas"]["Together"];
+        /**
+         * Submission
+         * @description A command, with the round and epoch that its sender saw. Resending an `id` is harmless.
+         */
+        Submission: {
+            /** @enum {unknown} */
+            type: "command";
+            id: string;
+            round: number;
+            epoch: number;
+            command: components["schemas"]["Declare"] | components["schemas"]["TypeRoll"] | components["schemas"]["UseRealDice"] | components["schemas"]["RollDice"] | components["schemas"]["Begin"] | components["schemas"]["Resolve"] | components["schemas"]["DeclareByComputer"] | components["schemas"]["EndBattle"] | components["schemas"]["Configure"] | components["schemas"]["SetSide"] | components["schemas"]["SetPlayer"] | components["schemas"]["SetFight"] | components["schemas"]["Amend"] | components["schemas"]["ChangeTerrain"] | components["schemas"]["EndFight"] | components["schemas"]["Surrender"] | components["schemas"]["AddUnits"] | components["schemas"]["EditUnits"] | components["schemas"]["PlaceUnit"] | components["schemas"]["SetStatus"] | components["schemas"]["Harm"] | components["schemas"]["SetCondition"] | components["schemas"]["LiftCondition"] | components["schemas"]["ForceRoll"] | components["schemas"]["Note"] | components["schemas"]["RuleOn"] | components["schemas"]["Together"] | components["schemas"]["Undo"] | components["schemas"]["UndoLine"] | components["schemas"]["ChangeRoll"] | components["schemas"]["UndoToRound"] | components["schemas"]["Redo"] | components["schemas"]["Pause"] | components["schemas"]["SendAway"] | components["schemas"]["BringBack"] | components["schemas"]["RunFight"] | components["schemas"]["StopFight"] | components["schemas"]["AcceptResult"];
+            /** @default null */
+            step?: string | null;
+        };
+        /**
+         * Declare
+         * @description Orders by unit, all taken or none. `null` takes a declaration back.
+         */
+        Declare: {
+            /** @enum {unknown} */
+            type: "declare";
+            orders: {
+                [key: string]: components["schemas"]["Action"][] | null;
+            };
+        };
+        /**
+         * Action
+         * @description One thing that a unit does. Its verb says which of the other fields it needs.
+         */
+        Action: {
+            verb: string;
+            /** @default null */
+            target?: string | null;
+            /** @default null */
+            weapon?: number | null;
+            /** @default null */
+            to?: [
+                number,
+                number
+            ] | null;
+            /** @default null */
+            facing?: number | null;
+            /** @default null */
+            amount?: number | null;
+            /** @default null */
+            text?: string | null;
+        };
+        /**
+         * TypeRoll
+         * @description Answers a request for real dice. With no faces, the server rolls.
+         */
+        TypeRoll: {
+            /** @enum {unknown} */
+            type: "type_roll";
+            /** @default [] */
+            faces?: number[];
+        };
+        /** UseRealDice */
+        UseRealDice: {
+            /** @enum {unknown} */
+            type: "use_real_dice";
+            on: boolean;
+        };
+        /**
+         * RollDice
+         * @description The free roller.
+         */
+        RollDice: {
+            /** @enum {unknown} */
+            type: "roll_dice";
+            dice: string;
+            /** @default false */
+            secret?: boolean;
+            /** @default [] */
+            faces?: number[];
+        };
+        /**
+         * Begin
+         * @description Rolls initiative and opens round 1.
+         */
+        Begin: {
+            /** @enum {unknown} */
+            type: "begin";
+        };
+        /**
+         * Resolve
+         * @description Stops waiting. The computer declares for the GM's units, and for absent players if asked.
+         */
+        Resolve: {
+            /** @enum {unknown} */
+            type: "resolve";
+            /**
+             * @default hold
+             * @enum {unknown}
+             */
+            absent?: "computer" | "hold";
+        };
+        /**
+         * DeclareByComputer
+         * @description Accepts the computer's proposals: for these units, or all of the GM's that lack orders.
+         */
+        DeclareByComputer: {
+            /** @enum {unknown} */
+            type: "declare_by_computer";
+            /** @default null */
+            units?: string[] | null;
+        };
+        /** EndBattle */
+        EndBattle: {
+            /** @enum {unknown} */
+            type: "end_battle";
+        };
+        /** Configure */
+        Configure: {
+            /** @enum {unknown} */
+            type: "configure";
+            /** @default null */
+            name?: string | null;
+            /** @default null */
+            options?: components["schemas"]["Options"] | null;
+            /** @default null */
+            house?: {
+                [key: string]: number;
+            } | null;
+        };
+        /**
+         * Options
+         * @description The GM's choices for the whole battle.
+         */
+        Options: {
+            /** @default false */
+            autopilot?: boolean;
+            /** @default false */
+            allow_real_dice?: boolean;
+            /** @default false */
+            gm_real_dice?: boolean;
+            /** @default false */
+            secret_rolls?: boolean;
+            /** @default null */
+            timer?: number | null;
+        };
+        /** SetSide */
+        SetSide: {
+            /** @enum {unknown} */
+            type: "set_side";
+            side: components["schemas"]["Side"];
+        };
+        /** Side */
+        Side: {
+            id: string;
+            name: string;
+            /**
+             * @default exact
+             * @enum {unknown}
+             */
+            shown?: "exact" | "none" | "rough";
+        };
+        /** SetPlayer */
+        SetPlayer: {
+            /** @enum {unknown} */
+            type: "set_player";
+            player: components["schemas"]["Player"];
+        };
+        /**
+         * Player
+         * @description A part that someone at the table can take. Who has taken it is kept outside the stream.
+         */
+        Player: {
+            id: string;
+            name: string;
+            side: string;
+            /** @default false */
+            stand_in?: boolean;
+            /** @default false */
+            real_dice?: boolean;
+        };
+        /**
+         * SetFight
+         * @description Opens a fight, or changes the set-up of one that exists.
+         */
+        SetFight: {
+            /** @enum {unknown} */
+            type: "set_fight";
+            fight: components["schemas"]["FightSpec"];
+        };
+        /** FightSpec */
+        FightSpec: {
+            id: string;
+            setup: components["schemas"]["FightSetup"];
+            /** @default null */
+            aboard?: string | null;
+        };
+        /**
+         * FightSetup
+         * @description The GM's choices for a fight.
+         */
+        FightSetup: {
+            name: string;
+            /** @default 0 */
+            criticality?: number;
+            /** @default auto */
+            method?: ("computer" | "live" | "simple") | "auto";
+            /** @default false */
+            turn_by_turn?: boolean;
+            /** @default false */
+            hidden?: boolean;
+            /** @default false */
+            auto_accept?: boolean;
+            /** @default false */
+            close_quarters?: boolean;
+            /** @default {} */
+            goals?: {
+                [key: string]: components["schemas"]["Goal"];
+            };
+            /** @default [] */
+            terrain?: components["schemas"]["Terrain"][];
+        };
+        /** Goal */
+        Goal: {
+            /**
+             * @default drive_off
+             * @enum {unknown}
+             */
+            kind?: "capture" | "destroy" | "disable" | "drive_off" | "eliminate" | "escape" | "hold" | "protect";
+            /** @default null */
+            rounds?: number | null;
+            /** @default null */
+            unit?: string | null;
+            /** @default null */
+            system?: string | null;
+        };
+        /**
+         * Terrain
+         * @description A rectangle between two corners. Cover hinders shots across it; a wall stops all.
+         */
+        Terrain: {
+            /** @enum {unknown} */
+            kind: "cover" | "wall";
+            start: [
+                number,
+                number
+            ];
+            end: [
+                number,
+                number
+            ];
+        };
+        /**
+         * Amend
+         * @description Changes only the named `fields` of the options, or of a side, a player or a fight's set-up.
+         *
+         *     A mapping among them is amended likewise, and `null` puts a field back to its default.
+         */
+        Amend: {
+            /** @enum {unknown} */
+            type: "amend";
+            /** @enum {unknown} */
+            part: "fight" | "options" | "player" | "side";
+            fields: Record<string, unknown>;
+            /** @default null */
+            id?: string | null;
+        };
+        /**
+         * ChangeTerrain
+         * @description Draws and erases pieces, and leaves the rest as they are.
+         */
+        ChangeTerrain: {
+            /** @enum {unknown} */
+            type: "change_terrain";
+            fight: string;
+            /** @default [] */
+            add?: components["schemas"]["Terrain"][];
+            /** @default [] */
+            remove?: components["schemas"]["Terrain"][];
+        };
+        /** EndFight */
+        EndFight: {
+            /** @enum {unknown} */
+            type: "end_fight";
+            fight: string;
+            /** @default null */
+            winner?: string | null;
+        };
+        /** Surrender */
+        Surrender: {
+            /** @enum {unknown} */
+            type: "surrender";
+            fight: string;
+            side: string;
+        };
+        /** AddUnits */
+        AddUnits: {
+            /** @enum {unknown} */
+            type: "add_units";
+            units: components["schemas"]["UnitSpec"][];
+        };
+        /**
+         * UnitSpec
+         * @description A unit to bring in: to a `fight`, or riding `aboard` a craft.
+         */
+        UnitSpec: {
+            id: string;
+            name: string;
+            side: string;
+            sheet: Record<string, unknown>;
+            /** @default null */
+            fight?: string | null;
+            /** @default null */
+            aboard?: string | null;
+            /** @default null */
+            post?: string | null;
+            /** @default 0 */
+            x?: number;
+            /** @default 0 */
+            y?: number;
+            /** @default 0 */
+            facing?: number;
+            /** @default null */
+            player?: string | null;
+            /** @default null */
+            group?: string | null;
+            /** @default false */
+            hidden?: boolean;
+            /** @default null */
+            target?: string | null;
+            /** @default {} */
+            tracks?: {
+                [key: string]: number;
+            };
+            /** @default [] */
+            conditions?: components["schemas"]["Condition"][];
+            /** @default null */
+            origin?: string | null;
+        };
+        /**
+         * Condition
+         * @description Lasts until the moment `ends` has come `rounds` times; with no `rounds`, until lifted.
+         */
+        Condition: {
+            name: string;
+            /** @default null */
+            rounds?: number | null;
+            /**
+             * @default round_end
+             * @enum {unknown}
+             */
+            ends?: "round_end" | "turn_end" | "turn_start";
+            /** @default 0 */
+            attack?: number;
+            /** @default 0 */
+            defence?: number;
+            /** @default false */
+            helpless?: boolean;
+            /** @default false */
+            waits?: boolean;
+        };
+        /**
+         * EditUnits
+         * @description Changes the fields that are given.
+         */
+        EditUnits: {
+            /** @enum {unknown} */
+            type: "edit_units";
+            units: string[];
+            name?: string;
+            side?: string;
+            player?: string | null;
+            group?: string | null;
+            post?: string | null;
+            hidden?: boolean;
+            initiative?: number;
+            sheet?: Record<string, unknown>;
+            stats?: Record<string, unknown>;
+            tracks?: {
+                [key: string]: number;
+            };
+        };
+        /**
+         * PlaceUnit
+         * @description Moves a unit on its map, into another `fight`, or `aboard` a craft as a rider.
+         */
+        PlaceUnit: {
+            /** @enum {unknown} */
+            type: "place_unit";
+            unit: string;
+            /** @default null */
+            to?: [
+                number,
+                number
+            ] | null;
+            /** @default null */
+            facing?: number | null;
+            /** @default null */
+            fight?: string | null;
+            /** @default null */
+            aboard?: string | null;
+        };
+        /**
+         * SetStatus
+         * @description Removes, kills, withdraws or (with "active") revives.
+         */
+        SetStatus: {
+            /** @enum {unknown} */
+            type: "set_status";
+            units: string[];
+            /** @enum {unknown} */
+            status: "active" | "away" | "dead" | "destroyed" | "down" | "removed" | "spent" | "surrendered" | "withdrawn";
+        };
+        /**
+         * Harm
+         * @description Damage at one of the ruleset's damage scales. A negative amount heals.
+         */
+        Harm: {
+            /** @enum {unknown} */
+            type: "harm";
+            units: string[];
+            amount: number;
+            scale: string;
+        };
+        /** SetCondition */
+        SetCondition: {
+            /** @enum {unknown} */
+            type: "set_condition";
+            units: string[];
+            condition: components["schemas"]["Condition"];
+        };
+        /** LiftCondition */
+        LiftCondition: {
+            /** @enum {unknown} */
+            type: "lift_condition";
+            units: string[];
+            name: string;
+        };
+        /**
+         * ForceRoll
+         * @description Sets the faces of the next roll of this unit that they fit. With none, clears them.
+         */
+        ForceRoll: {
+            /** @enum {unknown} */
+            type: "force_roll";
+            unit: string;
+            faces: number[];
+        };
+        /** Note */
+        Note: {
+            /** @enum {unknown} */
+            type: "note";
+            text: string;
+            /** @default false */
+            secret?: boolean;
+        };
+        /**
+         * RuleOn
+         * @description The GM's check for something that no rule covers. With no dice, `fails` decides.
+         */
+        RuleOn: {
+            /** @enum {unknown} */
+            type: "rule_on";
+            unit: string;
+            /** @default null */
+            dice?: string | null;
+            /** @default 0 */
+            needs?: number;
+            /**
+             * @default at_or_above
+             * @enum {unknown}
+             */
+            passes?: "at_or_above" | "at_or_below";
+            /** @default [] */
+            faces?: number[];
+            /** @default [] */
+            success?: (components["schemas"]["Harm"] | components["schemas"]["SetCondition"] | components["schemas"]["SetStatus"] | components["schemas"]["Note"])[];
+            /** @default [] */
+            failure?: (components["schemas"]["Harm"] | components["schemas"]["SetCondition"] | components["schemas"]["SetStatus"] | components["schemas"]["Note"])[];
+            /** @default false */
+            fails?: boolean;
+            /** @default null */
+            attempt?: string | null;
+        };
+        /**
+         * Together
+         * @description Makes all the changes in order, as one step to undo, or none of them.
+         */
+        Together: {
+            /** @enum {unknown} */
+            type: "together";
+            changes: (components["schemas"]["Configure"] | components["schemas"]["SetSide"] | components["schemas"]["SetPlayer"] | components["schemas"]["SetFight"] | components["schemas"]["Amend"] | components["schemas"]["ChangeTerrain"] | components["schemas"]["EndFight"] | components["schemas"]["Surrender"] | components["schemas"]["AddUnits"] | components["schemas"]["EditUnits"] | components["schemas"]["PlaceUnit"] | components["schemas"]["SetStatus"] | components["schemas"]["Harm"] | components["schemas"]["SetCondition"] | components["schemas"]["LiftCondition"] | components["schemas"]["ForceRoll"] | components["schemas"]["Note"] | components["schemas"]["RuleOn"])[];
+        };
+        /**
+         * Undo
+         * @description Takes back the last command, and all that followed from it.
+         */
+        Undo: {
+            /** @enum {unknown} */
+            type: "undo";
+        };
+        /**
+         * UndoLine
+         * @description Goes back to before a line of the GM's log: the `line`th, from 0, of a passage or patch.
+         */
+        UndoLine: {
+            /** @enum {unknown} */
+            type: "undo_line";
+            at: string;
+            /** @default 0 */
+            line?: number;
+        };
+        /**
+         * ChangeRoll
+         * @description Goes back to a line's turn, and plays on with other faces for the `roll`th of its rolls.
+         */
+        ChangeRoll: {
+            /** @enum {unknown} */
+            type: "change_roll";
+            at: string;
+            roll: number;
+            faces: number[];
+            /** @default 0 */
+            line?: number;
+        };
+        /**
+         * UndoToRound
+         * @description Goes back to the start of a round, before anyone had declared.
+         */
+        UndoToRound: {
+            /** @enum {unknown} */
+            type: "undo_to_round";
+            round: number;
+        };
+        /**
+         * Redo
+         * @description Takes back the last undo.
+         */
+        Redo: {
+            /** @enum {unknown} */
+            type: "redo";
+        };
+        /**
+         * Pause
+         * @description Stops or resumes automatic resolution.
+         */
+        Pause: {
+            /** @enum {unknown} */
+            type: "pause";
+            paused: boolean;
+        };
+        /**
+         * SendAway
+         * @description Makes a fight a side adventure: a battle of its own, which the answer names.
+         */
+        SendAway: {
+            /** @enum {unknown} */
+            type: "send_away";
+            fight: string;
+        };
+        /**
+         * BringBack
+         * @description Merges a side adventure into the battle that it left, to which this is sent.
+         */
+        BringBack: {
+            /** @enum {unknown} */
+            type: "bring_back";
+            fight: string;
+        };
+        /**
+         * RunFight
+         * @description Has a worker play a fight and those in it, afresh. A `method` switches them to it first.
+         */
+        RunFight: {
+            /** @enum {unknown} */
+            type: "run_fight";
+            fight: string;
+            /**
+             * @default end
+             * @enum {unknown}
+             */
+            span?: "end" | "round";
+            /** @default null */
+            method?: ("full" | "simple") | null;
+        };
+        /**
+         * StopFight
+         * @description Cancels a fight's job or discards its result. It gets no other until it is run again.
+         */
+        StopFight: {
+            /** @enum {unknown} */
+            type: "stop_fight";
+            fight: string;
+        };
+        /**
+         * AcceptResult
+         * @description Lands a worker's result as one step to undo. What its edits take back never lands.
+         */
+        AcceptResult: {
+            /** @enum {unknown} */
+            type: "accept_result";
+            job: string;
+            /** @default [] */
+            edits?: (components["schemas"]["EditUnits"] | components["schemas"]["SetStatus"] | components["schemas"]["Harm"] | components["schemas"]["EndFight"])[];
+        };
+        /** Ping */
+        Ping: {
+            /** @enum {unknown} */
+            type: "ping";
+            fight: string;
+            at: [
+                number,
+                number
+            ];
+        };
+        /**
+         * Heartbeat
+         * @description Asks for an `Alive`, since a browser cannot see the websocket's own pings.
+         */
+        Heartbeat: {
+            /** @enum {unknown} */
+            type: "heartbeat";
+        };
+        /**
+         * Screen
+         * @description Replaces all that the client holds, its log too: on connecting, and after an undo.
+         */
+        Screen: {
+            /** @enum {unknown} */
+            type: "view";
+            battle: string;
+            campaign: string;
+            you: components["schemas"]["You"];
+            history: components["schemas"]["History"];
+            view: components["schemas"]["View"];
+            at: string;
+            /** @default null */
+            parent?: string | null;
+            /** @default {} */
+            side_adventures?: {
+                [key: string]: string;
+            };
+        };
+        /**
+         * You
+         * @description The role that the view is for, and in which commands are taken.
+         */
+        You: {
+            /** @enum {unknown} */
+            role: "gm" | "player" | "spectator";
+            name: string;
+            /** @default null */
+            player?: string | null;
+            /** @default false */
+            is_gm?: boolean;
+            /** @default  */
+            notice?: string;
+        };
+        /**
+         * History
+         * @description Where the battle's history stands. Only the GM is told what can be undone.
+         */
+        History: {
+            epoch: number;
+            /**
+             * @default
+             * @enum {unknown}
+             */
+            hold?: "" | "merged" | "paused" | "undone";
+            /** @default false */
+            can_undo?: boolean;
+            /** @default false */
+            can_redo?: boolean;
+        };
+        /**
+         * View
+         * @description All that one audience may know of a battle.
+         */
+        View: {
+            head: components["schemas"]["Head"];
+            clock: components["schemas"]["Clock"];
+            fights: {
+                [key: string]: components["schemas"]["FightView"];
+            };
+            units: {
+                [key: string]: components["schemas"]["UnitView"];
+            };
+            cards: {
+                [key: string]: components["schemas"]["Card"];
+            };
+            orders: {
+                [key: string]: components["schemas"]["OrdersView"];
+            };
+            courses: {
+                [key: string]: components["schemas"]["Course"];
+            };
+        };
+        /** Head */
+        Head: {
+            name: string;
+            ruleset: string;
+            sides: components["schemas"]["Side"][];
+            players: components["schemas"]["Player"][];
+            options: components["schemas"]["Options"];
+            house: {
+                [key: string]: number;
+            };
+            order: string[];
+        };
+        /** Clock */
+        Clock: {
+            round: number;
+            /** @enum {unknown} */
+            phase: "declaring" | "ended" | "resolving" | "setup";
+            /** @default [] */
+            waiting_for?: string[];
+            /** @default false */
+            waiting_for_gm?: boolean;
+            /** @default [] */
+            turn?: string[];
+            /** @default null */
+            roll?: components["schemas"]["RollPrompt"] | null;
+            /** @default  */
+            step?: string;
+        };
+        /** RollPrompt */
+        RollPrompt: {
+            unit: string;
+            dice: string;
+            purpose: string;
+            each: [
+                number,
+                number
+            ][];
+        };
+        /** FightView */
+        FightView: {
+            name: string;
+            /** @enum {unknown} */
+            status: "away" | "ended" | "open";
+            /** @enum {unknown} */
+            method: "computer" | "live" | "simple";
+            grid: components["schemas"]["Grid"];
+            scale: string;
+            initiative: [
+                string,
+                number
+            ][];
+            /** @default null */
+            aboard?: string | null;
+            /** @default 0 */
+            criticality?: number;
+            /** @default false */
+            turn_by_turn?: boolean;
+            /** @default false */
+            background?: boolean;
+            /** @default [] */
+            goals?: components["schemas"]["GoalView"][];
+            /** @default [] */
+            terrain?: components["schemas"]["Terrain"][];
+            /** @default null */
+            winner?: string | null;
+            /** @default  */
+            result?: string;
+            /** @default null */
+            setup?: components["schemas"]["FightSetup"] | null;
+        };
+        /**
+         * Grid
+         * @description A fight's map, in metres. Zones lie along the x axis, one increment apart.
+         */
+        Grid: {
+            /** @default 1 */
+            increment?: number;
+            /** @default  */
+            label?: string;
+            /**
+             * @default squares
+             * @enum {unknown}
+             */
+            layout?: "squares" | "zones";
+            /** @default null */
+            fine?: number | null;
+        };
+        /** GoalView */
+        GoalView: {
+            side: string;
+            text: string;
+            /** @default null */
+            met?: boolean | null;
+        };
+        /** UnitView */
+        UnitView: {
+            name: string;
+            side: string;
+            /** @enum {unknown} */
+            form: "craft" | "ordnance" | "person";
+            symbol: string;
+            x: number;
+            y: number;
+            facing: number;
+            /**
+             * @default active
+             * @enum {unknown}
+             */
+            status?: "active" | "away" | "dead" | "destroyed" | "down" | "removed" | "spent" | "surrendered" | "withdrawn";
+            /**
+             * @default exact
+             * @enum {unknown}
+             */
+            detail?: "exact" | "none" | "rough";
+            /** @default [] */
+            gauges?: components["schemas"]["Gauge"][];
+            /** @default [] */
+            flags?: string[];
+            /** @default [] */
+            conditions?: components["schemas"]["Condition"][];
+            /** @default null */
+            fight?: string | null;
+            /** @default null */
+            aboard?: string | null;
+            /** @default null */
+            post?: string | null;
+            /** @default null */
+            player?: string | null;
+            /** @default null */
+            group?: string | null;
+            /** @default false */
+            hidden?: boolean;
+            /** @default false */
+            escapee?: boolean;
+            /** @default null */
+            target?: string | null;
+            /** @default null */
+            body?: string | null;
+        };
+        /**
+         * Gauge
+         * @description A bar on a unit's card. The first `vital` one is also drawn on the map.
+         */
+        Gauge: {
+            label: string;
+            value: number;
+            maximum: number;
+            /**
+             * @default other
+             * @enum {unknown}
+             */
+            kind?: "ammo" | "armour" | "other" | "shield" | "vital";
+            /** @default  */
+            text?: string;
+        };
+        /**
+         * Card
+         * @description What a unit's sheet says, which seldom changes.
+         */
+        Card: {
+            kind: string;
+            /** @default [] */
+            stats?: [
+                string,
+                string
+            ][];
+            /** @default [] */
+            weapons?: components["schemas"]["WeaponCard"][];
+        };
+        /** WeaponCard */
+        WeaponCard: {
+            name: string;
+            text: string;
+        };
+        /**
+         * OrdersView
+         * @description Sent only to those who command the unit.
+         */
+        OrdersView: {
+            /** @default false */
+            awaited?: boolean;
+            /** @default false */
+            open?: boolean;
+            /** @default null */
+            actions?: components["schemas"]["Action"][] | null;
+            /** @default  */
+            summary?: string;
+            /** @default [] */
+            previous?: components["schemas"]["Action"][];
+            /** @default null */
+            attempt?: string | null;
+            /** @default [] */
+            forced?: number[];
+            /** @default [] */
+            later_attempts?: string[];
+        };
+        /**
+         * Course
+         * @description Where ordnance will fly if its target stays put.
+         */
+        Course: {
+            path: [
+                number,
+                number
+            ][];
+            rounds_left: number;
+            /** @default null */
+            rounds_to_impact?: number | null;
+        };
+        /** Update */
+        Update: {
+            /** @enum {unknown} */
+            type: "patch";
+            patch: components["schemas"]["Patch"];
+            at: string;
+            /** @default null */
+            history?: components["schemas"]["History"] | null;
+        };
+        /**
+         * Patch
+         * @description Turns one view into the next. Each value replaces the old one whole; `null` deletes it.
+         */
+        Patch: {
+            /** @default null */
+            head?: components["schemas"]["Head"] | null;
+            /** @default null */
+            clock?: components["schemas"]["Clock"] | null;
+            /** @default {} */
+            fights?: {
+                [key: string]: components["schemas"]["FightView"] | null;
+            };
+            /** @default {} */
+            units?: {
+                [key: string]: components["schemas"]["UnitView"] | null;
+            };
+            /** @default {} */
+            cards?: {
+                [key: string]: components["schemas"]["Card"] | null;
+            };
+            /** @default {} */
+            orders?: {
+                [key: string]: components["schemas"]["OrdersView"] | null;
+            };
+            /** @default {} */
+            courses?: {
+                [key: string]: components["schemas"]["Course"] | null;
+            };
+            /** @default [] */
+            log?: components["schemas"]["Entry"][];
+        };
+        /**
+         * Entry
+         * @description A line of the log.
+         */
+        Entry: {
+            text: string;
+            /** @default  */
+            kind?: ("" | "boarding" | "crew" | "critical" | "hit" | "impact" | "launch" | "miss" | "retarget" | "system" | "wreck") | ("capture" | "damage" | "fight" | "gm" | "heal" | "initiative" | "loss" | "move" | "note" | "orders" | "round");
+            /** @default null */
+            fight?: string | null;
+            /** @default null */
+            actor?: string | null;
+            /** @default null */
+            target?: string | null;
+            /** @default  */
+            working?: string;
+            /** @default 0 */
+            cause?: number;
+            /** @default 0 */
+            amount?: number;
+            /** @default null */
+            area?: [
+                number,
+                number,
+                number
+            ] | null;
+            /** @default false */
+            secret?: boolean;
+            /** @default [] */
+            details?: components["schemas"]["Entry"][];
+            /** @default  */
+            highlight?: ("" | "boarding" | "crew" | "critical" | "hit" | "impact" | "launch" | "miss" | "retarget" | "system" | "wreck") | ("capture" | "damage" | "fight" | "gm" | "heal" | "initiative" | "loss" | "move" | "note" | "orders" | "round");
+            /** @default 1 */
+            per_point?: number;
+            /** @default false */
+            vague?: boolean;
+            /** @default null */
+            status?: ("active" | "away" | "dead" | "destroyed" | "down" | "removed" | "spent" | "surrendered" | "withdrawn") | null;
+            /**
+             * @default
+             * @enum {unknown}
+             */
+            source?: "" | "adventure" | "gm";
+        };
+        /**
+         * Done
+         * @description The command is on disk.
+         */
+        Done: {
+            /** @enum {unknown} */
+            type: "done";
+            id: string;
+            /** @default null */
+            battle?: string | null;
+        };
+        /**
+         * Problem
+         * @description Why something was not done. After "too_fast" or "unavailable", send it again unchanged.
+         */
+        Problem: {
+            /** @enum {unknown} */
+            type: "problem";
+            /** @enum {unknown} */
+            code: "fault" | "forbidden" | "malformed" | "not_found" | "refused" | "stale" | "too_fast" | "too_large" | "unavailable" | "unknown_caller";
+            detail: string;
+            /** @default null */
+            id?: string | null;
+        };
+        /** Presence */
+        Presence: {
+            /** @enum {unknown} */
+            type: "presence";
+            gm_online: boolean;
+            players: {
+                [key: string]: components["schemas"]["Attendee"];
+            };
+            spectators: number;
+        };
+        /** Attendee */
+        Attendee: {
+            name: string;
+            online: boolean;
+        };
+        /** Alive */
+        Alive: {
+            /** @enum {unknown} */
+            type: "alive";
+        };
+        /**
+         * Jobs
+         * @description The latest job of each background fight. Only the GM is sent it.
+         */
+        Jobs: {
+            /** @enum {unknown} */
+            type: "jobs";
+            jobs: components["schemas"]["JobView"][];
+        };
+        /** JobView */
+        JobView: {
+            id: string;
+            fight: string;
+            /** @enum {unknown} */
+            span: "end" | "round";
+            /** @enum {unknown} */
+            status: "accepted" | "cancelled" | "failed" | "queued" | "ready" | "running" | "stale";
+            rounds: number;
+            note: string;
+        };
+        /**
+         * Countdown
+         * @description When the round resolves by itself, by the server's clock; `null` once no timer runs.
+         */
+        Countdown: {
+            /** @enum {unknown} */
+            type: "countdown";
+            due: string | null;
+        };
+        /** Pinged */
+        Pinged: {
+            /** @enum {unknown} */
+            type: "pinged";
+            fight: string;
+            at: [
+                number,
+                number
+            ];
+            by: string;
+        };
+        /** Said */
+        Said: {
+            /** @enum {unknown} */
+            type: "said";
+            id: string;
+            name: string;
+            text: string;
+            time: string;
+            /** @default false */
+            gm?: boolean;
+            /** @default null */
+            player?: string | null;
+            /** @default null */
+            whispered_to?: string | null;
+            /** @default null */
+            sent_as?: string | null;
+        };
+        /**
+         * JoinCode
+         * @description An invitation, for screens that onlookers watch. With no `url`, it is taken down.
+         */
+        JoinCode: {
+            /** @enum {unknown} */
+            type: "join_code";
+            /** @default  */
+            url?: string;
+            /** @default  */
+            qr?: string;
+        };
+        /**
+         * PicturesChanged
+         * @description Ask for the list again. Do so too when a unit or a fight comes into sight.
+         */
+        PicturesChanged: {
+            /** @enum {unknown} */
+            type: "pictures";
+        };
+        /**
+         * Viewpoint
+         * @description Whose eyes to use. The GM may take any `player`'s, and anyone a `spectator`'s.
+         */
+        Viewpoint: {
+            /** @default null */
+            player?: string | null;
+            /** @default false */
+            spectator?: boolean;
+        };
+        /** Me */
+        Me: {
+            server: boolean;
+            host: boolean;
+            account: string | null;
+            campaigns: components["schemas"]["CampaignInfo"][];
+        };
+        /** CampaignInfo */
+        CampaignInfo: {
+            id: string;
+            name: string;
+            gm: boolean;
+            /** @default {} */
+            house?: {
+                [key: string]: {
+                    [key: string]: number;
+                };
+            };
+        };
+        /** NewCampaign */
+        NewCampaign: {
+            name: string;
+        };
+        /** CampaignChange */
+        CampaignChange: {
+            /** @default null */
+            name?: string | null;
+            /** @default {} */
+            house?: {
+                [key: string]: {
+                    [key: string]: number;
+                };
+            };
+            /** @default {} */
+            house_changes?: {
+                [key: string]: {
+                    [key: string]: number;
+                };
+            };
+        };
+        /** RulesetInfo */
+        RulesetInfo: {
+            key: string;
+            name: string;
+            credit: string;
+            stats_schema: Record<string, unknown>;
+            scales: string[];
+            damage_scales: {
+                [key: string]: number;
+            };
+            posts: string[];
+            systems: string[];
+            house_rules: components["schemas"]["HouseRule"][];
+            templates: components["schemas"]["Template"][];
+        };
+        /**
+         * HouseRule
+         * @description A ruling of ours. One with a `default` has a number that a campaign can change.
+         */
+        HouseRule: {
+            key: string;
+            title: string;
+            ruling: string;
+            reason: string;
+            /** @default null */
+            default?: number | null;
+            /** @default 0 */
+            minimum?: number;
+            /** @default 1000 */
+            maximum?: number;
+        };
+        /**
+         * Template
+         * @description A ready-made unit. `sheet` fits the ruleset's `stats_type`.
+         */
+        Template: {
+            key: string;
+            name: string;
+            description: string;
+            sheet: Record<string, unknown>;
+        };
+        /** Sample */
+        Sample: {
+            key: string;
+            name: string;
+            ruleset: string;
+            description: string;
+            fights: number;
+            units: number;
+            players: number;
+        };
+        /** StartSample */
+        StartSample: {
+            /** @default null */
+            campaign?: string | null;
+            /** @default true */
+            begin?: boolean;
+        };
+        /** BattleInfo */
+        BattleInfo: {
+            id: string;
+            campaign: string;
+            name: string;
+            ruleset: string;
+            round: number;
+            phase: string;
+            /** @enum {unknown} */
+            hold: "" | "merged" | "paused" | "undone";
+            /** @enum {unknown} */
+            role: "gm" | "player" | "spectator";
+            created: string;
+            /** @default null */
+            parent?: string | null;
+            /** @default null */
+            summary?: components["schemas"]["Summary"] | null;
+        };
+        /** Summary */
+        Summary: {
+            name: string;
+            round: number;
+            /** @enum {unknown} */
+            phase: "declaring" | "ended" | "resolving" | "setup";
+            /**
+             * @default
+             * @enum {unknown}
+             */
+            hold?: "" | "merged" | "paused" | "undone";
+            /** @default [] */
+            waiting_for?: string[];
+            /** @default false */
+            waiting_for_gm?: boolean;
+            /** @default 0 */
+            open_fights?: number;
+            /** @default {} */
+            standing?: {
+                [key: string]: number;
+            };
+            /** @default [] */
+            forces?: [
+                string,
+                number
+            ][];
+            /** @default  */
+            scale?: string;
+            /** @default 0 */
+            players?: number;
+            /** @default 0 */
+            units?: number;
+            /** @default false */
+            live?: boolean;
+            /** @default {} */
+            background?: {
+                [key: string]: string;
+            };
+            /** @default 0 */
+            epoch?: number;
+            /** @default  */
+            step?: string;
+            /** @default  */
+            roll?: string;
+            /** @default [] */
+            rulings?: string[];
+            /** @default [] */
+            fates?: string[];
+            /** @default  */
+            result?: string;
+            /** @default 0 */
+            version?: number;
+        };
+        /**
+         * NewBattle
+         * @description Give a `setup`, or the text of a `scenario` file.
+         */
+        NewBattle: {
+            /** @default null */
+            setup?: components["schemas"]["Setup"] | null;
+            /** @default null */
+            scenario?: string | null;
+            /** @default false */
+            begin?: boolean;
+            /** @default null */
+            id?: string | null;
+        };
+        /**
+         * Setup
+         * @description All that a new battle starts from. Fights and units may come in any order.
+         */
+        Setup: {
+            name: string;
+            ruleset: string;
+            sides: components["schemas"]["Side"][];
+            fights: components["schemas"]["FightSpec"][];
+            units: components["schemas"]["UnitSpec"][];
+            /** @default [] */
+            players?: components["schemas"]["Player"][];
+            /** @default {} */
+            house?: {
+                [key: string]: number;
+            };
+            /** @default {} */
+            options?: components["schemas"]["Options"];
+        };
+        /** BattleFilter */
+        BattleFilter: {
+            /** @default null */
+            campaign?: string | null;
+        };
+        /** MenuQuestion */
+        MenuQuestion: {
+            unit: string;
+            /** @default [] */
+            picked?: components["schemas"]["Action"][];
+        };
+        /**
+         * Menu
+         * @description What a unit may do next, after the actions that it has picked so far.
+         */
+        Menu: {
+            unit: string;
+            at: [
+                number,
+                number
+            ];
+            facing: number;
+            picked: components["schemas"]["Option"][];
+            choices: components["schemas"]["Choice"][];
+            /** @default [] */
+            reach?: components["schemas"]["Reach"][];
+            /** @default  */
+            previous?: string;
+        };
+        /**
+         * Option
+         * @description An action ready to declare, or with the reason why it cannot be.
+         */
+        Option: {
+            action: components["schemas"]["Action"];
+            label: string;
+            /** @default null */
+            preview?: components["schemas"]["Preview"] | null;
+            /** @default  */
+            refusal?: string;
+        };
+        /** Preview */
+        Preview: {
+            /** @default null */
+            chance?: number | null;
+            /** @default  */
+            working?: string;
+            /** @default  */
+            effect?: string;
+        };
+        /**
+         * Choice
+         * @description A button in the menu. `action` lacks what it `needs`: `to`, `text`, or one of `options`.
+         */
+        Choice: {
+            label: string;
+            action: components["schemas"]["Action"];
+            /**
+             * @default option
+             * @enum {unknown}
+             */
+            needs?: "option" | "point" | "text";
+            /** @default  */
+            hint?: string;
+            /** @default [] */
+            options?: components["schemas"]["Option"][];
+            /** @default [] */
+            reach?: components["schemas"]["Reach"][];
+            /** @default [] */
+            points?: [
+                number,
+                number
+            ][];
+            /** @default null */
+            area?: number | null;
+        };
+        /**
+         * Reach
+         * @description A range to draw around a unit, in metres: a circle, or an arc centred on a bearing.
+         */
+        Reach: {
+            label: string;
+            radius: number;
+            /**
+             * @default maximum
+             * @enum {unknown}
+             */
+            kind?: "maximum" | "move" | "optimal";
+            /** @default 0 */
+            bearing?: number;
+            /** @default 360 */
+            width?: number;
+        };
+        /** LogQuery */
+        LogQuery: {
+            /** @default null */
+            player?: string | null;
+            /** @default false */
+            spectator?: boolean;
+            /** @default null */
+            round?: number | null;
+            /** @default null */
+            until?: string | null;
+        };
+        /**
+         * LogPage
+         * @description One round, oldest first. Round 0 is the set-up.
+         */
+        LogPage: {
+            round: number;
+            passages: components["schemas"]["Passage"][];
+            /** @default null */
+            earlier?: number | null;
+        };
+        /**
+         * Passage
+         * @description The lines that one action wrote.
+         */
+        Passage: {
+            at: string;
+            entries: components["schemas"]["Entry"][];
+        };
+        /**
+         * Proposal
+         * @description What the computer would declare.
+         */
+        Proposal: {
+            unit: string;
+            actions: components["schemas"]["Action"][];
+            summary: string;
+        };
+        /** UnitQuery */
+        UnitQuery: {
+            unit: string;
+        };
+        /**
+         * UnitRecord
+         * @description A unit's raw numbers, for the GM's editor.
+         */
+        UnitRecord: {
+            sheet: Record<string, unknown>;
+            tracks: {
+                [key: string]: number;
+            };
+            initiative: number | null;
+        };
+        /**
+         * Seating
+         * @description With no `seat`, the part is freed. With no `player`, the seat watches.
+         */
+        Seating: {
+            /** @default null */
+            player?: string | null;
+            /** @default null */
+            seat?: string | null;
+        };
+        /** ChangesQuery */
+        ChangesQuery: {
+            /** @default null */
+            before?: number | null;
+        };
+        /**
+         * SeatChanges
+         * @description Newest first.
+         */
+        SeatChanges: {
+            changes: components["schemas"]["SeatChanged"][];
+            /** @default false */
+            has_earlier?: boolean;
+        };
+        /** SeatChanged */
+        SeatChanged: {
+            id: number;
+            seat: string;
+            name: string;
+            /** @enum {unknown} */
+            kind: "freed" | "given" | "left" | "revoked" | "took" | "watched";
+            time: string;
+            /** @default  */
+            part?: string;
+            /** @default  */
+            side?: string;
+        };
+        /** SeatInfo */
+        SeatInfo: {
+            id: string;
+            name: string;
+            gm: boolean;
+            places: {
+                [key: string]: string | null;
+            };
+            /** @default null */
+            guest?: string | null;
+        };
+        /** NewSeat */
+        NewSeat: {
+            name: string;
+            /** @default false */
+            gm?: boolean;
+        };
+        /**
+         * SeatKey
+         * @description A seat's secret: a link for a browser, a token for a bot.
+         */
+        SeatKey: {
+            id: string;
+            token: string;
+            link: components["schemas"]["Link"];
+        };
+        /** Link */
+        Link: {
+            url: string;
+            qr: string;
+        };
+        /** AddressChoice */
+        AddressChoice: {
+            /** @default  */
+            address?: string;
+        };
+        /**
+         * InviteLinks
+         * @description The last link is the one that a whole room may see.
+         */
+        InviteLinks: {
+            battle: string;
+            links: components["schemas"]["InviteLink"][];
+            addresses: string[];
+        };
+        /** InviteLink */
+        InviteLink: {
+            link: components["schemas"]["Link"];
+            /** @default null */
+            side?: components["schemas"]["Side"] | null;
+            /** @default false */
+            watch?: boolean;
+            /** @default false */
+            on_tv?: boolean;
+        };
+        /** InviteChoice */
+        InviteChoice: {
+            /** @default  */
+            address?: string;
+            /** @default null */
+            side?: string | null;
+            /** @default false */
+            watch?: boolean;
+        };
+        /** Invitation */
+        Invitation: {
+            battle: string;
+            name: string;
+            campaign: string;
+            ruleset: string;
+            parts: components["schemas"]["Part"][];
+            /** @default null */
+            role?: ("gm" | "player" | "spectator") | null;
+            /** @default null */
+            your_name?: string | null;
+            /** @default null */
+            your_part?: string | null;
+            /** @default null */
+            refusal?: string | null;
+        };
+        /** Part */
+        Part: {
+            id: string;
+            name: string;
+            side: string;
+            /** @default null */
+            taken_by?: string | null;
+            /** @default false */
+            yours?: boolean;
+        };
+        /** Claim */
+        Claim: {
+            /** @default null */
+            player?: string | null;
+            /** @default null */
+            name?: string | null;
+            /** @default null */
+            id?: string | null;
+        };
+        /**
+         * Joined
+         * @description The GM takes no part by joining, and stays "gm".
+         */
+        Joined: {
+            battle: string;
+            /** @enum {unknown} */
+            role: "gm" | "player" | "spectator";
+        };
+        /** ResultEdits */
+        ResultEdits: {
+            /** @default [] */
+            edits?: (components["schemas"]["EditUnits"] | components["schemas"]["SetStatus"] | components["schemas"]["Harm"] | components["schemas"]["EndFight"])[];
+        };
+        /** ResultPreview */
+        ResultPreview: {
+            rounds: number;
+            fights: {
+                [key: string]: components["schemas"]["FightView"];
+            };
+            units: components["schemas"]["UnitResult"][];
+            log: components["schemas"]["Entry"][];
+        };
+        /** UnitResult */
+        UnitResult: {
+            id: string;
+            after: components["schemas"]["UnitView"];
+            tracks: {
+                [key: string]: number;
+            };
+            counters: {
+                [key: string]: components["schemas"]["Counter"];
+            };
+        };
+        /**
+         * Counter
+         * @description One of a unit's `tracks`. Its value, and these numbers, are in stored points.
+         */
+        Counter: {
+            label: string;
+            fresh: number;
+            maximum: number;
+            /** @default 0 */
+            minimum?: number;
+            /** @default 1 */
+            per_point?: number;
+            /** @default false */
+            internal?: boolean;
+        };
+        /** TimeLeft */
+        TimeLeft: {
+            seconds: number | null;
+        };
+        /**
+         * Board
+         * @description The rows that have changed; `null` for a battle that is gone. The first is `whole`.
+         */
+        Board: {
+            /** @enum {unknown} */
+            type: "board";
+            battles: {
+                [key: string]: components["schemas"]["BattleRow"] | null;
+            };
+            /** @default false */
+            whole?: boolean;
+        };
+        /** BattleRow */
+        BattleRow: {
+            id: string;
+            ruleset: string;
+            summary: components["schemas"]["Summary"];
+            /** @enum {unknown} */
+            need: "adventure" | "away" | "ended" | "failed" | "fate" | "idle" | "orders" | "paused" | "players" | "result" | "roll" | "rolling" | "ruling" | "setup" | "turn" | "working";
+            advance: (components["schemas"]["Begin"] | components["schemas"]["Resolve"] | components["schemas"]["DeclareByComputer"] | components["schemas"]["Pause"] | components["schemas"]["RunFight"] | components["schemas"]["AcceptResult"] | components["schemas"]["BringBack"])[];
+            jobs: components["schemas"]["JobView"][];
+            trend: [
+                number,
+                number[]
+            ][];
+            latest: string;
+            time: number;
+            archived: boolean;
+            parent: string | null;
+            /** @default [] */
+            also?: ("adventure" | "away" | "ended" | "failed" | "fate" | "idle" | "orders" | "paused" | "players" | "result" | "roll" | "rolling" | "ruling" | "setup" | "turn" | "working")[];
+            /** @default [] */
+            adventures?: components["schemas"]["Summary"][];
+        };
+        /** Archiving */
+        Archiving: {
+            archived: boolean;
+        };
+        /** Moment */
+        Moment: {
+            /** @default null */
+            at?: string | null;
+        };
+        /**
+         * RunningQuestion
+         * @description A question with nothing left to its defaults.
+         */
+        RunningQuestion: {
+            at: string;
+            /** @enum {unknown} */
+            method: "full" | "simple";
+            runs: number;
+            seed: number;
+            balance: string | null;
+        };
+        /** Question */
+        Question: {
+            /** @default null */
+            at?: string | null;
+            /**
+             * @default simple
+             * @enum {unknown}
+             */
+            method?: "full" | "simple";
+            /** @default 1000 */
+            runs?: number;
+            /** @default 0 */
+            seed?: number;
+            /** @default null */
+            balance?: string | null;
+        };
+        /** Findings */
+        Findings: {
+            id: string;
+            /** @enum {unknown} */
+            status: "done" | "running" | "stopped";
+            note: string;
+            runs: number;
+            /** @default null */
+            odds?: components["schemas"]["Odds"] | null;
+            /** @default [] */
+            trials?: components["schemas"]["Trial"][];
+            /** @default null */
+            trying?: number | null;
+            /** @default null */
+            even?: number | null;
+        };
+        /** Odds */
+        Odds: {
+            runs: number;
+            outcomes: {
+                [key: string]: number;
+            };
+            margins: {
+                [key: string]: number;
+            };
+            rounds: number;
+            fights: components["schemas"]["FightOdds"][];
+            losses: components["schemas"]["Losses"][];
+            survival: components["schemas"]["Survival"][];
+        };
+        /** FightOdds */
+        FightOdds: {
+            fight: string;
+            name: string;
+            shares: components["schemas"]["Share"][];
+        };
+        /** Share */
+        Share: {
+            name: string;
+            side: string | null;
+            share: number;
+            margin: number;
+        };
+        /** Losses */
+        Losses: {
+            side: string;
+            name: string;
+            units: number;
+            expected: number;
+        };
+        /** Survival */
+        Survival: {
+            unit: string;
+            name: string;
+            side: string;
+            chance: number;
+        };
+        /**
+         * Trial
+         * @description How the unit's own fight went with this many of it.
+         */
+        Trial: {
+            count: number;
+            score: number;
+            shares: components["schemas"]["Share"][];
+        };
+        /** Freshness */
+        Freshness: {
+            stale: boolean;
+        };
+        /** LibraryEntry */
+        LibraryEntry: {
+            id: string;
+            unit: components["schemas"]["RosterUnit"];
+            likeness: components["schemas"]["Likeness"];
+            /** @default false */
+            veteran?: boolean;
+            /** @default false */
+            fallen?: boolean;
+        };
+        /**
+         * RosterUnit
+         * @description A row of a roster, and an entry of a campaign's library.
+         */
+        RosterUnit: {
+            name: string;
+            sheet: Record<string, unknown>;
+            /** @default {} */
+            tracks?: {
+                [key: string]: number;
+            };
+            /** @default 1 */
+            count?: number;
+            /** @default null */
+            side?: string | null;
+            /** @default null */
+            player?: string | null;
+            /** @default null */
+            group?: string | null;
+            /** @default null */
+            aboard?: string | null;
+            /** @default null */
+            post?: string | null;
+            /** @default  */
+            notes?: string;
+            /** @default null */
+            fight?: string | null;
+        };
+        /** Likeness */
+        Likeness: {
+            symbol: string;
+            /** @enum {unknown} */
+            form: "craft" | "ordnance" | "person";
+            scale: string;
+            card: components["schemas"]["Card"];
+            gauges: components["schemas"]["Gauge"][];
+            flags: string[];
+            fresh: {
+                [key: string]: number;
+            };
+            /** @default {} */
+            counters?: {
+                [key: string]: components["schemas"]["Counter"];
+            };
+        };
+        /** SheetQuestion */
+        SheetQuestion: {
+            sheet: Record<string, unknown>;
+            /** @default {} */
+            tracks?: {
+                [key: string]: number;
+            };
+        };
+        /** FileFormat */
+        FileFormat: {
+            /**
+             * @default xlsx
+             * @enum {unknown}
+             */
+            format?: "csv" | "xlsx";
+        };
+        /** RosterUpload */
+        RosterUpload: {
+            file: string;
+            /** @default {} */
+            meanings?: {
+                [key: string]: string;
+            };
+        };
+        /**
+         * RosterPreview
+         * @description With any faults, it has no entries.
+         */
+        RosterPreview: {
+            entries: components["schemas"]["LibraryEntry"][];
+            faults: components["schemas"]["RosterFault"][];
+            headings: [
+                string,
+                string
+            ][];
+            columns: string[];
+            remarks: string[];
+            /** @default {} */
+            doubts?: {
+                [key: string]: string;
+            };
+        };
+        /** RosterFault */
+        RosterFault: {
+            tab: string;
+            row: number;
+            column: string;
+            cause: string;
+            /** @default  */
+            likewise?: string;
+        };
+        /** NewUnits */
+        NewUnits: {
+            units: components["schemas"]["RosterUnit"][];
+            /** @default false */
+            update?: boolean;
+        };
+        /** Stored */
+        Stored: {
+            ids: string[];
+        };
+        /** UnitChanges */
+        UnitChanges: {
+            changes: Record<string, unknown>;
+        };
+        /** Survivor */
+        Survivor: {
+            id: string;
+            name: string;
+            side: string;
+            /** @enum {unknown} */
+            status: "active" | "away" | "dead" | "destroyed" | "down" | "removed" | "spent" | "surrendered" | "withdrawn";
+            likeness: components["schemas"]["Likeness"];
+            /** @default false */
+            ours?: boolean;
+            /** @default false */
+            returned?: boolean;
+        };
+        /** Returning */
+        Returning: {
+            units: string[];
+        };
+        /** SchemaQuery */
+        SchemaQuery: {
+            /** @default null */
+            ruleset?: string | null;
+        };
+        /**
+         * Scenario
+         * @description An Echelon scenario: all that a battle starts from.
+         */
+        Scenario: {
+            /** @enum {unknown} */
+            version: 1;
+            name: string;
+            /** @default  */
+            description?: string;
+            ruleset: string;
+            /** @default {} */
+            house_rules?: {
+                [key: string]: number;
+            };
+            /** @default {} */
+            options?: components["schemas"]["Options"];
+            /** @default [] */
+            sides?: (string | components["schemas"]["SideEntry"])[];
+            fights: components["schemas"]["FightEntry"][];
+        };
+        /** SideEntry */
+        SideEntry: {
+            name: string;
+            /**
+             * @default exact
+             * @enum {unknown}
+             */
+            shown?: "exact" | "none" | "rough";
+        };
+        /**
+         * FightEntry
+         * @description A place where units engage. Inside a unit, it is a fight aboard that unit.
+         */
+        FightEntry: {
+            /** @default null */
+            name?: string | null;
+            /** @default 0 */
+            criticality?: number;
+            /**
+             * @default auto
+             * @enum {unknown}
+             */
+            method?: "auto" | "computer" | "live" | "simple";
+            /** @default false */
+            turn_by_turn?: boolean;
+            /** @default false */
+            hidden?: boolean;
+            /** @default false */
+            auto_accept?: boolean;
+            /** @default false */
+            close_quarters?: boolean;
+            /** @default {} */
+            goals?: {
+                [key: string]: ("capture" | "destroy" | "disable" | "drive_off" | "eliminate" | "escape" | "hold" | "protect") | components["schemas"]["Goal"];
+            };
+            /** @default [] */
+            terrain?: components["schemas"]["TerrainEntry"][];
+            /** @default [] */
+            units?: components["schemas"]["UnitEntry"][];
+        };
+        /** TerrainEntry */
+        TerrainEntry: {
+            /** @enum {unknown} */
+            kind: "cover" | "wall";
+            from: [
+                number | string,
+                number | string
+            ];
+            to: [
+                number | string,
+                number | string
+            ];
+        };
+        /**
+         * UnitEntry
+         * @description A unit, or `count` numbered copies: a `template`, `stats`, or a template changed by stats.
+         */
+        UnitEntry: {
+            /** @default null */
+            name?: string | null;
+            /** @default null */
+            side?: string | null;
+            /** @default null */
+            template?: string | null;
+            /** @default 1 */
+            count?: number;
+            /** @default null */
+            player?: string | null;
+            /** @default null */
+            group?: string | null;
+            /** @default null */
+            post?: string | null;
+            /** @default null */
+            at?: [
+                number | string,
+                number | string
+            ] | null;
+            /**
+             * @description One for each copy.
+             * @default []
+             */
+            places?: [
+                number | string,
+                number | string
+            ][];
+            /** @default null */
+            zone?: number | null;
+            /** @default null */
+            facing?: (0 | 45 | 90 | 135 | 180 | 225 | 270 | 315) | ("east" | "north" | "northeast" | "northwest" | "south" | "southeast" | "southwest" | "west") | null;
+            /** @default false */
+            hidden?: boolean;
+            /** @default null */
+            target?: string | null;
+            /** @default null */
+            stats?: Record<string, unknown> | null;
+            /** @default {} */
+            tracks?: {
+                [key: string]: number;
+            };
+            /** @default [] */
+            conditions?: components["schemas"]["Condition"][];
+            /** @default null */
+            origin?: string | null;
+            /** @default [] */
+            riders?: components["schemas"]["UnitEntry"][];
+            /** @default null */
+            fight?: components["schemas"]["FightEntry"] | null;
+        };
+        /** ScenarioText */
+        ScenarioText: {
+            text: string;
+        };
+        /**
+         * ScenarioPreview
+         * @description The battle as it would start, or else the first fault and the entry that has it.
+         */
+        ScenarioPreview: {
+            /** @default null */
+            view?: components["schemas"]["View"] | null;
+            /** @default {} */
+            sources?: {
+                [key: string]: (string | number)[];
+            };
+            /** @default  */
+            fault?: string;
+            /** @default [] */
+            at?: (string | number)[];
+        };
+        /** Matchup */
+        Matchup: {
+            attacker: components["schemas"]["Contender"];
+            target: components["schemas"]["Contender"];
+            /** @default 1 */
+            steps?: number;
+            /** @default false */
+            cover?: boolean;
+            /** @default {} */
+            house?: {
+                [key: string]: number;
+            };
+        };
+        /** Contender */
+        Contender: {
+            name: string;
+            sheet: Record<string, unknown>;
+            /** @default {} */
+            tracks?: {
+                [key: string]: number;
+            };
+        };
+        /** Calculation */
+        Calculation: {
+            view: components["schemas"]["View"];
+            attacks: components["schemas"]["Attack"][];
+        };
+        /** Attack */
+        Attack: {
+            label: string;
+            /** @default null */
+            weapon?: number | null;
+            /** @default  */
+            first?: string;
+            /** @default null */
+            preview?: components["schemas"]["Preview"] | null;
+            /** @default  */
+            refusal?: string;
+            /** @default null */
+            for_a_player?: components["schemas"]["Preview"] | null;
+        };
+        /** ChatQuery */
+        ChatQuery: {
+            /** @default null */
+            player?: string | null;
+            /** @default false */
+            spectator?: boolean;
+            /** @default null */
+            before?: string | null;
+        };
+        /**
+         * ChatPage
+         * @description Oldest first.
+         */
+        ChatPage: {
+            said: components["schemas"]["Said"][];
+            /** @default false */
+            has_earlier?: boolean;
+        };
+        /**
+         * Saying
+         * @description For the whole table, unless it is whispered `to_gm`, `to_player` or `to_author_of`.
+         */
+        Saying: {
+            text: string;
+            /** @default false */
+            to_gm?: boolean;
+            /** @default null */
+            to_player?: string | null;
+            /** @default null */
+            to_author_of?: string | null;
+            /** @default null */
+            id?: string | null;
+        };
+        /** PictureInfo */
+        PictureInfo: {
+            id: string;
+            /** @enum {unknown} */
+            kind: "backdrop" | "portrait";
+            subjects: string[];
+            /** @default null */
+            width?: number | null;
+            /** @default null */
+            centre?: [
+                number,
+                number
+            ] | null;
+        };
+        /** Subject */
+        Subject: {
+            /** @enum {unknown} */
+            kind: "backdrop" | "portrait";
+            subject: string;
+        };
+        /**
+         * Hanging
+         * @description Whose picture it is and, for a backdrop, where it lies. With no subjects, it is deleted.
+         */
+        Hanging: {
+            subjects: string[];
+            /** @default null */
+            width?: number | null;
+            /** @default null */
+            centre?: [
+                number,
+                number
+            ] | null;
+        };
+        /** LinePlace */
+        LinePlace: {
+            at: string;
+            /** @default 0 */
+            line?: number;
+        };
+        /** PastRoll */
+        PastRoll: {
+            text: string;
+            working: string;
+            dice: string;
+            faces: number[];
+        };
+        /**
+         * JoinCodeSwitch
+         * @description With no choice: the party's link or, where players are opposed, the one only to watch.
+         */
+        JoinCodeSwitch: {
+            /** @default  */
+            address?: string;
+            /** @default null */
+            side?: string | null;
+            /** @default false */
+            watch?: boolean;
+            shown: boolean;
+        };
+        /** ReplayQuery */
+        ReplayQuery: {
+            /** @default null */
+            player?: string | null;
+            /** @default false */
+            spectator?: boolean;
+            /** @default null */
+            at?: string | null;
+            /** @default null */
+            until?: string | null;
+        };
+        /**
+         * Replay
+         * @description A battle's replay, opened at one moment.
+         */
+        Replay: {
+            you: components["schemas"]["You"];
+            until: string;
+            rounds: number[];
+            starts: string[];
+            ended: boolean;
+            disclosed: boolean;
+            reel: components["schemas"]["Reel"];
+            step: number;
+        };
+        /** Reel */
+        Reel: {
+            round: number;
+            view: components["schemas"]["View"];
+            frames: components["schemas"]["Frame"][];
+        };
+        /** Frame */
+        Frame: {
+            at: string;
+            patch: components["schemas"]["Patch"];
+            /** @default {} */
+            why?: {
+                [key: string]: components["schemas"]["Cause"][];
+            };
+        };
+        /** Cause */
+        Cause: {
+            round: number;
+            at: string;
+            entry: components["schemas"]["Entry"];
+        };
+        /** RoundQuery */
+        RoundQuery: {
+            /** @default null */
+            player?: string | null;
+            /** @default false */
+            spectator?: boolean;
+            /** @default 0 */
+            round?: number;
+            /** @default null */
+            until?: string | null;
+        };
+        /** TimelinePage */
+        TimelinePage: {
+            chapters: components["schemas"]["Chapter"][];
+            /** @default null */
+            later?: number | null;
+        };
+        /**
+         * Chapter
+         * @description A round on the timeline.
+         */
+        Chapter: {
+            round: number;
+            steps: number;
+            marks: components["schemas"]["TimelineMark"][];
+        };
+        /** TimelineMark */
+        TimelineMark: {
+            step: number;
+            /** @enum {unknown} */
+            kind: "boarding" | "capture" | "critical" | "launch" | "loss";
+            text: string;
+        };
+        /** Openness */
+        Openness: {
+            disclosed: boolean;
+        };
+        /** WhyQuery */
+        WhyQuery: {
+            /** @default null */
+            player?: string | null;
+            /** @default false */
+            spectator?: boolean;
+            at: string;
+            /** @default 0 */
+            line?: number;
+            /** @default null */
+            detail?: number | null;
+        };
+        /** ReportSpan */
+        ReportSpan: {
+            /** @default null */
+            player?: string | null;
+            /** @default false */
+            spectator?: boolean;
+            /** @default null */
+            beside?: string | null;
+            /** @default null */
+            through?: number | null;
+        };
+        /** Report */
+        Report: {
+            name: string;
+            ruleset: string;
+            /** @enum {unknown} */
+            phase: "declaring" | "ended" | "resolving" | "setup";
+            sides: components["schemas"]["SideReport"][];
+            fights: components["schemas"]["FightReport"][];
+            units: components["schemas"]["UnitReport"][];
+            rounds: components["schemas"]["RoundReport"][];
+            unmeasured: number;
+            other: components["schemas"]["Tallies"];
+            scales: {
+                [key: string]: number;
+            };
+        };
+        /** SideReport */
+        SideReport: {
+            /** @default 0 */
+            hits?: number;
+            /** @default 0 */
+            misses?: number;
+            /** @default 0 */
+            dealt?: number;
+            /** @default 0 */
+            taken?: number;
+            /** @default 0 */
+            kills?: number;
+            /** @default {} */
+            dealt_by_scale?: {
+                [key: string]: number;
+            };
+            /** @default {} */
+            taken_by_scale?: {
+                [key: string]: number;
+            };
+            id: string;
+            name: string;
+            units: number;
+            lost: number;
+            unassigned: components["schemas"]["Tallies"];
+        };
+        /**
+         * Tallies
+         * @description `dealt` and `taken` are in the game's smallest scale.
+         */
+        Tallies: {
+            /** @default 0 */
+            hits?: number;
+            /** @default 0 */
+            misses?: number;
+            /** @default 0 */
+            dealt?: number;
+            /** @default 0 */
+            taken?: number;
+            /** @default 0 */
+            kills?: number;
+            /** @default {} */
+            dealt_by_scale?: {
+                [key: string]: number;
+            };
+            /** @default {} */
+            taken_by_scale?: {
+                [key: string]: number;
+            };
+        };
+        /** FightReport */
+        FightReport: {
+            name: string;
+            aboard: string | null;
+            winner: string | null;
+            result: string;
+            goals: components["schemas"]["GoalView"][];
+            strength: {
+                [key: string]: number[];
+            };
+        };
+        /**
+         * UnitReport
+         * @description A unit's time on one side. One that changes sides has a row on each.
+         */
+        UnitReport: {
+            /** @default 0 */
+            hits?: number;
+            /** @default 0 */
+            misses?: number;
+            /** @default 0 */
+            dealt?: number;
+            /** @default 0 */
+            taken?: number;
+            /** @default 0 */
+            kills?: number;
+            /** @default {} */
+            dealt_by_scale?: {
+                [key: string]: number;
+            };
+            /** @default {} */
+            taken_by_scale?: {
+                [key: string]: number;
+            };
+            name: string;
+            side: string;
+            symbol: string;
+            /**
+             * @default active
+             * @enum {unknown}
+             */
+            status?: "active" | "away" | "dead" | "destroyed" | "down" | "removed" | "spent" | "surrendered" | "withdrawn";
+            /** @default false */
+            captured?: boolean;
+            /** @default false */
+            prize?: boolean;
+            /** @default false */
+            lost_before?: boolean;
+            /** @default [] */
+            fates?: components["schemas"]["Fate"][];
+            /** @default null */
+            lost_in?: number | null;
+            /** @default null */
+            lost_to?: string | null;
+        };
+        /** Fate */
+        Fate: {
+            what: string;
+            round: number;
+            /** @default null */
+            by?: string | null;
+        };
+        /** RoundReport */
+        RoundReport: {
+            round: number;
+            at: string;
+            hits: number;
+            misses: number;
+            lines: components["schemas"]["StoryLine"][];
+        };
+        /** StoryLine */
+        StoryLine: {
+            text: string;
+            kind: string;
+            fight: string;
+            /** @default null */
+            by?: string | null;
+        };
+        /** ReportQuery */
+        ReportQuery: {
+            /** @default null */
+            player?: string | null;
+            /** @default false */
+            spectator?: boolean;
+            /** @default null */
+            beside?: string | null;
+            /** @default null */
+            through?: number | null;
+            /**
+             * @default md
+             * @enum {unknown}
+             */
+            format?: "csv" | "md";
+        };
+        /** NewFork */
+        NewFork: {
+            at: string;
+            /** @default null */
+            name?: string | null;
+            /** @default false */
+            keep_seats?: boolean;
+        };
+        /** Branch */
+        Branch: {
+            battle: components["schemas"]["BattleInfo"];
+            parted_in: number;
+        };
+        /** ExportQuery */
+        ExportQuery: {
+            /** @default null */
+            player?: string | null;
+            /** @default false */
+            spectator?: boolean;
+            /**
+             * @default echelon
+             * @enum {unknown}
+             */
+            format?: "echelon" | "html";
+        };
+        /** Imported */
+        Imported: {
+            /** @enum {unknown} */
+            holds: "battle" | "campaign" | "views";
+            campaign: string;
+            battles: components["schemas"]["BattleInfo"][];
+            /** @default [] */
+            left_out?: string[];
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type ClientMessage = components['schemas']['ClientMessage'];
+export type ServerMessage = components['schemas']['ServerMessage'];
+export type AnyCommand = components['schemas']['AnyCommand'];
+export type Submission = components['schemas']['Submission'];
+export type Declare = components['schemas']['Declare'];
+export type Action = components['schemas']['Action'];
+export type TypeRoll = components['schemas']['TypeRoll'];
+export type UseRealDice = components['schemas']['UseRealDice'];
+export type RollDice = components['schemas']['RollDice'];
+export type Begin = components['schemas']['Begin'];
+export type Resolve = components['schemas']['Resolve'];
+export type DeclareByComputer = components['schemas']['DeclareByComputer'];
+export type EndBattle = components['schemas']['EndBattle'];
+export type Configure = components['schemas']['Configure'];
+export type Options = components['schemas']['Options'];
+export type SetSide = components['schemas']['SetSide'];
+export type Side = components['schemas']['Side'];
+export type SetPlayer = components['schemas']['SetPlayer'];
+export type Player = components['schemas']['Player'];
+export type SetFight = components['schemas']['SetFight'];
+export type FightSpec = components['schemas']['FightSpec'];
+export type FightSetup = components['schemas']['FightSetup'];
+export type Goal = components['schemas']['Goal'];
+export type Terrain = components['schemas']['Terrain'];
+export type Amend = components['schemas']['Amend'];
+export type ChangeTerrain = components['schemas']['ChangeTerrain'];
+export type EndFight = components['schemas']['EndFight'];
+export type Surrender = components['schemas']['Surrender'];
+export type AddUnits = components['schemas']['AddUnits'];
+export type UnitSpec = components['schemas']['UnitSpec'];
+export type Condition = components['schemas']['Condition'];
+export type EditUnits = components['schemas']['EditUnits'];
+export type PlaceUnit = components['schemas']['PlaceUnit'];
+export type SetStatus = components['schemas']['SetStatus'];
+export type Harm = components['schemas']['Harm'];
+export type SetCondition = components['schemas']['SetCondition'];
+export type LiftCondition = components['schemas']['LiftCondition'];
+export type ForceRoll = components['schemas']['ForceRoll'];
+export type Note = components['schemas']['Note'];
+export type RuleOn = components['schemas']['RuleOn'];
+export type Together = components['schemas']['Together'];
+export type Undo = components['schemas']['Undo'];
+export type UndoLine = components['schemas']['UndoLine'];
+export type ChangeRoll = components['schemas']['ChangeRoll'];
+export type UndoToRound = components['schemas']['UndoToRound'];
+export type Redo = components['schemas']['Redo'];
+export type Pause = components['schemas']['Pause'];
+export type SendAway = components['schemas']['SendAway'];
+export type BringBack = components['schemas']['BringBack'];
+export type RunFight = components['schemas']['RunFight'];
+export type StopFight = components['schemas']['StopFight'];
+export type AcceptResult = components['schemas']['AcceptResult'];
+export type Ping = components['schemas']['Ping'];
+export type Heartbeat = components['schemas']['Heartbeat'];
+export type Screen = components['schemas']['Screen'];
+export type You = components['schemas']['You'];
+export type History = components['schemas']['History'];
+export type View = components['schemas']['View'];
+export type Head = components['schemas']['Head'];
+export type Clock = components['schemas']['Clock'];
+export type RollPrompt = components['schemas']['RollPrompt'];
+export type FightView = components['schemas']['FightView'];
+export type Grid = components['schemas']['Grid'];
+export type GoalView = components['schemas']['GoalView'];
+export type UnitView = components['schemas']['UnitView'];
+export type Gauge = components['schemas']['Gauge'];
+export type Card = components['schemas']['Card'];
+export type WeaponCard = components['schemas']['WeaponCard'];
+export type OrdersView = components['schemas']['OrdersView'];
+export type Course = components['schemas']['Course'];
+export type Update = components['schemas']['Update'];
+export type Patch = components['schemas']['Patch'];
+export type Entry = components['schemas']['Entry'];
+export type Done = components['schemas']['Done'];
+export type Problem = components['schemas']['Problem'];
+export type Presence = components['schemas']['Presence'];
+export type Attendee = components['schemas']['Attendee'];
+export type Alive = components['schemas']['Alive'];
+export type Jobs = components['schemas']['Jobs'];
+export type JobView = components['schemas']['JobView'];
+export type Countdown = components['schemas']['Countdown'];
+export type Pinged = components['schemas']['Pinged'];
+export type Said = components['schemas']['Said'];
+export type JoinCode = components['schemas']['JoinCode'];
+export type PicturesChanged = components['schemas']['PicturesChanged'];
+export type Viewpoint = components['schemas']['Viewpoint'];
+export type Me = components['schemas']['Me'];
+export type CampaignInfo = components['schemas']['CampaignInfo'];
+export type NewCampaign = components['schemas']['NewCampaign'];
+export type CampaignChange = components['schemas']['CampaignChange'];
+export type RulesetInfo = components['schemas']['RulesetInfo'];
+export type HouseRule = components['schemas']['HouseRule'];
+export type Template = components['schemas']['Template'];
+export type Sample = components['schemas']['Sample'];
+export type StartSample = components['schemas']['StartSample'];
+export type BattleInfo = components['schemas']['BattleInfo'];
+export type Summary = components['schemas']['Summary'];
+export type NewBattle = components['schemas']['NewBattle'];
+export type Setup = components['schemas']['Setup'];
+export type BattleFilter = components['schemas']['BattleFilter'];
+export type MenuQuestion = components['schemas']['MenuQuestion'];
+export type Menu = components['schemas']['Menu'];
+export type Option = components['schemas']['Option'];
+export type Preview = components['schemas']['Preview'];
+export type Choice = components['schemas']['Choice'];
+export type Reach = components['schemas']['Reach'];
+export type LogQuery = components['schemas']['LogQuery'];
+export type LogPage = components['schemas']['LogPage'];
+export type Passage = components['schemas']['Passage'];
+export type Proposal = components['schemas']['Proposal'];
+export type UnitQuery = components['schemas']['UnitQuery'];
+export type UnitRecord = components['schemas']['UnitRecord'];
+export type Seating = components['schemas']['Seating'];
+export type ChangesQuery = components['schemas']['ChangesQuery'];
+export type SeatChanges = components['schemas']['SeatChanges'];
+export type SeatChanged = components['schemas']['SeatChanged'];
+export type SeatInfo = components['schemas']['SeatInfo'];
+export type NewSeat = components['schemas']['NewSeat'];
+export type SeatKey = components['schemas']['SeatKey'];
+export type Link = components['schemas']['Link'];
+export type AddressChoice = components['schemas']['AddressChoice'];
+export type InviteLinks = components['schemas']['InviteLinks'];
+export type InviteLink = components['schemas']['InviteLink'];
+export type InviteChoice = components['schemas']['InviteChoice'];
+export type Invitation = components['schemas']['Invitation'];
+export type Part = components['schemas']['Part'];
+export type Claim = components['schemas']['Claim'];
+export type Joined = components['schemas']['Joined'];
+export type ResultEdits = components['schemas']['ResultEdits'];
+export type ResultPreview = components['schemas']['ResultPreview'];
+export type UnitResult = components['schemas']['UnitResult'];
+export type Counter = components['schemas']['Counter'];
+export type TimeLeft = components['schemas']['TimeLeft'];
+export type Board = components['schemas']['Board'];
+export type BattleRow = components['schemas']['BattleRow'];
+export type Archiving = components['schemas']['Archiving'];
+export type Moment = components['schemas']['Moment'];
+export type RunningQuestion = components['schemas']['RunningQuestion'];
+export type Question = components['schemas']['Question'];
+export type Findings = components['schemas']['Findings'];
+export type Odds = components['schemas']['Odds'];
+export type FightOdds = components['schemas']['FightOdds'];
+export type Share = components['schemas']['Share'];
+export type Losses = components['schemas']['Losses'];
+export type Survival = components['schemas']['Survival'];
+export type Trial = components['schemas']['Trial'];
+export type Freshness = components['schemas']['Freshness'];
+export type LibraryEntry = components['schemas']['LibraryEntry'];
+export type RosterUnit = components['schemas']['RosterUnit'];
+export type Likeness = components['schemas']['Likeness'];
+export type SheetQuestion = components['schemas']['SheetQuestion'];
+export type FileFormat = components['schemas']['FileFormat'];
+export type RosterUpload = components['schemas']['RosterUpload'];
+export type RosterPreview = components['schemas']['RosterPreview'];
+export type RosterFault = components['schemas']['RosterFault'];
+export type NewUnits = components['schemas']['NewUnits'];
+export type Stored = components['schemas']['Stored'];
+export type UnitChanges = components['schemas']['UnitChanges'];
+export type Survivor = components['schemas']['Survivor'];
+export type Returning = components['schemas']['Returning'];
+export type SchemaQuery = components['schemas']['SchemaQuery'];
+export type Scenario = components['schemas']['Scenario'];
+export type SideEntry = components['schemas']['SideEntry'];
+export type FightEntry = components['schemas']['FightEntry'];
+export type TerrainEntry = components['schemas']['TerrainEntry'];
+export type UnitEntry = components['schemas']['UnitEntry'];
+export type ScenarioText = components['schemas']['ScenarioText'];
+export type ScenarioPreview = components['schemas']['ScenarioPreview'];
+export type Matchup = components['schemas']['Matchup'];
+export type Contender = components['schemas']['Contender'];
+export type Calculation = components['schemas']['Calculation'];
+export type Attack = components['schemas']['Attack'];
+export type ChatQuery = components['schemas']['ChatQuery'];
+export type ChatPage = components['schemas']['ChatPage'];
+export type Saying = components['schemas']['Saying'];
+export type PictureInfo = components['schemas']['PictureInfo'];
+export type Subject = components['schemas']['Subject'];
+export type Hanging = components['schemas']['Hanging'];
+export type LinePlace = components['schemas']['LinePlace'];
+export type PastRoll = components['schemas']['PastRoll'];
+export type JoinCodeSwitch = components['schemas']['JoinCodeSwitch'];
+export type ReplayQuery = components['schemas']['ReplayQuery'];
+export type Replay = components['schemas']['Replay'];
+export type Reel = components['schemas']['Reel'];
+export type Frame = components['schemas']['Frame'];
+export type Cause = components['schemas']['Cause'];
+export type RoundQuery = components['schemas']['RoundQuery'];
+export type TimelinePage = components['schemas']['TimelinePage'];
+export type Chapter = components['schemas']['Chapter'];
+export type TimelineMark = components['schemas']['TimelineMark'];
+export type Openness = components['schemas']['Openness'];
+export type WhyQuery = components['schemas']['WhyQuery'];
+export type ReportSpan = components['schemas']['ReportSpan'];
+export type Report = components['schemas']['Report'];
+export type SideReport = components['schemas']['SideReport'];
+export type Tallies = components['schemas']['Tallies'];
+export type FightReport = components['schemas']['FightReport'];
+export type UnitReport = components['schemas']['UnitReport'];
+export type Fate = components['schemas']['Fate'];
+export type RoundReport = components['schemas']['RoundReport'];
+export type StoryLine = components['schemas']['StoryLine'];
+export type ReportQuery = components['schemas']['ReportQuery'];
+export type NewFork = components['schemas']['NewFork'];
+export type Branch = components['schemas']['Branch'];
+export type ExportQuery = components['schemas']['ExportQuery'];
+export type Imported = components['schemas']['Imported'];
+export type $defs = Record<string, never>;
+export interface operations {
+    who_am_i: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_campaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCampaign"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignInfo"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_campaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_campaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CampaignChange"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignInfo"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_rulesets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RulesetInfo"][];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_samples: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Sample"][];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_sample: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sample: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StartSample"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BattleInfo"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_battle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewBattle"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BattleInfo"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_battles: {
+        parameters: {
+            query?: {
+                campaign?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BattleInfo"][];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    view_battle: {
+        parameters: {
+            query?: {
+                player?: string | null;
+                spectator?: boolean;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Screen"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_battle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    send_command: {
+        parameters: {
+            query?: {
+                player?: string | null;
+                spectator?: boolean;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Submission"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ask_menu: {
+        parameters: {
+            query?: {
+                player?: string | null;
+                spectator?: boolean;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MenuQuestion"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Menu"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_log: {
+        parameters: {
+            query?: {
+                player?: string | null;
+                spectator?: boolean;
+                round?: number | null;
+                until?: string | null;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LogPage"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_proposals: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Proposal"][];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_record: {
+        parameters: {
+            query: {
+                unit: string;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UnitRecord"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    follow_gm_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": unknown;
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    follow_seat_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": unknown;
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_seat_changes: {
+        parameters: {
+            query?: {
+                before?: number | null;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatChanges"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_seating: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Seating"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_seats: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatInfo"][];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_seat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSeat"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatKey"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_seat: {
+        parameters: {
+            query?: {
+                address?: string;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+                seat: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatKey"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revoke_seat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                seat: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_own_seat: {
+        parameters: {
+            query?: {
+                address?: string;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatKey"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_invites: {
+        parameters: {
+            query?: {
+                address?: string;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InviteLinks"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_invite: {
+        parameters: {
+            query?: {
+                address?: string;
+                side?: string | null;
+                watch?: boolean;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Link"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replace_invite: {
+        parameters: {
+            query?: {
+                address?: string;
+                side?: string | null;
+                watch?: boolean;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Link"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                invite: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    accept_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                invite: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Claim"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Joined"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_jobs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobView"][];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_result: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battle: string;
+                job: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ResultEdits"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ResultPreview"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_timer: {
+        parameters: {
+            query?: {
+                player?: string | null;
+                spectator?: boolean;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TimeLeft"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_dashboard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Board"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    archive_battle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Archiving"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_running_odds: {
+        parameters: {
+            query?: {
+                at?: string | null;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunningQuestion"][];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ask_odds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Question"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Findings"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_odds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battle: string;
+                study: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Findings"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    stop_odds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battle: string;
+                study: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_freshness: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battle: string;
+                study: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Freshness"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_templates: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                ruleset: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LibraryEntry"][];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    check_sheet: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                ruleset: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SheetQuestion"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Likeness"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_roster_template: {
+        parameters: {
+            query?: {
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path: {
+                ruleset: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": unknown;
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_roster: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                ruleset: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RosterUpload"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RosterPreview"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_library: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                ruleset: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LibraryEntry"][];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_to_library: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                ruleset: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewUnits"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stored"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replace_library_unit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                ruleset: string;
+                unit: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RosterUnit"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_library_unit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                ruleset: string;
+                unit: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    amend_library_unit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                ruleset: string;
+                unit: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UnitChanges"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_library: {
+        parameters: {
+            query?: {
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path: {
+                campaign: string;
+                ruleset: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": unknown;
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_survivors: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Survivor"][];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    return_survivors: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Returning"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    describe_scenarios: {
+        parameters: {
+            query?: {
+                ruleset?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": unknown;
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    open_scenario: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "*/*": unknown;
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scenario"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    save_scenario: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Scenario"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScenarioText"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_scenario: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Scenario"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScenarioPreview"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    calculate_attacks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                ruleset: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Matchup"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_chat: {
+        parameters: {
+            query?: {
+                player?: string | null;
+                spectator?: boolean;
+                before?: string | null;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatPage"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    send_chat: {
+        parameters: {
+            query?: {
+                player?: string | null;
+                spectator?: boolean;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Saying"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Said"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_pictures: {
+        parameters: {
+            query?: {
+                player?: string | null;
+                spectator?: boolean;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PictureInfo"][];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_picture: {
+        parameters: {
+            query: {
+                kind: "backdrop" | "portrait";
+                subject: string;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "*/*": unknown;
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PictureInfo"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_picture: {
+        parameters: {
+            query?: {
+                player?: string | null;
+                spectator?: boolean;
+            };
+            header?: never;
+            path: {
+                battle: string;
+                picture: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": unknown;
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    hang_picture: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battle: string;
+                picture: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Hanging"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_rolls: {
+        parameters: {
+            query: {
+                at: string;
+                line?: number;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PastRoll"][];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_join_code: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JoinCodeSwitch"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    open_replay: {
+        parameters: {
+            query?: {
+                player?: string | null;
+                spectator?: boolean;
+                at?: string | null;
+                until?: string | null;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_reel: {
+        parameters: {
+            query?: {
+                player?: string | null;
+                spectator?: boolean;
+                round?: number;
+                until?: string | null;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reel"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_timeline: {
+        parameters: {
+            query?: {
+                player?: string | null;
+                spectator?: boolean;
+                round?: number;
+                until?: string | null;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TimelinePage"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_openness: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Openness"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    explain_line: {
+        parameters: {
+            query: {
+                player?: string | null;
+                spectator?: boolean;
+                at: string;
+                line?: number;
+                detail?: number | null;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Cause"][];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_report: {
+        parameters: {
+            query?: {
+                player?: string | null;
+                spectator?: boolean;
+                beside?: string | null;
+                through?: number | null;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Report"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_report: {
+        parameters: {
+            query?: {
+                player?: string | null;
+                spectator?: boolean;
+                beside?: string | null;
+                through?: number | null;
+                format?: "csv" | "md";
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": unknown;
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_branches: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Branch"][];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    fork_battle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewFork"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BattleInfo"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_battle: {
+        parameters: {
+            query?: {
+                player?: string | null;
+                spectator?: boolean;
+                format?: "echelon" | "html";
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": unknown;
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_campaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": unknown;
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_file: {
+        parameters: {
+            query?: {
+                campaign?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Imported"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    describe_api: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": unknown;
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
 }

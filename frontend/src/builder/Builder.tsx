@@ -1,7 +1,7 @@
 import { FilePlus, FolderOpen, Play, Save, Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
-import type { BattleInfo, RulesetInfo, Scenario, ScenarioText } from "../api/types";
+import type { RulesetInfo } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { FileButton } from "../forms/FileButton";
 import { chosenGame } from "../library/games";
@@ -20,7 +20,7 @@ export default function Builder() {
 }
 
 async function save(current: Draft) {
-  const { text } = await api.post<ScenarioText>("/scenarios/write", outlineOf(current).scenario);
+  const { text } = await api.post("/api/scenarios/write", {}, outlineOf(current).scenario);
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
   link.download = `${current.name}.yaml`;
@@ -36,7 +36,7 @@ async function start(current: Draft) {
   const scenario = JSON.stringify(outlineOf(current).scenario);
   if (!requestIds.has(current)) requestIds.set(current, newId());
   const request = { scenario, begin: true, id: requestIds.get(current) };
-  const battle = await api.post<BattleInfo>(`/campaigns/${id}/battles`, request);
+  const battle = await api.post("/api/campaigns/{campaign}/battles", { campaign: id }, request);
   navigate(`/battles/${battle.id}`);
   replaceDraft(null);
 }
@@ -47,7 +47,7 @@ function Build({ games }: { games: RulesetInfo[] }) {
   const game = games.find(({ key }) => key === current?.ruleset);
 
   async function open(file: File) {
-    const scenario = await api.post<Scenario>("/scenarios/read", file);
+    const scenario = await api.upload("/api/scenarios/read", {}, file);
     const its = games.find(({ key }) => key === scenario.ruleset);
     if (its) replaceDraft(draftOf(scenario, its));
   }

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import { api } from "../api/client";
-import type { ScenarioPreview, View } from "../api/types";
+import type { View } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { useSettled } from "../forms/useSettled";
 import type { Draft } from "./draft";
@@ -24,7 +24,7 @@ export interface Preview {
 
 async function stage(draft: Draft): Promise<Omit<Preview, "pending">> {
   const outline = outlineOf(draft);
-  const answer = await api.post<ScenarioPreview>("/scenarios/preview", outline.scenario);
+  const answer = await api.post("/api/scenarios/preview", {}, outline.scenario);
   const { view, sources = {}, fault = "", at = [] } = answer;
   if (!view) return { fault: { text: fault, key: keyAt(outline, at) } };
   const staged: Staged = { view, keyOf: new Map(), idsOf: new Map() };

@@ -1,7 +1,7 @@
 import { ArrowLeftRight, Crosshair, SlidersHorizontal } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import { api } from "../api/client";
-import type { Attack, Calculation, Contender, LibraryEntry, RulesetInfo } from "../api/types";
+import type { Attack, Contender, LibraryEntry, RulesetInfo } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { Notice } from "../forms/Notice";
 import { useSettled } from "../forms/useSettled";
@@ -36,6 +36,8 @@ export default function Calculator() {
   );
 }
 
+type Pair = [attacker: Pick, target: Pick];
+
 function ForGame({ game }: { game: RulesetInfo }) {
   return (
     <Await loaded={useUnits(game.key)}>
@@ -44,14 +46,14 @@ function ForGame({ game }: { game: RulesetInfo }) {
         const attacker = entries.find((each) => each.likeness.card.weapons) ?? entries[0];
         if (!attacker) return <Empty title="This game has no units yet" />;
         const larger = entries.find((each) => each.likeness.scale !== attacker.likeness.scale);
-        const opening = [pickOf(attacker), pickOf(larger ?? attacker)];
+        const opening: Pair = [pickOf(attacker), pickOf(larger ?? attacker)];
         return <Range game={game} entries={entries} opening={opening} />;
       }}
     </Await>
   );
 }
 
-function Range(props: { game: RulesetInfo; entries: LibraryEntry[]; opening: Pick[] }) {
+function Range(props: { game: RulesetInfo; entries: LibraryEntry[]; opening: Pair }) {
   const { game, entries } = props;
   const [picks, setPicks] = useState(props.opening);
   const [typedSteps, setTypedSteps] = useState("0");
@@ -62,12 +64,12 @@ function Range(props: { game: RulesetInfo; entries: LibraryEntry[]; opening: Pic
   const house = campaign.value?.house?.[game.key];
   const question = useSettled(
     useMemo(
-      () => ({ attacker: picks[0]?.unit, target: picks[1]?.unit, steps, cover, house }),
+      () => ({ attacker: picks[0].unit, target: picks[1].unit, steps, cover, house }),
       [picks, steps, cover, house],
     ),
   );
   const { data, error, pending } = useLoad(
-    () => api.post<Calculation>(`/rulesets/${game.key}/calculation`, question),
+    () => api.post("/api/rulesets/{ruleset}/calculation", { ruleset: game.key }, question),
     [question],
   );
   const grid = data?.view.fights.range?.grid;
@@ -77,7 +79,7 @@ function Range(props: { game: RulesetInfo; entries: LibraryEntry[]; opening: Pic
 
   function choose(next: Pick[]) {
     if (next[0] !== picks[0]) setWeapon("");
-    setPicks(next);
+    setPicks(next as Pair);
   }
 
   return (

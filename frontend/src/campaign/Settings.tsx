@@ -1,6 +1,6 @@
 import { Download, RotateCcw, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { api } from "../api/client";
+import { api, fileUrl } from "../api/client";
 import type { CampaignChange, HouseRule, RulesetInfo } from "../api/types";
 import { ByGame } from "../library/games";
 import { navigate } from "../shell/router";
@@ -20,7 +20,8 @@ import "../library/library.css";
 import "./campaign.css";
 
 async function change(changes: CampaignChange, done: string) {
-  await api.patch(`/campaigns/${(await ensureCampaign()).id}`, changes);
+  const { id } = await ensureCampaign();
+  await api.patch("/api/campaigns/{campaign}", { campaign: id }, changes);
   await refreshMe();
   toast(done);
 }
@@ -46,7 +47,7 @@ function Identity({ id, name }: { id: string; name: string }) {
   const [typed, setTyped] = useState(name);
   const [deleting, setDeleting] = useState(false);
   async function remove() {
-    await api.delete(`/campaigns/${id}`);
+    await api.delete("/api/campaigns/{campaign}", { campaign: id });
     await refreshMe();
     navigate("/");
   }
@@ -64,7 +65,11 @@ function Identity({ id, name }: { id: string; name: string }) {
         <Button type="submit" disabled={typed === name}>
           Rename
         </Button>
-        <LinkButton icon={Download} href={`/api/campaigns/${id}/export`} download="">
+        <LinkButton
+          icon={Download}
+          href={fileUrl("/api/campaigns/{campaign}/export", { campaign: id })}
+          download=""
+        >
           Export
         </LinkButton>
         <Button variant="danger" icon={Trash2} onClick={() => setDeleting(true)}>

@@ -1,5 +1,5 @@
 import { computed, effect, type Signal, signal } from "@preact/signals";
-import { api } from "../api/client";
+import { api, withQuery } from "../api/client";
 import type { ChatPage, Said, Saying } from "../api/types";
 import { type Connection, oncePer, useTable } from "../table/live";
 import { stored } from "../ui/stored";
@@ -21,7 +21,8 @@ class Talk {
 
   constructor(private readonly live: Connection) {
     this.readUntil = stored(`chat.${live.battle}`, 0);
-    this.unsent = new Unsent(live.path("chat"), (saying) => this.deliver(saying));
+    const storedAs = withQuery(`/battles/${live.battle}/chat`, live.viewpoint);
+    this.unsent = new Unsent(storedAs, (saying) => this.deliver(saying));
     live.listen((message) => message.type === "said" && this.take([message]));
     effect(() => {
       if (live.online.value) attempt(this.catchUp());
@@ -52,12 +53,12 @@ class Talk {
   }
 
   private async deliver(saying: Saying) {
-    const post = () => api.post<Said>(this.live.path("chat"), saying);
+    const post = () => api.post("/api/battles/{battle}/chat", this.live.params, saying);
     this.take([await this.live.patiently(post)]);
   }
 
   private page(before?: string) {
-    return this.live.read<ChatPage>("chat", { before });
+    return this.live.read("/api/battles/{battle}/chat", { ...this.live.params, before });
   }
 
   private takePage({ said, has_earlier = false }: ChatPage) {

@@ -88,7 +88,9 @@ function War({ campaign }: { campaign: string }) {
     advance: (some) => forEach(some, advance),
     archive: (some, archived) => {
       choose(some, false);
-      forEach(some, ({ id }) => api.put(`/battles/${id}/archived`, { archived }));
+      forEach(some, ({ id }) =>
+        api.put("/api/battles/{battle}/archived", { battle: id }, { archived }),
+      );
     },
     remove: setDoomed,
     inspect: (row, job) => setInspected({ battle: row.id, job }),
@@ -148,7 +150,9 @@ function War({ campaign }: { campaign: string }) {
           title={`Delete ${doomed.length > 1 ? plural(doomed.length, "battle") : doomed[0]?.summary.name}?`}
           verb="Delete"
           onClose={() => setDoomed([])}
-          onConfirm={() => forEach(doomed, ({ id }) => api.delete(`/battles/${id}`))}
+          onConfirm={() =>
+            forEach(doomed, ({ id }) => api.delete("/api/battles/{battle}", { battle: id }))
+          }
         >
           A battle's whole history goes with it, for good. To put one away instead, archive it.
         </Confirm>

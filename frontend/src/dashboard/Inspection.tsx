@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { api } from "../api/client";
-import type { BattleRow, JobView, Screen } from "../api/types";
+import type { BattleRow, JobView } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { ResultDialog } from "../jobs/ResultDialog";
 import { OddsDialog } from "../odds/OddsDialog";
@@ -17,7 +17,10 @@ export function Inspection({
   job?: JobView;
   onClose: () => void;
 }) {
-  const { data, error } = useLoad(() => api.get<Screen>(`/battles/${row.id}`), [row]);
+  const { data, error } = useLoad(
+    () => api.get("/api/battles/{battle}", { battle: row.id }),
+    [row],
+  );
   useEffect(() => {
     if (!error) return;
     toast(error.message, "danger");

@@ -1,5 +1,5 @@
 import { api } from "../api/client";
-import type { BattleRow, Done, JobView } from "../api/types";
+import type { BattleRow, Done, JobView, Submission } from "../api/types";
 import type { Command } from "../table/live";
 import { newId } from "../table/live/outbox";
 
@@ -83,8 +83,8 @@ export function detailOf(row: BattleRow, need: BattleRow["need"]): string {
 /** It names the round and the turn on show, so it is refused if the battle has moved on since. */
 export function command({ id, summary }: BattleRow, command: Command): Promise<Done> {
   const { round, epoch = 0, step = "" } = summary;
-  const submission = { type: "command", id: newId(), round, epoch, step, command };
-  return api.post<Done>(`/battles/${id}/commands`, submission);
+  const submission: Submission = { type: "command", id: newId(), round, epoch, step, command };
+  return api.post("/api/battles/{battle}/commands", { battle: id }, submission);
 }
 
 export async function advance(row: BattleRow) {

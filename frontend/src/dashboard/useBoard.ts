@@ -1,7 +1,6 @@
-import ReconnectingWebSocket from "partysocket/ws";
 import { useEffect, useState } from "preact/hooks";
+import { NO_ACCESS, openSocket, socketPaths } from "../api/sockets";
 import type { BattleRow, Board, Problem } from "../api/types";
-import { NO_ACCESS, RECONNECTING } from "../table/live/connection";
 
 interface Followed {
   rows?: Map<string, BattleRow>;
@@ -14,8 +13,7 @@ interface Followed {
 export function useBoard(campaign: string): Followed {
   const [board, setBoard] = useState<Followed>({ online: false });
   useEffect(() => {
-    const url = `${location.origin.replace(/^http/, "ws")}/ws/campaigns/${campaign}/dashboard`;
-    const socket = new ReconnectingWebSocket(url, [], RECONNECTING);
+    const socket = openSocket(socketPaths.warRoom(campaign));
     let problem = "";
     socket.onmessage = ({ data }) => {
       const message: Board | Problem = JSON.parse(data);

@@ -1,5 +1,4 @@
 import { api } from "../api/client";
-import type { Likeness } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { Await } from "../ui";
 import { ScalarField } from "./ScalarField";
@@ -21,7 +20,7 @@ interface TracksFormProps {
 /** A unit's counters, under the labels and in the points of its card. */
 export function TracksForm({ ruleset, sheet, value, onValue, unchanged }: TracksFormProps) {
   const loaded = useLoad(
-    () => api.post<Likeness>(`/rulesets/${ruleset}/likeness`, { sheet }),
+    () => api.post("/api/rulesets/{ruleset}/likeness", { ruleset }, { sheet }),
     [ruleset, sheet],
   );
   return (

@@ -33,7 +33,10 @@ const MIXED = "\t";
 export function EditDialog({ units }: Selection) {
   const { live, view } = useTable();
   const game = useGame(view);
-  const record = useLoad(() => api.get<UnitRecord>(live.path("record", { unit: units[0] })), []);
+  const record = useLoad(
+    () => api.get("/api/battles/{battle}/record", { battle: live.battle, unit: units[0] ?? "" }),
+    [],
+  );
   const [tab, setTab] = useState<"state" | "stats">("state");
   const [details, setDetails] = useState<Details>({});
   const [tracks, setTracks] = useState<Record<string, number>>();

@@ -10,7 +10,8 @@ import {
   WandSparkles,
 } from "lucide-preact";
 import type { VNode } from "preact";
-import { type Query, withQuery } from "../api/client";
+import { withQuery } from "../api/client";
+import type { Viewpoint } from "../api/types";
 import { navigate } from "../shell/router";
 import { useKeys } from "../table/keys";
 import { useTable } from "../table/live";
@@ -39,7 +40,7 @@ export function GmBar() {
     ["i", "Add units", () => open(<AddUnitsDialog to={{ fight }} />)],
     ["w", "Write a note", () => open(<NoteDialog />)],
   ]);
-  const viewAs = (name: string, viewpoint: Query) => ({
+  const viewAs = (name: string, viewpoint: Viewpoint) => ({
     label: `View as ${name}`,
     icon: Eye,
     onSelect: () => navigate(withQuery(`/battles/${live.battle}`, viewpoint)),

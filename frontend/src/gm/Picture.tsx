@@ -42,11 +42,16 @@ export function PictureDialog({ kind, subjects }: Pick<PictureInfo, "kind" | "su
   const [picture] = own;
   const [x, y] = picture?.centre ?? [];
   const placing = laid ?? { width: picture?.width ?? undefined, x, y };
-  const hang = (id: string, hanging: Hanging) => api.put(live.path(`pictures/${id}`), hanging);
+  const hang = (id: string, hanging: Hanging) =>
+    api.put(
+      "/api/battles/{battle}/pictures/{picture}",
+      { battle: live.battle, picture: id },
+      hanging,
+    );
 
   async function upload(file: File) {
-    const path = live.path("pictures", { kind, subject: subjects[0] });
-    const { id } = await api.post<PictureInfo>(path, file);
+    const params = { battle: live.battle, kind, subject: subjects[0] ?? "" };
+    const { id } = await api.upload("/api/battles/{battle}/pictures", params, file);
     if (kind === "portrait") await hang(id, { subjects });
     else
       await hang(id, {

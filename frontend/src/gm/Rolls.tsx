@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
-import type { Entry, PastRoll } from "../api/types";
+import type { Entry } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { useTable } from "../table/live";
 import { Await, SelectField, TextField } from "../ui";
@@ -35,7 +35,10 @@ export function changeRoll(entry: Entry) {
 function ChangeDialog({ entry }: { entry: Entry }) {
   const { live } = useTable();
   const place = live.story.places.get(entry) ?? { at: "", line: 0 };
-  const rolls = useLoad(() => api.get<PastRoll[]>(live.path("rolls", place)), []);
+  const rolls = useLoad(
+    () => api.get("/api/battles/{battle}/rolls", { battle: live.battle, ...place }),
+    [],
+  );
   const [picked, setPicked] = useState<number>();
   const [typed, setTyped] = useState("");
   const own = rolls.data?.findIndex(

@@ -43,7 +43,7 @@ function JoinCode({ links, onChange }: { links: InviteLink[]; onChange: () => vo
     hint: "Everyone at the battle can see it. Under Invite you can give a spectator any part.",
   });
   const send = (body: JoinCodeSwitch) =>
-    attempt(api.post(live.path("join-code"), body)).then(onChange);
+    attempt(api.post("/api/battles/{battle}/join-code", live.params, body)).then(onChange);
   return (
     <>
       {field}

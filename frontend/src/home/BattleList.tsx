@@ -55,7 +55,9 @@ export function BattleList({ battles, rulesets, onChange }: Props) {
           title={`Delete ${doomed.name}?`}
           verb="Delete"
           onClose={() => setDoomed(null)}
-          onConfirm={() => attempt(api.delete(`/battles/${doomed.id}`)).then(onChange)}
+          onConfirm={() =>
+            attempt(api.delete("/api/battles/{battle}", { battle: doomed.id })).then(onChange)
+          }
         >
           The battle and its whole history go for good.
         </Confirm>

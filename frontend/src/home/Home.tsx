@@ -1,6 +1,6 @@
 import { Hammer, KeyRound } from "lucide-preact";
 import { api } from "../api/client";
-import type { BattleInfo, Sample } from "../api/types";
+import type { BattleInfo } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { ImportButton } from "../replay/ImportButton";
 import { campaign, isGm, loadRulesets, me } from "../shell/session";
@@ -12,12 +12,7 @@ import "./home.css";
 export default function Home() {
   const host = me.value?.host;
   const loaded = useLoad(
-    () =>
-      Promise.all([
-        api.get<BattleInfo[]>("/battles"),
-        api.get<Sample[]>("/samples"),
-        loadRulesets(),
-      ]),
+    () => Promise.all([api.get("/api/battles"), api.get("/api/samples"), loadRulesets()]),
     [],
   );
   const shown = (battle: BattleInfo) =>

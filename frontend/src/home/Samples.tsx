@@ -1,7 +1,7 @@
 import { Play } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
-import type { BattleInfo, RulesetInfo, Sample } from "../api/types";
+import type { RulesetInfo, Sample } from "../api/types";
 import { navigate } from "../shell/router";
 import { campaign } from "../shell/session";
 import { attempt, cx, plural, sideColour } from "../ui";
@@ -19,7 +19,11 @@ export function Samples({ samples, rulesets }: { samples: Sample[]; rulesets: Ru
 
   async function start({ key }: Sample) {
     setStarting(key);
-    const started = api.post<BattleInfo>(`/samples/${key}`, { campaign: campaign.value?.id });
+    const started = api.post(
+      "/api/samples/{sample}",
+      { sample: key },
+      { campaign: campaign.value?.id },
+    );
     const battle = await attempt(started);
     if (battle) navigate(`/battles/${battle.id}`);
     else setStarting(null);

@@ -1,6 +1,5 @@
 import { Timer } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import type { TimeLeft } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { type Connection, useTable } from "../table/live";
 import { cx } from "../ui";
@@ -19,7 +18,7 @@ export function Countdown() {
 export function TimeToDeclare({ live }: { live: Connection }) {
   const [, setTick] = useState(0);
   const { data: ends, reload } = useLoad(async () => {
-    const { seconds } = await live.read<TimeLeft>("timer");
+    const { seconds } = await live.read("/api/battles/{battle}/timer", live.params);
     return seconds === null ? null : performance.now() + 1000 * seconds;
   }, [live]);
   useEffect(() => live.listen(({ type }) => type === "countdown" && reload()), [live]);

@@ -30,7 +30,7 @@ const TABS = [
 /** A worker's result before it lands. The server previews each edit with the rules. */
 export function ResultDialog({ battle, job, sides, method, send, onClose }: Props) {
   const preview = (edits: Edit[]) =>
-    api.post<ResultPreview>(`/battles/${battle}/jobs/${job.id}/preview`, { edits });
+    api.post("/api/battles/{battle}/jobs/{job}/preview", { battle, job: job.id }, { edits });
   const unedited = useLoad(() => preview([]), [job.id]);
   const [edited, setEdited] = useState<{ edits: Edit[]; shown: ResultPreview }>();
   const [tab, setTab] = useState<"units" | "log">("units");

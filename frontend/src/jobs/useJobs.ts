@@ -12,7 +12,7 @@ function follow(live: Connection) {
   live.listen((message) => {
     if (message.type === "jobs") jobs.value = message.jobs;
   });
-  attempt(live.read<JobView[]>("jobs")).then((asked) => {
+  attempt(live.read("/api/battles/{battle}/jobs", live.params)).then((asked) => {
     jobs.value ??= asked;
   });
   return jobs;

@@ -1,7 +1,7 @@
 import { ChevronRight, Eye } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
-import type { Claim, Invitation, Joined, Part } from "../api/types";
+import type { Claim, Part } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { Logo } from "../shell/Logo";
 import { navigate, type ScreenProps } from "../shell/router";
@@ -11,8 +11,8 @@ import { useTitle } from "../ui/useTitle";
 import "./join.css";
 
 export default function Join({ params }: ScreenProps) {
-  const path = `/invites/${params.invite}`;
-  const invitation = useLoad(() => api.get<Invitation>(path), [path]);
+  const invite = params.invite ?? "";
+  const invitation = useLoad(() => api.get("/api/invites/{invite}", { invite }), [invite]);
   const [name, setName] = useState("");
   // If an answer is lost, the next try gets the same seat.
   const [id] = useState(newId);
@@ -22,7 +22,7 @@ export default function Join({ params }: ScreenProps) {
   const [claim, claiming] = useUntilAnswered(async (part: Part | null) => {
     const player = part?.id;
     const asked: Claim = { player, name: name.trim() || null, id };
-    const joined = await attempt(api.post<Joined>(path, asked));
+    const joined = await attempt(api.post("/api/invites/{invite}", { invite }, asked));
     if (!joined) return invitation.reload();
     const viewpoint = joined.role === "gm" && player ? `?player=${encodeURIComponent(player)}` : "";
     navigate(`/battles/${joined.battle}${viewpoint}`, { replace: true });

@@ -11,8 +11,8 @@ import {
 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { api } from "../api/client";
-import type { BattleInfo, LibraryEntry, RosterUnit, RulesetInfo } from "../api/types";
+import { api, fileUrl } from "../api/client";
+import type { LibraryEntry, RosterUnit, RulesetInfo } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { changesIn } from "../gm/changes";
 import type { Destiny } from "../roster/Findings";
@@ -48,12 +48,16 @@ function Shelves({ game }: { game: RulesetInfo }) {
   const [editing, setEditing] = useState<Draft | null>(null);
   const [deleting, setDeleting] = useState<LibraryEntry | null>(null);
   const [importing, setImporting] = useState(false);
-  const shelf = `/campaigns/${campaign.value?.id}/library/${game.key}`;
+  const library = { campaign: campaign.value?.id ?? "", ruleset: game.key };
   const own = loaded.data?.own ?? [];
 
   async function save(unit: RosterUnit, { id, unit: was }: Draft) {
     await (id
-      ? api.patch(`${shelf}/${id}`, { changes: changesIn(was, unit) })
+      ? api.patch(
+          "/api/campaigns/{campaign}/library/{ruleset}/{unit}",
+          { ...library, unit: id },
+          { changes: changesIn(was, unit) },
+        )
       : addToLibrary(game.key, [unit]));
     loaded.reload();
   }
@@ -61,6 +65,11 @@ function Shelves({ game }: { game: RulesetInfo }) {
     const units = entries.map(({ unit }) => unit);
     await addToLibrary(game.key, units, true);
     toast(`${plural(units.length, "unit")} imported`);
+    loaded.reload();
+  }
+
+  async function remove(unit: string) {
+    await api.delete("/api/campaigns/{campaign}/library/{ruleset}/{unit}", { ...library, unit });
     loaded.reload();
   }
   const copy = ({ unit }: LibraryEntry) =>
@@ -143,7 +152,7 @@ function Shelves({ game }: { game: RulesetInfo }) {
         <Confirm
           title={`Delete ${deleting.unit.name}?`}
           verb="Delete"
-          onConfirm={() => attempt(api.delete(`${shelf}/${deleting.id}`).then(loaded.reload))}
+          onConfirm={() => attempt(remove(deleting.id))}
           onClose={() => setDeleting(null)}
         >
           It leaves the library for good. Battles that hold it are not changed.
@@ -206,11 +215,17 @@ function Shelf({ title, entries, actions }: ShelfProps) {
 }
 
 function Export({ game }: { game: string }) {
-  const formats = { xlsx: "Spreadsheet (XLSX)", csv: "Text (CSV)" };
-  const items = Object.entries(formats).map(([format, label]) => ({
+  const library = { campaign: campaign.value?.id ?? "", ruleset: game };
+  const formats = [
+    ["xlsx", "Spreadsheet (XLSX)"],
+    ["csv", "Text (CSV)"],
+  ] as const;
+  const items = formats.map(([format, label]) => ({
     label,
     onSelect: () =>
-      location.assign(`/api/campaigns/${campaign.value?.id}/roster/${game}?format=${format}`),
+      location.assign(
+        fileUrl("/api/campaigns/{campaign}/roster/{ruleset}", { ...library, format }),
+      ),
   }));
   return (
     <DropMenu variant="plain" icon={Download} items={items}>
@@ -221,7 +236,7 @@ function Export({ game }: { game: string }) {
 
 function Homecomings({ game }: { game: string }) {
   const id = campaign.value?.id;
-  const battles = useLoad(() => api.get<BattleInfo[]>("/battles", { campaign: id }), [id]);
+  const battles = useLoad(() => api.get("/api/battles", { campaign: id }), [id]);
   const items = (battles.data ?? [])
     .filter((each) => each.ruleset === game && each.phase === "ended" && !each.parent)
     .map((each) => ({

@@ -23,9 +23,13 @@ import { Some } from "./Some";
 import { UnitLine, Wear } from "./UnitLine";
 
 export default function Survivors({ params }: ScreenProps) {
-  const battle = `/battles/${params.battle}`;
+  const battle = params.battle ?? "";
   const loaded = useLoad(
-    () => Promise.all([api.get<Screen>(battle), api.get<Survivor[]>(`${battle}/survivors`)]),
+    () =>
+      Promise.all([
+        api.get("/api/battles/{battle}", { battle }),
+        api.get("/api/battles/{battle}/survivors", { battle }),
+      ]),
     [battle],
   );
   return (
@@ -52,7 +56,11 @@ function RollCall({ screen, all }: { screen: Screen; all: Survivor[] }) {
     setChosen(next);
   }
   async function bringHome() {
-    await api.put(`/battles/${screen.battle}/survivors`, { units: [...chosen] });
+    await api.put(
+      "/api/battles/{battle}/survivors",
+      { battle: screen.battle },
+      { units: [...chosen] },
+    );
     chosenCampaign.value = screen.campaign;
     chosenGame.value = head.ruleset;
     toast(`${plural(chosen.size, "survivor")} came home`);

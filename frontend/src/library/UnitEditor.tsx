@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { api } from "../api/client";
-import type { Likeness, RulesetInfo } from "../api/types";
+import type { RulesetInfo } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { Notice } from "../forms/Notice";
 import { SheetForm } from "../forms/SheetForm";
@@ -112,7 +112,8 @@ export function UnitEditor<T extends Editable>(props: UnitEditorProps<T>) {
 
 /** Drops the counters that the stats no longer have, such as a removed weapon's ammunition. */
 async function check(game: string, { sheet, tracks: given = {} }: Editable) {
-  const look = (tracks = {}) => api.post<Likeness>(`/rulesets/${game}/likeness`, { sheet, tracks });
+  const look = (tracks = {}) =>
+    api.post("/api/rulesets/{ruleset}/likeness", { ruleset: game }, { sheet, tracks });
   const unhurt = await look();
   const kept = Object.entries(given).filter(([name]) => name in unhurt.fresh);
   const tracks = Object.fromEntries(kept);

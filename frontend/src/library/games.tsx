@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { api } from "../api/client";
-import type { LibraryEntry, RosterUnit, RulesetInfo, Stored } from "../api/types";
+import type { LibraryEntry, RosterUnit, RulesetInfo } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { campaign, ensureCampaign, loadRulesets } from "../shell/session";
 import { Await, Tabs } from "../ui";
@@ -57,8 +57,10 @@ function GameTabs({ games, chosen }: { games: RulesetInfo[]; chosen: string }) {
 export function useUnits(game: string, id = campaign.value?.id) {
   return useLoad(async () => {
     const [own, ready] = await Promise.all([
-      id ? api.get<LibraryEntry[]>(`/campaigns/${id}/library/${game}`) : [],
-      api.get<LibraryEntry[]>(`/rulesets/${game}/units`),
+      id
+        ? api.get("/api/campaigns/{campaign}/library/{ruleset}", { campaign: id, ruleset: game })
+        : [],
+      api.get("/api/rulesets/{ruleset}/units", { ruleset: game }),
     ]);
     return { own, ready };
   }, [id, game]);
@@ -66,7 +68,11 @@ export function useUnits(game: string, id = campaign.value?.id) {
 
 export async function addToLibrary(game: string, units: RosterUnit[], update = false) {
   const { id } = await ensureCampaign();
-  return api.post<Stored>(`/campaigns/${id}/library/${game}`, { units, update });
+  return api.post(
+    "/api/campaigns/{campaign}/library/{ruleset}",
+    { campaign: id, ruleset: game },
+    { units, update },
+  );
 }
 
 export function matching(entries: LibraryEntry[], search: string): LibraryEntry[] {

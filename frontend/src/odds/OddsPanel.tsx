@@ -1,7 +1,7 @@
 import { RefreshCw, RotateCcw, Square } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { api, withQuery } from "../api/client";
+import { api } from "../api/client";
 import type { Findings, RunningQuestion, View } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { METHODS, type Method } from "../jobs/methods";
@@ -29,8 +29,11 @@ const RUNS = [200, 1000, 10_000, 100_000].map(
 
 /** The odds from one moment of a battle, and the search for an even fight. */
 export function OddsPanel(props: OddsProps) {
-  const path = withQuery(`/battles/${props.battle}/odds`, { at: props.at });
-  const running = useLoad(() => api.get<RunningQuestion[]>(path), [path]);
+  const { battle, at } = props;
+  const running = useLoad(
+    () => api.get("/api/battles/{battle}/odds", { battle, at }),
+    [battle, at],
+  );
   return <Await loaded={running}>{([latest]) => <Questions {...props} resumed={latest} />}</Await>;
 }
 

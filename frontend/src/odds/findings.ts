@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../api/client";
-import type { Findings, Freshness, Question, View } from "../api/types";
+import type { Findings, Question, View } from "../api/types";
 import { useLoad } from "../api/useLoad";
 
 const FIRST_WAIT_MS = 100;
@@ -15,14 +15,14 @@ interface Following {
 
 /** Asks for odds from a moment (`question.at`, a commit's handle), and waits for the last run. */
 export async function askOdds(battle: string, question: Question, following: Following = {}) {
-  let findings = await api.post<Findings>(`/battles/${battle}/odds`, question);
-  const path = `/battles/${battle}/odds/${findings.id}`;
+  let findings = await api.post("/api/battles/{battle}/odds", { battle }, question);
+  const params = { battle, study: findings.id };
   for (let wait = FIRST_WAIT_MS; ; wait = Math.min(1.3 * wait, LONGEST_WAIT_MS)) {
     following.onFindings?.(findings);
     if (findings.status !== "running") return findings;
     await new Promise((resume) => setTimeout(resume, wait));
-    if (following.signal?.aborted) await api.delete(path);
-    findings = await api.get<Findings>(path);
+    if (following.signal?.aborted) await api.delete("/api/battles/{battle}/odds/{study}", params);
+    findings = await api.get("/api/battles/{battle}/odds/{study}", params);
   }
 }
 
@@ -52,8 +52,12 @@ export function useFindings(battle: string, question: Question | null) {
 /** Whether the battle has moved on from a study. It asks again whenever the view changes. */
 export function useStaleness(battle: string, study: string | undefined, view: View): boolean {
   const { data: staleStudy } = useLoad(async () => {
-    const path = `/battles/${battle}/odds/${study}/freshness`;
-    return study && (await api.get<Freshness>(path)).stale && study;
+    if (!study) return undefined;
+    const { stale } = await api.get("/api/battles/{battle}/odds/{study}/freshness", {
+      battle,
+      study,
+    });
+    return stale && study;
   }, [study, view]);
   return Boolean(study) && staleStudy === study;
 }

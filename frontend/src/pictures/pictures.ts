@@ -1,8 +1,14 @@
 import { computed, signal } from "@preact/signals";
+import { fileUrl } from "../api/client";
 import type { PictureInfo, ServerMessage } from "../api/types";
+import type { BattleParams } from "../api/viewpoint";
 import type { Backdrop } from "../map/props";
 import { type Connection, oncePer } from "../table/live";
 import { attempt } from "../ui";
+
+export function pictureUrl(params: BattleParams, { id }: PictureInfo): string {
+  return fileUrl("/api/battles/{battle}/pictures/{picture}", { ...params, picture: id });
+}
 
 /** Each portrait's address, by unit. */
 export function portraitsIn(all: PictureInfo[], url: (picture: PictureInfo) => string) {
@@ -40,8 +46,8 @@ class Pictures {
     attempt(this.load());
   }
 
-  url({ id }: PictureInfo): string {
-    return `/api${this.live.path(`pictures/${id}`)}`;
+  url(picture: PictureInfo): string {
+    return pictureUrl(this.live.params, picture);
   }
 
   backdrop(fight: string): Backdrop | undefined {
@@ -50,7 +56,7 @@ class Pictures {
 
   async load() {
     const turn = ++this.asked;
-    const all = await this.live.read<PictureInfo[]>("pictures");
+    const all = await this.live.read("/api/battles/{battle}/pictures", this.live.params);
     if (turn === this.asked) this.all.value = all;
   }
 

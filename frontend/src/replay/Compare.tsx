@@ -1,7 +1,7 @@
 import { GitFork, Play } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import { api } from "../api/client";
-import type { Branch, Replay, Report } from "../api/types";
+import type { Branch, Replay } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { useSettled } from "../forms/useSettled";
 import { BattleMap } from "../map/BattleMap";
@@ -11,7 +11,7 @@ import { FightBrief } from "../table/parts/FightBrief";
 import { Await, Empty, Field, LinkButton, Page, SelectField } from "../ui";
 import { Chances } from "./Chances";
 import { pictureOf } from "./projector";
-import { openReplay, Served } from "./served";
+import { Served } from "./served";
 import "./compare.css";
 
 interface Timeline {
@@ -21,14 +21,14 @@ interface Timeline {
 }
 
 async function load(battle: string): Promise<Timeline> {
-  const opened = await openReplay(battle);
+  const opened = await api.get("/api/battles/{battle}/replay", { battle });
   return { battle, opened, name: opened.reel.view.head.name };
 }
 
 export default function Compare({ params, query }: ScreenProps) {
   const battle = params.battle ?? "";
   const loaded = useLoad(async () => {
-    const branches = await api.get<Branch[]>(`/battles/${battle}/forks`);
+    const branches = await api.get("/api/battles/{battle}/forks", { battle });
     const other = branches.find((each) => each.battle.id === query.get("with")) ?? branches.at(-1);
     const pair = other ? await Promise.all([battle, other.battle.id].map(load)) : [];
     return { branches, other, pair };
@@ -121,7 +121,7 @@ function Column(props: ColumnProps) {
   const shown = useLoad(async () => pictureOf(await source.reel(round), Infinity), [source, round]);
   const through = useSettled(props.round);
   const report = useLoad(
-    () => api.get<Report>(`/battles/${battle}/report`, { beside, through }),
+    () => api.get("/api/battles/{battle}/report", { battle, beside, through }),
     [battle, beside, through],
   );
   const link = (number: number) =>

@@ -1,7 +1,7 @@
 import { ChartColumn, GitFork } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
-import type { BattleInfo, NewFork } from "../api/types";
+import type { NewFork } from "../api/types";
 import { navigate } from "../shell/router";
 import { attempt, Button, Checkbox, Dialog, TextField } from "../ui";
 import type { Picture } from "./projector";
@@ -24,7 +24,7 @@ export function Forking({ battle, picture, onOdds, onClose }: Props) {
     const at = reel.frames[step]?.at ?? "";
     const body: NewFork = { at, name: name.trim() || null, keep_seats: keepSeats };
     setBusy(true);
-    const made = await attempt(api.post<BattleInfo>(`/battles/${battle}/forks`, body));
+    const made = await attempt(api.post("/api/battles/{battle}/forks", { battle }, body));
     setBusy(false);
     if (made) navigate(`/battles/${made.id}`);
   }

@@ -1,6 +1,6 @@
 import { Upload } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { api, withQuery } from "../api/client";
+import { api } from "../api/client";
 import type { Imported } from "../api/types";
 import { FileButton } from "../forms/FileButton";
 import { navigate } from "../shell/router";
@@ -12,8 +12,7 @@ export function ImportButton({ onImported }: { onImported: () => void }) {
   const [busy, setBusy] = useState(false);
   const [partial, setPartial] = useState<Imported>();
   async function send(file: File) {
-    const path = withQuery("/imports", { campaign: campaign.value?.id });
-    const imported = await api.post<Imported>(path, file);
+    const imported = await api.upload("/api/imports", { campaign: campaign.value?.id }, file);
     if (imported.left_out?.length) setPartial(imported);
     else await show(imported);
   }

@@ -10,9 +10,10 @@ import {
   Share2,
 } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { api, type Query, withQuery } from "../api/client";
-import type { Replay } from "../api/types";
+import { api, withQuery } from "../api/client";
+import type { Replay, Viewpoint } from "../api/types";
 import { useLoad } from "../api/useLoad";
+import { viewpointOf } from "../api/viewpoint";
 import { OddsDialog } from "../odds/OddsDialog";
 import { navigate, type ScreenProps } from "../shell/router";
 import { themeSwitch } from "../shell/theme";
@@ -31,7 +32,7 @@ import { Chances } from "./Chances";
 import { Forking } from "./Forking";
 import { Projector } from "./projector";
 import { Sharing } from "./Sharing";
-import { openReplay, Served, viewpointOf } from "./served";
+import { Served } from "./served";
 import { Theatre } from "./Theatre";
 import { usePictures } from "./usePictures";
 
@@ -41,7 +42,10 @@ export default function ReplayScreen({ params, query }: ScreenProps) {
   const battle = params.battle ?? "";
   const viewpoint = viewpointOf(query);
   const at = query.get("at");
-  const { data, error } = useLoad(() => openReplay(battle, { ...viewpoint, at }), [query]);
+  const { data, error } = useLoad(
+    () => api.get("/api/battles/{battle}/replay", { battle, ...viewpoint, at }),
+    [query],
+  );
   if (error) {
     const start = withQuery(`/battles/${battle}/replay`, viewpoint);
     const way = (
@@ -62,7 +66,7 @@ export default function ReplayScreen({ params, query }: ScreenProps) {
 
 type Opening = "share" | "fork" | "odds" | "chances" | "disclose";
 
-function Showing(props: { battle: string; viewpoint: Query; opened: Replay }) {
+function Showing(props: { battle: string; viewpoint: Viewpoint; opened: Replay }) {
   const { battle, viewpoint, opened } = props;
   const source = useMemo(() => new Served(battle, viewpoint, opened), [opened]);
   const projector = useMemo(() => new Projector(source, opened.reel, opened.step), [source]);
@@ -93,7 +97,9 @@ function Showing(props: { battle: string; viewpoint: Query; opened: Replay }) {
   const reopen = () => navigate(here, { replace: true });
   const goTo = (page: string) => () => navigate(withQuery(`/battles/${battle}/${page}`, viewpoint));
   const disclose = (disclosed: boolean) =>
-    attempt(api.put(`/battles/${battle}/replay/openness`, { disclosed }).then(reopen));
+    attempt(
+      api.put("/api/battles/{battle}/replay/openness", { battle }, { disclosed }).then(reopen),
+    );
   const items = [
     !opened.ended && { label: "Catch up with the battle", icon: RefreshCw, onSelect: reopen },
     { label: "After-action report", icon: FileText, onSelect: goTo("report") },

@@ -1,13 +1,14 @@
 import { Copy, Download } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
-import { type Query, withQuery } from "../api/client";
-import type { Replay, View } from "../api/types";
+import { fileUrl, withQuery } from "../api/client";
+import type { Replay, View, Viewpoint } from "../api/types";
+import { viewpointOf } from "../api/viewpoint";
 import { Button, Dialog, Field, LinkButton, SelectField, toast } from "../ui";
 
 interface Props {
   battle: string;
   opened: Replay;
-  viewpoint: Query;
+  viewpoint: Viewpoint;
   view: View;
   at: string;
   onClose: () => void;
@@ -24,7 +25,12 @@ export function eyesOf(view: View): (readonly [string, string])[] {
 export function Sharing({ battle, opened, viewpoint, view, at, onClose }: Props) {
   const [eyes, setEyes] = useState(withQuery("", viewpoint).slice(1));
   const field = useRef<HTMLInputElement>(null);
-  const file = (format: string) => `/api/battles/${battle}/export?format=${format}&${eyes}`;
+  const file = (format: "html" | "echelon") =>
+    fileUrl("/api/battles/{battle}/export", {
+      battle,
+      format,
+      ...viewpointOf(new URLSearchParams(eyes)),
+    });
   function copy() {
     field.current?.select();
     // `navigator.clipboard` is missing on plain http.

@@ -1,10 +1,10 @@
 import { useMemo, useState } from "preact/hooks";
 import { api, withQuery } from "../api/client";
 import type { Cause, Entry } from "../api/types";
+import { viewpointOf } from "../api/viewpoint";
 import { address, navigate } from "../shell/router";
 import { useTable } from "../table/live";
 import { findLine, whyAction } from "./asking";
-import { viewpointOf } from "./served";
 import { Why } from "./Why";
 
 /** "Why?" for the live log: what its lines offer, and the dialog that answers. */
@@ -17,9 +17,9 @@ export function useLiveWhy() {
   function ask() {
     const entries = story.entries.value;
     const found = findLine(entries, asked as Entry);
-    const place = story.places.get(entries[found?.line ?? -1] as Entry);
-    const query = { ...viewpoint, ...place, detail: found?.detail };
-    return api.get<Cause[]>(`/battles/${battle}/why`, query);
+    const place = story.places.get(entries[found?.line ?? -1] as Entry) ?? { at: "", line: 0 };
+    const params = { battle, ...viewpoint, ...place, detail: found?.detail };
+    return api.get("/api/battles/{battle}/why", params);
   }
 
   const watch = ({ at }: Cause) =>

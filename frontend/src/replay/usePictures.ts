@@ -1,18 +1,18 @@
 import { useMemo } from "preact/hooks";
-import { api, type Query, withQuery } from "../api/client";
-import type { PictureInfo } from "../api/types";
+import { api } from "../api/client";
+import type { PictureInfo, Viewpoint } from "../api/types";
 import { useLoad } from "../api/useLoad";
-import { backdropIn, portraitsIn } from "../pictures/pictures";
+import { backdropIn, pictureUrl, portraitsIn } from "../pictures/pictures";
 
 /** By fight, the pictures that this seat may see today: pictures have no history. */
-export function usePictures(battle: string, viewpoint: Query) {
-  const path = `/battles/${battle}/pictures`;
+export function usePictures(battle: string, viewpoint: Viewpoint) {
+  const params = { battle, ...viewpoint };
   const { data } = useLoad(
-    () => api.get<PictureInfo[]>(path, viewpoint),
-    [withQuery(path, viewpoint)],
+    () => api.get("/api/battles/{battle}/pictures", params),
+    [JSON.stringify(params)],
   );
   return useMemo(() => {
-    const url = ({ id }: PictureInfo) => withQuery(`/api${path}/${id}`, viewpoint);
+    const url = (picture: PictureInfo) => pictureUrl(params, picture);
     const portraits = portraitsIn(data ?? [], url);
     return (fight: string) => ({ portraits, backdrop: backdropIn(data ?? [], url, fight) });
   }, [data]);

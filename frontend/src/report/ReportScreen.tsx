@@ -1,35 +1,44 @@
 import { ArrowLeft, Download, Film, Printer } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { api, type Query, withQuery } from "../api/client";
+import { api, fileUrl, withQuery } from "../api/client";
 import type { FightReport, Report, RoundReport } from "../api/types";
 import { useLoad } from "../api/useLoad";
+import { viewpointOf } from "../api/viewpoint";
 import { SideMark } from "../map/UnitSymbol";
-import { viewpointOf } from "../replay/served";
 import { roundName } from "../replay/Timeline";
 import type { ScreenProps } from "../shell/router";
 import { Await, Badge, Button, LinkButton, Page, plural, sideColour } from "../ui";
 import { LineChart } from "./LineChart";
 import { SidesTable, UnitsTable } from "./Tables";
 
+const FORMATS = [
+  ["md", "Markdown"],
+  ["csv", "CSV"],
+] as const;
+
 export default function ReportScreen({ params, query }: ScreenProps) {
-  const battle = `/battles/${params.battle}`;
+  const battle = params.battle ?? "";
   const viewpoint = viewpointOf(query);
-  const loaded = useLoad(() => api.get<Report>(`${battle}/report`, viewpoint), [query]);
-  const link = (path: string, more: Query = {}) => withQuery(path, { ...viewpoint, ...more });
+  const loaded = useLoad(
+    () => api.get("/api/battles/{battle}/report", { battle, ...viewpoint }),
+    [query],
+  );
+  const link = (page: string, at?: string) =>
+    withQuery(`/battles/${battle}${page}`, { ...viewpoint, at });
   usePaperColours();
   const actions = (
     <>
-      <LinkButton icon={ArrowLeft} href={link(battle)}>
+      <LinkButton icon={ArrowLeft} href={link("")}>
         Table
       </LinkButton>
-      <LinkButton icon={Film} href={link(`${battle}/replay`)}>
+      <LinkButton icon={Film} href={link("/replay")}>
         Replay
       </LinkButton>
-      {Object.entries({ md: "Markdown", csv: "CSV" }).map(([format, name]) => (
+      {FORMATS.map(([format, name]) => (
         <LinkButton
           key={format}
           icon={Download}
-          href={link(`/api${battle}/report/file`, { format })}
+          href={fileUrl("/api/battles/{battle}/report/file", { battle, ...viewpoint, format })}
           download=""
         >
           {name}
@@ -62,7 +71,7 @@ export default function ReportScreen({ params, query }: ScreenProps) {
                     key={round.round}
                     round={round}
                     placed={report.fights.length > 1}
-                    href={link(`${battle}/replay`, { at: round.at })}
+                    href={link("/replay", round.at)}
                   />
                 ))}
               </ol>

@@ -1,7 +1,7 @@
 import { Download, FileSpreadsheet, FolderOpen } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { api } from "../api/client";
-import type { LibraryEntry, RosterPreview, RulesetInfo } from "../api/types";
+import { api, fileUrl } from "../api/client";
+import type { LibraryEntry, RulesetInfo } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { FileButton } from "../forms/FileButton";
 import { Notice } from "../forms/Notice";
@@ -32,9 +32,15 @@ function base64(blob: Blob): Promise<string> {
 export function RosterImport({ game, foresee, onTake, onClose }: RosterImportProps) {
   const [source, setSource] = useState<File | null>(null);
   const [meanings, setMeanings] = useState<Record<string, string>>({});
-  const roster = `/rulesets/${game.key}/roster`;
+  const ruleset = game.key;
   const read = useLoad(
-    async () => source && api.post<RosterPreview>(roster, { file: await base64(source), meanings }),
+    async () =>
+      source &&
+      api.post(
+        "/api/rulesets/{ruleset}/roster",
+        { ruleset },
+        { file: await base64(source), meanings },
+      ),
     [source, meanings],
   );
   const entries = read.data?.entries ?? [];
@@ -68,7 +74,12 @@ export function RosterImport({ game, foresee, onTake, onClose }: RosterImportPro
   const total = entries.reduce((sum, { unit }) => sum + (unit.count ?? 1), 0);
   const actions = (
     <>
-      <LinkButton variant="ghost" class="roster-template" icon={Download} href={`/api${roster}`}>
+      <LinkButton
+        variant="ghost"
+        class="roster-template"
+        icon={Download}
+        href={fileUrl("/api/rulesets/{ruleset}/roster", { ruleset })}
+      >
         Template
       </LinkButton>
       <Button onClick={onClose}>Cancel</Button>

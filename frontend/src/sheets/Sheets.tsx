@@ -1,9 +1,10 @@
 import { ArrowLeft, Printer, ScrollText } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, withQuery } from "../api/client";
-import type { PictureInfo, Screen, UnitView } from "../api/types";
+import type { Screen, UnitView } from "../api/types";
 import { useLoad } from "../api/useLoad";
-import { portraitsIn } from "../pictures/pictures";
+import { viewpointOf } from "../api/viewpoint";
+import { pictureUrl, portraitsIn } from "../pictures/pictures";
 import type { ScreenProps } from "../shell/router";
 import { Await, Button, Empty, LinkButton, Page, SelectField } from "../ui";
 import { Sheet } from "./Sheet";
@@ -13,15 +14,19 @@ type Pile = [name: string, holds: (unit: UnitView) => unknown];
 
 /** Unit sheets to print, with no more on them than the reader sees at the table. */
 export default function Sheets({ params, query }: ScreenProps) {
-  const viewpoint = { player: query.get("player"), spectator: query.get("spectator") };
-  const path = (route: string) => withQuery(`/battles/${params.battle}${route}`, viewpoint);
+  const viewpoint = viewpointOf(query);
+  const asked = { battle: params.battle ?? "", ...viewpoint };
   const loaded = useLoad(
-    () => Promise.all([api.get<Screen>(path("")), api.get<PictureInfo[]>(path("/pictures"))]),
-    [path("")],
+    () =>
+      Promise.all([
+        api.get("/api/battles/{battle}", asked),
+        api.get("/api/battles/{battle}/pictures", asked),
+      ]),
+    [JSON.stringify(asked)],
   );
   const actions = (
     <>
-      <LinkButton icon={ArrowLeft} href={path("")}>
+      <LinkButton icon={ArrowLeft} href={withQuery(`/battles/${asked.battle}`, viewpoint)}>
         Back to the table
       </LinkButton>
       <Button variant="primary" icon={Printer} onClick={() => print()}>
@@ -36,7 +41,7 @@ export default function Sheets({ params, query }: ScreenProps) {
           {([screen, pictures]) => (
             <Piles
               screen={screen}
-              portraits={portraitsIn(pictures, ({ id }) => `/api${path(`/pictures/${id}`)}`)}
+              portraits={portraitsIn(pictures, (picture) => pictureUrl(asked, picture))}
             />
           )}
         </Await>

@@ -7,7 +7,7 @@ import { stored } from "../ui/stored";
 export const me = signal<Me | null>(null);
 
 export async function refreshMe(): Promise<Me> {
-  me.value = await api.get<Me>("/me");
+  me.value = await api.get("/api/me");
   return me.value;
 }
 
@@ -21,7 +21,7 @@ export const campaign = computed<CampaignInfo | undefined>(
 );
 
 export async function createCampaign(name: string): Promise<CampaignInfo> {
-  const made = await api.post<CampaignInfo>("/campaigns", { name });
+  const made = await api.post("/api/campaigns", {}, { name });
   chosenCampaign.value = made.id;
   await refreshMe();
   return made;
@@ -41,6 +41,6 @@ export async function ensureCampaign(): Promise<CampaignInfo> {
 let rulesets: RulesetInfo[] | undefined;
 
 export async function loadRulesets(): Promise<RulesetInfo[]> {
-  rulesets ??= await api.get<RulesetInfo[]>("/rulesets");
+  rulesets ??= await api.get("/api/rulesets");
   return rulesets;
 }

@@ -1,6 +1,7 @@
 import { Lock } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import type { Screen } from "../api/types";
+import { viewpointOf } from "../api/viewpoint";
 import type { ScreenProps } from "../shell/router";
 import { attempt, Empty, LinkButton, Loading } from "../ui";
 import { useTitle } from "../ui/useTitle";
@@ -16,7 +17,7 @@ import { useTableKeys } from "./useTableKeys";
 import "./table.css";
 
 export default function TableScreen({ params, query }: ScreenProps) {
-  const viewpoint = { player: query.get("player"), spectator: query.get("spectator") };
+  const viewpoint = viewpointOf(query);
   const live = useConnection(params.battle ?? "", viewpoint);
   const screen = live.screen.value;
   if (live.denied.value) {

@@ -1,7 +1,8 @@
 import { batch, signal } from "@preact/signals";
-import ReconnectingWebSocket from "partysocket/ws";
-import { type ApiError, api, type Query, withQuery } from "../../api/client";
+import type ReconnectingWebSocket from "partysocket/ws";
+import { type ApiError, api, type Given, type Path } from "../../api/client";
 import { applyPatch } from "../../api/patch";
+import { NO_ACCESS, openSocket, socketPaths } from "../../api/sockets";
 import type {
   ClientMessage,
   Done,
@@ -10,7 +11,9 @@ import type {
   Screen,
   ServerMessage,
   Submission,
+  Viewpoint,
 } from "../../api/types";
+import type { BattleParams } from "../../api/viewpoint";
 import { attempt } from "../../ui";
 import { DroppedOrders } from "./dropped";
 import { Outbox } from "./outbox";
@@ -18,17 +21,9 @@ import { Story } from "./story";
 
 export type Command = Submission["command"];
 
-export const NO_ACCESS = 4403;
 const HEARTBEAT_MS = 15_000;
 const SILENCE_MS = 5000;
 const RETRY_MS = { first: 500, longest: 8000 };
-export const RECONNECTING = {
-  minReconnectionDelay: 300,
-  maxReconnectionDelay: 3000,
-  connectionTimeout: 8000,
-  // The outbox decides what is sent again.
-  maxEnqueuedMessages: 0,
-};
 
 /** One battle's socket, and all that it has told us. */
 export class Connection {
@@ -38,6 +33,7 @@ export class Connection {
   readonly online = signal(false);
   /** Why the server will not have us, once it has said so. */
   readonly denied = signal<string | null>(null);
+  readonly params: BattleParams;
   readonly story: Story;
   readonly outbox: Outbox;
   readonly droppedOrders = new DroppedOrders();
@@ -51,13 +47,15 @@ export class Connection {
 
   constructor(
     readonly battle: string,
-    readonly viewpoint: Query = {},
+    readonly viewpoint: Viewpoint = {},
   ) {
-    const path = withQuery(`/ws/battles/${battle}`, viewpoint);
-    this.story = new Story((query) => this.read("log", query));
+    const path = socketPaths.battle(battle, viewpoint);
+    this.params = { battle, ...viewpoint };
+    this.story = new Story((query) =>
+      this.read("/api/battles/{battle}/log", { ...this.params, ...query }),
+    );
     this.outbox = new Outbox(path, (submission) => this.transmit(submission));
-    const url = location.origin.replace(/^http/, "ws") + path;
-    this.socket = new ReconnectingWebSocket(url, [], RECONNECTING);
+    this.socket = openSocket(path);
     this.socket.onmessage = ({ data }) => batch(() => this.receive(JSON.parse(data)));
     this.socket.onclose = ({ code }) => this.dropped(code);
     const untilClosed = { signal: this.closing.signal };
@@ -67,14 +65,9 @@ export class Connection {
     addEventListener("offline", () => this.socket.reconnect(), untilClosed);
   }
 
-  /** The API path of one of this battle's routes, seen from our viewpoint. */
-  path(route: string, query: Query = {}): string {
-    return withQuery(`/battles/${this.battle}/${route}`, { ...this.viewpoint, ...query });
-  }
-
-  /** Fetches one of this battle's routes, however long the server is out of reach. */
-  read<T>(route: string, query?: Query): Promise<T> {
-    return this.patiently(() => api.get<T>(this.path(route, query)));
+  /** As `api.get`, however long the server is out of reach. */
+  read<P extends Path<"get">>(path: P, ...given: Given<P, "get">) {
+    return this.patiently(() => api.get(path, ...given));
   }
 
   /**

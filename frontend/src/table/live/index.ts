@@ -1,8 +1,7 @@
 import { untracked } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext, useEffect, useMemo } from "preact/hooks";
-import type { Query } from "../../api/client";
-import type { Done, Screen, View } from "../../api/types";
+import type { Done, Screen, View, Viewpoint } from "../../api/types";
 import { type Command, Connection } from "./connection";
 
 export type { Command, Connection };
@@ -36,7 +35,7 @@ export function useTable(): Table {
 }
 
 /** A connection that lasts as long as the component. */
-export function useConnection(battle: string, viewpoint: Query): Connection {
+export function useConnection(battle: string, viewpoint: Viewpoint): Connection {
   const live = useMemo(
     () => new Connection(battle, viewpoint),
     [battle, JSON.stringify(viewpoint)],

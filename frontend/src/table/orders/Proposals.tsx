@@ -1,4 +1,3 @@
-import type { Proposal } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { UnitSymbol } from "../../map/UnitSymbol";
 import { awaitedFrom, fightOf, sideIndex } from "../../view/reading";
@@ -12,7 +11,7 @@ export function Proposals() {
   const awaited = new Set(awaitedFrom(view).filter((id) => fightOf(view, id) === fight));
   const wanted = live.online.value && awaited.size > 0;
   const { data = [] } = useLoad(
-    async () => (wanted ? live.read<Proposal[]>("proposals") : []),
+    async () => (wanted ? live.read("/api/battles/{battle}/proposals", live.params) : []),
     [wanted, view.units, view.clock.round],
   );
   const here = data.filter(({ unit }) => awaited.has(unit));

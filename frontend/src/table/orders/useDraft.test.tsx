@@ -47,7 +47,6 @@ function show(shown: View, selected = ["ann"], epoch = 0) {
     online: signal(true),
     screen: signal(screen),
     outbox: { waiting: signal([]) },
-    path: (route: string) => route,
     patiently: (ask: () => unknown) => ask(),
   };
   const table = { live, screen, view: shown, send, select, selected } as unknown as Table;
@@ -57,7 +56,7 @@ function show(shown: View, selected = ["ann"], epoch = 0) {
 const pickedActions = () => draft.picked.map(({ action }) => action);
 
 beforeEach(async () => {
-  vi.spyOn(api, "post").mockImplementation(async (_path, body): Promise<Menu> => {
+  vi.spyOn(api, "post").mockImplementation(async (...[, , body]: unknown[]): Promise<Menu> => {
     const { unit, picked } = body as { unit: string; picked: Action[] };
     if (picked.length > 2) throw new ApiError("refused", "no actions left");
     const options = picked.map((action) => ({ label: action.verb, action }));

@@ -74,7 +74,7 @@ export function useDraft({ live, screen, view, send, selected, select }: Table):
   const composing = picked.length > 0 || units.some((id) => !view.orders[id]?.actions);
 
   const askMenu = (unit: string, options: Option[]) =>
-    api.post<Menu>(live.path("menu"), { unit, picked: actionsOf(options) });
+    api.post("/api/battles/{battle}/menu", live.params, { unit, picked: actionsOf(options) });
   const [latest, setLatest] = useState<{ subject: string; menu: Menu | null }>();
   const idle = !live.online.value || (view.clock.phase === "resolving" && units.length === 0);
   useEffect(() => {

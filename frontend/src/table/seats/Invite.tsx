@@ -1,5 +1,4 @@
 import { api } from "../../api/client";
-import type { SeatInfo } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { Await, Dialog } from "../../ui";
 import { useTable } from "../live";
@@ -14,7 +13,7 @@ export function Invite({ onClose }: { onClose: () => void }) {
   const { live, screen } = useTable();
   const invites = useInvites();
   const seats = useLoad(
-    () => api.get<SeatInfo[]>(`/campaigns/${screen.campaign}/seats`),
+    () => api.get("/api/campaigns/{campaign}/seats", { campaign: screen.campaign }),
     [live.presence.value],
   );
   return (

@@ -39,7 +39,11 @@ export function JoinLinks({ invites, onChange }: { invites: InviteLinks; onChang
         <Confirm
           title="Replace this link?"
           verb="Replace"
-          onConfirm={() => attempt(api.post(live.path("invite", choiceOf(shown)))).then(onChange)}
+          onConfirm={() =>
+            attempt(
+              api.post("/api/battles/{battle}/invite", { battle: live.battle, ...choiceOf(shown) }),
+            ).then(onChange)
+          }
           onClose={() => setReplacing(false)}
         >
           The old one stops working. Those who have joined by it keep their seats.

@@ -1,5 +1,4 @@
 import { api } from "../../api/client";
-import type { SeatKey } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { Await, Dialog } from "../../ui";
 import { useTable } from "../live";
@@ -7,7 +6,7 @@ import { ShareLink } from "./ShareLink";
 
 export function MoveSeat({ onClose }: { onClose: () => void }) {
   const { campaign } = useTable().screen;
-  const seat = useLoad(() => api.get<SeatKey>(`/campaigns/${campaign}/my-seat`), []);
+  const seat = useLoad(() => api.get("/api/campaigns/{campaign}/my-seat", { campaign }), []);
   return (
     <Dialog title="Move to another device" onClose={onClose}>
       <p class="muted">

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
-import type { SeatChanges as Page, SeatChanged } from "../../api/types";
+import type { SeatChanged } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { Await, Button } from "../../ui";
 import { useTable } from "../live";
@@ -23,7 +23,10 @@ function told({ name, kind, part, side }: SeatChanged): string {
 export function SeatChanges({ seats }: { seats: unknown }) {
   const { live } = useTable();
   const [before, setBefore] = useState<number>();
-  const page = useLoad(() => api.get<Page>(live.path("seating", { before })), [seats, before]);
+  const page = useLoad(
+    () => api.get("/api/battles/{battle}/seating", { battle: live.battle, before }),
+    [seats, before],
+  );
   return (
     <Await loaded={page}>
       {({ changes, has_earlier }) =>

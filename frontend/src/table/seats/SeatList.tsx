@@ -1,7 +1,7 @@
 import { Ban, Cpu, Eye, Smartphone, UserCheck, UserMinus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
-import type { Link, Player, SeatInfo, Seating, SeatKey } from "../../api/types";
+import type { Link, Player, SeatInfo, Seating } from "../../api/types";
 import { SideMark } from "../../map/UnitSymbol";
 import { navigate } from "../../shell/router";
 import { attempt, Badge, Confirm, Dialog, DropMenu } from "../../ui";
@@ -35,13 +35,16 @@ export function SeatList({ battle, seats, onChange }: Props) {
   const [question, ask] = useState<Question>();
   const guests = seats.filter((seat) => !seat.gm);
   const change = (work: Promise<unknown>) => attempt(work).then(onChange);
-  const reseat = (seating: Seating) => api.post(live.path("seating"), seating);
+  const reseat = (seating: Seating) =>
+    api.post("/api/battles/{battle}/seating", live.params, seating);
 
   function seatItems(seat: SeatInfo) {
-    const path = `/campaigns/${screen.campaign}/seats/${seat.id}`;
+    const params = { campaign: screen.campaign, seat: seat.id };
     const name = nameOf(seat);
     async function show() {
-      const key = await attempt(api.get<SeatKey>(path, { address: address.value }));
+      const key = await attempt(
+        api.get("/api/campaigns/{campaign}/seats/{seat}", { ...params, address: address.value }),
+      );
       if (key) setPersonal({ name, link: key.link });
     }
     const revoke = () =>
@@ -49,7 +52,7 @@ export function SeatList({ battle, seats, onChange }: Props) {
         title: `Revoke the seat of ${name}?`,
         verb: "Revoke",
         text: "They lose their place in every battle of this campaign. This cannot be undone.",
-        work: () => api.delete(path),
+        work: () => api.delete("/api/campaigns/{campaign}/seats/{seat}", params),
       });
     return [
       { label: "Show their own link", icon: Smartphone, onSelect: show },

@@ -1,5 +1,5 @@
 import { api } from "../../api/client";
-import type { InviteLink, InviteLinks } from "../../api/types";
+import type { InviteLink } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { stored } from "../../ui/stored";
 import { useTable } from "../live";
@@ -10,7 +10,8 @@ export const address = stored("address", "");
 export function useInvites() {
   const { live, view } = useTable();
   const sides = view.head.players.map(({ side }) => side).join();
-  const ask = () => api.get<InviteLinks>(live.path("invites", { address: address.value }));
+  const ask = () =>
+    api.get("/api/battles/{battle}/invites", { battle: live.battle, address: address.value });
   return useLoad(ask, [address.value, sides]);
 }
 
