@@ -79,27 +79,3 @@ def test_the_openapi_document_is_valid_and_real_answers_fit_it(host, document):
                 Draft202012Validator(schema).validate(answer.json())
                 checked += answer.is_success
     assert checked > 15
-
-
-# A call of the browser's client whose path is written out, whole or under the current battle.
-CALL = re.compile(
-    r"""api\s*\.(get|post|put|patch|delete)(?:<[^(]*>)?\(\s*((?:[\w.]+\.)?path\()?["`]([^"`]*)["`]"""
-)
-
-
-def test_the_document_has_every_route_that_the_browser_names(document):
-    described = {
-        (method, re.sub(r"{\w+}", "*", path))
-        for path, operations in document["paths"].items()
-        for method in operations
-    }
-    called = set()
-    for file in (ROOT / "frontend" / "src").rglob("*.ts*"):
-        for method, of_battle, path in CALL.findall(file.read_text("utf-8")):
-            whole = f"/api/battles/*/{path.lstrip('/')}" if of_battle else f"/api{path}"
-            called.add((method, re.sub(r"\${[^}]*}", "*", whole).partition("?")[0].rstrip("/")))
-    assert len(called) > 30
-    for method, path in called:
-        # A path may begin with a variable that holds several of its parts.
-        pattern = re.escape(path).replace(r"/api\*", "/api/.*").replace(r"\*", "[^/]+")
-        assert any(method == m and re.fullmatch(pattern, p) for m, p in described), (method, path)

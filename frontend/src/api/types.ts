@@ -559,7 +559,7 @@ export interface paths {
          * Every battle of a campaign, with what it needs next.
          * @description Who may call it: The campaign's GM.
          */
-        get: operations["read_dashboard"];
+        get: operations["read_war_room"];
         put?: never;
         post?: never;
         delete?: never;
@@ -577,7 +577,7 @@ export interface paths {
         };
         get?: never;
         /**
-         * Puts a battle away on the dashboard, or brings it back. Nothing else about it changes.
+         * Puts a battle away on the war room, or brings it back. Nothing else about it changes.
          * @description Who may call it: The battle's GM.
          */
         put: operations["archive_battle"];
@@ -980,7 +980,7 @@ export interface paths {
          * Shares a picture among units, lays it on the map, or deletes it.
          * @description Who may call it: The battle's GM.
          */
-        put: operations["hang_picture"];
+        put: operations["place_picture"];
         post?: never;
         delete?: never;
         options?: never;
@@ -1440,13 +1440,13 @@ export interface components {
         SetPlayer: {
             /** @enum {unknown} */
             type: "set_player";
-            player: components["schemas"]["Player"];
+            player: components["schemas"]["Part"];
         };
         /**
-         * Player
+         * Part
          * @description A part that someone at the table can take. Who has taken it is kept outside the stream.
          */
-        Player: {
+        Part: {
             id: string;
             name: string;
             side: string;
@@ -1953,7 +1953,7 @@ export interface components {
          * @description All that one audience may know of a battle.
          */
         View: {
-            head: components["schemas"]["Head"];
+            head: components["schemas"]["Overview"];
             clock: components["schemas"]["Clock"];
             fights: {
                 [key: string]: components["schemas"]["FightView"];
@@ -1971,12 +1971,12 @@ export interface components {
                 [key: string]: components["schemas"]["Course"];
             };
         };
-        /** Head */
-        Head: {
+        /** Overview */
+        Overview: {
             name: string;
             ruleset: string;
             sides: components["schemas"]["Side"][];
-            players: components["schemas"]["Player"][];
+            players: components["schemas"]["Part"][];
             options: components["schemas"]["Options"];
             house: {
                 [key: string]: number;
@@ -2195,7 +2195,7 @@ export interface components {
          */
         Patch: {
             /** @default null */
-            head?: components["schemas"]["Head"] | null;
+            head?: components["schemas"]["Overview"] | null;
             /** @default null */
             clock?: components["schemas"]["Clock"] | null;
             /** @default {} */
@@ -2295,12 +2295,12 @@ export interface components {
             type: "presence";
             gm_online: boolean;
             players: {
-                [key: string]: components["schemas"]["Attendee"];
+                [key: string]: components["schemas"]["SeatPresence"];
             };
             spectators: number;
         };
-        /** Attendee */
-        Attendee: {
+        /** SeatPresence */
+        SeatPresence: {
             name: string;
             online: boolean;
         };
@@ -2590,7 +2590,7 @@ export interface components {
             fights: components["schemas"]["FightSpec"][];
             units: components["schemas"]["UnitSpec"][];
             /** @default [] */
-            players?: components["schemas"]["Player"][];
+            players?: components["schemas"]["Part"][];
             /** @default {} */
             house?: {
                 [key: string]: number;
@@ -2708,15 +2708,15 @@ export interface components {
          */
         LogPage: {
             round: number;
-            passages: components["schemas"]["Passage"][];
+            passages: components["schemas"]["LoggedAction"][];
             /** @default null */
             earlier?: number | null;
         };
         /**
-         * Passage
+         * LoggedAction
          * @description The lines that one action wrote.
          */
-        Passage: {
+        LoggedAction: {
             at: string;
             entries: components["schemas"]["Entry"][];
         };
@@ -2851,7 +2851,7 @@ export interface components {
             name: string;
             campaign: string;
             ruleset: string;
-            parts: components["schemas"]["Part"][];
+            parts: components["schemas"]["OfferedPart"][];
             /** @default null */
             role?: ("gm" | "player" | "spectator") | null;
             /** @default null */
@@ -2861,8 +2861,8 @@ export interface components {
             /** @default null */
             refusal?: string | null;
         };
-        /** Part */
-        Part: {
+        /** OfferedPart */
+        OfferedPart: {
             id: string;
             name: string;
             side: string;
@@ -2934,10 +2934,10 @@ export interface components {
             seconds: number | null;
         };
         /**
-         * Board
+         * WarRoom
          * @description The rows that have changed; `null` for a battle that is gone. The first is `whole`.
          */
-        Board: {
+        WarRoom: {
             /** @enum {unknown} */
             type: "board";
             battles: {
@@ -3079,7 +3079,7 @@ export interface components {
         LibraryEntry: {
             id: string;
             unit: components["schemas"]["RosterUnit"];
-            likeness: components["schemas"]["Likeness"];
+            likeness: components["schemas"]["UnitPreview"];
             /** @default false */
             veteran?: boolean;
             /** @default false */
@@ -3113,8 +3113,8 @@ export interface components {
             /** @default null */
             fight?: string | null;
         };
-        /** Likeness */
-        Likeness: {
+        /** UnitPreview */
+        UnitPreview: {
             symbol: string;
             /** @enum {unknown} */
             form: "craft" | "ordnance" | "person";
@@ -3202,7 +3202,7 @@ export interface components {
             side: string;
             /** @enum {unknown} */
             status: "active" | "away" | "dead" | "destroyed" | "down" | "removed" | "spent" | "surrendered" | "withdrawn";
-            likeness: components["schemas"]["Likeness"];
+            likeness: components["schemas"]["UnitPreview"];
             /** @default false */
             ours?: boolean;
             /** @default false */
@@ -3461,10 +3461,10 @@ export interface components {
             subject: string;
         };
         /**
-         * Hanging
+         * PicturePlacement
          * @description Whose picture it is and, for a backdrop, where it lies. With no subjects, it is deleted.
          */
-        Hanging: {
+        PicturePlacement: {
             subjects: string[];
             /** @default null */
             width?: number | null;
@@ -3825,7 +3825,7 @@ export type Options = components['schemas']['Options'];
 export type SetSide = components['schemas']['SetSide'];
 export type Side = components['schemas']['Side'];
 export type SetPlayer = components['schemas']['SetPlayer'];
-export type Player = components['schemas']['Player'];
+export type Part = components['schemas']['Part'];
 export type SetFight = components['schemas']['SetFight'];
 export type FightSpec = components['schemas']['FightSpec'];
 export type FightSetup = components['schemas']['FightSetup'];
@@ -3865,7 +3865,7 @@ export type Screen = components['schemas']['Screen'];
 export type You = components['schemas']['You'];
 export type History = components['schemas']['History'];
 export type View = components['schemas']['View'];
-export type Head = components['schemas']['Head'];
+export type Overview = components['schemas']['Overview'];
 export type Clock = components['schemas']['Clock'];
 export type RollPrompt = components['schemas']['RollPrompt'];
 export type FightView = components['schemas']['FightView'];
@@ -3883,7 +3883,7 @@ export type Entry = components['schemas']['Entry'];
 export type Done = components['schemas']['Done'];
 export type Problem = components['schemas']['Problem'];
 export type Presence = components['schemas']['Presence'];
-export type Attendee = components['schemas']['Attendee'];
+export type SeatPresence = components['schemas']['SeatPresence'];
 export type Alive = components['schemas']['Alive'];
 export type Jobs = components['schemas']['Jobs'];
 export type JobView = components['schemas']['JobView'];
@@ -3915,7 +3915,7 @@ export type Choice = components['schemas']['Choice'];
 export type Reach = components['schemas']['Reach'];
 export type LogQuery = components['schemas']['LogQuery'];
 export type LogPage = components['schemas']['LogPage'];
-export type Passage = components['schemas']['Passage'];
+export type LoggedAction = components['schemas']['LoggedAction'];
 export type Proposal = components['schemas']['Proposal'];
 export type UnitQuery = components['schemas']['UnitQuery'];
 export type UnitRecord = components['schemas']['UnitRecord'];
@@ -3932,7 +3932,7 @@ export type InviteLinks = components['schemas']['InviteLinks'];
 export type InviteLink = components['schemas']['InviteLink'];
 export type InviteChoice = components['schemas']['InviteChoice'];
 export type Invitation = components['schemas']['Invitation'];
-export type Part = components['schemas']['Part'];
+export type OfferedPart = components['schemas']['OfferedPart'];
 export type Claim = components['schemas']['Claim'];
 export type Joined = components['schemas']['Joined'];
 export type ResultEdits = components['schemas']['ResultEdits'];
@@ -3940,7 +3940,7 @@ export type ResultPreview = components['schemas']['ResultPreview'];
 export type UnitResult = components['schemas']['UnitResult'];
 export type Counter = components['schemas']['Counter'];
 export type TimeLeft = components['schemas']['TimeLeft'];
-export type Board = components['schemas']['Board'];
+export type WarRoom = components['schemas']['WarRoom'];
 export type BattleRow = components['schemas']['BattleRow'];
 export type Archiving = components['schemas']['Archiving'];
 export type Moment = components['schemas']['Moment'];
@@ -3956,7 +3956,7 @@ export type Trial = components['schemas']['Trial'];
 export type Freshness = components['schemas']['Freshness'];
 export type LibraryEntry = components['schemas']['LibraryEntry'];
 export type RosterUnit = components['schemas']['RosterUnit'];
-export type Likeness = components['schemas']['Likeness'];
+export type UnitPreview = components['schemas']['UnitPreview'];
 export type SheetQuestion = components['schemas']['SheetQuestion'];
 export type FileFormat = components['schemas']['FileFormat'];
 export type RosterUpload = components['schemas']['RosterUpload'];
@@ -3984,7 +3984,7 @@ export type ChatPage = components['schemas']['ChatPage'];
 export type Saying = components['schemas']['Saying'];
 export type PictureInfo = components['schemas']['PictureInfo'];
 export type Subject = components['schemas']['Subject'];
-export type Hanging = components['schemas']['Hanging'];
+export type PicturePlacement = components['schemas']['PicturePlacement'];
 export type LinePlace = components['schemas']['LinePlace'];
 export type PastRoll = components['schemas']['PastRoll'];
 export type JoinCodeSwitch = components['schemas']['JoinCodeSwitch'];
@@ -5100,7 +5100,7 @@ export interface operations {
             };
         };
     };
-    read_dashboard: {
+    read_war_room: {
         parameters: {
             query?: never;
             header?: never;
@@ -5117,7 +5117,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Board"];
+                    "application/json": components["schemas"]["WarRoom"];
                 };
             };
             /** @description Not done. */
@@ -5378,7 +5378,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Likeness"];
+                    "application/json": components["schemas"]["UnitPreview"];
                 };
             };
             /** @description Not done. */
@@ -6072,7 +6072,7 @@ export interface operations {
             };
         };
     };
-    hang_picture: {
+    place_picture: {
         parameters: {
             query?: never;
             header?: never;
@@ -6084,7 +6084,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Hanging"];
+                "application/json": components["schemas"]["PicturePlacement"];
             };
         };
         responses: {

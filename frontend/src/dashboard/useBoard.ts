@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { NO_ACCESS, openSocket, socketPaths } from "../api/sockets";
-import type { BattleRow, Board, Problem } from "../api/types";
+import type { BattleRow, Problem, WarRoom } from "../api/types";
 
 interface Followed {
   rows?: Map<string, BattleRow>;
@@ -16,7 +16,7 @@ export function useBoard(campaign: string): Followed {
     const socket = openSocket(socketPaths.warRoom(campaign));
     let problem = "";
     socket.onmessage = ({ data }) => {
-      const message: Board | Problem = JSON.parse(data);
+      const message: WarRoom | Problem = JSON.parse(data);
       if (message.type === "problem") problem = message.detail;
       else setBoard(({ rows }) => ({ rows: merged(rows, message), online: true }));
     };
@@ -38,7 +38,7 @@ export function useBoard(campaign: string): Followed {
   return board;
 }
 
-function merged(old: Followed["rows"], { whole, battles }: Board) {
+function merged(old: Followed["rows"], { whole, battles }: WarRoom) {
   const rows = new Map(whole ? undefined : old);
   for (const [id, row] of Object.entries(battles)) {
     if (row) rows.set(id, row);

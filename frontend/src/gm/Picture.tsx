@@ -1,7 +1,7 @@
 import { ImagePlus, Upload } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
-import type { Hanging, PictureInfo, View } from "../api/types";
+import type { PictureInfo, PicturePlacement, View } from "../api/types";
 import { FileButton } from "../forms/FileButton";
 import { picturesOf } from "../pictures/pictures";
 import { useTable } from "../table/live";
@@ -42,19 +42,19 @@ export function PictureDialog({ kind, subjects }: Pick<PictureInfo, "kind" | "su
   const [picture] = own;
   const [x, y] = picture?.centre ?? [];
   const placing = laid ?? { width: picture?.width ?? undefined, x, y };
-  const hang = (id: string, hanging: Hanging) =>
+  const place = (id: string, placement: PicturePlacement) =>
     api.put(
       "/api/battles/{battle}/pictures/{picture}",
       { battle: live.battle, picture: id },
-      hanging,
+      placement,
     );
 
   async function upload(file: File) {
     const params = { battle: live.battle, kind, subject: subjects[0] ?? "" };
     const { id } = await api.upload("/api/battles/{battle}/pictures", params, file);
-    if (kind === "portrait") await hang(id, { subjects });
+    if (kind === "portrait") await place(id, { subjects });
     else
-      await hang(id, {
+      await place(id, {
         subjects,
         ...(picture
           ? { width: picture.width, centre: picture.centre }
@@ -63,13 +63,13 @@ export function PictureDialog({ kind, subjects }: Pick<PictureInfo, "kind" | "su
   }
   async function remove() {
     for (const each of own) {
-      await hang(each.id, { subjects: each.subjects.filter((id) => !subjects.includes(id)) });
+      await place(each.id, { subjects: each.subjects.filter((id) => !subjects.includes(id)) });
     }
   }
   async function finish() {
     if (picture && laid) {
       const { width, x, y } = laid;
-      await hang(picture.id, { subjects, width, centre: [x ?? 0, y ?? 0] });
+      await place(picture.id, { subjects, width, centre: [x ?? 0, y ?? 0] });
     }
     close();
   }

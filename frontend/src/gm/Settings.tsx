@@ -1,6 +1,6 @@
 import { Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { Options, Player, Side } from "../api/types";
+import type { Options, Part, Side } from "../api/types";
 import { SideMark } from "../map/UnitSymbol";
 import { useTable } from "../table/live";
 import { newId } from "../table/live/outbox";
@@ -45,7 +45,7 @@ export function SettingsDialog() {
   const [changes, setChanges] = useState<Options>({});
   const options = { ...head.options, ...changes };
   const sides = useEdits<Side>(head.sides, "side", (side) => ({ type: "set_side", side }));
-  const players = useEdits<Player>(head.players, "player", (player) => ({
+  const players = useEdits<Part>(head.players, "player", (player) => ({
     type: "set_player",
     player,
   }));

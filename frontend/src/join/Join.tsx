@@ -1,7 +1,7 @@
 import { ChevronRight, Eye } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
-import type { Claim, Part } from "../api/types";
+import type { Claim, OfferedPart } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { Logo } from "../shell/Logo";
 import { navigate, type ScreenProps } from "../shell/router";
@@ -16,10 +16,10 @@ export default function Join({ params }: ScreenProps) {
   const [name, setName] = useState("");
   // If an answer is lost, the next try gets the same seat.
   const [id] = useState(newId);
-  const [wanted, setWanted] = useState<{ part: Part | null }>();
+  const [wanted, setWanted] = useState<{ part: OfferedPart | null }>();
   useTitle("Join a battle");
 
-  const [claim, claiming] = useUntilAnswered(async (part: Part | null) => {
+  const [claim, claiming] = useUntilAnswered(async (part: OfferedPart | null) => {
     const player = part?.id;
     const asked: Claim = { player, name: name.trim() || null, id };
     const joined = await attempt(api.post("/api/invites/{invite}", { invite }, asked));
@@ -28,7 +28,8 @@ export default function Join({ params }: ScreenProps) {
     navigate(`/battles/${joined.battle}${viewpoint}`, { replace: true });
   });
   const held = invitation.data?.your_part;
-  const choose = (part: Part | null) => (held && !part?.yours ? setWanted({ part }) : claim(part));
+  const choose = (part: OfferedPart | null) =>
+    held && !part?.yours ? setWanted({ part }) : claim(part);
 
   return (
     <main class="join">
@@ -97,7 +98,7 @@ export default function Join({ params }: ScreenProps) {
   );
 }
 
-function holderOf({ name, yours, taken_by }: Part): string {
+function holderOf({ name, yours, taken_by }: OfferedPart): string {
   if (yours) return " · yours";
   if (!taken_by) return "";
   return taken_by === name ? " · taken" : ` · taken by ${taken_by}`;

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
-import type { LibraryEntry, Likeness } from "../api/types";
+import type { LibraryEntry, UnitPreview } from "../api/types";
 import { UnitSymbol } from "../map/UnitSymbol";
 import { Badge, cx } from "../ui";
 import "./library.css";
 
 interface UnitLineProps {
   name: string;
-  likeness: Likeness;
+  likeness: UnitPreview;
   /** The index of its side. */
   side?: number;
   /** Adds its health and weapons, for choosing among units. */
@@ -15,7 +15,7 @@ interface UnitLineProps {
   children?: ComponentChildren;
 }
 
-function healthOf({ gauges }: Likeness) {
+function healthOf({ gauges }: UnitPreview) {
   const whole = gauges.filter(({ kind }) => kind === "vital").slice(0, 1);
   return whole.map(({ label, text, value, maximum }) => [
     label,
@@ -54,7 +54,7 @@ export function Standing({ entry }: { entry: LibraryEntry }) {
 }
 
 /** Whatever is not as it would be on a fresh unit. */
-export function Wear({ likeness }: { likeness: Likeness }) {
+export function Wear({ likeness }: { likeness: UnitPreview }) {
   const worn = likeness.gauges.filter((each) => each.kind && each.value < each.maximum);
   if (worn.length + likeness.flags.length === 0) return null;
   return (
@@ -73,7 +73,7 @@ export function Wear({ likeness }: { likeness: Likeness }) {
   );
 }
 
-export function UnitFigures({ likeness }: { likeness: Likeness }) {
+export function UnitFigures({ likeness }: { likeness: UnitPreview }) {
   const { stats = [], weapons = [] } = likeness.card;
   // A gauge of no kind that starts empty, such as a vehicle's speed, says nothing yet.
   const stores = likeness.gauges

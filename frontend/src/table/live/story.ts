@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import type { Entry, LogPage, Passage } from "../../api/types";
+import type { Entry, LoggedAction, LogPage } from "../../api/types";
 
 type Fetch = (query: { until: string; round?: number }) => Promise<LogPage>;
 
@@ -37,19 +37,19 @@ export class Story {
     if (!page || asked !== this.next) return;
     this.next = { until: asked.until, round: page.earlier ?? undefined };
     batch(() => {
-      const older = page.passages.flatMap((passage) => this.placed(passage));
+      const older = page.passages.flatMap((action) => this.placed(action));
       this.entries.value = [...older, ...this.entries.value];
       this.hasEarlier.value = page.earlier != null;
     });
   }
 
-  append(passage: Passage) {
-    if (passage.entries.length === 0) return;
-    this.fresh.value = this.placed(passage);
-    this.entries.value = [...this.entries.value, ...passage.entries];
+  append(action: LoggedAction) {
+    if (action.entries.length === 0) return;
+    this.fresh.value = this.placed(action);
+    this.entries.value = [...this.entries.value, ...action.entries];
   }
 
-  private placed({ at, entries }: Passage): Entry[] {
+  private placed({ at, entries }: LoggedAction): Entry[] {
     for (const [line, entry] of entries.entries()) this.places.set(entry, { at, line });
     return entries;
   }

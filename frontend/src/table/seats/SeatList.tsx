@@ -1,7 +1,7 @@
 import { Ban, Cpu, Eye, Smartphone, UserCheck, UserMinus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
-import type { Link, Player, SeatInfo, Seating } from "../../api/types";
+import type { Link, Part, SeatInfo, Seating } from "../../api/types";
 import { SideMark } from "../../map/UnitSymbol";
 import { navigate } from "../../shell/router";
 import { attempt, Badge, Confirm, Dialog, DropMenu } from "../../ui";
@@ -60,7 +60,7 @@ export function SeatList({ battle, seats, onChange }: Props) {
     ];
   }
 
-  function holderItems(player: Player, holder: SeatInfo) {
+  function holderItems(player: Part, holder: SeatInfo) {
     const free = () =>
       ask({
         title: `Take ${player.name} from ${nameOf(holder)}?`,
@@ -71,7 +71,7 @@ export function SeatList({ battle, seats, onChange }: Props) {
     return [{ label: "Free this part", icon: UserMinus, onSelect: free }, ...seatItems(holder)];
   }
 
-  function giftItems(player: Player) {
+  function giftItems(player: Part) {
     return guests
       .filter(({ places }) => !places[battle])
       .map((seat) => ({
@@ -81,7 +81,7 @@ export function SeatList({ battle, seats, onChange }: Props) {
       }));
   }
 
-  function partRow(player: Player) {
+  function partRow(player: Part) {
     const { id, name, stand_in } = player;
     const holder = guests.find(({ places }) => places[battle] === id);
     const attendee = live.presence.value?.players[id];
