@@ -1,44 +1,5 @@
-"""Django looks for the app's models here; each is defined beside the code that uses it."""
+"""Django looks for the app's models here."""
 
-from combat.store.tables.battles import (
-    BattleSeat,
-    Campaign,
-    Host,
-    Seat,
-    Snapshot,
-    StoredBattle,
-    StoredCommit,
-)
-from combat.store.tables.chat import Remark
-from combat.store.tables.history import Disclosure, Fork, HouseChange
-from combat.store.tables.jobs import Deadline, Estimate, Job, OddsChunk
-from combat.store.tables.library import LibraryBatch, LibraryUnit, SurvivorReturn
-from combat.store.tables.pictures import Picture
-from combat.store.tables.seats import Invite, SeatChange, TvCode
-from combat.store.tables.trend import SummaryTrend
+from combat.store.tables import battles, chat, history, jobs, library, pictures, seats, trend
 
-__all__ = [
-    "BattleSeat",
-    "Campaign",
-    "Deadline",
-    "Disclosure",
-    "Estimate",
-    "Fork",
-    "Host",
-    "HouseChange",
-    "Invite",
-    "Job",
-    "LibraryBatch",
-    "LibraryUnit",
-    "OddsChunk",
-    "Picture",
-    "Remark",
-    "Seat",
-    "SeatChange",
-    "Snapshot",
-    "StoredBattle",
-    "StoredCommit",
-    "SummaryTrend",
-    "SurvivorReturn",
-    "TvCode",
-]
+__all__ = ["battles", "chat", "history", "jobs", "library", "pictures", "seats", "trend"]

@@ -1,7 +1,6 @@
 """A battle's socket: it lets a seat in, and answers each of its messages."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -17,7 +16,7 @@ from combat.play.messages.requests import Message, Problem, Submission
 from combat.play.messages.updates import Viewpoint
 from combat.play.runtime.rooms import rooms
 from combat.play.socket_protocol import Alive, ClientMessage, Heartbeat
-from combat.play.table.pings import Ping, pass_on
+from combat.play.table.pings import pass_on
 from combat.play.table.recipients import address_of
 from combat.store.threads import in_thread
 
@@ -59,14 +58,23 @@ class BattleSocket(Socket):
         try:
             if len(data) > settings.MAX_SOCKET_MESSAGE_BYTES:
                 raise too_large(settings.MAX_SOCKET_MESSAGE_BYTES)
-            message = decode(data, _MESSAGE)
-            answer = await HANDLERS[type(message)](self, message)
+            answer = await self._answer(decode(data, _MESSAGE))
         except Exception as error:  # noqa: BLE001 - the client is told, and stays connected
             answer = problem_of(error, _id_of(data))
         if answer is not None:
             self.post(frame_of(answer))
         if isinstance(answer, Problem | Alive):
             await asyncio.sleep(BREATH_SECONDS)
+
+    async def _answer(self, message: ClientMessage) -> Message | None:
+        if isinstance(message, Submission):
+            return await submit(self.room, self.access, message)
+        if isinstance(message, Heartbeat):
+            return Alive()
+        check_pace(self.room, self.access.author)
+        if self.broadcaster is not None:
+            pass_on(message, self.access, self.broadcaster.access_list, self.room.head.state)
+        return None
 
     async def disconnect(self, code: int | None) -> None:
         if self.broadcaster is not None:
@@ -76,32 +84,9 @@ class BattleSocket(Socket):
         query = dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
         self.viewpoint = read_query(query, Viewpoint)
         self.caller = self.identify()
-        access_list = AccessList.read(
-            self.scope["url_route"]["kwargs"]["battle"], self.caller.seats
-        )
+        battle = self.scope["url_route"]["kwargs"]["battle"]
+        access_list = AccessList.read(battle, self.caller.seats)
         self.access = access_list.admit(self.caller, self.viewpoint)
-
-
-async def _command(socket: BattleSocket, submission: Submission) -> Message:
-    return await submit(socket.room, socket.access, submission)
-
-
-async def _heartbeat(_socket: BattleSocket, _heartbeat: Heartbeat) -> Message:
-    return Alive()
-
-
-async def _ping(socket: BattleSocket, ping: Ping) -> None:
-    check_pace(socket.room, socket.access.author)
-    if socket.broadcaster is not None:
-        pass_on(ping, socket.access, socket.broadcaster.access_list, socket.room.head.state)
-
-
-HANDLERS: dict[type, Callable[[BattleSocket, Any], Awaitable[Message | None]]] = {
-    Submission: _command,
-    Heartbeat: _heartbeat,
-    Ping: _ping,
-}
-"""One for each member of `ClientMessage`."""
 
 
 def _id_of(data: bytes) -> str | None:

@@ -51,13 +51,11 @@ class PresenceTracker:
         online = set(self._here or ()).union(*(each[0] for each in self._elsewhere.values()))
         present = [access_list.admitted[seat] for seat in online if seat in access_list.admitted]
         return Presence(
-            gm_online="gm" in online or any(admitted_seat.gm for admitted_seat in present),
+            gm_online="gm" in online or any(each.gm for each in present),
             players={
-                admitted_seat.player: SeatPresence(admitted_seat.name, seat in online)
-                for seat, admitted_seat in access_list.admitted.items()
-                if admitted_seat.player
+                each.player: SeatPresence(each.name, seat in online)
+                for seat, each in access_list.admitted.items()
+                if each.player
             },
-            spectators=sum(
-                not admitted_seat.gm and not admitted_seat.player for admitted_seat in present
-            ),
+            spectators=sum(not each.gm and not each.player for each in present),
         )

@@ -84,7 +84,7 @@ def _carry_out(access: Access, submission: Submission, draft: Draft) -> None:
         if draft.head.header.hold and isinstance(command, Begin | Resolve):
             draft.mark("")
     elif access.audience.gm:
-        _steer(access, command, draft)
+        _carry_out_history_command(access, command, draft)
     else:
         raise Denied("forbidden", "only the GM may do that")
 
@@ -104,7 +104,7 @@ def _check_in_time(submission: Submission, draft: Draft, by: Audience) -> None:
             raise Denied("stale", "that turn or roll has already been settled")
 
 
-def _steer(access: Access, command: HistoryCommand, draft: Draft) -> None:
+def _carry_out_history_command(access: Access, command: HistoryCommand, draft: Draft) -> None:
     match command:
         case Pause(paused):
             draft.mark("paused" if paused else "")
