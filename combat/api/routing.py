@@ -32,6 +32,7 @@ from django.urls import URLPattern, path
 from django.views.decorators.csrf import csrf_exempt
 
 from combat.api.own_process import in_process
+from combat.play.access.links import Site
 from combat.play.access.rights import COOKIE_PREFIX, Access, Caller, identify
 from combat.play.messages.problems import decode, problem_of, read_query, too_large
 from combat.play.messages.requests import Problem, ProblemCode
@@ -69,6 +70,10 @@ class Call:
     def caller(self) -> Caller:
         request = self.request
         return identify(request.user, request.COOKIES, request.headers.get("Authorization", ""))
+
+    def site(self, address: str) -> Site:
+        """Where links for other devices lead, by way of the laptop's `address` if it has that."""
+        return Site(self.request.build_absolute_uri("/").removesuffix("/"), address)
 
     def remember(self, holder: Seat | Host) -> None:
         """Puts a token in the browser. No cookie takes the place of one with other rights."""

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from combat.engine.audience import Sight
+from combat.engine.audience import Audience
 from combat.engine.display import Entry, Shown
 from combat.engine.events import Commit, UnitArrived, UnitTransferred
 from combat.engine.views.log_lines import LINES, Reader
@@ -74,9 +74,9 @@ def thread(sequence: int, at: str, commit: Commit, lines: Sequence[Entry]) -> Th
     return Thread(sequence, causes)
 
 
-def leads(commit: Commit, sight: Sight, entries: Sequence[Entry]) -> dict[Lead, list[Entry]]:
+def leads(commit: Commit, audience: Audience, entries: Sequence[Entry]) -> dict[Lead, list[Entry]]:
     """The lines of a commit that may explain later ones, each with its own causes."""
-    reader = Reader(commit.state, sight)
+    reader = Reader(commit.state, audience.sight(commit.state))
     comings = (e for e in commit.events if isinstance(e, UnitArrived | UnitTransferred))
     told = {(e.actor, e.text) for event in comings if (e := LINES[type(event)](reader, event))}
     found: dict[Lead, list[Entry]] = {}
@@ -114,14 +114,14 @@ def _lead_from(causes: Sequence[Cause]) -> Lead | None:
 class Explainer:
     """Answers in advance, for a file that will have no server to ask. It reads commits in order."""
 
-    def __init__(self, sight: Callable[[Commit], Sight]) -> None:
-        self._sight = sight
+    def __init__(self, audience: Audience) -> None:
+        self._audience = audience
         self._leads: dict[Lead, list[Thread]] = {}
 
     def explain(
         self, sequence: int, at: str, commit: Commit, entries: Sequence[Entry]
     ) -> dict[str, list[Cause]]:
-        for lead, lines in leads(commit, self._sight(commit), entries).items():
+        for lead, lines in leads(commit, self._audience, entries).items():
             self._leads.setdefault(lead, []).append(thread(sequence, at, commit, lines))
         return {
             f"{line}" if detail is None else f"{line}.{detail}": follow(

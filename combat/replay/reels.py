@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import count, groupby
 from typing import Literal
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from combat.engine.audience import Audience
@@ -56,42 +55,28 @@ class Chapter(Shown, frozen=True):
     marks: list[TimelineMark]
 
 
-class _Shot(Struct, frozen=True):
-    sequence: int
-    commit: Commit
-    log: list[Entry]
-
-
-class Recorder:
+def record_reels(
+    commits: Numbered,
+    audience: Audience,
+    name: Callable[[int], str] | None = None,
+    *,
+    explain: bool = False,
+) -> Iterator[Reel]:
     """`name` makes a frame's `at` from its commit's number. By default, frames are counted."""
-
-    def __init__(
-        self, audience: Audience, name: Callable[[int], str] | None = None, *, explain: bool = False
-    ) -> None:
-        counter = count()
-        self._audience = audience
-        self._name = name or (lambda _: str(next(counter)))
-        self._explainer = Explainer(lambda c: audience.sight(c.state)) if explain else None
-
-    def reels(self, commits: Numbered) -> Iterator[Reel]:
-        return (self._reel(_shots(run, self._audience)) for run in _rounds(commits))
-
-    def _reel(self, shots: Iterator[_Shot]) -> Reel:
-        shot = next(shots)
-        first = shown = shot.commit.state
-        frames = [self._frame(shot, None)]
-        for shot in shots:
-            frames.append(
-                self._frame(shot, _patch_between(shown, shot.commit.state, self._audience))
-            )
-            shown = shot.commit.state
-        return Reel(first.round, view(first, self._audience, find_ruleset(first.ruleset)), frames)
-
-    def _frame(self, shot: _Shot, changes: Patch | None) -> Frame:
-        at, patch = self._name(shot.sequence), replace(changes or Patch(), log=shot.log)
-        if self._explainer is None:
-            return Frame(at, patch)
-        return Frame(at, patch, self._explainer.explain(shot.sequence, at, shot.commit, shot.log))
+    counter = count()
+    explainer = Explainer(audience) if explain else None
+    for run in _rounds(commits):
+        frames, previous = [], None
+        for sequence, commit, log in _frame_commits(run, audience):
+            if previous is None:
+                first, changes = commit.state, None
+            else:
+                changes = _patch_between(previous, commit.state, audience)
+            at = name(sequence) if name else str(next(counter))
+            why = explainer.explain(sequence, at, commit, log) if explainer else {}
+            frames.append(Frame(at, replace(changes or Patch(), log=log), why))
+            previous = commit.state
+        yield Reel(first.round, view(first, audience, find_ruleset(first.ruleset)), frames)
 
 
 def _rounds(commits: Numbered) -> Iterator[Iterator[tuple[int, Commit]]]:
@@ -100,21 +85,23 @@ def _rounds(commits: Numbered) -> Iterator[Iterator[tuple[int, Commit]]]:
         yield iter(deque(run, maxlen=1)) if number == 0 else run  # noqa: B031 - one or the other
 
 
-def _shots(run: Iterator[tuple[int, Commit]], audience: Audience) -> Iterator[_Shot]:
-    """Those of a round's commits that get a frame."""
+def _frame_commits(
+    run: Iterator[tuple[int, Commit]], audience: Audience
+) -> Iterator[tuple[int, Commit, list[Entry]]]:
+    """Those of a round's commits that get a frame, each with its number and its log."""
     sequence, commit = next(run)
     shown = commit.state
-    yield _Shot(sequence, commit, narrate(commit, audience))
+    yield sequence, commit, narrate(commit, audience)
     for sequence, commit in run:
         if log := narrate(commit, audience):
             shown = commit.state
-            yield _Shot(sequence, commit, log)
+            yield sequence, commit, log
     if shown is not commit.state and _patch_between(shown, commit.state, audience):
-        yield _Shot(sequence, commit, [])
+        yield sequence, commit, []
 
 
 def _patch_between(before: State, after: State, audience: Audience) -> Patch | None:
-    """Without the log, which each shot has already."""
+    """Without the log, which the caller has already."""
     rules = find_ruleset(after.ruleset)
     return patches(before, [Commit([], after)], [audience], rules).get(audience)
 
@@ -122,9 +109,9 @@ def _patch_between(before: State, after: State, audience: Audience) -> Patch | N
 def chapters(commits: Numbered, audience: Audience) -> Iterator[Chapter]:
     """Those of the reels that these commits would make, at the cost of the log alone."""
     for run in _rounds(commits):
-        shots = _shots(run, audience)
-        first = next(shots)
-        yield _chapter(first.commit.state.round, [first.log, *(shot.log for shot in shots)])
+        rest = _frame_commits(run, audience)
+        _, first, first_log = next(rest)
+        yield _chapter(first.state.round, [first_log, *(log for _, _, log in rest)])
 
 
 def chapter_of(reel: Reel) -> Chapter:

@@ -9,7 +9,7 @@ from combat.formats import stored_events
 from combat.formats.archive.battles import histories
 from combat.formats.archive.lines import Archive
 from combat.play.history.importing import import_archive
-from combat.replay.reels import Recorder
+from combat.replay.reels import record_reels
 from combat.replay.report import report_of
 from combat.store.reading import load_head
 from combat.store.tables.battles import Campaign
@@ -46,5 +46,5 @@ def test_a_stored_battle_still_ends_as_it_did_and_can_be_shown(sqlite_database, 
     assert endings == json.loads((folder / f"{game}.json").read_text())
     for commits, battle in zip(battles.values(), imported, strict=True):
         assert load_head(battle.id).state == commits[-1].state
-        report = report_of(Recorder(GM).reels(enumerate(commits)))
+        report = report_of(record_reels(enumerate(commits), GM))
         assert report.rounds[-1].round == commits[-1].state.round

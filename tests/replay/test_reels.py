@@ -13,7 +13,7 @@ from combat.engine.log import narrate, unfolded
 from combat.engine.state import Action, Side
 from combat.engine.views import apply_patch
 from combat.engine.views.patches import view
-from combat.replay.reels import Recorder, chapter_of, chapters
+from combat.replay.reels import chapter_of, chapters, record_reels
 from combat.replay.report import report_of
 from combat.replay.report_files import report_csv, report_markdown
 from tests.released.keep_samples import SCENARIOS
@@ -27,7 +27,7 @@ ANN = Audience(player="ann")
 
 
 def reels(table, audience=GM, **options):
-    return list(Recorder(audience, **options).reels(enumerate(table.commits)))
+    return list(record_reels(enumerate(table.commits), audience, **options))
 
 
 @pytest.mark.parametrize("seed", range(4))

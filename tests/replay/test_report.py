@@ -13,7 +13,7 @@ from combat.engine.events import BattleCopied, Commit
 from combat.engine.gm.side_adventure import bring_back, send_away
 from combat.engine.log import narrate, unfolded
 from combat.engine.state import LOST
-from combat.replay.reels import Recorder
+from combat.replay.reels import record_reels
 from combat.replay.report import report_of
 from combat.replay.tallies import Fate
 from combat.rulesets import all_rulesets
@@ -25,7 +25,7 @@ WOUND = re.compile(r" takes ([\d.]+) ")
 
 
 def report(commits, audience=GM):
-    return report_of(Recorder(audience).reels(enumerate(commits[1:] or commits)))
+    return report_of(record_reels(enumerate(commits[1:] or commits), audience))
 
 
 def row(told, name, side):

@@ -21,7 +21,6 @@ from combat.play.history.importing import import_archive
 from combat.play.history.replaying import Past
 from combat.play.messages.updates import Viewpoint
 from combat.replay.page import write_page
-from combat.replay.reels import Recorder
 from combat.store.tables.battles import Campaign
 
 routes = Routes()
@@ -51,7 +50,7 @@ def export_battle(access: Access, query: ExportQuery) -> StreamingHttpResponse:
             (settings.STATIC_ROOT / "offline" / f"replay.{kind}").read_text("utf-8")
             for kind in ("js", "css")
         )
-        reels = past.reels(Recorder(past.audience, explain=True))
+        reels = past.reels(offline=True)
         page = partial(write_page, name=past.name, script=script, style=style, reels=reels)
         return download(f"{name}.html", "text/html; charset=utf-8", page)
     if access.audience.gm:

@@ -12,7 +12,7 @@ from combat.api.routes.battles import battle_info
 from combat.api.routing import Routes
 from combat.engine.commands import Setup
 from combat.engine.sheets.house_numbers import house_rules
-from combat.formats.scenario import describe_scenario, read_scenario
+from combat.formats.scenario import read_and_assemble
 from combat.play.access.rights import Caller
 from combat.play.campaign.battles import start_battle
 from combat.play.campaign.campaigns import newest_or_first
@@ -71,7 +71,6 @@ def _sample_files() -> dict[str, Path]:
 
 @cache
 def _sample(file: Path) -> tuple[Sample, Setup]:
-    data = file.read_bytes()
-    blurb, setup = describe_scenario(data), read_scenario(data)
+    written, setup = read_and_assemble(file.read_bytes())
     sizes = len(setup.fights), len(setup.units), len(setup.players)
-    return Sample(file.stem, blurb.name, blurb.ruleset, blurb.description, *sizes), setup
+    return Sample(file.stem, written.name, written.ruleset, written.description, *sizes), setup

@@ -11,7 +11,6 @@ from combat.api.bodies import (
     OfferedPart,
 )
 from combat.api.guards import anyone, battle_gm
-from combat.api.routes.seats import site_of
 from combat.api.routing import Call, Routes
 from combat.engine.errors import Refused
 from combat.play.access import invitations
@@ -25,16 +24,10 @@ from combat.store.tables.seats import Invite
 routes = Routes()
 
 
-def chosen(links: Invitations, choice: InviteChoice) -> Invite:
-    if choice.watch and choice.side is not None:
-        raise Refused("an invitation is for a side or only to watch, not both")
-    return links.to_watch() if choice.watch else links.to_play(choice.side)
-
-
 @routes.get("/api/battles/{battle}/invites", allow=battle_gm)
 def list_invites(access: Access, query: AddressChoice, call: Call) -> InviteLinks:
     """A link for each side that has parts and, if there are several, one only to watch."""
-    links, site = Invitations(access.battle), site_of(call, query.address)
+    links, site = Invitations(access.battle), call.site(query.address)
     on_tv = Invite.objects.filter(tv_codes__battle=access.battle).first()
     listed = [
         InviteLink(link_to(each, site), links.sides.get(each.side), each.watch_only, each == on_tv)
@@ -46,14 +39,16 @@ def list_invites(access: Access, query: AddressChoice, call: Call) -> InviteLink
 @routes.get("/api/battles/{battle}/invite", allow=battle_gm)
 def read_invite(access: Access, query: InviteChoice, call: Call) -> Link:
     """The link by which people join one side: by default, the first that has parts."""
-    return link_to(chosen(Invitations(access.battle), query), site_of(call, query.address))
+    invite = Invitations(access.battle).choose(query.side, watch=query.watch)
+    return link_to(invite, call.site(query.address))
 
 
 @routes.post("/api/battles/{battle}/invite", allow=battle_gm)
 def replace_invite(access: Access, query: InviteChoice, call: Call) -> Link:
     """Makes that link anew. The old one stops working; those who used it keep their seats."""
-    invitations.replace(invite := chosen(Invitations(access.battle), query))
-    return link_to(invite, site_of(call, query.address))
+    invite = Invitations(access.battle).choose(query.side, watch=query.watch)
+    invitations.replace(invite)
+    return link_to(invite, call.site(query.address))
 
 
 @routes.get("/api/invites/{invite}", allow=anyone)

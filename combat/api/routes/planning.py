@@ -48,7 +48,7 @@ def describe_scenarios(_: Caller, query: SchemaQuery) -> HttpResponse:
 @routes.post("/api/scenarios/read", allow=any_gm, max_bytes=MAX_BYTES, slow=True)
 def open_scenario(_: Caller, body: bytes) -> Scenario:
     """Checks a YAML or JSON file, and gives it back as JSON."""
-    return scenario.read_outline(body)
+    return scenario.read_and_assemble(body)[0]
 
 
 @routes.post("/api/scenarios/write", allow=any_gm, max_bytes=MAX_BYTES, slow=True)

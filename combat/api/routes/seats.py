@@ -8,10 +8,9 @@ from combat.api.bodies import AddressChoice, ChangesQuery, NewSeat, SeatInfo, Se
 from combat.api.guards import anyone, battle_gm, campaign_gm, campaign_seat
 from combat.api.routing import Call, Routes
 from combat.play.access import seat_changes, seats
-from combat.play.access.links import Site
 from combat.play.access.rights import Access, Caller
 from combat.play.access.seat_changes import SeatChanges
-from combat.store.reading import Missing
+from combat.store.lookup import first_or_missing
 from combat.store.tables.battles import BattleSeat, Campaign, Host, Seat
 
 routes = Routes()
@@ -79,11 +78,7 @@ def revoke_seat(campaign: Campaign, seat: str) -> None:
 @routes.get("/api/campaigns/{campaign}/my-seat", allow=campaign_seat)
 def read_own_seat(seat: Seat, query: AddressChoice, call: Call) -> SeatKey:
     """The caller's own link, to move to another device."""
-    return SeatKey(seat.id, seat.token, site_of(call, query.address).link(f"/seat/{seat.token}"))
-
-
-def site_of(call: Call, address: str) -> Site:
-    return Site(call.request.build_absolute_uri("/").removesuffix("/"), address)
+    return SeatKey(seat.id, seat.token, call.site(query.address).link(f"/seat/{seat.token}"))
 
 
 def _let_in(call: Call, holder: Seat | Host | None, otherwise: str) -> HttpResponse:
@@ -94,7 +89,4 @@ def _let_in(call: Call, holder: Seat | Host | None, otherwise: str) -> HttpRespo
 
 
 def _seat(campaign: Campaign, seat_id: str) -> Seat:
-    seat = campaign.seats.filter(id=seat_id).first()
-    if seat is None:
-        raise Missing("there is no such seat")
-    return seat
+    return first_or_missing(campaign.seats.filter(id=seat_id), "there is no such seat")

@@ -2,8 +2,6 @@
 
 from combat.api.bodies import InviteChoice
 from combat.api.guards import battle_gm
-from combat.api.routes.invitations import chosen
-from combat.api.routes.seats import site_of
 from combat.api.routing import Call, Routes
 from combat.play.access.invitations import Invitations
 from combat.play.access.rights import Access
@@ -24,5 +22,6 @@ def show_join_code(access: Access, body: JoinCodeSwitch, call: Call) -> None:
     invite = None
     if body.shown:
         links = Invitations(access.battle)
-        invite = chosen(links, body) if body.side or body.watch else links.for_everyone()
-    show_code(access.battle.id, invite, site_of(call, body.address))
+        has_choice = body.side or body.watch
+        invite = links.choose(body.side, watch=body.watch) if has_choice else links.for_everyone()
+    show_code(access.battle.id, invite, call.site(body.address))

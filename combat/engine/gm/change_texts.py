@@ -35,9 +35,7 @@ def unit_changes(state: State, was: Unit, now: Unit, rules: Ruleset[Any]) -> str
 
     def details(unit: Unit) -> dict[str, object]:
         player = state.players[unit.player].name if unit.player else "the GM"
-        fields = {
-            key: getattr(unit, key) for key in ("name", "group", "post", "hidden", "initiative")
-        }
+        fields = {key: getattr(unit, key) for key in _DETAILS}
         return fields | {"side": state.sides[unit.side].name, "player": player}
 
     def points(unit: Unit) -> dict[str, object]:

@@ -58,7 +58,7 @@ class _RepeatingBattle(Battle):
 
 
 def past_rolls(commit: Commit) -> list[PastRoll]:
-    reader = Reader(commit.state, Sight(gm=True, side=None))
+    reader = Reader(commit.state, Sight(gm=True))
     return [
         PastRoll(line.text if line else "", line.working if line else "", roll.dice, roll.faces)
         for event in commit.events

@@ -23,7 +23,7 @@ def upgraded_event(event: Event, rules: Ruleset[Any]) -> Event:
         ):
             return replace(event, unit=_upgraded_unit(event.unit, rules))
         case events.BattleCreated() | events.BattleConfigured():
-            return replace(event, house=_upgraded_house(event.house, rules))
+            return replace(event, house=upgraded_house(event.house, rules))
         case events.BattleCopied():
             return replace(event, state=upgraded_state(event.state, rules))
     return event
@@ -34,7 +34,7 @@ def upgraded_state(state: State, rules: Ruleset[Any]) -> State:
         key: unit if unit.sheet.version == rules.version else _upgraded_unit(unit, rules)
         for key, unit in state.units.items()
     }
-    return replace(state, house=_upgraded_house(state.house, rules), units=units)
+    return replace(state, house=upgraded_house(state.house, rules), units=units)
 
 
 def _upgraded_unit(unit: Unit, rules: Ruleset[Any]) -> Unit:
@@ -47,8 +47,8 @@ def _upgraded_unit(unit: Unit, rules: Ruleset[Any]) -> Unit:
     return replace(unit, sheet=sheet_of(stats, rules.version), tracks=tracks)
 
 
-def _upgraded_house(house: Mapping[str, int], rules: Ruleset[Any]) -> dict[str, int]:
-    """Likewise, a number that the game has gained has its default."""
+def upgraded_house(house: Mapping[str, int], rules: Ruleset[Any]) -> dict[str, int]:
+    """A number that the game has gained has its default, and one that it has lost is dropped."""
     kept = upgraded(rules.upgrades, "house", house)
     return {
         rule.key: max(rule.minimum, min(kept.get(rule.key, rule.default), rule.maximum))

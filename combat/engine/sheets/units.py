@@ -78,10 +78,10 @@ def check_unit(battle: Battle, unit: Unit) -> None:
         raise Refused(f"there is no unit {unit.target!r} to target")
     if unit.form == "ordnance" and (unit.target is None or unit.fight is None):
         raise Refused("ordnance needs a fight to fly in and a target")
-    check_hosts(state, unit)
+    _check_hosts(state, unit)
 
 
-def check_hosts(state: State, unit: Unit) -> None:
+def _check_hosts(state: State, unit: Unit) -> None:
     inner, depth = unit, 0
     while inner.aboard is not None and depth <= MAX_DEPTH:
         inner, depth = state.unit(inner.aboard), depth + 1

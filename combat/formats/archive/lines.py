@@ -18,6 +18,7 @@ FILE_VERSION = 1
 SUFFIX = ".echelon"
 MAX_LINE_BYTES = 64 * 2**20
 _OPENING = b'{"type":"echelon"'
+_JSON_ERRORS = (msgspec.DecodeError, UnicodeError, RecursionError)
 
 Number = Annotated[int, Meta(ge=0, lt=2**31)]
 RowId = Annotated[str, Meta(pattern=r"^[0-9a-z]{0,16}$")]
@@ -171,7 +172,7 @@ class Archive:
             if 1 < number < self._length:
                 try:
                     yield number, _decode(text)
-                except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+                except _JSON_ERRORS as error:
                     raise Refused(f"line {number} cannot be read: {error}") from None
 
     def _texts(self) -> Iterator[bytes]:
@@ -194,7 +195,7 @@ class Archive:
             if versions.version > FILE_VERSION or versions.event_version > FORMAT_VERSION:
                 raise Refused("this file comes from a newer Echelon: upgrade Echelon to open it")
             return msgspec.json.decode(first, type=Label)
-        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        except _JSON_ERRORS as error:
             raise Refused(f"the file is cut off or altered in its first line: {error}") from None
 
     def _check_seal(self) -> int:
@@ -205,7 +206,7 @@ class Archive:
             last, length = text, length + 1
         try:
             seal = msgspec.json.decode(last, type=Seal)
-        except (msgspec.DecodeError, UnicodeError, RecursionError):
+        except _JSON_ERRORS:
             raise Refused("the file is cut off: its closing line is missing or damaged") from None
         if seal.sha256 != digest.hexdigest():
             raise Refused("the file has been altered since its export: its checksum does not match")

@@ -9,7 +9,7 @@ from msgspec import inspect
 from combat.engine.errors import Refused
 from combat.engine.sheets.amending import read_as
 from combat.engine.sheets.validation import options_of
-from combat.formats.roster.columns import Column, Columns
+from combat.formats.roster.columns import Column
 from combat.formats.scalars import quoted, read_number, read_scalar
 from combat.formats.spreadsheets.tabs import Date
 
@@ -58,7 +58,7 @@ def _is_blank(text: str, column: Column) -> bool:
     return word in _NOTHING and word not in choices
 
 
-def read_cell(text: str, column: Column, columns: Columns) -> Any:
+def read_cell(text: str, column: Column) -> Any:
     """Its value, a `Share`, an `Abridged`, or None if it says nothing."""
     if isinstance(text, Date):
         raise Refused(f"{quoted(text)} was made a date by the spreadsheet; format the cell as text")
@@ -66,46 +66,46 @@ def read_cell(text: str, column: Column, columns: Columns) -> Any:
         raise Refused(f"{quoted(text)} is a formula's error; mend or clear it")
     text = text.replace("\r\n", "\n")
     if text[0] == "'" and (text.startswith(FORMULA_START, 1) or needs_apostrophe(text[1:], column)):
-        return _read_value(text[1:], column, columns)
+        return _read_value(text[1:], column)
     if _DASHES.fullmatch(text):
         return None
     if _is_blank(text, column):
         first_weapon = column.part == "item" and column.field == "name" and column.number == 1
         return UNARMED if first_weapon and text.casefold() in ("none", "unarmed") else None
     try:
-        return _read_value(text, column, columns)
+        return _read_value(text, column)
     except Refused as refusal:
         with suppress(Refused):
-            return _read_loosely(text, column, columns)
+            return _read_loosely(text, column)
         if _WITH_A_LENGTH.fullmatch(text):  # dropping its unit may not mend it
             raise Refused(f"{refusal}. {column.about}") from None
         raise
 
 
-def _read_value(text: str, column: Column, columns: Columns) -> Any:
+def _read_value(text: str, column: Column) -> Any:
     if (word := text.casefold()) in column.hints.words:
         return column.hints.words[word]
     value = read_scalar(text, column.kind)
     if column.hints.essential and isinstance(value, str):
         # Only the game knows what damage may look like.
         try:
-            read_as(columns.item_types[column.within], {"name": "It", column.field: value})
+            read_as(column.item_type, {"name": "It", column.field: value})
         except Refused:
             raise Refused(f"{quoted(text)} is not damage; write it like 2d6+1, or 8") from None
     return value
 
 
-def _read_loosely(text: str, column: Column, columns: Columns) -> Any:
+def _read_loosely(text: str, column: Column) -> Any:
     is_number = isinstance(options_of(column.kind)[0], inspect.IntType | inspect.FloatType)
     if (parts := _BRACKETS.fullmatch(text)) and (is_number or column.part != "unit"):
         # "7 (2d6)" is a damage's average and then its dice, but "15 (hide)" is 15.
         if not is_number and DICE.fullmatch(parts[2]):
-            return _read_value(parts[2], column, columns)
-        return Abridged(_read_value(parts[1], column, columns))
+            return _read_value(parts[2], column)
+        return Abridged(_read_value(parts[1], column))
     if is_number and (parts := _DECORATED.fullmatch(text)):
-        return _read_value(parts[1] or parts[2], column, columns)
+        return _read_value(parts[1] or parts[2], column)
     left, slash, full = text.partition("/")
     if is_number and slash and column.part in ("stat", "item"):
         now = float(read_number(left.strip(), whole=False))
-        return Share(now, _read_value(full, column, columns))
+        return Share(now, _read_value(full, column))
     raise Refused(text)

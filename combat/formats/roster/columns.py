@@ -47,6 +47,7 @@ class Column(Struct, frozen=True):
     """For an item such as a weapon, the stat that lists it."""
     number: int = 0
     """For an item, which one, from 1; or 0 while its heading does not say."""
+    item_type: Any = None
 
 
 Trust = Literal["own", "synonym", "doubtful"]
@@ -119,7 +120,7 @@ def _names(field: inspect.Field) -> list[str]:
     return [field.encode_name, *filter(None, [schema_notes(field.type).get("title")])]
 
 
-def _column(heading: str, field: inspect.Field, within: str = "") -> Column:
+def _column(heading: str, field: inspect.Field, within: str = "", item_type: Any = None) -> Column:
     notes = schema_notes(field.type)
     return Column(
         heading,
@@ -131,6 +132,7 @@ def _column(heading: str, field: inspect.Field, within: str = "") -> Column:
         default=field.default,
         hints=_hints(field),
         within=within,
+        item_type=item_type,
     )
 
 
@@ -157,7 +159,6 @@ class Columns:
         self.unit = [Column(f.capitalize(), "unit", f, kinds[f], _ABOUT[f]) for f in _ABOUT]
         self.stats: list[Column] = []
         self.lists: dict[str, list[Column]] = {}
-        self.item_types: dict[str, type] = {}
         self._known = {column.field: [Meaning(column)] for column in self.unit}
         self._items: dict[str, list[Meaning]] = {}
         for field in sheet.fields:
@@ -193,8 +194,9 @@ class Columns:
         item = bare(listed.item_type) if isinstance(listed, inspect.CollectionType) else None
         if not isinstance(item, inspect.StructType):
             raise TypeError(f"the stat {field.name} is neither one value nor a list of structs")
-        self.item_types[within] = item.cls
-        self.lists[within] = [_column(_names(each)[-1], each, within) for each in item.fields]
+        self.lists[within] = [
+            _column(_names(each)[-1], each, within, item.cls) for each in item.fields
+        ]
         stems = ["", _key(_stem(within)), *(_key(str(each)) for each in _hints(field).also)]
         for each, column in zip(item.fields, self.lists[within], strict=True):
             names = [*map(_key, _names(each)), *([stems[1]] if column.field == "name" else [])]

@@ -110,7 +110,7 @@ class Layout:
         values, doubts = [], []
         for text in dict.fromkeys(cells):
             try:
-                value = read_cell(text, column, self.maker.columns)
+                value = read_cell(text, column)
             except Refused as refusal:
                 doubts.append(str(refusal))
                 continue
@@ -128,7 +128,7 @@ class Layout:
                 return self._doubt_templates(values, by_name=meaning.heading.text == "class")
             case "Count":
                 return _doubt_counts(cells)
-            case "Post" if not any(map(self.maker.post_called, values)):
+            case "Post" if self.maker.posts.keys().isdisjoint(map(plain, values)):
                 return f"{quoted(values[0])} is not a post"
             case "Aboard":
                 names = set(map(folded, self._cells(self.index_of("Name"))))

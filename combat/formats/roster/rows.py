@@ -73,9 +73,6 @@ class UnitMaker:
         self.whole_sheet = {column.field for column in columns.stats if column.default is not None}
         self.particular = [each for each in columns.stats if each.hints.kinds or each.hints.means]
 
-    def post_called(self, word: str) -> str | None:
-        return self.posts.get(plain(word))
-
     def unit(self, row: Row, *, with_shares: bool) -> RosterUnit:
         """`with_shares` says whether to look for cells such as 45/60."""
         about, given = row.parts["unit"], row.parts["stat"]
@@ -131,7 +128,7 @@ class UnitMaker:
         return template
 
     def _post(self, word: str, name: str) -> str | None:
-        if post := self.post_called(word):
+        if post := self.posts.get(plain(word)):
             return post
         if near := nearest(word.casefold(), self.rules.posts):
             raise InColumn(f"{quoted(word)} is not a post; did you mean {near!r}?", "Post")

@@ -118,7 +118,7 @@ class Table:
     def _in_section(self, row: Row) -> Row:
         if self.section and (column := self.section_column):
             try:
-                if value := read_cell(self.section, column, self.maker.columns):
+                if value := read_cell(self.section, column):
                     row.parts["unit"].setdefault(column.field, value)
             except Refused as refusal:
                 self._fault(row.number, None, str(refusal))
@@ -170,7 +170,7 @@ class Table:
         self._fault(row.number, index, cause)
 
     def _read_cell(self, text: str, column: Column, index: int) -> Any:
-        value = read_cell(text, column, self.maker.columns)
+        value = read_cell(text, column)
         self.has_shares |= isinstance(value, Share)
         if isinstance(value, Abridged):
             where = f"column {self.layout.labels[index]}"

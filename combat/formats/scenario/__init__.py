@@ -1,7 +1,5 @@
 """Scenario files: YAML or JSON in, a battle's `Setup` out."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 import msgspec
@@ -16,49 +14,24 @@ from combat.formats.scenario.assembly import assemble
 from combat.formats.scenario.document import MAX_BYTES, Misfit, Node, at, locate, read_document
 from combat.formats.scenario.fitting import fit
 from combat.formats.scenario.outline import VERSION, Scenario
-from combat.rulesets import all_rulesets, find_ruleset
+from combat.rulesets import all_rulesets
 
-__all__ = [
-    "MAX_BYTES",
-    "Blurb",
-    "describe_scenario",
-    "read_outline",
-    "read_scenario",
-    "write_scenario",
-]
-
-
-class Blurb(msgspec.Struct, frozen=True):
-    name: str
-    description: str
-    ruleset: str
+__all__ = ["MAX_BYTES", "read_and_assemble", "read_scenario", "write_scenario"]
 
 
 def read_scenario(data: bytes) -> Setup:
     """Raises `Refused` with the line and field of the first fault."""
-    with _outline(data) as scenario:
-        return assemble(scenario, find_ruleset(scenario.ruleset)).setup
+    return read_and_assemble(data)[1]
 
 
-def read_outline(data: bytes) -> Scenario:
-    """The scenario as it was written, checked as `read_scenario` would."""
-    with _outline(data) as scenario:
-        assemble(scenario, find_ruleset(scenario.ruleset))
-        return scenario
-
-
-def describe_scenario(data: bytes) -> Blurb:
-    with _outline(data) as scenario:
-        return Blurb(scenario.name, scenario.description, scenario.ruleset)
-
-
-@contextmanager
-def _outline(data: bytes) -> Iterator[Scenario]:
+def read_and_assemble(data: bytes) -> tuple[Scenario, Setup]:
+    """The scenario as it was written, and the set-up that it makes."""
     root = read_document(data)
     try:
         rules = _rules_of(root)
         fitted = fit(root, type_info(Scenario), sheet=type_info(rules.stats_type))
-        yield msgspec.convert(fitted | {"ruleset": rules.key}, Scenario)
+        scenario = msgspec.convert(fitted | {"ruleset": rules.key}, Scenario)
+        return scenario, assemble(scenario, rules).setup
     except Misfit as misfit:
         raise Refused(locate(root, misfit)) from None
     except msgspec.ValidationError as error:

@@ -41,6 +41,11 @@ class Invitations:
     def to_watch(self) -> Invite:
         return self._invite("", watch_only=True)
 
+    def choose(self, side: str | None, *, watch: bool) -> Invite:
+        if watch and side is not None:
+            raise Refused("an invitation is for a side or only to watch, not both")
+        return self.to_watch() if watch else self.to_play(side)
+
     def for_everyone(self) -> Invite:
         """What a whole room may see: no side's link, once players are opposed."""
         return self.to_watch() if len(self.sides) > 1 else self.to_play()

@@ -11,7 +11,7 @@ from msgspec import Struct
 from combat.engine.audience import GM, SPECTATOR, Audience
 from combat.play.messages.problems import Denied
 from combat.play.messages.updates import Role, Viewpoint, You
-from combat.store.reading import Missing
+from combat.store.lookup import first_or_missing
 from combat.store.tables.battles import BattleSeat, Campaign, Host, Seat, StoredBattle
 
 COOKIE_PREFIX = "echelon_"
@@ -37,9 +37,8 @@ class Caller(Struct, frozen=True):
         return self.owns(campaign) or (seat is not None and seat.gm)
 
     def campaign_to_run(self, campaign_id: str) -> Campaign:
-        campaign = Campaign.objects.filter(id=campaign_id).first()
-        if campaign is None:
-            raise Missing("there is no such campaign")
+        found = Campaign.objects.filter(id=campaign_id)
+        campaign = first_or_missing(found, "there is no such campaign")
         if not self.runs(campaign):
             raise self.denial("only this campaign's GM may do that")
         return campaign
@@ -86,6 +85,10 @@ class AdmittedSeat(Struct, frozen=True):
     player: str = ""
     notice: str = ""
 
+    @property
+    def audience(self) -> Audience:
+        return GM if self.gm else Audience(player=self.player or None)
+
 
 class AccessList(Struct, frozen=True):
     """Who may enter a battle, as read at one moment."""
@@ -97,9 +100,8 @@ class AccessList(Struct, frozen=True):
 
     @classmethod
     def read(cls, battle_id: str, only: Collection[Seat] | None = None) -> "AccessList":
-        battle = StoredBattle.objects.select_related("campaign__owner").filter(id=battle_id).first()
-        if battle is None:
-            raise Missing("there is no such battle")
+        found = StoredBattle.objects.select_related("campaign__owner").filter(id=battle_id)
+        battle = first_or_missing(found, "there is no such battle")
         places = BattleSeat.objects.filter(battle=battle.seating_id)
         gms = Seat.objects.filter(campaign=battle.campaign_id, gm=True)
         if only is not None:
@@ -119,20 +121,14 @@ class AccessList(Struct, frozen=True):
         return cls(battle, admitted, away)
 
     def admit(self, caller: Caller, viewpoint: Viewpoint) -> Access:
-        author, admitted_seat = self._find(caller)
-        own = GM if admitted_seat.gm else Audience(player=admitted_seat.player or None)
-        audience = SPECTATOR if viewpoint.spectator else own
+        author, seat = self._find(caller)
+        audience = SPECTATOR if viewpoint.spectator else seat.audience
         if viewpoint.player is not None and not viewpoint.spectator:
             audience = Audience(player=viewpoint.player)
-            if not admitted_seat.gm and audience != own:
+            if not seat.gm and audience != seat.audience:
                 raise Denied("forbidden", "only the GM may look through another player's eyes")
-        you = You(
-            role_of(audience),
-            admitted_seat.name,
-            audience.player,
-            admitted_seat.gm,
-            admitted_seat.notice,
-        )
+        role: Role = "gm" if audience.gm else "player" if audience.player else "spectator"
+        you = You(role, seat.name, audience.player, seat.gm, seat.notice)
         return Access(self.battle, author, you, audience)
 
     def _find(self, caller: Caller) -> tuple[str, AdmittedSeat]:
@@ -148,7 +144,3 @@ class AccessList(Struct, frozen=True):
 def admits(battle: StoredBattle, player: str) -> bool:
     """Whether a place in the outermost battle opens this one."""
     return battle.parent_id is None or player in battle.seen_by
-
-
-def role_of(audience: Audience) -> Role:
-    return "gm" if audience.gm else "player" if audience.player else "spectator"

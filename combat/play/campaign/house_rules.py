@@ -9,9 +9,8 @@ from combat.engine.battle import Battle
 from combat.engine.commands import Configure
 from combat.engine.gm.battle_commands import configure
 from combat.engine.ruleset import upgraded
-from combat.engine.sheets.game_versions import upgraded_state
+from combat.engine.sheets.game_versions import upgraded_house
 from combat.engine.sheets.house_numbers import house_numbers
-from combat.engine.state import State
 from combat.formats.archive.battles import NONSENSE
 from combat.play.games import live_referee
 from combat.play.runtime.writing import write_now
@@ -78,7 +77,7 @@ def _up_to_date(ruleset: str, stored: dict[str, int]) -> dict[str, int]:
     """An older version of the game may have stored them."""
     if (rules := all_rulesets().get(ruleset)) is None:
         return stored
-    house = upgraded_state(State(house=stored), rules).house
+    house = upgraded_house(stored, rules)
     return {key: house[key] for key in upgraded(rules.upgrades, "house", stored) if key in house}
 
 

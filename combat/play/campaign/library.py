@@ -25,7 +25,7 @@ from combat.store.library_uploads import (
     size_of,
     upload,
 )
-from combat.store.reading import Missing
+from combat.store.lookup import first_or_missing
 from combat.store.tables.battles import Campaign, new_id
 from combat.store.tables.library import LibraryUnit
 
@@ -55,10 +55,14 @@ def lock_library(campaign_id: str) -> None:
     finish_uploads(campaign_id)
 
 
+def check_library_size(units: int) -> None:
+    if units > MAX_LIBRARY_UNITS:
+        raise Refused(f"a library holds at most {MAX_LIBRARY_UNITS:,} units")
+
+
 def _free_positions(size: Size) -> Iterator[int]:
     for added in count(1):
-        if size.rows + added > MAX_LIBRARY_UNITS:
-            raise Refused(f"a library holds at most {MAX_LIBRARY_UNITS:,} units")
+        check_library_size(size.rows + added)
         yield size.last_position + added
 
 
@@ -103,9 +107,8 @@ def change_unit(
     finish_uploads(campaign.id)
     with transaction.atomic():
         lock_library(campaign.id)
-        row = campaign.library.filter(ruleset=rules.key, id=key).first()
-        if row is None:
-            raise Missing("there is no such unit in the library")
+        rows = campaign.library.filter(ruleset=rules.key, id=key)
+        row = first_or_missing(rows, "there is no such unit in the library")
         row.unit = stored(change(playable(row, rules)), rules)
         row.save(update_fields=["unit"])
 

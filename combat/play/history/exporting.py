@@ -14,6 +14,7 @@ from combat.formats.archive.battles import NONSENSE
 from combat.formats.archive.lines import Line, write_archive
 from combat.formats.images import PictureKind
 from combat.formats.stored_events import decode_events, encode_events
+from combat.play.access.parts import family
 from combat.play.campaign.library import unit_of
 from combat.replay.reels import Reel
 from combat.store.heads import Hold
@@ -29,8 +30,7 @@ COMMITS_A_QUERY = 200
 def export_battle(file: IO[bytes], battle: StoredBattle) -> None:
     """With its side adventures. A side adventure goes with the battle that it left."""
     root = battle.outermost or battle
-    lines = _battles(Q(id=root.id) | Q(outermost=root.id), survivors=False)
-    write_archive(file, "battle", root.summary["name"], lines)
+    write_archive(file, "battle", root.summary["name"], _battles(family(root), survivors=False))
 
 
 def export_campaign(file: IO[bytes], campaign: Campaign) -> None:

@@ -14,7 +14,7 @@ from combat.formats.archive import lines
 from combat.formats.archive.battles import at_line, shapes_of
 from combat.formats.archive.lines import Archive, Line
 from combat.formats.scenario.assembly import check_house_rules
-from combat.play.campaign.library import MAX_LIBRARY_UNITS
+from combat.play.campaign.library import check_library_size
 from combat.play.history.imported_battles import ImportedBattle, ImportedFile
 from combat.rulesets import find_ruleset
 from combat.store.erasing import erase, erase_campaign, let_others_write
@@ -92,9 +92,8 @@ class _Import:
         self._store_units()
 
     def _add_unit(self, line: lines.LibraryLine) -> None:
-        if self.units_stored + len(self.units) == MAX_LIBRARY_UNITS:
-            raise Refused(f"a library holds at most {MAX_LIBRARY_UNITS:,} units")
         self.units.append(line)
+        check_library_size(self.units_stored + len(self.units))
         if len(self.units) == UNITS_A_BATCH:
             self._store_units()
 

@@ -19,7 +19,7 @@ from combat.play.messages.requests import Handle
 from combat.play.messages.updates import Viewpoint, You
 from combat.replay import causes
 from combat.replay.causes import Cause, Lead, Thread
-from combat.replay.reels import Chapter, Recorder, Reel, chapters
+from combat.replay.reels import Chapter, Reel, chapters, record_reels
 from combat.store.reading import Lineage, Missing, load_head, read_header
 from combat.store.tables.battles import StoredBattle, StoredCommit
 from combat.store.tables.history import Disclosure
@@ -66,11 +66,8 @@ class Past:
     def __init__(
         self, access: Access, viewpoint: Viewpoint | None = None, until: str | None = None
     ) -> None:
-        self.access, self.battle, self._secret = (
-            access,
-            access.battle.id,
-            access.battle.secret,
-        )
+        self.access = access
+        self.battle, self._secret = access.battle.id, access.battle.secret
         header = read_header(self.battle)
         self.lineage = Lineage(self.battle, header.sequence)
         self.last = header.sequence if until is None else self.sequence(until)
@@ -112,10 +109,12 @@ class Past:
             raise Missing(f"this battle has had no round {number}")
         first = self.openings[number]
         last = min((each - 1 for each in self.openings.values() if each > first), default=self.last)
-        return next(Recorder(self.audience, self.handle).reels(self._commits(first, last)))
+        return next(record_reels(self._commits(first, last), self.audience, self.handle))
 
-    def reels(self, recorder: Recorder | None = None) -> Iterator[Reel]:
-        return (recorder or Recorder(self.audience, self.handle)).reels(self._from_round(0))
+    def reels(self, *, offline: bool = False) -> Iterator[Reel]:
+        """An `offline` page has no server to ask, so its frames are counted and hold causes."""
+        name = None if offline else self.handle
+        return record_reels(self._from_round(0), self.audience, name, explain=offline)
 
     def reels_between(self, start: State | None, through: int | None) -> Iterator[Reel]:
         """From the moment at which a fork took that `start`, to the end of a round."""
@@ -125,7 +124,7 @@ class Past:
         sequence, opening = next(commits)
         if start is not None:
             opening = Commit([], opening.state)  # it happened before the two parted
-        return Recorder(self.audience, self.handle).reels(chain([(sequence, opening)], commits))
+        return record_reels(chain([(sequence, opening)], commits), self.audience, self.handle)
 
     def _moment_of(self, start: State) -> int:
         """If this battle was never just so, the opening of that round, or else of its last."""
@@ -172,18 +171,21 @@ class Past:
     def _find_lead(self, lead: Lead, latest: int) -> Thread | None:
         """The database narrows the search by the text of the events; the log has the last word."""
         kind, subject = lead
-        telling = Q(events__contains='"status_changed"')
         if kind == "arrival":
-            telling = Q(events__contains='"unit_arrived"') | Q(
-                events__contains='"unit_transferred"'
-            )
+            mentions = _has_text("unit_arrived") | _has_text("unit_transferred")
+        else:
+            mentions = _has_text("status_changed")
         if kind != "last loss":
-            telling &= Q(events__contains=msgspec.json.encode(subject).decode())
+            mentions &= _has_text(subject)
         span = min(self.openings.values()), latest
-        likely = StoredCommit.objects.filter(telling, battle=self.battle, sequence__range=span)
+        likely = StoredCommit.objects.filter(mentions, battle=self.battle, sequence__range=span)
         for candidate in likely.order_by("-sequence").values_list("sequence", flat=True):
             for sequence, commit in self._commits(candidate, candidate):
-                sight, entries = self.audience.sight(commit.state), narrate(commit, self.audience)
-                if lines := causes.leads(commit, sight, entries).get(lead):
+                entries = narrate(commit, self.audience)
+                if lines := causes.leads(commit, self.audience, entries).get(lead):
                     return causes.thread(sequence, self.handle(sequence), commit, lines)
         return None
+
+
+def _has_text(text: str) -> Q:
+    return Q(events__contains=msgspec.json.encode(text).decode())

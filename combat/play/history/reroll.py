@@ -17,8 +17,7 @@ def rolls_around(battle: StoredBattle, at: str, line: int) -> list[PastRoll]:
 
 
 def change_roll(draft: Draft, secret: str, command: ChangeRoll) -> None:
-    lineage = Lineage(draft.battle, draft.head.header.sequence)
-    header, commit = _turn_at(lineage, secret, command.at, command.line)
+    header, commit = _turn_at(undo.lineage_of(draft), secret, command.at, command.line)
     undo.go_back(draft, header.parent)
     if draft.state.phase not in ("setup", "resolving"):
         raise _not_a_turn()

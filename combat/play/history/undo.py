@@ -23,7 +23,7 @@ def undo_last(draft: Draft) -> None:
 
 
 def undo_line(draft: Draft, secret: str, at: str, line: int) -> None:
-    header, _ = commit_of_line(_lineage(draft), secret, at, line)
+    header, _ = commit_of_line(lineage_of(draft), secret, at, line)
     go_back(draft, header.parent)
 
 
@@ -41,7 +41,7 @@ def commit_of_line(lineage: Lineage, secret: str, at: str, line: int) -> tuple[H
 
 
 def undo_to_round(draft: Draft, number: int) -> None:
-    opening = _lineage(draft).opening(number)
+    opening = lineage_of(draft).opening(number)
     if opening is None:
         raise Refused(f"this battle has had no round {number}")
     go_back(draft, opening)
@@ -75,5 +75,5 @@ def would_run_on(state: State) -> bool:
         return True
 
 
-def _lineage(draft: Draft) -> Lineage:
+def lineage_of(draft: Draft) -> Lineage:
     return Lineage(draft.battle, draft.head.header.sequence)

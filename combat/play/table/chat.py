@@ -16,7 +16,7 @@ from combat.play.messages.notices import touch
 from combat.play.messages.problems import Denied
 from combat.play.messages.requests import Message
 from combat.play.table.recipients import GMS, ONLOOKERS
-from combat.store.reading import Missing
+from combat.store.lookup import first_or_missing
 from combat.store.tables.battles import StoredBattle
 from combat.store.tables.chat import Remark
 
@@ -114,10 +114,8 @@ def new_since(battle: str, stamp: int) -> NewChat:
 
 
 def _stamp(battle: str) -> int:
-    stamp = StoredBattle.objects.filter(id=battle).values_list("stamp", flat=True).first()
-    if stamp is None:
-        raise Missing("there is no such battle")
-    return stamp
+    stamps = StoredBattle.objects.filter(id=battle).values_list("stamp", flat=True)
+    return first_or_missing(stamps, "there is no such battle")
 
 
 def _heard_by(battle: str, reader: str) -> QuerySet[Remark]:
@@ -126,10 +124,7 @@ def _heard_by(battle: str, reader: str) -> QuerySet[Remark]:
 
 
 def _find(remarks: QuerySet[Remark], key: str) -> Remark:
-    remark = remarks.filter(key=key).first()
-    if remark is None:
-        raise Missing("there is no such message")
-    return remark
+    return first_or_missing(remarks.filter(key=key), "there is no such message")
 
 
 def _check_limits(own: QuerySet[Remark]) -> None:

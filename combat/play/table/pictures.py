@@ -19,6 +19,7 @@ from combat.play.access.rights import Access, AccessList
 from combat.play.messages.notices import tell
 from combat.play.messages.requests import Message
 from combat.play.table.recipients import those_who
+from combat.store.lookup import first_or_missing
 from combat.store.reading import Missing, load_head
 from combat.store.tables.battles import StoredBattle
 from combat.store.tables.pictures import Picture
@@ -81,9 +82,8 @@ def add(battle: StoredBattle, kind: PictureKind, subject: str, upload: bytes) ->
 def place(battle: StoredBattle, picture_id: str, placement: PicturePlacement) -> None:
     with transaction.atomic():
         _lock(battle)
-        picture = _of(battle).defer("data").filter(id=picture_id).first()
-        if picture is None:
-            raise Missing("there is no such picture")
+        found = _of(battle).defer("data").filter(id=picture_id)
+        picture = first_or_missing(found, "there is no such picture")
         concerned = [*picture.subjects, *placement.subjects]
         picture.subjects = list(dict.fromkeys(placement.subjects))
         picture.width, picture.centre = placement.width, placement.centre

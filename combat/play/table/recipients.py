@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from combat.engine.audience import SPECTATOR, Audience, Sight
+from combat.engine.audience import SPECTATOR, Sight
 from combat.engine.state import State
 from combat.play.access.rights import Access, AccessList
 from combat.play.messages.updates import Viewpoint
@@ -21,9 +21,6 @@ def address_of(access: Access, viewpoint: Viewpoint) -> str:
 def those_who(
     sees: Callable[[Sight], object], access_list: AccessList, state: State
 ) -> tuple[str, ...]:
-    audiences = {
-        seat: Audience(player=admitted_seat.player or None)
-        for seat, admitted_seat in access_list.admitted.items()
-        if not admitted_seat.gm
-    } | {ONLOOKERS: SPECTATOR}
+    audiences = {key: seat.audience for key, seat in access_list.admitted.items() if not seat.gm}
+    audiences[ONLOOKERS] = SPECTATOR
     return (GMS, *(address for address, each in audiences.items() if sees(each.sight(state))))

@@ -16,7 +16,7 @@ from combat.play.games import live_referee
 from combat.play.history import undo
 from combat.play.runtime.writing import write_now
 from combat.play.table.screens import view_of
-from combat.replay.reels import Recorder
+from combat.replay.reels import record_reels
 from combat.store import heads
 from combat.store.reading import Lineage, load_head
 from tests.support.battles import setup_of, spec
@@ -77,7 +77,7 @@ def test_a_stored_battle_opens_replays_and_plays_on_in_a_later_edition(
     assert (head.state.house["aim"], head.state.house["fog"]) == (3, 0)
     assert view_of(head, GM).units["red"].gauges[0].value == 5
     past = ((h.sequence, c) for h, c in Lineage(battle, head.header.sequence).walk())
-    assert [reel.view.units["red"].gauges[0].value for reel in Recorder(GM).reels(past)] == [8, 8]
+    assert [reel.view.units["red"].gauges[0].value for reel in record_reels(past, GM)] == [8, 8]
     played = write_now(battle, order(Resolve()))
     assert (played.state.round, played.header.hold) == (2, "")
     assert load_head(battle).state == played.state
