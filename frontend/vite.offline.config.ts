@@ -9,7 +9,7 @@ export default defineConfig({
     emptyOutDir: true,
     target: browserslistToEsbuild(),
     lib: {
-      entry: "src/compat/offline.ts",
+      entry: "src/app/offline.ts",
       name: "replay",
       formats: ["iife"],
       fileName: () => "replay.js",

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { unit, view } from "../testing/views";
 import { applyPatch } from "./patch";
+import { unit, view } from "./testing";
 
 const before = view({ ann: unit({ hidden: true }), bob: unit() });
 

@@ -1,13 +1,13 @@
 import { FilePlus, FolderOpen, Play, Save, Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
+import { newId } from "../api/ids";
 import type { RulesetInfo } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { FileButton } from "../forms/FileButton";
 import { chosenGame } from "../library/games";
 import { navigate } from "../shell/router";
 import { ensureCampaign, loadRulesets } from "../shell/session";
-import { newId } from "../table/live/outbox";
 import { Await, attempt, Button, Page, plural } from "../ui";
 import { blankDraft, type Draft } from "./draft";
 import { draftOf, outlineOf } from "./outline";

@@ -1,9 +1,9 @@
 import { Copy, DoorOpen, Pencil, Plus, Sheet, Swords, Target, Trash2 } from "lucide-preact";
 import { METHODS } from "../forms/FightFields";
 import { LateInput } from "../forms/LateInput";
-import { Some } from "../library/Some";
 import { UnitSymbol } from "../map/UnitSymbol";
 import { Badge, Button, cx, DropMenu } from "../ui";
+import { Some } from "../ui/LongList";
 import {
   changeUnit,
   copyUnit,

@@ -1,7 +1,7 @@
 import type { LibraryEntry } from "../api/types";
 import { useUnits } from "../library/games";
-import type { Destiny } from "../roster/Findings";
-import { RosterImport } from "../roster/RosterImport";
+import type { Destiny } from "../library/RosterFindings";
+import { RosterImport } from "../library/RosterImport";
 import type { DraftDialogProps } from "./dialogs";
 import { type Draft, sameName } from "./draft";
 import { addUnits, whereabouts } from "./recruiting";

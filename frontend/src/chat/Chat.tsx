@@ -2,7 +2,7 @@ import { Lock, MessagesSquare, Reply, SendHorizontal } from "lucide-preact";
 import type { Ref } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Said } from "../api/types";
-import { useTable } from "../table/live";
+import { useTable } from "../live";
 import { attempt, Button, cx, Empty, sideColour } from "../ui";
 import { sideIndex } from "../view/reading";
 import { talkOf } from "./talk";

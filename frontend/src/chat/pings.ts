@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
+import { oncePer, type Table } from "../live";
 import type { BattleMapProps, Ping } from "../map/props";
-import { oncePer, type Table } from "../table/live";
 
 const MOST_AT_ONCE = 12;
 

@@ -1,7 +1,7 @@
 import { computed, effect, type Signal, signal } from "@preact/signals";
 import { api, withQuery } from "../api/client";
 import type { ChatPage, Said, Saying } from "../api/types";
-import { type Connection, oncePer, useTable } from "../table/live";
+import { type Connection, oncePer, useTable } from "../live";
 import { stored } from "../ui/stored";
 import { attempt } from "../ui/toast";
 import { EVERYONE, Unsent } from "./unsent";

@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { ApiError } from "../api/client";
+import { newId } from "../api/ids";
 import type { Saying } from "../api/types";
-import { newId } from "../table/live/outbox";
 import { stored } from "../ui/stored";
 import { toast } from "../ui/toast";
 

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { newId } from "../api/ids";
 import type { UnitSpec } from "../api/types";
 import { useUnits } from "../library/games";
 import { type Counts, totalOf, UnitCounts } from "../library/UnitCounts";
-import { useTable } from "../table/live";
-import { newId } from "../table/live/outbox";
+import { useTable } from "../live";
 import { Await, Checkbox, plural, SelectField, TextField } from "../ui";
 import { sideIndex } from "../view/reading";
 import { CommandDialog } from "./dialogs";

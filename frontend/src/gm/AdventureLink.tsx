@@ -1,6 +1,6 @@
 import { Split } from "lucide-preact";
 import { withQuery } from "../api/client";
-import { useTable } from "../table/live";
+import { useTable } from "../live";
 import { LinkButton } from "../ui";
 
 /** The way into the side adventure that a fight has become, for all who may follow it. */

@@ -1,7 +1,7 @@
 import { X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Condition } from "../api/types";
-import { useTable } from "../table/live";
+import { useTable } from "../live";
 import { Button } from "../ui";
 import { stored } from "../ui/stored";
 import { ConditionFields } from "./ConditionFields";

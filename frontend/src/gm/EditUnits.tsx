@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { EditUnits, UnitRecord } from "../api/types";
 import { useLoad } from "../api/useLoad";
+import { changesIn } from "../forms/changes";
 import { SheetForm } from "../forms/SheetForm";
 import type { Sheet } from "../forms/schema";
 import { TracksForm } from "../forms/TracksForm";
-import { useTable } from "../table/live";
+import { useTable } from "../live";
 import { Await, SelectField, Tabs, TextField } from "../ui";
-import { changesIn } from "./changes";
 import { CommandDialog } from "./dialogs";
 import { NumberField } from "./NumberField";
 import {

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
+import { newId } from "../api/ids";
 import type { FightSetup, Goal } from "../api/types";
+import { changesIn } from "../forms/changes";
 import { GoalFields, PlayFields } from "../forms/FightFields";
-import { useTable } from "../table/live";
-import { newId } from "../table/live/outbox";
+import { useTable } from "../live";
 import { SelectField, TextField } from "../ui";
 import { strengths } from "../view/reading";
-import { changesIn } from "./changes";
 import { CommandDialog } from "./dialogs";
 import { craftOptions, type Options, useGame } from "./reading";
 

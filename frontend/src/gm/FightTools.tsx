@@ -13,8 +13,8 @@ import {
   SquareCheck,
 } from "lucide-preact";
 import type { FightSetup } from "../api/types";
+import { useTable } from "../live";
 import { navigate } from "../shell/router";
-import { useTable } from "../table/live";
 import { Button, DropMenu } from "../ui";
 import { strengths } from "../view/reading";
 import { AddUnitsDialog } from "./AddUnits";

@@ -12,10 +12,10 @@ import {
 import type { VNode } from "preact";
 import { withQuery } from "../api/client";
 import type { Viewpoint } from "../api/types";
+import { useTable } from "../live";
 import { navigate } from "../shell/router";
-import { useKeys } from "../table/keys";
-import { useTable } from "../table/live";
 import { Button, DropMenu } from "../ui";
+import { useKeys } from "../ui/keys";
 import { AddUnitsDialog } from "./AddUnits";
 import { ConditionDialog } from "./Conditions";
 import { CommandDialog, OpenDialog, open, opening } from "./dialogs";

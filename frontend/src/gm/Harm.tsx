@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Harm, UnitView } from "../api/types";
 import { words } from "../forms/schema";
-import { useTable } from "../table/live";
+import { useTable } from "../live";
 import { SelectField } from "../ui";
 import { CommandDialog } from "./dialogs";
 import { NumberField } from "./NumberField";

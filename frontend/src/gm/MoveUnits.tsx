@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { UnitView } from "../api/types";
-import { useTable } from "../table/live";
+import { useTable } from "../live";
 import { SelectField } from "../ui";
 import { fightOf } from "../view/reading";
 import type { Point } from "../view/space";

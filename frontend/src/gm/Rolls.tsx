@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { Entry } from "../api/types";
 import { useLoad } from "../api/useLoad";
-import { useTable } from "../table/live";
+import { useTable } from "../live";
 import { Await, SelectField, TextField } from "../ui";
 import { CommandDialog, open } from "./dialogs";
 import { facesOf, nameOf, type Selection } from "./reading";

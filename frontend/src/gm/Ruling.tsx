@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { RuleOn } from "../api/types";
-import { useTable } from "../table/live";
+import { useTable } from "../live";
 import { SelectField, Tabs, TextField } from "../ui";
 import { stored } from "../ui/stored";
 import { fightOf, unitsOf } from "../view/reading";

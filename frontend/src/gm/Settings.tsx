@@ -1,9 +1,9 @@
 import { Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { newId } from "../api/ids";
 import type { Options, Part, Side } from "../api/types";
+import { useTable } from "../live";
 import { SideMark } from "../map/UnitSymbol";
-import { useTable } from "../table/live";
-import { newId } from "../table/live/outbox";
 import { Button, Checkbox, SelectField, TextField } from "../ui";
 import { type Change, CommandDialog } from "./dialogs";
 import { NumberField } from "./NumberField";

@@ -1,9 +1,9 @@
 import { ExternalLink, QrCode } from "lucide-preact";
 import { api } from "../api/client";
 import type { InviteLink, JoinCodeSwitch } from "../api/types";
-import { useTable } from "../table/live";
-import { choiceOf, useInvites } from "../table/seats/invites";
-import { useLinkChoice } from "../table/seats/useLinkChoice";
+import { useTable } from "../live";
+import { choiceOf, useInvites } from "../seats/invites";
+import { useLinkChoice } from "../seats/useLinkChoice";
 import { Await, attempt, Button, Dialog, LinkButton } from "../ui";
 import { close } from "./dialogs";
 

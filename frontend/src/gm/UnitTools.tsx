@@ -19,7 +19,7 @@ import {
   X,
 } from "lucide-preact";
 import type { SetStatus, UnitView } from "../api/types";
-import { useTable } from "../table/live";
+import { useTable } from "../live";
 import { Button, DropMenu } from "../ui";
 import { isActive } from "../view/reading";
 import { AddUnitsDialog } from "./AddUnits";

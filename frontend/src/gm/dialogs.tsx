@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Together } from "../api/types";
 import { Notice } from "../forms/Notice";
-import { type Command, useTable } from "../table/live";
+import { type Command, useTable } from "../live";
 import { Button, Dialog } from "../ui";
 import "./gm.css";
 

@@ -1,7 +1,7 @@
 import { Dices } from "lucide-preact";
 import type { Entry } from "../api/types";
-import type { Story } from "../table/live/story";
-import type { LineAction } from "../table/parts/LogLine";
+import type { Story } from "../live/story";
+import type { LineAction } from "../panels/LogLine";
 import { attempt } from "../ui";
 
 function showsRoll({ kind, working = "", details = [] }: Entry): boolean {

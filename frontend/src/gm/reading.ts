@@ -1,9 +1,9 @@
 /** What the GM's forms offer, read from a view. */
 import type { Grid, View } from "../api/types";
 import { useLoad } from "../api/useLoad";
+import { NOT_FACES, readFaces } from "../forms/faces";
 import { words } from "../forms/schema";
 import { loadRulesets } from "../shell/session";
-import { NOT_FACES, readFaces } from "../table/dice/faces";
 import { plural } from "../ui";
 import { isActive } from "../view/reading";
 

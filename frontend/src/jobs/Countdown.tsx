@@ -1,7 +1,7 @@
 import { Timer } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLoad } from "../api/useLoad";
-import { type Connection, useTable } from "../table/live";
+import { type Connection, useTable } from "../live";
 import { cx } from "../ui";
 import "./jobs.css";
 

@@ -11,7 +11,7 @@ import {
 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { FightSetup, JobView, View } from "../api/types";
-import { useTable } from "../table/live";
+import { useTable } from "../live";
 import { Button, Checkbox, DropMenu, plural, SelectField } from "../ui";
 import { fightOf } from "../view/reading";
 import { JobProgress } from "./JobStatus";

@@ -3,12 +3,12 @@ import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { JobView, ResultPreview, Side } from "../api/types";
 import { useLoad } from "../api/useLoad";
-import type { Command } from "../table/live";
-import { LogLine } from "../table/parts/LogLine";
+import type { Command } from "../live";
+import { LogLine } from "../panels/LogLine";
 import { Await, attempt, Button, Dialog, DropMenu, plural, Tabs } from "../ui";
 import type { Method } from "./methods";
 import { type Edit, ResultUnits } from "./ResultUnits";
-import "../table/parts/log.css";
+import "../panels/log.css";
 import "./jobs.css";
 
 interface Props {

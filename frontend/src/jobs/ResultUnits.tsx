@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import type { AcceptResult, Counter, SetStatus, Side, UnitResult } from "../api/types";
 import { gaugesOf } from "../map/scene";
 import { UnitSymbol } from "../map/UnitSymbol";
-import { Gauges } from "../table/parts/Gauges";
+import { Gauges } from "../panels/Gauges";
 import { Button, Field, sideColour } from "../ui";
 import { isStanding } from "../view/reading";
-import "../table/parts/card.css";
-import "../table/parts/lists.css";
+import "../panels/card.css";
+import "../panels/lists.css";
 
 export type Edit = NonNullable<AcceptResult["edits"]>[number];
 type Status = SetStatus["status"];

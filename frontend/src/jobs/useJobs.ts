@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import type { JobView } from "../api/types";
-import { type Connection, useTable } from "../table/live";
+import { type Connection, useTable } from "../live";
 import { attempt } from "../ui";
 
 const followed = new WeakMap<Connection, Signal<JobView[] | undefined>>();

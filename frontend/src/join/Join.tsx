@@ -1,11 +1,11 @@
 import { ChevronRight, Eye } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
+import { newId } from "../api/ids";
 import type { Claim, OfferedPart } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { Logo } from "../shell/Logo";
 import { navigate, type ScreenProps } from "../shell/router";
-import { newId } from "../table/live/outbox";
 import { Await, attempt, Button, Confirm, LinkButton, TextField, useUntilAnswered } from "../ui";
 import { useTitle } from "../ui/useTitle";
 import "./join.css";

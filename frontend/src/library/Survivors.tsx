@@ -18,8 +18,8 @@ import {
   plural,
   toast,
 } from "../ui";
+import { Some } from "../ui/LongList";
 import { chosenGame } from "./games";
-import { Some } from "./Some";
 import { UnitLine, Wear } from "./UnitLine";
 
 export default function Survivors({ params }: ScreenProps) {

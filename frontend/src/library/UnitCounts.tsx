@@ -1,8 +1,8 @@
 import { Minus, Plus } from "lucide-preact";
 import type { LibraryEntry } from "../api/types";
 import { Button } from "../ui";
+import { Some } from "../ui/LongList";
 import { matching } from "./games";
-import { Some } from "./Some";
 import { Standing, UnitLine } from "./UnitLine";
 
 const MOST = 10_000;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { fight, unit, view } from "../api/testing";
 import type { UnitView } from "../api/types";
-import { fight, unit, view } from "../testing/views";
 import { gap } from "../view/space";
 import { arrange } from "./layout";
 import { buildScene, type Scene } from "./scene";

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { useTable } from "../table/live";
+import { useTable } from "../live";
 import { Button } from "../ui";
 import { OddsDialog } from "./OddsDialog";
 import { oddsAreOpen, openOdds } from "./opening";

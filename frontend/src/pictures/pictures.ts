@@ -2,8 +2,8 @@ import { computed, signal } from "@preact/signals";
 import { fileUrl } from "../api/client";
 import type { PictureInfo, ServerMessage } from "../api/types";
 import type { BattleParams } from "../api/viewpoint";
+import { type Connection, oncePer } from "../live";
 import type { Backdrop } from "../map/props";
-import { type Connection, oncePer } from "../table/live";
 import { attempt } from "../ui";
 
 export function pictureUrl(params: BattleParams, { id }: PictureInfo): string {

@@ -4,8 +4,8 @@ import { api } from "../api/client";
 import type { NewFork } from "../api/types";
 import { navigate } from "../shell/router";
 import { attempt, Button, Checkbox, Dialog, TextField } from "../ui";
+import { roundName } from "../view/reading";
 import type { Picture } from "./projector";
-import { roundName } from "./Timeline";
 
 interface Props {
   battle: string;

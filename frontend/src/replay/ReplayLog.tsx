@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Cause } from "../api/types";
-import { Log } from "../table/parts/Log";
+import { Log } from "../panels/Log";
 import { attempt } from "../ui";
 import { findLine, whyAction } from "./asking";
 import { logOf, type Projector } from "./projector";

@@ -1,6 +1,7 @@
 import { DoorOpen, Flag, type LucideIcon, Rocket, Skull, Sparkles } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import type { TimelineMark } from "../api/types";
+import { roundName } from "../view/reading";
 import type { Projector } from "./projector";
 
 const ICONS: Record<TimelineMark["kind"], LucideIcon> = {
@@ -15,10 +16,6 @@ const WEIGHT = Object.keys(ICONS);
 const GRAIN = 10_000;
 const MARK_PIXELS = 24;
 const LABEL_PIXELS = 36;
-
-export function roundName(round: number): string {
-  return round ? `Round ${round}` : "Set-up";
-}
 
 /** Every round gets the same width, so that the line keeps its shape while its marks arrive. */
 export function Timeline({ projector, width }: { projector: Projector; width: number }) {

@@ -1,9 +1,10 @@
 import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from "lucide-preact";
-import { useKeys } from "../table/keys";
 import { Button } from "../ui";
+import { useKeys } from "../ui/keys";
+import { useWidth } from "../ui/useWidth";
+import { roundName } from "../view/reading";
 import { type Projector, SPEEDS } from "./projector";
-import { roundName, Timeline } from "./Timeline";
-import { useWidth } from "./useWidth";
+import { Timeline } from "./Timeline";
 
 export function Transport({ projector }: { projector: Projector }) {
   const { round, step, reel } = projector.picture.value;

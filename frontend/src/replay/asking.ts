@@ -1,6 +1,6 @@
 import { CircleHelp } from "lucide-preact";
 import type { Entry } from "../api/types";
-import type { LineAction } from "../table/parts/LogLine";
+import type { LineAction } from "../panels/LogLine";
 
 const GRAVEST_FIRST: Entry["kind"][] = ["capture", "loss", "damage"];
 

@@ -2,8 +2,8 @@ import { useMemo, useState } from "preact/hooks";
 import { api, withQuery } from "../api/client";
 import type { Cause, Entry } from "../api/types";
 import { viewpointOf } from "../api/viewpoint";
+import { useTable } from "../live";
 import { address, navigate } from "../shell/router";
-import { useTable } from "../table/live";
 import { findLine, whyAction } from "./asking";
 import { Why } from "./Why";
 

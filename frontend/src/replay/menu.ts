@@ -1,6 +1,6 @@
 import { FileText, Film, type LucideIcon } from "lucide-preact";
+import type { Table } from "../live";
 import { navigate } from "../shell/router";
-import type { Table } from "../table/live";
 
 function wayTo(page: string, icon: LucideIcon, label: string, forTheGm = label) {
   return ({ live, gm }: Table) => ({

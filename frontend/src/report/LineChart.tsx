@@ -1,4 +1,4 @@
-import { useWidth } from "../replay/useWidth";
+import { useWidth } from "../ui/useWidth";
 import "./chart.css";
 
 export interface Series {

@@ -5,9 +5,9 @@ import type { FightReport, Report, RoundReport } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { viewpointOf } from "../api/viewpoint";
 import { SideMark } from "../map/UnitSymbol";
-import { roundName } from "../replay/Timeline";
 import type { ScreenProps } from "../shell/router";
 import { Await, Badge, Button, LinkButton, Page, plural, sideColour } from "../ui";
+import { roundName } from "../view/reading";
 import { LineChart } from "./LineChart";
 import { SidesTable, UnitsTable } from "./Tables";
 

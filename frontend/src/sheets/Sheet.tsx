@@ -1,6 +1,6 @@
 import type { UnitView, View } from "../api/types";
 import { UnitSymbol } from "../map/UnitSymbol";
-import { gaugeText } from "../table/parts/Gauges";
+import { gaugeText } from "../panels/Gauges";
 import { isActive, sideIndex, sideName } from "../view/reading";
 
 interface Props {

@@ -1,7 +1,7 @@
 import { Printer } from "lucide-preact";
 import { withQuery } from "../api/client";
+import type { Table } from "../live";
 import { navigate } from "../shell/router";
-import type { Table } from "../table/live";
 
 export function sheetsItem({ live }: Table) {
   const onSelect = () => navigate(withQuery(`/battles/${live.battle}/sheets`, live.viewpoint));

@@ -1,6 +1,6 @@
+import { useTable } from "../live";
 import { historyItems } from "../replay/menu";
 import { Button } from "../ui";
-import { useTable } from "./live";
 
 /** Once the battle is over, the ways to look back on it. */
 export function Aftermath() {

@@ -1,7 +1,7 @@
 import type { Terrain } from "../api/types";
+import { useTable } from "../live";
 import { BattleMap } from "../map/BattleMap";
 import type { Point } from "../view/space";
-import { useTable } from "./live";
 import type { Draft } from "./orders/useDraft";
 import { placing } from "./preferences";
 import { mapExtras } from "./slots";

@@ -1,15 +1,15 @@
 import { ArrowLeft } from "lucide-preact";
+import { useTable } from "../live";
 import { UnitSymbol } from "../map/UnitSymbol";
+import { FightBrief } from "../panels/FightBrief";
+import { UnitCard } from "../panels/UnitCard";
 import { picturesOf } from "../pictures/pictures";
 import { Button, plural } from "../ui";
 import { sideIndex } from "../view/reading";
 import { Aftermath } from "./Aftermath";
-import { useTable } from "./live";
 import { Orders } from "./orders/Orders";
 import { Proposals } from "./orders/Proposals";
 import type { Draft } from "./orders/useDraft";
-import { FightBrief } from "./parts/FightBrief";
-import { UnitCard } from "./parts/UnitCard";
 import { Recap } from "./Recap";
 import { fightTools, unitTools } from "./slots";
 import "./orders/orders.css";

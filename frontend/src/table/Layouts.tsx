@@ -8,16 +8,16 @@ import {
   ScrollText,
 } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { useTable } from "../live";
+import { FightBrief } from "../panels/FightBrief";
 import { Button, cx, Tabs } from "../ui";
 import { awaitedFrom } from "../view/reading";
 import { RoundBar } from "./bar/RoundBar";
 import { Field } from "./Field";
 import { Inspector } from "./Inspector";
 import { LiveLog } from "./LiveLog";
-import { useTable } from "./live";
 import { type Draft, useDraft } from "./orders/useDraft";
 import { useOrderKeys } from "./orders/useOrderKeys";
-import { FightBrief } from "./parts/FightBrief";
 import { withMap } from "./preferences";
 import { panels } from "./slots";
 import { Fights, Units } from "./Units";

@@ -2,10 +2,10 @@ import { History } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import type { Entry } from "../api/types";
 import { changeRollAction } from "../gm/lineAction";
+import { useTable } from "../live";
+import { Log } from "../panels/Log";
 import { useLiveWhy } from "../replay/liveWhy";
 import { attempt } from "../ui";
-import { useTable } from "./live";
-import { Log } from "./parts/Log";
 
 export function LiveLog() {
   const { live, view, gm, send } = useTable();

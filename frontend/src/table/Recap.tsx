@@ -1,7 +1,7 @@
 import type { Entry } from "../api/types";
+import { useTable } from "../live";
+import { LogLine } from "../panels/LogLine";
 import { bodyId } from "../view/reading";
-import { useTable } from "./live";
-import { LogLine } from "./parts/LogLine";
 
 const MOST_LINES = 3;
 const QUIET: Entry["kind"][] = ["initiative", "move", "miss", "retarget"];

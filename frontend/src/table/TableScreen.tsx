@@ -2,18 +2,19 @@ import { Lock } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import type { Screen } from "../api/types";
 import { viewpointOf } from "../api/viewpoint";
+import { type Command, type Connection, type Table, TableContext, useConnection } from "../live";
+import { Announcer } from "../panels/Log";
+import { SeatNotice } from "../seats/SeatNotice";
 import type { ScreenProps } from "../shell/router";
 import { attempt, Empty, LinkButton, Loading } from "../ui";
 import { useTitle } from "../ui/useTitle";
 import { TopBar } from "./bar/TopBar";
 import { RollPrompt } from "./dice/RollPrompt";
 import { Layout } from "./Layouts";
-import { type Command, type Connection, type Table, TableContext, useConnection } from "./live";
-import { useFollowing } from "./live/useFollowing";
-import { Announcer } from "./parts/Log";
-import { SeatNotice } from "./seats/SeatNotice";
+import { useFollowing } from "./useFollowing";
 import { useSelection } from "./useSelection";
 import { useTableKeys } from "./useTableKeys";
+import "../panels/screen.css";
 import "./table.css";
 
 export default function TableScreen({ params, query }: ScreenProps) {

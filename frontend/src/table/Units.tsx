@@ -1,9 +1,9 @@
 import { ListChecks } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { useTable } from "../live";
+import { FightTree } from "../panels/FightTree";
+import { Roster } from "../panels/Roster";
 import { Button } from "../ui";
-import { useTable } from "./live";
-import { FightTree } from "./parts/FightTree";
-import { Roster } from "./parts/Roster";
 import { fightStatus } from "./slots";
 
 export function Fights() {

@@ -4,10 +4,10 @@ import type { ComponentType } from "preact";
 import { useLoad } from "../api/useLoad";
 import { pingProps } from "../chat/pings";
 import { useUnread } from "../chat/talk";
-import { toWarRoom } from "../dashboard/menu";
 import { AdventureLink } from "../gm/AdventureLink";
 import { Countdown } from "../jobs/Countdown";
 import { JobStatus } from "../jobs/JobStatus";
+import type { Table } from "../live";
 import type { BattleMapProps } from "../map/props";
 import { openOdds } from "../odds/opening";
 import { pictureProps } from "../pictures/pictures";
@@ -15,7 +15,7 @@ import { historyItems } from "../replay/menu";
 import { sheetsItem } from "../sheets/menu";
 import { tvItem } from "../tv/menu";
 import { Failure, type MenuItem } from "../ui";
-import type { Table } from "./live";
+import { toWarRoom } from "../war-room/menu";
 
 /** A component whose code is fetched when it is first shown, so that players' phones skip it. */
 export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): ComponentType<P> {

@@ -1,6 +1,6 @@
+import type { Table } from "../live";
+import { type Key, useKeys } from "../ui/keys";
 import { awaitedFrom, fightsInTree, unitsOf } from "../view/reading";
-import { type Key, useKeys } from "./keys";
-import type { Table } from "./live";
 import { withMap } from "./preferences";
 
 /** The item so many places on from `current`, going round. */

@@ -1,6 +1,6 @@
 import { Tv } from "lucide-preact";
+import type { Table } from "../live";
 import { navigate } from "../shell/router";
-import type { Table } from "../table/live";
 
 export function tvItem({ live, screen }: Table) {
   const onSelect = () => navigate(`/battles/${live.battle}/tv`);

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Entry, FightView, Screen, View } from "../api/types";
-import type { Connection } from "../table/live";
+import type { Connection } from "../live";
 import { fightOf, fightsInTree } from "../view/reading";
 
 const DWELL_MS = 5000;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { unit, view } from "../testing/views";
+import { unit, view } from "../api/testing";
 import { strengths } from "./reading";
 
 test("people adrift do not stand, but a craft that got out of a wreck does", () => {

@@ -90,3 +90,7 @@ export function strengths(view: View, fight: string) {
     })
     .filter(({ side, total }) => total > 0 || goals.some((goal) => goal.side === side.id));
 }
+
+export function roundName(round: number): string {
+  return round ? `Round ${round}` : "Set-up";
+}

@@ -1,5 +1,5 @@
 import { Dialog, Kbd } from "../../ui";
-import { boundKeys } from "../keys";
+import { boundKeys } from "../../ui/keys";
 
 function keyName(key: string): string {
   if (key.length > 1) return key;

@@ -1,9 +1,9 @@
 import { ChevronUp, Cpu, FastForward, History, Pause, Play, Redo2, Undo2 } from "lucide-preact";
+import { type Command, type Table, useTable } from "../../live";
+import { waitingText } from "../../panels/Waiting";
 import { Button, cx, DropMenu, LinkButton, plural, useUntilAnswered } from "../../ui";
+import { useKeys } from "../../ui/keys";
 import { awaitedFrom } from "../../view/reading";
-import { useKeys } from "../keys";
-import { type Command, type Table, useTable } from "../live";
-import { waitingText } from "./Waiting";
 
 /** Whom the round waits for and, for the GM, the buttons that move it on or back. */
 export function RoundBar() {

@@ -11,24 +11,24 @@ import {
   WifiOff,
 } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { useTable } from "../../live";
+import { Players } from "../../panels/Waiting";
 import { Logo } from "../../shell/Logo";
 import { navigate } from "../../shell/router";
 import { themeSwitch } from "../../shell/theme";
 import { Badge, Button, DropMenu, LinkButton } from "../../ui";
+import { useKeys } from "../../ui/keys";
 import { Roller } from "../dice/Roller";
-import { useKeys } from "../keys";
-import { useTable } from "../live";
 import { placing, withMap } from "../preferences";
 import { clockTools, gmTools, lazy, menuItems } from "../slots";
 import { KeyHelp } from "./KeyHelp";
-import { Players } from "./Waiting";
 
 /** Those that are fetched on demand are of no use without the server. */
 const DIALOGS = {
   dice: Roller,
-  invite: lazy(async () => (await import("../seats/Invite")).Invite),
+  invite: lazy(async () => (await import("../../seats/Invite")).Invite),
   keys: KeyHelp,
-  seat: lazy(async () => (await import("../seats/MoveSeat")).MoveSeat),
+  seat: lazy(async () => (await import("../../seats/MoveSeat")).MoveSeat),
 };
 const PHASES = { setup: "Set-up", declaring: "Declaring", resolving: "Resolving", ended: "Ended" };
 

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { RollPrompt as Prompt } from "../../api/types";
+import { useTable } from "../../live";
 import { Button, Dialog, TextField } from "../../ui";
-import { useTable } from "../live";
 
 /** Asks for real dice. The GM is asked for players' rolls too, but only by the round bar. */
 export function RollPrompt() {

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Entry } from "../../api/types";
+import { NOT_FACES, readFaces } from "../../forms/faces";
+import { useTable } from "../../live";
 import { Button, Checkbox, Dialog, TextField } from "../../ui";
 import { stored } from "../../ui/stored";
-import { useTable } from "../live";
-import { NOT_FACES, readFaces } from "./faces";
 
 const COMMON = ["d%", "d20", "2d20kh1", "d10", "d6", "2d6"];
 const lastDice = stored("dice", "d%");

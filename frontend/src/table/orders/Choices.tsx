@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Choice, Option } from "../../api/types";
+import { useTable } from "../../live";
 import { UnitSymbol } from "../../map/UnitSymbol";
 import { Button, cx, plural, TextField } from "../../ui";
 import { rove } from "../../ui/roving";
 import { rangeText, sideIndex } from "../../view/reading";
-import { useTable } from "../live";
 import { withMap } from "../preferences";
 import type { Draft } from "./useDraft";
 

@@ -1,11 +1,11 @@
 import { CircleCheck, CloudOff, Cpu, Repeat, Undo2, X } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Action } from "../../api/types";
+import { useTable } from "../../live";
 import { Button, cx, LinkButton, Loading, plural } from "../../ui";
 import { bodyId, isActive } from "../../view/reading";
 import { distanceText } from "../../view/space";
-import { useTable } from "../live";
-import { whereToPlay } from "../live/useFollowing";
+import { whereToPlay } from "../useFollowing";
 import { Chance, Choices } from "./Choices";
 import type { Draft } from "./useDraft";
 

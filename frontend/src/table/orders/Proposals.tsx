@@ -1,7 +1,7 @@
 import { useLoad } from "../../api/useLoad";
+import { useTable } from "../../live";
 import { UnitSymbol } from "../../map/UnitSymbol";
 import { awaitedFrom, fightOf, sideIndex } from "../../view/reading";
-import { useTable } from "../live";
 
 const MOST_SHOWN = 100;
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { unit, view } from "../../testing/views";
+import { unit, view } from "../../api/testing";
 import { forAll } from "./together";
 
 const armed = (...names: string[]) => ({

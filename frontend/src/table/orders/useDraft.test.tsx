@@ -3,9 +3,9 @@ import { render } from "preact";
 import { act } from "preact/test-utils";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { ApiError, api } from "../../api/client";
+import { unit, view } from "../../api/testing";
 import type { Action, Choice, Menu, View } from "../../api/types";
-import { unit, view } from "../../testing/views";
-import type { Table } from "../live";
+import type { Table } from "../../live";
 import { type Draft, useDraft } from "./useDraft";
 
 const shot = { label: "Thug", action: { verb: "attack", target: "thug" } };

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { type ApiError, api } from "../../api/client";
 import type { Action, Choice, Declare, Menu, Option } from "../../api/types";
+import type { Table } from "../../live";
 import type { Template } from "../../map/props";
 import { attempt, toast } from "../../ui";
 import { awaitedFrom, bodyId, fightOf } from "../../view/reading";
 import type { Point } from "../../view/space";
 import { noFurther } from "../../view/space";
-import type { Table } from "../live";
 import { forAll } from "./together";
 
 /** The orders being put together for the selected units. The first of them sets the menu. */

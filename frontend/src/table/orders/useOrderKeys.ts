@@ -1,4 +1,4 @@
-import { useKeys } from "../keys";
+import { useKeys } from "../../ui/keys";
 import type { Draft } from "./useDraft";
 
 function focus(...selectors: string[]) {

@@ -1,0 +1,44 @@
+import type { View } from "../api/types";
+import { SideMark } from "../map/UnitSymbol";
+import { Badge, sideColour } from "../ui";
+import { strengths } from "../view/reading";
+import { fightNote } from "./FightTree";
+import { Bar } from "./Gauges";
+import "./card.css";
+
+/** Who is in a fight, what each side wants, and how it ended. */
+export function FightBrief({ view, fight: id }: { view: View; fight: string }) {
+  const fight = view.fights[id];
+  if (!fight) return null;
+  return (
+    <article class="fight-brief" aria-label={fight.name}>
+      <div class="row brief-head">
+        <h2 dir="auto">{fight.name}</h2>
+        <p class="muted">
+          {fight.result || [fightNote(view, fight), fight.grid.label].filter(Boolean).join(" · ")}
+        </p>
+      </div>
+      {strengths(view, id).map(({ side, index, standing, total }) => {
+        const goal = fight.goals?.find((each) => each.side === side.id);
+        return (
+          <div key={side.id} class="brief-side" style={{ "--side": sideColour(index) }}>
+            <p class="row">
+              <SideMark side={index} size={14} />
+              <bdi class="card-side grow">{side.name}</bdi>
+              {goal?.met != null && (
+                <Badge tone={goal.met ? "good" : "danger"}>
+                  {goal.met ? "goal met" : "goal failed"}
+                </Badge>
+              )}
+              <span class="muted number">
+                {standing} of {total} standing
+              </span>
+            </p>
+            <Bar gauge={{ label: side.name, value: standing, maximum: total }} />
+            {goal && <p class="muted">Goal: {goal.text}</p>}
+          </div>
+        );
+      })}
+    </article>
+  );
+}
