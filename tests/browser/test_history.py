@@ -111,7 +111,7 @@ def test_a_moment_looks_the_same_forward_and_backward(people):
     slider = gm.get_by_role("slider", name="Timeline")
 
     def look():
-        parts = (".replay-units", ".replay-card", ".replay-log", ".transport-place")
+        parts = (".replay-units", ".replay-card", ".replay-log", ".play-controls-place")
         return [gm.locator(part).inner_text() for part in parts]
 
     def walk(name):

@@ -270,7 +270,7 @@ def test_a_moment_of_a_replay_looks_the_same_from_either_side(people):
         body = {"type": "command", "id": f"c{number}", "round": now, "epoch": 0, "command": command}
         call(gm, "POST", f"{path}/commands", body)
     gm.goto(f"{path}/replay")
-    place = gm.locator(".transport-place")
+    place = gm.locator(".play-controls-place")
 
     def after(key):
         before = place.inner_text()

@@ -83,5 +83,5 @@ def test_a_round_is_played_and_every_screen_opens(people, tmp_path):
     download.value.save_as(page)
     gm.goto(page.as_uri())
     gm.keyboard.press("End")
-    expect(gm.locator(".transport-place")).to_contain_text("Round 2")
+    expect(gm.locator(".play-controls-place")).to_contain_text("Round 2")
     expect(gm.locator("[data-unit=kestrel-lead]")).to_be_attached()

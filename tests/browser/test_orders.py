@@ -59,7 +59,7 @@ fights:
 
 # Whether the map has the red of an area's outline, near a point of the screen.
 RED_NEAR = """([x, y]) => {
-    const canvas = document.querySelector("[data-testid=map] canvas:not(.map-echo)");
+    const canvas = document.querySelector("[data-testid=map] canvas:not(.map-previous)");
     const {left, top, width} = canvas.getBoundingClientRect();
     const scale = canvas.width / width;
     const box = [x - left - 30, y - top - 30, 60, 60].map((each) => each * scale);

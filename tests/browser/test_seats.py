@@ -107,7 +107,9 @@ def test_chat_outlasts_a_lost_reply_and_an_outage_and_the_gm_answers_a_spectator
     expect(heard_by_watcher).to_contain_text("Sending…")
     watcher.reload()
     watcher.unroute("**/chat")
-    expect(heard_by_gm.locator(".remark > p:last-child")).to_have_text(["May I play?", "Hello?"])
+    expect(heard_by_gm.locator(".chat-message > p:last-child")).to_have_text(
+        ["May I play?", "Hello?"]
+    )
 
     button(gm, "Whisper to Guest 1").first.click()
     gm.keyboard.type("Next round\n")

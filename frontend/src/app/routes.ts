@@ -4,7 +4,7 @@ import type { Route } from "../shell/router";
 /** Every screen. Each loads when first opened; those with a `nav` are in the GM's navigation. */
 export const routes: Route[] = [
   { path: "/", load: () => import("../home/Home"), nav: ["Battles", Swords] },
-  { path: "/war", load: () => import("../war-room/Dashboard"), nav: ["War room", Radar] },
+  { path: "/war", load: () => import("../war-room/WarRoomScreen"), nav: ["War room", Radar] },
   { path: "/battles/:battle", load: () => import("../table/TableScreen"), bare: true },
   { path: "/battles/:battle/tv", load: () => import("../tv/Television"), bare: true },
   { path: "/battles/:battle/sheets", load: () => import("../sheets/Sheets"), bare: true },

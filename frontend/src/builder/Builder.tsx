@@ -9,10 +9,10 @@ import { chosenGame } from "../library/games";
 import { navigate } from "../shell/router";
 import { ensureCampaign, loadRulesets } from "../shell/session";
 import { Await, attempt, Button, Page, plural } from "../ui";
+import { DraftEditor } from "./DraftEditor";
 import { blankDraft, type Draft } from "./draft";
 import { draftOf, outlineOf } from "./outline";
 import { draft, earlier, replaceDraft, undo } from "./store";
-import { Workbench } from "./Workbench";
 import "./builder.css";
 
 export default function Builder() {
@@ -42,7 +42,7 @@ async function start(current: Draft) {
 }
 
 function Build({ games }: { games: RulesetInfo[] }) {
-  const [sound, setSound] = useState(false);
+  const [valid, setValid] = useState(false);
   const current = draft.value;
   const game = games.find(({ key }) => key === current?.ruleset);
 
@@ -73,7 +73,7 @@ function Build({ games }: { games: RulesetInfo[] }) {
   const actions = (
     <>
       {files}
-      <Button icon={Save} disabled={!sound} onClick={() => attempt(save(current))}>
+      <Button icon={Save} disabled={!valid} onClick={() => attempt(save(current))}>
         Save
       </Button>
       <Button icon={FilePlus} onClick={() => replaceDraft(null)}>
@@ -82,7 +82,7 @@ function Build({ games }: { games: RulesetInfo[] }) {
       <Button
         variant="primary"
         icon={Play}
-        disabled={!sound || current.units.length === 0}
+        disabled={!valid || current.units.length === 0}
         onClick={() => attempt(start(current))}
       >
         Begin the battle
@@ -91,7 +91,7 @@ function Build({ games }: { games: RulesetInfo[] }) {
   );
   return (
     <Page wide title="Build a battle" lead={game.name} actions={actions}>
-      <Workbench key={current.fights[0]?.key} draft={current} game={game} onSound={setSound} />
+      <DraftEditor key={current.fights[0]?.key} draft={current} game={game} onValid={setValid} />
     </Page>
   );
 }

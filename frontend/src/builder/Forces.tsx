@@ -3,7 +3,7 @@ import { METHODS } from "../forms/FightFields";
 import { LateInput } from "../forms/LateInput";
 import { UnitSymbol } from "../map/UnitSymbol";
 import { Badge, Button, cx, DropMenu } from "../ui";
-import { Some } from "../ui/LongList";
+import { LongList } from "../ui/LongList";
 import {
   changeUnit,
   copyUnit,
@@ -122,7 +122,7 @@ function Units({ within, ...props }: ForcesProps & { within: string }) {
   const units = props.draft.units.filter((unit) => unit.within === within);
   if (units.length === 0) return null;
   return (
-    <Some of={units} class="draft-units">
+    <LongList of={units} class="draft-units">
       {(unit) => {
         const fight = props.draft.fights.find(({ aboard }) => aboard === unit.key);
         return (
@@ -133,7 +133,7 @@ function Units({ within, ...props }: ForcesProps & { within: string }) {
           </li>
         );
       }}
-    </Some>
+    </LongList>
   );
 }
 
@@ -145,7 +145,7 @@ function UnitRow({ unit, boarded, ...props }: ForcesProps & { unit: DraftUnit; b
   const change = (changes: Partial<DraftUnit>) => edit((old) => changeUnit(old, key, changes));
   const kind = staged?.view.cards[staged.idsOf.get(key)?.[0] ?? ""]?.kind;
 
-  function board() {
+  function startFightAboard() {
     const fight = { key: newKey(), aboard: key };
     edit((old) => ({ ...old, fights: [...old.fights, fight] }));
     props.onShow(fight.key);
@@ -209,7 +209,12 @@ function UnitRow({ unit, boarded, ...props }: ForcesProps & { unit: DraftUnit; b
               icon: Plus,
               onSelect: () => onTask({ kind: "add", key }),
             },
-            craft && !boarded && { label: "Start a fight aboard", icon: DoorOpen, onSelect: board },
+            craft &&
+              !boarded && {
+                label: "Start a fight aboard",
+                icon: DoorOpen,
+                onSelect: startFightAboard,
+              },
             { label: "Copy", icon: Copy, onSelect: () => edit((old) => copyUnit(old, key)) },
             {
               label: "Remove",

@@ -4,7 +4,7 @@ import { type Counts, totalOf, UnitCounts } from "../library/UnitCounts";
 import { Await, Dialog, plural, SelectField, TextField } from "../ui";
 import { type DraftDialogProps, named, SaveOrCancel } from "./dialogs";
 import { sameName } from "./draft";
-import { addUnits, type Recruit } from "./recruiting";
+import { addUnits, type NewUnit } from "./newUnits";
 import { edit } from "./store";
 
 /** Chooses how many of which units join a fight or a craft. */
@@ -34,7 +34,7 @@ export function UnitPicker({
     // Crew take their places in their own side's craft, unless they were sent aboard another.
     const ours = craft || host ? [] : draft.units.filter((unit) => unit.side === side);
     const berths = [...ours, ...picked.map(([entry]) => entry.unit)].map(({ name }) => name);
-    const recruits = picked.map(([entry, count]): Recruit => {
+    const newUnits = picked.map(([entry, count]): NewUnit => {
       const { aboard, fight, ...unit } = entry.unit;
       return {
         ...unit,
@@ -46,7 +46,7 @@ export function UnitPicker({
         isCraft: entry.likeness.form === "craft",
       };
     });
-    edit((old) => addUnits(old, recruits, within));
+    edit((old) => addUnits(old, newUnits, within));
     onClose();
   }
 

@@ -54,7 +54,7 @@ export function blankDraft(ruleset: string): Draft {
 }
 
 /** The side's name as the list spells it. A new one is added to the list. */
-export function enlistSide(sides: SideEntry[], name: string): string {
+export function findOrAddSide(sides: SideEntry[], name: string): string {
   const known = sides.find((side) => sameName(side.name, name));
   if (!known) sides.push({ name });
   return known?.name ?? name;

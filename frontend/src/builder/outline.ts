@@ -1,6 +1,6 @@
 /** Between the flat draft and the nested scenario that is saved, previewed and started. */
 import type { FightEntry, RulesetInfo, Scenario, Template, UnitEntry } from "../api/types";
-import { type Draft, type DraftFight, type DraftUnit, enlistSide, newKey } from "./draft";
+import { type Draft, type DraftFight, type DraftUnit, findOrAddSide, newKey } from "./draft";
 
 export interface Outline {
   scenario: Scenario;
@@ -56,7 +56,7 @@ export function draftOf(scenario: Scenario, game: RulesetInfo): Draft {
       ...entry,
       key: newKey(),
       name: entry.name ?? templateOf(game, entry.template)?.name ?? "",
-      side: enlistSide(sides, entry.side ?? host?.side ?? ""),
+      side: findOrAddSide(sides, entry.side ?? host?.side ?? ""),
       within,
     };
     draft.units.push(unit);
@@ -68,7 +68,9 @@ export function draftOf(scenario: Scenario, game: RulesetInfo): Draft {
     draft.fights.push(fight);
     for (const unit of units) addUnit(unit, fight.key, host);
     const goals = Object.entries(fight.goals ?? {});
-    fight.goals = Object.fromEntries(goals.map(([side, goal]) => [enlistSide(sides, side), goal]));
+    fight.goals = Object.fromEntries(
+      goals.map(([side, goal]) => [findOrAddSide(sides, side), goal]),
+    );
   }
   for (const fight of scenario.fights) addFight(fight);
   return draft;

@@ -38,7 +38,7 @@ export default function Settings() {
           happened stays as it was.
         </p>
       </div>
-      <ByGame>{(game) => <Rulings game={game} />}</ByGame>
+      <ByGame>{(game) => <HouseRules game={game} />}</ByGame>
     </Page>
   );
 }
@@ -90,7 +90,7 @@ function Identity({ id, name }: { id: string; name: string }) {
   );
 }
 
-function Rulings({ game }: { game: RulesetInfo }) {
+function HouseRules({ game }: { game: RulesetInfo }) {
   const numbers = campaign.value?.house?.[game.key] ?? {};
   const set = (rule: HouseRule, value: number) =>
     attempt(

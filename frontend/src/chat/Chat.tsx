@@ -5,7 +5,7 @@ import type { Said } from "../api/types";
 import { useTable } from "../live";
 import { attempt, Button, cx, Empty, sideColour } from "../ui";
 import { sideIndex } from "../view/reading";
-import { talkOf } from "./talk";
+import { chatOf } from "./history";
 import { EVERYONE, type Line, type Recipient } from "./unsent";
 import "./chat.css";
 
@@ -13,13 +13,13 @@ const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
 export function Chat() {
   const { live, screen, gm } = useTable();
-  const talk = talkOf(live);
-  const said = talk.said.value;
-  const unsent = talk.unsent.lines.value;
+  const chat = chatOf(live);
+  const said = chat.said.value;
+  const unsent = chat.unsent.lines.value;
   const field = useRef<HTMLInputElement>(null);
   const speaks = gm || !screen.you.is_gm;
-  function write(recipient: Recipient, text = talk.draft.value.text) {
-    talk.draft.value = { text, recipient };
+  function write(recipient: Recipient, text = chat.draft.value.text) {
+    chat.draft.value = { text, recipient };
     field.current?.focus();
   }
   /** Those who hold a part are in the composer's list, but spectators are not. */
@@ -28,22 +28,22 @@ export function Chat() {
     return gm && watching ? () => write({ name, to: { to_author_of: id } }) : undefined;
   }
   function edit({ id, text, recipient }: Line) {
-    talk.unsent.forget(id);
-    write(recipient, `${text} ${talk.draft.value.text}`.trim());
+    chat.unsent.forget(id);
+    write(recipient, `${text} ${chat.draft.value.text}`.trim());
   }
-  useLayoutEffect(() => talk.markRead(), [said]);
+  useLayoutEffect(() => chat.markRead(), [said]);
   return (
     <section class="chat" aria-label="Chat">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class="chat-past" role="log" aria-label="Messages" tabIndex={0}>
         <div>
-          {talk.hasEarlier.value && (
-            <Button variant="ghost" small onClick={() => attempt(talk.loadEarlier())}>
+          {chat.hasEarlier.value && (
+            <Button variant="ghost" small onClick={() => attempt(chat.loadEarlier())}>
               Show earlier messages
             </Button>
           )}
           {said.map((each) => (
-            <Remark key={each.id} said={each} onAnswer={answer(each)} />
+            <Message key={each.id} said={each} onAnswer={answer(each)} />
           ))}
           {unsent.map((line) => (
             <UnsentLine key={line.id} line={line} onEdit={() => edit(line)} />
@@ -60,19 +60,19 @@ export function Chat() {
   );
 }
 
-function Remark({ said, onAnswer }: { said: Said; onAnswer?: () => void }) {
+function Message({ said, onAnswer }: { said: Said; onAnswer?: () => void }) {
   const { view } = useTable();
   const part = view.head.players.find(({ id }) => id === said.player);
   const colour = part ? sideColour(sideIndex(view, part.side)) : "var(--text)";
   // The role comes from the server, so that nobody passes for another by their name.
   const role = said.gm ? "GM" : (part?.name ?? "watching");
   return (
-    <div class={cx("remark", said.whispered_to && "whisper")}>
-      <p class="remark-head">
+    <div class={cx("chat-message", said.whispered_to && "whisper")}>
+      <p class="chat-message-head">
         <bdi style={{ color: said.gm ? "var(--accent)" : colour }}>{said.name}</bdi>
         {(role !== said.name || !(said.gm || part)) && <bdi>{role}</bdi>}
         {said.whispered_to && (
-          <span class="remark-whisper">
+          <span class="chat-message-whisper">
             <Lock size={11} aria-hidden="true" /> whispers to <bdi>{said.whispered_to}</bdi>
           </span>
         )}
@@ -95,9 +95,9 @@ function Remark({ said, onAnswer }: { said: Said; onAnswer?: () => void }) {
 function UnsentLine({ line, onEdit }: { line: Line; onEdit: () => void }) {
   const { text, recipient, refusal } = line;
   return (
-    <div class={cx("remark unsent", isWhisper(recipient) && "whisper")}>
+    <div class={cx("chat-message unsent", isWhisper(recipient) && "whisper")}>
       <p dir="auto">{text}</p>
-      <p class="remark-state">
+      <p class="chat-message-state">
         {refusal ? <span class="field-error">Not sent: {refusal}</span> : "Sending…"}
         {refusal && (
           <Button small onClick={onEdit}>
@@ -111,8 +111,8 @@ function UnsentLine({ line, onEdit }: { line: Line; onEdit: () => void }) {
 
 function Composer({ field }: { field: Ref<HTMLInputElement> }) {
   const { live, screen, view, gm } = useTable();
-  const talk = talkOf(live);
-  const { text, recipient } = talk.draft.value;
+  const chat = chatOf(live);
+  const { text, recipient } = chat.draft.value;
   const holders = live.presence.value?.players ?? {};
   const offered: Recipient[] = [
     EVERYONE,
@@ -125,7 +125,7 @@ function Composer({ field }: { field: Ref<HTMLInputElement> }) {
   if (!offered.map(keyOf).includes(keyOf(recipient))) offered.push(recipient);
   function submit(event: Event) {
     event.preventDefault();
-    talk.send();
+    chat.send();
   }
   return (
     <form class={cx("composer", isWhisper(recipient) && "whisper")} onSubmit={submit}>
@@ -133,7 +133,7 @@ function Composer({ field }: { field: Ref<HTMLInputElement> }) {
         aria-label="Send to"
         value={keyOf(recipient)}
         onChange={({ currentTarget }) => {
-          talk.draft.value = { text, recipient: offered[currentTarget.selectedIndex] ?? recipient };
+          chat.draft.value = { text, recipient: offered[currentTarget.selectedIndex] ?? recipient };
         }}
       >
         {offered.map((each) => (
@@ -152,7 +152,7 @@ function Composer({ field }: { field: Ref<HTMLInputElement> }) {
         maxLength={1000}
         value={text}
         onInput={({ currentTarget }) => {
-          talk.draft.value = { text: currentTarget.value, recipient };
+          chat.draft.value = { text: currentTarget.value, recipient };
         }}
       />
       <Button type="submit" icon={SendHorizontal} label="Send" disabled={!text.trim()} />

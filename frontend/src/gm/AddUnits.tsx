@@ -7,8 +7,8 @@ import { useTable } from "../live";
 import { Await, Checkbox, plural, SelectField, TextField } from "../ui";
 import { sideIndex } from "../view/reading";
 import { CommandDialog } from "./dialogs";
+import { playerOptions, sideOptions } from "./options";
 import { type Destination, DestinationField, freePlaces } from "./places";
-import { playerOptions, sideOptions } from "./reading";
 
 /** Reinforcements, from the campaign's library or the game's ready-made units. */
 export function AddUnitsDialog({ to }: { to: Destination }) {
@@ -25,7 +25,7 @@ export function AddUnitsDialog({ to }: { to: Destination }) {
   const [counts, setCounts] = useState<Counts>(new Map());
   const total = totalOf(counts);
 
-  function recruits(): UnitSpec[] {
+  function newUnits(): UnitSpec[] {
     const names = new Set(Object.values(view.units).map(({ name }) => name));
     const places = freePlaces(view, where.fight ?? "", side);
     const common = { ...where, side, hidden, player: player || null, group: group.trim() || null };
@@ -49,7 +49,7 @@ export function AddUnitsDialog({ to }: { to: Destination }) {
       wide
       title="Add units"
       verb={total ? `Add ${plural(total, "unit")}` : "Add"}
-      commands={() => [{ type: "add_units", units: recruits() }]}
+      commands={() => [{ type: "add_units", units: newUnits() }]}
       disabled={!total}
     >
       <div class="form-grid">

@@ -6,7 +6,7 @@ import { Button } from "../ui";
 import { stored } from "../ui/stored";
 import { ConditionFields } from "./ConditionFields";
 import { CommandDialog } from "./dialogs";
-import { nameOf, type Selection } from "./reading";
+import { nameOf, type Selection } from "./options";
 
 const MOST_REMEMBERED = 6;
 const recent = stored<Condition[]>("conditions", [{ name: "stunned", rounds: 1, helpless: true }]);

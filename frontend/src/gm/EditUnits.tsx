@@ -18,7 +18,7 @@ import {
   type Selection,
   sideOptions,
   useGame,
-} from "./reading";
+} from "./options";
 
 type Details = Pick<EditUnits, "name" | "side" | "player" | "group" | "post" | "initiative">;
 

@@ -3,7 +3,7 @@ import type { Condition, RuleOn } from "../api/types";
 import { Button, DropMenu, SelectField, TextField } from "../ui";
 import { ConditionFields } from "./ConditionFields";
 import { type Blow, BlowFields, harmCommand } from "./Harm";
-import type { Options } from "./reading";
+import type { Options } from "./options";
 
 const KINDS = {
   damage: "Damage",

@@ -7,7 +7,7 @@ import { useTable } from "../live";
 import { SelectField, TextField } from "../ui";
 import { strengths } from "../view/reading";
 import { CommandDialog } from "./dialogs";
-import { craftOptions, type Options, useGame } from "./reading";
+import { craftOptions, type Options, useGame } from "./options";
 
 /** Changes a `fight` or, with none, opens a new one. */
 export function FightDialog(props: { fight?: string; aboard?: string }) {

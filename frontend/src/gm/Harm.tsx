@@ -5,7 +5,7 @@ import { useTable } from "../live";
 import { SelectField } from "../ui";
 import { CommandDialog } from "./dialogs";
 import { NumberField } from "./NumberField";
-import { nameOf, type Selection, useGame } from "./reading";
+import { nameOf, type Selection, useGame } from "./options";
 
 export interface Blow {
   amount?: number;

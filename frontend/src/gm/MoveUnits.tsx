@@ -6,8 +6,8 @@ import { fightOf } from "../view/reading";
 import type { Point } from "../view/space";
 import { type Change, CommandDialog } from "./dialogs";
 import { LengthField, NumberField } from "./NumberField";
+import { nameOf, postOptions, type Selection, useGame } from "./options";
 import { type Destination, DestinationField, freePlaces } from "./places";
-import { nameOf, postOptions, type Selection, useGame } from "./reading";
 
 const FACINGS = "North North-east East South-east South South-west West North-west"
   .split(" ")

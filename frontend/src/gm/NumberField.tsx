@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Grid } from "../api/types";
 import { Field } from "../ui";
-import { squareOf } from "./reading";
+import { squareOf } from "./options";
 
 interface Props {
   label: string;

@@ -10,7 +10,7 @@ import type { Point } from "../view/space";
 import { boxAround, centreOf, snap } from "../view/space";
 import { close } from "./dialogs";
 import { LengthField } from "./NumberField";
-import { nameOf, squareOf } from "./reading";
+import { nameOf, squareOf } from "./options";
 
 const MARGIN_STEPS = 2;
 const TYPES = "image/png,image/jpeg,image/webp,image/gif";

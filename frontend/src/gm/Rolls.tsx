@@ -5,7 +5,7 @@ import { useLoad } from "../api/useLoad";
 import { useTable } from "../live";
 import { Await, SelectField, TextField } from "../ui";
 import { CommandDialog, open } from "./dialogs";
-import { facesOf, nameOf, type Selection } from "./reading";
+import { facesOf, nameOf, type Selection } from "./options";
 
 export function ForceDialog({ units }: Selection) {
   const { view } = useTable();
@@ -34,7 +34,7 @@ export function changeRoll(entry: Entry) {
 
 function ChangeDialog({ entry }: { entry: Entry }) {
   const { live } = useTable();
-  const place = live.story.places.get(entry) ?? { at: "", line: 0 };
+  const place = live.log.places.get(entry) ?? { at: "", line: 0 };
   const rolls = useLoad(
     () => api.get("/api/battles/{battle}/rolls", { battle: live.battle, ...place }),
     [],

@@ -8,7 +8,7 @@ import { CommandDialog } from "./dialogs";
 import { type Effect, Effects, effectCommands } from "./Effects";
 import { usualScale } from "./Harm";
 import { NumberField } from "./NumberField";
-import { facesOf, nameOf, type Options, useGame } from "./reading";
+import { facesOf, nameOf, type Options, useGame } from "./options";
 
 type Check = { dice: string; needs?: number; passes: NonNullable<RuleOn["passes"]> };
 

@@ -79,7 +79,7 @@ export function UnitTools({ units: selected }: { units: readonly string[] }) {
   ];
   return (
     <div class="gm-unit">
-      {only && <Matters unit={only} />}
+      {only && <PendingDecisions unit={only} />}
       <div class="gm-strip" role="toolbar" aria-label="Overrule">
         <Button
           small
@@ -118,7 +118,7 @@ export function UnitTools({ units: selected }: { units: readonly string[] }) {
 }
 
 /** What the unit waits for the GM to decide, or carries in secret. */
-function Matters({ unit }: { unit: string }) {
+function PendingDecisions({ unit }: { unit: string }) {
   const { view, send } = useTable();
   const { attempt, later_attempts = [], forced } = view.orders[unit] ?? {};
   const become = (status: SetStatus["status"]) => () =>

@@ -1,6 +1,6 @@
 import { Dices } from "lucide-preact";
 import type { Entry } from "../api/types";
-import type { Story } from "../live/story";
+import type { BattleLog } from "../live/log";
 import type { LineAction } from "../panels/LogLine";
 import { attempt } from "../ui";
 
@@ -8,11 +8,11 @@ function showsRoll({ kind, working = "", details = [] }: Entry): boolean {
   return kind !== "note" && (working.includes("rolled") || details.some(showsRoll));
 }
 
-export function changeRollAction(story: Story): LineAction {
+export function changeRollAction(log: BattleLog): LineAction {
   return {
     label: "Change the roll",
     icon: Dices,
-    when: (entry) => story.places.has(entry) && showsRoll(entry),
+    when: (entry) => log.places.has(entry) && showsRoll(entry),
     run: (entry) => attempt(import(".").then(({ changeRoll }) => changeRoll(entry))),
   };
 }

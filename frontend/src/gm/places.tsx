@@ -4,7 +4,7 @@ import type { View } from "../api/types";
 import { SelectField } from "../ui";
 import type { Point } from "../view/space";
 import { boxAround, centreOf, holds, snap } from "../view/space";
-import { craftOptions, squareOf } from "./reading";
+import { craftOptions, squareOf } from "./options";
 
 export type Destination =
   { fight: string; aboard?: undefined } | { aboard: string; fight?: undefined };

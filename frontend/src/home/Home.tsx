@@ -43,7 +43,7 @@ export default function Home() {
               />
             )}
             {host && <Samples samples={samples} rulesets={rulesets} />}
-            {!isGm.value && battles.length === 0 && <Stranger />}
+            {!isGm.value && battles.length === 0 && <NoSeat />}
           </>
         )}
       </Await>
@@ -51,7 +51,7 @@ export default function Home() {
   );
 }
 
-function Stranger() {
+function NoSeat() {
   const server = me.value?.server;
   const signIn = <LinkButton href="/accounts/sign-in?next=/">Sign in as a GM</LinkButton>;
   return (

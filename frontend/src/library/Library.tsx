@@ -18,10 +18,10 @@ import { changesIn } from "../forms/changes";
 import { navigate } from "../shell/router";
 import { campaign } from "../shell/session";
 import { Await, attempt, Button, Confirm, DropMenu, Empty, Page, plural, toast } from "../ui";
-import { Some } from "../ui/LongList";
+import { LongList } from "../ui/LongList";
 import { addToLibrary, ByGame, matching, useUnits } from "./games";
 import { LibraryDetails } from "./LibraryDetails";
-import type { Destiny } from "./RosterFindings";
+import type { ImportPlan } from "./RosterFindings";
 import { RosterImport } from "./RosterImport";
 import { UnitEditor } from "./UnitEditor";
 import { Standing, UnitFigures, UnitLine, Wear } from "./UnitLine";
@@ -32,7 +32,7 @@ export default function Library() {
       title="Units"
       lead="Your campaign's own forces and veterans, and each game's ready-made units."
     >
-      <ByGame>{(game) => <Shelves game={game} />}</ByGame>
+      <ByGame>{(game) => <GameLibrary game={game} />}</ByGame>
     </Page>
   );
 }
@@ -42,7 +42,7 @@ interface Draft {
   unit: RosterUnit;
 }
 
-function Shelves({ game }: { game: RulesetInfo }) {
+function GameLibrary({ game }: { game: RulesetInfo }) {
   const loaded = useUnits(game.key);
   const [search, setSearch] = useState("");
   const [editing, setEditing] = useState<Draft | null>(null);
@@ -109,7 +109,7 @@ function Shelves({ game }: { game: RulesetInfo }) {
           value={search}
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
-        <Homecomings game={game.key} />
+        <SurvivorsMenu game={game.key} />
         {own.length > 0 && <Export game={game.key} />}
         <Button icon={Sheet} onClick={() => setImporting(true)}>
           Import a spreadsheet
@@ -132,8 +132,12 @@ function Shelves({ game }: { game: RulesetInfo }) {
                 </Empty>
               </div>
             )}
-            <Shelf title="Your units" entries={matching(own, search)} actions={ownActions} />
-            <Shelf title="Ready-made" entries={matching(ready, search)} actions={readyActions} />
+            <UnitSection title="Your units" entries={matching(own, search)} actions={ownActions} />
+            <UnitSection
+              title="Ready-made"
+              entries={matching(ready, search)}
+              actions={readyActions}
+            />
             {matching([...own, ...ready], search).length === 0 && <Empty title="No unit matches" />}
           </>
         )}
@@ -161,7 +165,7 @@ function Shelves({ game }: { game: RulesetInfo }) {
       {importing && (
         <RosterImport
           game={game}
-          foresee={(entries) => shelved(entries, own)}
+          planFor={(entries) => importPlans(entries, own)}
           onTake={takeRoster}
           onClose={() => setImporting(false)}
         />
@@ -171,7 +175,7 @@ function Shelves({ game }: { game: RulesetInfo }) {
 }
 
 /** What the library will keep of a roster's units. */
-function shelved(entries: LibraryEntry[], own: LibraryEntry[]): Destiny[] {
+function importPlans(entries: LibraryEntry[], own: LibraryEntry[]): ImportPlan[] {
   const known = new Set(own.map(({ unit }) => unit.name));
   const sides = [...new Set(entries.flatMap(({ unit }) => unit.side ?? []))];
   const sideOf = new Map(entries.map(({ unit }) => [unit.name, unit.side]));
@@ -182,20 +186,20 @@ function shelved(entries: LibraryEntry[], own: LibraryEntry[]): Destiny[] {
   }));
 }
 
-interface ShelfProps {
+interface UnitSectionProps {
   title: string;
   entries: LibraryEntry[];
   actions: (entry: LibraryEntry) => ComponentChildren;
 }
 
-function Shelf({ title, entries, actions }: ShelfProps) {
+function UnitSection({ title, entries, actions }: UnitSectionProps) {
   if (entries.length === 0) return null;
   return (
     <section class="stack" aria-label={title}>
       <h2>
         {title} <span class="muted number">{entries.length.toLocaleString("en")}</span>
       </h2>
-      <Some of={entries} class="unit-tiles">
+      <LongList of={entries} class="unit-tiles">
         {(entry) => (
           <li key={entry.id} class="panel">
             <div class="unit-tile-head">
@@ -209,7 +213,7 @@ function Shelf({ title, entries, actions }: ShelfProps) {
             <UnitFigures likeness={entry.likeness} />
           </li>
         )}
-      </Some>
+      </LongList>
     </section>
   );
 }
@@ -234,7 +238,7 @@ function Export({ game }: { game: string }) {
   );
 }
 
-function Homecomings({ game }: { game: string }) {
+function SurvivorsMenu({ game }: { game: string }) {
   const id = campaign.value?.id;
   const battles = useLoad(() => api.get("/api/battles", { campaign: id }), [id]);
   const items = (battles.data ?? [])

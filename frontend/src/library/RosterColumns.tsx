@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import type { RosterPreview } from "../api/types";
 import { plural, SelectField } from "../ui";
 
-interface ColumnsProps {
+interface RosterColumnsProps {
   preview: RosterPreview;
   onMeaning: (heading: string, column: string) => void;
 }
@@ -10,7 +10,7 @@ interface ColumnsProps {
 const MOST_SHOWN = 200;
 
 /** How each heading was read, which the GM may change. */
-export function Columns({ preview, onMeaning }: ColumnsProps) {
+export function RosterColumns({ preview, onMeaning }: RosterColumnsProps) {
   const { headings, columns, faults } = preview;
   const doubts = new Map(Object.entries(preview.doubts ?? {}));
   const read = headings.filter(([, column]) => column);

@@ -1,12 +1,12 @@
 import type { LibraryEntry, RosterFault, RosterPreview } from "../api/types";
 import { Notice } from "../forms/Notice";
 import { Badge } from "../ui";
-import { Some } from "../ui/LongList";
-import { Columns } from "./RosterColumns";
+import { LongList } from "../ui/LongList";
+import { RosterColumns } from "./RosterColumns";
 import { UnitFigures, UnitLine, Wear } from "./UnitLine";
 
 /** What will become of one unit of a roster. */
-export interface Destiny {
+export interface ImportPlan {
   /** The index of its side. */
   side: number;
   /** Its side, place, player and group, in words. */
@@ -14,10 +14,10 @@ export interface Destiny {
   replaces?: boolean;
 }
 
-interface FindingsProps {
+interface RosterFindingsProps {
   preview: RosterPreview;
   /** One for each entry. */
-  destinies: Destiny[];
+  plans: ImportPlan[];
   onMeaning: (heading: string, column: string) => void;
 }
 
@@ -26,7 +26,7 @@ function place({ tab, row, column }: RosterFault): string {
 }
 
 /** What a roster holds: its faults or its units, and how each heading was understood. */
-export function Findings({ preview, destinies, onMeaning }: FindingsProps) {
+export function RosterFindings({ preview, plans, onMeaning }: RosterFindingsProps) {
   const { entries, faults, headings, remarks } = preview;
   const unused = headings.filter(([, column]) => !column).map(([heading]) => heading);
   return (
@@ -54,23 +54,23 @@ export function Findings({ preview, destinies, onMeaning }: FindingsProps) {
           ))}
         </Notice>
       )}
-      <Columns preview={preview} onMeaning={onMeaning} />
-      <Some of={entries} class="roster-units">
-        {(entry, index) => <Card key={entry.id} entry={entry} destiny={destinies[index]} />}
-      </Some>
+      <RosterColumns preview={preview} onMeaning={onMeaning} />
+      <LongList of={entries} class="roster-units">
+        {(entry, index) => <Card key={entry.id} entry={entry} plan={plans[index]} />}
+      </LongList>
     </>
   );
 }
 
-function Card({ entry: { unit, likeness }, destiny }: { entry: LibraryEntry; destiny?: Destiny }) {
+function Card({ entry: { unit, likeness }, plan }: { entry: LibraryEntry; plan?: ImportPlan }) {
   return (
     <li aria-label={unit.name}>
       <div class="roster-unit-head">
-        <UnitLine name={unit.name} likeness={likeness} side={destiny?.side}>
+        <UnitLine name={unit.name} likeness={likeness} side={plan?.side}>
           {unit.count && <Badge>× {unit.count}</Badge>}
-          {destiny?.replaces && <Badge tone="warn">Replaces yours</Badge>}
+          {plan?.replaces && <Badge tone="warn">Replaces yours</Badge>}
         </UnitLine>
-        <span class="roster-facts">{destiny?.facts.filter(Boolean).join(" · ")}</span>
+        <span class="roster-facts">{plan?.facts.filter(Boolean).join(" · ")}</span>
       </div>
       {unit.tracks && <Wear likeness={likeness} />}
       <UnitFigures likeness={likeness} />

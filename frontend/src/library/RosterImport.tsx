@@ -6,7 +6,7 @@ import { useLoad } from "../api/useLoad";
 import { FileButton } from "../forms/FileButton";
 import { Notice } from "../forms/Notice";
 import { attempt, Button, Dialog, LinkButton, Loading, plural } from "../ui";
-import { type Destiny, Findings } from "./RosterFindings";
+import { type ImportPlan, RosterFindings } from "./RosterFindings";
 import "./roster.css";
 
 /** A little over the server's limit, so that it is the server that names it. */
@@ -14,7 +14,7 @@ const MOST_BYTES = 65 * 2 ** 20;
 
 interface RosterImportProps {
   game: RulesetInfo;
-  foresee: (entries: LibraryEntry[]) => Destiny[];
+  planFor: (entries: LibraryEntry[]) => ImportPlan[];
   onTake: (entries: LibraryEntry[]) => unknown;
   onClose: () => void;
 }
@@ -29,7 +29,7 @@ function base64(blob: Blob): Promise<string> {
 }
 
 /** Takes a file, dropped or chosen, or pasted cells, and shows what it holds before using it. */
-export function RosterImport({ game, foresee, onTake, onClose }: RosterImportProps) {
+export function RosterImport({ game, planFor, onTake, onClose }: RosterImportProps) {
   const [source, setSource] = useState<File | null>(null);
   const [meanings, setMeanings] = useState<Record<string, string>>({});
   const ruleset = game.key;
@@ -44,7 +44,7 @@ export function RosterImport({ game, foresee, onTake, onClose }: RosterImportPro
     [source, meanings],
   );
   const entries = read.data?.entries ?? [];
-  const destinies = useMemo(() => foresee(entries), [read.data]);
+  const plans = useMemo(() => planFor(entries), [read.data]);
   const pasted = (text: string) => setSource(new File([text], "Pasted cells"));
 
   useEffect(() => {
@@ -116,9 +116,9 @@ export function RosterImport({ game, foresee, onTake, onClose }: RosterImportPro
       {source && read.pending && !read.data && <Loading label="Reading" />}
       {read.error && !read.pending && <Notice fault>{read.error.message}</Notice>}
       {read.data && (
-        <Findings
+        <RosterFindings
           preview={read.data}
-          destinies={destinies}
+          plans={plans}
           onMeaning={(heading, column) => setMeanings({ ...meanings, [heading]: column })}
         />
       )}

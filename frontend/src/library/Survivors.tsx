@@ -18,7 +18,7 @@ import {
   plural,
   toast,
 } from "../ui";
-import { Some } from "../ui/LongList";
+import { LongList } from "../ui/LongList";
 import { chosenGame } from "./games";
 import { UnitLine, Wear } from "./UnitLine";
 
@@ -38,12 +38,12 @@ export default function Survivors({ params }: ScreenProps) {
       lead="They join your units as veterans, and carry their wounds into the next battle. Veterans who died here are marked as fallen."
       actions={<LinkButton href={battle}>Back to the battle</LinkButton>}
     >
-      <Await loaded={loaded}>{([screen, all]) => <RollCall screen={screen} all={all} />}</Await>
+      <Await loaded={loaded}>{([screen, all]) => <SurvivorList screen={screen} all={all} />}</Await>
     </Page>
   );
 }
 
-function RollCall({ screen, all }: { screen: Screen; all: Survivor[] }) {
+function SurvivorList({ screen, all }: { screen: Screen; all: Survivor[] }) {
   const again = all.some((each) => each.returned);
   const usual = (each: Survivor) =>
     again ? each.returned : each.ours && each.status !== "surrendered";
@@ -82,7 +82,7 @@ function RollCall({ screen, all }: { screen: Screen; all: Survivor[] }) {
               checked={units.every(({ id }) => chosen.has(id))}
               onValue={(on) => choose(units, on)}
             />
-            <Some of={units} class="unit-rows">
+            <LongList of={units} class="unit-rows">
               {(unit) => (
                 <li key={unit.id}>
                   <label class="survivor">
@@ -98,7 +98,7 @@ function RollCall({ screen, all }: { screen: Screen; all: Survivor[] }) {
                   <Wear likeness={unit.likeness} />
                 </li>
               )}
-            </Some>
+            </LongList>
           </section>
         );
       })}

@@ -1,7 +1,7 @@
 import { Minus, Plus } from "lucide-preact";
 import type { LibraryEntry } from "../api/types";
 import { Button } from "../ui";
-import { Some } from "../ui/LongList";
+import { LongList } from "../ui/LongList";
 import { matching } from "./games";
 import { Standing, UnitLine } from "./UnitLine";
 
@@ -29,7 +29,7 @@ export function UnitCounts({ entries, search, side, counts, onCounts }: Props) {
     onCounts(new Map(counts).set(entry, count));
   }
   return (
-    <Some of={matching(entries, search)} class="unit-rows">
+    <LongList of={matching(entries, search)} class="unit-rows">
       {(entry) => {
         const { name, count: usual = 1 } = entry.unit;
         const count = counts.get(entry) ?? 0;
@@ -64,6 +64,6 @@ export function UnitCounts({ entries, search, side, counts, onCounts }: Props) {
           </li>
         );
       }}
-    </Some>
+    </LongList>
   );
 }

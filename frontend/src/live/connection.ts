@@ -16,8 +16,8 @@ import type {
 import type { BattleParams } from "../api/viewpoint";
 import { attempt } from "../ui";
 import { DroppedOrders } from "./dropped";
+import { BattleLog } from "./log";
 import { Outbox } from "./outbox";
-import { Story } from "./story";
 
 export type Command = Submission["command"];
 
@@ -34,7 +34,7 @@ export class Connection {
   /** Why the server will not have us, once it has said so. */
   readonly denied = signal<string | null>(null);
   readonly params: BattleParams;
-  readonly story: Story;
+  readonly log: BattleLog;
   readonly outbox: Outbox;
   readonly droppedOrders = new DroppedOrders();
 
@@ -51,7 +51,7 @@ export class Connection {
   ) {
     const path = socketPaths.battle(battle, viewpoint);
     this.params = { battle, ...viewpoint };
-    this.story = new Story((query) =>
+    this.log = new BattleLog((query) =>
       this.read("/api/battles/{battle}/log", { ...this.params, ...query }),
     );
     this.outbox = new Outbox(path, (submission) => this.transmit(submission));
@@ -128,7 +128,7 @@ export class Connection {
     if (message.type === "view") {
       this.screen.value = message;
       if (screen) this.droppedOrders.notice(screen, message);
-      attempt(this.story.restart(message.at));
+      attempt(this.log.restart(message.at));
       if (!this.online.peek()) {
         this.online.value = true;
         this.outbox.resend();
@@ -137,7 +137,7 @@ export class Connection {
       const history = message.history ?? screen.history;
       this.screen.value = { ...screen, history, view: applyPatch(screen.view, message.patch) };
       this.droppedOrders.notice(screen, this.screen.value, message.patch.log);
-      this.story.append({ at: message.at, entries: message.patch.log ?? [] });
+      this.log.append({ at: message.at, entries: message.patch.log ?? [] });
     } else if (message.type === "presence") {
       this.presence.value = message;
     } else if (message.type === "done" || message.type === "problem") {

@@ -33,15 +33,15 @@ export class DroppedOrders {
   readonly reasons = signal<Reasons>({});
 
   notice(before: Screen, after: Screen, log: readonly Entry[] = []) {
-    const news = { ...undone(before, after) };
+    const added = { ...undone(before, after) };
     for (const { kind, actor, text } of log)
-      if (kind === "orders" && actor && isOwn(after, actor)) news[actor] = text;
-    for (const text of Object.values(news)) toast(text, "danger");
+      if (kind === "orders" && actor && isOwn(after, actor)) added[actor] = text;
+    for (const text of Object.values(added)) toast(text, "danger");
 
     const sameRound = before.view.clock.round === after.view.clock.round;
     const old = Object.entries(this.reasons.peek());
     const standing = old.filter(([unit]) => sameRound && !after.view.orders[unit]?.actions);
-    if (standing.length < old.length || Object.keys(news).length > 0)
-      this.reasons.value = { ...Object.fromEntries(standing), ...news };
+    if (standing.length < old.length || Object.keys(added).length > 0)
+      this.reasons.value = { ...Object.fromEntries(standing), ...added };
   }
 }

@@ -3,7 +3,7 @@ import type { Done, Problem, Submission } from "../api/types";
 import { toast } from "../ui/toast";
 import { Outbox } from "./outbox";
 
-vi.mock("../../ui/toast");
+vi.mock("../ui/toast");
 
 /** Takes each id once, as the real one does. Answers travel when `answer` is called. */
 class Server {

@@ -9,7 +9,7 @@ import { Breadcrumb, Host, Tip } from "./Readouts";
 import { buildScene, choiceKey, type Scene, targetsOf } from "./scene";
 import { type Elements, type Overlay, Stage } from "./stage";
 import { HINTS, Toolbar } from "./Toolbar";
-import { Doors, UnitButtons } from "./UnitButtons";
+import { InnerFightButtons, UnitButtons } from "./UnitButtons";
 
 const KEYS = "Arrows move the cursor and Enter picks. Tab reaches the units. Plus and minus zoom.";
 
@@ -23,16 +23,16 @@ export function BattleMap(props: BattleMapProps) {
       data-starry={scene?.starry || undefined}
       data-testid="map"
     >
-      {scene && <Board map={props} scene={scene} />}
+      {scene && <FightMap map={props} scene={scene} />}
       {!scene?.pieces.length && <p class="map-empty">No units in sight here.</p>}
     </div>
   );
 }
 
-function Board({ map, scene }: { map: BattleMapProps; scene: Scene }) {
+function FightMap({ map, scene }: { map: BattleMapProps; scene: Scene }) {
   const surface = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const echo = useRef<HTMLCanvasElement>(null);
+  const previous = useRef<HTMLCanvasElement>(null);
   const heading = useRef<HTMLDivElement>(null);
   const footing = useRef<HTMLDivElement>(null);
   const [live, setLive] = useState<{
@@ -50,7 +50,7 @@ function Board({ map, scene }: { map: BattleMapProps; scene: Scene }) {
     const elements = {
       surface: surface.current,
       canvas: canvas.current,
-      echo: echo.current,
+      previous: previous.current,
       heading: heading.current,
       footing: footing.current,
     } as Elements;
@@ -74,14 +74,14 @@ function Board({ map, scene }: { map: BattleMapProps; scene: Scene }) {
         spots={spots}
         targets={targets}
         onFocus={(spot) => {
-          point(spot?.seat.piece.id);
+          point(spot?.slot.piece.id);
           if (spot) stage?.camera.reveal(spot.at);
         }}
       />
     ),
     [spots, targets, map.selected, stage],
   );
-  const tip = !moving && pointed && spots.find(({ seat }) => seat.piece.id === pointed);
+  const tip = !moving && pointed && spots.find(({ slot }) => slot.piece.id === pointed);
   const crosshair = tool !== "select" || map.aiming?.needs === "point";
 
   return (
@@ -107,10 +107,10 @@ function Board({ map, scene }: { map: BattleMapProps; scene: Scene }) {
         onDblClick={pointer?.onDblClick}
         onKeyDown={keyboard?.onKeyDown}
       >
-        <canvas ref={echo} class="map-echo" />
+        <canvas ref={previous} class="map-previous" />
         <canvas ref={canvas} />
         {buttons}
-        <Doors map={map} spots={spots} targets={targets} />
+        <InnerFightButtons map={map} spots={spots} targets={targets} />
       </div>
       <div ref={heading} class="map-heading">
         <Breadcrumb {...map} />

@@ -97,9 +97,9 @@ interface TipProps {
 
 /** What the pointer or the keyboard rests on. Its button's name tells screen readers the same. */
 export function Tip({ view, spot, option, room }: TipProps) {
-  const { id, unit, side, riders } = spot.seat.piece;
+  const { id, unit, side, riders } = spot.slot.piece;
   const [x, y] = spot.at;
-  const clear = spot.seat.radius + 22;
+  const clear = spot.slot.radius + 22;
   const style = {
     width: `${TIP_WIDTH}px`,
     left: `${clamp(x - TIP_WIDTH / 2, 6, room.width - TIP_WIDTH - 6)}px`,

@@ -10,8 +10,8 @@ function placed([x, y]: Point) {
   return { left: `${clamp(x, -999, 9999)}px`, top: `${clamp(y, -999, 9999)}px` };
 }
 
-function describe({ view }: BattleMapProps, { seat }: Spot, option: Option | undefined): string {
-  const { unit, side, inner } = seat.piece;
+function describe({ view }: BattleMapProps, { slot }: Spot, option: Option | undefined): string {
+  const { unit, side, inner } = slot.piece;
   const vital = gaugeOf(unit, "vital");
   const parts = [
     unit.name,
@@ -34,12 +34,12 @@ interface UnitButtonsProps {
 /** An unseen button over each symbol. They are one tab stop, and the arrows move among them. */
 export function UnitButtons({ map, spots, targets, onFocus }: UnitButtonsProps) {
   const selected = new Set(map.selected);
-  const stop = spots.find(({ seat }) => selected.has(seat.piece.id)) ?? spots[0];
+  const stop = spots.find(({ slot }) => selected.has(slot.piece.id)) ?? spots[0];
   return (
     <div class="map-units">
       {spots.map((spot) => {
-        const { id } = spot.seat.piece;
-        const size = `${Math.max(spot.seat.radius * 2 + 2, 24)}px`;
+        const { id } = spot.slot.piece;
+        const size = `${Math.max(spot.slot.radius * 2 + 2, 24)}px`;
         return (
           <button
             key={id}
@@ -60,21 +60,21 @@ export function UnitButtons({ map, spots, targets, onFocus }: UnitButtonsProps) 
 }
 
 /** The way into each craft that has a fight inside it. */
-export function Doors({ map, spots, targets }: Omit<UnitButtonsProps, "onFocus">) {
+export function InnerFightButtons({ map, spots, targets }: Omit<UnitButtonsProps, "onFocus">) {
   return (
-    <div class="map-doors">
+    <div class="map-inner-fights">
       {spots.map((spot) => {
-        const { id, inner, unit } = spot.seat.piece;
+        const { id, inner, unit } = spot.slot.piece;
         if (!inner) return null;
         const [x, y] = spot.at;
         return (
           <button
             key={id}
             type="button"
-            class="map-door"
+            class="map-inner-fight"
             style={placed([
               x,
-              y - spot.seat.radius * 1.5 - (chanceText(targets.get(id)) ? 24 : 13),
+              y - spot.slot.radius * 1.5 - (chanceText(targets.get(id)) ? 24 : 13),
             ])}
             disabled={!map.onFight}
             aria-label={`Fight aboard ${unit.name}`}

@@ -4,7 +4,7 @@ import { bodyId } from "../view/reading";
 import type { Point } from "../view/space";
 import { type Box, boxAround, centreOf, cornersOf, holds } from "../view/space";
 import type { Camera } from "./camera";
-import { fullestZone, type Seat } from "./layout";
+import { fullestZone, type Slot } from "./layout";
 import type { BattleMapProps } from "./props";
 import { type Scene, targetsOf } from "./scene";
 import { isLost } from "./token";
@@ -31,7 +31,7 @@ export class Framing {
 
   constructor(
     private camera: Camera,
-    private seatsAt: (scene: Scene, scale: number) => Seat[],
+    private slotsAt: (scene: Scene, scale: number) => Slot[],
   ) {}
 
   /** The ground that a fight takes up. It grows when units leave it, and never shrinks. */
@@ -82,7 +82,7 @@ export class Framing {
   /** A crowd's symbols fan out from its true place, so the camera backs off until they all show. */
   private withFans(scene: Scene, centre: Point, scale: number, tries = BACKINGS): [Point, number] {
     if (scene.zones) return [centre, scale];
-    const symbols = this.seatsAt(scene, scale)
+    const symbols = this.slotsAt(scene, scale)
       .filter(({ piece }) => !isLost(piece.unit.status))
       .map(
         ({ piece: { at }, shift }): Point => [at[0] + shift[0] / scale, at[1] + shift[1] / scale],

@@ -29,7 +29,7 @@ export class Keyboard {
     else if (arrow) this.stepCursor(arrow, event.shiftKey ? 5 : 1);
     else if (event.key === "Enter" && cursor && event.target === this.surface) {
       const pixel = camera.toScreen(cursor);
-      this.tools.tap(pixel, this.stage.spotAt(pixel, 0)?.seat.piece.id, event.shiftKey);
+      this.tools.tap(pixel, this.stage.spotAt(pixel, 0)?.slot.piece.id, event.shiftKey);
     } else if (event.key === "Escape" && (this.tools.tool !== "select" || sketch)) {
       this.tools.use("select");
       this.tools.listener.setTool("select");

@@ -5,7 +5,7 @@ import { gap } from "../view/space";
 import { arrange } from "./layout";
 import { buildScene, type Scene } from "./scene";
 
-function seated(units: UnitView[], yard = fight()) {
+function laidOut(units: UnitView[], yard = fight()) {
   const battle = view(Object.fromEntries(units.entries()), { fights: { yard } });
   const scene = buildScene(battle, "yard") as Scene;
   return arrange(scene, { scale: 20, size: 1, width: 800, height: 600, labelWidth: () => 40 });
@@ -15,25 +15,25 @@ test.each([
   ["squares", fight()],
   ["zones", fight({ grid: { layout: "zones", increment: 20 } })],
 ])("on %s, no symbol of a pile covers another", (_, yard) => {
-  const seats = seated(
+  const slots = laidOut(
     Array.from({ length: 40 }, () => unit()),
     yard,
   );
-  for (const [index, one] of seats.entries()) {
-    for (const other of seats.slice(index + 1))
+  for (const [index, one] of slots.entries()) {
+    for (const other of slots.slice(index + 1))
       expect(gap(one.shift, other.shift)).toBeGreaterThanOrEqual(one.radius + other.radius);
   }
 });
 
 test("units with room stand in their true places, named", () => {
-  for (const seat of seated([unit(), unit({ x: 10 })])) {
-    expect(seat.shift).toEqual([0, 0]);
-    expect(seat.label).toBeDefined();
+  for (const slot of laidOut([unit(), unit({ x: 10 })])) {
+    expect(slot.shift).toEqual([0, 0]);
+    expect(slot.label).toBeDefined();
   }
 });
 
 test("in a pile, the living keep their place before the dead", () => {
-  const kept = seated([unit({ status: "dead" }), unit({ name: "Ann" })]).filter(
+  const kept = laidOut([unit({ status: "dead" }), unit({ name: "Ann" })]).filter(
     ({ shift }) => gap(shift, [0, 0]) === 0,
   );
   expect(kept.map(({ piece }) => piece.unit.name)).toEqual(["Ann"]);
@@ -41,7 +41,7 @@ test("in a pile, the living keep their place before the dead", () => {
 
 test("a transport is larger than a fighter, and smaller than a capital ship", () => {
   const symbols = ["capital", "transport", "fighter"];
-  const radii = seated(symbols.map((symbol, nth) => unit({ symbol, x: 9 * nth }))).map(
+  const radii = laidOut(symbols.map((symbol, nth) => unit({ symbol, x: 9 * nth }))).map(
     ({ radius }) => radius,
   );
   expect(new Set(radii).size).toBe(3);

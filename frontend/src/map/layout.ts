@@ -4,7 +4,7 @@ import { type Box, boxAround, clamp } from "../view/space";
 import type { Piece, Scene } from "./scene";
 import { isLost } from "./token";
 
-export interface Seat {
+export interface Slot {
   piece: Piece;
   radius: number;
   /** From the unit's true place to its symbol, in pixels. */
@@ -18,7 +18,7 @@ const SMALLEST = 4;
 export const LABEL_HEIGHT = 15;
 
 /** The boxes taken so far, hashed by cell so that a test costs the same in any crowd. */
-export class Floor {
+export class TakenSpace {
   private cells = new Map<number, Box[]>();
 
   private some(box: Box, test: (cell: Box[]) => boolean): boolean {
@@ -85,23 +85,23 @@ function commonRadius(scene: Scene, { scale, size, width, height }: Measures): n
 }
 
 /** Each zone's units stand in rows, side by side. They close up, names first, to fit the screen. */
-function standInZones(seats: Seat[], width: number, height: number, radius: number): void {
-  const zones = new Map<number, Seat[]>();
-  for (const seat of seats) {
-    const zone = zones.get(seat.piece.at[0]) ?? [];
-    zone.push(seat);
-    zones.set(seat.piece.at[0], zone);
+function standInZones(slots: Slot[], width: number, height: number, radius: number): void {
+  const zones = new Map<number, Slot[]>();
+  for (const slot of slots) {
+    const zone = zones.get(slot.piece.at[0]) ?? [];
+    zone.push(slot);
+    zones.set(slot.piece.at[0], zone);
   }
   for (const zone of zones.values()) {
     zone.sort((one, other) => one.piece.side - other.piece.side);
-    const pitch = Math.max(radius, ...zone.map((seat) => seat.radius)) * 2.3 + 4;
-    const roomy = pitch + LABEL_HEIGHT + (zone.some((seat) => seat.piece.inner) ? 38 : 19);
+    const pitch = Math.max(radius, ...zone.map((slot) => slot.radius)) * 2.3 + 4;
+    const roomy = pitch + LABEL_HEIGHT + (zone.some((slot) => slot.piece.inner) ? 38 : 19);
     const abreast = Math.ceil(zone.length / clamp(Math.round(height / roomy), 1, 5));
     const columns = clamp(abreast, 1, Math.max(1, Math.floor(width / pitch)));
     const rows = Math.ceil(zone.length / columns);
     const rise = clamp(height / rows, pitch, roomy);
-    zone.forEach((seat, nth) => {
-      seat.shift = [
+    zone.forEach((slot, nth) => {
+      slot.shift = [
         (((nth % columns) - (columns - 1) / 2) * width) / columns,
         (Math.floor(nth / columns) - (rows - 1) / 2) * rise,
       ];
@@ -120,77 +120,77 @@ interface Measures {
   labelWidth: (piece: Piece) => number;
 }
 
-export function arrange(scene: Scene, measures: Measures): Seat[] {
+export function arrange(scene: Scene, measures: Measures): Slot[] {
   const { scale, size } = measures;
   const common = commonRadius(scene, measures);
-  const seats: Seat[] = scene.pieces.map((piece) => ({
+  const slots: Slot[] = scene.pieces.map((piece) => ({
     piece,
     radius: Math.round(common * piece.bulk * (isLost(piece.unit.status) ? 0.75 : 1)),
     shift: [0, 0],
   }));
   const [originX, originY] = scene.pieces[0]?.at ?? [0, 0];
-  const placeOf = ({ piece, shift }: Seat): Point => [
+  const placeOf = ({ piece, shift }: Slot): Point => [
     (piece.at[0] - originX) * scale + shift[0],
     (piece.at[1] - originY) * scale + shift[1],
   ];
-  const floor = new Floor();
-  const boxOf = (seat: Seat) => boxAround([placeOf(seat)], seat.radius * 1.12 + 1);
-  const claimSymbol = (seat: Seat) => floor.claim(boxOf(seat));
+  const space = new TakenSpace();
+  const boxOf = (slot: Slot) => boxAround([placeOf(slot)], slot.radius * 1.12 + 1);
+  const claimSymbol = (slot: Slot) => space.claim(boxOf(slot));
 
   if (scene.zones)
-    standInZones(seats, scene.increment * scale, standingRoom(measures.height), common);
+    standInZones(slots, scene.increment * scale, standingRoom(measures.height), common);
   const pitch = common * 2.5 + 4;
   // Neighbours go on from the last place tried, which keeps a pile linear.
   const tried = new Map<string, number>();
   const taken = new Set<string>();
-  const seatSymbol = (seat: Seat) => {
-    const pile = placeOf(seat)
+  const placeSymbol = (slot: Slot) => {
+    const pile = placeOf(slot)
       .map((pixels) => Math.round(pixels / pitch))
       .join();
-    const shared = taken.has(seat.piece.at.join());
-    taken.add(seat.piece.at.join());
-    if (scene.zones) return floor.take(boxOf(seat));
-    if (claimSymbol(seat)) return;
+    const shared = taken.has(slot.piece.at.join());
+    taken.add(slot.piece.at.join());
+    if (scene.zones) return space.take(boxOf(slot));
+    if (claimSymbol(slot)) return;
     // A small nudge keeps a unit near its true place; only a pile needs a fan.
     for (let nth = 1; nth < 25 && !shared && !tried.has(pile); nth++) {
       const [x, y] = fan(nth);
-      seat.shift = [x * pitch * 0.3, y * pitch * 0.3];
-      if (claimSymbol(seat)) return;
+      slot.shift = [x * pitch * 0.3, y * pitch * 0.3];
+      if (claimSymbol(slot)) return;
     }
     let nth = tried.get(pile) ?? 0;
     do {
       const [x, y] = fan(++nth);
-      seat.shift = [x * pitch, y * (pitch + 4)];
-    } while (!claimSymbol(seat));
+      slot.shift = [x * pitch, y * (pitch + 4)];
+    } while (!claimSymbol(slot));
     tried.set(pile, nth);
   };
-  for (const seat of seats) {
-    seatSymbol(seat);
-    if (!seat.piece.inner && seat.piece.unit.form !== "ordnance") continue;
+  for (const slot of slots) {
+    placeSymbol(slot);
+    if (!slot.piece.inner && slot.piece.unit.form !== "ordnance") continue;
     // A craft's "fight aboard" button and a torpedo's countdown hang above their symbols.
-    const [x, y] = placeOf(seat);
-    const bottom = y - seat.radius * (seat.piece.inner ? 1.5 : 1) - 2;
-    floor.take({ left: x - 50 * size, right: x + 50 * size, top: bottom - 24 * size, bottom });
+    const [x, y] = placeOf(slot);
+    const bottom = y - slot.radius * (slot.piece.inner ? 1.5 : 1) - 2;
+    space.take({ left: x - 50 * size, right: x + 50 * size, top: bottom - 24 * size, bottom });
   }
 
-  nameSeats(seats, floor, placeOf, measures);
-  return seats;
+  placeLabels(slots, space, placeOf, measures);
+  return slots;
 }
 
 /** A name goes under its symbol if it can. Elsewhere it keeps clear, lest it seem another's. */
-function nameSeats(
-  seats: Seat[],
-  floor: Floor,
-  placeOf: (seat: Seat) => Point,
+function placeLabels(
+  slots: Slot[],
+  space: TakenSpace,
+  placeOf: (slot: Slot) => Point,
   { size, labelWidth }: Measures,
 ): void {
   const halfHeight = (LABEL_HEIGHT * size) / 2;
   for (const underneath of [true, false]) {
-    for (const seat of seats) {
-      if (seat.label || isLost(seat.piece.unit.status)) continue;
-      const [x, y] = placeOf(seat);
-      const half = labelWidth(seat.piece) / 2 + 3;
-      const clear = seat.radius * 1.2 + 6;
+    for (const slot of slots) {
+      if (slot.label || isLost(slot.piece.unit.status)) continue;
+      const [x, y] = placeOf(slot);
+      const half = labelWidth(slot.piece) / 2 + 3;
+      const clear = slot.radius * 1.2 + 6;
       const headroom = underneath ? 0 : 12;
       const places: Point[] = underneath
         ? [[0, clear + 1 + halfHeight]]
@@ -199,8 +199,8 @@ function nameSeats(
             [-clear - half, 0],
             [0, -clear - halfHeight],
           ];
-      seat.label = places.find(([dx, dy]) =>
-        floor.claim({
+      slot.label = places.find(([dx, dy]) =>
+        space.claim({
           left: x + dx - half,
           right: x + dx + half,
           top: y + dy - halfHeight - headroom,

@@ -4,7 +4,7 @@ import type { Entry, UnitView, View } from "../api/types";
 import { bodyId, sideIndex } from "../view/reading";
 import type { Point } from "../view/space";
 import { between, clamp } from "../view/space";
-import type { Seat } from "./layout";
+import type { Slot } from "./layout";
 import type { Scene } from "./scene";
 
 interface Role {
@@ -59,20 +59,20 @@ function vitalChange(before?: UnitView, after?: UnitView): string | undefined {
   return `${now.value < old.value ? "−" : "+"}${amount} ${now.label}`;
 }
 
-interface News {
+interface Update {
   scene: Scene;
   before: View;
   view: View;
   log: readonly Entry[];
   /** The symbols as they stood before. */
-  seats: readonly Seat[];
+  slots: readonly Slot[];
 }
 
 export class Playback {
   private beats: Beat[] = [];
   private glides = new Map<string, { from: Point; start: number }>();
   private looks = new Map<string, { unit: UnitView; until: number }>();
-  private leaving = new Map<string, { seat: Seat; until: number }>();
+  private leaving = new Map<string, { slot: Slot; until: number }>();
   private freeAt = 0;
 
   skip(): void {
@@ -83,7 +83,7 @@ export class Playback {
     this.freeAt = 0;
   }
 
-  add({ scene, before, view, log, seats }: News, now: number): void {
+  add({ scene, before, view, log, slots }: Update, now: number): void {
     const roleOf = (id: string | null | undefined): Role | undefined => {
       const body = bodyId(view, id);
       const unit = [view, before]
@@ -131,21 +131,21 @@ export class Playback {
     }
     for (const [id, beat] of lastBlows) beat.change = vitalChange(before.units[id], view.units[id]);
     const staying = new Set(scene.pieces.map((piece) => piece.id));
-    for (const seat of seats) {
-      const { id } = seat.piece;
+    for (const slot of slots) {
+      const { id } = slot.piece;
       if (staying.has(id)) continue;
       const last = this.beats.findLast(
         ({ actor, target }) => actor?.id === id || target?.id === id,
       );
       if (!last) continue;
       const at =
-        (last.entry.actor === id && seat.piece.unit.form === "ordnance" && last.target?.at) ||
+        (last.entry.actor === id && slot.piece.unit.form === "ordnance" && last.target?.at) ||
         roleOf(id)?.at ||
-        seat.piece.at;
+        slot.piece.at;
       const until = Math.max(last.start, (movesAt.get(id) ?? now) + GLIDE_MS);
-      this.leaving.set(id, { seat: { ...seat, piece: { ...seat.piece, at } }, until });
+      this.leaving.set(id, { slot: { ...slot, piece: { ...slot.piece, at } }, until });
     }
-    for (const { id, at } of [...scene.pieces, ...this.lingering.map((seat) => seat.piece)]) {
+    for (const { id, at } of [...scene.pieces, ...this.lingering.map((slot) => slot.piece)]) {
       const old = before.units[id];
       if (old?.fight !== scene.id || (old.x === at[0] && (scene.zones || old.y === at[1])))
         continue;
@@ -173,8 +173,8 @@ export class Playback {
   }
 
   /** Units that are off the map by now, but have yet to be seen leaving. */
-  get lingering(): Seat[] {
-    return [...this.leaving.values()].map(({ seat }) => seat);
+  get lingering(): Slot[] {
+    return [...this.leaving.values()].map(({ slot }) => slot);
   }
 
   placeOf(id: string, end: Point, now: number): Point {

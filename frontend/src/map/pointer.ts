@@ -47,8 +47,8 @@ export class Pointer {
     if (kind) {
       const start = this.tools.cornerAt(kind, pixel);
       press.sketch = { kind, start, end: start };
-    } else if (spot && this.tools.tool === "select" && this.tools.movable(spot.seat.piece.id)) {
-      const { at, id } = spot.seat.piece;
+    } else if (spot && this.tools.tool === "select" && this.tools.movable(spot.slot.piece.id)) {
+      const { at, id } = spot.slot.piece;
       press.sketch = { kind: "move", start: at, end: at, unit: id };
     } else if (stage.props.onPing) {
       press.hold = setTimeout(() => {
@@ -76,8 +76,8 @@ export class Pointer {
       this.tools.show({ ...press.sketch, end: this.tools.cornerAt(press.sketch.kind, pixel) });
     } else if (event.pointerType === "mouse") {
       const spot = stage.spotAt(pixel, 2);
-      const aimed = stage.props.aiming?.area ? spot?.seat.piece.at : undefined;
-      this.tools.point(this.tools.tool === "select" ? spot?.seat.piece.id : undefined);
+      const aimed = stage.props.aiming?.area ? spot?.slot.piece.at : undefined;
+      this.tools.point(this.tools.tool === "select" ? spot?.slot.piece.id : undefined);
       this.tools.moveCursor(
         aimed ?? (this.tools.aimingAtPlace ? this.tools.placeAt(pixel) : undefined),
         pixel,
@@ -116,12 +116,12 @@ export class Pointer {
     if (this.spent && !byKey) return;
     const pixel = (byKey && this.stage.spots.get(id ?? "")?.at) || this.pixelOf(event);
     // The buttons of neighbours overlap, so the nearest symbol counts for more.
-    const touched = byKey ? id : (this.stage.spotAt(pixel)?.seat.piece.id ?? id);
+    const touched = byKey ? id : (this.stage.spotAt(pixel)?.slot.piece.id ?? id);
     this.tools.tap(pixel, touched, event.shiftKey);
   };
 
   onDblClick = (event: MouseEvent): void => {
-    const inner = this.stage.spotAt(this.pixelOf(event))?.seat.piece.inner;
+    const inner = this.stage.spotAt(this.pixelOf(event))?.slot.piece.inner;
     if (inner && this.tools.tool === "select") this.stage.props.onFight?.(inner);
   };
 }

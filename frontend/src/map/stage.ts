@@ -12,11 +12,11 @@ import { Pen } from "./draw/pen";
 import { drawCountdowns, drawCursor, drawPlans, drawSketch } from "./draw/plans";
 import { drawUnits, labelOf } from "./draw/units";
 import { Framing } from "./framing";
-import { arrange, type Seat } from "./layout";
-import { keepPicture, travel } from "./passage";
+import { arrange, type Slot } from "./layout";
 import { Playback } from "./playback";
 import type { BattleMapProps, Ping } from "./props";
 import { buildScene, choiceKey, type Scene, targetsOf, trailTo } from "./scene";
+import { keepPicture, zoomBetween } from "./transition";
 
 const NARROW = 520;
 const PING_MS = 2400;
@@ -26,7 +26,7 @@ const ARRANGEMENTS = 6;
 export interface Elements {
   surface: HTMLElement;
   canvas: HTMLCanvasElement;
-  echo: HTMLCanvasElement;
+  previous: HTMLCanvasElement;
   /** The panels across the top, and the row of tools at the bottom. */
   heading: HTMLElement;
   footing: HTMLElement;
@@ -51,8 +51,8 @@ export class Stage {
 
   private pen: Pen;
   private playback = new Playback();
-  private arranged?: { scene: Scene; byLevel: Map<number, Seat[]> };
-  private seats: Seat[] = [];
+  private arranged?: { scene: Scene; byLevel: Map<number, Slot[]> };
+  private slots: Slot[] = [];
   private shifts = new Map<string, Point>();
   private pings = new Map<Ping["id"], number>();
   private pictures = new Map<string, HTMLImageElement>();
@@ -74,7 +74,7 @@ export class Stage {
       moved: () => this.rearrange(),
       zoomed: (factor, about) => this.zoomThrough(factor, about),
     });
-    this.framing = new Framing(this.camera, (scene, scale) => this.seatsAt(scene, scale));
+    this.framing = new Framing(this.camera, (scene, scale) => this.slotsAt(scene, scale));
     this.recall();
     this.targets = targetsOf(props);
     for (const ping of props.pings ?? []) this.pings.set(ping.id, -Infinity);
@@ -115,16 +115,16 @@ export class Stage {
       this.changeFight(left);
     } else if (props.view !== before.view || props.fresh !== before.fresh) {
       const log = props.fresh === before.fresh ? [] : (props.fresh ?? []);
-      const news = {
+      const update = {
         scene,
         log,
         before: before.view,
         view: props.view,
-        seats: this.seats,
+        slots: this.slots,
       };
       const withdrawn = props.fresh !== before.fresh && log.length === 0;
       if (props.still || withdrawn) this.playback.skip();
-      else if (!wantsStillness()) this.playback.add(news, now);
+      else if (!wantsStillness()) this.playback.add(update, now);
       if (props.opening && !this.camera.steered) this.framing.fit(scene, !props.still);
       else if (props.aiming?.needs !== "point") this.framing.follow(scene, Boolean(props.tv));
     }
@@ -150,7 +150,7 @@ export class Stage {
 
   /** The symbol under a point of the screen, within a fingertip of it. */
   spotAt(pixel: Point, slack = 8): Spot | undefined {
-    return nearest(this.spots.values(), (spot) => gap(spot.at, pixel) - spot.seat.radius, slack);
+    return nearest(this.spots.values(), (spot) => gap(spot.at, pixel) - spot.slot.radius, slack);
   }
 
   repaint(): void {
@@ -199,28 +199,28 @@ export class Stage {
   }
 
   private changeFight(left: Scene): void {
-    const { canvas, echo } = this.elements;
+    const { canvas, previous } = this.elements;
     const { view } = this.props;
     const craftToward = (inner: string) => {
       const trail = trailTo(view, inner);
-      return [...this.spots.values()].find(({ seat }) => trail.includes(seat.piece.inner ?? ""))
+      return [...this.spots.values()].find(({ slot }) => trail.includes(slot.piece.inner ?? ""))
         ?.at;
     };
     const entered = craftToward(this.scene.id);
-    keepPicture(canvas, echo);
+    keepPicture(canvas, previous);
     this.playback.skip();
     this.shifts.clear();
     this.sketch = this.cursor = undefined;
     this.framing.fit(this.scene, false);
     this.paint();
-    travel(canvas, echo, Boolean(entered), entered ?? craftToward(left.id));
+    zoomBetween(canvas, previous, Boolean(entered), entered ?? craftToward(left.id));
   }
 
   /** Zooming far into a craft enters the fight aboard, and zooming far out leaves it. */
   private zoomThrough(factor: number, about: Point): void {
     const { scene, props } = this;
     const depth = this.camera.scale / this.framing.homeScale;
-    const inner = factor > 1 && depth > 4 && this.spotAt(about, 70)?.seat.piece.inner;
+    const inner = factor > 1 && depth > 4 && this.spotAt(about, 70)?.slot.piece.inner;
     const outer = factor < 1 && depth < 0.25 && trailTo(props.view, scene.id).at(-2);
     const next = inner || outer;
     if (next) props.onFight?.(next);
@@ -240,11 +240,11 @@ export class Stage {
     return this.props.tv ? 1.5 : 1;
   }
 
-  private seatsAt(scene: Scene, scale: number): Seat[] {
+  private slotsAt(scene: Scene, scale: number): Slot[] {
     const { camera, pen, size } = this;
     const level = Math.floor(Math.log2(scale) * ARRANGEMENTS);
     if (this.arranged?.scene !== scene) this.arranged = { scene, byLevel: new Map() };
-    const seats =
+    const slots =
       this.arranged.byLevel.get(level) ??
       arrange(scene, {
         scale: 2 ** (level / ARRANGEMENTS),
@@ -253,26 +253,26 @@ export class Stage {
         height: camera.clearHeight,
         labelWidth: (piece) => pen.textWidth(...labelOf(piece, size)),
       });
-    this.arranged.byLevel.set(level, seats);
-    return seats;
+    this.arranged.byLevel.set(level, slots);
+    return slots;
   }
 
   /** Places every symbol for this instant, and says whether any has yet to settle. */
   private place(now: number): boolean {
     const { scene, camera, playback } = this;
-    this.seats = this.seatsAt(scene, camera.scale);
+    this.slots = this.slotsAt(scene, camera.scale);
     const ease = wantsStillness() ? 1 : 1 - Math.exp(-Math.min(now - this.paintedAt, 50) / 60);
     let unsettled = playback.gliding(now);
     this.spots = new Map();
-    for (const seat of [...playback.lingering, ...this.seats]) {
-      const { id, at, unit } = seat.piece;
-      let shift = between(this.shifts.get(id) ?? seat.shift, seat.shift, ease);
-      if (gap(shift, seat.shift) > 0.5) unsettled = true;
-      else shift = seat.shift;
+    for (const slot of [...playback.lingering, ...this.slots]) {
+      const { id, at, unit } = slot.piece;
+      let shift = between(this.shifts.get(id) ?? slot.shift, slot.shift, ease);
+      if (gap(shift, slot.shift) > 0.5) unsettled = true;
+      else shift = slot.shift;
       this.shifts.set(id, shift);
       const home = camera.toScreen(playback.placeOf(id, at, now));
       const shown: Point = [home[0] + shift[0], home[1] + shift[1]];
-      this.spots.set(id, { seat, home, at: shown, unit: playback.lookOf(id) ?? unit });
+      this.spots.set(id, { slot, home, at: shown, unit: playback.lookOf(id) ?? unit });
     }
     return unsettled;
   }

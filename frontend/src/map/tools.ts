@@ -105,7 +105,7 @@ export class Tools {
   cornerAt(kind: Sketch["kind"], pixel: Point): Point {
     if (kind === "box") return this.stage.camera.toWorld(pixel);
     const unit = kind === "measure" && !this.stage.scene.zones && this.stage.spotAt(pixel, 0);
-    return unit ? unit.seat.piece.at : this.placeAt(pixel);
+    return unit ? unit.slot.piece.at : this.placeAt(pixel);
   }
 
   movable(id: string): boolean {
@@ -181,7 +181,7 @@ export class Tools {
       this.listener.say(option.refusal);
     } else if (this.aimingAtPlace) {
       const spot = spots.get(id ?? "");
-      const place = spot && props.aiming?.area ? spot.seat.piece.at : this.placeAt(pixel);
+      const place = spot && props.aiming?.area ? spot.slot.piece.at : this.placeAt(pixel);
       this.show(undefined);
       props.onPickPoint?.(this.destination(props.menu?.unit, place));
     } else if (id && adding) {

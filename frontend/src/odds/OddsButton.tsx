@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { useTable } from "../live";
 import { Button } from "../ui";
+import { oddsAreOpen, openOdds } from "./menu";
 import { OddsDialog } from "./OddsDialog";
-import { oddsAreOpen, openOdds } from "./opening";
 
 function close() {
   oddsAreOpen.value = false;

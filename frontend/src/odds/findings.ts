@@ -49,9 +49,9 @@ export function useFindings(battle: string, question: Question | null) {
   return { ...answer, stop: () => asking.current?.abort(), restart: () => setAttempt(attempt + 1) };
 }
 
-/** Whether the battle has moved on from a study. It asks again whenever the view changes. */
+/** Whether the battle has moved on from an estimate. It asks again whenever the view changes. */
 export function useStaleness(battle: string, study: string | undefined, view: View): boolean {
-  const { data: staleStudy } = useLoad(async () => {
+  const { data: staleOne } = useLoad(async () => {
     if (!study) return undefined;
     const { stale } = await api.get("/api/battles/{battle}/odds/{study}/freshness", {
       battle,
@@ -59,5 +59,5 @@ export function useStaleness(battle: string, study: string | undefined, view: Vi
     });
     return stale && study;
   }, [study, view]);
-  return Boolean(study) && staleStudy === study;
+  return Boolean(study) && staleOne === study;
 }

@@ -1,4 +1,4 @@
-/** Lines that would bury the story are folded into one, which opens to them. */
+/** Lines that would bury the rest are folded into one, which opens to them. */
 import type { Entry, View } from "../api/types";
 
 export interface Fold {

@@ -9,9 +9,9 @@ import { FightBrief } from "../panels/FightBrief";
 import { SidesTable } from "../report/Tables";
 import { navigate, type ScreenProps } from "../shell/router";
 import { Await, Empty, Field, LinkButton, Page, SelectField } from "../ui";
-import { Chances } from "./Chances";
-import { pictureOf } from "./projector";
-import { Served } from "./served";
+import { OddsOverTime } from "./OddsOverTime";
+import { positionIn } from "./playhead";
+import { ServerSource } from "./serverSource";
 import "./compare.css";
 
 interface Timeline {
@@ -116,9 +116,12 @@ interface ColumnProps extends Timeline {
 
 function Column(props: ColumnProps) {
   const { battle, opened, name, beside, first, fight, onFight } = props;
-  const source = useMemo(() => new Served(battle, {}, opened), [opened]);
+  const source = useMemo(() => new ServerSource(battle, {}, opened), [opened]);
   const round = opened.rounds.findLast((each) => each <= props.round) ?? opened.reel.round;
-  const shown = useLoad(async () => pictureOf(await source.reel(round), Infinity), [source, round]);
+  const shown = useLoad(
+    async () => positionIn(await source.reel(round), Infinity),
+    [source, round],
+  );
   const through = useSettled(props.round);
   const report = useLoad(
     () => api.get("/api/battles/{battle}/report", { battle, beside, through }),
@@ -157,7 +160,7 @@ function Column(props: ColumnProps) {
         </h3>
         <Await loaded={report}>{(sums) => <SidesTable report={sums} />}</Await>
       </div>
-      <Chances battle={battle} opened={opened} onRound={(number) => navigate(link(number))} />
+      <OddsOverTime battle={battle} opened={opened} onRound={(number) => navigate(link(number))} />
     </section>
   );
 }

@@ -2,31 +2,31 @@ import { useMemo, useState } from "preact/hooks";
 import type { Cause } from "../api/types";
 import { Log } from "../panels/Log";
 import { attempt } from "../ui";
-import { findLine, whyAction } from "./asking";
-import { logOf, type Projector } from "./projector";
+import { logOf, type Playhead } from "./playhead";
 import { Why } from "./Why";
+import { findLine, whyAction } from "./whyAction";
 
-export function ReplayLog({ projector }: { projector: Projector }) {
-  const { source } = projector;
-  const { entries, view } = projector.picture.value;
+export function ReplayLog({ playhead }: { playhead: Playhead }) {
+  const { source } = playhead;
+  const { entries, view } = playhead.position.value;
   const [ask, setAsk] = useState<() => Promise<Cause[]>>();
   const actions = useMemo(
     () => [
       whyAction((entry) => {
-        projector.pause();
-        const { reel } = projector.picture.value;
+        playhead.pause();
+        const { reel } = playhead.position.value;
         for (const frame of reel.frames) {
           const found = findLine(logOf(frame), entry);
           if (found) setAsk(() => () => source.why({ at: frame.at, ...found }, reel.round));
         }
       }),
     ],
-    [projector],
+    [playhead],
   );
 
   function watch(cause: Cause) {
     setAsk(undefined);
-    attempt(source.locate(cause).then((moment) => projector.seek(moment)));
+    attempt(source.locate(cause).then((moment) => playhead.seek(moment)));
   }
 
   return (

@@ -28,12 +28,12 @@ import {
   LinkButton,
   Loading,
 } from "../ui";
-import { Chances } from "./Chances";
-import { Forking } from "./Forking";
-import { Projector } from "./projector";
-import { Sharing } from "./Sharing";
-import { Served } from "./served";
-import { Theatre } from "./Theatre";
+import { ForkDialog } from "./ForkDialog";
+import { OddsOverTime } from "./OddsOverTime";
+import { Playhead } from "./playhead";
+import { ReplayView } from "./ReplayView";
+import { ShareDialog } from "./ShareDialog";
+import { ServerSource } from "./serverSource";
 import { usePictures } from "./usePictures";
 
 const SETTLE_MS = 400;
@@ -61,20 +61,20 @@ export default function ReplayScreen({ params, query }: ScreenProps) {
       </main>
     );
   }
-  return data ? <Showing battle={battle} viewpoint={viewpoint} opened={data} /> : <Loading />;
+  return data ? <OpenReplay battle={battle} viewpoint={viewpoint} opened={data} /> : <Loading />;
 }
 
-type Opening = "share" | "fork" | "odds" | "chances" | "disclose";
+type DialogName = "share" | "fork" | "odds" | "chances" | "disclose";
 
-function Showing(props: { battle: string; viewpoint: Viewpoint; opened: Replay }) {
+function OpenReplay(props: { battle: string; viewpoint: Viewpoint; opened: Replay }) {
   const { battle, viewpoint, opened } = props;
-  const source = useMemo(() => new Served(battle, viewpoint, opened), [opened]);
-  const projector = useMemo(() => new Projector(source, opened.reel, opened.step), [source]);
+  const source = useMemo(() => new ServerSource(battle, viewpoint, opened), [opened]);
+  const playhead = useMemo(() => new Playhead(source, opened.reel, opened.step), [source]);
   const pictures = usePictures(battle, viewpoint);
-  const [dialog, setDialog] = useState<Opening>();
-  const picture = projector.picture.value;
-  const { view } = picture;
-  const at = picture.reel.frames[picture.step]?.at ?? "";
+  const [dialog, setDialog] = useState<DialogName>();
+  const position = playhead.position.value;
+  const { view } = position;
+  const at = position.reel.frames[position.step]?.at ?? "";
   const gm = opened.you.role === "gm";
   const here = withQuery(location.pathname, { ...viewpoint, at });
 
@@ -89,8 +89,8 @@ function Showing(props: { battle: string; viewpoint: Viewpoint; opened: Replay }
     return () => clearTimeout(timer);
   }, [here]);
 
-  const open = (which: Opening) => () => {
-    projector.pause();
+  const open = (which: DialogName) => () => {
+    playhead.pause();
     setDialog(which);
   };
   const close = () => setDialog(undefined);
@@ -126,7 +126,7 @@ function Showing(props: { battle: string; viewpoint: Viewpoint; opened: Replay }
   );
 
   return (
-    <Theatre projector={projector} pictures={pictures} home={home}>
+    <ReplayView playhead={playhead} pictures={pictures} home={home}>
       {opened.disclosed && <Badge tone="secret">open to all</Badge>}
       {gm && (
         <Button icon={GitFork} aria-label="Fork" onClick={open("fork")}>
@@ -137,19 +137,19 @@ function Showing(props: { battle: string; viewpoint: Viewpoint; opened: Replay }
         <span class="roomy-only">Share</span>
       </Button>
       <DropMenu label="Replay menu" items={items} />
-      {dialog === "share" && <Sharing {...props} view={view} at={at} onClose={close} />}
+      {dialog === "share" && <ShareDialog {...props} view={view} at={at} onClose={close} />}
       {dialog === "fork" && (
-        <Forking battle={battle} picture={picture} onOdds={open("odds")} onClose={close} />
+        <ForkDialog battle={battle} position={position} onOdds={open("odds")} onClose={close} />
       )}
       {dialog === "odds" && <OddsDialog battle={battle} view={view} at={at} onClose={close} />}
       {dialog === "chances" && (
         <Dialog wide title="Chance to win" onClose={close}>
-          <Chances
+          <OddsOverTime
             battle={battle}
             opened={opened}
             onRound={(round) => {
               close();
-              projector.seek({ round, step: 0 });
+              playhead.seek({ round, step: 0 });
             }}
           />
         </Dialog>
@@ -165,6 +165,6 @@ function Showing(props: { battle: string; viewpoint: Viewpoint; opened: Replay }
           units and fights, orders, secret rolls and your secret notes.
         </Confirm>
       )}
-    </Theatre>
+    </ReplayView>
   );
 }

@@ -2,7 +2,7 @@ import { DoorOpen, Flag, type LucideIcon, Rocket, Skull, Sparkles } from "lucide
 import { useMemo } from "preact/hooks";
 import type { TimelineMark } from "../api/types";
 import { roundName } from "../view/reading";
-import type { Projector } from "./projector";
+import type { Playhead } from "./playhead";
 
 const ICONS: Record<TimelineMark["kind"], LucideIcon> = {
   loss: Skull,
@@ -18,21 +18,21 @@ const MARK_PIXELS = 24;
 const LABEL_PIXELS = 36;
 
 /** Every round gets the same width, so that the line keeps its shape while its marks arrive. */
-export function Timeline({ projector, width }: { projector: Projector; width: number }) {
-  const { rounds } = projector.source;
-  const { round, step, reel } = projector.picture.value;
+export function Timeline({ playhead, width }: { playhead: Playhead; width: number }) {
+  const { rounds } = playhead.source;
+  const { round, step, reel } = playhead.position.value;
   const place = rounds.indexOf(round) + shareOf(step, reel.frames.length);
   const every = Math.ceil((rounds.length * LABEL_PIXELS) / width);
 
   function scrub(value: number) {
     const index = Math.floor(value / GRAIN);
     const share = value / GRAIN - index;
-    projector.show(rounds[index] as number, (steps) => Math.floor(share * steps));
+    playhead.show(rounds[index] as number, (steps) => Math.floor(share * steps));
   }
 
   return (
     <div class="timeline" style={{ "--played": `${(100 * place) / rounds.length}%` }}>
-      <Marks projector={projector} width={width} />
+      <Marks playhead={playhead} width={width} />
       <input
         type="range"
         aria-label="Timeline"
@@ -41,7 +41,7 @@ export function Timeline({ projector, width }: { projector: Projector; width: nu
         max={rounds.length * GRAIN - 1}
         value={Math.round(place * GRAIN)}
         onInput={(event) => scrub(event.currentTarget.valueAsNumber)}
-        onKeyDown={(event) => steer(projector, event)}
+        onKeyDown={(event) => steer(playhead, event)}
       />
       <div class="timeline-rounds number" aria-hidden="true">
         {rounds.map(
@@ -62,25 +62,25 @@ function shareOf(step: number, steps: number): number {
 }
 
 /** The slider's own steps would be too fine to reach the next action. */
-function steer(projector: Projector, event: KeyboardEvent) {
+function steer(playhead: Playhead, event: KeyboardEvent) {
   const run = {
-    ArrowRight: projector.forward,
-    ArrowUp: projector.forward,
-    ArrowLeft: projector.back,
-    ArrowDown: projector.back,
-    PageDown: projector.nextRound,
-    PageUp: projector.previousRound,
-    " ": projector.toggle,
+    ArrowRight: playhead.forward,
+    ArrowUp: playhead.forward,
+    ArrowLeft: playhead.back,
+    ArrowDown: playhead.back,
+    PageDown: playhead.nextRound,
+    PageUp: playhead.previousRound,
+    " ": playhead.toggle,
   }[event.key];
   if (!run) return;
   event.preventDefault();
-  run.call(projector);
+  run.call(playhead);
 }
 
 /** Of marks that would overlap, the weightiest is shown. */
-function Marks({ projector, width }: { projector: Projector; width: number }) {
-  const { rounds } = projector.source;
-  const chapters = projector.source.chapters.value;
+function Marks({ playhead, width }: { playhead: Playhead; width: number }) {
+  const { rounds } = playhead.source;
+  const chapters = playhead.source.chapters.value;
   return useMemo(() => {
     const all = rounds.flatMap((round, index) => {
       const { marks = [], steps = 1 } = chapters.get(round) ?? {};
@@ -108,7 +108,7 @@ function Marks({ projector, width }: { projector: Projector; width: number }) {
                 style={{ left: `${mark.x}px` }}
                 title={label}
                 aria-label={label}
-                onClick={() => projector.seek(mark)}
+                onClick={() => playhead.seek(mark)}
               >
                 <Icon size={14} aria-hidden="true" />
               </button>
@@ -116,5 +116,5 @@ function Marks({ projector, width }: { projector: Projector; width: number }) {
           })}
       </div>
     );
-  }, [projector, chapters, width]);
+  }, [playhead, chapters, width]);
 }

@@ -9,9 +9,9 @@ import { render } from "preact";
 import type { Chapter, Reel } from "../api/types";
 import { Logo } from "../shell/Logo";
 import { Toasts } from "../ui/toast";
-import { Projector } from "./projector";
+import { Playhead } from "./playhead";
+import { ReplayView } from "./ReplayView";
 import type { Source } from "./source";
-import { Theatre } from "./Theatre";
 
 const SETTLE_MS = 400;
 
@@ -41,11 +41,11 @@ const source: Source = {
   },
 };
 
-/** The address ends in `#round.action`, as the transport counts them. */
+/** The address ends in `#round.action`, as the play controls count them. */
 const [round = 0, action = 1] = location.hash.match(/\d+/g)?.map(Number) ?? [];
-const projector = new Projector(source, reelOf(round), action - 1);
+const playhead = new Playhead(source, reelOf(round), action - 1);
 let timer: ReturnType<typeof setTimeout>;
-projector.picture.subscribe((shown) => {
+playhead.position.subscribe((shown) => {
   clearTimeout(timer);
   timer = setTimeout(() => location.replace(`#${shown.round}.${shown.step + 1}`), SETTLE_MS);
 });
@@ -57,7 +57,7 @@ const home = (
 );
 render(
   <>
-    <Theatre projector={projector} home={home} />
+    <ReplayView playhead={playhead} home={home} />
     <Toasts />
   </>,
   document.getElementById("app") as HTMLElement,

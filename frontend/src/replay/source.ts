@@ -7,7 +7,7 @@ export interface Moment {
   step: number;
 }
 
-/** A line of the log: within the passage that begins `at`, and perhaps within a group's line. */
+/** A line of the log: within the action that begins `at`, and perhaps within a group's line. */
 export interface LinePlace {
   at: string;
   line: number;

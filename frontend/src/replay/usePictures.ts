@@ -12,7 +12,7 @@ export function usePictures(battle: string, viewpoint: Viewpoint) {
     [JSON.stringify(params)],
   );
   return useMemo(() => {
-    const url = (picture: PictureInfo) => pictureUrl(params, picture);
+    const url = (position: PictureInfo) => pictureUrl(params, position);
     const portraits = portraitsIn(data ?? [], url);
     return (fight: string) => ({ portraits, backdrop: backdropIn(data ?? [], url, fight) });
   }, [data]);

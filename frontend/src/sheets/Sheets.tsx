@@ -10,7 +10,7 @@ import { Await, Button, Empty, LinkButton, Page, SelectField } from "../ui";
 import { Sheet } from "./Sheet";
 import "./sheets.css";
 
-type Pile = [name: string, holds: (unit: UnitView) => unknown];
+type UnitFilter = [name: string, holds: (unit: UnitView) => unknown];
 
 /** Unit sheets to print, with no more on them than the reader sees at the table. */
 export default function Sheets({ params, query }: ScreenProps) {
@@ -39,7 +39,7 @@ export default function Sheets({ params, query }: ScreenProps) {
       <Page title="Unit sheets" lead={loaded.data?.[0].view.head.name} actions={actions}>
         <Await loaded={loaded}>
           {([screen, pictures]) => (
-            <Piles
+            <FilteredSheets
               screen={screen}
               portraits={portraitsIn(pictures, (picture) => pictureUrl(asked, picture))}
             />
@@ -50,18 +50,24 @@ export default function Sheets({ params, query }: ScreenProps) {
   );
 }
 
-function Piles({ screen, portraits }: { screen: Screen; portraits: Record<string, string> }) {
+function FilteredSheets({
+  screen,
+  portraits,
+}: {
+  screen: Screen;
+  portraits: Record<string, string>;
+}) {
   const { view, you } = screen;
   const [chosen, choose] = useState("0");
   const units = Object.entries(view.units).filter(([, { form }]) => form !== "ordnance");
-  const possible: Pile[] = [
+  const possible: UnitFilter[] = [
     ["Your units", (unit) => you.player && unit.player === you.player],
     ["Player characters", (unit) => unit.player],
-    ...view.head.sides.map(({ id, name }): Pile => [name, (unit) => unit.side === id]),
+    ...view.head.sides.map(({ id, name }): UnitFilter => [name, (unit) => unit.side === id]),
     ["Everyone", () => true],
   ];
-  const piles = possible.filter(([, holds]) => units.some(([, unit]) => holds(unit)));
-  const holds = piles[Number(chosen)]?.[1];
+  const filters = possible.filter(([, holds]) => units.some(([, unit]) => holds(unit)));
+  const holds = filters[Number(chosen)]?.[1];
   if (!holds) {
     return (
       <Empty icon={ScrollText} title="No units in sight">
@@ -74,7 +80,7 @@ function Piles({ screen, portraits }: { screen: Screen; portraits: Record<string
       <SelectField
         label="Whose sheets"
         value={chosen}
-        options={piles.map(([name], index) => [`${index}`, name])}
+        options={filters.map(([name], index) => [`${index}`, name])}
         onValue={choose}
       />
       <div class="sheets">

@@ -6,12 +6,12 @@ import { UnitCard } from "../panels/UnitCard";
 import { picturesOf } from "../pictures/pictures";
 import { Button, plural } from "../ui";
 import { sideIndex } from "../view/reading";
-import { Aftermath } from "./Aftermath";
+import { fightTools, unitTools } from "./extensions";
+import { HistoryButtons } from "./HistoryButtons";
 import { Orders } from "./orders/Orders";
 import { Proposals } from "./orders/Proposals";
 import type { Draft } from "./orders/useDraft";
 import { Recap } from "./Recap";
-import { fightTools, unitTools } from "./slots";
 import "./orders/orders.css";
 
 interface Props {
@@ -30,7 +30,7 @@ export function Inspector({ draft, recap, brief = true }: Props) {
       <div class="inspector">
         <OwnUnits />
         {brief && <FightBrief view={view} fight={fight} />}
-        <Aftermath />
+        <HistoryButtons />
         {gm && fight && (
           <div class="tools">
             {fightTools.map((Tool, index) => (
@@ -67,7 +67,7 @@ export function Inspector({ draft, recap, brief = true }: Props) {
             </div>
             {recap && own && <Recap unit={lead} />}
             <Orders draft={draft} />
-            <Aftermath />
+            <HistoryButtons />
           </>
         )}
       </UnitCard>

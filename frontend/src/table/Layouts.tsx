@@ -13,13 +13,13 @@ import { FightBrief } from "../panels/FightBrief";
 import { Button, cx, Tabs } from "../ui";
 import { awaitedFrom } from "../view/reading";
 import { RoundBar } from "./bar/RoundBar";
-import { Field } from "./Field";
+import { panels } from "./extensions";
 import { Inspector } from "./Inspector";
 import { LiveLog } from "./LiveLog";
 import { type Draft, useDraft } from "./orders/useDraft";
 import { useOrderKeys } from "./orders/useOrderKeys";
 import { withMap } from "./preferences";
-import { panels } from "./slots";
+import { TableMap } from "./TableMap";
 import { Fights, Units } from "./Units";
 
 function matching(query: string) {
@@ -63,7 +63,7 @@ function Desk({ draft }: { draft: Draft }) {
         {low.value && selected.length === 0 && <FightBrief view={view} fight={fight} />}
       </div>
       <div class="desk-centre">
-        {withMap.value ? <Field draft={draft} /> : <Units ranges />}
+        {withMap.value ? <TableMap draft={draft} /> : <Units ranges />}
         <RoundBar />
       </div>
       <div class={cx("desk-right", logOnly && "log-only")}>
@@ -118,7 +118,7 @@ function Handheld({ draft }: { draft: Draft }) {
     <main class={cx("handheld", placing && "placing", pointing && "pointing")}>
       <RoundBar />
       <div class="handheld-body">
-        {mapped && <Field draft={onMap} />}
+        {mapped && <TableMap draft={onMap} />}
         {tab !== "Map" && (
           <div class="handheld-panel">
             {tab === "Orders" && <Inspector draft={draft} recap={!placing} />}

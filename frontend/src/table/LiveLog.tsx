@@ -9,31 +9,26 @@ import { attempt } from "../ui";
 
 export function LiveLog() {
   const { live, view, gm, send } = useTable();
-  const { story } = live;
+  const { log } = live;
   const why = useLiveWhy();
   const actions = useMemo(() => {
     const run = (entry: Entry) => {
-      const place = story.places.get(entry);
+      const place = log.places.get(entry);
       if (place) send({ type: "undo_line", ...place });
     };
-    const when = (entry: Entry) => story.places.has(entry);
+    const when = (entry: Entry) => log.places.has(entry);
     return gm
       ? [
           why.action,
           { label: "Undo to before this", icon: History, when, run },
-          changeRollAction(story),
+          changeRollAction(log),
         ]
       : [why.action];
-  }, [story, gm, send]);
-  const earlier = story.hasEarlier.value ? () => attempt(story.loadEarlier()) : undefined;
+  }, [log, gm, send]);
+  const earlier = log.hasEarlier.value ? () => attempt(log.loadEarlier()) : undefined;
   return (
     <>
-      <Log
-        entries={story.entries.value}
-        onEarlier={earlier}
-        actions={actions}
-        fights={view.fights}
-      />
+      <Log entries={log.entries.value} onEarlier={earlier} actions={actions} fights={view.fights} />
       {why.dialog}
     </>
   );

@@ -10,7 +10,7 @@ const GRAVE: Entry["kind"][] = ["damage", "loss"];
 /** What the last round did to and for a player's unit, for screens on which the log is out of sight. */
 export function Recap({ unit }: { unit: string }) {
   const { live, view } = useTable();
-  const entries = live.story.entries.value;
+  const entries = live.log.entries.value;
   const end = entries.findLastIndex(({ kind }) => kind === "round");
   const start = entries.findLastIndex(({ kind }, index) => kind === "round" && index < end);
   const body = view.units[bodyId(view, unit)];

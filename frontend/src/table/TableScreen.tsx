@@ -62,7 +62,7 @@ function Seated({ live, screen }: { live: Connection; screen: Screen }) {
         <Layout />
         <RollPrompt />
         <SeatNotice />
-        <Announcer fresh={live.story.fresh.value} />
+        <Announcer fresh={live.log.fresh.value} />
       </div>
     </TableContext.Provider>
   );

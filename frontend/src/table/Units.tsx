@@ -2,9 +2,9 @@ import { ListChecks } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useTable } from "../live";
 import { FightTree } from "../panels/FightTree";
-import { Roster } from "../panels/Roster";
+import { UnitList } from "../panels/UnitList";
 import { Button } from "../ui";
-import { fightStatus } from "./slots";
+import { fightStatus } from "./extensions";
 
 export function Fights() {
   const { view, fight, showFight } = useTable();
@@ -43,7 +43,7 @@ export function Units({ ranges, onOpen }: { ranges?: boolean; onOpen?: () => voi
           onClick={() => setAdding(!adding)}
         />
       </div>
-      <Roster
+      <UnitList
         view={view}
         fight={fight}
         selected={selected}

@@ -61,7 +61,7 @@ function Broadcast({ live, screen, code }: Props) {
   const { fight, entries } = useAction(live, view);
   const pictures = pictureProps({ live, fight });
   useTitle(`TV · ${view.head.name}`);
-  const lines = live.story.entries.value
+  const lines = live.log.entries.value
     .filter(({ kind }) => kind !== "initiative" && kind !== "move")
     .slice(-MOST_LINES);
   return (
@@ -92,7 +92,7 @@ function Broadcast({ live, screen, code }: Props) {
       <Characters view={view} portraits={pictures.portraits} />
       <div class="tv-side">
         <FightBrief view={view} fight={fight} />
-        <div class="tv-story" role="log" aria-label="Latest events">
+        <div class="tv-log" role="log" aria-label="Latest events">
           {lines.map(({ text, kind }, index) => (
             <p key={index} class={`tv-${kind ?? "deed"}`} dir="auto">
               {text}

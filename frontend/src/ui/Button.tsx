@@ -24,7 +24,7 @@ export interface ButtonProps extends Look, Omit<ComponentProps<"button">, keyof 
 /** Whether the form around a button waits for the answer to its last submission. */
 export const Submitting = createContext(false);
 
-function dress<T extends Look>(props: T) {
+function buttonProps<T extends Look>(props: T) {
   const { variant = "plain", small, icon: Icon, label, shortcut, children, ...rest } = props;
   return {
     "aria-label": label,
@@ -53,7 +53,7 @@ export function Button({ repeats, onClick, ...props }: ButtonProps) {
   return (
     <button
       type="button"
-      {...dress(props)}
+      {...buttonProps(props)}
       data-repeats={repeats || undefined}
       data-waiting={waiting || undefined}
       aria-disabled={waiting || props["aria-disabled"]}
@@ -63,5 +63,5 @@ export function Button({ repeats, onClick, ...props }: ButtonProps) {
 }
 
 export function LinkButton(props: Look & { href: string; target?: string; download?: string }) {
-  return <a {...dress(props)} />;
+  return <a {...buttonProps(props)} />;
 }

@@ -4,7 +4,7 @@ import { Button } from ".";
 
 const AT_A_TIME = 100;
 
-interface SomeProps<T> {
+interface LongListProps<T> {
   of: readonly T[];
   class: string;
   /** Gives an `li`. */
@@ -12,7 +12,7 @@ interface SomeProps<T> {
 }
 
 /** A list that may be thousands long, shown a part at a time. */
-export function Some<T>({ of: items, class: name, children }: SomeProps<T>) {
+export function LongList<T>({ of: items, class: name, children }: LongListProps<T>) {
   const [shown, setShown] = useState(AT_A_TIME);
   const left = items.length - shown;
   return (

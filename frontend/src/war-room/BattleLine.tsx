@@ -6,7 +6,7 @@ import { attempt, Badge, Button, cx, DropMenu, LinkButton, plural } from "../ui"
 import { command, detailOf, NEEDS } from "./needs";
 import { Sparkline } from "./Sparkline";
 
-export interface Deeds {
+export interface RowActions {
   advance: (rows: BattleRow[]) => void;
   archive: (rows: BattleRow[], archived: boolean) => void;
   remove: (rows: BattleRow[]) => void;
@@ -21,13 +21,13 @@ interface Props {
   gone: boolean;
   chosen: boolean;
   busy: boolean;
-  deeds: Deeds;
+  actions: RowActions;
 }
 
-export function BattleLine({ row, gone, chosen, busy, deeds }: Props) {
+export function BattleLine({ row, gone, chosen, busy, actions }: Props) {
   const { summary, archived } = row;
   const { name, round, scale, players } = summary;
-  const { tone, verb, shelf } = NEEDS[row.need];
+  const { tone, verb, section } = NEEDS[row.need];
   const ready = row.jobs.find(({ status }) => status === "ready");
   const working = row.jobs.filter(isWorking);
   const allAway = row.adventures && !summary.open_fights;
@@ -38,7 +38,7 @@ export function BattleLine({ row, gone, chosen, busy, deeds }: Props) {
       class={cx(
         "war-line",
         tone,
-        shelf === "Needs you" && "pressing",
+        section === "Needs you" && "pressing",
         chosen && "chosen",
         gone && "gone",
       )}
@@ -48,7 +48,7 @@ export function BattleLine({ row, gone, chosen, busy, deeds }: Props) {
         type="checkbox"
         aria-label={`Select ${name}`}
         checked={chosen}
-        onChange={() => deeds.choose([row], !chosen)}
+        onChange={() => actions.choose([row], !chosen)}
       />
       <div class="war-name">
         <a class="truncate" dir="auto" href={`/battles/${row.id}`}>
@@ -81,7 +81,7 @@ export function BattleLine({ row, gone, chosen, busy, deeds }: Props) {
       </p>
       <div class="war-actions">
         {ready && (
-          <Button small label={`Review: ${name}`} onClick={() => deeds.inspect(row, ready)}>
+          <Button small label={`Review: ${name}`} onClick={() => actions.inspect(row, ready)}>
             Review
           </Button>
         )}
@@ -93,15 +93,15 @@ export function BattleLine({ row, gone, chosen, busy, deeds }: Props) {
         {row.advance.length > 0 && (
           <Button
             small
-            variant={shelf === "Needs you" ? "primary" : "plain"}
+            variant={section === "Needs you" ? "primary" : "plain"}
             label={`${verb}: ${name}`}
             disabled={busy}
-            onClick={() => deeds.advance([row])}
+            onClick={() => actions.advance([row])}
           >
             {verb}
           </Button>
         )}
-        {shelf === "Needs you" && row.advance.length === 0 && (
+        {section === "Needs you" && row.advance.length === 0 && (
           <LinkButton small variant="primary" label={`Open: ${name}`} href={`/battles/${row.id}`}>
             Open
           </LinkButton>
@@ -113,18 +113,18 @@ export function BattleLine({ row, gone, chosen, busy, deeds }: Props) {
             row.need !== "ended" && {
               label: "Odds and balance",
               icon: Percent,
-              onSelect: () => deeds.inspect(row),
+              onSelect: () => actions.inspect(row),
             },
             {
               label: archived ? "Unarchive" : "Archive",
               icon: archived ? ArchiveRestore : Archive,
-              onSelect: () => deeds.archive([row], !archived),
+              onSelect: () => actions.archive([row], !archived),
             },
             !row.parent && {
               label: "Delete…",
               icon: Trash2,
               danger: true,
-              onSelect: () => deeds.remove([row]),
+              onSelect: () => actions.remove([row]),
             },
           ]}
         />

@@ -3,10 +3,10 @@ import { newId } from "../api/ids";
 import type { BattleRow, Done, JobView, Submission } from "../api/types";
 import type { Command } from "../live";
 
-export const SHELVES = ["Needs you", "Under way", "Not begun", "Ended"] as const;
+export const SECTIONS = ["Needs you", "Under way", "Not begun", "Ended"] as const;
 
 interface Need {
-  shelf: (typeof SHELVES)[number];
+  section: (typeof SECTIONS)[number];
   label: string;
   tone?: "good" | "warn" | "danger" | "info" | "secret";
   /** The words on the button that advances it. */
@@ -15,22 +15,22 @@ interface Need {
 
 /** The most pressing first. */
 export const NEEDS: Record<BattleRow["need"], Need> = {
-  roll: { shelf: "Needs you", label: "Your roll", tone: "warn", verb: "Roll for me" },
-  turn: { shelf: "Needs you", label: "Your turn", tone: "warn", verb: "Resolve" },
-  ruling: { shelf: "Needs you", label: "Your ruling", tone: "warn" },
-  fate: { shelf: "Needs you", label: "Character down", tone: "danger" },
-  orders: { shelf: "Needs you", label: "Your orders", tone: "warn", verb: "Declare" },
-  adventure: { shelf: "Needs you", label: "Adventure over", tone: "info", verb: "Bring back" },
-  result: { shelf: "Needs you", label: "Result ready", tone: "secret", verb: "Accept" },
-  failed: { shelf: "Needs you", label: "Job failed", tone: "danger", verb: "Try again" },
-  paused: { shelf: "Needs you", label: "Paused", tone: "warn", verb: "Resume" },
-  idle: { shelf: "Needs you", label: "Standing by", tone: "info", verb: "Run" },
-  players: { shelf: "Under way", label: "Players declaring", tone: "good", verb: "Don't wait" },
-  rolling: { shelf: "Under way", label: "Player rolling", tone: "good", verb: "Don't wait" },
-  working: { shelf: "Under way", label: "With a worker", tone: "info" },
-  away: { shelf: "Under way", label: "On a side adventure", tone: "info" },
-  setup: { shelf: "Not begun", label: "Not begun", verb: "Begin" },
-  ended: { shelf: "Ended", label: "Ended" },
+  roll: { section: "Needs you", label: "Your roll", tone: "warn", verb: "Roll for me" },
+  turn: { section: "Needs you", label: "Your turn", tone: "warn", verb: "Resolve" },
+  ruling: { section: "Needs you", label: "Your ruling", tone: "warn" },
+  fate: { section: "Needs you", label: "Character down", tone: "danger" },
+  orders: { section: "Needs you", label: "Your orders", tone: "warn", verb: "Declare" },
+  adventure: { section: "Needs you", label: "Adventure over", tone: "info", verb: "Bring back" },
+  result: { section: "Needs you", label: "Result ready", tone: "secret", verb: "Accept" },
+  failed: { section: "Needs you", label: "Job failed", tone: "danger", verb: "Try again" },
+  paused: { section: "Needs you", label: "Paused", tone: "warn", verb: "Resume" },
+  idle: { section: "Needs you", label: "Standing by", tone: "info", verb: "Run" },
+  players: { section: "Under way", label: "Players declaring", tone: "good", verb: "Don't wait" },
+  rolling: { section: "Under way", label: "Player rolling", tone: "good", verb: "Don't wait" },
+  working: { section: "Under way", label: "With a worker", tone: "info" },
+  away: { section: "Under way", label: "On a side adventure", tone: "info" },
+  setup: { section: "Not begun", label: "Not begun", verb: "Begin" },
+  ended: { section: "Ended", label: "Ended" },
 };
 
 const RANKS = Object.keys(NEEDS);
@@ -93,5 +93,5 @@ export async function advance(row: BattleRow) {
 
 /** Advancing many at once never takes a round away from players who are still declaring or rolling. */
 export function advancesInBulk(row: BattleRow): boolean {
-  return row.advance.length > 0 && NEEDS[row.need].shelf !== "Under way";
+  return row.advance.length > 0 && NEEDS[row.need].section !== "Under way";
 }

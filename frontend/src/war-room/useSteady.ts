@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 const AFTER_A_PRESS_MS = 1000;
-const CONTROLS = ".war-actions, .war-shelf a, .war-shelf input, .war-shelf button";
+const CONTROLS = ".war-actions, .war-section a, .war-section input, .war-section button";
 
 /**
  * Gives `latest`, except that it keeps what it last gave while the mouse is on a line's controls,

@@ -1,14 +1,14 @@
 import type { Option, UnitView } from "../../api/types";
 import type { Point } from "../../view/space";
 import type { Camera } from "../camera";
-import type { Seat } from "../layout";
+import type { Slot } from "../layout";
 import type { BattleMapProps } from "../props";
 import type { Scene } from "../scene";
 import type { Pen } from "./pen";
 
 /** A symbol on the screen at this instant. */
 export interface Spot {
-  seat: Seat;
+  slot: Slot;
   at: Point;
   /** Its true place, which differs when it is fanned out. */
   home: Point;

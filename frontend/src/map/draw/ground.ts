@@ -81,7 +81,7 @@ function drawHull(frame: Frame, deck: Box): void {
   const [x, y] = camera.toScreen(centreOf(deck));
   const across = ((deck.right - deck.left) / 2) * camera.scale;
   const stacks = scene.zones
-    ? [...frame.spots.values()].map(({ seat }) => Math.abs(seat.shift[1]) + 70)
+    ? [...frame.spots.values()].map(({ slot }) => Math.abs(slot.shift[1]) + 70)
     : [];
   const down = scene.zones
     ? Math.max(across * 0.5, ...stacks)

@@ -46,7 +46,7 @@ function drawActions(frame: Frame, id: string, actions: readonly Action[], opaci
   const { pen, camera, spots, props, scene } = frame;
   const spot = spots.get(bodyId(props.view, id));
   if (!spot) return;
-  const { radius, piece } = spot.seat;
+  const { radius, piece } = spot.slot;
   const colour = sideColour(piece.side);
   let from = spot.at;
   for (const action of actions) {
@@ -65,7 +65,7 @@ function drawActions(frame: Frame, id: string, actions: readonly Action[], opaci
       from = to;
     } else if (target) {
       const style = { stroke: colour, opacity, width: 1.5 };
-      arrow(frame, [from, target.at], [radius + 4, target.seat.radius + 6], style);
+      arrow(frame, [from, target.at], [radius + 4, target.slot.radius + 6], style);
     }
   }
 }
@@ -75,7 +75,7 @@ function drawCourses(frame: Frame): void {
   for (const [id, course] of Object.entries(props.view.courses)) {
     const spot = spots.get(id);
     if (!spot) continue;
-    const stroke = sideColour(spot.seat.piece.side);
+    const stroke = sideColour(spot.slot.piece.side);
     let from = spot.at;
     for (const point of course.path) {
       const to = camera.toScreen(point);
@@ -89,12 +89,12 @@ function drawCourses(frame: Frame): void {
 }
 
 function drawLocks({ pen, camera, spots }: Frame): void {
-  for (const { seat, at, unit } of spots.values()) {
+  for (const { slot, at, unit } of spots.values()) {
     const target = unit.form !== "ordnance" && !unit.status && spots.get(unit.target ?? "");
     if (!target) continue;
-    const style = { stroke: sideColour(seat.piece.side), opacity: 0.4, dashed: true };
+    const style = { stroke: sideColour(slot.piece.side), opacity: 0.4, dashed: true };
     pen.line(camera.trim(at, target.at), style);
-    pen.circle(target.at, target.seat.radius * 1.6, style);
+    pen.circle(target.at, target.slot.radius * 1.6, style);
   }
 }
 
@@ -105,7 +105,7 @@ export function drawCountdowns({ pen, spots, props, size, targets }: Frame): voi
     const due = course.rounds_to_impact;
     const text = due == null ? `${plural(course.rounds_left, "round")} left` : `Impact in ${due}`;
     const rise = chanceText(targets.get(id)) ? 27 : 16;
-    const place: Point = [spot.at[0], spot.at[1] - spot.seat.radius - rise * size];
+    const place: Point = [spot.at[0], spot.at[1] - spot.slot.radius - rise * size];
     pen.tag(text, place, due == null ? "faint" : "danger", { size: 10 * size, solid: due === 1 });
   }
 }

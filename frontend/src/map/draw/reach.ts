@@ -74,7 +74,7 @@ function drawArc(frame: Frame, [x, y]: Point, reach: Reach, style: Style, named:
     camera.sees(point, 56) &&
     Math.abs(point[0] - camera.width / 2) + half < camera.width / 2 &&
     named.every((other) => apart(point, other, 14)) &&
-    [...spots.values()].every((spot) => apart(point, spot.at, spot.seat.radius + 36));
+    [...spots.values()].every((spot) => apart(point, spot.at, spot.slot.radius + 36));
   const place = ALONG.map((share) => middle + share * spread)
     .map((angle): Point => [x + Math.cos(angle) * radius, y + Math.sin(angle) * radius])
     .find(free);

@@ -4,7 +4,7 @@ import type { Gauge } from "../../api/types";
 import { bodyId } from "../../view/reading";
 import type { Point } from "../../view/space";
 import { clamp, gap } from "../../view/space";
-import { Floor, LABEL_HEIGHT } from "../layout";
+import { LABEL_HEIGHT, TakenSpace } from "../layout";
 import { chanceText, gaugeOf, type Piece } from "../scene";
 import { disc } from "../silhouettes";
 import { frameOf, isLost, sideColour, TOKEN_EXTENT, TOKEN_RADIUS, tokenLayers } from "../token";
@@ -44,8 +44,8 @@ export function labelOf({ unit, played, bulk }: Piece, size: number): [string, T
   return [shortened(unit.name, 22), style];
 }
 
-export function drawToken(frame: Frame, { seat, unit }: Spot, at: Point): void {
-  const { piece, radius } = seat;
+export function drawToken(frame: Frame, { slot, unit }: Spot, at: Point): void {
+  const { piece, radius } = slot;
   const image = frame.picture(frame.props.portraits?.[piece.id]);
   const { symbol, status, hidden } = unit;
   const { zones, middle } = frame.scene;
@@ -89,14 +89,14 @@ export function gaugeColour(gauge: Gauge): string {
   return shareOf(gauge) > 0.5 ? "good" : shareOf(gauge) > 0.25 ? "warn" : "danger";
 }
 
-function drawGauges(pen: Pen, { seat, at, unit }: Spot): void {
-  const width = Math.round(seat.radius * 1.7);
-  const height = seat.radius > 12 ? 3 : 2;
+function drawGauges(pen: Pen, { slot, at, unit }: Spot): void {
+  const width = Math.round(slot.radius * 1.7);
+  const height = slot.radius > 12 ? 3 : 2;
   const left = Math.round(at[0] - width / 2);
-  let top = Math.round(at[1] + seat.radius * 1.1);
+  let top = Math.round(at[1] + slot.radius * 1.1);
   for (const gauge of [gaugeOf(unit, "vital"), gaugeOf(unit, "shield")]) {
     // In a crowd, only those who are hurt wear a gauge.
-    if (!gauge || (seat.radius <= TINY && gauge.value >= gauge.maximum)) continue;
+    if (!gauge || (slot.radius <= TINY && gauge.value >= gauge.maximum)) continue;
     pen.block(left - 1, top - 1, width + 2, height + 2, "bg");
     if (gauge.value < gauge.maximum) pen.block(left, top, width, height, "line-strong");
     pen.block(left, top, Math.ceil(width * shareOf(gauge)), height, gaugeColour(gauge));
@@ -104,25 +104,25 @@ function drawGauges(pen: Pen, { seat, at, unit }: Spot): void {
   }
 }
 
-function drawBadges({ pen, props }: Frame, { seat, at, unit }: Spot): void {
-  const radius = clamp(Math.round(seat.radius * 0.36), 4, 9);
+function drawBadges({ pen, props }: Frame, { slot, at, unit }: Spot): void {
+  const radius = clamp(Math.round(slot.radius * 0.36), 4, 9);
   const badge = (name: keyof typeof BADGES, x: number, y: number) => {
-    const place: Point = [at[0] + x * seat.radius, at[1] + y * seat.radius];
+    const place: Point = [at[0] + x * slot.radius, at[1] + y * slot.radius];
     pen.sprite(`${name} ${radius}`, place, [radius * 2 + 4, radius * 2 + 4], (small) => {
       small.circle([0, 0], radius, { fill: BADGES[name].fill, stroke: "bg", width: 1.5 });
       small.stamp([0, 0], radius / 6, { path: BADGES[name].path, fill: "bg" });
     });
   };
-  const orders = props.view.orders[seat.piece.id];
-  if (seat.piece.played) badge("played", -0.85, -0.75);
+  const orders = props.view.orders[slot.piece.id];
+  if (slot.piece.played) badge("played", -0.85, -0.75);
   if (orders?.actions) badge("declared", 0.85, -0.75);
-  else if (orders?.awaited && seat.piece.played) badge("awaited", 0.85, -0.75);
+  else if (orders?.awaited && slot.piece.played) badge("awaited", 0.85, -0.75);
   if (unit.escapee) badge("escapee", -0.95, 0.55);
   if (unit.conditions?.length || unit.flags?.length) badge("afflicted", 0.95, 0.55);
 }
 
-function drawHalo({ pen, targets, props }: Frame, { seat, at }: Spot, selected: boolean): void {
-  const { piece, radius } = seat;
+function drawHalo({ pen, targets, props }: Frame, { slot, at }: Spot, selected: boolean): void {
+  const { piece, radius } = slot;
   const scale = radius / TOKEN_RADIUS;
   if (piece.inner) {
     pen.circle(at, radius * 1.75, { fill: "warn", opacity: 0.07 });
@@ -147,29 +147,29 @@ export function drawUnits(frame: Frame): void {
   const spots = [...frame.spots.values()].filter((spot) => camera.sees(spot.at, -90)).reverse();
 
   for (const spot of spots) {
-    const { seat, at, home } = spot;
+    const { slot, at, home } = spot;
     // In a crowd of small symbols, the threads would hide more than they tell.
-    const threaded = seat.radius > 10 || spots.length < 60 || selected.has(seat.piece.id);
+    const threaded = slot.radius > 10 || spots.length < 60 || selected.has(slot.piece.id);
     if (threaded && !frame.scene.zones && gap(at, home) > 4) {
-      const colour = sideColour(seat.piece.side);
+      const colour = sideColour(slot.piece.side);
       pen.line([home, at], { stroke: colour, opacity: 0.55 });
       pen.circle(home, 2, { fill: colour });
     }
-    drawHalo(frame, spot, selected.has(seat.piece.id));
+    drawHalo(frame, spot, selected.has(slot.piece.id));
   }
   for (const spot of spots) {
-    pen.context.globalAlpha = targets.get(spot.seat.piece.id)?.refusal ? 0.55 : 1;
+    pen.context.globalAlpha = targets.get(spot.slot.piece.id)?.refusal ? 0.55 : 1;
     drawToken(frame, spot, spot.at);
     pen.context.globalAlpha = 1;
     if (isLost(spot.unit.status) || spot.unit.form === "ordnance") continue;
     drawGauges(pen, spot);
     drawBadges(frame, spot);
   }
-  for (const { seat, at } of spots) {
-    const chosen = selected.size === 1 && selected.has(seat.piece.id);
-    const label: Point | false = seat.label ?? (chosen && [0, seat.radius * 1.2 + 15]);
+  for (const { slot, at } of spots) {
+    const chosen = selected.size === 1 && selected.has(slot.piece.id);
+    const label: Point | false = slot.label ?? (chosen && [0, slot.radius * 1.2 + 15]);
     if (!label) continue;
-    const [text, style] = labelOf(seat.piece, size);
+    const [text, style] = labelOf(slot.piece, size);
     const place: Point = [at[0] + label[0], at[1] + label[1]];
     const extent: Point = [Math.ceil(pen.textWidth(text, style)) + 8, (LABEL_HEIGHT + 3) * size];
     // A name gives way at the screen's edge, where it would be cut in two.
@@ -185,17 +185,17 @@ export function drawUnits(frame: Frame): void {
 
 /** Where tags would cover each other, the better chance is the one shown. */
 function drawChances({ pen, targets, size }: Frame, spots: Spot[]): void {
-  const chanceOf = ({ seat }: Spot) => targets.get(seat.piece.id)?.preview?.chance ?? 0;
-  const aimed = spots.filter(({ seat }) => chanceText(targets.get(seat.piece.id)));
-  const floor = new Floor();
+  const chanceOf = ({ slot }: Spot) => targets.get(slot.piece.id)?.preview?.chance ?? 0;
+  const aimed = spots.filter(({ slot }) => chanceText(targets.get(slot.piece.id)));
+  const space = new TakenSpace();
   for (const spot of aimed.sort((one, other) => chanceOf(other) - chanceOf(one))) {
-    const { seat, at } = spot;
-    const [text, chance] = [chanceText(targets.get(seat.piece.id)), chanceOf(spot)];
+    const { slot, at } = spot;
+    const [text, chance] = [chanceText(targets.get(slot.piece.id)), chanceOf(spot)];
     const colour = chance >= 0.6 ? "good" : chance >= 0.3 ? "warn" : "danger";
-    const style = { solid: true, size: (seat.radius > 14 ? 11.5 : 10) * size };
-    const [x, y] = [at[0], at[1] - seat.radius - 6];
+    const style = { solid: true, size: (slot.radius > 14 ? 11.5 : 10) * size };
+    const [x, y] = [at[0], at[1] - slot.radius - 6];
     const [half, rise] = [style.size * (0.36 * text.length + 0.55), style.size * 0.82];
-    if (floor.claim({ left: x - half, right: x + half, top: y - rise, bottom: y + rise }))
+    if (space.claim({ left: x - half, right: x + half, top: y - rise, bottom: y + rise }))
       pen.tag(text, [x, y], colour, style);
   }
 }

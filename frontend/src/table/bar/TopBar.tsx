@@ -19,8 +19,8 @@ import { themeSwitch } from "../../shell/theme";
 import { Badge, Button, DropMenu, LinkButton } from "../../ui";
 import { useKeys } from "../../ui/keys";
 import { Roller } from "../dice/Roller";
+import { clockTools, gmTools, lazy, menuItems } from "../extensions";
 import { placing, withMap } from "../preferences";
-import { clockTools, gmTools, lazy, menuItems } from "../slots";
 import { KeyHelp } from "./KeyHelp";
 
 /** Those that are fetched on demand are of no use without the server. */

@@ -26,7 +26,7 @@ export function Roller({ onClose }: { onClose: () => void }) {
     lastDice.value = dice;
     return submit({ type: "roll_dice", dice, secret, faces }).then(
       () => {
-        setResult(live.story.fresh.value.findLast(({ kind }) => kind === "note"));
+        setResult(live.log.fresh.value.findLast(({ kind }) => kind === "note"));
         setTyped("");
         setError("");
       },

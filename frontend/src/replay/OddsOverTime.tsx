@@ -50,7 +50,7 @@ interface Props {
 }
 
 /** Each side's chance to win, played out from the start of each round. */
-export function Chances({ battle, opened, onRound }: Props) {
+export function OddsOverTime({ battle, opened, onRound }: Props) {
   const { view } = opened.reel;
   const simple = Object.values(view.fights).every(({ method }) => method === "simple");
   const [method, setMethod] = useState<Method>(simple ? "simple" : "full");

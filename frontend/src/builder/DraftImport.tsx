@@ -1,24 +1,24 @@
 import type { LibraryEntry } from "../api/types";
 import { useUnits } from "../library/games";
-import type { Destiny } from "../library/RosterFindings";
+import type { ImportPlan } from "../library/RosterFindings";
 import { RosterImport } from "../library/RosterImport";
 import type { DraftDialogProps } from "./dialogs";
 import { type Draft, sameName } from "./draft";
-import { addUnits, whereabouts } from "./recruiting";
+import { addUnits, whereabouts } from "./newUnits";
 import { edit } from "./store";
 
 /** Imports a spreadsheet into the draft, and shows beforehand where each unit will be. */
-export function Recruitment(props: DraftDialogProps & { within: string }) {
+export function DraftImport(props: DraftDialogProps & { within: string }) {
   const { draft, game, within, onClose } = props;
   const veterans = useUnits(game.key).data?.own.filter(({ veteran }) => veteran) ?? [];
   function joined(old: Draft, entries: LibraryEntry[]): Draft {
-    const recruits = entries.map(({ unit, likeness }) => ({
+    const newUnits = entries.map(({ unit, likeness }) => ({
       ...unit,
       isCraft: likeness.form === "craft",
     }));
-    return addUnits(old, recruits, within);
+    return addUnits(old, newUnits, within);
   }
-  function foresee(entries: LibraryEntry[]): Destiny[] {
+  function planFor(entries: LibraryEntry[]): ImportPlan[] {
     const grown = joined(draft, entries);
     const where = whereabouts(grown);
     return grown.units.slice(draft.units.length).map((unit) => ({
@@ -37,7 +37,7 @@ export function Recruitment(props: DraftDialogProps & { within: string }) {
   return (
     <RosterImport
       game={game}
-      foresee={foresee}
+      planFor={planFor}
       onTake={(entries) => edit((old) => joined(old, entries))}
       onClose={onClose}
     />

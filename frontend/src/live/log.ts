@@ -4,7 +4,7 @@ import type { Entry, LoggedAction, LogPage } from "../api/types";
 type Fetch = (query: { until: string; round?: number }) => Promise<LogPage>;
 
 /** The log so far: pages of the past, then the lines that patches brought. */
-export class Story {
+export class BattleLog {
   readonly entries = signal<readonly Entry[]>([]);
   /** The lines of the latest patch. A fresh view, as after an undo, empties it. */
   readonly fresh = signal<readonly Entry[]>([]);

@@ -5,15 +5,15 @@ import {
   type Draft,
   type DraftFight,
   type DraftUnit,
-  enlistSide,
   fightName,
+  findOrAddSide,
   folded,
   newKey,
   playerNamed,
   sameName,
 } from "./draft";
 
-export interface Recruit extends RosterUnit {
+export interface NewUnit extends RosterUnit {
   template?: string;
   origin?: string;
   /** A craft that rides another stays out of a fight aboard it. */
@@ -21,7 +21,7 @@ export interface Recruit extends RosterUnit {
 }
 
 interface Arrival {
-  recruit: Recruit;
+  newUnit: NewUnit;
   unit: DraftUnit;
   host?: DraftUnit;
 }
@@ -29,54 +29,54 @@ interface Arrival {
 const SMALLEST_CROWD = 5;
 
 /** The new units come last, in order. `within` is where those go that name no place. */
-export function addUnits(draft: Draft, recruits: Recruit[], within: string): Draft {
-  const sides = sidesFor(draft, recruits);
-  const usual = sides[0]?.name ?? recruits.find(({ side }) => side)?.side ?? "Allies";
-  const arrivals = recruits.map(
-    (recruit): Arrival => ({
-      recruit,
-      unit: unitOf(recruit, enlistSide(sides, recruit.side ?? usual), within),
+export function addUnits(draft: Draft, newUnits: NewUnit[], within: string): Draft {
+  const sides = sidesFor(draft, newUnits);
+  const usual = sides[0]?.name ?? newUnits.find(({ side }) => side)?.side ?? "Allies";
+  const arrivals = newUnits.map(
+    (newUnit): Arrival => ({
+      newUnit,
+      unit: unitOf(newUnit, findOrAddSide(sides, newUnit.side ?? usual), within),
     }),
   );
   const units = [...draft.units, ...arrivals.map(({ unit }) => unit)];
   const grown = { ...draft, sides, units, fights: draft.fights.map((each) => ({ ...each })) };
-  embark(grown, arrivals);
+  putAboard(grown, arrivals);
   sendToFights(grown, arrivals, within);
   startFightsAboard(grown, arrivals);
   return grown;
 }
 
 /** A first roster that names its own sides takes the place of the stock ones. */
-function sidesFor(draft: Draft, recruits: Recruit[]): SideEntry[] {
-  const fresh = draft.units.length === 0 && recruits.every(({ side, aboard }) => side || aboard);
-  const named = new Set(recruits.flatMap(({ side }) => (side ? folded(side) : [])));
+function sidesFor(draft: Draft, newUnits: NewUnit[]): SideEntry[] {
+  const fresh = draft.units.length === 0 && newUnits.every(({ side, aboard }) => side || aboard);
+  const named = new Set(newUnits.flatMap(({ side }) => (side ? folded(side) : [])));
   return draft.sides.filter(({ name }) => !fresh || named.size < 2 || named.has(folded(name)));
 }
 
-function unitOf(recruit: Recruit, side: string, within: string): DraftUnit {
-  const { name, count, tracks, origin, template, sheet } = recruit;
-  const player = playerNamed(recruit.player);
+function unitOf(newUnit: NewUnit, side: string, within: string): DraftUnit {
+  const { name, count, tracks, origin, template, sheet } = newUnit;
+  const player = playerNamed(newUnit.player);
   // So many of the GM's that a turn and a log line for each would bury everyone else's.
   const crowd = (count ?? 1) >= SMALLEST_CROWD && !player;
-  const group = recruit.group ?? (crowd ? name : undefined);
+  const group = newUnit.group ?? (crowd ? name : undefined);
   const source = template ? { template } : { stats: sheet };
   return { key: newKey(), name, count, tracks, origin, player, group, side, within, ...source };
 }
 
 /** Of several craft with one name, a unit boards the nearest above it. */
-function embark({ units }: Draft, arrivals: Arrival[]) {
+function putAboard({ units }: Draft, arrivals: Arrival[]) {
   const byKey = new Map(units.map((unit) => [unit.key, unit]));
   const byName = new Map([...units].reverse().map((unit) => [folded(unit.name), unit]));
   const sideless = new Set<DraftUnit>();
   for (const arrival of arrivals) {
-    const { recruit, unit } = arrival;
-    const craft = recruit.aboard ? byName.get(folded(recruit.aboard)) : undefined;
+    const { newUnit, unit } = arrival;
+    const craft = newUnit.aboard ? byName.get(folded(newUnit.aboard)) : undefined;
     let outer = craft;
     while (outer && outer !== unit) outer = byKey.get(outer.within);
     if (craft && !outer) unit.within = craft.key;
     arrival.host = byKey.get(unit.within);
-    if (arrival.host) unit.post = recruit.post ?? undefined;
-    if (arrival.host && !recruit.side) sideless.add(unit);
+    if (arrival.host) unit.post = newUnit.post ?? undefined;
+    if (arrival.host && !newUnit.side) sideless.add(unit);
     byName.set(folded(unit.name), unit);
   }
   for (const unit of sideless) {
@@ -88,15 +88,15 @@ function embark({ units }: Draft, arrivals: Arrival[]) {
 
 function sendToFights(draft: Draft, arrivals: Arrival[], within: string) {
   const byName = new Map(draft.fights.map((fight) => [folded(fightName(draft, fight)), fight]));
-  const bound = arrivals.filter(({ recruit, host }) => recruit.fight && !host);
+  const bound = arrivals.filter(({ newUnit, host }) => newUnit.fight && !host);
   const leaving = new Set(bound.map(({ unit }) => unit));
   const opened = draft.fights.find(({ key, aboard }) => key === within && !aboard);
   const staysEmpty =
     !draft.units.some((unit) => unit.within === within && !leaving.has(unit)) &&
-    !bound.some(({ recruit }) => byName.get(folded(recruit.fight ?? "")) === opened);
+    !bound.some(({ newUnit }) => byName.get(folded(newUnit.fight ?? "")) === opened);
   let spare = staysEmpty ? opened : undefined;
-  for (const { recruit, unit } of bound) {
-    const name = recruit.fight ?? "";
+  for (const { newUnit, unit } of bound) {
+    const name = newUnit.fight ?? "";
     let fight = byName.get(folded(name));
     if (!fight) {
       fight = Object.assign(spare ?? { key: newKey() }, { name });
@@ -115,17 +115,17 @@ function startFightsAboard(draft: Draft, arrivals: Arrival[]) {
   const aboard = new Map(draft.fights.map((fight) => [fight.aboard, fight]));
   const outerNames = draft.fights.filter((each) => !each.aboard).map((f) => fightName(draft, f));
   const boarded = new Map<DraftUnit | undefined, DraftFight>();
-  for (const { recruit, unit, host } of arrivals) {
+  for (const { newUnit, unit, host } of arrivals) {
     if (!host || host.side === unit.side || boarded.has(host)) continue;
-    const own = recruit.fight && !outerNames.some((each) => sameName(each, recruit.fight ?? ""));
-    const name = own ? recruit.fight : undefined;
+    const own = newUnit.fight && !outerNames.some((each) => sameName(each, newUnit.fight ?? ""));
+    const name = own ? newUnit.fight : undefined;
     const opened = { key: newKey(), aboard: host.key, name, close_quarters: true };
     if (!aboard.has(host.key)) draft.fights.push(opened);
     boarded.set(host, aboard.get(host.key) ?? opened);
   }
-  for (const { recruit, unit, host } of arrivals) {
+  for (const { newUnit, unit, host } of arrivals) {
     const fight = boarded.get(host);
-    if (fight && (unit.side !== host?.side || !(unit.post || recruit.isCraft))) {
+    if (fight && (unit.side !== host?.side || !(unit.post || newUnit.isCraft))) {
       Object.assign(unit, { within: fight.key, post: undefined });
     }
   }

@@ -13,7 +13,7 @@ const LINE_MS = 260;
 const MOST_LINES_WAITED = 10;
 
 /** All that is shown of one moment. It follows from the moment alone, however that was reached. */
-export interface Picture extends Moment {
+export interface Position extends Moment {
   reel: Reel;
   view: View;
   /** The round's log so far. */
@@ -38,7 +38,7 @@ function combined(frames: Frame[]): Patch {
   return all;
 }
 
-export function pictureOf(reel: Reel, wanted: number, from?: Picture): Picture {
+export function positionIn(reel: Reel, wanted: number, from?: Position): Position {
   const step = Math.max(0, Math.min(wanted, reel.frames.length - 1));
   const frames = reel.frames.slice(0, step + 1);
   const base = from?.reel === reel && from.step <= step ? from : { view: reel.view, step: 0 };
@@ -46,8 +46,8 @@ export function pictureOf(reel: Reel, wanted: number, from?: Picture): Picture {
   return { round: reel.round, step, reel, view, entries: frames.flatMap(logOf) };
 }
 
-export class Projector {
-  readonly picture;
+export class Playhead {
+  readonly position;
   readonly playing = signal(false);
   readonly speed = signal(1);
   private asked = 0;
@@ -58,11 +58,11 @@ export class Projector {
     reel: Reel,
     step: number,
   ) {
-    this.picture = signal(pictureOf(reel, step));
+    this.position = signal(positionIn(reel, step));
   }
 
   get atStart(): boolean {
-    const { round, step } = this.picture.value;
+    const { round, step } = this.position.value;
     return step === 0 && round === this.source.rounds[0];
   }
 
@@ -77,9 +77,9 @@ export class Projector {
     const reel = await attempt(this.source.reel(round));
     if (turn !== this.asked) return;
     if (!reel) return this.pause();
-    const picture = pictureOf(reel, pick(reel.frames.length), this.picture.value);
-    const fresh = animate ? [...logOf(reel.frames[picture.step])] : undefined;
-    this.picture.value = { ...picture, fresh };
+    const position = positionIn(reel, pick(reel.frames.length), this.position.value);
+    const fresh = animate ? [...logOf(reel.frames[position.step])] : undefined;
+    this.position.value = { ...position, fresh };
     if (this.playing.value) this.waitAndGoOn();
   }
 
@@ -93,7 +93,7 @@ export class Projector {
   }
 
   back() {
-    const { round, step } = this.picture.value;
+    const { round, step } = this.position.value;
     const before = this.roundAfter(-1);
     if (step > 0) this.seek({ round, step: step - 1 });
     else if (before !== undefined) this.seek({ round: before, step: Infinity });
@@ -106,7 +106,7 @@ export class Projector {
   }
 
   previousRound() {
-    const { round, step } = this.picture.value;
+    const { round, step } = this.position.value;
     this.seek({ round: step > 0 ? round : (this.roundAfter(-1) ?? round), step: 0 });
   }
 
@@ -133,7 +133,7 @@ export class Projector {
 
   private waitAndGoOn() {
     if (this.atEnd) return this.pause();
-    const { reel, step } = this.picture.value;
+    const { reel, step } = this.position.value;
     const lines = logOf(reel.frames[step])
       .flatMap((entry) => entry.details ?? [entry])
       .filter(({ kind }) => kind !== "initiative");
@@ -145,7 +145,7 @@ export class Projector {
   }
 
   private next(): Moment | undefined {
-    const { round, step, reel } = this.picture.value;
+    const { round, step, reel } = this.position.value;
     if (step + 1 < reel.frames.length) return { round, step: step + 1 };
     const following = this.roundAfter(1);
     return following === undefined ? undefined : { round: following, step: 0 };
@@ -153,6 +153,6 @@ export class Projector {
 
   private roundAfter(offset: number): number | undefined {
     const { rounds } = this.source;
-    return rounds[rounds.indexOf(this.picture.value.round) + offset];
+    return rounds[rounds.indexOf(this.position.value.round) + offset];
   }
 }

@@ -7,7 +7,7 @@ import { attempt } from "../ui/toast";
 import { EVERYONE, Unsent } from "./unsent";
 
 /** One battle's chat, as far as it is loaded, and how much of it has been read. */
-class Talk {
+class ChatHistory {
   readonly said = signal<Said[]>([]);
   readonly hasEarlier = signal(false);
   /** The message being written, which outlasts a look at another tab. */
@@ -77,8 +77,8 @@ function timeOf({ time }: Said): number {
   return Date.parse(time);
 }
 
-export const talkOf = oncePer((live) => new Talk(live));
+export const chatOf = oncePer((live) => new ChatHistory(live));
 
 export function useUnread(): number {
-  return talkOf(useTable().live).unread.value;
+  return chatOf(useTable().live).unread.value;
 }

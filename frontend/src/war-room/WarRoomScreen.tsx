@@ -16,18 +16,18 @@ import {
   Tabs,
   toast,
 } from "../ui";
-import type { Deeds } from "./BattleLine";
-import { Inspection } from "./Inspection";
+import type { RowActions } from "./BattleLine";
+import { DetailsDialog } from "./DetailsDialog";
 import { advance, advancesInBulk, byNeed, NEEDS } from "./needs";
-import { Shelves } from "./Shelves";
-import { useBoard } from "./useBoard";
-import "./dashboard.css";
+import { Sections } from "./Sections";
+import { useWarRoom } from "./useWarRoom";
+import "./war-room.css";
 
-export default function Dashboard() {
+export default function WarRoomScreen() {
   const id = campaign.value?.id;
   return (
     <Page title="War room" wide>
-      {id ? <War key={id} campaign={id} /> : <NoBattles />}
+      {id ? <Battles key={id} campaign={id} /> : <NoBattles />}
     </Page>
   );
 }
@@ -64,14 +64,14 @@ function useIds() {
   return [ids, mark] as const;
 }
 
-function War({ campaign }: { campaign: string }) {
-  const { rows, online, denied } = useBoard(campaign);
+function Battles({ campaign }: { campaign: string }) {
+  const { rows, online, denied } = useWarRoom(campaign);
   const [search, setSearch] = useState("");
   const [tab, setTab] = useState<"current" | "archive">("current");
   const [chosen, choose] = useIds();
   const [busy, setBusy] = useIds();
   const [doomed, setDoomed] = useState<BattleRow[]>([]);
-  const [inspected, setInspected] = useState<{ battle: string; job?: JobView }>();
+  const [detailed, setDetailed] = useState<{ battle: string; job?: JobView }>();
   if (denied) return <Failure error={denied} />;
   if (!rows) return <Loading />;
   if (rows.size === 0) return <NoBattles />;
@@ -83,7 +83,7 @@ function War({ campaign }: { campaign: string }) {
     await Promise.all(some.map((row) => work(row).catch((error) => report(row, error))));
     setBusy(some, false);
   };
-  const deeds: Deeds = {
+  const actions: RowActions = {
     choose,
     advance: (some) => forEach(some, advance),
     archive: (some, archived) => {
@@ -93,14 +93,14 @@ function War({ campaign }: { campaign: string }) {
       );
     },
     remove: setDoomed,
-    inspect: (row, job) => setInspected({ battle: row.id, job }),
+    inspect: (row, job) => setDetailed({ battle: row.id, job }),
   };
   const all = [...rows.values()];
   const archive = tab === "archive";
   const shown = all.filter((row) => row.archived === archive && matches(row, search)).sort(byNeed);
   const picked = shown.filter(({ id }) => chosen.has(id));
   const movable = picked.filter((row) => advancesInBulk(row) && !busy.has(row.id));
-  const opened = rows.get(inspected?.battle ?? "");
+  const opened = rows.get(detailed?.battle ?? "");
   const tabs = [
     { id: "current", label: "Battles" },
     { id: "archive", label: `Archive (${all.filter((row) => row.archived).length})` },
@@ -121,7 +121,7 @@ function War({ campaign }: { campaign: string }) {
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
       </div>
-      <Shelves rows={shown} choice={`${tab} ${search}`} {...{ chosen, busy, deeds }} />
+      <Sections rows={shown} choice={`${tab} ${search}`} {...{ chosen, busy, actions }} />
       {shown.length === 0 && (
         <Empty icon={SearchX} title={search ? "No battle matches" : "Nothing here"} />
       )}
@@ -133,13 +133,13 @@ function War({ campaign }: { campaign: string }) {
             variant="ghost"
             icon={archive ? ArchiveRestore : Archive}
             label={archive ? "Unarchive" : "Archive"}
-            onClick={() => deeds.archive(picked, !archive)}
+            onClick={() => actions.archive(picked, !archive)}
           />
           <Button
             variant="primary"
             icon={FastForward}
             disabled={movable.length === 0}
-            onClick={() => deeds.advance(movable)}
+            onClick={() => actions.advance(movable)}
           >
             Advance {movable.length}
           </Button>
@@ -158,7 +158,7 @@ function War({ campaign }: { campaign: string }) {
         </Confirm>
       )}
       {opened && (
-        <Inspection row={opened} job={inspected?.job} onClose={() => setInspected(undefined)} />
+        <DetailsDialog row={opened} job={detailed?.job} onClose={() => setDetailed(undefined)} />
       )}
     </div>
   );

@@ -7,8 +7,8 @@ import { OddsDialog } from "../odds/OddsDialog";
 import { attempt, toast } from "../ui";
 import { command } from "./needs";
 
-/** A job's result or, with no job, the odds, without leaving the dashboard. */
-export function Inspection({
+/** A job's result or, with no job, the odds, without leaving the war room. */
+export function DetailsDialog({
   row,
   job,
   onClose,

@@ -2,14 +2,14 @@
 import { type LucideIcon, MessagesSquare } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { useLoad } from "../api/useLoad";
+import { useUnread } from "../chat/history";
 import { pingProps } from "../chat/pings";
-import { useUnread } from "../chat/talk";
 import { AdventureLink } from "../gm/AdventureLink";
 import { Countdown } from "../jobs/Countdown";
 import { JobStatus } from "../jobs/JobStatus";
 import type { Table } from "../live";
 import type { BattleMapProps } from "../map/props";
-import { openOdds } from "../odds/opening";
+import { openOdds } from "../odds/menu";
 import { pictureProps } from "../pictures/pictures";
 import { historyItems } from "../replay/menu";
 import { sheetsItem } from "../sheets/menu";

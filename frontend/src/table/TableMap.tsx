@@ -2,12 +2,12 @@ import type { Terrain } from "../api/types";
 import { useTable } from "../live";
 import { BattleMap } from "../map/BattleMap";
 import type { Point } from "../view/space";
+import { mapExtras } from "./extensions";
 import type { Draft } from "./orders/useDraft";
 import { placing } from "./preferences";
-import { mapExtras } from "./slots";
 
 /** The map of the fight on show, wired to the selection and the orders. */
-export function Field({ draft }: { draft: Draft }) {
+export function TableMap({ draft }: { draft: Draft }) {
   const table = useTable();
   const { live, screen, view, gm, send, fight, selected } = table;
   const { setup, status, terrain = [] } = view.fights[fight] ?? {};
@@ -43,7 +43,7 @@ export function Field({ draft }: { draft: Draft }) {
         canMove={(unit) => gm || Boolean(view.orders[unit]?.open)}
         onMove={move}
         onTerrain={setup ? redraw : undefined}
-        fresh={live.story.fresh.value}
+        fresh={live.log.fresh.value}
         {...extras}
       />
     </div>

@@ -3,40 +3,40 @@ import { Button } from "../ui";
 import { useKeys } from "../ui/keys";
 import { useWidth } from "../ui/useWidth";
 import { roundName } from "../view/reading";
-import { type Projector, SPEEDS } from "./projector";
+import { type Playhead, SPEEDS } from "./playhead";
 import { Timeline } from "./Timeline";
 
-export function Transport({ projector }: { projector: Projector }) {
-  const { round, step, reel } = projector.picture.value;
-  const { atStart, atEnd } = projector;
-  const playing = projector.playing.value;
+export function PlayControls({ playhead }: { playhead: Playhead }) {
+  const { round, step, reel } = playhead.position.value;
+  const { atStart, atEnd } = playhead;
+  const playing = playhead.playing.value;
   const [line, width] = useWidth();
   const stepping = (move: () => void) => () => {
-    if (playing) projector.pause();
-    move.call(projector);
+    if (playing) playhead.pause();
+    move.call(playhead);
   };
   const steps = [
-    ["[", "Previous round", SkipBack, () => projector.previousRound(), atStart],
-    [",", "Previous action", ChevronLeft, stepping(projector.back), atStart],
-    ["k", playing ? "Pause" : "Play", playing ? Pause : Play, () => projector.toggle(), false],
-    [".", "Next action", ChevronRight, stepping(projector.forward), atEnd],
-    ["]", "Next round", SkipForward, () => projector.nextRound(), atEnd],
+    ["[", "Previous round", SkipBack, () => playhead.previousRound(), atStart],
+    [",", "Previous action", ChevronLeft, stepping(playhead.back), atStart],
+    ["k", playing ? "Pause" : "Play", playing ? Pause : Play, () => playhead.toggle(), false],
+    [".", "Next action", ChevronRight, stepping(playhead.forward), atEnd],
+    ["]", "Next round", SkipForward, () => playhead.nextRound(), atEnd],
   ] as const;
   const keys = steps.map(([key, does, , run]): [string, string, () => void] => [key, does, run]);
   useKeys(keys.filter(([key]) => key === "k"));
   useKeys(
     [
       ...keys.filter(([key]) => key !== "k"),
-      ["ArrowLeft", "Previous action", stepping(projector.back)],
-      ["ArrowRight", "Next action", stepping(projector.forward)],
-      ["Home", "To the start", () => projector.toStart()],
-      ["End", "To the end", () => projector.toEnd()],
+      ["ArrowLeft", "Previous action", stepping(playhead.back)],
+      ["ArrowRight", "Next action", stepping(playhead.forward)],
+      ["Home", "To the start", () => playhead.toStart()],
+      ["End", "To the end", () => playhead.toEnd()],
     ],
     { repeats: true },
   );
   return (
-    <section class="transport" aria-label="Playback">
-      <div class="transport-buttons">
+    <section class="play-controls" aria-label="Playback">
+      <div class="play-controls-buttons">
         {steps.map(([key, label, icon, run, idle]) => (
           <Button
             key={key}
@@ -50,10 +50,10 @@ export function Transport({ projector }: { projector: Projector }) {
           />
         ))}
       </div>
-      <div ref={line} class="transport-line">
-        <Timeline projector={projector} width={width} />
+      <div ref={line} class="play-controls-line">
+        <Timeline playhead={playhead} width={width} />
       </div>
-      <p class="transport-place number">
+      <p class="play-controls-place number">
         <strong>{roundName(round)}</strong>
         <span class="muted">
           {step + 1} of {reel.frames.length}
@@ -61,9 +61,9 @@ export function Transport({ projector }: { projector: Projector }) {
       </p>
       <select
         aria-label="Speed"
-        value={projector.speed.value}
+        value={playhead.speed.value}
         onChange={(event) => {
-          projector.speed.value = Number(event.currentTarget.value);
+          playhead.speed.value = Number(event.currentTarget.value);
         }}
       >
         {SPEEDS.map((speed) => (

@@ -10,22 +10,22 @@ interface Followed {
 }
 
 /** A campaign's battles, kept current over one socket. */
-export function useBoard(campaign: string): Followed {
-  const [board, setBoard] = useState<Followed>({ online: false });
+export function useWarRoom(campaign: string): Followed {
+  const [warRoom, setWarRoom] = useState<Followed>({ online: false });
   useEffect(() => {
     const socket = openSocket(socketPaths.warRoom(campaign));
     let problem = "";
     socket.onmessage = ({ data }) => {
       const message: WarRoom | Problem = JSON.parse(data);
       if (message.type === "problem") problem = message.detail;
-      else setBoard(({ rows }) => ({ rows: merged(rows, message), online: true }));
+      else setWarRoom(({ rows }) => ({ rows: merged(rows, message), online: true }));
     };
     socket.onclose = ({ code }) => {
       if (code === NO_ACCESS) {
         socket.onclose = null;
         socket.close();
-        setBoard({ online: false, denied: new Error(problem) });
-      } else setBoard((old) => ({ ...old, online: false }));
+        setWarRoom({ online: false, denied: new Error(problem) });
+      } else setWarRoom((old) => ({ ...old, online: false }));
     };
     // After sleep, a socket can look open and be dead.
     const wake = () => document.hidden || socket.reconnect();
@@ -35,7 +35,7 @@ export function useBoard(campaign: string): Followed {
       socket.close();
     };
   }, [campaign]);
-  return board;
+  return warRoom;
 }
 
 function merged(old: Followed["rows"], { whole, battles }: WarRoom) {

@@ -5,29 +5,29 @@ import { LateInput } from "../forms/LateInput";
 import { Notice } from "../forms/Notice";
 import { Button } from "../ui";
 import { BattleDialog } from "./BattleDialog";
+import { DraftImport } from "./DraftImport";
 import { type Draft, fightName, newKey } from "./draft";
 import { FightDialog } from "./FightDialog";
 import { Forces, type Task } from "./Forces";
 import { Placement } from "./Placement";
-import { Recruitment } from "./Recruitment";
 import { edit } from "./store";
 import { UnitDialog } from "./UnitDialog";
 import { UnitPicker } from "./UnitPicker";
 import { usePreview } from "./usePreview";
 
-interface WorkbenchProps {
+interface DraftEditorProps {
   draft: Draft;
   game: RulesetInfo;
   /** Told whether the draft is free of faults. */
-  onSound: (sound: boolean) => void;
+  onValid: (valid: boolean) => void;
 }
 
-export function Workbench({ draft, game, onSound }: WorkbenchProps) {
+export function DraftEditor({ draft, game, onValid }: DraftEditorProps) {
   const { staged, fault, pending } = usePreview(draft);
   const [task, setTask] = useState<Task | null>(null);
   const [wanted, setWanted] = useState("");
   const shown = draft.fights.find(({ key }) => key === wanted)?.key ?? draft.fights[0]?.key ?? "";
-  useEffect(() => onSound(!fault), [fault]);
+  useEffect(() => onValid(!fault), [fault]);
 
   function begin(next: Task) {
     if (draft.fights.some(({ key }) => key === next.key)) setWanted(next.key);
@@ -48,7 +48,7 @@ export function Workbench({ draft, game, onSound }: WorkbenchProps) {
     : draft.units.find(({ key }) => key === fault?.key)?.name;
   const unopposed = new Set(draft.units.map(({ side }) => side)).size === 1;
   return (
-    <div class="workbench" aria-busy={pending}>
+    <div class="draft-editor" aria-busy={pending}>
       <div class="stack">
         <div class="row">
           <LateInput
@@ -71,7 +71,7 @@ export function Workbench({ draft, game, onSound }: WorkbenchProps) {
         {unopposed && (
           <Notice>Everyone is on one side. Add an enemy, or change a unit's side.</Notice>
         )}
-        <div class="recruiting">
+        <div class="unit-sources">
           <button type="button" class="panel" onClick={() => begin({ kind: "import", key: shown })}>
             <Sheet size={20} aria-hidden="true" />
             <strong>Import a spreadsheet</strong>
@@ -100,7 +100,7 @@ export function Workbench({ draft, game, onSound }: WorkbenchProps) {
       {task?.kind === "edit" && unit && <UnitDialog {...shared} unit={unit} />}
       {task?.kind === "edit" && fight && <FightDialog {...shared} fight={fight} />}
       {task?.kind === "add" && <UnitPicker {...shared} within={task.key} />}
-      {task?.kind === "import" && <Recruitment {...shared} within={task.key} />}
+      {task?.kind === "import" && <DraftImport {...shared} within={task.key} />}
     </div>
   );
 }

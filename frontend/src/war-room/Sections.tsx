@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { BattleRow } from "../api/types";
 import { Button } from "../ui";
-import { BattleLine, type Deeds } from "./BattleLine";
-import { NEEDS, SHELVES } from "./needs";
+import { BattleLine, type RowActions } from "./BattleLine";
+import { NEEDS, SECTIONS } from "./needs";
 import { useSteady } from "./useSteady";
 
 const SHOWN_AT_FIRST = 30;
@@ -12,41 +12,41 @@ interface Props {
   rows: BattleRow[];
   chosen: ReadonlySet<string>;
   busy: ReadonlySet<string>;
-  deeds: Deeds;
+  actions: RowActions;
 }
 
-const onShelf = (rows: BattleRow[], shelf: string) =>
-  rows.filter(({ need }) => NEEDS[need].shelf === shelf);
+const inSection = (rows: BattleRow[], section: string) =>
+  rows.filter(({ need }) => NEEDS[need].section === section);
 
 /** Lines always say what is so, but change places only when no pointer is on them. */
-export function Shelves({ choice, ...props }: Props & { choice: string }) {
+export function Sections({ choice, ...props }: Props & { choice: string }) {
   const [places, watching] = useSteady(props.rows, choice);
   return (
     <div class="stack" {...watching}>
-      {SHELVES.map((name) => {
-        const own = onShelf(places, name);
-        return own.length > 0 && <Shelf key={name} name={name} places={own} {...props} />;
+      {SECTIONS.map((name) => {
+        const own = inSection(places, name);
+        return own.length > 0 && <Section key={name} name={name} places={own} {...props} />;
       })}
     </div>
   );
 }
 
-function Shelf(props: Props & { name: string; places: BattleRow[] }) {
-  const { name, places, rows, chosen, busy, deeds } = props;
+function Section(props: Props & { name: string; places: BattleRow[] }) {
+  const { name, places, rows, chosen, busy, actions } = props;
   const [whole, setWhole] = useState(false);
   const latest = new Map(rows.map((row) => [row.id, row]));
   const allChosen = places.every(({ id }) => chosen.has(id));
   return (
-    <section class="war-shelf" aria-label={name}>
+    <section class="war-section" aria-label={name}>
       <header>
         <input
           type="checkbox"
           aria-label={`Select all: ${name}`}
           checked={allChosen}
-          onChange={() => deeds.choose(places, !allChosen)}
+          onChange={() => actions.choose(places, !allChosen)}
         />
         <h2 class="eyebrow">
-          {name} · {onShelf(rows, name).length}
+          {name} · {inSection(rows, name).length}
         </h2>
       </header>
       <ul>
@@ -57,7 +57,7 @@ function Shelf(props: Props & { name: string; places: BattleRow[] }) {
             gone={!latest.has(place.id)}
             chosen={chosen.has(place.id)}
             busy={busy.has(place.id)}
-            deeds={deeds}
+            actions={actions}
           />
         ))}
       </ul>

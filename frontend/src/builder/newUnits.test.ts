@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { blankDraft, changeUnit, copyUnit, type Draft } from "./draft";
+import { addUnits, type NewUnit, whereabouts } from "./newUnits";
 import { outlineOf } from "./outline";
-import { addUnits, type Recruit, whereabouts } from "./recruiting";
 
-type Row = Omit<Recruit, "sheet">;
+type Row = Omit<NewUnit, "sheet">;
 
 function built(rows: Row[], draft = blankDraft("game"), within = draft.fights[0]?.key ?? "") {
-  const recruits = rows.map((row) => ({ ...row, sheet: {} }));
-  return addUnits(draft, recruits, within);
+  const newUnits = rows.map((row) => ({ ...row, sheet: {} }));
+  return addUnits(draft, newUnits, within);
 }
 
 function told(draft: Draft): string[] {

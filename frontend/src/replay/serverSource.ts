@@ -7,7 +7,7 @@ import type { LinePlace, Moment, Source } from "./source";
 const REELS_KEPT = 12;
 
 /** A replay that the server sends a round at a time, as it stood when it was opened. */
-export class Served implements Source {
+export class ServerSource implements Source {
   readonly rounds: number[];
   readonly chapters = signal<ReadonlyMap<number, Chapter>>(new Map());
   private readonly reels = new Map<number, Promise<Reel>>();

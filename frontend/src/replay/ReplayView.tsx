@@ -6,15 +6,15 @@ import type { BattleMapProps } from "../map/props";
 import { FightBrief } from "../panels/FightBrief";
 import { FightTree } from "../panels/FightTree";
 import { Announcer } from "../panels/Log";
-import { Roster } from "../panels/Roster";
 import { UnitCard } from "../panels/UnitCard";
+import { UnitList } from "../panels/UnitList";
 import { Button, cx, Tabs } from "../ui";
 import { useTitle } from "../ui/useTitle";
 import { useWidth } from "../ui/useWidth";
 import { fightOf, fightsInTree } from "../view/reading";
-import { logOf, type Picture, type Projector } from "./projector";
+import { PlayControls } from "./PlayControls";
+import { logOf, type Playhead, type Position } from "./playhead";
 import { ReplayLog } from "./ReplayLog";
-import { Transport } from "./Transport";
 import "../panels/screen.css";
 import "./replay.css";
 
@@ -26,7 +26,7 @@ const PANELS = [
 ] as const;
 
 interface Props {
-  projector: Projector;
+  playhead: Playhead;
   pictures?: (fight: string) => Pick<BattleMapProps, "portraits" | "backdrop">;
   /** The two ends of the top bar. */
   home: ComponentChildren;
@@ -34,22 +34,22 @@ interface Props {
 }
 
 /** A replay, on the live table's own parts. */
-export function Theatre({ projector, pictures, home, children }: Props) {
-  const picture = projector.picture.value;
-  const { view, fresh } = picture;
+export function ReplayView({ playhead, pictures, home, children }: Props) {
+  const position = playhead.position.value;
+  const { view, fresh } = position;
   const [chosen, setChosen] = useState("");
   const [wanted, setWanted] = useState<readonly string[]>([]);
   const [panel, setPanel] = useState<"log" | "units">("log");
   const [stage, width] = useWidth();
   useTitle(`Replay · ${view.head.name}`);
-  useEffect(() => () => projector.pause(), [projector]);
+  useEffect(() => () => playhead.pause(), [playhead]);
 
   const selected = wanted.filter((id) => id in view.units);
   const all = fightsInTree(view).map(({ id }) => id);
   const pinned = chosen in view.fights;
   const tiled = !pinned && width >= PIXELS_FOR_MANY_MAPS && all.length <= MOST_MAPS;
   const ofSelected = fightOf(view, selected[0]);
-  const fight = pinned ? chosen : (ofSelected ?? sceneOfAction(picture) ?? all[0] ?? "");
+  const fight = pinned ? chosen : (ofSelected ?? fightOfLatestAction(position) ?? all[0] ?? "");
   const maps = tiled ? Object.keys(view.fights) : [fight];
 
   function showFight(id: string) {
@@ -82,7 +82,7 @@ export function Theatre({ projector, pictures, home, children }: Props) {
             </Button>
           </div>
           <FightTree view={view} fight={fight} onFight={showFight} />
-          <Roster view={view} fight={fight} selected={selected} onSelect={setWanted} />
+          <UnitList view={view} fight={fight} selected={selected} onSelect={setWanted} />
         </div>
         <div ref={stage} class={cx("replay-maps", `of-${maps.length}`)}>
           {maps.map((id) => (
@@ -95,7 +95,7 @@ export function Theatre({ projector, pictures, home, children }: Props) {
                 onSelect={setWanted}
                 fresh={fresh}
                 still={!fresh}
-                opening={picture.reel.view}
+                opening={position.reel.view}
                 {...pictures?.(id)}
               />
             </div>
@@ -109,9 +109,9 @@ export function Theatre({ projector, pictures, home, children }: Props) {
           )}
         </div>
         <div class="replay-log">
-          <ReplayLog projector={projector} />
+          <ReplayLog playhead={playhead} />
         </div>
-        <Transport projector={projector} />
+        <PlayControls playhead={playhead} />
         <Tabs label="Panels" tabs={PANELS} value={panel} onValue={setPanel} />
       </main>
       <Announcer fresh={fresh ?? []} />
@@ -120,7 +120,7 @@ export function Theatre({ projector, pictures, home, children }: Props) {
 }
 
 /** The fight of the round's latest action. */
-function sceneOfAction({ reel, step, view }: Picture): string | undefined {
+function fightOfLatestAction({ reel, step, view }: Position): string | undefined {
   return reel.frames
     .slice(1, step + 1)
     .map((frame) => logOf(frame).find(({ fight }) => fight && fight in view.fights)?.fight)

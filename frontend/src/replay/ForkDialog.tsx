@@ -5,17 +5,17 @@ import type { NewFork } from "../api/types";
 import { navigate } from "../shell/router";
 import { attempt, Button, Checkbox, Dialog, TextField } from "../ui";
 import { roundName } from "../view/reading";
-import type { Picture } from "./projector";
+import type { Position } from "./playhead";
 
 interface Props {
   battle: string;
-  picture: Picture;
+  position: Position;
   onOdds: () => void;
   onClose: () => void;
 }
 
-export function Forking({ battle, picture, onOdds, onClose }: Props) {
-  const { round, step, reel } = picture;
+export function ForkDialog({ battle, position, onOdds, onClose }: Props) {
+  const { round, step, reel } = position;
   const [name, setName] = useState("");
   const [keepSeats, setKeepSeats] = useState(false);
   const [busy, setBusy] = useState(false);

@@ -24,7 +24,7 @@ interface Props {
 }
 
 /** A fight's units in the order of acting. Ctrl adds to the selection, and shift takes a run. */
-export function Roster({ view, fight, selected, onSelect, ranges, adding }: Props) {
+export function UnitList({ view, fight, selected, onSelect, ranges, adding }: Props) {
   const [toggled, setToggled] = useState<Record<string, boolean>>({});
   const bands = useMemo(() => inGroups(view, fight), [view.units, view.fights, fight]);
   const totals = new Map(view.fights[fight]?.initiative);

@@ -6,21 +6,21 @@ const DEPTH = 9;
 const TIMING = { duration: 620, easing: "cubic-bezier(.55, 0, .2, 1)" };
 
 /** Keeps the last picture of the fight that is being left. */
-export function keepPicture(canvas: HTMLCanvasElement, echo: HTMLCanvasElement): void {
-  echo.width = canvas.width;
-  echo.height = canvas.height;
-  if (canvas.width && canvas.height) echo.getContext("2d")?.drawImage(canvas, 0, 0);
+export function keepPicture(canvas: HTMLCanvasElement, previous: HTMLCanvasElement): void {
+  previous.width = canvas.width;
+  previous.height = canvas.height;
+  if (canvas.width && canvas.height) previous.getContext("2d")?.drawImage(canvas, 0, 0);
 }
 
 /** `craft` is on the outer fight's screen. Without it, the two fights simply fade. */
-export function travel(
+export function zoomBetween(
   canvas: HTMLCanvasElement,
-  echo: HTMLCanvasElement,
+  previous: HTMLCanvasElement,
   inward: boolean,
   craft: Point | undefined,
 ): void {
   if (wantsStillness()) return;
-  const [outer, inner] = inward ? [echo, canvas] : [canvas, echo];
+  const [outer, inner] = inward ? [previous, canvas] : [canvas, previous];
   const x = craft ? craft[0] - canvas.clientWidth / 2 : 0;
   const y = craft ? craft[1] - canvas.clientHeight / 2 : 0;
   const depth = craft ? DEPTH : 1;

@@ -14,7 +14,7 @@ interface Props {
   onClose: () => void;
 }
 
-export function eyesOf(view: View): (readonly [string, string])[] {
+export function viewpointOptions(view: View): (readonly [string, string])[] {
   return [
     ["", "The GM: every secret"],
     ...view.head.players.map(({ id, name }) => [`player=${encodeURIComponent(id)}`, name] as const),
@@ -22,14 +22,14 @@ export function eyesOf(view: View): (readonly [string, string])[] {
   ];
 }
 
-export function Sharing({ battle, opened, viewpoint, view, at, onClose }: Props) {
-  const [eyes, setEyes] = useState(withQuery("", viewpoint).slice(1));
+export function ShareDialog({ battle, opened, viewpoint, view, at, onClose }: Props) {
+  const [seenBy, setSeenBy] = useState(withQuery("", viewpoint).slice(1));
   const field = useRef<HTMLInputElement>(null);
   const file = (format: "html" | "echelon") =>
     fileUrl("/api/battles/{battle}/export", {
       battle,
       format,
-      ...viewpointOf(new URLSearchParams(eyes)),
+      ...viewpointOf(new URLSearchParams(seenBy)),
     });
   function copy() {
     field.current?.select();
@@ -37,7 +37,7 @@ export function Sharing({ battle, opened, viewpoint, view, at, onClose }: Props)
     if (document.execCommand("copy")) toast("Link copied");
   }
   const link = `${location.origin}/battles/${battle}/replay?at=${at}`;
-  const whole = opened.you.is_gm && !eyes;
+  const whole = opened.you.is_gm && !seenBy;
   return (
     <Dialog title="Share" onClose={onClose}>
       <Field label="Link to this moment" hint="Each person sees it as their own seat saw it.">
@@ -51,9 +51,9 @@ export function Sharing({ battle, opened, viewpoint, view, at, onClose }: Props)
       {opened.you.is_gm && (
         <SelectField
           label="Files show it as seen by"
-          value={eyes}
-          options={eyesOf(view)}
-          onValue={setEyes}
+          value={seenBy}
+          options={viewpointOptions(view)}
+          onValue={setSeenBy}
         />
       )}
       <div class="share-row">
