@@ -1,1 +1,1 @@
-"""The HTTP API."""
+"""The HTTP API: routing, guards, and the routes themselves."""

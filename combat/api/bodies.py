@@ -1,4 +1,4 @@
-"""The bodies and queries of the core routes."""
+"""Request and response types for games, campaigns, battles, seats and invitations."""
 
 from datetime import datetime
 from typing import Annotated, Any

@@ -1,4 +1,4 @@
-"""Answers that the browser saves as a file."""
+"""Responses that the browser saves as a file, and the names of those files."""
 
 import asyncio
 import re
@@ -15,8 +15,8 @@ from combat.store.tables.battles import StoredBattle
 CHUNK_BYTES = 2**18
 
 
-def view_name(battle: StoredBattle, audience: Audience) -> str:
-    """For a file of a battle, so that the GM's is never handed out in place of a player's."""
+def battle_file_name(battle: StoredBattle, audience: Audience) -> str:
+    """Says whose view it holds, so that the GM's is never handed out in place of a player's."""
     whose = "GM" if audience.gm else "spectator"
     if audience.player is not None:
         whose = f"player {battle.part_names.get(audience.player, audience.player)}"
@@ -24,7 +24,7 @@ def view_name(battle: StoredBattle, audience: Audience) -> str:
 
 
 def download(name: str, media: str, write: Callable[[IO[bytes]], object]) -> StreamingHttpResponse:
-    """Goes by way of the disk, so that a failure is an error and never half a file."""
+    """Writes a temporary file first, so that a failure is an error and never half a file."""
     file = TemporaryFile()  # noqa: SIM115 - `chunks` closes it
     write(file)
     headers = {

@@ -1,4 +1,4 @@
-"""Keeps a crowd that asks one battle for the same thing from filling the process."""
+"""Middleware that answers GET requests for the same address of a battle one at a time."""
 
 from collections.abc import Awaitable, Callable
 
@@ -12,7 +12,7 @@ View = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
 
 @async_only_middleware
 def one_reader_at_a_time(view: View) -> View:
-    """It comes before Django's own middleware, which gives each request a busy thread."""
+    """It comes before Django's own middleware, which gives each of a crowd a busy thread."""
     turns = Turns()
 
     async def in_turn(request: HttpRequest) -> HttpResponseBase:

@@ -1,4 +1,4 @@
-"""Work in a process of its own.
+"""Runs a function in a separate process.
 
 Reading or writing tens of megabytes is one call into C, during which no other thread can run.
 """

@@ -11,9 +11,9 @@ The first parameter gets what the `allow` guard returns. The others are filled b
 runs in a thread and may use the database. It returns its type, `None`, or any Django response.
 
 One whose work grows with a battle, a library or a file is marked `slow`. It takes turns with its
-table's other slow requests, and large battles take turns with each other. With `apart` it is slow
-too, and a request that passes that test gets a process of its own, where it has no `call`, sends no
-notices and cannot stream its answer.
+table's other slow requests, and large battles take turns with each other. With `isolate_if` it is
+slow too, and a request that passes that test gets a process of its own, where it has no `call`,
+sends no notices and cannot stream its answer.
 """
 
 import asyncio
@@ -75,7 +75,7 @@ class Call:
         """Where links for other devices lead, by way of the laptop's `address` if it has that."""
         return Site(self.request.build_absolute_uri("/").removesuffix("/"), address)
 
-    def remember(self, holder: Seat | Host) -> None:
+    def set_token_cookie(self, holder: Seat | Host) -> None:
         """Puts a token in the browser. No cookie takes the place of one with other rights."""
         if isinstance(holder, Host):
             name = "host"
@@ -85,7 +85,7 @@ class Call:
 
 
 Guard = Callable[[Call], object]
-Test = Callable[[Call], bool]
+RequestTest = Callable[[Call], bool]
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,7 @@ class Route:
     handler: Callable[..., Any]
     max_bytes: int
     slow: bool
-    apart: Test | None
+    isolate_if: RequestTest | None
 
     @property
     def parts(self) -> list[str]:
@@ -113,7 +113,7 @@ class Route:
             work = await in_thread(lambda: _bind(handler, self.allow(call), self._given(call)))
             # A caller who hangs up must not stop a command between the disk and the sockets.
             return _response(await asyncio.shield(work()))
-        if self.slow or self.apart:
+        if self.slow or self.isolate_if:
             return await self._answer_in_turn(call)
         return await sync_to_async(lambda: _respond(handler, self.allow(call), self._given(call)))()
 
@@ -123,15 +123,15 @@ class Route:
         def admit() -> tuple[object, Hashable, bool]:
             allowed, caller = self.allow(call), call.caller
             table = call.parts.get("battle") or call.parts.get("campaign")
-            is_apart = self.apart is not None and self.apart(call)
-            return allowed, table or (caller.user, *caller.seats), is_apart
+            is_isolated = self.isolate_if is not None and self.isolate_if(call)
+            return allowed, table or (caller.user, *caller.seats), is_isolated
 
         def respond() -> HttpResponseBase:
             work = partial(_respond, self.handler, allowed, self._given(call))
-            return in_process(work) if is_apart else work()
+            return in_process(work) if is_isolated else work()
 
-        allowed, owner, is_apart = await in_thread(admit)
-        if is_apart:
+        allowed, owner, is_isolated = await in_thread(admit)
+        if is_isolated:
             return await slow_requests.run(respond, owner, "a process")
         if isinstance(allowed, Access) and has_large_past(allowed.battle):
             return await slow_requests.run(respond, owner, "a large past")
@@ -158,8 +158,8 @@ class Route:
         return data
 
 
-def body_over(size: int) -> Test:
-    """For `apart`."""
+def body_over(size: int) -> RequestTest:
+    """For `isolate_if`."""
     return lambda call: int(call.request.headers.get("Content-Length") or size + 1) > size
 
 
@@ -208,10 +208,12 @@ class Method:
         allow: Guard,
         max_bytes: int = settings.MAX_SOCKET_MESSAGE_BYTES,
         slow: bool = False,
-        apart: Test | None = None,
+        isolate_if: RequestTest | None = None,
     ) -> Callable[[Handler], Handler]:
         def register(handler: Handler) -> Handler:
-            self._routes.append(Route(self._name, address, allow, handler, max_bytes, slow, apart))
+            self._routes.append(
+                Route(self._name, address, allow, handler, max_bytes, slow, isolate_if)
+            )
             return handler
 
         return register

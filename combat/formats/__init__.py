@@ -1,1 +1,1 @@
-"""The files that GMs write and keep: scenarios and rosters."""
+"""File formats: scenarios, rosters, spreadsheets, exports, images and stored events."""

@@ -1,4 +1,4 @@
-"""An uploaded image, drawn afresh as WebP, so that nothing of the file but its pixels is kept."""
+"""Checks an uploaded image and encodes it again as WebP, keeping nothing but its pixels."""
 
 import math
 from contextlib import closing

@@ -1,4 +1,4 @@
-"""Reads one typed value, as people write it in a file or a cell."""
+"""Reads a number, length, text or choice as people write it, and suggests near matches."""
 
 import difflib
 import re
@@ -29,7 +29,7 @@ def plain(word: str) -> str:
     return re.sub(r"[\W_]+", "_", unicodedata.normalize("NFKC", word).casefold()).strip("_")
 
 
-def folded(name: str) -> str:
+def name_key(name: str) -> str:
     """A name without the slips that do not make it another: its case, or a final full stop."""
     return unicodedata.normalize("NFKC", name).casefold().rstrip(". ")
 

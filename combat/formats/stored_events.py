@@ -1,4 +1,4 @@
-"""A commit's events as they are stored, and the upgrades that keep older ones readable."""
+"""Encodes and decodes stored events and snapshots, and upgrades those of older versions."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any

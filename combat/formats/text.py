@@ -1,4 +1,4 @@
-"""A file's bytes as text."""
+"""Decodes a file's bytes as text, detecting the encoding."""
 
 from combat.engine.errors import Refused
 

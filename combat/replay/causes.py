@@ -1,4 +1,4 @@
-"""Why a thing happened. It reads only lines of the log, and so keeps the log's secrets."""
+"""Traces a log line back to its causes. It reads only the log, and so keeps the log's secrets."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import Literal
@@ -12,10 +12,10 @@ from combat.engine.events import Commit, UnitArrived, UnitTransferred
 from combat.engine.views.log_lines import LINES, Reader
 
 EXPLAINED = ("damage", "loss", "capture")
-"""The kinds of line that invite the question."""
+"""The kinds of line whose causes an offline page holds."""
 MAX_LINKS = 200
 
-Spot = tuple[int, int | None]
+LinePosition = tuple[int, int | None]
 """A line of a passage and, within a folded line, one of its details."""
 
 
@@ -26,29 +26,29 @@ class Cause(Shown, frozen=True):
     entry: Entry
 
 
-class Thread(Struct, frozen=True):
+class CauseChain(Struct, frozen=True):
     """A line and its causes within one commit, the effect first."""
 
     sequence: int
     causes: list[Cause]
 
 
-Lead = tuple[Literal["arrival", "loss", "last loss"], str]
-"""Where the story goes on: with a unit's arrival or its loss, or the last loss in a fight."""
+Origin = tuple[Literal["arrival", "loss", "last loss"], str]
+"""A cause in an earlier commit: a unit's arrival or its loss, or the last loss in a fight."""
 
-FindLead = Callable[[Lead, int], Thread | None]
+FindOrigin = Callable[[Origin, int], CauseChain | None]
 """The latest that the reader saw, in a commit or before it."""
 
 
-def spots(entries: Sequence[Entry]) -> Iterator[tuple[Spot, Entry]]:
+def positioned_lines(entries: Sequence[Entry]) -> Iterator[tuple[LinePosition, Entry]]:
     for line, entry in enumerate(entries):
         yield (line, None), entry
         for detail, inner in enumerate(entry.details):
             yield (line, detail), inner
 
 
-def chain(entries: Sequence[Entry], spot: Spot) -> list[Entry]:
-    line, detail = spot
+def chain(entries: Sequence[Entry], position: LinePosition) -> list[Entry]:
+    line, detail = position
     if detail is None:
         return _back_from(entries, line)
     head = entries[line]
@@ -61,7 +61,7 @@ def _back_from(entries: Sequence[Entry], place: int) -> list[Entry]:
     while entry.cause:
         cause = place - entry.cause
         if entry.kind == "loss":
-            # The wound and the loss are both effects of the blow, but the wound tells the story.
+            # The wound and the loss are both effects of the blow, but the wound explains the loss.
             wounds = (e for e in reversed(entries[cause + 1 : place]) if e.kind == "damage")
             found += filter(None, [next((e for e in wounds if e.target == entry.actor), None)])
         place, entry = cause, entries[cause]
@@ -69,40 +69,44 @@ def _back_from(entries: Sequence[Entry], place: int) -> list[Entry]:
     return found
 
 
-def thread(sequence: int, at: str, commit: Commit, lines: Sequence[Entry]) -> Thread:
+def cause_chain(sequence: int, at: str, commit: Commit, lines: Sequence[Entry]) -> CauseChain:
     causes = [Cause(commit.state.round, at, replace(e, cause=0, details=())) for e in lines]
-    return Thread(sequence, causes)
+    return CauseChain(sequence, causes)
 
 
-def leads(commit: Commit, audience: Audience, entries: Sequence[Entry]) -> dict[Lead, list[Entry]]:
+def origins(
+    commit: Commit, audience: Audience, entries: Sequence[Entry]
+) -> dict[Origin, list[Entry]]:
     """The lines of a commit that may explain later ones, each with its own causes."""
     reader = Reader(commit.state, audience.sight(commit.state))
-    comings = (e for e in commit.events if isinstance(e, UnitArrived | UnitTransferred))
-    told = {(e.actor, e.text) for event in comings if (e := LINES[type(event)](reader, event))}
-    found: dict[Lead, list[Entry]] = {}
-    for spot, entry in spots(entries):
-        if entry.actor and not entry.details and (entry.actor, entry.text) in told:
-            found["arrival", entry.actor] = chain(entries, spot)
+    arrivals = (e for e in commit.events if isinstance(e, UnitArrived | UnitTransferred))
+    arrival_lines = {
+        (e.actor, e.text) for event in arrivals if (e := LINES[type(event)](reader, event))
+    }
+    found: dict[Origin, list[Entry]] = {}
+    for position, entry in positioned_lines(entries):
+        if entry.actor and not entry.details and (entry.actor, entry.text) in arrival_lines:
+            found["arrival", entry.actor] = chain(entries, position)
         elif entry.actor and entry.kind == "loss":
-            lines = found["loss", entry.actor] = chain(entries, spot)
+            lines = found["loss", entry.actor] = chain(entries, position)
             if entry.fight and all(line.kind != "capture" for line in lines):
                 found["last loss", entry.fight] = lines
     return found
 
 
-def follow(start: Thread, find: FindLead) -> list[Cause]:
+def follow(start: CauseChain, find: FindOrigin) -> list[Cause]:
     """Goes on from commit to commit, until nothing explains the earliest cause."""
     causes, sequence, tried = list(start.causes), start.sequence, set()
-    while len(causes) < MAX_LINKS and (lead := _lead_from(causes)) and lead not in tried:
-        tried.add(lead)
-        if (earlier := find(lead, sequence - (lead[0] == "arrival"))) is None:
+    while len(causes) < MAX_LINKS and (origin := _origin_of(causes)) and origin not in tried:
+        tried.add(origin)
+        if (earlier := find(origin, sequence - (origin[0] == "arrival"))) is None:
             break
         causes += earlier.causes
         sequence = earlier.sequence
     return causes
 
 
-def _lead_from(causes: Sequence[Cause]) -> Lead | None:
+def _origin_of(causes: Sequence[Cause]) -> Origin | None:
     root = causes[-1].entry
     if root.kind == "fight" and root.fight and causes[-2:][0].entry.kind == "capture":
         return "last loss", root.fight
@@ -116,21 +120,21 @@ class Explainer:
 
     def __init__(self, audience: Audience) -> None:
         self._audience = audience
-        self._leads: dict[Lead, list[Thread]] = {}
+        self._origins: dict[Origin, list[CauseChain]] = {}
 
     def explain(
         self, sequence: int, at: str, commit: Commit, entries: Sequence[Entry]
     ) -> dict[str, list[Cause]]:
-        for lead, lines in leads(commit, self._audience, entries).items():
-            self._leads.setdefault(lead, []).append(thread(sequence, at, commit, lines))
+        for origin, lines in origins(commit, self._audience, entries).items():
+            self._origins.setdefault(origin, []).append(cause_chain(sequence, at, commit, lines))
         return {
             f"{line}" if detail is None else f"{line}.{detail}": follow(
-                thread(sequence, at, commit, chain(entries, (line, detail))), self._find
+                cause_chain(sequence, at, commit, chain(entries, (line, detail))), self._find
             )
-            for (line, detail), entry in spots(entries)
+            for (line, detail), entry in positioned_lines(entries)
             if entry.kind in EXPLAINED
         }
 
-    def _find(self, lead: Lead, latest: int) -> Thread | None:
-        known = reversed(self._leads.get(lead, ()))
+    def _find(self, origin: Origin, latest: int) -> CauseChain | None:
+        known = reversed(self._origins.get(origin, ()))
         return next((each for each in known if each.sequence <= latest), None)

@@ -1,4 +1,4 @@
-"""One HTML file that replays a battle with no server: the player's bundle, and the reels."""
+"""Writes one HTML file that replays a battle with no server."""
 
 from base64 import b64encode
 from collections.abc import Iterable

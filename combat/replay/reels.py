@@ -1,4 +1,4 @@
-"""A battle as one audience saw it: a reel for each round, and a frame for each action.
+"""Makes one audience's replay: a reel of frames for each round, and a frame for each action.
 
 Only an action that wrote in the audience's log gets a frame, so frames count nothing hidden. What
 changed in silence comes with the next frame.

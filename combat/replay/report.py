@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from combat.engine.display import GoalView, Patch, Shown, View
 from combat.engine.state import Phase, Side
 from combat.engine.views import apply_patch
-from combat.replay.causes import chain, spots
+from combat.replay.causes import chain, positioned_lines
 from combat.replay.reels import Reel
-from combat.replay.tallies import Ledger, Tallies, UnitReport
+from combat.replay.tallies import Tallies, TallyKeeper, UnitReport
 from combat.rulesets import find_ruleset
 
-_TOLD = ("loss", "capture", "boarding", "launch", "impact", "critical", "system", "note")
+_STORY_KINDS = ("loss", "capture", "boarding", "launch", "impact", "critical", "system", "note")
 
 
 class SideReport(Tallies, kw_only=True):
@@ -70,31 +70,31 @@ class Report(Shown, frozen=True):
 
 
 def report_of(reels: Iterable[Reel]) -> Report:
-    ledger, strengths, rounds = None, [], []
+    keeper, strengths, rounds = None, [], []
     for reel in reels:
-        if ledger is None:
+        if keeper is None:
             scales = dict(find_ruleset(reel.view.head.ruleset).damage_scales)
-            ledger, strengths = Ledger(scales), [_strengths(reel.view)]
-        told, last = _read_round(reel, ledger)
-        rounds.append(told)
+            keeper, strengths = TallyKeeper(scales), [_strengths(reel.view)]
+        round_report, last = _read_round(reel, keeper)
+        rounds.append(round_report)
         strengths.append(_strengths(last))
-    assert ledger is not None
-    head, units = last.head, list(ledger.rows.values())
+    assert keeper is not None
+    head, units = last.head, list(keeper.rows.values())
     return Report(
         head.name,
         head.ruleset,
         last.clock.phase,
-        [_side(ledger, side) for side in head.sides],
+        [_side(keeper, side) for side in head.sides],
         [_fight(last, key, strengths) for key in last.fights],
         units,
         rounds,
-        ledger.unmeasured,
-        ledger.other,
+        keeper.unmeasured,
+        keeper.other,
         scales,
     )
 
 
-def _read_round(reel: Reel, ledger: Ledger) -> tuple[RoundReport, View]:
+def _read_round(reel: Reel, keeper: TallyKeeper) -> tuple[RoundReport, View]:
     """With the view at its end."""
     seen, lines, kinds = reel.view, [], Counter[str]()
     # Gathered and applied once, since each patch would copy a large battle's tables.
@@ -105,23 +105,23 @@ def _read_round(reel: Reel, ledger: Ledger) -> tuple[RoundReport, View]:
         whole.fights.update(patch.fights)
         whole.units.update(patch.units)
         changed = seen.units if frame is reel.frames[0] else patch.units
-        ledger.begin_action(changed, (whole.head or seen.head).sides, reel.round)
-        for spot, entry in spots(log):
+        keeper.begin_action(changed, (whole.head or seen.head).sides, reel.round)
+        for position, entry in positioned_lines(log):
             kinds[entry.kind] += 1
-            by = ledger.read(chain(log, spot))
-            if entry.kind in _TOLD or (entry.kind == "fight" and not entry.details):
+            by = keeper.read(chain(log, position))
+            if entry.kind in _STORY_KINDS or (entry.kind == "fight" and not entry.details):
                 fight = whole.fights.get(entry.fight or "")
                 by = None if entry.source else by  # its own words say so
                 lines.append(StoryLine(entry.text, entry.kind, fight.name if fight else "", by))
-        ledger.end_action()
+        keeper.end_action()
     hits = kinds["hit"] + kinds["critical"]
-    told = RoundReport(reel.round, reel.frames[0].at, hits, kinds["miss"], lines)
-    return told, apply_patch(seen, whole)
+    round_report = RoundReport(reel.round, reel.frames[0].at, hits, kinds["miss"], lines)
+    return round_report, apply_patch(seen, whole)
 
 
-def _side(ledger: Ledger, side: Side) -> SideReport:
-    own = [row for row in ledger.rows.values() if row.side == side.id]
-    unassigned = ledger.unassigned.get(side.id, Tallies())
+def _side(keeper: TallyKeeper, side: Side) -> SideReport:
+    own = [row for row in keeper.rows.values() if row.side == side.id]
+    unassigned = keeper.unassigned.get(side.id, Tallies())
     report = SideReport(
         id=side.id,
         name=side.name,
@@ -129,8 +129,8 @@ def _side(ledger: Ledger, side: Side) -> SideReport:
         lost=sum(row.lost_in is not None for row in own),
         unassigned=unassigned,
     )
-    for account in (*own, unassigned):
-        report.add(account)
+    for tallies in (*own, unassigned):
+        report.add(tallies)
     return report
 
 

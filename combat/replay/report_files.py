@@ -26,7 +26,7 @@ def report_markdown(report: Report) -> bytes:
 
 def _blocks(report: Report) -> Iterator[str]:
     names = {side.id: side.name for side in report.sides}
-    yield f"# {_plain(report.name)}"
+    yield f"# {_escaped(report.name)}"
     standing = "Ended" if report.phase == "ended" else "Still under way"
     yield f"After-action report. {standing} in round {report.rounds[-1].round}."
     yield "## Outcome and goals"
@@ -44,15 +44,15 @@ def _blocks(report: Report) -> Iterator[str]:
         yield f"### Round {each.round}" if each.round else "### Set-up"
         yield f"Hits: {each.hits}. Misses: {each.misses}."
         if each.lines:
-            told = (line.text + (f", by {line.by}" if line.by else "") for line in each.lines)
-            yield "\n".join(f"- {_plain(text)}" for text in told)
+            texts = (line.text + (f", by {line.by}" if line.by else "") for line in each.lines)
+            yield "\n".join(f"- {_escaped(text)}" for text in texts)
 
 
 def _fight_blocks(report: Report, fight: FightReport, names: dict[str, str]) -> Iterator[str]:
-    yield f"### {_plain(fight.name + (f', aboard {fight.aboard}' if fight.aboard else ''))}"
-    yield f"{_plain(fight.result or 'Not decided')}."
-    verdicts = {True: "met", False: "failed", None: "open"}
-    goals = [(names[goal.side], goal.text, verdicts[goal.met]) for goal in fight.goals]
+    yield f"### {_escaped(fight.name + (f', aboard {fight.aboard}' if fight.aboard else ''))}"
+    yield f"{_escaped(fight.result or 'Not decided')}."
+    results = {True: "met", False: "failed", None: "open"}
+    goals = [(names[goal.side], goal.text, results[goal.met]) for goal in fight.goals]
     if goals:
         yield _table(("Side", "Goal", "Result"), goals)
     if fight.strength:
@@ -87,11 +87,11 @@ def _fate(unit: UnitReport) -> str:
 
 
 def _story(unit: UnitReport) -> str | None:
-    told = (
+    texts = (
         f"{fate.what} in round {fate.round}" + (f", by {fate.by}" if fate.by else "")
         for fate in unit.fates
     )
-    return "; ".join(told) or None
+    return "; ".join(texts) or None
 
 
 def _scales_used(report: Report) -> list[str]:
@@ -114,9 +114,9 @@ def _figures(report: Report, tallies: Tallies) -> list[float]:
 
 
 def _table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    head, *body = ["| " + " | ".join(map(_plain, row)) + " |" for row in (headings, *rows)]
+    head, *body = ["| " + " | ".join(map(_escaped, row)) + " |" for row in (headings, *rows)]
     return "\n".join([head, "|" + "---|" * len(headings), *body])
 
 
-def _plain(value: object) -> str:
+def _escaped(value: object) -> str:
     return "" if value is None else _MARKUP.sub(r"\\\g<0>", " ".join(str(value).split()))

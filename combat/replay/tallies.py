@@ -1,4 +1,4 @@
-"""Who did what to whom, added up from the lines of the log and from nothing else."""
+"""Adds up hits, damage and kills for the report, from the lines of the log alone."""
 
 from collections.abc import Mapping, Sequence
 
@@ -29,12 +29,12 @@ class Tallies(Struct, kw_only=True):
         self.taken += other.taken
         self.kills += other.kills
         for scale, points in other.dealt_by_scale.items():
-            _raise(self.dealt_by_scale, scale, points)
+            _add_points(self.dealt_by_scale, scale, points)
         for scale, points in other.taken_by_scale.items():
-            _raise(self.taken_by_scale, scale, points)
+            _add_points(self.taken_by_scale, scale, points)
 
 
-def _raise(sums: dict[str, float], scale: str, points: float) -> None:
+def _add_points(sums: dict[str, float], scale: str, points: float) -> None:
     if points:
         sums[scale] = round(sums.get(scale, 0) + points, 6)
 
@@ -65,7 +65,7 @@ class UnitReport(Tallies, kw_only=True):
     """The round in which its side lost it, and the name of who did that."""
 
 
-class Ledger:
+class TallyKeeper:
     """All that is taken was dealt by someone, and every loss is someone's kill."""
 
     def __init__(self, scales: Mapping[str, int]) -> None:
@@ -98,23 +98,23 @@ class Ledger:
                 self._launched |= set() if key in self._ordnance else {key}
                 self._ordnance[key] = unit
             elif unit is not None and key not in self._current:
-                self._enter(key, unit, unit.status if at_the_start else "active")
+                self._add_row(key, unit, unit.status if at_the_start else "active")
 
     def read(self, causes: Sequence[Entry]) -> str | None:
         """Takes a line, followed by its causes. For a loss, gives the name of who did it."""
         entry = causes[0]
         row = self._current.get(entry.actor or "")
         if entry.kind == "damage":
-            self._wound(entry, self._culprit(causes, entry.target)[0])
+            self._wound(entry, self._attacker(causes, entry.target)[0])
         elif entry.kind in ("hit", "critical", "miss"):
-            shooter = self._account(entry.actor)[0]
+            shooter = self._tallies_of(entry.actor)[0]
             shooter.hits += entry.kind != "miss"
             shooter.misses += entry.kind == "miss"
         elif entry.kind == "capture" and (unit := self._seen.get(entry.actor or "")):
             self._change_sides(entry.actor or "", unit, captured=entry.source != "gm")
         elif entry.status is not None and row is not None:
-            culprit, name = self._culprit(causes, entry.actor)
-            self._befall(row, entry.status, culprit, name)
+            attacker, name = self._attacker(causes, entry.actor)
+            self._set_status(row, entry.status, attacker, name)
             return name if entry.kind == "loss" else None
         elif entry.actor in self._launched and (by := self._current.get(causes[-1].actor or "")):
             self._launchers[entry.actor] = by
@@ -127,9 +127,9 @@ class Ledger:
                 self._change_sides(key, unit, captured=False)
                 row = self._current[key]
                 row.name = unit.name
-                self._befall(row, unit.status, self.other, None)
+                self._set_status(row, unit.status, self.other, None)
 
-    def _enter(self, key: str, unit: UnitView, status: Status) -> UnitReport:
+    def _add_row(self, key: str, unit: UnitView, status: Status) -> UnitReport:
         new = UnitReport(name=unit.name, side=unit.side, symbol=unit.symbol)
         new.prize = key in self._current
         row = self._current[key] = self.rows.setdefault((key, unit.side), new)
@@ -137,7 +137,7 @@ class Ledger:
         row.lost_before = status in LOST and row.lost_in is None
         return row
 
-    def _account(self, unit: str | None) -> tuple[Tallies, str | None]:
+    def _tallies_of(self, unit: str | None) -> tuple[Tallies, str | None]:
         """With its name. Ordnance works for the unit that launched it."""
         key = unit or ""
         if row := self._launchers.get(key) or self._current.get(key):
@@ -149,7 +149,7 @@ class Ledger:
     def _of_side(self, side: str) -> Tallies:
         return self.unassigned.setdefault(side, Tallies())
 
-    def _culprit(self, causes: Sequence[Entry], victim: str | None) -> tuple[Tallies, str | None]:
+    def _attacker(self, causes: Sequence[Entry], victim: str | None) -> tuple[Tallies, str | None]:
         root = causes[-1]
         for cause in causes[1:]:
             if cause.kind == "capture" and (prize := self._current.get(cause.actor or "")):
@@ -158,25 +158,27 @@ class Ledger:
             return self.other, _SOURCES[root.source]
         wounders = (cause.actor for cause in causes if cause.kind == "damage")
         by = next(filter(None, wounders), None if root.kind == "wreck" else root.actor)
-        return self._account(None if by == victim else by)
+        return self._tallies_of(None if by == victim else by)
 
-    def _wound(self, entry: Entry, culprit: Tallies) -> None:
+    def _wound(self, entry: Entry, attacker: Tallies) -> None:
         ordnance = self._ordnance.get(entry.target or "")
-        victim = self._of_side(ordnance.side) if ordnance else self._account(entry.target)[0]
+        victim = self._of_side(ordnance.side) if ordnance else self._tallies_of(entry.target)[0]
         scale, points = self._scales[entry.per_point], entry.amount / entry.per_point
         self.unmeasured += entry.vague
         victim.taken += entry.amount
-        culprit.dealt += entry.amount
-        _raise(victim.taken_by_scale, scale, points)
-        _raise(culprit.dealt_by_scale, scale, points)
+        attacker.dealt += entry.amount
+        _add_points(victim.taken_by_scale, scale, points)
+        _add_points(attacker.dealt_by_scale, scale, points)
 
-    def _befall(self, row: UnitReport, status: Status, culprit: Tallies, by: str | None) -> None:
+    def _set_status(
+        self, row: UnitReport, status: Status, attacker: Tallies, by: str | None
+    ) -> None:
         if status in (row.status, "away"):
             return
         row.status = status
         row.fates.append(Fate(status, self._round, by if status in LOST else None))
         if status in LOST:
-            self._lose(row, culprit, by)
+            self._lose(row, attacker, by)
         elif status != "removed":
             self._regain(row)
 
@@ -189,17 +191,17 @@ class Ledger:
         old.fates.append(Fate("captured" if captured else "changed sides", self._round, taker))
         if captured:
             self._lose(old, self._of_side(unit.side), taker)
-        if (row := self._enter(key, unit, old.status)).status not in LOST:
+        if (row := self._add_row(key, unit, old.status)).status not in LOST:
             self._regain(row)
 
-    def _lose(self, row: UnitReport, culprit: Tallies, by: str | None) -> None:
+    def _lose(self, row: UnitReport, attacker: Tallies, by: str | None) -> None:
         """A unit that was down already is not lost a second time."""
         if row.lost_in is None and not row.lost_before:
             row.lost_in, row.lost_to = self._round, by
-            self._killers[id(row)] = culprit
-            culprit.kills += 1
+            self._killers[id(row)] = attacker
+            attacker.kills += 1
 
     def _regain(self, row: UnitReport) -> None:
         row.lost_in, row.lost_to, row.lost_before = None, None, False
-        if (culprit := self._killers.pop(id(row), None)) is not None:
-            culprit.kills -= 1
+        if (attacker := self._killers.pop(id(row), None)) is not None:
+            attacker.kills -= 1

@@ -96,4 +96,4 @@ def test_a_full_library_takes_replacements_and_nothing_more(campaign, monkeypatc
 
 def test_a_veteran_stored_with_counters_past_their_bounds_still_plays(campaign):
     LibraryUnit.objects.update(unit={"name": "a", "sheet": {"hp": 9}, "tracks": {"hp": 500}})
-    assert library.playable(library_rows(campaign.id)[0], WCRPG).tracks == {"hp": 9}
+    assert library.usable_unit(library_rows(campaign.id)[0], WCRPG).tracks == {"hp": 9}

@@ -1,4 +1,4 @@
-"""Export and import."""
+"""Routes that export and import a battle or a campaign."""
 
 import shutil
 from functools import partial
@@ -9,7 +9,7 @@ from django.conf import settings
 from django.http import StreamingHttpResponse
 
 from combat.api.bodies import BattleFilter, BattleInfo
-from combat.api.downloads import download, view_name
+from combat.api.downloads import battle_file_name, download
 from combat.api.guards import any_gm, campaign_gm, host, seated
 from combat.api.routes.battles import battle_info
 from combat.api.routing import Call, Routes
@@ -44,7 +44,7 @@ class Imported(Shown, frozen=True):
 def export_battle(access: Access, query: ExportQuery) -> StreamingHttpResponse:
     """The battle as a file: all of it for the GM, and what they saw for anyone else."""
     past = Past(access, query)
-    name = view_name(access.battle, past.audience)
+    name = battle_file_name(access.battle, past.audience)
     if query.format == "html":
         script, style = (
             (settings.STATIC_ROOT / "offline" / f"replay.{kind}").read_text("utf-8")
@@ -82,6 +82,6 @@ def import_file(caller: Caller, query: BattleFilter, call: Call) -> Imported:
             if any(each.name == name for each in caller.campaigns()):
                 name = f"{name[:109]} (imported)"
             chosen = Campaign(name=name, owner_id=host(call).user)
-        arrival = import_archive(archive, chosen)
-    battles = [battle_info(battle, "gm") for battle in arrival.battles]
-    return Imported(archive.label.holds, chosen.id, battles, arrival.left_out)
+        result = import_archive(archive, chosen)
+    battles = [battle_info(battle, "gm") for battle in result.battles]
+    return Imported(archive.label.holds, chosen.id, battles, result.left_out)

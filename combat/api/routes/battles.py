@@ -1,4 +1,4 @@
-"""Making, listing, seeing and playing battles."""
+"""Routes that make, list, show and delete battles, take commands, and give menus and the log."""
 
 from django.db.models import Q
 

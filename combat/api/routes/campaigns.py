@@ -1,4 +1,4 @@
-"""Who the caller is, and their campaigns."""
+"""Routes that say who the caller is, and make, change and delete campaigns."""
 
 from django.conf import settings
 

@@ -1,4 +1,4 @@
-"""Table chat and whispers."""
+"""Routes that read and send chat and whispers."""
 
 from combat.api.guards import seated
 from combat.api.routing import Routes

@@ -1,4 +1,4 @@
-"""The rulesets, and the sample battles."""
+"""Routes that list the games, and list and start the sample battles."""
 
 from functools import cache
 from pathlib import Path

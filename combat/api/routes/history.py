@@ -1,11 +1,11 @@
-"""A battle's past: its replay, the causes of what happened, its report and its forks."""
+"""Routes for a battle's replay, the causes of a log line, its report and its forks."""
 
 from typing import Literal
 
 from django.http import StreamingHttpResponse
 
 from combat.api.bodies import BattleInfo
-from combat.api.downloads import download, view_name
+from combat.api.downloads import battle_file_name, download
 from combat.api.guards import battle_gm, seated
 from combat.api.routes.battles import battle_info
 from combat.api.routing import Routes
@@ -13,7 +13,7 @@ from combat.engine.display import Shown
 from combat.engine.state import Id, Name, Value
 from combat.play.access.rights import Access
 from combat.play.history import forking
-from combat.play.history.replaying import Past, Replay, TimelinePage, disclose
+from combat.play.history.replaying import Past, Replay, TimelinePage, set_open_to_all
 from combat.play.messages.problems import Denied
 from combat.play.messages.requests import Count, Handle
 from combat.play.messages.updates import Viewpoint
@@ -94,7 +94,7 @@ def read_timeline(access: Access, query: RoundQuery) -> TimelinePage:
 @routes.put("/api/battles/{battle}/replay/openness", allow=battle_gm)
 def set_openness(access: Access, body: Openness) -> None:
     """Lets all who have a place in a finished battle see its past as the GM does, or stops that."""
-    disclose(access.battle, wanted=body.disclosed)
+    set_open_to_all(access.battle, wanted=body.disclosed)
 
 
 @routes.get("/api/battles/{battle}/why", allow=seated, slow=True)
@@ -114,7 +114,7 @@ def export_report(access: Access, query: ReportQuery) -> StreamingHttpResponse:
     """The after-action report as Markdown, or its table of units as CSV."""
     past, (media, write) = Past(access, query), _REPORT_FILES[query.format]
     report = _report(past, query)
-    name = f"{view_name(access.battle, past.audience)}.{query.format}"
+    name = f"{battle_file_name(access.battle, past.audience)}.{query.format}"
     return download(name, f"{media}; charset=utf-8", lambda file: file.write(write(report)))
 
 
@@ -129,11 +129,11 @@ def fork_battle(access: Access, body: NewFork) -> BattleInfo:
 @routes.get("/api/battles/{battle}/forks", allow=battle_gm)
 def list_branches(access: Access) -> list[Branch]:
     """The battle's source, its forks, and its source's other forks."""
-    return [Branch(battle_info(b, "gm"), n) for b, n in forking.relatives(access.battle)]
+    return [Branch(battle_info(b, "gm"), n) for b, n in forking.related_battles(access.battle)]
 
 
 def _report(past: Past, span: ReportSpan) -> Report:
     if span.beside is not None and not past.access.audience.gm:
         raise Denied("forbidden", "only the GM may compare branches")
-    start = forking.parting_state(past.access.battle, span.beside) if span.beside else None
+    start = forking.state_where_forked(past.access.battle, span.beside) if span.beside else None
     return report_of(past.reels_between(start, span.through))

@@ -1,4 +1,4 @@
-"""Invitations: the GM's links, and what someone who follows one sees and does."""
+"""Routes that give the GM invitation links, and let someone who follows one take a part."""
 
 from combat.api.bodies import (
     AddressChoice,
@@ -95,5 +95,5 @@ def accept_invitation(caller: Caller, invite: str, body: Claim, call: Call) -> J
     if body.player is not None and (part is None or part.side.id != found.side):
         raise Refused(f"this invitation opens no part {body.player!r}: each side has its own link")
     seat, name = caller.seat_in(battle.campaign_id), (body.name or "").strip() or None
-    call.remember(BattleSeats(battle, parts).claim(seat, part, name, body.id or ""))
+    call.set_token_cookie(BattleSeats(battle, parts).claim(seat, part, name, body.id or ""))
     return Joined(joined, "player" if part else "spectator")

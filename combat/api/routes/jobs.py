@@ -1,4 +1,4 @@
-"""Reading a battle's jobs and timer. Running, stopping and accepting are commands."""
+"""Routes that read a battle's jobs and timer. Running, stopping and accepting are commands."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""A campaign's own units: the library, rosters, and survivors."""
+"""Routes for ready-made units, a campaign's library, roster files and survivors."""
 
 from functools import partial
 from typing import Annotated, Any
@@ -139,7 +139,7 @@ def download_roster_template(_: Caller, ruleset: str, query: FileFormat) -> Http
 
 
 @routes.post(
-    "/api/rulesets/{ruleset}/roster", allow=any_gm, max_bytes=_LARGE, apart=body_over(2**19)
+    "/api/rulesets/{ruleset}/roster", allow=any_gm, max_bytes=_LARGE, isolate_if=body_over(2**19)
 )
 def preview_roster(_: Caller, ruleset: str, body: RosterUpload) -> RosterPreview:
     """Reads a spreadsheet. It stores nothing."""
@@ -156,12 +156,12 @@ def preview_roster(_: Caller, ruleset: str, body: RosterUpload) -> RosterPreview
     )
 
 
-@routes.get("/api/campaigns/{campaign}/library/{ruleset}", allow=campaign_gm, apart=_is_large)
+@routes.get("/api/campaigns/{campaign}/library/{ruleset}", allow=campaign_gm, isolate_if=_is_large)
 def list_library(campaign: Campaign, ruleset: str) -> list[LibraryEntry]:
     """The campaign's own units for one game."""
     rules = find_ruleset(ruleset)
     return [
-        _entry(row.id, library.playable(row, rules), rules, bool(row.last_battle), row.fallen)
+        _entry(row.id, library.usable_unit(row, rules), rules, bool(row.last_battle), row.fallen)
         for row in library_rows(campaign.id, ruleset=ruleset)
     ]
 
@@ -170,7 +170,7 @@ def list_library(campaign: Campaign, ruleset: str) -> list[LibraryEntry]:
     "/api/campaigns/{campaign}/library/{ruleset}",
     allow=campaign_gm,
     max_bytes=_LARGE,
-    apart=body_over(2**21),
+    isolate_if=body_over(2**21),
 )
 def add_to_library(campaign: Campaign, ruleset: str, body: NewUnits) -> Stored:
     """Stores units: all of them, or none."""
@@ -197,11 +197,11 @@ def delete_library_unit(campaign: Campaign, ruleset: str, unit: str) -> None:
     library.delete_unit(campaign, ruleset, unit)
 
 
-@routes.get("/api/campaigns/{campaign}/roster/{ruleset}", allow=campaign_gm, apart=_is_large)
+@routes.get("/api/campaigns/{campaign}/roster/{ruleset}", allow=campaign_gm, isolate_if=_is_large)
 def export_library(campaign: Campaign, ruleset: str, query: FileFormat) -> HttpResponse:
     """The library, but for the fallen, as a spreadsheet that imports again unchanged."""
     rules, rows = find_ruleset(ruleset), library_rows(campaign.id, ruleset=ruleset, fallen=False)
-    data = write_roster([library.playable(row, rules) for row in rows], rules, query.format)
+    data = write_roster([library.usable_unit(row, rules) for row in rows], rules, query.format)
     return _download(data, f"{campaign.name} {ruleset}", query.format)
 
 
@@ -210,7 +210,7 @@ def list_survivors(access: Access) -> list[Survivor]:
     """Who could return to the campaign, and in what state."""
     state = load_head(access.battle.id).state
     rules = find_ruleset(state.ruleset)
-    home = {change.source for change in survivors.returned(access.battle.id)}
+    returned = {change.source for change in survivors.returned(access.battle.id)}
     played = {player.side for player in state.players.values()}
     return [
         Survivor(
@@ -220,7 +220,7 @@ def list_survivors(access: Access) -> list[Survivor]:
             status=unit.status,
             likeness=unit_preview(rules, unit.sheet.values, rules.lasting_tracks(unit)),
             ours=unit.origin is not None or unit.side in played,
-            returned=unit.id in home,
+            returned=unit.id in returned,
         )
         for unit in survivors.survivors(state)
     ]
@@ -229,7 +229,7 @@ def list_survivors(access: Access) -> list[Survivor]:
 @routes.put("/api/battles/{battle}/survivors", allow=battle_gm, slow=True)
 def return_survivors(access: Access, body: Returning) -> None:
     """Puts these survivors in the library with their wounds, and marks fallen veterans."""
-    survivors.send_home(access.battle, body.units)
+    survivors.return_to_library(access.battle, body.units)
 
 
 def _entry(

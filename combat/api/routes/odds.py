@@ -1,4 +1,4 @@
-"""Odds and balance. They are worked out from all that is hidden, so they are the GM's alone."""
+"""Routes for odds and balance. These use all that is hidden, so they are the GM's alone."""
 
 from combat.api.guards import battle_gm
 from combat.api.routing import Routes

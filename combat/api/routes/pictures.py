@@ -1,4 +1,4 @@
-"""Portraits and backdrops."""
+"""Routes that upload, place and serve portraits and backdrops."""
 
 from functools import partial
 
@@ -27,7 +27,7 @@ class Subject(Value, frozen=True):
 async def list_pictures(access: Access) -> list[PictureInfo]:
     """The pictures of the units and fights that the caller can see."""
     room = await rooms().open(access.battle.id)
-    return await in_thread(pictures.listed, access, room.head.state)
+    return await in_thread(pictures.list_visible, access, room.head.state)
 
 
 @routes.post("/api/battles/{battle}/pictures", allow=battle_gm, max_bytes=MAX_BYTES)
@@ -42,7 +42,7 @@ async def add_picture(access: Access, query: Subject, body: bytes) -> PictureInf
 async def read_picture(access: Access, picture: str) -> HttpResponse:
     """A picture, as WebP."""
     room = await rooms().open(access.battle.id)
-    data = await in_thread(pictures.content, access, room.head.state, picture)
+    data = await in_thread(pictures.read_visible, access, room.head.state, picture)
     return HttpResponse(data, "image/webp", headers={"Cache-Control": "private, max-age=86400"})
 
 

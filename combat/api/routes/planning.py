@@ -1,4 +1,4 @@
-"""What needs no battle: scenario files, the builder's preview, and the scale calculator."""
+"""Routes that read, write and preview scenarios, and the attack calculator's route."""
 
 from django.http import HttpResponse
 
@@ -10,7 +10,7 @@ from combat.engine.state import Id, Value
 from combat.engine.views.patches import view
 from combat.formats import scenario
 from combat.formats.scenario.assembly import assemble
-from combat.formats.scenario.document import MAX_BYTES, Misfit, Path
+from combat.formats.scenario.document import MAX_BYTES, BadField, Path
 from combat.formats.scenario.outline import Scenario
 from combat.formats.scenario.schema import scenario_schema
 from combat.play.access.rights import Caller
@@ -63,8 +63,8 @@ def preview_scenario(_: Caller, body: Scenario) -> ScenarioPreview:
     rules = find_ruleset(body.ruleset)
     try:
         assembled = assemble(body, rules)
-    except Misfit as misfit:
-        return ScenarioPreview(fault=str(misfit), at=misfit.path)
+    except BadField as fault:
+        return ScenarioPreview(fault=str(fault), at=fault.path)
     return ScenarioPreview(view(assembled.state, GM, rules), assembled.sources)
 
 

@@ -1,11 +1,11 @@
-"""The rolls behind a line of the log, for a GM who wants to change one."""
+"""The route that lists the rolls behind a line of the log, so that the GM can change one."""
 
 from combat.api.guards import battle_gm
 from combat.api.routing import Routes
 from combat.engine.gm.reroll import PastRoll
 from combat.engine.state import Value
 from combat.play.access.rights import Access
-from combat.play.history.reroll import rolls_around
+from combat.play.history.reroll import rolls_of_turn
 from combat.play.messages.requests import Count, Handle
 
 routes = Routes()
@@ -19,4 +19,4 @@ class LinePlace(Value, frozen=True):
 @routes.get("/api/battles/{battle}/rolls", allow=battle_gm, slow=True)
 def list_rolls(access: Access, query: LinePlace) -> list[PastRoll]:
     """Every roll of the turn that wrote a line of the log."""
-    return rolls_around(access.battle, query.at, query.line)
+    return rolls_of_turn(access.battle, query.at, query.line)

@@ -1,4 +1,4 @@
-"""Seats, and the links that put a token in a browser."""
+"""Routes that manage seats, and the links that put a seat's or the GM's token in a browser."""
 
 from django.conf import settings
 from django.db.models import Prefetch
@@ -20,14 +20,14 @@ routes = Routes()
 def follow_gm_link(_: Caller, token: str, call: Call) -> HttpResponse:
     """Makes this browser the laptop's GM."""
     holder = None if settings.SERVER_MODE else Host.objects.filter(token=token).first()
-    return _let_in(call, holder, "This is not the GM's link. Echelon prints it when it starts.")
+    return _sign_in(call, holder, "This is not the GM's link. Echelon prints it when it starts.")
 
 
 @routes.get("/seat/{token}", allow=anyone)
 def follow_seat_link(_: Caller, token: str, call: Call) -> HttpResponse:
     """Puts a seat in this browser."""
     holder = Seat.objects.filter(token=token).first()
-    return _let_in(call, holder, "This seat's link no longer works. Ask the GM for an invitation.")
+    return _sign_in(call, holder, "This seat's link no longer works. Ask the GM for an invitation.")
 
 
 @routes.post("/api/battles/{battle}/seating", allow=battle_gm)
@@ -81,10 +81,10 @@ def read_own_seat(seat: Seat, query: AddressChoice, call: Call) -> SeatKey:
     return SeatKey(seat.id, seat.token, call.site(query.address).link(f"/seat/{seat.token}"))
 
 
-def _let_in(call: Call, holder: Seat | Host | None, otherwise: str) -> HttpResponse:
+def _sign_in(call: Call, holder: Seat | Host | None, refusal: str) -> HttpResponse:
     if holder is None:
-        return HttpResponse(otherwise, "text/plain; charset=utf-8", status=404)
-    call.remember(holder)
+        return HttpResponse(refusal, "text/plain; charset=utf-8", status=404)
+    call.set_token_cookie(holder)
     return HttpResponseRedirect("/")
 
 

@@ -1,4 +1,4 @@
-"""The GM's remote control for the room's TV."""
+"""The route that shows or hides an invitation's QR code on the TV view."""
 
 from combat.api.bodies import InviteChoice
 from combat.api.guards import battle_gm

@@ -1,4 +1,4 @@
-"""The war room over HTTP. Its socket sends the same rows as they change."""
+"""Routes that read the war room and archive a battle. Its socket sends rows as they change."""
 
 from combat.api.guards import battle_gm, campaign_gm
 from combat.api.routing import Routes

@@ -1,4 +1,4 @@
-"""The GM's commands for the clock, the fights and the battle as a whole."""
+"""The GM's commands to begin, resolve, configure and end a battle, and to change its fights."""
 
 from msgspec.structs import replace
 
@@ -15,7 +15,7 @@ from combat.engine.events import (
 )
 from combat.engine.gm import setting_up
 from combat.engine.gm.change_texts import battle_changes, fight_changes
-from combat.engine.gm.overrides import rejoin
+from combat.engine.gm.overrides import reopen_fight_of
 from combat.engine.rounds.clock import begin_resolution, begin_round, declare_by_computer
 from combat.engine.rounds.goals import end_fight
 from combat.engine.rounds.real_dice import answer
@@ -165,4 +165,4 @@ def surrender(battle: Battle, command: commands.Surrender) -> None:
 def add_units(battle: Battle, command: commands.AddUnits) -> None:
     setting_up.add_units(battle, command.units)
     for unit_id in {spec.fight: spec.id for spec in command.units}.values():
-        rejoin(battle, unit_id)
+        reopen_fight_of(battle, unit_id)

@@ -1,4 +1,4 @@
-"""Taking over units as they were left elsewhere: in a side adventure, or in an edited result."""
+"""Copies a unit into a battle from a side adventure or an edited result."""
 
 from msgspec.structs import replace
 
@@ -8,7 +8,7 @@ from combat.engine.state import Status, Unit
 
 
 def adopt_unit(battle: Battle, unit: Unit, why: str) -> None:
-    """The log tells only what has become of it."""
+    """Copies the unit into the battle. The log shows only a change of its side or status."""
     known = battle.units.get(unit.id)
     was: Status = "active"
     if known is not None:

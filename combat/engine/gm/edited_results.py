@@ -1,4 +1,4 @@
-"""A worker's result as the GM rewrote it. Whatever an edit takes back is never stored."""
+"""Applies the GM's edits to a worker's result. What an edit takes back is never stored."""
 
 from collections.abc import Collection, Sequence
 from itertools import takewhile
@@ -26,13 +26,13 @@ Edits = Sequence[commands.Change]
 
 
 def edited(state: State, rounds: Rounds, edits: Edits, referee: Referee) -> Rounds:
-    """The fight as it was rolled, without what the edits undo, then the edits and the verdicts."""
-    rounds = _unjudged(state, rounds, edits, referee)
+    """The fight as it was rolled, without what the edits undo, then the edits and the outcomes."""
+    rounds = _without_outcomes(state, rounds, edits, referee)
     rolled, wanted = _before_and_after(state, rounds, edits, referee)
     spared = _spared(rolled, wanted, referee)
-    told = [[_without_harm_to(spared, events) for events in steps] for steps in rounds]
+    trimmed = [[_without_harm_to(spared, events) for events in steps] for steps in rounds]
 
-    battle = Battle(state_after(state, told), referee)
+    battle = Battle(state_after(state, trimmed), referee)
     for key, unit in wanted.units.items():
         if unit != battle.units[key]:
             adopt_unit(battle, unit, BY_THE_GM)
@@ -44,21 +44,21 @@ def edited(state: State, rounds: Rounds, edits: Edits, referee: Referee) -> Roun
             battle.emit(FightResumed(key))
         if battle.state.fights[key].status == "open":
             end_if_decided(battle, battle.state.fights[key])
-    return [*told[:-1], [*told[-1], battle.events]]
+    return [*trimmed[:-1], [*trimmed[-1], battle.events]]
 
 
-def _unjudged(state: State, rounds: Rounds, edits: Edits, referee: Referee) -> Rounds:
-    """Without the last round's verdicts and captures, or those of a fight that the edits upset."""
-    rounds = [*rounds[:-1], [_before_the_verdict(events) for events in rounds[-1]]]
+def _without_outcomes(state: State, rounds: Rounds, edits: Edits, referee: Referee) -> Rounds:
+    """Without the last round's outcomes and captures, or those of a fight that the edits turn."""
+    rounds = [*rounds[:-1], [_before_the_outcome(events) for events in rounds[-1]]]
     rolled, wanted = _before_and_after(state, rounds, edits, referee)
-    upset = {
+    changed = {
         key
         for key, fight in rolled.fights.items()
         if standing_sides(rolled, fight) != standing_sides(wanted, fight)
     }
     return [
         [
-            _before_the_verdict(each) if upset & _fights_of([[each]]).keys() else each
+            _before_the_outcome(each) if changed & _fights_of([[each]]).keys() else each
             for each in steps
         ]
         for steps in rounds
@@ -100,7 +100,7 @@ def _without_harm_to(spared: Collection[str], events: list[Event]) -> list[Event
     return kept
 
 
-def _before_the_verdict(events: list[Event]) -> list[Event]:
+def _before_the_outcome(events: list[Event]) -> list[Event]:
     fighting = len(list(takewhile(lambda event: type(event) is not FightRoundEnded, events)))
     return events[: fighting + 1]
 

@@ -1,4 +1,4 @@
-"""The GM overrules anything. Each change is an event, and has its consequences."""
+"""The GM's commands to edit, move, harm, heal and revive units, force rolls and give rulings."""
 
 from typing import Any
 
@@ -36,14 +36,14 @@ from combat.engine.state import LIVING, Outcome, Status, Unit
 from combat.engine.views.log_lines import BY_THE_GM
 
 
-def _unit(battle: Battle, unit_id: str) -> Unit:
+def _present_unit(battle: Battle, unit_id: str) -> Unit:
     unit = battle.state.unit(unit_id)
     if any(each.status == "away" for each in (unit, *battle.state.hosts(unit))):
         raise Refused(f"{unit.name} is away on a side adventure")
     return unit
 
 
-def rejoin(battle: Battle, unit_id: str) -> None:
+def reopen_fight_of(battle: Battle, unit_id: str) -> None:
     """An ended fight goes on if this unit has brought an enemy back into it."""
     if fight_id := battle.units[unit_id].fight:
         reopen_if_contested(battle, battle.state.fights[fight_id])
@@ -53,7 +53,7 @@ def edit_units(battle: Battle, command: commands.EditUnits) -> None:
     given = {key: value for key, value in asdict(command).items() if value is not UNSET}
     del given["units"]
     for unit_id in command.units:
-        unit = _unit(battle, unit_id)
+        unit = _present_unit(battle, unit_id)
         with concerning(unit.name):
             _edit(battle, unit, dict(given))
 
@@ -82,7 +82,7 @@ def _edit(battle: Battle, unit: Unit, changes: dict[str, Any]) -> None:
         elif rules.is_beaten(was) and unit.status == "down":
             _revive(battle, unit)
         if unit.side != was.side:
-            rejoin(battle, unit.id)
+            reopen_fight_of(battle, unit.id)
 
 
 def _with_sheet(battle: Battle, unit: Unit, values: dict[str, Any]) -> Unit:
@@ -93,20 +93,20 @@ def _with_sheet(battle: Battle, unit: Unit, values: dict[str, Any]) -> Unit:
     if profile.form != unit.form:
         raise Refused(f"a {unit.form} cannot become a {profile.form}: add a new unit instead")
     old = rules.fresh_tracks(rules.stats(unit))
-    worn = {key: n for key, n in unit.tracks.items() if n != old.get(key)}
-    tracks = fresh | fitted_tracks(rules, stats, worn)
-    looks = {"scale": profile.scale, "symbol": profile.symbol}
-    return replace(unit, sheet=sheet_of(stats, rules.version), tracks=tracks, **looks)
+    changed = {key: n for key, n in unit.tracks.items() if n != old.get(key)}
+    tracks = fresh | fitted_tracks(rules, stats, changed)
+    appearance = {"scale": profile.scale, "symbol": profile.symbol}
+    return replace(unit, sheet=sheet_of(stats, rules.version), tracks=tracks, **appearance)
 
 
 def place_unit(battle: Battle, command: commands.PlaceUnit) -> None:
-    unit = _unit(battle, command.unit)
+    unit = _present_unit(battle, command.unit)
     x, y = command.to or (unit.x, unit.y)
     with concerning(unit.name):
         if command.fight is not None and command.aboard is not None:
             raise Refused("give a fight or a craft to ride, not both")
         if command.aboard is not None:
-            _unit(battle, command.aboard)
+            _present_unit(battle, command.aboard)
             battle.emit(
                 UnitTransferred(unit.id, "boards", None, command.aboard, x, y, command.aboard)
             )
@@ -115,7 +115,7 @@ def place_unit(battle: Battle, command: commands.PlaceUnit) -> None:
             battle.emit(UnitTransferred(unit.id, "joins", fight.id, fight.aboard, x, y))
         if command.aboard is not None or command.fight is not None:
             check_unit(battle, battle.units[unit.id])
-            rejoin(battle, unit.id)
+            reopen_fight_of(battle, unit.id)
     facing = unit.facing if command.facing is None else command.facing
     moved = battle.units[unit.id]
     if (x, y, facing) != (moved.x, moved.y, moved.facing):
@@ -125,7 +125,7 @@ def place_unit(battle: Battle, command: commands.PlaceUnit) -> None:
 def set_status(battle: Battle, command: commands.SetStatus) -> None:
     if command.status in ("away", "spent"):
         raise Refused(f"only the rules can make a unit {command.status}")
-    for unit in [_unit(battle, unit_id) for unit_id in command.units]:
+    for unit in [_present_unit(battle, unit_id) for unit_id in command.units]:
         if battle.units[unit.id].status not in (command.status, "removed"):
             with concerning(unit.name):
                 _set_status(battle, battle.units[unit.id], command.status)
@@ -139,7 +139,7 @@ def _set_status(battle: Battle, unit: Unit, status: Status) -> None:
     elif status in ("withdrawn", "surrendered"):
         if unit.form == "ordnance":
             raise Refused("ordnance flies until it is spent")
-        _bring_round(battle, unit)
+        _give_least_health(battle, unit)
         battle.emit(StatusChanged(unit.id, status, BY_THE_GM))
     elif unit.form == "person":
         battle.emit(StatusChanged(unit.id, "down" if status == "down" else "dead", BY_THE_GM))
@@ -147,7 +147,7 @@ def _set_status(battle: Battle, unit: Unit, status: Status) -> None:
         defeat(battle, unit, BY_THE_GM)
 
 
-def _bring_round(battle: Battle, unit: Unit) -> None:
+def _give_least_health(battle: Battle, unit: Unit) -> None:
     """One that had fallen gets the least health, and keeps its other wounds."""
     rules = battle.rules
     if not rules.is_beaten(unit):
@@ -160,14 +160,14 @@ def _bring_round(battle: Battle, unit: Unit) -> None:
 
 def _revive(battle: Battle, unit: Unit) -> None:
     with battle.causing(StatusChanged(unit.id, "active", BY_THE_GM)):
-        _bring_round(battle, unit)
+        _give_least_health(battle, unit)
         wrecks = [host for host in battle.state.hosts(unit) if host.status == "destroyed"]
         if wrecks:
             wreck = wrecks[-1]
             outside = wreck.fight, wreck.aboard, wreck.x, wreck.y
             battle.emit(UnitTransferred(unit.id, "escapes", *outside, via=unit.aboard))
         check_unit(battle, battle.units[unit.id])
-        rejoin(battle, unit.id)
+        reopen_fight_of(battle, unit.id)
 
 
 def _remove(battle: Battle, unit: Unit) -> None:
@@ -188,7 +188,7 @@ def harm(battle: Battle, command: commands.Harm) -> None:
     rules = battle.rules
     if command.scale not in rules.damage_scales:
         raise Refused(f"the damage scales are {', '.join(rules.damage_scales)}")
-    for named in [_unit(battle, unit_id) for unit_id in command.units]:
+    for named in [_present_unit(battle, unit_id) for unit_id in command.units]:
         if named.status not in LIVING:
             raise Refused(f"{named.name} is {named.status}: revive it first")
         unit = battle.units[named.id]
@@ -206,16 +206,16 @@ def harm(battle: Battle, command: commands.Harm) -> None:
 
 def set_condition(battle: Battle, command: commands.SetCondition) -> None:
     for unit_id in command.units:
-        add_condition(battle, _unit(battle, unit_id), imposed(command.condition))
+        add_condition(battle, _present_unit(battle, unit_id), imposed(command.condition))
 
 
 def remove_condition(battle: Battle, command: commands.LiftCondition) -> None:
     for unit_id in command.units:
-        lift_condition(battle, _unit(battle, unit_id), command.name)
+        lift_condition(battle, _present_unit(battle, unit_id), command.name)
 
 
 def force_roll(battle: Battle, command: commands.ForceRoll) -> None:
-    unit, rules = _unit(battle, command.unit), battle.rules
+    unit, rules = _present_unit(battle, command.unit), battle.rules
     own = rules.dice_rolled_by(battle, unit)
     if command.faces and own is not None:
         # Anyone aboard a craft may have to roll to escape it, or against its crew damage.
@@ -234,7 +234,7 @@ def note(battle: Battle, command: commands.Note) -> None:
 
 
 def rule_on(battle: Battle, command: commands.RuleOn) -> None:
-    unit = _unit(battle, command.unit)
+    unit = _present_unit(battle, command.unit)
     waiting = list(unit.attempts)
     attempt = unit.attempt if command.attempt is None else command.attempt
     if attempt in waiting:
@@ -248,8 +248,8 @@ def rule_on(battle: Battle, command: commands.RuleOn) -> None:
         passed = roll.total >= command.needs if above else roll.total <= command.needs
         needs = f"needs {command.needs} or {'more' if above else 'less'}"
         working = Working((), (roll,), "success" if passed else "failure", (needs,))
-    deed = f"makes a check for “{attempt}”" if attempt else "makes a check"
-    with battle.causing(Acted(unit.id, deed, working=working)):
+    text = f"makes a check for “{attempt}”" if attempt else "makes a check"
+    with battle.causing(Acted(unit.id, text, working=working)):
         battle.emit(AttemptSet.of(unit.id, waiting))
         for effect in command.success if passed else command.failure:
             match effect:

@@ -1,4 +1,4 @@
-"""A turn played again with one roll changed, and the others as they fell."""
+"""Plays a turn again with one roll changed, and the other rolls as they were."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -71,7 +71,7 @@ def play_again(
     before: State, commit: Commit, number: int, faces: tuple[int, ...], referee: Referee
 ) -> Commit:
     """What `commit` would have been, had the roll at this place in `past_rolls` shown `faces`."""
-    script, story = _rolls_in(commit), past_rolls(commit)[: number + 1]
+    script, expected = _rolls_in(commit), past_rolls(commit)[: number + 1]
     if number >= len(script):
         raise Refused("that turn has no such roll")
     dice = referee.rules.dice(script[number].dice)
@@ -88,8 +88,8 @@ def play_again(
 
     for _ in range(TRIES):
         seed = int(referee.chance() * 2**53)
-        if past_rolls(rehearsal := play(seed))[: number + 1] == story:
-            shown = _rolls_in(rehearsal)
+        if past_rolls(trial := play(seed))[: number + 1] == expected:
+            shown = _rolls_in(trial)
             first = next(place for place, roll in enumerate(shown) if roll is shown[number])
             script[first] = Roll(dice.text, faces, dice.total(faces), "forced")
             return play(seed)

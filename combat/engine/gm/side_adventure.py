@@ -1,4 +1,4 @@
-"""A fight that goes on as a battle of its own, and its merging back."""
+"""Splits a fight off as a battle of its own, and merges it back."""
 
 from msgspec.structs import replace
 
@@ -55,11 +55,11 @@ def send_away(state: State, fight_id: str, referee: Referee) -> tuple[Commit, Co
     take_stock(parent)
 
     child = Battle(State(), referee)
-    child.emit(BattleCopied(_on_its_own(state, fights, units)))
+    child.emit(BattleCopied(_standalone_state(state, fights, units)))
     return parent.commit(), child.commit()
 
 
-def _on_its_own(state: State, fights: list[Fight], units: list[Unit]) -> State:
+def _standalone_state(state: State, fights: list[Fight], units: list[Unit]) -> State:
     """The fight as an outermost one. Units that it only names stay behind, out of sight."""
     top, ids = fights[0], {unit.id for unit in units}
     named = {goal.unit for fight in fights for goal in fight.setup.goals.values()} - ids
@@ -70,7 +70,7 @@ def _on_its_own(state: State, fights: list[Fight], units: list[Unit]) -> State:
         for side, goal in top.setup.goals.items()
     }
     alone = replace(top, aboard=None, setup=replace(top.setup, goals=goals))
-    cast = [
+    copied = [
         replace(
             unit,
             aboard=None if unit.fight == top.id else unit.aboard,
@@ -92,7 +92,7 @@ def _on_its_own(state: State, fights: list[Fight], units: list[Unit]) -> State:
         queue=(),
         cursor=0,
         fights={fight.id: fight for fight in (alone, *fights[1:])},
-        units={unit.id: unit for unit in cast},
+        units={unit.id: unit for unit in copied},
     )
 
 
@@ -105,14 +105,14 @@ def bring_back(state: State, fight_id: str, child: State, referee: Referee) -> C
         raise Refused("the side adventure has one of its own under way: bring that back first")
     _check_no_roll_is_awaited(child)
     battle = Battle(state, referee)
-    child = _kept_apart(battle, fight, child)
+    child = _with_unique_fight_ids(battle, fight, child)
     _return_fights(battle, child)
     _return_units(battle, fight, child)
     host = battle.units.get(fight.aboard or "")
     if host is not None and host.status == "destroyed":
         wrecks = [each for each in (host, *state.hosts(host)) if each.status == "destroyed"]
-        deed = "was destroyed while those aboard were away"
-        with battle.causing(Acted(host.id, deed, mark="wreck")):
+        text = "was destroyed while those aboard were away"
+        with battle.causing(Acted(host.id, text, mark="wreck")):
             abandon(battle, host, wrecks[-1])
     for each in child.fights.values():
         merged = battle.state.fights[each.id]
@@ -122,7 +122,7 @@ def bring_back(state: State, fight_id: str, child: State, referee: Referee) -> C
     return battle.commit()
 
 
-def _kept_apart(battle: Battle, fight: Fight, child: State) -> State:
+def _with_unique_fight_ids(battle: Battle, fight: Fight, child: State) -> State:
     """A fight that the adventure opened gets a new id if another has taken its own meanwhile."""
     state = battle.state
     fresh = {

@@ -1,4 +1,4 @@
-"""Changes that name only what they change, so that two made from the same view both hold."""
+"""Applies JSON merge patches, so that two changes made from the same view both hold."""
 
 from collections.abc import Mapping
 from typing import Any, TypeVar

@@ -1,4 +1,4 @@
-"""A unit's counters stay within the bounds that its game sets."""
+"""Checks a unit's counters against its game's bounds, or brings them within those."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -1,4 +1,4 @@
-"""What was stored under an older version of a game, in the terms of the installed one."""
+"""Upgrades sheets, counters and house numbers that an older version of a game stored."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -1,4 +1,4 @@
-"""The rulings that hold in every game, and a battle's house numbers."""
+"""Lists the house rules common to all games, and checks a battle's house numbers."""
 
 from collections.abc import Mapping
 from typing import Any

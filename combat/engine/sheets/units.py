@@ -1,4 +1,4 @@
-"""Bringing units into a battle, and checking that they belong where they are."""
+"""Reads a unit's stats, adds the unit to a battle, and checks that it can be where it is."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -1,4 +1,4 @@
-"""Says in plain words why a value does not fit its type."""
+"""Turns msgspec's validation errors into plain messages, and inspects types."""
 
 import re
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""The battles in an export file, folded with no database."""
+"""Checks the battles in an export file, and folds their events into states with no database."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -13,12 +13,12 @@ from combat.formats.archive.lines import Archive, BattleLine, CommitLine, Line
 from combat.formats.stored_events import decode_events, encode_events, fold
 
 JUMPS = ("undo", "redo")
-NONSENSE = (LookupError, ValueError, TypeError, ArithmeticError, RecursionError)
+BAD_EVENT_ERRORS = (LookupError, ValueError, TypeError, ArithmeticError, RecursionError)
 """What reading or folding events raises, if they are not as Echelon writes them."""
 
 
-class Shape(Struct):
-    """A stream without its events."""
+class StreamLayout(Struct):
+    """A battle's last commit, and each undo or redo with the commit that it returns to."""
 
     tip: int = 0
     jumps: list[tuple[int, int]] = []
@@ -45,38 +45,38 @@ def lines_of_play(commits: Iterable[Commit], battle: str = "played") -> Iterator
 
 @contextmanager
 def at_line(number: int) -> Iterator[None]:
-    """A seal shows that a file is whole, but another program may have written nonsense in it."""
+    """A checksum shows that a file is whole, but another program may have written it wrongly."""
     try:
         yield
     except Refused as refusal:
         raise Refused(f"line {number}: {refusal}") from None
-    except NONSENSE as error:
+    except BAD_EVENT_ERRORS as error:
         raise Refused(f"line {number} does not fit the lines before it: {error!r}") from None
 
 
-def shapes_of(archive: Archive) -> dict[str, Shape]:
-    """Refuses a file whose battles do not hang together."""
-    shapes: dict[str, Shape] = {}
-    shape = None
+def layouts_of(archive: Archive) -> dict[str, StreamLayout]:
+    """Refuses a file whose battles do not fit together."""
+    layouts: dict[str, StreamLayout] = {}
+    layout = None
     for number, line in archive.lines():
         if isinstance(line, BattleLine):
             left = line.side_adventure
-            if line.id in shapes or (left and left.parent not in shapes):
+            if line.id in layouts or (left and left.parent not in layouts):
                 raise Refused(f"line {number}: a battle is repeated, or comes before its parent")
-            shape = shapes[line.id] = Shape()
+            layout = layouts[line.id] = StreamLayout()
         elif isinstance(line, CommitLine):
-            if shape is None or (line.kind == "start") != (shape.tip == 0):
+            if layout is None or (line.kind == "start") != (layout.tip == 0):
                 raise Refused(f"line {number}: a battle must have one start, as its first commit")
-            shape.tip += 1
+            layout.tip += 1
             if line.kind in JUMPS:
-                if not 0 < line.to < shape.tip:
+                if not 0 < line.to < layout.tip:
                     raise Refused(f"line {number}: there is no commit {line.to} to go back to")
-                shape.jumps.append((shape.tip, line.to))
-    if any(shape.tip == 0 for shape in shapes.values()):
+                layout.jumps.append((layout.tip, line.to))
+    if any(layout.tip == 0 for layout in layouts.values()):
         raise Refused("the file has a battle with no commits")
-    if archive.label.holds == "battle" and not shapes:
+    if archive.label.holds == "battle" and not layouts:
         raise Refused("the file has no battle in it")
-    return shapes
+    return layouts
 
 
 def events_of(line: CommitLine, archive: Archive) -> list[Event]:
@@ -89,7 +89,7 @@ def events_of(line: CommitLine, archive: Archive) -> list[Event]:
     return events
 
 
-def folded(state: State, events: list[Event]) -> Commit:
+def checked_commit(state: State, events: list[Event]) -> Commit:
     after = fold(state, events)
     # Spent ordnance stays in the table, so a long battle holds more than a set-up may.
     if len(after.units) > 10 * MAX_UNITS or len(after.fights) > MAX_FIGHTS:
@@ -99,17 +99,17 @@ def folded(state: State, events: list[Event]) -> Commit:
 
 def histories(archive: Archive) -> Iterator[tuple[str, int, Commit]]:
     """Battle by battle, each commit that was not undone, with its battle and its line's number."""
-    shapes = shapes_of(archive)
+    layouts = layouts_of(archive)
     for number, line in archive.lines():
         if isinstance(line, BattleLine):
             battle, state, sequences = line.id, State(), count(1)
-            spans = spans_to(shapes[battle].tip, reversed(shapes[battle].jumps))[::-1]
+            spans = spans_to(layouts[battle].tip, reversed(layouts[battle].jumps))[::-1]
         elif isinstance(line, CommitLine):
             sequence = next(sequences)
             if sequence >= spans[-1].stop:
                 spans.pop()
             if sequence in spans[-1] and line.kind in ("start", "command", "step"):
                 with at_line(number):
-                    commit = folded(state, events_of(line, archive))
+                    commit = checked_commit(state, events_of(line, archive))
                 state = commit.state
                 yield battle, number, commit

@@ -1,4 +1,4 @@
-"""The export file: lines of JSON between a label and a seal. docs/export-format.md describes it."""
+"""Reads and writes the export file's JSON lines and checksum, as in docs/export-format.md."""
 
 from collections.abc import Iterable, Iterator
 from datetime import datetime
@@ -49,8 +49,8 @@ class LibraryLine(Line, frozen=True, tag="library_unit"):
     fallen: bool = False
 
 
-class Departure(Struct, frozen=True):
-    """How a side adventure hangs on the battle that it left."""
+class SideAdventureLink(Struct, frozen=True):
+    """How a side adventure is tied to the battle that it left."""
 
     parent: RowId
     fight: Id
@@ -60,7 +60,7 @@ class Departure(Struct, frozen=True):
     merged_from: Number | None
 
 
-class Parting(Struct, frozen=True):
+class ForkLink(Struct, frozen=True):
     """Where a fork left its source."""
 
     source: RowId
@@ -72,8 +72,8 @@ class BattleLine(Line, frozen=True, tag="battle"):
 
     id: RowId
     created: Annotated[datetime, Meta(tz=True)] | None = None
-    side_adventure: Departure | None = None
-    fork: Parting | None = None
+    side_adventure: SideAdventureLink | None = None
+    fork: ForkLink | None = None
 
 
 class Unreadable(Struct, frozen=True):
@@ -119,7 +119,7 @@ class PatchLine(Line, frozen=True, tag="patch"):
     patch: Patch
 
 
-class Seal(Line, frozen=True, tag="end"):
+class ChecksumLine(Line, frozen=True, tag="end"):
     sha256: str
 
 
@@ -155,7 +155,7 @@ def write_archive(file: IO[bytes], holds: Contents, name: str, lines: Iterable[L
     write(Label(FILE_VERSION, FORMAT_VERSION, holds, name))
     for line in lines:
         write(line)
-    write(Seal(digest.hexdigest()))
+    write(ChecksumLine(digest.hexdigest()))
 
 
 class Archive:
@@ -164,10 +164,10 @@ class Archive:
     def __init__(self, file: IO[bytes]) -> None:
         self._file = file
         self.label = self._read_label()
-        self._length = self._check_seal()
+        self._length = self._verify_checksum()
 
     def lines(self) -> Iterator[tuple[int, Line]]:
-        """Those between the label and the seal, with their numbers in the file."""
+        """Those between the label and the checksum, with their numbers in the file."""
         for number, text in enumerate(self._texts(), 1):
             if 1 < number < self._length:
                 try:
@@ -198,16 +198,16 @@ class Archive:
         except _JSON_ERRORS as error:
             raise Refused(f"the file is cut off or altered in its first line: {error}") from None
 
-    def _check_seal(self) -> int:
+    def _verify_checksum(self) -> int:
         digest, last, length = sha256(), b"", 0
         for text in self._texts():
             if last:
                 digest.update(last + b"\n")
             last, length = text, length + 1
         try:
-            seal = msgspec.json.decode(last, type=Seal)
+            closing = msgspec.json.decode(last, type=ChecksumLine)
         except _JSON_ERRORS:
             raise Refused("the file is cut off: its closing line is missing or damaged") from None
-        if seal.sha256 != digest.hexdigest():
+        if closing.sha256 != digest.hexdigest():
             raise Refused("the file has been altered since its export: its checksum does not match")
         return length

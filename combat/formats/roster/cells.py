@@ -35,7 +35,7 @@ class Share(NamedTuple):
     full: int
 
 
-class Abridged(NamedTuple):
+class Bracketed(NamedTuple):
     """A value that was read without the remark in brackets after it."""
 
     value: Any
@@ -59,7 +59,7 @@ def _is_blank(text: str, column: Column) -> bool:
 
 
 def read_cell(text: str, column: Column) -> Any:
-    """Its value, a `Share`, an `Abridged`, or None if it says nothing."""
+    """Its value, a `Share`, an `Bracketed`, or None if it says nothing."""
     if isinstance(text, Date):
         raise Refused(f"{quoted(text)} was made a date by the spreadsheet; format the cell as text")
     if _FORMULA_ERROR.fullmatch(text):
@@ -101,7 +101,7 @@ def _read_loosely(text: str, column: Column) -> Any:
         # "7 (2d6)" is a damage's average and then its dice, but "15 (hide)" is 15.
         if not is_number and DICE.fullmatch(parts[2]):
             return _read_value(parts[2], column)
-        return Abridged(_read_value(parts[1], column))
+        return Bracketed(_read_value(parts[1], column))
     if is_number and (parts := _DECORATED.fullmatch(text)):
         return _read_value(parts[1] or parts[2], column)
     left, slash, full = text.partition("/")

@@ -1,4 +1,4 @@
-"""A roster's wounds and spent stores, as a unit's tracks."""
+"""Turns a roster's cells for wounds and spent ammunition into a unit's counters."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from combat.engine.ruleset import Ruleset
 from combat.engine.sheets.counters import checked_tracks, fitted_tracks
 from combat.formats.roster.cells import Share
 from combat.formats.roster.columns import Column, Columns, columns_of, current, numbered
-from combat.formats.roster.findings import Findings, InColumn
+from combat.formats.roster.findings import ColumnFault, Findings
 from combat.formats.scalars import choose, hint, plain, quoted
 
 
@@ -32,20 +32,22 @@ class Counters:
         self.rules, self.stats = rules, stats
         self.counters = rules.counters(stats)
 
-    def stored(self, given: dict[str, int], findings: Findings, name: str) -> dict[str, int]:
+    def from_track_columns(
+        self, given: dict[str, int], findings: Findings, name: str
+    ) -> dict[str, int]:
         """Columns such as "Track: hp". An export may hold more in one than is allowed now."""
         tracks: dict[str, int] = {}
         for key, value in given.items():
             try:
                 tracks[choose(key, self.counters, "one of its tracks")] = value
             except Refused as refusal:
-                raise InColumn(str(refusal), f"Track: {key}") from None
+                raise ColumnFault(str(refusal), f"Track: {key}") from None
         fitted = fitted_tracks(self.rules, self.stats, tracks)
         if fitted != tracks:
             findings.remark("Tracks past their bounds were brought within them", name)
         return fitted
 
-    def current(self, given: dict[str, float]) -> dict[str, int]:
+    def from_current_columns(self, given: dict[str, float]) -> dict[str, int]:
         """Columns such as "Current HP", which name a counter or the stat that it starts from."""
         tracks: dict[str, int] = {}
         for label, left in given.items():
@@ -55,18 +57,18 @@ class Counters:
             if not keys:
                 advice = hint(label, (each.label for each in self.counters.values()))
                 cause = f"{quoted(label)} is not one of its counters; {advice}"
-                raise InColumn(cause, current(label).heading)
+                raise ColumnFault(cause, current(label).heading)
             tracks |= self._points(keys, left, current(label))
         return tracks
 
-    def shared(self, shares: list[tuple[Column, Share]]) -> dict[str, int]:
+    def from_shares(self, shares: list[tuple[Column, Share]]) -> dict[str, int]:
         tracks: dict[str, int] = {}
         for column, (left, full) in shares:
             if not (keys := self._starting_from(column)):
                 cause = (
                     f"'{left:g}/{full}' is two numbers, and this unit does not spend it; give one"
                 )
-                raise InColumn(cause, column.heading)
+                raise ColumnFault(cause, column.heading)
             tracks |= self._points(keys, left, column)
         return tracks
 
@@ -102,4 +104,4 @@ class Counters:
                 raise Refused(f"'{left:g}' is too fine a fraction")
             return checked_tracks(self.rules, self.stats, {k: int(v) for k, v in tracks.items()})
         except Refused as refusal:
-            raise InColumn(str(refusal), column.heading) from None
+            raise ColumnFault(str(refusal), column.heading) from None

@@ -1,4 +1,4 @@
-"""What reading a roster has to tell the GM. Each thing is told once, however many rows have it."""
+"""Collects the faults and remarks of reading a roster: each once, however many rows have it."""
 
 import re
 
@@ -13,7 +13,7 @@ _NAMED = 8
 _VALUE = re.compile(r"""^(?:'(?:[^'\\]|\\.)*'|"[^"]*"|-?\d+)(?= )""")
 
 
-class InColumn(Refused):
+class ColumnFault(Refused):
     """A fault of a row that lies in one column, given by its heading."""
 
     def __init__(self, cause: str, heading: str) -> None:
@@ -36,7 +36,7 @@ class RosterFault(Struct, frozen=True):
         return f"{', '.join(filter(None, place))}: {self.cause}{others}"
 
 
-def _some(names: list[str]) -> str:
+def _first_few(names: list[str]) -> str:
     more = len(names) - _NAMED
     return ", ".join(names[:_NAMED]) + (f" and {more:,} more" if more > 0 else "")
 
@@ -66,11 +66,11 @@ class Findings:
                 f"row {number}" + ("" if its == cause else f" ({its.removesuffix(shared)})")
                 for number, its in rest
             ]
-            faults.append(RosterFault(tab, row, column, cause, _some(others)))
+            faults.append(RosterFault(tab, row, column, cause, _first_few(others)))
         return faults[:MAX_FINDINGS]
 
     def remarks(self) -> list[str]:
         return [
-            f"{text}: {_some(list(subjects))}." if subjects else f"{text}."
+            f"{text}: {_first_few(list(subjects))}." if subjects else f"{text}."
             for text, subjects in list(self._remarks.items())[:MAX_FINDINGS]
         ]

@@ -1,4 +1,4 @@
-"""Settles what each column of a table holds: by its heading, or in doubt by its cells."""
+"""Decides what each column of a roster holds: by its heading, or in doubt by its cells."""
 
 import re
 from collections import Counter
@@ -11,7 +11,7 @@ from combat.engine.errors import Refused
 from combat.formats.roster.cells import read_cell
 from combat.formats.roster.columns import Column, Meaning, current, numbered
 from combat.formats.roster.rows import UnitMaker
-from combat.formats.scalars import folded, plain, quoted
+from combat.formats.scalars import name_key, plain, quoted
 from combat.formats.spreadsheets.tabs import column_letters
 
 MAX_COLUMNS = 16_384
@@ -60,29 +60,31 @@ class Layout:
     def _settle(self, chosen: Mapping[str, str]) -> None:
         """The surest headings have first pick, and names are settled before what refers to them."""
         meanings = self.maker.columns.meanings
-        wishes = {
+        candidates = {
             index: [replace(each, trust="own") for each in meanings(chosen[key])[:1]]
             if key in chosen
             else meanings(self.headings[index])
             for index, key in self.keys.items()
         }
         for trust in _BY_TRUST:
-            offers = [(i, each) for i in wishes for each in wishes[i] if each.trust == trust]
+            trusted = [
+                (i, each) for i in candidates for each in candidates[i] if each.trust == trust
+            ]
             # A column that can have a stat to itself takes that, before it shares another.
             for sharing in (False, True):
-                for index, meaning in sorted(offers, key=lambda o: o[1].column.heading != "Name"):
+                for index, meaning in sorted(trusted, key=lambda o: o[1].column.heading != "Name"):
                     if index not in self.read:
-                        self._offer(index, meaning, sharing=sharing)
+                        self._try_meaning(index, meaning, sharing=sharing)
         self.read = dict(sorted(self.read.items()))
         doubts = self._outranked | self.doubts
         self.doubts = {index: doubts[index] for index in doubts.keys() - self.read.keys()}
 
-    def _offer(self, index: int, meaning: Meaning, *, sharing: bool) -> None:
+    def _try_meaning(self, index: int, meaning: Meaning, *, sharing: bool) -> None:
         column = meaning.column
         place = column.part, column.within, column.field
-        rival = self._first.get(place, index)
-        if rival != index and not self._may_share(index, meaning, rival, sharing=sharing):
-            self._outranked[index] = f"column {self.labels[rival]} gives {column.heading}"
+        other = self._first.get(place, index)
+        if other != index and not self._may_share(index, meaning, other, sharing=sharing):
+            self._outranked[index] = f"column {self.labels[other]} gives {column.heading}"
         elif meaning.trust == "doubtful" and (doubt := self._doubt(index, meaning)):
             if not meaning.heading.pattern:
                 self.doubts.setdefault(index, doubt)
@@ -90,13 +92,13 @@ class Layout:
             self.read[index] = meaning
             self._first.setdefault(place, index)
 
-    def _may_share(self, index: int, meaning: Meaning, rival: int, *, sharing: bool) -> bool:
+    def _may_share(self, index: int, meaning: Meaning, other: int, *, sharing: bool) -> bool:
         """HP and Hull may give one stat, and each weapon has a Damage, but there is one Name."""
-        same = [re.sub(r"[\d_]", "", plain(self.headings[each])) for each in (index, rival)]
+        same = [re.sub(r"[\d_]", "", plain(self.headings[each])) for each in (index, other)]
         if meaning.column.part == "item":
             return same[0] == same[1] or not meaning.heading.pattern
         if meaning.trust == "own" and (meaning.column.part == "unit" or same[0] == same[1]):
-            self.repeats[index] = rival
+            self.repeats[index] = other
         return index in self.repeats or (sharing and meaning.column.part != "unit")
 
     def _cells(self, index: int | None) -> list[str]:
@@ -120,9 +122,9 @@ class Layout:
                 values.append(text)
         if doubts and len(doubts) >= len(values):
             return doubts[0]
-        return self._doubt_of_sense(meaning, values, cells) if values else ""
+        return self._doubt_by_column(meaning, values, cells) if values else ""
 
-    def _doubt_of_sense(self, meaning: Meaning, values: list[str], cells: list[str]) -> str:
+    def _doubt_by_column(self, meaning: Meaning, values: list[str], cells: list[str]) -> str:
         match meaning.column.heading:
             case "Template":
                 return self._doubt_templates(values, by_name=meaning.heading.text == "class")
@@ -131,22 +133,22 @@ class Layout:
             case "Post" if self.maker.posts.keys().isdisjoint(map(plain, values)):
                 return f"{quoted(values[0])} is not a post"
             case "Aboard":
-                names = set(map(folded, self._cells(self.index_of("Name"))))
-                if names.isdisjoint(map(folded, values)):
+                names = set(map(name_key, self._cells(self.index_of("Name"))))
+                if names.isdisjoint(map(name_key, values)):
                     return f"{quoted(values[0])} is not a unit of this sheet"
         return ""
 
     def _doubt_templates(self, values: list[str], *, by_name: bool) -> str:
         """With `by_name` a key will not do: a character's Class of Fighter is no Starfighter."""
-        strangers = []
+        unknown = []
         for text in values:
             template = self.maker.templates.get(plain(text))
             if template is None:
-                strangers.append(text)
+                unknown.append(text)
             elif by_name and plain(template.name) != plain(text):
                 return f"{quoted(text)} may not mean the ready-made {template.name}"
-        if 2 * len(strangers) >= len(values):
-            return f"{quoted(strangers[0])} is not a ready-made unit"
+        if 2 * len(unknown) >= len(values):
+            return f"{quoted(unknown[0])} is not a ready-made unit"
         return ""
 
     def _number_items(self) -> None:
@@ -155,9 +157,9 @@ class Layout:
         taken: dict[tuple[str, str, int], int] = {}
         for index, column in items.items():
             if column.number:
-                rival = taken.setdefault((column.within, column.field, column.number), index)
-                if rival != index:
-                    self.repeats[index] = rival
+                other = taken.setdefault((column.within, column.field, column.number), index)
+                if other != index:
+                    self.repeats[index] = other
         first, previous = 1, None
         latest: dict[str, int] = {}
         for index, column in items.items():

@@ -1,4 +1,4 @@
-"""A roster's weapons: the template's own, ready-made ones by name, or the GM's."""
+"""Makes a roster row's weapons: from its template, ready-made by name, or from its cells."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,7 +8,7 @@ from combat.engine.errors import Refused
 from combat.engine.ruleset import Template
 from combat.formats.roster.cells import DICE, UNARMED
 from combat.formats.roster.columns import Column, numbered
-from combat.formats.roster.findings import InColumn
+from combat.formats.roster.findings import ColumnFault
 from combat.formats.scalars import nearest, plain, quoted, read_scalar
 from combat.rulesets.shared.fields import KIND
 
@@ -27,12 +27,12 @@ class ItemMaker:
         self.essential = [column for column in columns if column.hints.essential]
         self._essential_fields = {column.field for column in self.essential}
         self.required = [column for column in columns if column.required]
-        self.following = [column for column in columns if column.hints.by_carrier]
-        self.stock: dict[str, dict[str | None, Item]] = {}
+        self.set_by_kind = [column for column in columns if column.hints.by_carrier]
+        self.ready_made: dict[str, dict[str | None, Item]] = {}
         """By name, and then by the kind of the first ready-made unit that carries it."""
         for template in templates:
             for item in template.sheet.get(within, ()):
-                carriers = self.stock.setdefault(plain(item.get("name", "")), {})
+                carriers = self.ready_made.setdefault(plain(item.get("name", "")), {})
                 carriers.setdefault(template.sheet.get(KIND), item)
 
     def items(self, given: list[tuple[int, Item]], own: list[Item], kind: str) -> list[Item]:
@@ -50,7 +50,7 @@ class ItemMaker:
     def _separate(self, number: int, fields: Item) -> Iterator[Item]:
         """A cell may list several, as in "Rifle, Knife", and give dice: "Claws 1d6"."""
         name = fields.get("name")
-        if name is None or self._is_described(fields) or plain(name) in self.stock:
+        if name is None or self._is_described(fields) or plain(name) in self.ready_made:
             yield fields
             return
         names = list(filter(None, _BETWEEN_NAMES.split(name)))
@@ -70,7 +70,7 @@ class ItemMaker:
 
     def _is_described(self, fields: Item) -> bool:
         if not self.essential:
-            return len(fields) > 1 or plain(fields.get("name", "")) not in self.stock
+            return len(fields) > 1 or plain(fields.get("name", "")) not in self.ready_made
         return self._essential_fields <= fields.keys()
 
     def _item(self, number: int, fields: Item, own: list[Item], kind: str, place: int) -> Item:
@@ -79,14 +79,14 @@ class ItemMaker:
             if key and plain(item.get("name", "")) == key:
                 return item | fields | {"name": item["name"]}
         if not self._is_described(fields):
-            if not key or key not in self.stock:
+            if not key or key not in self.ready_made:
                 raise self._unknown(number, fields)
-            carriers = self.stock[key]
+            carriers = self.ready_made[key]
             item = carriers.get(kind) or next(iter(carriers.values()))
             return item | fields | {"name": item["name"]}
-        item = {column.field: column.hints.by_carrier[kind] for column in self.following}
+        item = {column.field: column.hints.by_carrier[kind] for column in self.set_by_kind}
         if "name" in self.columns:
-            item["name"] = f"{self._one.capitalize()} {place}"
+            item["name"] = f"{self._singular.capitalize()} {place}"
         item |= fields
         for column in self.required:
             if column.field not in item:
@@ -94,20 +94,20 @@ class ItemMaker:
         return item
 
     @property
-    def _one(self) -> str:
+    def _singular(self) -> str:
         return self.within.removesuffix("s")
 
-    def _unknown(self, number: int, fields: Item) -> InColumn:
+    def _unknown(self, number: int, fields: Item) -> ColumnFault:
         needed = " and ".join(column.heading for column in self.essential)
         if "name" not in fields:
             return self._fault(
-                f"a {self._one} needs a name or {needed}", next(iter(fields)), number
+                f"a {self._singular} needs a name or {needed}", next(iter(fields)), number
             )
-        names = (item["name"] for each in self.stock.values() for item in each.values())
+        names = (item["name"] for each in self.ready_made.values() for item in each.values())
         near = nearest(fields["name"], names)
         advice = f"give its {needed}" + (f", or did you mean {near!r}?" if near else "")
-        cause = f"{quoted(fields['name'])} is not a ready-made {self._one}; {advice}"
+        cause = f"{quoted(fields['name'])} is not a ready-made {self._singular}; {advice}"
         return self._fault(cause, "name", number)
 
-    def _fault(self, cause: str, field: str, number: int) -> InColumn:
-        return InColumn(cause, numbered(self.columns[field], number).heading)
+    def _fault(self, cause: str, field: str, number: int) -> ColumnFault:
+        return ColumnFault(cause, numbered(self.columns[field], number).heading)

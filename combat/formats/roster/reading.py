@@ -1,4 +1,4 @@
-"""Rosters: a GM's spreadsheet in, units out, with every fault named by row and column."""
+"""Reads a whole roster into units, naming each fault by row and column."""
 
 import re
 from collections.abc import Mapping
@@ -55,7 +55,7 @@ def read_roster(data: bytes, rules: Ruleset[Any], meanings: Mapping[str, str] = 
         else:
             why = "is hidden" if tab.hidden else "has no Name column"
             findings.remark(f"The tab {tab.name} {why}, so it was not read")
-    units = [] if findings.faulty else reader.embark()
+    units = [] if findings.faulty else reader.with_craft_names()
     if not units and not findings.faulty:
         raise Refused("the sheet has headings but no units under them")
     if any(unit.side for unit in units):
@@ -108,15 +108,15 @@ class _Reader:
             self.headings[SECTIONS] = table.section_column.heading if table.section_column else ""
         self.findings.tab = ""
 
-    def embark(self) -> list[RosterUnit]:
+    def with_craft_names(self) -> list[RosterUnit]:
         """The units, with each craft that they are aboard named as it is listed."""
         if not any(each.unit.aboard or each.unit.fight for each in self.listed):
             return [each.unit for each in self.listed]
         named = {plain(unit.name) or unit.name: unit for _, _, unit in self.listed}
         named |= {unit.name: unit for _, _, unit in self.listed}
-        return [self._embark(each, named) for each in self.listed]
+        return [self._with_craft_name(each, named) for each in self.listed]
 
-    def _embark(self, listed: _Listed, named: dict[str, RosterUnit]) -> RosterUnit:
+    def _with_craft_name(self, listed: _Listed, named: dict[str, RosterUnit]) -> RosterUnit:
         unit = listed.unit
         place = unit.aboard or unit.fight or ""
         spellings = place, plain(place), _LEAD_IN.sub("", plain(place), count=1)

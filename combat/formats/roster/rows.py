@@ -10,7 +10,7 @@ from combat.engine.sheets.counters import checked_tracks
 from combat.engine.sheets.units import read_stats, sheet_of
 from combat.formats.roster.columns import RosterUnit, columns_of
 from combat.formats.roster.counters import Counters, take_shares
-from combat.formats.roster.findings import Findings, InColumn
+from combat.formats.roster.findings import ColumnFault, Findings
 from combat.formats.roster.items import Item, ItemMaker
 from combat.formats.scalars import hint, nearest, plain, quoted, read_scalar
 from combat.rulesets.shared.fields import KIND, Heading
@@ -27,7 +27,7 @@ class Row:
 
     def __init__(self, number: int) -> None:
         self.number = number
-        self.sound = True
+        self.is_valid = True
         self.parts: dict[str, dict[str, Any]] = {"unit": {}, "stat": {}, "current": {}, "track": {}}
         self.items: dict[tuple[str, int, int], Item] = defaultdict(dict)
         """By list, row and number."""
@@ -35,7 +35,7 @@ class Row:
         """Those of its cells' headings that imply other stats."""
 
 
-def tidy(unit: RosterUnit, rules: Ruleset[Any]) -> RosterUnit:
+def normalised(unit: RosterUnit, rules: Ruleset[Any]) -> RosterUnit:
     """Checks a unit, and gives it the form that reading it from a roster would."""
     words = {
         column.field: read_scalar(text, column.kind)
@@ -43,11 +43,10 @@ def tidy(unit: RosterUnit, rules: Ruleset[Any]) -> RosterUnit:
         if isinstance(text := getattr(unit, column.field, None), str)
     }
     stats = read_stats(rules, unit.sheet)
-    return replace(unit, **words, **_numbers(stats, unit.tracks, rules))
+    return replace(unit, **words, **_sheet_and_tracks(stats, unit.tracks, rules))
 
 
-def _numbers(stats: Any, tracks: dict[str, int], rules: Ruleset[Any]) -> dict[str, Any]:
-    """A unit's `sheet` and `tracks`."""
+def _sheet_and_tracks(stats: Any, tracks: dict[str, int], rules: Ruleset[Any]) -> dict[str, Any]:
     if tracks:
         fresh = rules.fresh_tracks(stats)
         tracks = {k: v for k, v in checked_tracks(rules, stats, tracks).items() if v != fresh[k]}
@@ -71,7 +70,9 @@ class UnitMaker:
         } | {plain(post): post for post in rules.posts}
         self.required = [column for column in columns.stats if column.required]
         self.whole_sheet = {column.field for column in columns.stats if column.default is not None}
-        self.particular = [each for each in columns.stats if each.hints.kinds or each.hints.means]
+        self.kind_specific = [
+            each for each in columns.stats if each.hints.kinds or each.hints.means
+        ]
 
     def unit(self, row: Row, *, with_shares: bool) -> RosterUnit:
         """`with_shares` says whether to look for cells such as 45/60."""
@@ -80,7 +81,7 @@ class UnitMaker:
         if template:
             about.setdefault("name", template.name)
         if "name" not in about:
-            raise InColumn("the name is missing", "Name")
+            raise ColumnFault("the name is missing", "Name")
         if "post" in about:
             about["post"] = self._post(about["post"], about["name"])
         sheet = (template.sheet if template else {}) | self._for_post(about.get("post")) | given
@@ -89,20 +90,21 @@ class UnitMaker:
         if self.columns.kind and not template and KIND not in sheet:
             text = f"With no Template or Kind, these are of the Kind {kind}"
             self.findings.remark(text, about["name"])
-        self._explain(given, kind, about["name"])
+        self._remark_on_unused_stats(given, kind, about["name"])
         for maker in self.lists:
             items = [(key[2], item) for key, item in row.items.items() if key[0] == maker.within]
             if items:
                 sheet[maker.within] = maker.items(items, sheet.get(maker.within, []), kind)
         if absent := [each.heading for each in self.required if each.field not in sheet]:
-            raise InColumn(f"it needs a value for {', '.join(absent)}", absent[0])
+            raise ColumnFault(f"it needs a value for {', '.join(absent)}", absent[0])
         shares = take_shares(sheet, self.columns) if with_shares else []
         stats, tracks = read_stats(self.rules, sheet), {}
         if shares or row.parts["current"] or row.parts["track"]:
             counters = Counters(self.rules, stats)
-            tracks = counters.stored(row.parts["track"], self.findings, about["name"])
-            tracks |= counters.current(row.parts["current"]) | counters.shared(shares)
-        return RosterUnit(**about, **_numbers(stats, tracks, self.rules))
+            tracks = counters.from_track_columns(row.parts["track"], self.findings, about["name"])
+            tracks |= counters.from_current_columns(row.parts["current"])
+            tracks |= counters.from_shares(shares)
+        return RosterUnit(**about, **_sheet_and_tracks(stats, tracks, self.rules))
 
     def _for_post(self, post: str | None) -> dict[str, Any]:
         hinted = ((column.field, column.hints.by_post) for column in self.columns.stats)
@@ -113,13 +115,13 @@ class UnitMaker:
         if (wanted := about.pop("template", None)) is not None:
             if plain(wanted) not in self.templates:
                 advice = hint(wanted, (each.name for each in self.rules.templates()))
-                raise InColumn(f"{quoted(wanted)} is not a template; {advice}", "Template")
+                raise ColumnFault(f"{quoted(wanted)} is not a template; {advice}", "Template")
             return self.templates[plain(wanted)]
         name = about.get("name", "")
         template = self.templates.get(plain(name))
         if not given and not row.items:
             if name and template is None:
-                raise InColumn(f"{quoted(name)} needs a template or stats", "Template")
+                raise ColumnFault(f"{quoted(name)} needs a template or stats", "Template")
             return template
         stands_alone = KIND in given or self.whole_sheet <= given.keys()
         if template is None or stands_alone or plain(template.name) != plain(name):
@@ -131,7 +133,7 @@ class UnitMaker:
         if post := self.posts.get(plain(word)):
             return post
         if near := nearest(word.casefold(), self.rules.posts):
-            raise InColumn(f"{quoted(word)} is not a post; did you mean {near!r}?", "Post")
+            raise ColumnFault(f"{quoted(word)} is not a post; did you mean {near!r}?", "Post")
         if plain(word) != "passenger":
             posts = ", ".join(self.rules.posts) or "none"
             self.findings.remark(f"The posts are {posts}, so these hold none", f"{name} ({word})")
@@ -143,15 +145,15 @@ class UnitMaker:
                 column = next(each for each in self.columns.stats if each.field == field)
                 has = sheet.setdefault(field, column.default if from_template else value)
                 if has != value:
-                    raise InColumn(
+                    raise ColumnFault(
                         f"{heading.text} goes with {column.heading} {value}, and this unit's is "
                         f"{has}; give its figure in a column of its own",
                         heading.text,
                     )
 
-    def _explain(self, given: dict[str, Any], kind: str, name: str) -> None:
+    def _remark_on_unused_stats(self, given: dict[str, Any], kind: str, name: str) -> None:
         """Tells of stats that will not be on the unit's card."""
-        for column in self.particular:
+        for column in self.kind_specific:
             if given.get(column.field, column.default) == column.default:
                 continue
             if kind in column.hints.means:

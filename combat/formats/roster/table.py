@@ -1,13 +1,13 @@
-"""Reads the rows under a table's headings."""
+"""Reads the rows under a roster's headings, with section titles, ditto marks and merged cells."""
 
 from collections.abc import Iterator, Mapping
 from itertools import compress, count
 from typing import Any
 
 from combat.engine.errors import Refused
-from combat.formats.roster.cells import DITTO_MARKS, Abridged, Share, read_cell
+from combat.formats.roster.cells import DITTO_MARKS, Bracketed, Share, read_cell
 from combat.formats.roster.columns import Column, RosterUnit
-from combat.formats.roster.findings import MAX_FAULTY_CELLS, InColumn
+from combat.formats.roster.findings import MAX_FAULTY_CELLS, ColumnFault
 from combat.formats.roster.headings import Layout
 from combat.formats.roster.rows import Row, UnitMaker
 from combat.formats.scalars import plain, quoted
@@ -56,10 +56,10 @@ class Table:
             return
         for row in self._rows():
             try:
-                if row.sound:
+                if row.is_valid:
                     yield row.number, self.maker.unit(row, with_shares=self.has_shares)
             except Refused as refusal:
-                heading = refusal.heading if isinstance(refusal, InColumn) else None
+                heading = refusal.heading if isinstance(refusal, ColumnFault) else None
                 columns = (
                     index
                     for index, each in layout.read.items()
@@ -88,7 +88,7 @@ class Table:
             if unit and row.items and not any(row.parts.values()):
                 # A row with nothing but a weapon arms the unit above.
                 unit.items |= row.items
-            elif row.sound and not row.items and not any(row.parts.values()):
+            elif row.is_valid and not row.items and not any(row.parts.values()):
                 self.findings.remark("Not read, as describing no unit", f"row {number}")
             else:
                 if unit:
@@ -138,7 +138,7 @@ class Table:
     def _read_row(self, number: int, cells: list[str]) -> Row:
         row = Row(number)
         if any(cells[len(self.layout.headings) :]):
-            self._spoil(row, None, "it has more cells than headings; quote any text with a comma")
+            self._reject(row, None, "it has more cells than headings; quote any text with a comma")
             return row
         for index, column, known in self.columns:
             if index >= len(cells):
@@ -149,7 +149,7 @@ class Table:
                 try:
                     known[text] = self._read_cell(text, column, index)
                 except Refused as refusal:
-                    self._spoil(row, index, str(refusal))
+                    self._reject(row, index, str(refusal))
                     continue
             if (value := known[text]) is None:
                 continue
@@ -157,7 +157,7 @@ class Table:
                 row.items[column.within, number, column.number][column.field] = value
             elif row.parts[column.part].setdefault(column.field, value) != value:
                 cause = f"{quoted(text)} differs from the row's other {column.heading}"
-                self._spoil(row, index, cause)
+                self._reject(row, index, cause)
         row.headings = [
             heading
             for index, heading in self.implying
@@ -165,14 +165,14 @@ class Table:
         ]
         return row
 
-    def _spoil(self, row: Row, index: int | None, cause: str) -> None:
-        row.sound = False
+    def _reject(self, row: Row, index: int | None, cause: str) -> None:
+        row.is_valid = False
         self._fault(row.number, index, cause)
 
     def _read_cell(self, text: str, column: Column, index: int) -> Any:
         value = read_cell(text, column)
         self.has_shares |= isinstance(value, Share)
-        if isinstance(value, Abridged):
+        if isinstance(value, Bracketed):
             where = f"column {self.layout.labels[index]}"
             self.findings.remark("What stands in brackets was not read", where)
             return value.value

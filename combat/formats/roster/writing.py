@@ -1,4 +1,4 @@
-"""Writes rosters that read back unchanged, and the blank one that a GM starts from."""
+"""Writes a roster as CSV or XLSX that reads back unchanged, and the blank one to fill in."""
 
 import csv
 import io
@@ -29,22 +29,22 @@ def write_roster(units: Sequence[RosterUnit], rules: Ruleset[Any], form: Format)
         stats = msgspec.convert(unit.sheet, rules.stats_type)
         sheets.append(_all_fields(stats))
         counters.append(_counters(unit, stats, rules))
-    worn = [current(label) for label in dict.fromkeys(chain.from_iterable(counters))]
+    counter_columns = [current(label) for label in dict.fromkeys(chain.from_iterable(counters))]
     layout = [column for column in columns.unit if column.field != "template"] + columns.stats
     # A few heavily armed units must not make a large table too wide to import.
-    room = MAX_CELLS // 2 // max(1, len(units)) - len(layout) - len(worn)
-    abreast = max(1, room // max(1, sum(map(len, columns.lists.values()))))
+    room = MAX_CELLS // 2 // max(1, len(units)) - len(layout) - len(counter_columns)
+    items_per_row = max(1, room // max(1, sum(map(len, columns.lists.values()))))
     for within in columns.lists:
         most = max((len(sheet[within]) for sheet in sheets), default=1)
-        layout += columns.items(within, min(most, abreast))
-    layout += worn
+        layout += columns.items(within, min(most, items_per_row))
+    layout += counter_columns
     rows = []
     for unit, sheet, left in zip(units, sheets, counters, strict=True):
         rows.append([_cell(_value(unit, sheet, column, left), column) for column in layout])
         longest = max((len(sheet[within]) for within in columns.lists), default=0)
         rows += [
             [_cell(_item_value(sheet, column, skipped), column) for column in layout]
-            for skipped in range(abreast, longest, abreast)
+            for skipped in range(items_per_row, longest, items_per_row)
         ]
     return _write(layout, rows, rules, form)
 

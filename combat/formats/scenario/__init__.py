@@ -11,7 +11,7 @@ from combat.engine.ruleset import Ruleset
 from combat.engine.sheets.validation import in_words, type_info
 from combat.formats.scalars import choose, plain
 from combat.formats.scenario.assembly import assemble
-from combat.formats.scenario.document import MAX_BYTES, Misfit, Node, at, locate, read_document
+from combat.formats.scenario.document import MAX_BYTES, BadField, Node, at, locate, read_document
 from combat.formats.scenario.fitting import fit
 from combat.formats.scenario.outline import VERSION, Scenario
 from combat.rulesets import all_rulesets
@@ -32,23 +32,23 @@ def read_and_assemble(data: bytes) -> tuple[Scenario, Setup]:
         fitted = fit(root, type_info(Scenario), sheet=type_info(rules.stats_type))
         scenario = msgspec.convert(fitted | {"ruleset": rules.key}, Scenario)
         return scenario, assemble(scenario, rules).setup
-    except Misfit as misfit:
-        raise Refused(locate(root, misfit)) from None
+    except BadField as fault:
+        raise Refused(locate(root, fault)) from None
     except msgspec.ValidationError as error:
         raise Refused(in_words(error, Scenario)) from None
 
 
 def _rules_of(root: Node) -> Ruleset[Any]:
     if not isinstance(root.value, dict):
-        raise Misfit((), "this is not a scenario, which starts with version, name and ruleset")
+        raise BadField((), "this is not a scenario, which starts with version, name and ruleset")
     head = {plain(key): node.value for key, node in root.value.items()}
     if head.get("version") is None:
-        raise Misfit((), f"version is missing; start the file with version: {VERSION}")
+        raise BadField((), f"version is missing; start the file with version: {VERSION}")
     if head["version"] not in (f"{VERSION}", f"{VERSION}.0"):
-        raise Misfit(("version",), f"this release reads version {VERSION} only")
+        raise BadField(("version",), f"this release reads version {VERSION} only")
     rulesets = all_rulesets()
     if not isinstance(head.get("ruleset"), str):
-        raise Misfit((), f"ruleset is missing; choose from {', '.join(rulesets)}")
+        raise BadField((), f"ruleset is missing; choose from {', '.join(rulesets)}")
     with at("ruleset"):
         return rulesets[choose(head["ruleset"], rulesets, "a ruleset")]
 

@@ -1,4 +1,4 @@
-"""Turns a scenario's outline into the flat `Setup` that the engine starts from."""
+"""Turns a `Scenario`, which is nested and uses names, into the engine's flat `Setup`."""
 
 from collections import Counter
 from random import Random
@@ -28,8 +28,8 @@ from combat.engine.state import (
     State,
     Terrain,
 )
-from combat.formats.scalars import choose, folded, hint, plain, quoted, read_length
-from combat.formats.scenario.document import Misfit, Path, at
+from combat.formats.scalars import choose, hint, name_key, plain, quoted, read_length
+from combat.formats.scenario.document import BadField, Path, at
 from combat.formats.scenario.outline import (
     Compass,
     FightEntry,
@@ -38,7 +38,7 @@ from combat.formats.scenario.outline import (
     SideEntry,
     UnitEntry,
 )
-from combat.formats.scenario.placement import Arrival, place
+from combat.formats.scenario.placement import UnitToPlace, place
 
 _BEARINGS = {name: index * 45 for index, name in enumerate(get_args(Compass))}
 
@@ -52,7 +52,7 @@ class Assembled(Struct, frozen=True):
 
 
 def assemble(scenario: Scenario, rules: Ruleset[Any]) -> Assembled:
-    """Raises `Misfit` for anything that the engine would not start from."""
+    """Raises `BadField` for anything that the engine would not start from."""
     assembly = _Assembly(scenario, rules)
     setup, sources = assembly.finish(), assembly.sources
     try:
@@ -61,7 +61,7 @@ def assemble(scenario: Scenario, rules: Ruleset[Any]) -> Assembled:
         # The engine starts a refusal with the name of the unit or fight that it concerns.
         names = [(u.name, u.id) for u in setup.units] + [(f.setup.name, f.id) for f in setup.fights]
         paths = (sources[key] for name, key in names if str(refusal).startswith(f"{name}: "))
-        raise Misfit(next(paths, ()), str(refusal)) from None
+        raise BadField(next(paths, ()), str(refusal)) from None
 
 
 def check_house_rules(numbers: dict[str, int], rules: Ruleset[Any]) -> None:
@@ -112,10 +112,10 @@ class _Assembly:
         self.ids, self.side_ids, self.player_ids = _Ids(), _Ids(), _Ids()
         self.sides: dict[str, Side] = {}
         self.players: dict[str, Part] = {}
-        self.arrivals: list[Arrival] = []
+        self.to_place: list[UnitToPlace] = []
         self.copies: Counter[str] = Counter()
         self.individuals: set[Path] = set()
-        self.named: dict[str, list[Arrival]] = {}
+        self.named: dict[str, list[UnitToPlace]] = {}
         self.fights: list[tuple[str, str, FightEntry, str | None]] = []
         self.sources: dict[str, Path] = {}
 
@@ -124,21 +124,21 @@ class _Assembly:
         check_house_rules(scenario.house_rules, self.rules)
         for index, entry in enumerate(scenario.sides):
             side = SideEntry(entry) if isinstance(entry, str) else entry
-            if folded(side.name) in self.sides:
-                raise Misfit(("sides", index), f"{side.name} is listed twice")
+            if name_key(side.name) in self.sides:
+                raise BadField(("sides", index), f"{side.name} is listed twice")
             self.add_side(side)
         for index, fight in enumerate(scenario.fights):
             self.add_fight(fight, ("fights", index), None, 0)
-        self.number_namesakes()
-        for arrival in self.arrivals:
-            self.aim(arrival)
+        self.number_repeated_names()
+        for placing in self.to_place:
+            self.resolve_target(placing)
         fights = tuple(self.fight_spec(*each) for each in self.fights)
         return Setup(
             name=scenario.name,
             ruleset=self.rules.key,
             sides=tuple(self.sides.values()),
             fights=fights,
-            units=place(fights, self.arrivals, self.rules),
+            units=place(fights, self.to_place, self.rules),
             players=tuple(self.players.values()),
             house=scenario.house_rules,
             options=scenario.options,
@@ -146,17 +146,17 @@ class _Assembly:
 
     def add_side(self, entry: SideEntry) -> None:
         side = Side(self.side_ids.make(entry.name), entry.name, entry.shown)
-        self.sides[folded(entry.name)] = side
+        self.sides[name_key(entry.name)] = side
 
     def side(self, name: str) -> str:
-        if folded(name) not in self.sides:
+        if name_key(name) not in self.sides:
             known = [side.name for side in self.sides.values()]
             name = choose(name, known, "one of the sides")
-        return self.sides[folded(name)].id
+        return self.sides[name_key(name)].id
 
     def add_fight(self, entry: FightEntry, path: Path, host: UnitSpec | None, depth: int) -> None:
         if len(self.fights) >= MAX_FIGHTS:
-            raise Misfit(path, f"a battle holds at most {MAX_FIGHTS} fights")
+            raise BadField(path, f"a battle holds at most {MAX_FIGHTS} fights")
         name = entry.name or (f"Aboard {host.name}"[:120] if host else self.scenario.name)
         fight_id = self.ids.make(f"fight {name}")
         self.sources[fight_id] = path
@@ -168,7 +168,7 @@ class _Assembly:
         self, entry: UnitEntry, path: Path, fight: str | None, host: UnitSpec | None, depth: int
     ) -> None:
         if depth > MAX_DEPTH:
-            raise Misfit(path, f"units nest at most {MAX_DEPTH} deep")
+            raise BadField(path, f"units nest at most {MAX_DEPTH} deep")
         # A player's unit or a veteran is only in the first copy of a craft.
         if entry.player or entry.origin:
             if path in self.individuals:
@@ -196,14 +196,14 @@ class _Assembly:
         )
         facing = _BEARINGS[entry.facing] if isinstance(entry.facing, str) else entry.facing
         for copy in range(entry.count):
-            if len(self.arrivals) >= MAX_UNITS:
-                raise Misfit(path, f"a battle holds at most {MAX_UNITS:,} units")
+            if len(self.to_place) >= MAX_UNITS:
+                raise BadField(path, f"a battle holds at most {MAX_UNITS:,} units")
             numbered = self.next_copy(name) if entry.count > 1 else name
             spec = replace(model, id=self.ids.make(numbered), name=numbered)
             point = points[min(copy, len(points) - 1)] if points else None
-            arrival = Arrival(spec, profile, point, entry.zone, facing, copy < len(points))
-            self.arrivals.append(arrival)
-            self.named.setdefault(folded(numbered), []).append(arrival)
+            placing = UnitToPlace(spec, profile, point, entry.zone, facing, copy < len(points))
+            self.to_place.append(placing)
+            self.named.setdefault(name_key(numbered), []).append(placing)
             self.sources[spec.id] = path
             for index, rider in enumerate(entry.riders):
                 self.add_units(rider, (*path, "riders", index), None, spec, depth + 1)
@@ -214,16 +214,16 @@ class _Assembly:
         self.copies[name] += 1
         return f"{name[:114]} {self.copies[name]}"
 
-    def number_namesakes(self) -> None:
+    def number_repeated_names(self) -> None:
         """Single units that share a name are numbered on from its counted copies."""
-        bearers = Counter(arrival.spec.name for arrival in self.arrivals)
-        for arrival in self.arrivals:
-            name = arrival.spec.name
-            if bearers[name] > 1 or name in self.copies:
-                while folded(numbered := self.next_copy(name)) in self.named:
+        uses = Counter(placing.spec.name for placing in self.to_place)
+        for placing in self.to_place:
+            name = placing.spec.name
+            if uses[name] > 1 or name in self.copies:
+                while name_key(numbered := self.next_copy(name)) in self.named:
                     pass
-                arrival.spec = replace(arrival.spec, name=numbered)
-                self.named[folded(numbered)] = [arrival]
+                placing.spec = replace(placing.spec, name=numbered)
+                self.named[name_key(numbered)] = [placing]
 
     def sheet(self, entry: UnitEntry, path: Path) -> tuple[str, dict[str, Any]]:
         if entry.template is not None:
@@ -232,9 +232,9 @@ class _Assembly:
             template = self.templates[key]
             return entry.name or template.name, template.sheet | (entry.stats or {})
         if entry.name is None:
-            raise Misfit(path, "a unit needs a name or a template")
+            raise BadField(path, "a unit needs a name or a template")
         if entry.stats is None:
-            raise Misfit(path, f"{entry.name} needs a template or stats")
+            raise BadField(path, f"{entry.name} needs a template or stats")
         return entry.name, entry.stats
 
     def check_sheet(self, entry: UnitEntry, path: Path, sheet: dict[str, Any]) -> Profile:
@@ -250,16 +250,16 @@ class _Assembly:
                     checked_tracks(self.rules, stats, {key: value})
         if profile.form != "craft" and (entry.riders or entry.fight):
             inside = "riders" if entry.riders else "fight"
-            raise Misfit((*path, inside), "only a craft can have anyone aboard")
+            raise BadField((*path, inside), "only a craft can have anyone aboard")
         return profile
 
     def side_of(self, entry: UnitEntry, path: Path, host: UnitSpec | None) -> str:
         if entry.side is None:
             if host is None:
-                raise Misfit(path, "side is missing")
+                raise BadField(path, "side is missing")
             return host.side
         with at(*path, "side"):
-            if not self.scenario.sides and folded(entry.side) not in self.sides:
+            if not self.scenario.sides and name_key(entry.side) not in self.sides:
                 self.add_side(SideEntry(entry.side))
             return self.side(entry.side)
 
@@ -274,30 +274,30 @@ class _Assembly:
     def player(self, entry: UnitEntry, path: Path, side: str) -> str | None:
         if entry.player is None:
             return None
-        key = folded(entry.player)
+        key = name_key(entry.player)
         if key not in self.players:
             self.players[key] = Part(self.player_ids.make(entry.player), entry.player, side)
         if self.players[key].side != side:
-            raise Misfit((*path, "player"), f"{entry.player} already plays for another side")
+            raise BadField((*path, "player"), f"{entry.player} already plays for another side")
         return self.players[key].id
 
     def unit(self, name: str) -> UnitSpec:
-        found = self.named.get(folded(name))
+        found = self.named.get(name_key(name))
         if not found:
-            known = (each.spec.name for each in self.arrivals)
+            known = (each.spec.name for each in self.to_place)
             raise Refused(f"no unit is called {quoted(name)}; {hint(name, known)}")
         if len(found) > 1:
             raise Refused(f"{len(found)} units are called {quoted(name)}; rename the one you mean")
         return found[0].spec
 
-    def aim(self, arrival: Arrival) -> None:
-        spec = arrival.spec
+    def resolve_target(self, placing: UnitToPlace) -> None:
+        spec = placing.spec
         if spec.target is not None:
             with at(*self.sources[spec.id], "target"):
                 target = self.unit(spec.target)
                 if spec.fight and target.fight != spec.fight:
                     raise Refused(f"{target.name} is not in the same fight")
-            arrival.spec = replace(spec, target=target.id)
+            placing.spec = replace(spec, target=target.id)
 
     def goal(self, goal: Goal) -> Goal:
         if goal.system is not None:

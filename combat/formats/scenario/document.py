@@ -22,7 +22,7 @@ _NOTHING = ("", "~", "null", "Null", "NULL")
 _ESCAPED_PAIR = re.compile(rb"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w", re.IGNORECASE)
 
 
-class Misfit(Refused):
+class BadField(Refused):
     """A value that cannot be used, and the way to it from the top of the file."""
 
     def __init__(self, path: Path, cause: str) -> None:
@@ -35,10 +35,10 @@ def at(*path: str | int) -> Iterator[None]:
     """Gives a place to whatever is refused inside."""
     try:
         yield
-    except Misfit:
+    except BadField:
         raise
     except Refused as refusal:
-        raise Misfit(path, str(refusal)) from None
+        raise BadField(path, str(refusal)) from None
 
 
 class Node:
@@ -157,20 +157,20 @@ def read_document(data: bytes) -> Node:
         raise Refused(f"line {line}: it holds a control character") from None
 
 
-def locate(root: Node, misfit: Misfit) -> str:
+def locate(root: Node, fault: BadField) -> str:
     """The message with its line and field, such as "line 9, stats.size: ..."."""
     node = root
-    for step in misfit.path:
+    for step in fault.path:
         try:
             node = node.value[step]
         except (KeyError, IndexError, TypeError):
             break
-    path = misfit.path
+    path = fault.path
     start = max((i + 1 for i, step in enumerate(path[:-2]) if step in _LISTS), default=-1) + 1
     field = "".join(
         f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in path[start:]
     )
-    return f"line {node.line}{', ' if field else ''}{field[1:121]}: {misfit}"
+    return f"line {node.line}{', ' if field else ''}{field[1:121]}: {fault}"
 
 
 _LISTS = ("fights", "units", "riders")

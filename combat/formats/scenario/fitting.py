@@ -1,4 +1,4 @@
-"""Fits a document to a type, so that each fault is refused at its own place."""
+"""Converts parsed YAML to the types of a scenario, and names the field of each fault."""
 
 from functools import cache
 from typing import Any
@@ -8,7 +8,7 @@ from msgspec import inspect
 from combat.engine.errors import Refused
 from combat.engine.sheets.validation import options_of, type_info
 from combat.formats.scalars import hint, is_scalar, plain, quoted, read_scalar
-from combat.formats.scenario.document import MAX_NESTING, Misfit, Node, Path
+from combat.formats.scenario.document import MAX_NESTING, BadField, Node, Path
 
 _LIST_TYPES = (inspect.CollectionType, inspect.TupleType)
 _MAPPING_TYPES = (inspect.DictType, inspect.StructType)
@@ -17,13 +17,13 @@ _MAPPING_TYPES = (inspect.DictType, inspect.StructType)
 def fit(node: Node, kind: inspect.Type, path: Path = (), sheet: inspect.Type | None = None) -> Any:
     """Plain data of the given type. A mapping to `Any` is read as part of a `sheet`."""
     if len(path) > MAX_NESTING:
-        raise Misfit(path, f"the file nests more than {MAX_NESTING} levels deep")
+        raise BadField(path, f"the file nests more than {MAX_NESTING} levels deep")
     value = node.value
     if isinstance(value, str) and is_scalar(kind):
         try:
             return read_scalar(value, kind)
         except Refused as refusal:
-            raise Misfit(path, str(refusal)) from None
+            raise BadField(path, str(refusal)) from None
     options = options_of(kind)
     for option in options:
         if isinstance(value, list) and isinstance(option, _LIST_TYPES):
@@ -33,7 +33,7 @@ def fit(node: Node, kind: inspect.Type, path: Path = (), sheet: inspect.Type | N
         if isinstance(value, dict) and isinstance(option, inspect.DictType):
             return _fit_mapping(value, option, path, sheet)
     found = {list: "a list", dict: "a set of fields", type(None): "nothing"}.get(type(value))
-    raise Misfit(path, f"expected {_wanted(options[0])}, found {found or quoted(value)}")
+    raise BadField(path, f"expected {_wanted(options[0])}, found {found or quoted(value)}")
 
 
 def _wanted(kind: inspect.Type) -> str:
@@ -51,13 +51,13 @@ def _fit_list(
     if isinstance(kind, inspect.TupleType):
         kinds = kind.item_types
         if len(items) != len(kinds):
-            raise Misfit(path, f"expected {len(kinds)} values, found {len(items)}")
+            raise BadField(path, f"expected {len(kinds)} values, found {len(items)}")
     else:
         kinds = (kind.item_type,) * len(items)
         if kind.min_length and len(items) < kind.min_length:
-            raise Misfit(path, f"it needs at least {kind.min_length}")
+            raise BadField(path, f"it needs at least {kind.min_length}")
         if kind.max_length is not None and len(items) > kind.max_length:
-            raise Misfit(path, f"it has {len(items):,} entries; the most is {kind.max_length:,}")
+            raise BadField(path, f"it has {len(items):,} entries; the most is {kind.max_length:,}")
     return [fit(item, kinds[index], (*path, index), sheet) for index, item in enumerate(items)]
 
 
@@ -84,9 +84,9 @@ def _fit_fields(
         field = fields.get(plain(key))
         if field is None:
             known = (each.encode_name for each in kind.fields)
-            raise Misfit((*path, key), f"there is no such field; {hint(key, known)}")
+            raise BadField((*path, key), f"there is no such field; {hint(key, known)}")
         if field.encode_name in fitted:
-            raise Misfit((*path, key), f"{field.encode_name} is given twice")
+            raise BadField((*path, key), f"{field.encode_name} is given twice")
         if node.value is not None:
             fitted[field.encode_name] = fit(node, field.type, (*path, key), sheet)
         elif inspect.NoneType() in options_of(field.type):
@@ -104,5 +104,5 @@ def _fields(struct: type) -> dict[str, inspect.Field]:
 def _require(fitted: dict[str, Any], kind: inspect.StructType, path: Path) -> dict[str, Any]:
     for field in kind.fields:
         if field.required and field.encode_name not in fitted:
-            raise Misfit(path, f"{field.encode_name} is missing")
+            raise BadField(path, f"{field.encode_name} is missing")
     return fitted

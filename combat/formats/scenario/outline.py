@@ -1,4 +1,4 @@
-"""A scenario as it is written: nested, with names in place of ids and much left out."""
+"""The types of a scenario file: nested, with names in place of ids and much left optional."""
 
 from typing import Annotated, Any, Literal
 

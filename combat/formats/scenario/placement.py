@@ -1,4 +1,4 @@
-"""Finds places for units that were given none: sides face each other across the fight's grid."""
+"""Gives map positions to a scenario's units that have none: sides face each other."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -19,7 +19,7 @@ _SHORTEST_RANK = 7
 _ESCORT_SQUARES = 4
 
 
-class Arrival(Struct):
+class UnitToPlace(Struct):
     """A unit, with as much as was said about where it stands."""
 
     spec: UnitSpec
@@ -32,18 +32,18 @@ class Arrival(Struct):
 
 
 def place(
-    fights: Sequence[FightSpec], arrivals: Sequence[Arrival], rules: Ruleset[Any]
+    fights: Sequence[FightSpec], units: Sequence[UnitToPlace], rules: Ruleset[Any]
 ) -> tuple[UnitSpec, ...]:
-    present: dict[str | None, list[Arrival]] = {}
-    for arrival in arrivals:
-        present.setdefault(arrival.spec.fight, []).append(arrival)
+    present: dict[str | None, list[UnitToPlace]] = {}
+    for unit in units:
+        present.setdefault(unit.spec.fight, []).append(unit)
     for fight in fights:
         if here := present.get(fight.id):
-            _Field(fight, here, rules).arrange()
-    return tuple(arrival.spec for arrival in arrivals)
+            _FightMap(fight, here, rules).arrange()
+    return tuple(unit.spec for unit in units)
 
 
-def _grid(fight: FightSpec, here: Sequence[Arrival], rules: Ruleset[Any]) -> Grid:
+def _grid(fight: FightSpec, here: Sequence[UnitToPlace], rules: Ruleset[Any]) -> Grid:
     solid = [each for each in here if each.profile.form != "ordnance"]
     counted = [each.spec for each in solid if not each.spec.hidden] or [each.spec for each in here]
     units = [unplaced(rules, spec.sheet, spec.tracks) for spec in counted]
@@ -54,17 +54,17 @@ def _middle(points: Sequence[Point]) -> Point:
     return sum(x for x, _ in points) // len(points), sum(y for _, y in points) // len(points)
 
 
-class _Field:
-    def __init__(self, fight: FightSpec, here: Sequence[Arrival], rules: Ruleset[Any]) -> None:
+class _FightMap:
+    def __init__(self, fight: FightSpec, here: Sequence[UnitToPlace], rules: Ruleset[Any]) -> None:
         self.fight = fight
         self.rules = rules
         self.grid = grid = _grid(fight, here, rules)
         self.walls = [piece for piece in fight.setup.terrain if piece.kind == "wall"]
-        self.sides: dict[str, list[Arrival]] = {}
-        for arrival in here:
-            self.sides.setdefault(arrival.spec.side, []).append(arrival)
-            if arrival.zone is not None:
-                arrival.at = arrival.zone * grid.increment, 0
+        self.sides: dict[str, list[UnitToPlace]] = {}
+        for unit in here:
+            self.sides.setdefault(unit.spec.side, []).append(unit)
+            if unit.zone is not None:
+                unit.at = unit.zone * grid.increment, 0
         self.here = here
         self.taken: dict[int, set[Point]] = {}
         """The squares in use, for each size of square."""
@@ -72,52 +72,52 @@ class _Field:
         self.formations: dict[tuple[Point, int, int], Iterator[Point]] = {}
 
     def arrange(self) -> None:
-        for step, arrivals in self.by_step().items():
+        for step, group in self.by_step().items():
             self.taken[step] = {square(each.at, step) for each in self.here if each.at}
-            homes = self.homes(step)
-            middle = _middle(list(homes.values()))
-            for arrival in arrivals:
-                home = homes[arrival.spec.side]
-                forward = nearest_facing(bearing(home, middle)) if home != middle else 90
-                x, y = self.spot(arrival, home, forward, step)
-                facing = forward if arrival.facing is None else arrival.facing
-                arrival.spec = replace(arrival.spec, x=x, y=y, facing=facing)
+            centres = self.centres(step)
+            middle = _middle(list(centres.values()))
+            for unit in group:
+                centre = centres[unit.spec.side]
+                forward = nearest_facing(bearing(centre, middle)) if centre != middle else 90
+                x, y = self.spot(unit, centre, forward, step)
+                facing = forward if unit.facing is None else unit.facing
+                unit.spec = replace(unit.spec, x=x, y=y, facing=facing)
         specs = {each.spec.id: each.spec for each in self.here}
-        for arrival in self.here:
-            spec, target = arrival.spec, specs.get(arrival.spec.target or "")
-            if target and arrival.facing is None:
+        for unit in self.here:
+            spec, target = unit.spec, specs.get(unit.spec.target or "")
+            if target and unit.facing is None:
                 toward = bearing((spec.x, spec.y), (target.x, target.y))
-                arrival.spec = replace(spec, facing=nearest_facing(toward))
+                unit.spec = replace(spec, facing=nearest_facing(toward))
 
-    def by_step(self) -> dict[int, list[Arrival]]:
+    def by_step(self) -> dict[int, list[UnitToPlace]]:
         """Who forms up on each size of square. With no enemy of its size, a unit stays close."""
-        steps = [self.step_of(arrival) for arrival in self.here]
+        steps = [self.step_of(unit) for unit in self.here]
         sides: dict[int, set[str]] = {}
-        for arrival, step in zip(self.here, steps, strict=True):
-            sides.setdefault(step, set()).add(arrival.spec.side)
+        for unit, step in zip(self.here, steps, strict=True):
+            sides.setdefault(step, set()).add(unit.spec.side)
         close = _ESCORT_SQUARES * min(steps)
-        formed: dict[int, list[Arrival]] = {}
-        for arrival, step in zip(self.here, steps, strict=True):
-            escorts = arrival.at is None and len(sides[step]) == 1
-            formed.setdefault(min(step, close) if escorts else step, []).append(arrival)
+        formed: dict[int, list[UnitToPlace]] = {}
+        for unit, step in zip(self.here, steps, strict=True):
+            escorts = unit.at is None and len(sides[step]) == 1
+            formed.setdefault(min(step, close) if escorts else step, []).append(unit)
         return formed
 
-    def step_of(self, arrival: Arrival) -> int:
+    def step_of(self, unit: UnitToPlace) -> int:
         """Each forms up in its own squares: in a tank's, a squad would stand far out of range."""
-        if not self.grid.fine or arrival.exact or arrival.profile.form == "ordnance":
+        if not self.grid.fine or unit.exact or unit.profile.form == "ordnance":
             return self.grid.increment
-        return min(_grid(self.fight, [arrival], self.rules).increment, self.grid.increment)
+        return min(_grid(self.fight, [unit], self.rules).increment, self.grid.increment)
 
-    def homes(self, step: int) -> dict[str, Point]:
+    def centres(self, step: int) -> dict[str, Point]:
         """Where each side gathers: around its placed units, or else across from the others."""
         placed = {
             side: _middle(points)
-            for side, arrivals in self.sides.items()
-            if (points := [each.at for each in arrivals if each.at])
+            for side, group in self.sides.items()
+            if (points := [each.at for each in group if each.at])
         }
         free = [side for side in self.sides if side not in placed]
         if self.grid.layout == "zones":
-            first = max((square(home, step)[0] + 1 for home in placed.values()), default=0)
+            first = max((square(centre, step)[0] + 1 for centre in placed.values()), default=0)
             return placed | {side: ((first + i) * step, 0) for i, side in enumerate(free)}
         middle = _middle(list(placed.values())) if placed else (0, 0)
         radius = _SQUARES_FROM_MIDDLE * step * (2 if placed else 1)
@@ -127,12 +127,12 @@ class _Field:
             placed[side] = x * step, y * step
         return placed
 
-    def spot(self, arrival: Arrival, home: Point, forward: int, step: int) -> Point:
+    def spot(self, unit: UnitToPlace, centre: Point, forward: int, step: int) -> Point:
         if self.grid.layout == "zones":
-            return arrival.at or (square(home, step)[0] * step, 0)
-        if arrival.at and arrival.exact:
-            return arrival.at
-        key = arrival.at or home, forward, step
+            return unit.at or (square(centre, step)[0] * step, 0)
+        if unit.at and unit.exact:
+            return unit.at
+        key = unit.at or centre, forward, step
         if key not in self.formations:
             self.formations[key] = self.formation(*key)
         return next(self.formations[key])

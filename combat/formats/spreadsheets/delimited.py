@@ -15,11 +15,11 @@ def read_rows(text: str, score: Callable[[list[str]], int]) -> Iterator[list[str
     """`score` says how much a row looks like the headings, which settles the delimiter."""
     top = text[:100_000].splitlines()[:_TOP_LINES]
 
-    def merit(delimiter: str) -> tuple[int, int]:
+    def delimiter_score(delimiter: str) -> tuple[int, int]:
         rows = (line.split(delimiter) for line in top)
         return max(((score(row), len(row)) for row in rows), default=(0, 0))
 
-    delimiter = max(_DELIMITERS, key=merit)
+    delimiter = max(_DELIMITERS, key=delimiter_score)
     if not re.match(rf'"[^"]*"[{delimiter}]"', text):
         text = _quote_typed_marks(text, delimiter)
     lines, number = io.StringIO(text, newline=""), 0

@@ -19,7 +19,7 @@ from python_calamine import (
 
 from combat.engine.errors import Refused
 from combat.formats.spreadsheets.delimited import read_rows
-from combat.formats.spreadsheets.workbook_fixes import percent_styles, respell_ods, respell_xlsx
+from combat.formats.spreadsheets.workbook_fixes import fix_ods_cells, fix_xlsx_cells, percent_styles
 from combat.formats.text import read_text
 
 MAX_BYTES = 64 * 2**20
@@ -119,7 +119,7 @@ def _prepared(archive: zipfile.ZipFile) -> Iterator[tuple[str, bytes]]:
         for height, width in (_ods_extents if is_ods else _xlsx_extents)(xml):
             cells += height * width
             _check_size(height, cells)
-        yield name, respell_ods(xml) if is_ods else respell_xlsx(xml, percents)
+        yield name, fix_ods_cells(xml) if is_ods else fix_xlsx_cells(xml, percents)
 
 
 def _read_workbook(data: bytes) -> list[Tab]:

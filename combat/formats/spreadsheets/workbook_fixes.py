@@ -35,21 +35,21 @@ def percent_styles(styles: bytes) -> set[bytes]:
     }
 
 
-def respell_xlsx(xml: bytes, percents: set[bytes]) -> bytes:
-    def respell(cell: re.Match[bytes]) -> bytes:
+def fix_xlsx_cells(xml: bytes, percents: set[bytes]) -> bytes:
+    def fix(cell: re.Match[bytes]) -> bytes:
         number = float(cell["number"])
         if cell["style"] in percents:
             return b'%s t="str"><v>%.15g%%</v>' % (cell["start"], number * 100)
         return cell[0] if abs(number) < 10**8 else b"%s><v>%s</v>" % (cell["start"], cell["number"])
 
     xml = xml.replace(b' t="e"', b' t="str"')
-    return _STYLED_NUMBER.sub(respell, xml) if percents or _HUGE.search(xml) else xml
+    return _STYLED_NUMBER.sub(fix, xml) if percents or _HUGE.search(xml) else xml
 
 
-def respell_ods(xml: bytes) -> bytes:
-    def respell(cell: re.Match[bytes]) -> bytes:
+def fix_ods_cells(xml: bytes) -> bytes:
+    def fix(cell: re.Match[bytes]) -> bytes:
         return _ODS_VALUE.sub(b"", cell[0]).replace(
             b"-cell", b'-cell office:value-type="string"', 1
         )
 
-    return _ODS_CELL.sub(respell, xml)
+    return _ODS_CELL.sub(fix, xml)

@@ -1,4 +1,4 @@
-"""Invitations. Each opens the parts of one side, so that nobody can look from the other's."""
+"""Makes and looks up invitations. Each offers one side's parts, to keep the others' secrets."""
 
 from django.db import transaction
 from django.db.models import Exists
@@ -6,7 +6,7 @@ from django.db.models import Exists
 from combat.engine.errors import Refused
 from combat.engine.state import Side
 from combat.play.access.links import Link, Site
-from combat.play.access.parts import SharedPart, family, parts_of
+from combat.play.access.parts import SharedPart, parts_of, sharing_seats
 from combat.play.messages.notices import touch
 from combat.store.reading import Missing
 from combat.store.tables.battles import StoredBattle, new_token
@@ -69,7 +69,7 @@ def look_up(token: str) -> tuple[Invite, dict[str, SharedPart]]:
 
 @transaction.atomic
 def replace(invite: Invite) -> None:
-    touch(family(invite.battle))  # a TV may be showing it
+    touch(sharing_seats(invite.battle))  # a TV may be showing it
     invite.token = new_token()
     invite.save(update_fields=["token"])
 

@@ -1,4 +1,4 @@
-"""Links that another device can follow."""
+"""Builds the URLs and QR codes that another device can follow."""
 
 from urllib.parse import urlsplit
 

@@ -1,4 +1,4 @@
-"""The parts of a battle and of its side adventures, which share one set of places."""
+"""Lists the parts of a battle and of its side adventures, which share their seats."""
 
 from django.db.models import Q
 from msgspec import Struct
@@ -16,7 +16,7 @@ class SharedPart(Struct, frozen=True):
     """The outermost battle that has it: a side adventure, if it was added there."""
 
 
-def family(battle: StoredBattle) -> Q:
+def sharing_seats(battle: StoredBattle) -> Q:
     """The battles that share its places."""
     return Q(id=battle.seating_id) | Q(outermost=battle.seating_id)
 
@@ -24,7 +24,7 @@ def family(battle: StoredBattle) -> Q:
 def parts_of(battle: StoredBattle) -> dict[str, SharedPart]:
     """Side by side, in the order of the sides."""
     parts: dict[str, SharedPart] = {}
-    for member in StoredBattle.objects.filter(family(battle)).order_by("created"):
+    for member in StoredBattle.objects.filter(sharing_seats(battle)).order_by("created"):
         if not member.is_closed:
             state = load_head(member.id).state
             order = list(state.sides)
@@ -34,7 +34,7 @@ def parts_of(battle: StoredBattle) -> dict[str, SharedPart]:
     return parts
 
 
-def open_to(part: SharedPart) -> None:
+def admit_holder_of(part: SharedPart) -> None:
     """Lets a part's holder into its battle, however lately it was added. The row must be locked."""
     battle = StoredBattle.objects.get(id=part.battle)
     battle.part_names[part.id] = part.name

@@ -1,4 +1,4 @@
-"""Who is calling, and what they are in a campaign or a battle."""
+"""Identifies a caller, and decides their rights in a campaign or a battle."""
 
 import re
 from collections.abc import Collection, Mapping

@@ -1,4 +1,4 @@
-"""Who took or left which part. It is kept for the GM, and no undo touches it."""
+"""The GM's log of who took or left which part. No undo changes it."""
 
 from datetime import datetime
 from typing import Literal, cast

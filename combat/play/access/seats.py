@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from combat.engine.errors import Refused
-from combat.play.access.parts import SharedPart, family, open_to, parts_of
+from combat.play.access.parts import SharedPart, admit_holder_of, parts_of, sharing_seats
 from combat.play.access.rights import admits
 from combat.play.access.seat_changes import ChangeKind, check_claims_left, record
 from combat.play.messages.notices import touch
@@ -66,7 +66,7 @@ class BattleSeats:
         campaign = self.battle.campaign
         renames = bool(seat and name and (name != seat.name or not seat.named))
         # This also locks the battle's row, so that two people who want one part take turns.
-        touch(Q(campaign=campaign) if renames else family(self.battle))
+        touch(Q(campaign=campaign) if renames else sharing_seats(self.battle))
         if seat is None and receipt:
             seat = campaign.seats.filter(receipt=receipt).first()
         if part is not None:
@@ -81,12 +81,12 @@ class BattleSeats:
 
     @transaction.atomic
     def assign(self, seat: Seat | None, player: str | None) -> None:
-        """The GM's say over a part, on any side. Whoever held it stays on to watch."""
+        """The GM gives or frees a part, on any side. Whoever held it stays on to watch."""
         if player is not None and player not in self.parts:
             raise Refused(f"there is no player {player!r}")
         if seat is not None and seat.gm:
             raise Refused(f"{seat.name} is a GM, and commands every unit already")
-        touch(family(self.battle))
+        touch(sharing_seats(self.battle))
         part = self.parts.get(player or "")
         if part is not None and (holder := self._holder(part)) and holder != seat:
             self._move(holder, None, "freed", "given", gone_to=seat)
@@ -126,7 +126,7 @@ class BattleSeats:
         place, is_new = BattleSeat.objects.get_or_create(seat=seat, battle_id=battle)
         old = self.parts.get(place.player)
         if part is not None:
-            open_to(part)
+            admit_holder_of(part)
         if is_new and part is None:
             record(battle, seat, "watched")
         if place.player == (part.id if part else ""):

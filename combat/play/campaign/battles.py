@@ -10,7 +10,7 @@ from combat.engine.commands import Begin, Setup
 from combat.engine.decide import create, decide
 from combat.engine.errors import Refused
 from combat.engine.events import Commit
-from combat.play.access.parts import family
+from combat.play.access.parts import sharing_seats
 from combat.play.bookkeeping.part_names import part_names
 from combat.play.campaign.house_rules import campaign_numbers
 from combat.play.games import live_referee
@@ -70,7 +70,7 @@ def delete_battle(battle: StoredBattle) -> None:
     if battle.parent_id is not None:
         raise Refused("a side adventure is deleted with the battle that it left")
     with transaction.atomic():
-        touch(family(battle))
+        touch(sharing_seats(battle))
         bury(battle.id)
         announce_on_commit(Notice(battle.id, "summary"))
     erase(battle.id)

@@ -1,4 +1,4 @@
-"""A campaign's house numbers, and how a change reaches its battles and outlasts an undo there."""
+"""Changes a campaign's house numbers and those of its battles, also again after an undo."""
 
 import logging
 from functools import partial
@@ -11,7 +11,7 @@ from combat.engine.gm.battle_commands import configure
 from combat.engine.ruleset import upgraded
 from combat.engine.sheets.game_versions import upgraded_house
 from combat.engine.sheets.house_numbers import house_numbers
-from combat.formats.archive.battles import NONSENSE
+from combat.formats.archive.battles import BAD_EVENT_ERRORS
 from combat.play.games import live_referee
 from combat.play.runtime.writing import write_now
 from combat.rulesets import all_rulesets, find_ruleset
@@ -41,7 +41,7 @@ def change_house_numbers(campaign: Campaign, ruleset: str, changed: dict[str, in
         return
     # Battles first: if this is cut short, sending it again still finds the difference.
     for battle in StoredBattle.objects.filter(campaign=campaign, ruleset=ruleset):
-        if battle.summary["phase"] == "ended" or not _reach(battle.id, changed):
+        if battle.summary["phase"] == "ended" or not _apply_to_battle(battle.id, changed):
             battle.house_changes.create(after=read_header(battle.id).sequence, numbers=changed)
     defaults = house_numbers(find_ruleset(ruleset), {})
     with transaction.atomic():
@@ -52,7 +52,7 @@ def change_house_numbers(campaign: Campaign, ruleset: str, changed: dict[str, in
         campaign.save(update_fields=["house"])
 
 
-def catch_up(draft: Draft, target: int) -> None:
+def reapply_later_changes(draft: Draft, target: int) -> None:
     """For a battle that has gone back to a commit: makes the campaign's later changes again."""
     _configure(draft, changes_since(draft.battle, target))
 
@@ -81,10 +81,10 @@ def _up_to_date(ruleset: str, stored: dict[str, int]) -> dict[str, int]:
     return {key: house[key] for key in upgraded(rules.upgrades, "house", stored) if key in house}
 
 
-def _reach(battle: str, changed: dict[str, int]) -> bool:
+def _apply_to_battle(battle: str, changed: dict[str, int]) -> bool:
     try:
         write_now(battle, partial(_take_change, changed))
-    except NONSENSE:
+    except BAD_EVENT_ERRORS:
         log.exception("battle %s cannot be read, so it keeps its house numbers", battle)
         return False
     return True

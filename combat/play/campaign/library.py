@@ -1,4 +1,4 @@
-"""A campaign's own units."""
+"""Adds, changes and deletes the units in a campaign's library."""
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
@@ -15,7 +15,7 @@ from combat.engine.ruleset import Ruleset
 from combat.engine.sheets.counters import fitted_tracks
 from combat.engine.sheets.units import read_stats
 from combat.formats.roster.columns import RosterUnit
-from combat.formats.roster.rows import tidy
+from combat.formats.roster.rows import normalised
 from combat.store.library_uploads import (
     NewRow,
     Size,
@@ -36,7 +36,7 @@ def unit_of(row: LibraryUnit) -> RosterUnit:
     return msgspec.convert(row.unit, RosterUnit)
 
 
-def playable(row: LibraryUnit, rules: Ruleset[Any]) -> RosterUnit:
+def usable_unit(row: LibraryUnit, rules: Ruleset[Any]) -> RosterUnit:
     """With its counters within today's bounds, whatever was allowed when it was stored."""
     unit = unit_of(row)
     if not unit.tracks:
@@ -44,9 +44,9 @@ def playable(row: LibraryUnit, rules: Ruleset[Any]) -> RosterUnit:
     return replace(unit, tracks=fitted_tracks(rules, read_stats(rules, unit.sheet), unit.tracks))
 
 
-def stored(unit: RosterUnit, rules: Ruleset[Any]) -> Any:
+def checked_values(unit: RosterUnit, rules: Ruleset[Any]) -> Any:
     with concerning(unit.name):
-        return msgspec.to_builtins(tidy(unit, rules))
+        return msgspec.to_builtins(normalised(unit, rules))
 
 
 def lock_library(campaign_id: str) -> None:
@@ -85,16 +85,16 @@ def add_units(
     campaign: Campaign, rules: Ruleset[Any], units: Sequence[RosterUnit], *, update: bool
 ) -> list[NewRow]:
     """All or none. With `update`, a unit takes the place of one of the same name."""
-    checked = [stored(unit, rules) for unit in units]
+    checked = [checked_values(unit, rules) for unit in units]
     while True:
         finish_uploads(campaign.id)
         size = size_of(campaign.id)
-        namesakes: defaultdict[str, deque[LibraryUnit]] = defaultdict(deque)
+        by_name: defaultdict[str, deque[LibraryUnit]] = defaultdict(deque)
         for row in library_rows(campaign.id, ruleset=rules.key) if update else ():
-            namesakes[row.unit["name"]].append(row)
+            by_name[row.unit["name"]].append(row)
         rows, positions = [], _free_positions(size)
         for unit in checked:
-            old = same.popleft() if (same := namesakes.get(unit["name"])) else None
+            old = same.popleft() if (same := by_name.get(unit["name"])) else None
             key, position = (old.id, old.position) if old else (new_id(), next(positions))
             rows.append(NewRow(key, rules.key, position, unit))
         if upload(campaign.id, rows, size):
@@ -109,7 +109,7 @@ def change_unit(
         lock_library(campaign.id)
         rows = campaign.library.filter(ruleset=rules.key, id=key)
         row = first_or_missing(rows, "there is no such unit in the library")
-        row.unit = stored(change(playable(row, rules)), rules)
+        row.unit = checked_values(change(usable_unit(row, rules)), rules)
         row.save(update_fields=["unit"])
 
 

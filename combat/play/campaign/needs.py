@@ -1,4 +1,4 @@
-"""What a battle waits for, and the commands that move it on."""
+"""For the war room: what a battle waits for, and the commands that move it on."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal
@@ -28,7 +28,7 @@ _PLAIN_STEPS: dict[Need, list[Advance]] = {
 }
 
 
-class Situation:
+class Needs:
     """A battle's summary, its background fights' jobs, and its open side adventures by fight."""
 
     def __init__(
@@ -38,7 +38,7 @@ class Situation:
         self.jobs = [job for job in jobs if job.fight in summary.background]
         self.adventures = adventures
 
-    def needs(self) -> list[Need]:
+    def in_order(self) -> list[Need]:
         """All that waits for the GM, the most pressing first; or else the one thing going on."""
         if self.summary.hold in CLOSED:
             return ["ended"]
@@ -65,7 +65,7 @@ class Situation:
         running = summary.phase != "ended" and not summary.hold
         its_turn = running and summary.waiting_for_gm
         to_declare = its_turn and summary.live and not summary.roll
-        can_land = summary.phase == "declaring" or summary.live
+        can_accept_result = summary.phase == "declaring" or summary.live
         tests: list[tuple[Need, object]] = [
             ("paused", summary.hold and summary.phase != "ended"),
             ("roll", its_turn and summary.roll),
@@ -74,9 +74,9 @@ class Situation:
             ("adventure", self._to_bring_back()),
             ("turn", to_declare and not summary.waiting_for),
             ("orders", to_declare and summary.waiting_for),
-            ("result", can_land and self._jobs("ready")),
-            ("failed", can_land and self._jobs("failed")),
-            ("idle", can_land and running and self._to_run()),
+            ("result", can_accept_result and self._jobs("ready")),
+            ("failed", can_accept_result and self._jobs("failed")),
+            ("idle", can_accept_result and running and self._to_run()),
         ]
         return [need for need, holds in tests if holds]
 

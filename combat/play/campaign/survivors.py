@@ -1,4 +1,4 @@
-"""Survivors return to the campaign's library with their wounds, and follow an undo or a redo."""
+"""Puts a battle's survivors in the library with their wounds, and reverses that on an undo."""
 
 from collections.abc import Collection
 from typing import Any
@@ -10,7 +10,7 @@ from combat.engine.errors import Refused
 from combat.engine.sheets.counters import fitted_tracks
 from combat.engine.state import LIVING, State, Unit
 from combat.formats.roster.columns import RosterUnit
-from combat.play.campaign.library import lock_library, save_rows, stored
+from combat.play.campaign.library import checked_values, lock_library, save_rows
 from combat.play.games import rules_of
 from combat.play.runtime.writing import write_now
 from combat.store.heads import Draft
@@ -21,7 +21,7 @@ from combat.store.tables.library import LibraryUnit, SurvivorReturn
 _FALLEN = ("dead", "destroyed")
 
 
-class Standing(Struct, frozen=True):
+class RowValues(Struct, frozen=True):
     """The part of a library row that a battle changes."""
 
     unit: dict[str, Any]
@@ -29,28 +29,28 @@ class Standing(Struct, frozen=True):
     fallen: bool
 
 
-class Change(Struct, frozen=True):
+class RowChange(Struct, frozen=True):
     source: str
     """The unit in the battle."""
     row: str
-    before: Standing | None
-    after: Standing
+    before: RowValues | None
+    after: RowValues
 
 
 def survivors(state: State) -> list[Unit]:
     return [u for u in state.units.values() if u.status in LIVING and u.form != "ordnance"]
 
 
-def returned(battle_id: str) -> list[Change]:
-    """What the battle's homecoming changed in the library, unless it has been undone."""
+def returned(battle_id: str) -> list[RowChange]:
+    """What its survivors' return changed in the library, unless that has been undone."""
     record = SurvivorReturn.objects.filter(battle=battle_id).first()
     if record and record.sequence in Lineage(battle_id, read_header(battle_id).sequence):
         return _changes(record)
     return []
 
 
-def send_home(battle: StoredBattle, chosen: Collection[str]) -> None:
-    """Takes the place of the battle's earlier homecoming, so a repeat changes nothing."""
+def return_to_library(battle: StoredBattle, chosen: Collection[str]) -> None:
+    """Takes the place of the battle's earlier return, so a repeat changes nothing."""
 
     def change(draft: Draft) -> None:
         state = draft.state
@@ -59,49 +59,49 @@ def send_home(battle: StoredBattle, chosen: Collection[str]) -> None:
         if state.phase != "ended":
             raise Refused("survivors return once the battle has ended")
         living = {unit.id: unit for unit in survivors(state)}
-        if strangers := set(chosen) - living.keys():
-            raise Refused(f"{min(strangers)!r} is not a survivor of this battle")
+        if unknown := set(chosen) - living.keys():
+            raise Refused(f"{min(unknown)!r} is not a survivor of this battle")
         fallen = [u for u in state.units.values() if u.origin and u.status in _FALLEN]
         units = [living[key] for key in dict.fromkeys(chosen)] + fallen
         # A commit of its own puts it in order with any undo that races it.
         draft.mark(draft.head.header.hold)
         sequence, earlier = draft.head.header.sequence, returned(battle.id)
-        draft.also(_arrive, battle, sequence, state, units, earlier)
+        draft.also(_write_rows, battle, sequence, state, units, earlier)
 
     write_now(battle.id, change)
 
 
-def follow(draft: Draft, target: int) -> None:
-    """Reverses the homecoming, or makes it again, to match the commit that the battle jumps to."""
+def match_undo_or_redo(draft: Draft, target: int) -> None:
+    """Reverses the return, or makes it again, to match the commit that the battle jumps to."""
     record = SurvivorReturn.objects.select_related("battle").filter(battle=draft.battle).first()
     if record is None:
         return
     tips = draft.head.header.sequence, target
-    stands, will_stand = (record.sequence in Lineage(draft.battle, tip) for tip in tips)
+    applies, will_apply = (record.sequence in Lineage(draft.battle, tip) for tip in tips)
     changes, battle = _changes(record), record.battle
-    if stands and not will_stand:
-        _untouched(changes)
+    if applies and not will_apply:
+        _unchanged_rows(changes)
         draft.also(_reverse, battle, changes)
-    elif will_stand and not stands:
+    elif will_apply and not applies:
         state = state_at(battle.id, record.sequence)
         units = [state.units[change.source] for change in changes]
-        draft.also(_arrive, battle, record.sequence, state, units, [])
+        draft.also(_write_rows, battle, record.sequence, state, units, [])
 
 
-def _changes(record: SurvivorReturn) -> list[Change]:
-    return msgspec.convert(record.changes, list[Change])
+def _changes(record: SurvivorReturn) -> list[RowChange]:
+    return msgspec.convert(record.changes, list[RowChange])
 
 
-def _standing(row: LibraryUnit) -> Standing:
-    return Standing(row.unit, row.last_battle, row.fallen)
+def _values_of(row: LibraryUnit) -> RowValues:
+    return RowValues(row.unit, row.last_battle, row.fallen)
 
 
-def _set(row: LibraryUnit, standing: Standing) -> LibraryUnit:
-    row.unit, row.last_battle, row.fallen = msgspec.structs.astuple(standing)
+def _set(row: LibraryUnit, values: RowValues) -> LibraryUnit:
+    row.unit, row.last_battle, row.fallen = msgspec.structs.astuple(values)
     return row
 
 
-def _carried(state: State, unit: Unit) -> dict[str, Any]:
+def _library_fields(state: State, unit: Unit) -> dict[str, Any]:
     """What the battle says of a unit. Its other library fields stay as the GM wrote them."""
     rules, host = rules_of(state), state.units.get(unit.aboard or "")
     entry = RosterUnit(
@@ -114,15 +114,15 @@ def _carried(state: State, unit: Unit) -> dict[str, Any]:
         aboard=host.name if host and (host.side == unit.side or not unit.fight) else None,
         post=unit.post,
     )
-    return dict(stored(entry, rules))
+    return dict(checked_values(entry, rules))
 
 
-def _arrive(
-    battle: StoredBattle, sequence: int, state: State, units: list[Unit], earlier: list[Change]
+def _write_rows(
+    battle: StoredBattle, sequence: int, state: State, units: list[Unit], earlier: list[RowChange]
 ) -> None:
     lock_library(battle.campaign_id)
-    carried = {unit.id: _carried(state, unit) for unit in units}
-    if _is_repeat(earlier, carried, state):
+    fields = {unit.id: _library_fields(state, unit) for unit in units}
+    if _is_repeat(earlier, fields, state):
         return
     _reverse(battle, earlier)
     SurvivorReturn.objects.filter(battle=battle).delete()
@@ -133,12 +133,12 @@ def _arrive(
         row = veterans.pop(unit.origin or "", None)
         if row is None and unit.status in _FALLEN:
             continue
-        before = _standing(row) if row else None
+        before = _values_of(row) if row else None
         notes = {"notes": row.unit["notes"]} if row and "notes" in row.unit else {}
-        after = Standing(carried[unit.id] | notes, battle.id, unit.status in _FALLEN)
+        after = RowValues(fields[unit.id] | notes, battle.id, unit.status in _FALLEN)
         row = row or LibraryUnit(campaign_id=battle.campaign_id, ruleset=state.ruleset)
         rows.append(_set(row, after))
-        changes.append(Change(unit.id, row.id, before, after))
+        changes.append(RowChange(unit.id, row.id, before, after))
     save_rows(battle.campaign_id, rows)
     if changes:
         SurvivorReturn.objects.create(
@@ -146,22 +146,22 @@ def _arrive(
         )
 
 
-def _is_repeat(earlier: list[Change], carried: dict[str, dict[str, Any]], state: State) -> bool:
-    """Whether the same survivors came home in the same state, whatever befell them since."""
-    living = {key: unit for key, unit in carried.items() if state.units[key].status in LIVING}
-    came = {
+def _is_repeat(earlier: list[RowChange], fields: dict[str, dict[str, Any]], state: State) -> bool:
+    """Whether the same survivors returned in the same state, whatever happened to them since."""
+    living = {key: unit for key, unit in fields.items() if state.units[key].status in LIVING}
+    before = {
         change.source: {key: value for key, value in change.after.unit.items() if key != "notes"}
         for change in earlier
         if not change.after.fallen
     }
-    return bool(earlier) and came == living
+    return bool(earlier) and before == living
 
 
-def _untouched(changes: list[Change]) -> dict[str, LibraryUnit]:
-    """The rows that a homecoming wrote. Refuses if reversing it would lose later work."""
+def _unchanged_rows(changes: list[RowChange]) -> dict[str, LibraryUnit]:
+    """The rows that a return wrote. Refuses if reversing it would lose later work."""
     rows = LibraryUnit.objects.in_bulk([change.row for change in changes])
     for change in changes:
-        if (row := rows.get(change.row)) and _standing(row) != change.after:
+        if (row := rows.get(change.row)) and _values_of(row) != change.after:
             since = (
                 "been changed" if row.last_battle == change.after.last_battle else "fought again"
             )
@@ -172,9 +172,9 @@ def _untouched(changes: list[Change]) -> dict[str, LibraryUnit]:
     return rows
 
 
-def _reverse(battle: StoredBattle, changes: list[Change]) -> None:
+def _reverse(battle: StoredBattle, changes: list[RowChange]) -> None:
     lock_library(battle.campaign_id)
-    rows = _untouched(changes)
+    rows = _unchanged_rows(changes)
     kept = [_set(rows[c.row], c.before) for c in changes if c.before and c.row in rows]
     save_rows(battle.campaign_id, kept)
     LibraryUnit.objects.filter(id__in=[c.row for c in changes if c.before is None]).delete()

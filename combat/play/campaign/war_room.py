@@ -1,4 +1,4 @@
-"""A campaign's battles at a glance, from their summaries alone: two queries for any number."""
+"""Builds the war room's rows from the battles' summaries alone: two queries for any number."""
 
 from collections.abc import Collection
 
@@ -9,7 +9,7 @@ from combat.engine.display import Shown
 from combat.play.background.status import JobView, jobs_by_battle
 from combat.play.bookkeeping.job_queue import report
 from combat.play.bookkeeping.summary import read_summary
-from combat.play.campaign.needs import Advance, Need, Situation
+from combat.play.campaign.needs import Advance, Need, Needs
 from combat.play.messages.requests import Message
 from combat.store.summary import Summary
 from combat.store.tables.battles import StoredBattle
@@ -69,7 +69,7 @@ def rows(campaign: str, only: Collection[str] | None = None) -> dict[str, Battle
         if each.parent_id and not each.is_closed:
             adventures.setdefault(each.parent_id, {})[each.parent_fight] = summaries[each.id]
     return {
-        each.id: _row(each, Situation(summary, jobs.get(each.id, ()), adventures.get(each.id, {})))
+        each.id: _row(each, Needs(summary, jobs.get(each.id, ()), adventures.get(each.id, {})))
         for each in stored
         if (summary := summaries[each.id]).hold != "undone" and (only is None or each.id in only)
     }
@@ -81,21 +81,21 @@ def set_archived(battle: str, archived: bool) -> None:
     SummaryTrend.objects.update_or_create(battle_id=battle, defaults={"archived": archived})
 
 
-def _row(battle: StoredBattle, situation: Situation) -> BattleRow:
-    summary, kept = situation.summary, getattr(battle, "summarytrend", None) or SummaryTrend()
-    need, *also = situation.needs()
+def _row(battle: StoredBattle, needs: Needs) -> BattleRow:
+    summary, kept = needs.summary, getattr(battle, "summarytrend", None) or SummaryTrend()
+    need, *also = needs.in_order()
     return BattleRow(
         battle.id,
         battle.ruleset,
         summary,
         need,
-        situation.advance(need),
-        situation.jobs,
+        needs.advance(need),
+        needs.jobs,
         [point for point in kept.trend if point[0] <= summary.round],
         summary.result or kept.latest,
         kept.time,
         kept.archived,
         battle.parent_id,
         tuple(also),
-        tuple(situation.adventures.values()),
+        tuple(needs.adventures.values()),
     )

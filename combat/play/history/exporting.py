@@ -1,4 +1,4 @@
-"""Writes battles and campaigns to a file, a commit at a time. Seats and their tokens stay home."""
+"""Writes battles and campaigns to a file, a commit at a time, without seats or tokens."""
 
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -10,11 +10,11 @@ from msgspec import Raw
 
 from combat.engine.errors import Refused
 from combat.formats.archive import lines
-from combat.formats.archive.battles import NONSENSE
+from combat.formats.archive.battles import BAD_EVENT_ERRORS
 from combat.formats.archive.lines import Line, write_archive
 from combat.formats.images import PictureKind
 from combat.formats.stored_events import decode_events, encode_events
-from combat.play.access.parts import family
+from combat.play.access.parts import sharing_seats
 from combat.play.campaign.library import unit_of
 from combat.replay.reels import Reel
 from combat.store.heads import Hold
@@ -30,7 +30,9 @@ COMMITS_A_QUERY = 200
 def export_battle(file: IO[bytes], battle: StoredBattle) -> None:
     """With its side adventures. A side adventure goes with the battle that it left."""
     root = battle.outermost or battle
-    write_archive(file, "battle", root.summary["name"], _battles(family(root), survivors=False))
+    write_archive(
+        file, "battle", root.summary["name"], _battles(sharing_seats(root), survivors=False)
+    )
 
 
 def export_campaign(file: IO[bytes], campaign: Campaign) -> None:
@@ -67,8 +69,8 @@ def _battles(which: Q, *, survivors: bool) -> Iterator[Line]:
         for picture in battle.pictures.order_by("id").iterator(1):
             kind, data = cast(PictureKind, picture.kind), bytes(picture.data)
             yield lines.PictureLine(kind, picture.subjects, data, picture.width, picture.centre)
-        came = SurvivorReturn.objects.filter(battle=battle, sequence__lte=tips[battle])
-        for each in came if survivors else ():
+        returns = SurvivorReturn.objects.filter(battle=battle, sequence__lte=tips[battle])
+        for each in returns if survivors else ():
             yield lines.SurvivorsLine(each.sequence, Raw(msgspec.json.encode(each.changes)))
 
 
@@ -81,7 +83,7 @@ def _commits(battle: str, tip: int) -> Iterator[Line]:
         line = partial(lines.CommitLine, cast(Any, row.kind), row.time, cast(Hold, row.hold), to)
         try:
             yield line(Raw(encode_events(decode_events(row.events, row.version))))
-        except (Refused, *NONSENSE):
+        except (Refused, *BAD_EVENT_ERRORS):
             yield line(unreadable=lines.Unreadable(row.version, row.events))
         written += 1
     if written != tip:
@@ -99,9 +101,9 @@ def _parents_first(
 
 def _battle_line(battle: StoredBattle) -> lines.BattleLine:
     fork = Fork.objects.filter(battle=battle).first()
-    departure = None
+    adventure_link = None
     if battle.parent_id is not None:
-        departure = lines.Departure(
+        adventure_link = lines.SideAdventureLink(
             battle.parent_id,
             battle.parent_fight,
             battle.seen_by,
@@ -109,5 +111,5 @@ def _battle_line(battle: StoredBattle) -> lines.BattleLine:
             battle.merged_at,
             battle.merged_from,
         )
-    parting = lines.Parting(fork.source, fork.round) if fork else None
-    return lines.BattleLine(battle.id, battle.created, departure, parting)
+    fork_link = lines.ForkLink(fork.source, fork.round) if fork else None
+    return lines.BattleLine(battle.id, battle.created, adventure_link, fork_link)

@@ -1,4 +1,4 @@
-"""A new battle that begins at a moment of another."""
+"""Forks a battle: makes a new one from one of its moments. Also lists related forks."""
 
 from django.db import transaction
 from django.db.models import Q
@@ -12,7 +12,7 @@ from combat.play.access.seats import BattleSeats
 from combat.play.campaign.battles import save_new_battle
 from combat.play.campaign.house_rules import changes_since
 from combat.play.games import live_referee
-from combat.play.history.undo import would_run_on
+from combat.play.history.undo import would_advance_at_once
 from combat.store.reading import Lineage, Missing, state_at
 from combat.store.tables.battles import StoredBattle, new_id
 from combat.store.tables.history import Fork
@@ -31,7 +31,7 @@ def fork(
     first = Commit([*events], fold(State(), events))
     with transaction.atomic():
         branch = StoredBattle(campaign_id=source.campaign_id)
-        save_new_battle(branch, first, paused=would_run_on(state))
+        save_new_battle(branch, first, paused=would_advance_at_once(state))
         Fork.objects.create(battle=branch, source=source.id, round=state.round)
         for picture in Picture.objects.filter(battle=source.seating_id).iterator(1):
             picture.id, picture.battle = new_id(), branch
@@ -51,25 +51,25 @@ def _whole_state(source: StoredBattle, sequence: int) -> State:
     return state
 
 
-def parting_state(battle: StoredBattle, other: str) -> State:
+def state_where_forked(battle: StoredBattle, other: str) -> State:
     """Where two related battles can first be set side by side: the start of the later fork."""
-    if other not in {each.id for each, _ in relatives(battle)}:
+    if other not in {each.id for each, _ in related_battles(battle)}:
         raise Missing("that battle is no branch of this one")
     pair = battle.id, other
     forks = list(Fork.objects.filter(battle__in=pair))
-    offshoots = [each for each in forks if each.source in pair] or forks
-    return state_at(max(offshoots, key=lambda each: each.round).battle_id, 1)
+    direct = [each for each in forks if each.source in pair] or forks
+    return state_at(max(direct, key=lambda each: each.round).battle_id, 1)
 
 
-def relatives(battle: StoredBattle) -> list[tuple[StoredBattle, int]]:
+def related_battles(battle: StoredBattle) -> list[tuple[StoredBattle, int]]:
     """Its source, its forks and its source's other forks, each with the round of their parting."""
     own = Fork.objects.filter(battle=battle).first()
     forks = Fork.objects.filter(Q(source=battle.id) | Q(source=own.source if own else None))
-    partings = {
+    fork_rounds = {
         each.battle_id: min(each.round, own.round)
         if own and each.source == own.source
         else each.round
         for each in forks.exclude(battle=battle)
     } | ({own.source: own.round} if own else {})
-    battles = StoredBattle.objects.filter(id__in=partings, campaign=battle.campaign_id)
-    return [(each, partings[each.id]) for each in battles.order_by("created")]
+    battles = StoredBattle.objects.filter(id__in=fork_rounds, campaign=battle.campaign_id)
+    return [(each, fork_rounds[each.id]) for each in battles.order_by("created")]

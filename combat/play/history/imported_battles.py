@@ -14,14 +14,14 @@ from combat.engine.events import BattleCopied, Event, UnitArrived, UnitEdited
 from combat.engine.log import narrate
 from combat.engine.state import Unit
 from combat.formats.archive import lines
-from combat.formats.archive.battles import JUMPS, events_of, folded
+from combat.formats.archive.battles import JUMPS, checked_commit, events_of
 from combat.formats.archive.lines import Archive, Line
 from combat.formats.images import reencode
 from combat.play.bookkeeping.deadlines import set_deadline
 from combat.play.bookkeeping.job_queue import update_jobs
 from combat.play.bookkeeping.summary import store_summary, summarise
 from combat.play.bookkeeping.trend import save_imported_trend
-from combat.play.campaign.survivors import Change, Standing
+from combat.play.campaign.survivors import RowChange, RowValues
 from combat.play.table.pictures import MAX_STORED_BYTES
 from combat.play.table.screens import view_of
 from combat.store.appending import append
@@ -57,11 +57,11 @@ class ImportedBattle:
         self.battle = battle = StoredBattle(
             id=file.ids[line.id], campaign=file.campaign, hidden=True
         )
-        if parent and (left := line.side_adventure):
+        if parent and (link := line.side_adventure):
             battle.parent_id, battle.outermost_id = parent.id, parent.seating_id
-            battle.parent_fight, battle.seen_by = left.fight, left.seen_by
-            battle.sent_at, battle.merged_at = left.sent_at, left.merged_at
-            battle.merged_from = left.merged_from
+            battle.parent_fight, battle.seen_by = link.fight, link.seen_by
+            battle.sent_at, battle.merged_at = link.sent_at, link.merged_at
+            battle.merged_from = link.merged_from
         self.line = line
         self.draft, self.batch_bytes = Draft(battle.id, empty_head()), 0
 
@@ -114,14 +114,19 @@ class ImportedBattle:
         Picture.objects.create(battle_id=battle, **fields)
 
     def _add_survivors(self, line: lines.SurvivorsLine) -> None:
-        def here(standing: Standing) -> Standing:
-            battle = standing.last_battle
-            return replace(standing, last_battle=self.file.ids.get(battle, battle))
+        def with_new_id(values: RowValues) -> RowValues:
+            battle = values.last_battle
+            return replace(values, last_battle=self.file.ids.get(battle, battle))
 
         renamed = self.file.renamed
         changes = [
-            Change(c.source, renamed.get(c.row, c.row), c.before and here(c.before), here(c.after))
-            for c in msgspec.json.decode(line.changes, type=list[Change])
+            RowChange(
+                c.source,
+                renamed.get(c.row, c.row),
+                c.before and with_new_id(c.before),
+                with_new_id(c.after),
+            )
+            for c in msgspec.json.decode(line.changes, type=list[RowChange])
             if c.row in self.file.library
         ]
         values = {"sequence": line.sequence, "changes": msgspec.to_builtins(changes)}
@@ -145,7 +150,7 @@ class ImportedBattle:
                 events = events_of(line, self.file.archive)
                 if self.file.renamed:
                     self._rename_origins(events)
-                commit = folded(draft.state, events)
+                commit = checked_commit(draft.state, events)
                 narrate(commit, GM)  # fails now if it names a unit or side that does not exist
                 draft.add(line.kind, commit)
                 draft.commits.clear()  # each holds a whole state

@@ -11,7 +11,7 @@ from msgspec import Struct
 from combat.engine.errors import Refused
 from combat.engine.ruleset import upgraded
 from combat.formats.archive import lines
-from combat.formats.archive.battles import at_line, shapes_of
+from combat.formats.archive.battles import at_line, layouts_of
 from combat.formats.archive.lines import Archive, Line
 from combat.formats.scenario.assembly import check_house_rules
 from combat.play.campaign.library import check_library_size
@@ -26,21 +26,21 @@ UNITS_A_BATCH = 250
 Numbered = Iterator[tuple[int, Line]]
 
 
-class Arrival(Struct, frozen=True):
+class ImportResult(Struct, frozen=True):
     battles: list[StoredBattle]
     """The outermost ones."""
     left_out: list[str]
     """For each battle of a campaign that cannot be read, its name and the reason."""
 
 
-def import_archive(archive: Archive, campaign: Campaign) -> Arrival:
+def import_archive(archive: Archive, campaign: Campaign) -> ImportResult:
     """A refusal leaves nothing behind. An unsaved `campaign` is made from the file."""
     if archive.label.holds == "views":
         raise Refused(
             "this is a player's export, which holds only what they saw and cannot be played on: "
             "read it with `echelon replay`, or ask the GM for their export"
         )
-    job = _Import(ImportedFile(archive, campaign, {key: new_id() for key in shapes_of(archive)}))
+    job = _Import(ImportedFile(archive, campaign, {key: new_id() for key in layouts_of(archive)}))
     if campaign._state.adding:
         campaign.hidden = True
         campaign.save(force_insert=True)
@@ -66,7 +66,7 @@ class _Import:
         self.units: list[lines.LibraryLine] = []
         self.units_stored = 0
 
-    def run(self) -> Arrival:
+    def run(self) -> ImportResult:
         for opening, section in _sections(self.file.archive):
             if opening is None:
                 self._take_campaign(section)
@@ -76,7 +76,9 @@ class _Import:
             raise Refused(self.left_out[0])
         self._show()
         outermost = (b.battle for b in self.battles.values() if b.battle.parent_id is None)
-        return Arrival([StoredBattle.objects.get(id=each.id) for each in outermost], self.left_out)
+        return ImportResult(
+            [StoredBattle.objects.get(id=each.id) for each in outermost], self.left_out
+        )
 
     def _take_campaign(self, section: Numbered) -> None:
         for number, line in section:
@@ -99,8 +101,8 @@ class _Import:
 
     def _store_units(self) -> None:
         file, rows = self.file, []
-        namesakes = LibraryUnit.objects.filter(id__in=[line.id for line in self.units])
-        taken = {"", *namesakes.values_list("id", flat=True)}
+        existing = LibraryUnit.objects.filter(id__in=[line.id for line in self.units])
+        taken = {"", *existing.values_list("id", flat=True)}
         for position, line in enumerate(self.units, self.units_stored + 1):
             if line.id in taken or line.id in file.library:
                 file.renamed[line.id] = new_id()

@@ -1,4 +1,4 @@
-"""A battle's past, as one seat may see it. Opening and seeking each read a single round."""
+"""Reads a stored battle's replay, timeline and causes for one seat, a round at a time."""
 
 from collections.abc import Iterator
 from functools import cached_property, partial
@@ -18,7 +18,7 @@ from combat.play.messages.handles import handle_of, sequence_of
 from combat.play.messages.requests import Handle
 from combat.play.messages.updates import Viewpoint, You
 from combat.replay import causes
-from combat.replay.causes import Cause, Lead, Thread
+from combat.replay.causes import Cause, CauseChain, Origin
 from combat.replay.reels import Chapter, Reel, chapters, record_reels
 from combat.store.reading import Lineage, Missing, load_head, read_header
 from combat.store.tables.battles import StoredBattle, StoredCommit
@@ -49,7 +49,7 @@ class TimelinePage(Shown, frozen=True):
     """The round to ask for next."""
 
 
-def disclose(battle: StoredBattle, *, wanted: bool) -> None:
+def set_open_to_all(battle: StoredBattle, *, wanted: bool) -> None:
     head = load_head(battle.id)
     if not wanted:
         Disclosure.objects.filter(battle=battle).delete()
@@ -61,7 +61,7 @@ def disclose(battle: StoredBattle, *, wanted: bool) -> None:
 
 
 class Past:
-    """What stands of a battle's history, up to `until`, through one seat's eyes."""
+    """A battle's history up to `until`, without what was undone, as one seat may see it."""
 
     def __init__(
         self, access: Access, viewpoint: Viewpoint | None = None, until: str | None = None
@@ -77,8 +77,8 @@ class Past:
         self.ended = summary["phase"] == "ended"
         moment = {"battle": self.battle, "epoch": header.epoch, "round": summary["round"]}
         self.disclosed = self.ended and Disclosure.objects.filter(**moment).exists()
-        borrowed = viewpoint is not None and (viewpoint.spectator or viewpoint.player is not None)
-        self.audience = GM if self.disclosed and not borrowed else access.audience
+        as_another = viewpoint is not None and (viewpoint.spectator or viewpoint.player is not None)
+        self.audience = GM if self.disclosed and not as_another else access.audience
         self.handle = partial(handle_of, self._secret)
 
     def sequence(self, handle: str) -> int:
@@ -155,8 +155,8 @@ class Past:
                 line -= len(entries)
             elif detail is None or detail < len(entries[line].details):
                 lines = causes.chain(entries, (line, detail))
-                start = causes.thread(sequence, self.handle(sequence), commit, lines)
-                return causes.follow(start, self._find_lead)
+                start = causes.cause_chain(sequence, self.handle(sequence), commit, lines)
+                return causes.follow(start, self._find_origin)
             else:
                 break
         raise Missing("the log has no such line")
@@ -168,9 +168,9 @@ class Past:
     def _commits(self, first: int, last: int) -> Iterator[tuple[int, Commit]]:
         return ((header.sequence, commit) for header, commit in self.lineage.walk(first, last))
 
-    def _find_lead(self, lead: Lead, latest: int) -> Thread | None:
-        """The database narrows the search by the text of the events; the log has the last word."""
-        kind, subject = lead
+    def _find_origin(self, origin: Origin, latest: int) -> CauseChain | None:
+        """The database narrows the search by the text of the events; the log decides."""
+        kind, subject = origin
         if kind == "arrival":
             mentions = _has_text("unit_arrived") | _has_text("unit_transferred")
         else:
@@ -182,8 +182,8 @@ class Past:
         for candidate in likely.order_by("-sequence").values_list("sequence", flat=True):
             for sequence, commit in self._commits(candidate, candidate):
                 entries = narrate(commit, self.audience)
-                if lines := causes.leads(commit, self.audience, entries).get(lead):
-                    return causes.thread(sequence, self.handle(sequence), commit, lines)
+                if lines := causes.origins(commit, self.audience, entries).get(origin):
+                    return causes.cause_chain(sequence, self.handle(sequence), commit, lines)
         return None
 
 

@@ -11,7 +11,7 @@ from combat.store.reading import Lineage, read_header
 from combat.store.tables.battles import StoredBattle
 
 
-def rolls_around(battle: StoredBattle, at: str, line: int) -> list[PastRoll]:
+def rolls_of_turn(battle: StoredBattle, at: str, line: int) -> list[PastRoll]:
     lineage = Lineage(battle.id, read_header(battle.id).sequence)
     return past_rolls(_turn_at(lineage, battle.secret, at, line)[1])
 

@@ -1,4 +1,4 @@
-"""A fight played as a battle of its own. Both streams change in one transaction, or neither."""
+"""Stores the start and the merge of a side adventure, in one transaction for both battles."""
 
 from functools import partial
 from hashlib import blake2b
@@ -11,7 +11,7 @@ from combat.engine.errors import Refused
 from combat.engine.gm.side_adventure import bring_back, send_away
 from combat.engine.state import State
 from combat.play.campaign.battles import save_new_battle
-from combat.play.campaign.house_rules import catch_up
+from combat.play.campaign.house_rules import reapply_later_changes
 from combat.play.games import live_referee
 from combat.play.messages.notices import Notice, announce_on_commit, touch
 from combat.play.runtime.writing import prepare
@@ -64,7 +64,7 @@ def merge(draft: Draft, fight_id: str) -> None:
     _set_hold(draft, child, head, "merged")
 
 
-def follow(draft: Draft, target: int) -> None:
+def match_undo_or_redo(draft: Draft, target: int) -> None:
     """Opens or closes a battle's side adventures to match the commit that it jumps to."""
     children = StoredBattle.objects.filter(parent=draft.battle)
     if not children:
@@ -91,7 +91,7 @@ def _set_hold(draft: Draft, child: StoredBattle, head: Head, hold: Hold) -> None
 
     def change(link: Draft) -> None:
         link.mark(hold, "link")
-        catch_up(link, head.header.sequence)
+        reapply_later_changes(link, head.header.sequence)
 
     link = Draft(child.id, head)
     prepare(link, change)

@@ -51,21 +51,21 @@ def redo(draft: Draft) -> None:
     target = draft.head.header.redo
     if not target:
         raise Refused("there is nothing to redo")
-    side_adventures.follow(draft, target)
-    survivors.follow(draft, target)
+    side_adventures.match_undo_or_redo(draft, target)
+    survivors.match_undo_or_redo(draft, target)
     draft.redo(load_head(draft.battle, target))
-    house_rules.catch_up(draft, target)
+    house_rules.reapply_later_changes(draft, target)
 
 
 def go_back(draft: Draft, sequence: int) -> None:
     target = load_head(draft.battle, sequence)
-    side_adventures.follow(draft, sequence)
-    survivors.follow(draft, sequence)
-    draft.undo(target, "paused" if would_run_on(target.state) else "")
-    house_rules.catch_up(draft, sequence)
+    side_adventures.match_undo_or_redo(draft, sequence)
+    survivors.match_undo_or_redo(draft, sequence)
+    draft.undo(target, "paused" if would_advance_at_once(target.state) else "")
+    house_rules.reapply_later_changes(draft, sequence)
 
 
-def would_run_on(state: State) -> bool:
+def would_advance_at_once(state: State) -> bool:
     """Whether what was undone would happen again at once, unless the battle is paused."""
     if any(fight.setup.auto_accept for fight in background_fights(state)):
         return state.phase != "setup"

@@ -1,4 +1,4 @@
-"""Table chat. A whisper reaches its author and its recipient, and nobody else: not even the GM."""
+"""Stores and reads chat. A whisper reaches only its author and recipient: not even the GM."""
 
 from datetime import datetime, timedelta
 from typing import Annotated
@@ -96,7 +96,7 @@ def say(access: Access, author: str, saying: Saying) -> Said:
 
 
 def page(battle: str, reader: str, before: str | None) -> ChatPage:
-    remarks = _heard_by(battle, reader)
+    remarks = _visible_to(battle, reader)
     if before is not None:
         remarks = remarks.filter(id__lt=_find(remarks, before).id)
     latest = list(remarks.order_by("-id")[: PAGE + 1])
@@ -118,9 +118,9 @@ def _stamp(battle: str) -> int:
     return first_or_missing(stamps, "there is no such battle")
 
 
-def _heard_by(battle: str, reader: str) -> QuerySet[Remark]:
-    heard = Q(recipient="") | Q(recipient=reader) | Q(author=reader)
-    return Remark.objects.filter(heard, battle=battle)
+def _visible_to(battle: str, reader: str) -> QuerySet[Remark]:
+    visible = Q(recipient="") | Q(recipient=reader) | Q(author=reader)
+    return Remark.objects.filter(visible, battle=battle)
 
 
 def _find(remarks: QuerySet[Remark], key: str) -> Remark:
@@ -140,7 +140,7 @@ def _recipient(battle: str, author: str, saying: Saying) -> tuple[str, str]:
         raise Refused("a whisper is for one seat or another, not both")
     address = GMS if saying.to_gm else None
     if saying.to_author_of is not None:
-        address = _find(_heard_by(battle, author), saying.to_author_of).author
+        address = _find(_visible_to(battle, author), saying.to_author_of).author
     if address == GMS:
         return GMS, "GM"
     if address is None and saying.to_player is None:

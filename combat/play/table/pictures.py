@@ -1,4 +1,4 @@
-"""Portraits of units and backdrops of fights. Whoever cannot see the subject gets no picture."""
+"""Stores portraits and backdrops, and serves each only to those who can see its subject."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -14,11 +14,11 @@ from combat.engine.display import Shown
 from combat.engine.errors import Refused
 from combat.engine.state import MAX_COORDINATE, MAX_UNITS, Id, Point, State, Value
 from combat.formats.images import PictureKind, reencode
-from combat.play.access.parts import family
+from combat.play.access.parts import sharing_seats
 from combat.play.access.rights import Access, AccessList
 from combat.play.messages.notices import tell
 from combat.play.messages.requests import Message
-from combat.play.table.recipients import those_who
+from combat.play.table.recipients import addresses_that_see
 from combat.store.lookup import first_or_missing
 from combat.store.reading import Missing, load_head
 from combat.store.tables.battles import StoredBattle
@@ -48,7 +48,7 @@ class PicturesChanged(Message, frozen=True, tag="pictures"):
     """Ask for the list again. Do so too when a unit or a fight comes into sight."""
 
 
-def listed(access: Access, state: State) -> list[PictureInfo]:
+def list_visible(access: Access, state: State) -> list[PictureInfo]:
     sight = access.audience.sight(state)
     return [
         _info(picture, subjects)
@@ -57,7 +57,7 @@ def listed(access: Access, state: State) -> list[PictureInfo]:
     ]
 
 
-def content(access: Access, state: State, picture_id: str) -> bytes:
+def read_visible(access: Access, state: State, picture_id: str) -> bytes:
     picture = _of(access.battle).filter(id=picture_id).first()
     sight = access.audience.sight(state)
     if picture is None or not _seen(sight, state, picture.kind, picture.subjects):
@@ -122,15 +122,15 @@ def _lock(battle: StoredBattle) -> None:
 def _store(picture: Picture) -> None:
     """Takes its subjects from the pictures that they had, and drops any that is left with none."""
     taken = set(picture.subjects)
-    rivals = Picture.objects.filter(battle=picture.battle_id, kind=picture.kind)
-    losers = [
-        rival
-        for rival in rivals.exclude(id=picture.id).defer("data")
-        if taken.intersection(rival.subjects)
+    same_kind = Picture.objects.filter(battle=picture.battle_id, kind=picture.kind)
+    overlapping = [
+        other
+        for other in same_kind.exclude(id=picture.id).defer("data")
+        if taken.intersection(other.subjects)
     ]
-    for loser in losers:
-        loser.subjects = [subject for subject in loser.subjects if subject not in taken]
-    for each in (*losers, picture):
+    for earlier in overlapping:
+        earlier.subjects = [subject for subject in earlier.subjects if subject not in taken]
+    for each in (*overlapping, picture):
         if each.subjects:
             each.save()
         else:
@@ -138,7 +138,7 @@ def _store(picture: Picture) -> None:
 
 
 def _announce(battle: StoredBattle, kind: str, subjects: Sequence[str]) -> None:
-    for key in StoredBattle.objects.filter(family(battle)).values_list("id", flat=True):
+    for key in StoredBattle.objects.filter(sharing_seats(battle)).values_list("id", flat=True):
         state = load_head(key).state
         sees = partial(_seen, state=state, kind=kind, subjects=subjects)
-        tell(key, PicturesChanged(), those_who(sees, AccessList.read(key), state))
+        tell(key, PicturesChanged(), addresses_that_see(sees, AccessList.read(key), state))

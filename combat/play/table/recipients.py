@@ -1,4 +1,4 @@
-"""Which of a battle's sockets a passing message is for: the `to` of `notices.tell`."""
+"""Works out which sockets get a chat message, ping or picture: the `to` of `notices.tell`."""
 
 from collections.abc import Callable
 
@@ -18,7 +18,7 @@ def address_of(access: Access, viewpoint: Viewpoint) -> str:
     return ONLOOKERS if access.you.is_gm or viewpoint.spectator else access.author
 
 
-def those_who(
+def addresses_that_see(
     sees: Callable[[Sight], object], access_list: AccessList, state: State
 ) -> tuple[str, ...]:
     audiences = {key: seat.audience for key, seat in access_list.admitted.items() if not seat.gm}

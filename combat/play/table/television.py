@@ -1,4 +1,4 @@
-"""What the GM puts on the room's TV."""
+"""Stores and reads the invitation's QR code that the GM shows on the TV view."""
 
 from django.db import transaction
 from django.db.models import Q

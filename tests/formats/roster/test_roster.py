@@ -15,7 +15,7 @@ from combat.engine.errors import Refused
 from combat.engine.sheets.units import read_stats
 from combat.formats.roster import writing
 from combat.formats.roster.columns import RosterUnit
-from combat.formats.roster.rows import tidy
+from combat.formats.roster.rows import normalised
 from combat.formats.roster.writing import roster_template, write_roster
 from combat.formats.spreadsheets import tabs
 from combat.formats.spreadsheets.tabs import MAX_BYTES, MAX_ROWS
@@ -203,7 +203,7 @@ def test_every_ready_made_unit_exports_and_imports_unchanged(rules, form):
         counters = rules.counters(read_stats(rules, template.sheet))
         worn = {key: each.maximum // 3 for key, each in counters.items()}
         unit = RosterUnit(template.name, template.sheet, worn, 3, "A", notes=template.description)
-        units.append(tidy(unit, rules))
+        units.append(normalised(unit, rules))
     roster = read(write_roster(units, rules, form), rules)
     assert (roster.faults, roster.remarks, roster.units) == ([], [], units)
     assert all(roster.headings.values())
@@ -227,7 +227,7 @@ awkward |= st.sampled_from(['"', "ditto", "None", "GM", "#N/A", "'None", "Rifle,
 @given(awkward, st.text("=a\n\t \"'", max_size=6))
 def test_any_text_survives_an_export_and_none_is_a_formula(form, name, notes):
     sheet = {"weapons": [{"name": name.strip().replace("\xa0", " ")}, {"name": "=cmd()"}]}
-    unit = tidy(RosterUnit(name, sheet, player=name, group=name, notes=notes), WCRPG)
+    unit = normalised(RosterUnit(name, sheet, player=name, group=name, notes=notes), WCRPG)
     data = write_roster([unit, unit], WCRPG, form)
     assert units_of(data) == [unit, unit]
     if form == "csv":
@@ -241,7 +241,8 @@ def test_any_text_survives_an_export_and_none_is_a_formula(form, name, notes):
 def test_an_export_too_wide_to_import_puts_weapons_on_rows_of_their_own(form, monkeypatch):
     weapons = [{"name": f"Gun {number}", "damage": number} for number in range(20)]
     units = [
-        tidy(RosterUnit("Ship", {"weapons": weapons[:n]}), WCRPG) for n in (20, 0, 3, *[1] * 9)
+        normalised(RosterUnit("Ship", {"weapons": weapons[:n]}), WCRPG)
+        for n in (20, 0, 3, *[1] * 9)
     ]
     for module in (writing, tabs):
         monkeypatch.setattr(module, "MAX_CELLS", 2000)

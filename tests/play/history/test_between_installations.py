@@ -19,7 +19,7 @@ from combat.play.campaign.house_rules import change_house_numbers
 from combat.play.campaign.library import add_units
 from combat.play.history import side_adventures, undo
 from combat.play.history.exporting import export_campaign
-from combat.play.history.forking import fork, relatives
+from combat.play.history.forking import fork, related_battles
 from combat.play.history.importing import import_archive
 from combat.play.runtime.writing import write_now
 from combat.play.table import pictures
@@ -48,7 +48,7 @@ def eventful_campaign():
     write_now(battle.id, lambda draft: side_adventures.merge(draft, "cave"))
     for change in (order(Note("a\u2028b 🎲")), undo.undo_last, undo.redo, order(EndBattle())):
         write_now(battle.id, change)
-    survivors.send_home(battle, ["red"])
+    survivors.return_to_library(battle, ["red"])
     Image.new("RGB", (9, 9)).save(image := BytesIO(), "PNG")
     pictures.add(battle, "portrait", "ann", image.getvalue())
     return campaign
@@ -67,7 +67,7 @@ def contents(campaign):
                 "row": (battle.created, battle.ruleset, battle.summary, battle.seen_by),
                 "parent": battle.parent and battle.parent.summary["name"],
                 "links": (battle.sent_at, battle.merged_at, battle.merged_from),
-                "relatives": [(each.summary["name"], n) for each, n in relatives(battle)],
+                "relatives": [(each.summary["name"], n) for each, n in related_battles(battle)],
                 "came home": [change.source for change in survivors.returned(battle.id)],
                 "house": list(battle.house_changes.values_list("after", "numbers")),
                 "pictures": list(battle.pictures.values_list("kind", "subjects")),

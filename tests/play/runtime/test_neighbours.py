@@ -190,7 +190,7 @@ class Word(Value, frozen=True):
     text: str
 
 
-@routes.post("/process", allow=anyone, apart=body_over(30))
+@routes.post("/process", allow=anyone, isolate_if=body_over(30))
 def name_the_process(_: object, body: Word) -> int:
     if "refuse" in body.text:
         raise Refused("as asked")
