@@ -7,6 +7,3 @@ class SignInAttempt(models.Model):
     username = models.CharField(max_length=150)
     network = models.CharField(max_length=64)
     at = models.DateTimeField(auto_now_add=True, db_index=True)
-
-    def __str__(self) -> str:
-        return f"{self.username} from {self.network}"

@@ -1,50 +1,22 @@
-"""Every HTTP route. A feature adds its module's `routes` to this list."""
+"""Every HTTP route: the `routes` of each module in `routes/`."""
+
+from importlib import import_module
+from pkgutil import iter_modules
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import re_path
 from django.views.decorators.csrf import csrf_exempt
 
 from combat.api import openapi
+from combat.api import routes as subjects
 from combat.api.guards import anyone
-from combat.api.routes import (
-    archives,
-    battles,
-    campaigns,
-    chat,
-    games,
-    history,
-    invitations,
-    jobs,
-    library,
-    odds,
-    pictures,
-    planning,
-    rolls,
-    seats,
-    television,
-    war_room,
-)
 from combat.api.routing import Routes, json_response, problem_response, url_patterns
 from combat.play.access.rights import Caller
 from combat.play.messages.requests import Problem
 
 routes = Routes()
-routes += campaigns.routes
-routes += games.routes
-routes += battles.routes
-routes += seats.routes
-routes += invitations.routes
-routes += jobs.routes
-routes += war_room.routes
-routes += odds.routes
-routes += library.routes
-routes += planning.routes
-routes += chat.routes
-routes += pictures.routes
-routes += rolls.routes
-routes += television.routes
-routes += history.routes
-routes += archives.routes
+for subject in iter_modules(subjects.__path__, f"{subjects.__name__}."):
+    routes += import_module(subject.name).routes
 
 
 @routes.get("/api/openapi.json", allow=anyone)

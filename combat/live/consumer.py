@@ -16,7 +16,7 @@ from combat.play.messages.requests import Message, Problem, Submission
 from combat.play.messages.updates import Viewpoint
 from combat.play.runtime.rooms import rooms
 from combat.play.socket_protocol import Alive, ClientMessage, Heartbeat
-from combat.play.table.pings import pass_on
+from combat.play.table.pings import send_ping
 from combat.play.table.recipients import address_of
 from combat.store.threads import in_thread
 
@@ -73,7 +73,7 @@ class BattleSocket(Socket):
             return Alive()
         check_pace(self.room, self.access.author)
         if self.broadcaster is not None:
-            pass_on(message, self.access, self.broadcaster.access_list, self.room.head.state)
+            send_ping(message, self.access, self.broadcaster.access_list, self.room.head.state)
         return None
 
     async def disconnect(self, code: int | None) -> None:

@@ -2,7 +2,6 @@
 
 import logging
 import time
-from collections.abc import Awaitable, Callable
 
 from asgiref.sync import sync_to_async
 from django.conf import settings
@@ -10,10 +9,9 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpRespons
 from django.utils.decorators import async_only_middleware
 from whitenoise.middleware import WhiteNoiseMiddleware
 
+from combat.api.one_at_a_time import View
 from combat.ops import metrics
 from config.logs import route_of
-
-View = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
 
 log = logging.getLogger("echelon.requests")
 

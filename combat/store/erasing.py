@@ -26,18 +26,18 @@ def let_others_write() -> None:
 
 
 @transaction.atomic
-def bury(battle: str) -> None:
+def hide_for_deletion(battle: str) -> None:
     """Hides a battle and its side adventures for good."""
     # The update also locks the row, so that only one process adds the tombstone.
     if StoredBattle.with_hidden.filter(id=battle).update(hidden=True):
         if not StoredCommit.objects.filter(battle=battle, sequence=0).exists():
             add_tombstone(battle)
         for child in _children(battle):
-            bury(child)
+            hide_for_deletion(child)
 
 
 def erase(battle: str) -> None:
-    bury(battle)
+    hide_for_deletion(battle)
     for child in _children(battle):
         erase(child)
     commits = StoredCommit.objects.filter(battle=battle)
@@ -69,9 +69,9 @@ def erase_campaign(campaign: str) -> None:
 
 def erase_leftovers() -> None:
     """What a crash left of a deletion or an import."""
-    buried = Exists(StoredCommit.objects.filter(battle=OuterRef("id"), sequence=0))
+    deleted = Exists(StoredCommit.objects.filter(battle=OuterRef("id"), sequence=0))
     old = Q(created__lt=timezone.now() - ABANDONED)
-    hidden = StoredBattle.with_hidden.filter(Q(buried) | old, hidden=True, parent=None)
+    hidden = StoredBattle.with_hidden.filter(Q(deleted) | old, hidden=True, parent=None)
     for battle in hidden.values_list("id", flat=True):
         erase(battle)
     for campaign in Campaign.with_hidden.filter(old, hidden=True).values_list("id", flat=True):

@@ -4,7 +4,7 @@ import zlib
 from bisect import bisect_left
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from django.db.models import OuterRef, QuerySet, Subquery
@@ -17,6 +17,8 @@ from combat.formats.stored_events import OLDEST_SNAPSHOT, decode_events, decode_
 from combat.store.heads import JUMP_COST, Head, Header, Record
 from combat.store.tables.battles import Snapshot, StoredBattle, StoredCommit
 
+T = TypeVar("T")
+
 BATCH = 2000
 JUMPS_A_QUERY = 200
 _HEADER = Header.__struct_fields__
@@ -24,6 +26,13 @@ _HEADER = Header.__struct_fields__
 
 class Missing(Refused):
     """There is no such battle or commit."""
+
+
+def first_or_missing(rows: QuerySet[Any, T], message: str) -> T:
+    row = rows.first()
+    if row is None:
+        raise Missing(message)
+    return row
 
 
 def load_head(battle: str, sequence: int | None = None) -> Head:
@@ -36,10 +45,9 @@ def read_header(battle: str, sequence: int | None = None) -> Header:
     commits = _commits(battle).filter(battle__hidden=False)
     if sequence is not None:
         commits = commits.filter(sequence=sequence)
-    row = commits.order_by("-sequence").values_list(*_HEADER).first()
-    if row is None:
-        raise Missing("there is no such battle" if sequence is None else "there is no such moment")
-    return Header(*row)
+    rows = commits.order_by("-sequence").values_list(*_HEADER)
+    what = "battle" if sequence is None else "moment"
+    return Header(*first_or_missing(rows, f"there is no such {what}"))
 
 
 def state_at(battle: str, sequence: int) -> State:

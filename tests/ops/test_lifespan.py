@@ -1,7 +1,7 @@
 from combat.engine.commands import Resolve
 from combat.play.runtime import writing
 from combat.store.appending import append
-from combat.store.erasing import bury
+from combat.store.erasing import hide_for_deletion
 from combat.store.heads import Draft
 from combat.store.reading import load_head
 from combat.store.tables.battles import StoredBattle
@@ -23,7 +23,7 @@ def test_a_start_finishes_what_a_crash_left_before_anyone_connects(
         migrate(databases.sqlite(file))
         with using(databases.sqlite(file)):
             cut_short, half_deleted = stored(skirmish(*crowd(6))), stored()
-            bury(half_deleted)
+            hide_for_deletion(half_deleted)
             draft = Draft(cut_short, load_head(cut_short))
             assert writing.prepare(draft, order(Resolve()))
             append([draft])

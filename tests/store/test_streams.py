@@ -14,7 +14,7 @@ from combat.play.history import undo
 from combat.play.runtime.writing import write_now
 from combat.store import erasing, heads, reading
 from combat.store.appending import append
-from combat.store.erasing import ABANDONED, bury, erase, erase_leftovers
+from combat.store.erasing import ABANDONED, erase, erase_leftovers, hide_for_deletion
 from combat.store.reading import Lineage, Missing, load_head, records, state_at
 from combat.store.tables.battles import Snapshot, StoredBattle, StoredCommit
 from tests.support.skirmish import crowd, draft_of, order, shoots, skirmish, stored
@@ -49,7 +49,7 @@ def test_the_sweep_erases_what_a_crash_left_and_spares_an_import_under_way(batch
     monkeypatch.setattr(erasing, "BATCH", batch)
     deleted, abandoned, importing, kept = (stored() for _ in range(4))
     rows = StoredBattle.with_hidden
-    bury(deleted)
+    hide_for_deletion(deleted)
     rows.filter(id__in=[abandoned, importing]).update(hidden=True)
     rows.filter(id__in=[abandoned, kept]).update(created=F("created") - ABANDONED)
     erase_leftovers()

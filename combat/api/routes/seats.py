@@ -10,7 +10,7 @@ from combat.api.routing import Call, Routes
 from combat.play.access import seat_changes, seats
 from combat.play.access.rights import Access, Caller
 from combat.play.access.seat_changes import SeatChanges
-from combat.store.lookup import first_or_missing
+from combat.store.reading import first_or_missing
 from combat.store.tables.battles import BattleSeat, Campaign, Host, Seat
 
 routes = Routes()

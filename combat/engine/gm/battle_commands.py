@@ -58,7 +58,7 @@ def resolve(battle: Battle, command: commands.Resolve) -> None:
         begin_resolution(battle)
 
 
-def lacking_the_gms_orders(state: State) -> list[Unit]:
+def gm_units_without_orders(state: State) -> list[Unit]:
     units = (unit for unit in state.units.values() if unit.player is None and unit.orders is None)
     turn = whose_turn(state)
     return [u for u in units if takes_orders(state, u, turn) and is_expected_to_act(state, u)]
@@ -70,7 +70,7 @@ def accept_proposals(battle: Battle, command: commands.DeclareByComputer) -> Non
     for unit in units:
         with setting_up.concerning(unit.name):
             check_takes_orders(state, unit)
-    units = units or lacking_the_gms_orders(state)
+    units = units or gm_units_without_orders(state)
     if not units:
         raise Refused("none of the GM's units lacks orders")
     declare_by_computer(battle, units)

@@ -9,7 +9,7 @@ from combat.engine.audience import Audience, Sight
 from combat.engine.battle import Battle, Referee
 from combat.engine.display import Choice, Menu, Option, Preview, Proposal, UnitRecord
 from combat.engine.errors import Impossible, Refused
-from combat.engine.gm.battle_commands import lacking_the_gms_orders
+from combat.engine.gm.battle_commands import gm_units_without_orders
 from combat.engine.rounds.turns import check_action, check_orders, is_on_stage, rehearse, verb_for
 from combat.engine.rounds.verbs import verbs_of
 from combat.engine.ruleset import Verb
@@ -130,7 +130,7 @@ def orders_text(battle: Battle, unit: Unit, orders: Sequence[Action], sight: Sig
 def proposals(state: State, referee: Referee) -> list[Proposal]:
     """What the computer would declare for the GM's units that lack orders."""
     battle, sight = Battle(state, referee), Sight(gm=True, side=None)
-    chosen = referee.commander(battle, lacking_the_gms_orders(state))
+    chosen = referee.commander(battle, gm_units_without_orders(state))
     return [
         Proposal(unit_id, orders, orders_text(battle, state.units[unit_id], orders, sight))
         for unit_id, orders in chosen.items()

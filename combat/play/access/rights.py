@@ -11,7 +11,7 @@ from msgspec import Struct
 from combat.engine.audience import GM, SPECTATOR, Audience
 from combat.play.messages.problems import Denied
 from combat.play.messages.updates import Role, Viewpoint, You
-from combat.store.lookup import first_or_missing
+from combat.store.reading import first_or_missing
 from combat.store.tables.battles import BattleSeat, Campaign, Host, Seat, StoredBattle
 
 COOKIE_PREFIX = "echelon_"

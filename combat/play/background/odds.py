@@ -17,7 +17,7 @@ from combat.play.messages.requests import Handle
 from combat.simulation import balance
 from combat.simulation.autoplay import AutoMethod
 from combat.simulation.odds import Odds, Tally, summarise, unattended
-from combat.store.reading import Missing, read_header, state_at
+from combat.store.reading import first_or_missing, read_header, state_at
 from combat.store.tables.battles import StoredBattle
 from combat.store.tables.jobs import Estimate, OddsChunk
 
@@ -103,10 +103,7 @@ def open_chunks(estimate: Estimate) -> None:
 
 
 def find(battle: StoredBattle, estimate_id: str) -> Estimate:
-    estimate = battle.estimates.filter(id=estimate_id).first()
-    if estimate is None:
-        raise Missing("there are no such odds")
-    return estimate
+    return first_or_missing(battle.estimates.filter(id=estimate_id), "there are no such odds")
 
 
 def running(battle: StoredBattle, at: str | None) -> list[RunningQuestion]:

@@ -17,7 +17,7 @@ from combat.play.games import live_referee
 from combat.play.messages.notices import Notice, announce_on_commit, touch
 from combat.play.runtime.writing import prepare
 from combat.store.appending import append
-from combat.store.erasing import bury, erase
+from combat.store.erasing import erase, hide_for_deletion
 from combat.store.heads import Draft, empty_head
 from combat.store.tables.battles import Campaign, StoredBattle
 
@@ -71,6 +71,6 @@ def delete_battle(battle: StoredBattle) -> None:
         raise Refused("a side adventure is deleted with the battle that it left")
     with transaction.atomic():
         touch(sharing_seats(battle))
-        bury(battle.id)
+        hide_for_deletion(battle.id)
         announce_on_commit(Notice(battle.id, "summary"))
     erase(battle.id)

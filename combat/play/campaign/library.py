@@ -25,7 +25,7 @@ from combat.store.library_uploads import (
     size_of,
     upload,
 )
-from combat.store.lookup import first_or_missing
+from combat.store.reading import first_or_missing
 from combat.store.tables.battles import Campaign, new_id
 from combat.store.tables.library import LibraryUnit
 

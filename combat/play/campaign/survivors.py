@@ -166,8 +166,8 @@ def _unchanged_rows(changes: list[RowChange]) -> dict[str, LibraryUnit]:
                 "been changed" if row.last_battle == change.after.last_battle else "fought again"
             )
             raise Refused(
-                f"{row} returned to the campaign from this battle and has {since} since; "
-                "delete it from the library first, or leave this battle as it ended"
+                f"{row.unit['name']} returned to the campaign from this battle and has {since} "
+                "since; delete it from the library first, or leave this battle as it ended"
             )
     return rows
 

@@ -16,7 +16,7 @@ from combat.play.messages.notices import touch
 from combat.play.messages.problems import Denied
 from combat.play.messages.requests import Message
 from combat.play.table.recipients import GMS, ONLOOKERS
-from combat.store.lookup import first_or_missing
+from combat.store.reading import first_or_missing
 from combat.store.tables.battles import StoredBattle
 from combat.store.tables.chat import Remark
 

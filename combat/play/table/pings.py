@@ -19,7 +19,7 @@ class Pinged(Message, frozen=True, tag="pinged"):
     by: str
 
 
-def pass_on(ping: Ping, access: Access, access_list: AccessList, state: State) -> None:
+def send_ping(ping: Ping, access: Access, access_list: AccessList, state: State) -> None:
     if access.you.role == "spectator":
         raise Refused("a spectator can only watch")
     fight = state.fight(ping.fight)

@@ -23,9 +23,6 @@ class Host(models.Model):
 
     token = models.CharField(max_length=40, default=new_token)
 
-    def __str__(self) -> str:
-        return "the laptop's host"
-
 
 class ShownCampaigns(models.Manager["Campaign"]):
     def get_queryset(self) -> models.QuerySet["Campaign"]:
@@ -46,9 +43,6 @@ class Campaign(models.Model):
     objects = ShownCampaigns()
     with_hidden = models.Manager["Campaign"]()
 
-    def __str__(self) -> str:
-        return self.name
-
 
 class Seat(models.Model):
     """One person's or one bot's place in a campaign. Revoking it deletes it."""
@@ -63,9 +57,6 @@ class Seat(models.Model):
     receipt = models.CharField(max_length=80, blank=True)
     """The id of the claim that made it."""
     created = models.DateTimeField(auto_now_add=True)
-
-    def __str__(self) -> str:
-        return self.name
 
     def called(self, part_name: str | None) -> str:
         return self.name if self.named else part_name or self.name
@@ -116,9 +107,6 @@ class StoredBattle(models.Model):
     class Meta:
         indexes = (models.Index(fields=["id"], condition=Q(resolving=True), name="resolving"),)
 
-    def __str__(self) -> str:
-        return self.id
-
     @property
     def seating_id(self) -> str:
         return self.outermost_id or self.id
@@ -146,9 +134,6 @@ class BattleSeat(models.Model):
                 fields=["battle", "player"], condition=~Q(player=""), name="one_seat_a_part"
             ),
         )
-
-    def __str__(self) -> str:
-        return self.player or "spectator"
 
 
 class StoredCommit(models.Model):
@@ -195,9 +180,6 @@ class StoredCommit(models.Model):
             ),
         )
 
-    def __str__(self) -> str:
-        return f"{self.battle_id} #{self.sequence}"
-
 
 class Snapshot(models.Model):
     """The state after a commit. It only saves time: any of them may be deleted."""
@@ -208,6 +190,3 @@ class Snapshot(models.Model):
     sequence = models.PositiveIntegerField()
     state = models.BinaryField()
     """Compressed JSON."""
-
-    def __str__(self) -> str:
-        return f"{self.battle_id} #{self.sequence}"

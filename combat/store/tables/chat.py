@@ -34,6 +34,3 @@ class Remark(models.Model):
             models.Index(fields=["battle", "id"], name="remarks_in_order"),
             models.Index(fields=["battle", "stamp"], name="remarks_by_stamp"),
         )
-
-    def __str__(self) -> str:
-        return self.text

@@ -12,9 +12,6 @@ class Fork(models.Model):
     source = models.CharField(max_length=16, db_index=True)
     round = models.PositiveIntegerField()
 
-    def __str__(self) -> str:
-        return f"{self.source}, round {self.round}"
-
 
 class Disclosure(models.Model):
     """The GM has opened a finished battle to all. It lapses if the battle is undone or goes on."""
@@ -22,9 +19,6 @@ class Disclosure(models.Model):
     battle = models.OneToOneField(StoredBattle, models.CASCADE, primary_key=True)
     epoch = models.PositiveIntegerField()
     round = models.PositiveIntegerField()
-
-    def __str__(self) -> str:
-        return f"the secrets of {self.battle_id}"
 
 
 class HouseChange(models.Model):
@@ -34,6 +28,3 @@ class HouseChange(models.Model):
     after = models.PositiveIntegerField()
     """The battle's last commit until then."""
     numbers = models.JSONField()
-
-    def __str__(self) -> str:
-        return f"{self.battle_id} after #{self.after}"

@@ -80,9 +80,6 @@ class Job(Leased):
     class Meta(Leased.Meta):
         constraints = (models.UniqueConstraint(fields=["battle", "fight"], name="one_job_a_fight"),)
 
-    def __str__(self) -> str:
-        return f"{self.fight}: {self.status}"
-
 
 class Deadline(models.Model):
     """When a round stops waiting for declarations."""
@@ -91,9 +88,6 @@ class Deadline(models.Model):
     due = models.DateTimeField(null=True, db_index=True)
     epoch = models.PositiveIntegerField()
     round = models.PositiveIntegerField()
-
-    def __str__(self) -> str:
-        return f"round {self.round}, due {self.due}"
 
 
 class Estimate(models.Model):
@@ -117,9 +111,6 @@ class Estimate(models.Model):
     """The number of the unit that is being tried."""
     trials = models.JSONField(default=list)
 
-    def __str__(self) -> str:
-        return self.id
-
 
 class OddsChunk(Leased):
     """Some of an estimate's runs. One worker at a time plays them, a short slice at each turn."""
@@ -127,6 +118,3 @@ class OddsChunk(Leased):
     estimate = models.ForeignKey(Estimate, models.CASCADE, related_name="chunks")
     start = models.PositiveIntegerField()
     stop = models.PositiveIntegerField()
-
-    def __str__(self) -> str:
-        return f"runs {self.start} to {self.stop}"

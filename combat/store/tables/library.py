@@ -19,9 +19,6 @@ class LibraryUnit(models.Model):
     class Meta:
         ordering = ("position", "id")
 
-    def __str__(self) -> str:
-        return str(self.unit["name"])
-
 
 class SurvivorReturn(models.Model):
     """What a battle's survivors changed in the library, kept so that it can be reversed."""
@@ -31,9 +28,6 @@ class SurvivorReturn(models.Model):
     """The commit that stands for it. While that is undone, so is this."""
     changes = models.JSONField()
     """A list of `Change`."""
-
-    def __str__(self) -> str:
-        return f"the survivors of {self.battle_id}"
 
 
 class LibraryBatch(models.Model):
@@ -45,6 +39,3 @@ class LibraryBatch(models.Model):
     """Once its last batch is stored, an upload counts, and anyone may finish it."""
     created = models.DateTimeField(auto_now_add=True)
     rows = models.BinaryField()
-
-    def __str__(self) -> str:
-        return f"a batch of {self.upload}"

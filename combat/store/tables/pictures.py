@@ -17,6 +17,3 @@ class Picture(models.Model):
     """These two lay a backdrop on the map, in metres."""
     data = models.BinaryField()
     """WebP, of our own encoding."""
-
-    def __str__(self) -> str:
-        return f"{self.kind} {self.id}"

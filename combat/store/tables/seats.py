@@ -21,9 +21,6 @@ class Invite(models.Model):
             ),
         )
 
-    def __str__(self) -> str:
-        return f"an invitation to {self.battle_id}"
-
 
 class TvCode(models.Model):
     """The invitation that a battle's TV shows, or none once it has been taken down."""
@@ -33,9 +30,6 @@ class TvCode(models.Model):
     origin = models.TextField()
     address = models.CharField(max_length=15, blank=True)
     """These two make a `combat.play.access.links.Site`."""
-
-    def __str__(self) -> str:
-        return f"the TV of {self.battle_id}"
 
 
 class SeatChange(models.Model):
@@ -48,6 +42,3 @@ class SeatChange(models.Model):
     part = models.CharField(max_length=120, blank=True)
     side = models.CharField(max_length=120, blank=True)
     time = models.DateTimeField(auto_now_add=True)
-
-    def __str__(self) -> str:
-        return f"{self.name}: {self.kind} {self.part}"

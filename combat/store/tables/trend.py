@@ -16,9 +16,6 @@ class SummaryTrend(models.Model):
     time = models.BigIntegerField(default=0)
     """When it happened, in milliseconds since 1970."""
 
-    def __str__(self) -> str:
-        return self.latest
-
 
 Trend = list[tuple[int, list[int]]]
 
