@@ -16,13 +16,13 @@ from combat.engine.decide import decide
 from combat.formats.archive.lines import Archive
 from combat.play.access.rights import Access
 from combat.play.campaign.battles import start_battle
-from combat.play.games import live_referee
 from combat.play.history.exporting import export_battle
 from combat.play.history.importing import import_archive
 from combat.play.history.replaying import Past
 from combat.play.history.undo import redo, undo_last
 from combat.play.messages.handles import handle_of
 from combat.play.messages.updates import You
+from combat.play.referees import live_referee
 from combat.play.runtime.writing import prepare, write_now
 from combat.play.table.screens import log_page, view_of
 from combat.store.appending import append

@@ -9,7 +9,7 @@ from benchmarks.armies import GAMES
 from benchmarks.live.measuring import running
 from benchmarks.runs import Line, Run, alone, slowest
 from combat.engine.ruleset import Ruleset
-from combat.formats.roster.columns import RosterUnit
+from combat.formats.roster.game_columns import RosterUnit
 from combat.formats.roster.reading import read_roster
 from combat.formats.roster.writing import write_roster
 from combat.rulesets import find_ruleset

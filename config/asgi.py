@@ -8,7 +8,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 http = get_asgi_application()
 
 # Consumers import models, so Django must be set up first.
-from combat.live.relay import with_posting  # noqa: E402
+from combat.live.plain_asgi import with_posting  # noqa: E402
 from combat.live.routing import websocket_urlpatterns  # noqa: E402
 from combat.ops.guards import limit_body, same_origin_only  # noqa: E402
 from combat.ops.lifespan import lifespan, started  # noqa: E402

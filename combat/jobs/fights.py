@@ -12,7 +12,7 @@ from combat.engine.rounds.clock import live_roots
 from combat.jobs.leases import GIVEN_UP, MOST_ATTEMPTS, holding
 from combat.play.background import results
 from combat.play.bookkeeping import job_queue
-from combat.play.games import live_referee
+from combat.play.referees import live_referee
 from combat.play.runtime.writing import write_now
 from combat.store.heads import Draft, Head
 from combat.store.reading import load_head

@@ -13,12 +13,12 @@ from combat.live.sockets import frame_of
 from combat.live.wire import framed
 from combat.play.access.rights import AccessList
 from combat.play.background.status import read_countdown, read_jobs
-from combat.play.games import rules_of
 from combat.play.messages.handles import handle_of
 from combat.play.messages.notices import Notice, spawn
 from combat.play.messages.problems import unattended
 from combat.play.messages.requests import Message
 from combat.play.messages.updates import Presence, Update
+from combat.play.referees import rules_of
 from combat.play.runtime.room import Room
 from combat.play.socket_protocol import Closed
 from combat.play.table import chat, screens

@@ -17,7 +17,7 @@ from combat.play.messages.updates import Viewpoint
 from combat.play.runtime.rooms import rooms
 from combat.play.socket_protocol import Alive, ClientMessage, Heartbeat
 from combat.play.table.pings import send_ping
-from combat.play.table.recipients import address_of
+from combat.play.table.socket_addresses import address_of
 from combat.store.threads import in_thread
 
 BREATH_SECONDS = 0.005

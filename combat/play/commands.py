@@ -21,7 +21,6 @@ from combat.engine.events import Commit
 from combat.engine.views.projection import Projection
 from combat.play.access.rights import Access
 from combat.play.background import job_commands
-from combat.play.games import live_referee, rules_of
 from combat.play.history import side_adventures, undo
 from combat.play.history.reroll import change_roll
 from combat.play.messages.problems import Denied
@@ -41,6 +40,7 @@ from combat.play.messages.requests import (
     UndoLine,
     UndoToRound,
 )
+from combat.play.referees import live_referee, rules_of
 from combat.play.runtime.room import Room
 from combat.store.heads import Draft, is_aside
 from combat.store.reading import Lineage

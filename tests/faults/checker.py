@@ -11,8 +11,8 @@ from combat.engine.events import Commit, Noted, evolve
 from combat.engine.log import narrate
 from combat.engine.state import State
 from combat.engine.views.patches import view
-from combat.play.games import rules_of
 from combat.play.messages.handles import sequence_of
+from combat.play.referees import rules_of
 from combat.store.reading import load_head, read_header, records
 from combat.store.tables.battles import StoredBattle
 

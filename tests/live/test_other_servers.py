@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from combat.engine.commands import Note
-from combat.live.relay import with_posting
+from combat.live.plain_asgi import with_posting
 from combat.live.sockets import Socket
 from combat.live.wire import framed
 from tests.support.cluster import Cluster, Web, sign_in

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from combat.engine.errors import Refused
-from combat.formats.roster.columns import RosterUnit
+from combat.formats.roster.game_columns import RosterUnit
 from combat.play.campaign import library
 from combat.rulesets import find_ruleset
 from combat.store import library_uploads

@@ -5,7 +5,7 @@ from combat.engine.commands import Declare, Note
 from combat.engine.decide import decide
 from combat.engine.state import Action, Options
 from combat.play.campaign.battles import start_battle
-from combat.play.games import live_referee
+from combat.play.referees import live_referee
 from combat.store.heads import Draft
 from combat.store.reading import load_head
 from combat.store.tables.battles import Campaign

@@ -12,10 +12,10 @@ from combat.play.access.rights import Access, AccessList, Caller, admits
 from combat.play.bookkeeping.summary import read_summary
 from combat.play.campaign import battles
 from combat.play.commands import submit
-from combat.play.games import live_referee
 from combat.play.messages.problems import Denied
 from combat.play.messages.requests import Done, Submission
 from combat.play.messages.updates import LogPage, Role, Screen
+from combat.play.referees import live_referee
 from combat.play.runtime.rooms import rooms
 from combat.play.table import screens
 from combat.store.tables.battles import BattleSeat, Campaign, StoredBattle

@@ -7,7 +7,7 @@ from combat.play.access.rights import Access
 from combat.play.messages.updates import Viewpoint
 from combat.play.table import chat
 from combat.play.table.chat import ChatPage, Said, Saying
-from combat.play.table.recipients import address_of
+from combat.play.table.socket_addresses import address_of
 
 routes = Routes()
 

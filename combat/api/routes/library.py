@@ -15,8 +15,8 @@ from combat.engine.ruleset import Ruleset
 from combat.engine.sheets.amending import amended
 from combat.engine.sheets.units import read_stats
 from combat.engine.state import MAX_UNITS, Amount, Id, Status, Value
-from combat.formats.roster.columns import RosterUnit, columns_of
 from combat.formats.roster.findings import RosterFault
+from combat.formats.roster.game_columns import RosterUnit, columns_of
 from combat.formats.roster.reading import read_roster
 from combat.formats.roster.writing import Format, roster_template, write_roster
 from combat.formats.spreadsheets import tabs

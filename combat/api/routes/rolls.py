@@ -2,7 +2,7 @@
 
 from combat.api.guards import battle_gm
 from combat.api.routing import Routes
-from combat.engine.gm.reroll import PastRoll
+from combat.engine.gm.repeat_turn import PastRoll
 from combat.engine.state import Value
 from combat.play.access.rights import Access
 from combat.play.history.reroll import rolls_of_turn

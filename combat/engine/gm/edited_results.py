@@ -16,7 +16,7 @@ from combat.engine.events import (
     FightRoundEnded,
     StatusChanged,
 )
-from combat.engine.gm.carry_over import adopt_unit
+from combat.engine.gm.copy_units import adopt_unit
 from combat.engine.rounds.background import Rounds, state_after
 from combat.engine.rounds.goals import end_if_decided, standing_sides
 from combat.engine.state import State

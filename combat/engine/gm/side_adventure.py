@@ -16,7 +16,7 @@ from combat.engine.events import (
     SideSet,
     StatusChanged,
 )
-from combat.engine.gm.carry_over import adopt_unit
+from combat.engine.gm.copy_units import adopt_unit
 from combat.engine.nesting import abandon
 from combat.engine.rounds.goals import end_fight
 from combat.engine.state import Fight, State, Unit

@@ -12,7 +12,7 @@ from combat.engine.display import Patch, View
 from combat.engine.errors import Refused
 from combat.engine.events import FORMAT_VERSION
 from combat.engine.state import MAX_COORDINATE, Amount, Id, Name, Point
-from combat.formats.roster.columns import RosterUnit
+from combat.formats.roster.game_columns import RosterUnit
 
 FILE_VERSION = 1
 SUFFIX = ".echelon"

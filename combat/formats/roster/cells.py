@@ -9,7 +9,7 @@ from msgspec import inspect
 from combat.engine.errors import Refused
 from combat.engine.sheets.amending import read_as
 from combat.engine.sheets.validation import options_of
-from combat.formats.roster.columns import Column
+from combat.formats.roster.game_columns import Column
 from combat.formats.scalars import quoted, read_number, read_scalar
 from combat.formats.spreadsheets.tabs import Date
 

@@ -8,8 +8,8 @@ from combat.engine.errors import Refused
 from combat.engine.ruleset import Ruleset
 from combat.engine.sheets.counters import checked_tracks, fitted_tracks
 from combat.formats.roster.cells import Share
-from combat.formats.roster.columns import Column, Columns, columns_of, current, numbered
 from combat.formats.roster.findings import ColumnFault, Findings
+from combat.formats.roster.game_columns import Column, Columns, columns_of, current, numbered
 from combat.formats.scalars import choose, hint, plain, quoted
 
 

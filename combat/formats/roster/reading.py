@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from combat.engine.errors import Refused
 from combat.engine.ruleset import Ruleset
 from combat.engine.sheets.units import read_stats
-from combat.formats.roster.columns import Meaning, RosterUnit
 from combat.formats.roster.findings import Findings, RosterFault
+from combat.formats.roster.game_columns import Meaning, RosterUnit
 from combat.formats.roster.rows import UnitMaker
 from combat.formats.roster.table import SECTIONS, Table
 from combat.formats.scalars import plain, quoted

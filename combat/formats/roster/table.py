@@ -6,9 +6,9 @@ from typing import Any
 
 from combat.engine.errors import Refused
 from combat.formats.roster.cells import DITTO_MARKS, Bracketed, Share, read_cell
-from combat.formats.roster.columns import Column, RosterUnit
 from combat.formats.roster.findings import MAX_FAULTY_CELLS, ColumnFault
-from combat.formats.roster.headings import Layout
+from combat.formats.roster.game_columns import Column, RosterUnit
+from combat.formats.roster.match_headings import Layout
 from combat.formats.roster.rows import Row, UnitMaker
 from combat.formats.scalars import plain, quoted
 from combat.formats.spreadsheets.tabs import Merged, Rows, column_letters

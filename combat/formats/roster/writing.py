@@ -13,7 +13,7 @@ from msgspec import inspect
 from combat.engine.ruleset import Ruleset
 from combat.engine.sheets.validation import bare
 from combat.formats.roster.cells import FORMULA_START, needs_apostrophe
-from combat.formats.roster.columns import Column, RosterUnit, columns_of, current
+from combat.formats.roster.game_columns import Column, RosterUnit, columns_of, current
 from combat.formats.spreadsheets.tabs import MAX_CELLS
 
 Format = Literal["csv", "xlsx"]

@@ -12,8 +12,8 @@ from combat.engine.sheets.validation import in_words, type_info
 from combat.formats.scalars import choose, plain
 from combat.formats.scenario.assembly import assemble
 from combat.formats.scenario.document import MAX_BYTES, BadField, Node, at, locate, read_document
-from combat.formats.scenario.fitting import fit
 from combat.formats.scenario.outline import VERSION, Scenario
+from combat.formats.scenario.type_checking import fit
 from combat.rulesets import all_rulesets
 
 __all__ = ["MAX_BYTES", "read_and_assemble", "read_scenario", "write_scenario"]

@@ -14,7 +14,7 @@ from combat.engine.views import apply_patch
 from combat.formats.archive.battles import at_line, histories
 from combat.formats.archive.lines import Archive, PatchLine, ViewLine
 from combat.management.files import FileCommand, open_seekable
-from combat.management.story import print_log, print_result
+from combat.management.printing import print_log, print_result
 from combat.rulesets import find_ruleset
 from combat.simulation.results import result_of
 

@@ -10,7 +10,7 @@ from combat.engine.log import narrate
 from combat.formats.archive.battles import lines_of_play
 from combat.formats.archive.lines import write_archive
 from combat.management.files import FileCommand, add_scenario_arguments, load_scenario, open_output
-from combat.management.story import print_log, print_result
+from combat.management.printing import print_log, print_result
 from combat.rulesets import find_ruleset
 from combat.simulation.autoplay import AutoMethod, play_out
 from combat.simulation.results import result_of

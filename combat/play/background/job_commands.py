@@ -10,9 +10,9 @@ from combat.engine.events import Commit
 from combat.engine.state import Fight, State
 from combat.play.background import results
 from combat.play.bookkeeping import job_queue
-from combat.play.games import live_referee
 from combat.play.messages.problems import Denied
 from combat.play.messages.requests import AcceptResult, RunFight, StopFight
+from combat.play.referees import live_referee
 from combat.simulation.autoplay import AutoMethod, played_by
 from combat.store.heads import Draft
 from combat.store.tables.jobs import Job

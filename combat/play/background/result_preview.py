@@ -6,8 +6,8 @@ from combat.engine.log import narrate
 from combat.engine.rounds.background import isolate
 from combat.engine.views.projection import Projection
 from combat.play.background import results
-from combat.play.games import rules_of
 from combat.play.messages.requests import Edits
+from combat.play.referees import rules_of
 from combat.store.heads import Head
 
 MOST_LINES = 300

@@ -6,8 +6,8 @@ from combat.engine.audience import GM
 from combat.engine.commands import Resolve
 from combat.engine.decide import decide
 from combat.play.bookkeeping.deadlines import running_timer
-from combat.play.games import live_referee
 from combat.play.messages.problems import Denied
+from combat.play.referees import live_referee
 from combat.play.runtime.writing import write_now
 from combat.store.heads import Draft
 from combat.store.tables.jobs import Deadline

@@ -15,8 +15,8 @@ from combat.engine.views.log_lines import outcome_text
 from combat.engine.views.projection import Projection
 from combat.play.bookkeeping.job_queue import replace_stale_results
 from combat.play.bookkeeping.part_names import copy_part_names
-from combat.play.games import rules_of
 from combat.play.messages.notices import Notice, announce_on_commit
+from combat.play.referees import rules_of
 from combat.store.heads import Head
 from combat.store.reading import load_head
 from combat.store.summary import VERSION, Summary, save_summary

@@ -13,8 +13,8 @@ from combat.engine.events import Commit
 from combat.play.access.parts import sharing_seats
 from combat.play.bookkeeping.part_names import part_names
 from combat.play.campaign.house_rules import campaign_numbers
-from combat.play.games import live_referee
 from combat.play.messages.notices import Notice, announce_on_commit, touch
+from combat.play.referees import live_referee
 from combat.play.runtime.writing import prepare
 from combat.store.appending import append
 from combat.store.erasing import erase, hide_for_deletion

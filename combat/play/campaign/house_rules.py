@@ -12,7 +12,7 @@ from combat.engine.ruleset import upgraded
 from combat.engine.sheets.game_versions import upgraded_house
 from combat.engine.sheets.house_numbers import house_numbers
 from combat.formats.archive.battles import BAD_EVENT_ERRORS
-from combat.play.games import live_referee
+from combat.play.referees import live_referee
 from combat.play.runtime.writing import write_now
 from combat.rulesets import all_rulesets, find_ruleset
 from combat.store.heads import Draft

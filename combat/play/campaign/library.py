@@ -14,7 +14,7 @@ from combat.engine.gm.setting_up import concerning
 from combat.engine.ruleset import Ruleset
 from combat.engine.sheets.counters import fitted_tracks
 from combat.engine.sheets.units import read_stats
-from combat.formats.roster.columns import RosterUnit
+from combat.formats.roster.game_columns import RosterUnit
 from combat.formats.roster.rows import normalised
 from combat.store.library_uploads import (
     NewRow,

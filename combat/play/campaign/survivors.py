@@ -9,9 +9,9 @@ from msgspec import Struct
 from combat.engine.errors import Refused
 from combat.engine.sheets.counters import fitted_tracks
 from combat.engine.state import LIVING, State, Unit
-from combat.formats.roster.columns import RosterUnit
+from combat.formats.roster.game_columns import RosterUnit
 from combat.play.campaign.library import checked_values, lock_library, save_rows
-from combat.play.games import rules_of
+from combat.play.referees import rules_of
 from combat.play.runtime.writing import write_now
 from combat.store.heads import Draft
 from combat.store.reading import Lineage, read_header, state_at

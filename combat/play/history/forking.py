@@ -11,8 +11,8 @@ from combat.formats.stored_events import fold
 from combat.play.access.seats import BattleSeats
 from combat.play.campaign.battles import save_new_battle
 from combat.play.campaign.house_rules import changes_since
-from combat.play.games import live_referee
 from combat.play.history.undo import would_advance_at_once
+from combat.play.referees import live_referee
 from combat.store.reading import Lineage, Missing, state_at
 from combat.store.tables.battles import StoredBattle, new_id
 from combat.store.tables.history import Fork

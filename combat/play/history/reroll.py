@@ -2,10 +2,10 @@
 
 from combat.engine.errors import Refused
 from combat.engine.events import Commit, RoundBegan, StepTaken
-from combat.engine.gm.reroll import PastRoll, past_rolls, play_again
-from combat.play.games import live_referee
+from combat.engine.gm.repeat_turn import PastRoll, past_rolls, play_again
 from combat.play.history import undo
 from combat.play.messages.requests import ChangeRoll
+from combat.play.referees import live_referee
 from combat.store.heads import Draft, Header
 from combat.store.reading import Lineage, read_header
 from combat.store.tables.battles import StoredBattle

@@ -12,8 +12,8 @@ from combat.engine.gm.side_adventure import bring_back, send_away
 from combat.engine.state import State
 from combat.play.campaign.battles import save_new_battle
 from combat.play.campaign.house_rules import reapply_later_changes
-from combat.play.games import live_referee
 from combat.play.messages.notices import Notice, announce_on_commit, touch
+from combat.play.referees import live_referee
 from combat.play.runtime.writing import prepare
 from combat.store.appending import append
 from combat.store.heads import Draft, Head, Hold

@@ -8,9 +8,9 @@ from combat.engine.log import narrate
 from combat.engine.rounds.background import background_fights
 from combat.engine.state import State
 from combat.play.campaign import house_rules, survivors
-from combat.play.games import live_referee
 from combat.play.history import side_adventures
 from combat.play.messages.handles import sequence_of
+from combat.play.referees import live_referee
 from combat.store.heads import Draft, Header
 from combat.store.reading import Lineage, load_head
 

@@ -15,9 +15,9 @@ from combat.play.bookkeeping.deadlines import set_deadline
 from combat.play.bookkeeping.job_queue import update_jobs
 from combat.play.bookkeeping.summary import store_summary, summarise
 from combat.play.bookkeeping.trend import update_trend
-from combat.play.games import live_referee
 from combat.play.messages.notices import Notice, announce
 from combat.play.messages.problems import Denied
+from combat.play.referees import live_referee
 from combat.store.appending import append
 from combat.store.heads import Draft, Head
 from combat.store.reading import has_receipt, load_head

@@ -15,7 +15,7 @@ from combat.play.access.rights import Access, AccessList
 from combat.play.messages.notices import touch
 from combat.play.messages.problems import Denied
 from combat.play.messages.requests import Message
-from combat.play.table.recipients import GMS, ONLOOKERS
+from combat.play.table.socket_addresses import GMS, ONLOOKERS
 from combat.store.reading import first_or_missing
 from combat.store.tables.battles import StoredBattle
 from combat.store.tables.chat import Remark

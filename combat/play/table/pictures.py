@@ -18,7 +18,7 @@ from combat.play.access.parts import sharing_seats
 from combat.play.access.rights import Access, AccessList
 from combat.play.messages.notices import tell
 from combat.play.messages.requests import Message
-from combat.play.table.recipients import addresses_that_see
+from combat.play.table.socket_addresses import addresses_that_see
 from combat.store.reading import Missing, first_or_missing, load_head
 from combat.store.tables.battles import StoredBattle
 from combat.store.tables.pictures import Picture

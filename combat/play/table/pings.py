@@ -5,7 +5,7 @@ from combat.engine.state import Id, Point, State, Value
 from combat.play.access.rights import Access, AccessList
 from combat.play.messages.notices import tell
 from combat.play.messages.requests import Message
-from combat.play.table.recipients import addresses_that_see
+from combat.play.table.socket_addresses import addresses_that_see
 
 
 class Ping(Value, frozen=True, tag_field="type", tag="ping"):

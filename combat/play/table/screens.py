@@ -5,9 +5,9 @@ from combat.engine.display import View
 from combat.engine.log import narrate
 from combat.engine.views.patches import view
 from combat.play.access.rights import Access, AccessList, admits
-from combat.play.games import rules_of
 from combat.play.messages.handles import handle_of, sequence_of
 from combat.play.messages.updates import History, LoggedAction, LogPage, Screen
+from combat.play.referees import rules_of
 from combat.store.heads import Head, Header
 from combat.store.reading import Lineage, Missing, read_header
 

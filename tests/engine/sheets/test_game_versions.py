@@ -12,8 +12,8 @@ from combat.engine.audience import GM
 from combat.engine.commands import Configure, Harm, Resolve
 from combat.engine.errors import Refused
 from combat.engine.ruleset import HouseRule, Upgrade, renamed
-from combat.play.games import live_referee
 from combat.play.history import undo
+from combat.play.referees import live_referee
 from combat.play.runtime.writing import write_now
 from combat.play.table.screens import view_of
 from combat.replay.reels import record_reels

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from combat.engine.errors import Refused
 from combat.engine.sheets.units import read_stats
 from combat.formats.roster import writing
-from combat.formats.roster.columns import RosterUnit
+from combat.formats.roster.game_columns import RosterUnit
 from combat.formats.roster.rows import normalised
 from combat.formats.roster.writing import roster_template, write_roster
 from combat.formats.spreadsheets import tabs

@@ -32,7 +32,6 @@ from combat.play.bookkeeping.job_queue import can_land
 from combat.play.campaign import war_room
 from combat.play.campaign.battles import start_battle
 from combat.play.campaign.needs import GmNeed
-from combat.play.games import live_referee, rules_of
 from combat.play.history import side_adventures
 from combat.play.messages.requests import (
     AcceptResult,
@@ -42,6 +41,7 @@ from combat.play.messages.requests import (
     SendAway,
     StopFight,
 )
+from combat.play.referees import live_referee, rules_of
 from combat.play.runtime.writing import write_now
 from combat.store.reading import load_head
 from combat.store.tables.battles import Campaign, StoredBattle, StoredCommit
@@ -255,7 +255,7 @@ def settle_a_matter(battle):
 
 @pytest.fixture
 def seeded_dice(monkeypatch):
-    monkeypatch.setattr("combat.play.games.unpredictable", partial(seeded, 0))
+    monkeypatch.setattr("combat.play.referees.unpredictable", partial(seeded, 0))
     live_referee.cache_clear()
     yield
     live_referee.cache_clear()

@@ -11,7 +11,7 @@ from PIL import Image
 from combat.engine.commands import EndBattle, Harm, Note, Resolve
 from combat.formats.archive.battles import histories
 from combat.formats.archive.lines import Archive
-from combat.formats.roster.columns import RosterUnit
+from combat.formats.roster.game_columns import RosterUnit
 from combat.play.access.invitations import Invitations
 from combat.play.campaign import survivors
 from combat.play.campaign.battles import start_battle

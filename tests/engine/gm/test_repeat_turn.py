@@ -6,7 +6,7 @@ import pytest
 from combat.engine.commands import ForceRoll, Resolve
 from combat.engine.errors import Refused
 from combat.engine.events import RoundBegan, StepTaken
-from combat.engine.gm.reroll import past_rolls, play_again
+from combat.engine.gm.repeat_turn import past_rolls, play_again
 from combat.formats.scenario import read_scenario
 from tests.support.battles import Table
 from tests.support.plain_units import marine, shoot

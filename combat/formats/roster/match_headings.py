@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from combat.engine.errors import Refused
 from combat.formats.roster.cells import read_cell
-from combat.formats.roster.columns import Column, Meaning, current, numbered
+from combat.formats.roster.game_columns import Column, Meaning, current, numbered
 from combat.formats.roster.rows import UnitMaker
 from combat.formats.scalars import name_key, plain, quoted
 from combat.formats.spreadsheets.tabs import column_letters
