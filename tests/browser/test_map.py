@@ -129,7 +129,7 @@ def test_a_phone_pinches_into_a_ship(people):
     ("sample", "fight", "crowd"),
     [
         (BOARDING, "Outer patrol", ["lantern-1", "lantern-2", "lantern-3"]),
-        ("Corsairs at the toll", "Toll chunk", ["raider-1", "raider-2", "raider-3", "raider-4"]),
+        ("Corsairs at the toll", "Toll lane", ["raider-1", "raider-2", "raider-3", "raider-4"]),
         ("A convoy under shellfire", "Valley road", ["lead-truck", "drover-1", "ox-1", "ox-2"]),
     ],
 )

@@ -1,6 +1,6 @@
 // Generated from the Python routes by `npm run types`. Do not edit.
 export interface paths {
-    "/api/me": {
+    "/api/battles/{battle}/export": {
         parameters: {
             query?: never;
             header?: never;
@@ -8,10 +8,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * What the caller is, and the campaigns that they run or have a seat in.
-         * @description Who may call it: Anyone.
+         * The battle as a file: all of it for the GM, and what they saw for anyone else.
+         * @description Who may call it: The GM, and anyone with a place in the battle.
          */
-        get: operations["who_am_i"];
+        get: operations["export_battle"];
         put?: never;
         post?: never;
         delete?: never;
@@ -20,62 +20,18 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/campaigns": {
+    "/api/campaigns/{campaign}/export": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        get?: never;
-        put?: never;
         /**
-         * Makes a campaign.
-         * @description Who may call it: The laptop's GM, or anyone signed in to a server.
-         */
-        post: operations["create_campaign"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/campaigns/{campaign}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /**
-         * Deletes a campaign, with all its battles and seats.
+         * The campaign as a file: its house rules, library and battles, without its seats.
          * @description Who may call it: The campaign's GM.
          */
-        delete: operations["delete_campaign"];
-        options?: never;
-        head?: never;
-        /**
-         * Renames a campaign, or changes its house numbers, in unfinished battles too.
-         * @description Who may call it: The campaign's GM.
-         */
-        patch: operations["change_campaign"];
-        trace?: never;
-    };
-    "/api/rulesets": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * The games that can be played here.
-         * @description Who may call it: Anyone.
-         */
-        get: operations["list_rulesets"];
+        get: operations["export_campaign"];
         put?: never;
         post?: never;
         delete?: never;
@@ -84,27 +40,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/samples": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * The battles that are ready to start.
-         * @description Who may call it: Anyone.
-         */
-        get: operations["list_samples"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/samples/{sample}": {
+    "/api/imports": {
         parameters: {
             query?: never;
             header?: never;
@@ -114,10 +50,10 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Starts a sample battle.
-         * @description Who may call it: The laptop's GM, or anyone signed in to a server.
+         * Imports the export that is the request's body.
+         * @description Who may call it: Anyone who may make a campaign, or has a GM's seat in one.
          */
-        post: operations["start_sample"];
+        post: operations["import_file"];
         delete?: never;
         options?: never;
         head?: never;
@@ -288,7 +224,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/gm/{token}": {
+    "/api/me": {
         parameters: {
             query?: never;
             header?: never;
@@ -296,10 +232,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Makes this browser the laptop's GM.
+         * What the caller is, and the campaigns that they run or have a seat in.
          * @description Who may call it: Anyone.
          */
-        get: operations["follow_gm_link"];
+        get: operations["who_am_i"];
         put?: never;
         post?: never;
         delete?: never;
@@ -308,207 +244,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/seat/{token}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Puts a seat in this browser.
-         * @description Who may call it: Anyone.
-         */
-        get: operations["follow_seat_link"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/battles/{battle}/seating": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * A page of who took or left which part.
-         * @description Who may call it: The battle's GM.
-         */
-        get: operations["list_seat_changes"];
-        put?: never;
-        /**
-         * Gives a part to a seat, frees a part, or lets a seat watch.
-         * @description Who may call it: The battle's GM.
-         */
-        post: operations["change_seating"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/campaigns/{campaign}/seats": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Everyone who has a seat.
-         * @description Who may call it: The campaign's GM.
-         */
-        get: operations["list_seats"];
-        put?: never;
-        /**
-         * Makes a seat, for a bot or a second GM.
-         * @description Who may call it: The campaign's GM.
-         */
-        post: operations["create_seat"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/campaigns/{campaign}/seats/{seat}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * A seat's link and token, for someone who has lost theirs.
-         * @description Who may call it: The campaign's GM.
-         */
-        get: operations["read_seat"];
-        put?: never;
-        post?: never;
-        /**
-         * Revokes a seat, frees its parts and closes its sockets.
-         * @description Who may call it: The campaign's GM.
-         */
-        delete: operations["revoke_seat"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/campaigns/{campaign}/my-seat": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * The caller's own link, to move to another device.
-         * @description Who may call it: Anyone with a seat in the campaign.
-         */
-        get: operations["read_own_seat"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/battles/{battle}/invites": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * A link for each side that has parts and, if there are several, one only to watch.
-         * @description Who may call it: The battle's GM.
-         */
-        get: operations["list_invites"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/battles/{battle}/invite": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * The link by which people join one side: by default, the first that has parts.
-         * @description Who may call it: The battle's GM.
-         */
-        get: operations["read_invite"];
-        put?: never;
-        /**
-         * Makes that link anew. The old one stops working; those who used it keep their seats.
-         * @description Who may call it: The battle's GM.
-         */
-        post: operations["replace_invite"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/invites/{invite}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * The parts that an invitation opens to the caller.
-         * @description Who may call it: Anyone.
-         */
-        get: operations["read_invitation"];
-        put?: never;
-        /**
-         * Takes a part, or a place to watch.
-         * @description Who may call it: Anyone.
-         */
-        post: operations["accept_invitation"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/battles/{battle}/jobs": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * The latest job of each background fight.
-         * @description Who may call it: The battle's GM.
-         */
-        get: operations["list_jobs"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/battles/{battle}/jobs/{job}/preview": {
+    "/api/campaigns": {
         parameters: {
             query?: never;
             header?: never;
@@ -518,165 +254,17 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * What accepting a result with these edits would leave. It changes nothing.
-         * @description Who may call it: The battle's GM.
+         * Makes a campaign.
+         * @description Who may call it: The laptop's GM, or anyone signed in to a server.
          */
-        post: operations["preview_result"];
+        post: operations["create_campaign"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/battles/{battle}/timer": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * The time left for declarations, for a device whose clock may be wrong.
-         * @description Who may call it: The GM, and anyone with a place in the battle.
-         */
-        get: operations["read_timer"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/campaigns/{campaign}/dashboard": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Every battle of a campaign, with what it needs next.
-         * @description Who may call it: The campaign's GM.
-         */
-        get: operations["read_war_room"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/battles/{battle}/archived": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /**
-         * Puts a battle away on the war room, or brings it back. Nothing else about it changes.
-         * @description Who may call it: The battle's GM.
-         */
-        put: operations["archive_battle"];
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/battles/{battle}/odds": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * The questions that workers are still on, newest first. Ask one again to follow it.
-         * @description Who may call it: The battle's GM.
-         */
-        get: operations["list_running_odds"];
-        put?: never;
-        /**
-         * Sets the workers playing the battle many times. The same question gets the same answer.
-         * @description Who may call it: The battle's GM.
-         */
-        post: operations["ask_odds"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/battles/{battle}/odds/{study}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * What the runs so far have shown.
-         * @description Who may call it: The battle's GM.
-         */
-        get: operations["read_odds"];
-        put?: never;
-        post?: never;
-        /**
-         * Plays no more runs, and keeps the figures so far.
-         * @description Who may call it: The battle's GM.
-         */
-        delete: operations["stop_odds"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/battles/{battle}/odds/{study}/freshness": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Whether these odds are still those of the battle as it stands.
-         * @description Who may call it: The battle's GM.
-         */
-        get: operations["read_freshness"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/rulesets/{ruleset}/units": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * A game's ready-made units.
-         * @description Who may call it: Anyone.
-         */
-        get: operations["list_templates"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/rulesets/{ruleset}/likeness": {
+    "/api/campaigns/{campaign}": {
         parameters: {
             query?: never;
             header?: never;
@@ -685,235 +273,19 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /**
-         * Checks a unit's stats, and says how it would look. It stores nothing.
-         * @description Who may call it: Anyone who may make a campaign, or has a GM's seat in one.
-         */
-        post: operations["check_sheet"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/rulesets/{ruleset}/roster": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * A spreadsheet to fill in.
-         * @description Who may call it: Anyone.
-         */
-        get: operations["download_roster_template"];
-        put?: never;
-        /**
-         * Reads a spreadsheet. It stores nothing.
-         * @description Who may call it: Anyone who may make a campaign, or has a GM's seat in one.
-         */
-        post: operations["preview_roster"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/campaigns/{campaign}/library/{ruleset}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * The campaign's own units for one game.
-         * @description Who may call it: The campaign's GM.
-         */
-        get: operations["list_library"];
-        put?: never;
-        /**
-         * Stores units: all of them, or none.
-         * @description Who may call it: The campaign's GM.
-         */
-        post: operations["add_to_library"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/campaigns/{campaign}/library/{ruleset}/{unit}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /**
-         * Replaces a unit. Battles that already hold it keep their own copy.
-         * @description Who may call it: The campaign's GM.
-         */
-        put: operations["replace_library_unit"];
         post?: never;
         /**
-         * Takes a unit out of the library.
+         * Deletes a campaign, with all its battles and seats.
          * @description Who may call it: The campaign's GM.
          */
-        delete: operations["delete_library_unit"];
+        delete: operations["delete_campaign"];
         options?: never;
         head?: never;
         /**
-         * Changes only what it names, so that edits from two screens both hold.
+         * Renames a campaign, or changes its house numbers, in unfinished battles too.
          * @description Who may call it: The campaign's GM.
          */
-        patch: operations["amend_library_unit"];
-        trace?: never;
-    };
-    "/api/campaigns/{campaign}/roster/{ruleset}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * The library, but for the fallen, as a spreadsheet that imports again unchanged.
-         * @description Who may call it: The campaign's GM.
-         */
-        get: operations["export_library"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/battles/{battle}/survivors": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Who could return to the campaign, and in what state.
-         * @description Who may call it: The battle's GM.
-         */
-        get: operations["list_survivors"];
-        /**
-         * Puts these survivors in the library with their wounds, and marks fallen veterans.
-         * @description Who may call it: The battle's GM.
-         */
-        put: operations["return_survivors"];
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/scenarios/schema": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * The JSON Schema of scenario files, for all games or for one.
-         * @description Who may call it: Anyone.
-         */
-        get: operations["describe_scenarios"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/scenarios/read": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Checks a YAML or JSON file, and gives it back as JSON.
-         * @description Who may call it: Anyone who may make a campaign, or has a GM's seat in one.
-         */
-        post: operations["open_scenario"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/scenarios/write": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * A scenario as YAML.
-         * @description Who may call it: Anyone who may make a campaign, or has a GM's seat in one.
-         */
-        post: operations["save_scenario"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/scenarios/preview": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * The battle that a scenario would start. It stores nothing.
-         * @description Who may call it: Anyone who may make a campaign, or has a GM's seat in one.
-         */
-        post: operations["preview_scenario"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/rulesets/{ruleset}/calculation": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Each attack of one unit on another, with its chance, damage and working.
-         * @description Who may call it: Anyone.
-         */
-        post: operations["calculate_attacks"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
+        patch: operations["change_campaign"];
         trace?: never;
     };
     "/api/battles/{battle}/chat": {
@@ -940,7 +312,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/battles/{battle}/pictures": {
+    "/api/rulesets": {
         parameters: {
             query?: never;
             header?: never;
@@ -948,58 +320,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The pictures of the units and fights that the caller can see.
-         * @description Who may call it: The GM, and anyone with a place in the battle.
+         * The games that can be played here.
+         * @description Who may call it: Anyone.
          */
-        get: operations["list_pictures"];
-        put?: never;
-        /**
-         * Gives a unit or a fight a picture, in place of any that it had.
-         * @description Who may call it: The battle's GM.
-         */
-        post: operations["add_picture"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/battles/{battle}/pictures/{picture}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * A picture, as WebP.
-         * @description Who may call it: The GM, and anyone with a place in the battle.
-         */
-        get: operations["read_picture"];
-        /**
-         * Shares a picture among units, lays it on the map, or deletes it.
-         * @description Who may call it: The battle's GM.
-         */
-        put: operations["place_picture"];
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/battles/{battle}/rolls": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Every roll of the turn that wrote a line of the log.
-         * @description Who may call it: The battle's GM.
-         */
-        get: operations["list_rolls"];
+        get: operations["list_rulesets"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1008,7 +332,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/battles/{battle}/join-code": {
+    "/api/samples": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The battles that are ready to start.
+         * @description Who may call it: Anyone.
+         */
+        get: operations["list_samples"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/samples/{sample}": {
         parameters: {
             query?: never;
             header?: never;
@@ -1018,10 +362,10 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Puts an invitation on the battle's TV views, or takes it down.
-         * @description Who may call it: The battle's GM.
+         * Starts a sample battle.
+         * @description Who may call it: The laptop's GM, or anyone signed in to a server.
          */
-        post: operations["show_join_code"];
+        post: operations["start_sample"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1192,7 +536,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/battles/{battle}/export": {
+    "/api/battles/{battle}/invites": {
         parameters: {
             query?: never;
             header?: never;
@@ -1200,10 +544,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The battle as a file: all of it for the GM, and what they saw for anyone else.
-         * @description Who may call it: The GM, and anyone with a place in the battle.
+         * A link for each side that has parts and, if there are several, one only to watch.
+         * @description Who may call it: The battle's GM.
          */
-        get: operations["export_battle"];
+        get: operations["list_invites"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1212,7 +556,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/campaigns/{campaign}/export": {
+    "/api/battles/{battle}/invite": {
         parameters: {
             query?: never;
             header?: never;
@@ -1220,10 +564,58 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The campaign as a file: its house rules, library and battles, without its seats.
-         * @description Who may call it: The campaign's GM.
+         * The link by which people join one side: by default, the first that has parts.
+         * @description Who may call it: The battle's GM.
          */
-        get: operations["export_campaign"];
+        get: operations["read_invite"];
+        put?: never;
+        /**
+         * Makes that link anew. The old one stops working; those who used it keep their seats.
+         * @description Who may call it: The battle's GM.
+         */
+        post: operations["replace_invite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/invites/{invite}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The parts that an invitation opens to the caller.
+         * @description Who may call it: Anyone.
+         */
+        get: operations["read_invitation"];
+        put?: never;
+        /**
+         * Takes a part, or a place to watch.
+         * @description Who may call it: Anyone.
+         */
+        post: operations["accept_invitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/jobs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The latest job of each background fight.
+         * @description Who may call it: The battle's GM.
+         */
+        get: operations["list_jobs"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1232,7 +624,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/imports": {
+    "/api/battles/{battle}/jobs/{job}/preview": {
         parameters: {
             query?: never;
             header?: never;
@@ -1242,10 +634,618 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Imports the export that is the request's body.
+         * What accepting a result with these edits would leave. It changes nothing.
+         * @description Who may call it: The battle's GM.
+         */
+        post: operations["preview_result"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/timer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The time left for declarations, for a device whose clock may be wrong.
+         * @description Who may call it: The GM, and anyone with a place in the battle.
+         */
+        get: operations["read_timer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rulesets/{ruleset}/units": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A game's ready-made units.
+         * @description Who may call it: Anyone.
+         */
+        get: operations["list_templates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rulesets/{ruleset}/likeness": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Checks a unit's stats, and says how it would look. It stores nothing.
          * @description Who may call it: Anyone who may make a campaign, or has a GM's seat in one.
          */
-        post: operations["import_file"];
+        post: operations["check_sheet"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rulesets/{ruleset}/roster": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A spreadsheet to fill in.
+         * @description Who may call it: Anyone.
+         */
+        get: operations["download_roster_template"];
+        put?: never;
+        /**
+         * Reads a spreadsheet. It stores nothing.
+         * @description Who may call it: Anyone who may make a campaign, or has a GM's seat in one.
+         */
+        post: operations["preview_roster"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/library/{ruleset}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The campaign's own units for one game.
+         * @description Who may call it: The campaign's GM.
+         */
+        get: operations["list_library"];
+        put?: never;
+        /**
+         * Stores units: all of them, or none.
+         * @description Who may call it: The campaign's GM.
+         */
+        post: operations["add_to_library"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/library/{ruleset}/{unit}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Replaces a unit. Battles that already hold it keep their own copy.
+         * @description Who may call it: The campaign's GM.
+         */
+        put: operations["replace_library_unit"];
+        post?: never;
+        /**
+         * Takes a unit out of the library.
+         * @description Who may call it: The campaign's GM.
+         */
+        delete: operations["delete_library_unit"];
+        options?: never;
+        head?: never;
+        /**
+         * Changes only what it names, so that edits from two screens both hold.
+         * @description Who may call it: The campaign's GM.
+         */
+        patch: operations["amend_library_unit"];
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/roster/{ruleset}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The library, but for the fallen, as a spreadsheet that imports again unchanged.
+         * @description Who may call it: The campaign's GM.
+         */
+        get: operations["export_library"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/survivors": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Who could return to the campaign, and in what state.
+         * @description Who may call it: The battle's GM.
+         */
+        get: operations["list_survivors"];
+        /**
+         * Puts these survivors in the library with their wounds, and marks fallen veterans.
+         * @description Who may call it: The battle's GM.
+         */
+        put: operations["return_survivors"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/odds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The questions that workers are still on, newest first. Ask one again to follow it.
+         * @description Who may call it: The battle's GM.
+         */
+        get: operations["list_running_odds"];
+        put?: never;
+        /**
+         * Sets the workers playing the battle many times. The same question gets the same answer.
+         * @description Who may call it: The battle's GM.
+         */
+        post: operations["ask_odds"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/odds/{study}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What the runs so far have shown.
+         * @description Who may call it: The battle's GM.
+         */
+        get: operations["read_odds"];
+        put?: never;
+        post?: never;
+        /**
+         * Plays no more runs, and keeps the figures so far.
+         * @description Who may call it: The battle's GM.
+         */
+        delete: operations["stop_odds"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/odds/{study}/freshness": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Whether these odds are still those of the battle as it stands.
+         * @description Who may call it: The battle's GM.
+         */
+        get: operations["read_freshness"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/pictures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The pictures of the units and fights that the caller can see.
+         * @description Who may call it: The GM, and anyone with a place in the battle.
+         */
+        get: operations["list_pictures"];
+        put?: never;
+        /**
+         * Gives a unit or a fight a picture, in place of any that it had.
+         * @description Who may call it: The battle's GM.
+         */
+        post: operations["add_picture"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/pictures/{picture}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A picture, as WebP.
+         * @description Who may call it: The GM, and anyone with a place in the battle.
+         */
+        get: operations["read_picture"];
+        /**
+         * Shares a picture among units, lays it on the map, or deletes it.
+         * @description Who may call it: The battle's GM.
+         */
+        put: operations["place_picture"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/scenarios/schema": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The JSON Schema of scenario files, for all games or for one.
+         * @description Who may call it: Anyone.
+         */
+        get: operations["describe_scenarios"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/scenarios/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Checks a YAML or JSON file, and gives it back as JSON.
+         * @description Who may call it: Anyone who may make a campaign, or has a GM's seat in one.
+         */
+        post: operations["open_scenario"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/scenarios/write": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A scenario as YAML.
+         * @description Who may call it: Anyone who may make a campaign, or has a GM's seat in one.
+         */
+        post: operations["save_scenario"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/scenarios/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The battle that a scenario would start. It stores nothing.
+         * @description Who may call it: Anyone who may make a campaign, or has a GM's seat in one.
+         */
+        post: operations["preview_scenario"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rulesets/{ruleset}/calculation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Each attack of one unit on another, with its chance, damage and working.
+         * @description Who may call it: Anyone.
+         */
+        post: operations["calculate_attacks"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/rolls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every roll of the turn that wrote a line of the log.
+         * @description Who may call it: The battle's GM.
+         */
+        get: operations["list_rolls"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/gm/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Makes this browser the laptop's GM.
+         * @description Who may call it: Anyone.
+         */
+        get: operations["follow_gm_link"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/seat/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Puts a seat in this browser.
+         * @description Who may call it: Anyone.
+         */
+        get: operations["follow_seat_link"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/seating": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A page of who took or left which part.
+         * @description Who may call it: The battle's GM.
+         */
+        get: operations["list_seat_changes"];
+        put?: never;
+        /**
+         * Gives a part to a seat, frees a part, or lets a seat watch.
+         * @description Who may call it: The battle's GM.
+         */
+        post: operations["change_seating"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Everyone who has a seat.
+         * @description Who may call it: The campaign's GM.
+         */
+        get: operations["list_seats"];
+        put?: never;
+        /**
+         * Makes a seat, for a bot or a second GM.
+         * @description Who may call it: The campaign's GM.
+         */
+        post: operations["create_seat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/seats/{seat}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A seat's link and token, for someone who has lost theirs.
+         * @description Who may call it: The campaign's GM.
+         */
+        get: operations["read_seat"];
+        put?: never;
+        post?: never;
+        /**
+         * Revokes a seat, frees its parts and closes its sockets.
+         * @description Who may call it: The campaign's GM.
+         */
+        delete: operations["revoke_seat"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/my-seat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller's own link, to move to another device.
+         * @description Who may call it: Anyone with a seat in the campaign.
+         */
+        get: operations["read_own_seat"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/join-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Puts an invitation on the battle's TV views, or takes it down.
+         * @description Who may call it: The battle's GM.
+         */
+        post: operations["show_join_code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/dashboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every battle of a campaign, with what it needs next.
+         * @description Who may call it: The campaign's GM.
+         */
+        get: operations["read_war_room"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/archived": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Puts a battle away on the war room, or brings it back. Nothing else about it changes.
+         * @description Who may call it: The battle's GM.
+         */
+        put: operations["archive_battle"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -2396,103 +2396,31 @@ export interface components {
             /** @default false */
             spectator?: boolean;
         };
-        /** Me */
-        Me: {
-            server: boolean;
-            host: boolean;
-            account: string | null;
-            campaigns: components["schemas"]["CampaignInfo"][];
-        };
-        /** CampaignInfo */
-        CampaignInfo: {
-            id: string;
-            name: string;
-            gm: boolean;
-            /** @default {} */
-            house?: {
-                [key: string]: {
-                    [key: string]: number;
-                };
-            };
-        };
-        /** NewCampaign */
-        NewCampaign: {
-            name: string;
-        };
-        /** CampaignChange */
-        CampaignChange: {
+        /** ExportQuery */
+        ExportQuery: {
             /** @default null */
-            name?: string | null;
-            /** @default {} */
-            house?: {
-                [key: string]: {
-                    [key: string]: number;
-                };
-            };
-            /** @default {} */
-            house_changes?: {
-                [key: string]: {
-                    [key: string]: number;
-                };
-            };
+            player?: string | null;
+            /** @default false */
+            spectator?: boolean;
+            /**
+             * @default echelon
+             * @enum {unknown}
+             */
+            format?: "echelon" | "html";
         };
-        /** RulesetInfo */
-        RulesetInfo: {
-            key: string;
-            name: string;
-            credit: string;
-            stats_schema: Record<string, unknown>;
-            scales: string[];
-            damage_scales: {
-                [key: string]: number;
-            };
-            posts: string[];
-            systems: string[];
-            house_rules: components["schemas"]["HouseRule"][];
-            templates: components["schemas"]["Template"][];
-        };
-        /**
-         * HouseRule
-         * @description A ruling of ours. One with a `default` has a number that a campaign can change.
-         */
-        HouseRule: {
-            key: string;
-            title: string;
-            ruling: string;
-            reason: string;
-            /** @default null */
-            default?: number | null;
-            /** @default 0 */
-            minimum?: number;
-            /** @default 1000 */
-            maximum?: number;
-        };
-        /**
-         * Template
-         * @description A ready-made unit. `sheet` fits the ruleset's `stats_type`.
-         */
-        Template: {
-            key: string;
-            name: string;
-            description: string;
-            sheet: Record<string, unknown>;
-        };
-        /** Sample */
-        Sample: {
-            key: string;
-            name: string;
-            ruleset: string;
-            description: string;
-            fights: number;
-            units: number;
-            players: number;
-        };
-        /** StartSample */
-        StartSample: {
+        /** BattleFilter */
+        BattleFilter: {
             /** @default null */
             campaign?: string | null;
-            /** @default true */
-            begin?: boolean;
+        };
+        /** Imported */
+        Imported: {
+            /** @enum {unknown} */
+            holds: "battle" | "campaign" | "views";
+            campaign: string;
+            battles: components["schemas"]["BattleInfo"][];
+            /** @default [] */
+            left_out?: string[];
         };
         /** BattleInfo */
         BattleInfo: {
@@ -2597,11 +2525,6 @@ export interface components {
             };
             /** @default {} */
             options?: components["schemas"]["Options"];
-        };
-        /** BattleFilter */
-        BattleFilter: {
-            /** @default null */
-            campaign?: string | null;
         };
         /** MenuQuestion */
         MenuQuestion: {
@@ -2744,668 +2667,45 @@ export interface components {
             };
             initiative: number | null;
         };
-        /**
-         * Seating
-         * @description With no `seat`, the part is freed. With no `player`, the seat watches.
-         */
-        Seating: {
-            /** @default null */
-            player?: string | null;
-            /** @default null */
-            seat?: string | null;
+        /** Me */
+        Me: {
+            server: boolean;
+            host: boolean;
+            account: string | null;
+            campaigns: components["schemas"]["CampaignInfo"][];
         };
-        /** ChangesQuery */
-        ChangesQuery: {
-            /** @default null */
-            before?: number | null;
-        };
-        /**
-         * SeatChanges
-         * @description Newest first.
-         */
-        SeatChanges: {
-            changes: components["schemas"]["SeatChanged"][];
-            /** @default false */
-            has_earlier?: boolean;
-        };
-        /** SeatChanged */
-        SeatChanged: {
-            id: number;
-            seat: string;
-            name: string;
-            /** @enum {unknown} */
-            kind: "freed" | "given" | "left" | "revoked" | "took" | "watched";
-            time: string;
-            /** @default  */
-            part?: string;
-            /** @default  */
-            side?: string;
-        };
-        /** SeatInfo */
-        SeatInfo: {
+        /** CampaignInfo */
+        CampaignInfo: {
             id: string;
             name: string;
             gm: boolean;
-            places: {
-                [key: string]: string | null;
-            };
-            /** @default null */
-            guest?: string | null;
-        };
-        /** NewSeat */
-        NewSeat: {
-            name: string;
-            /** @default false */
-            gm?: boolean;
-        };
-        /**
-         * SeatKey
-         * @description A seat's secret: a link for a browser, a token for a bot.
-         */
-        SeatKey: {
-            id: string;
-            token: string;
-            link: components["schemas"]["Link"];
-        };
-        /** Link */
-        Link: {
-            url: string;
-            qr: string;
-        };
-        /** AddressChoice */
-        AddressChoice: {
-            /** @default  */
-            address?: string;
-        };
-        /**
-         * InviteLinks
-         * @description The last link is the one that a whole room may see.
-         */
-        InviteLinks: {
-            battle: string;
-            links: components["schemas"]["InviteLink"][];
-            addresses: string[];
-        };
-        /** InviteLink */
-        InviteLink: {
-            link: components["schemas"]["Link"];
-            /** @default null */
-            side?: components["schemas"]["Side"] | null;
-            /** @default false */
-            watch?: boolean;
-            /** @default false */
-            on_tv?: boolean;
-        };
-        /** InviteChoice */
-        InviteChoice: {
-            /** @default  */
-            address?: string;
-            /** @default null */
-            side?: string | null;
-            /** @default false */
-            watch?: boolean;
-        };
-        /** Invitation */
-        Invitation: {
-            battle: string;
-            name: string;
-            campaign: string;
-            ruleset: string;
-            parts: components["schemas"]["OfferedPart"][];
-            /** @default null */
-            role?: ("gm" | "player" | "spectator") | null;
-            /** @default null */
-            your_name?: string | null;
-            /** @default null */
-            your_part?: string | null;
-            /** @default null */
-            refusal?: string | null;
-        };
-        /** OfferedPart */
-        OfferedPart: {
-            id: string;
-            name: string;
-            side: string;
-            /** @default null */
-            taken_by?: string | null;
-            /** @default false */
-            yours?: boolean;
-        };
-        /** Claim */
-        Claim: {
-            /** @default null */
-            player?: string | null;
-            /** @default null */
-            name?: string | null;
-            /** @default null */
-            id?: string | null;
-        };
-        /**
-         * Joined
-         * @description The GM takes no part by joining, and stays "gm".
-         */
-        Joined: {
-            battle: string;
-            /** @enum {unknown} */
-            role: "gm" | "player" | "spectator";
-        };
-        /** ResultEdits */
-        ResultEdits: {
-            /** @default [] */
-            edits?: (components["schemas"]["EditUnits"] | components["schemas"]["SetStatus"] | components["schemas"]["Harm"] | components["schemas"]["EndFight"])[];
-        };
-        /** ResultPreview */
-        ResultPreview: {
-            rounds: number;
-            fights: {
-                [key: string]: components["schemas"]["FightView"];
-            };
-            units: components["schemas"]["UnitResult"][];
-            log: components["schemas"]["Entry"][];
-        };
-        /** UnitResult */
-        UnitResult: {
-            id: string;
-            after: components["schemas"]["UnitView"];
-            tracks: {
-                [key: string]: number;
-            };
-            counters: {
-                [key: string]: components["schemas"]["Counter"];
-            };
-        };
-        /**
-         * Counter
-         * @description One of a unit's `tracks`. Its value, and these numbers, are in stored points.
-         */
-        Counter: {
-            label: string;
-            fresh: number;
-            maximum: number;
-            /** @default 0 */
-            minimum?: number;
-            /** @default 1 */
-            per_point?: number;
-            /** @default false */
-            internal?: boolean;
-        };
-        /** TimeLeft */
-        TimeLeft: {
-            seconds: number | null;
-        };
-        /**
-         * WarRoom
-         * @description The rows that have changed; `null` for a battle that is gone. The first is `whole`.
-         */
-        WarRoom: {
-            /** @enum {unknown} */
-            type: "board";
-            battles: {
-                [key: string]: components["schemas"]["BattleRow"] | null;
-            };
-            /** @default false */
-            whole?: boolean;
-        };
-        /** BattleRow */
-        BattleRow: {
-            id: string;
-            ruleset: string;
-            summary: components["schemas"]["Summary"];
-            /** @enum {unknown} */
-            need: "adventure" | "away" | "ended" | "failed" | "fate" | "idle" | "orders" | "paused" | "players" | "result" | "roll" | "rolling" | "ruling" | "setup" | "turn" | "working";
-            advance: (components["schemas"]["Begin"] | components["schemas"]["Resolve"] | components["schemas"]["DeclareByComputer"] | components["schemas"]["Pause"] | components["schemas"]["RunFight"] | components["schemas"]["AcceptResult"] | components["schemas"]["BringBack"])[];
-            jobs: components["schemas"]["JobView"][];
-            trend: [
-                number,
-                number[]
-            ][];
-            latest: string;
-            time: number;
-            archived: boolean;
-            parent: string | null;
-            /** @default [] */
-            also?: ("adventure" | "away" | "ended" | "failed" | "fate" | "idle" | "orders" | "paused" | "players" | "result" | "roll" | "rolling" | "ruling" | "setup" | "turn" | "working")[];
-            /** @default [] */
-            adventures?: components["schemas"]["Summary"][];
-        };
-        /** Archiving */
-        Archiving: {
-            archived: boolean;
-        };
-        /** Moment */
-        Moment: {
-            /** @default null */
-            at?: string | null;
-        };
-        /**
-         * RunningQuestion
-         * @description A question with nothing left to its defaults.
-         */
-        RunningQuestion: {
-            at: string;
-            /** @enum {unknown} */
-            method: "full" | "simple";
-            runs: number;
-            seed: number;
-            balance: string | null;
-        };
-        /** Question */
-        Question: {
-            /** @default null */
-            at?: string | null;
-            /**
-             * @default simple
-             * @enum {unknown}
-             */
-            method?: "full" | "simple";
-            /** @default 1000 */
-            runs?: number;
-            /** @default 0 */
-            seed?: number;
-            /** @default null */
-            balance?: string | null;
-        };
-        /** Findings */
-        Findings: {
-            id: string;
-            /** @enum {unknown} */
-            status: "done" | "running" | "stopped";
-            note: string;
-            runs: number;
-            /** @default null */
-            odds?: components["schemas"]["Odds"] | null;
-            /** @default [] */
-            trials?: components["schemas"]["Trial"][];
-            /** @default null */
-            trying?: number | null;
-            /** @default null */
-            even?: number | null;
-        };
-        /** Odds */
-        Odds: {
-            runs: number;
-            outcomes: {
-                [key: string]: number;
-            };
-            margins: {
-                [key: string]: number;
-            };
-            rounds: number;
-            fights: components["schemas"]["FightOdds"][];
-            losses: components["schemas"]["Losses"][];
-            survival: components["schemas"]["Survival"][];
-        };
-        /** FightOdds */
-        FightOdds: {
-            fight: string;
-            name: string;
-            shares: components["schemas"]["Share"][];
-        };
-        /** Share */
-        Share: {
-            name: string;
-            side: string | null;
-            share: number;
-            margin: number;
-        };
-        /** Losses */
-        Losses: {
-            side: string;
-            name: string;
-            units: number;
-            expected: number;
-        };
-        /** Survival */
-        Survival: {
-            unit: string;
-            name: string;
-            side: string;
-            chance: number;
-        };
-        /**
-         * Trial
-         * @description How the unit's own fight went with this many of it.
-         */
-        Trial: {
-            count: number;
-            score: number;
-            shares: components["schemas"]["Share"][];
-        };
-        /** Freshness */
-        Freshness: {
-            stale: boolean;
-        };
-        /** LibraryEntry */
-        LibraryEntry: {
-            id: string;
-            unit: components["schemas"]["RosterUnit"];
-            likeness: components["schemas"]["UnitPreview"];
-            /** @default false */
-            veteran?: boolean;
-            /** @default false */
-            fallen?: boolean;
-        };
-        /**
-         * RosterUnit
-         * @description A row of a roster, and an entry of a campaign's library.
-         */
-        RosterUnit: {
-            name: string;
-            sheet: Record<string, unknown>;
-            /** @default {} */
-            tracks?: {
-                [key: string]: number;
-            };
-            /** @default 1 */
-            count?: number;
-            /** @default null */
-            side?: string | null;
-            /** @default null */
-            player?: string | null;
-            /** @default null */
-            group?: string | null;
-            /** @default null */
-            aboard?: string | null;
-            /** @default null */
-            post?: string | null;
-            /** @default  */
-            notes?: string;
-            /** @default null */
-            fight?: string | null;
-        };
-        /** UnitPreview */
-        UnitPreview: {
-            symbol: string;
-            /** @enum {unknown} */
-            form: "craft" | "ordnance" | "person";
-            scale: string;
-            card: components["schemas"]["Card"];
-            gauges: components["schemas"]["Gauge"][];
-            flags: string[];
-            fresh: {
-                [key: string]: number;
-            };
-            /** @default {} */
-            counters?: {
-                [key: string]: components["schemas"]["Counter"];
-            };
-        };
-        /** SheetQuestion */
-        SheetQuestion: {
-            sheet: Record<string, unknown>;
-            /** @default {} */
-            tracks?: {
-                [key: string]: number;
-            };
-        };
-        /** FileFormat */
-        FileFormat: {
-            /**
-             * @default xlsx
-             * @enum {unknown}
-             */
-            format?: "csv" | "xlsx";
-        };
-        /** RosterUpload */
-        RosterUpload: {
-            file: string;
-            /** @default {} */
-            meanings?: {
-                [key: string]: string;
-            };
-        };
-        /**
-         * RosterPreview
-         * @description With any faults, it has no entries.
-         */
-        RosterPreview: {
-            entries: components["schemas"]["LibraryEntry"][];
-            faults: components["schemas"]["RosterFault"][];
-            headings: [
-                string,
-                string
-            ][];
-            columns: string[];
-            remarks: string[];
-            /** @default {} */
-            doubts?: {
-                [key: string]: string;
-            };
-        };
-        /** RosterFault */
-        RosterFault: {
-            tab: string;
-            row: number;
-            column: string;
-            cause: string;
-            /** @default  */
-            likewise?: string;
-        };
-        /** NewUnits */
-        NewUnits: {
-            units: components["schemas"]["RosterUnit"][];
-            /** @default false */
-            update?: boolean;
-        };
-        /** Stored */
-        Stored: {
-            ids: string[];
-        };
-        /** UnitChanges */
-        UnitChanges: {
-            changes: Record<string, unknown>;
-        };
-        /** Survivor */
-        Survivor: {
-            id: string;
-            name: string;
-            side: string;
-            /** @enum {unknown} */
-            status: "active" | "away" | "dead" | "destroyed" | "down" | "removed" | "spent" | "surrendered" | "withdrawn";
-            likeness: components["schemas"]["UnitPreview"];
-            /** @default false */
-            ours?: boolean;
-            /** @default false */
-            returned?: boolean;
-        };
-        /** Returning */
-        Returning: {
-            units: string[];
-        };
-        /** SchemaQuery */
-        SchemaQuery: {
-            /** @default null */
-            ruleset?: string | null;
-        };
-        /**
-         * Scenario
-         * @description An Echelon scenario: all that a battle starts from.
-         */
-        Scenario: {
-            /** @enum {unknown} */
-            version: 1;
-            name: string;
-            /** @default  */
-            description?: string;
-            ruleset: string;
-            /** @default {} */
-            house_rules?: {
-                [key: string]: number;
-            };
-            /** @default {} */
-            options?: components["schemas"]["Options"];
-            /** @default [] */
-            sides?: (string | components["schemas"]["SideEntry"])[];
-            fights: components["schemas"]["FightEntry"][];
-        };
-        /** SideEntry */
-        SideEntry: {
-            name: string;
-            /**
-             * @default exact
-             * @enum {unknown}
-             */
-            shown?: "exact" | "none" | "rough";
-        };
-        /**
-         * FightEntry
-         * @description A place where units engage. Inside a unit, it is a fight aboard that unit.
-         */
-        FightEntry: {
-            /** @default null */
-            name?: string | null;
-            /** @default 0 */
-            criticality?: number;
-            /**
-             * @default auto
-             * @enum {unknown}
-             */
-            method?: "auto" | "computer" | "live" | "simple";
-            /** @default false */
-            turn_by_turn?: boolean;
-            /** @default false */
-            hidden?: boolean;
-            /** @default false */
-            auto_accept?: boolean;
-            /** @default false */
-            close_quarters?: boolean;
-            /** @default {} */
-            goals?: {
-                [key: string]: ("capture" | "destroy" | "disable" | "drive_off" | "eliminate" | "escape" | "hold" | "protect") | components["schemas"]["Goal"];
-            };
-            /** @default [] */
-            terrain?: components["schemas"]["TerrainEntry"][];
-            /** @default [] */
-            units?: components["schemas"]["UnitEntry"][];
-        };
-        /** TerrainEntry */
-        TerrainEntry: {
-            /** @enum {unknown} */
-            kind: "cover" | "wall";
-            from: [
-                number | string,
-                number | string
-            ];
-            to: [
-                number | string,
-                number | string
-            ];
-        };
-        /**
-         * UnitEntry
-         * @description A unit, or `count` numbered copies: a `template`, `stats`, or a template changed by stats.
-         */
-        UnitEntry: {
-            /** @default null */
-            name?: string | null;
-            /** @default null */
-            side?: string | null;
-            /** @default null */
-            template?: string | null;
-            /** @default 1 */
-            count?: number;
-            /** @default null */
-            player?: string | null;
-            /** @default null */
-            group?: string | null;
-            /** @default null */
-            post?: string | null;
-            /** @default null */
-            at?: [
-                number | string,
-                number | string
-            ] | null;
-            /**
-             * @description One for each copy.
-             * @default []
-             */
-            places?: [
-                number | string,
-                number | string
-            ][];
-            /** @default null */
-            zone?: number | null;
-            /** @default null */
-            facing?: (0 | 45 | 90 | 135 | 180 | 225 | 270 | 315) | ("east" | "north" | "northeast" | "northwest" | "south" | "southeast" | "southwest" | "west") | null;
-            /** @default false */
-            hidden?: boolean;
-            /** @default null */
-            target?: string | null;
-            /** @default null */
-            stats?: Record<string, unknown> | null;
-            /** @default {} */
-            tracks?: {
-                [key: string]: number;
-            };
-            /** @default [] */
-            conditions?: components["schemas"]["Condition"][];
-            /** @default null */
-            origin?: string | null;
-            /** @default [] */
-            riders?: components["schemas"]["UnitEntry"][];
-            /** @default null */
-            fight?: components["schemas"]["FightEntry"] | null;
-        };
-        /** ScenarioText */
-        ScenarioText: {
-            text: string;
-        };
-        /**
-         * ScenarioPreview
-         * @description The battle as it would start, or else the first fault and the entry that has it.
-         */
-        ScenarioPreview: {
-            /** @default null */
-            view?: components["schemas"]["View"] | null;
-            /** @default {} */
-            sources?: {
-                [key: string]: (string | number)[];
-            };
-            /** @default  */
-            fault?: string;
-            /** @default [] */
-            at?: (string | number)[];
-        };
-        /** Matchup */
-        Matchup: {
-            attacker: components["schemas"]["Contender"];
-            target: components["schemas"]["Contender"];
-            /** @default 1 */
-            steps?: number;
-            /** @default false */
-            cover?: boolean;
             /** @default {} */
             house?: {
-                [key: string]: number;
+                [key: string]: {
+                    [key: string]: number;
+                };
             };
         };
-        /** Contender */
-        Contender: {
+        /** NewCampaign */
+        NewCampaign: {
             name: string;
-            sheet: Record<string, unknown>;
+        };
+        /** CampaignChange */
+        CampaignChange: {
+            /** @default null */
+            name?: string | null;
             /** @default {} */
-            tracks?: {
-                [key: string]: number;
+            house?: {
+                [key: string]: {
+                    [key: string]: number;
+                };
             };
-        };
-        /** Calculation */
-        Calculation: {
-            view: components["schemas"]["View"];
-            attacks: components["schemas"]["Attack"][];
-        };
-        /** Attack */
-        Attack: {
-            label: string;
-            /** @default null */
-            weapon?: number | null;
-            /** @default  */
-            first?: string;
-            /** @default null */
-            preview?: components["schemas"]["Preview"] | null;
-            /** @default  */
-            refusal?: string;
-            /** @default null */
-            for_a_player?: components["schemas"]["Preview"] | null;
+            /** @default {} */
+            house_changes?: {
+                [key: string]: {
+                    [key: string]: number;
+                };
+            };
         };
         /** ChatQuery */
         ChatQuery: {
@@ -3440,65 +2740,63 @@ export interface components {
             /** @default null */
             id?: string | null;
         };
-        /** PictureInfo */
-        PictureInfo: {
-            id: string;
-            /** @enum {unknown} */
-            kind: "backdrop" | "portrait";
-            subjects: string[];
-            /** @default null */
-            width?: number | null;
-            /** @default null */
-            centre?: [
-                number,
-                number
-            ] | null;
-        };
-        /** Subject */
-        Subject: {
-            /** @enum {unknown} */
-            kind: "backdrop" | "portrait";
-            subject: string;
+        /** RulesetInfo */
+        RulesetInfo: {
+            key: string;
+            name: string;
+            credit: string;
+            stats_schema: Record<string, unknown>;
+            scales: string[];
+            damage_scales: {
+                [key: string]: number;
+            };
+            posts: string[];
+            systems: string[];
+            house_rules: components["schemas"]["HouseRule"][];
+            templates: components["schemas"]["Template"][];
         };
         /**
-         * PicturePlacement
-         * @description Whose picture it is and, for a backdrop, where it lies. With no subjects, it is deleted.
+         * HouseRule
+         * @description A ruling of ours. One with a `default` has a number that a campaign can change.
          */
-        PicturePlacement: {
-            subjects: string[];
+        HouseRule: {
+            key: string;
+            title: string;
+            ruling: string;
+            reason: string;
             /** @default null */
-            width?: number | null;
-            /** @default null */
-            centre?: [
-                number,
-                number
-            ] | null;
-        };
-        /** LinePlace */
-        LinePlace: {
-            at: string;
+            default?: number | null;
             /** @default 0 */
-            line?: number;
-        };
-        /** PastRoll */
-        PastRoll: {
-            text: string;
-            working: string;
-            dice: string;
-            faces: number[];
+            minimum?: number;
+            /** @default 1000 */
+            maximum?: number;
         };
         /**
-         * JoinCodeSwitch
-         * @description With no choice: the party's link or, where players are opposed, the one only to watch.
+         * Template
+         * @description A ready-made unit. `sheet` fits the ruleset's `stats_type`.
          */
-        JoinCodeSwitch: {
-            /** @default  */
-            address?: string;
+        Template: {
+            key: string;
+            name: string;
+            description: string;
+            sheet: Record<string, unknown>;
+        };
+        /** Sample */
+        Sample: {
+            key: string;
+            name: string;
+            ruleset: string;
+            description: string;
+            fights: number;
+            units: number;
+            players: number;
+        };
+        /** StartSample */
+        StartSample: {
             /** @default null */
-            side?: string | null;
-            /** @default false */
-            watch?: boolean;
-            shown: boolean;
+            campaign?: string | null;
+            /** @default true */
+            begin?: boolean;
         };
         /** ReplayQuery */
         ReplayQuery: {
@@ -3779,26 +3077,728 @@ export interface components {
             battle: components["schemas"]["BattleInfo"];
             parted_in: number;
         };
-        /** ExportQuery */
-        ExportQuery: {
+        /** AddressChoice */
+        AddressChoice: {
+            /** @default  */
+            address?: string;
+        };
+        /**
+         * InviteLinks
+         * @description The last link is the one that a whole room may see.
+         */
+        InviteLinks: {
+            battle: string;
+            links: components["schemas"]["InviteLink"][];
+            addresses: string[];
+        };
+        /** InviteLink */
+        InviteLink: {
+            link: components["schemas"]["Link"];
+            /** @default null */
+            side?: components["schemas"]["Side"] | null;
+            /** @default false */
+            watch?: boolean;
+            /** @default false */
+            on_tv?: boolean;
+        };
+        /** Link */
+        Link: {
+            url: string;
+            qr: string;
+        };
+        /** InviteChoice */
+        InviteChoice: {
+            /** @default  */
+            address?: string;
+            /** @default null */
+            side?: string | null;
+            /** @default false */
+            watch?: boolean;
+        };
+        /** Invitation */
+        Invitation: {
+            battle: string;
+            name: string;
+            campaign: string;
+            ruleset: string;
+            parts: components["schemas"]["OfferedPart"][];
+            /** @default null */
+            role?: ("gm" | "player" | "spectator") | null;
+            /** @default null */
+            your_name?: string | null;
+            /** @default null */
+            your_part?: string | null;
+            /** @default null */
+            refusal?: string | null;
+        };
+        /** OfferedPart */
+        OfferedPart: {
+            id: string;
+            name: string;
+            side: string;
+            /** @default null */
+            taken_by?: string | null;
+            /** @default false */
+            yours?: boolean;
+        };
+        /** Claim */
+        Claim: {
             /** @default null */
             player?: string | null;
+            /** @default null */
+            name?: string | null;
+            /** @default null */
+            id?: string | null;
+        };
+        /**
+         * Joined
+         * @description The GM takes no part by joining, and stays "gm".
+         */
+        Joined: {
+            battle: string;
+            /** @enum {unknown} */
+            role: "gm" | "player" | "spectator";
+        };
+        /** ResultEdits */
+        ResultEdits: {
+            /** @default [] */
+            edits?: (components["schemas"]["EditUnits"] | components["schemas"]["SetStatus"] | components["schemas"]["Harm"] | components["schemas"]["EndFight"])[];
+        };
+        /** ResultPreview */
+        ResultPreview: {
+            rounds: number;
+            fights: {
+                [key: string]: components["schemas"]["FightView"];
+            };
+            units: components["schemas"]["UnitResult"][];
+            log: components["schemas"]["Entry"][];
+        };
+        /** UnitResult */
+        UnitResult: {
+            id: string;
+            after: components["schemas"]["UnitView"];
+            tracks: {
+                [key: string]: number;
+            };
+            counters: {
+                [key: string]: components["schemas"]["Counter"];
+            };
+        };
+        /**
+         * Counter
+         * @description One of a unit's `tracks`. Its value, and these numbers, are in stored points.
+         */
+        Counter: {
+            label: string;
+            fresh: number;
+            maximum: number;
+            /** @default 0 */
+            minimum?: number;
+            /** @default 1 */
+            per_point?: number;
             /** @default false */
-            spectator?: boolean;
+            internal?: boolean;
+        };
+        /** TimeLeft */
+        TimeLeft: {
+            seconds: number | null;
+        };
+        /** LibraryEntry */
+        LibraryEntry: {
+            id: string;
+            unit: components["schemas"]["RosterUnit"];
+            likeness: components["schemas"]["UnitPreview"];
+            /** @default false */
+            veteran?: boolean;
+            /** @default false */
+            fallen?: boolean;
+        };
+        /**
+         * RosterUnit
+         * @description A row of a roster, and an entry of a campaign's library.
+         */
+        RosterUnit: {
+            name: string;
+            sheet: Record<string, unknown>;
+            /** @default {} */
+            tracks?: {
+                [key: string]: number;
+            };
+            /** @default 1 */
+            count?: number;
+            /** @default null */
+            side?: string | null;
+            /** @default null */
+            player?: string | null;
+            /** @default null */
+            group?: string | null;
+            /** @default null */
+            aboard?: string | null;
+            /** @default null */
+            post?: string | null;
+            /** @default  */
+            notes?: string;
+            /** @default null */
+            fight?: string | null;
+        };
+        /** UnitPreview */
+        UnitPreview: {
+            symbol: string;
+            /** @enum {unknown} */
+            form: "craft" | "ordnance" | "person";
+            scale: string;
+            card: components["schemas"]["Card"];
+            gauges: components["schemas"]["Gauge"][];
+            flags: string[];
+            fresh: {
+                [key: string]: number;
+            };
+            /** @default {} */
+            counters?: {
+                [key: string]: components["schemas"]["Counter"];
+            };
+        };
+        /** SheetQuestion */
+        SheetQuestion: {
+            sheet: Record<string, unknown>;
+            /** @default {} */
+            tracks?: {
+                [key: string]: number;
+            };
+        };
+        /** FileFormat */
+        FileFormat: {
             /**
-             * @default echelon
+             * @default xlsx
              * @enum {unknown}
              */
-            format?: "echelon" | "html";
+            format?: "csv" | "xlsx";
         };
-        /** Imported */
-        Imported: {
+        /** RosterUpload */
+        RosterUpload: {
+            file: string;
+            /** @default {} */
+            meanings?: {
+                [key: string]: string;
+            };
+        };
+        /**
+         * RosterPreview
+         * @description With any faults, it has no entries.
+         */
+        RosterPreview: {
+            entries: components["schemas"]["LibraryEntry"][];
+            faults: components["schemas"]["RosterFault"][];
+            headings: [
+                string,
+                string
+            ][];
+            columns: string[];
+            remarks: string[];
+            /** @default {} */
+            doubts?: {
+                [key: string]: string;
+            };
+        };
+        /** RosterFault */
+        RosterFault: {
+            tab: string;
+            row: number;
+            column: string;
+            cause: string;
+            /** @default  */
+            likewise?: string;
+        };
+        /** NewUnits */
+        NewUnits: {
+            units: components["schemas"]["RosterUnit"][];
+            /** @default false */
+            update?: boolean;
+        };
+        /** Stored */
+        Stored: {
+            ids: string[];
+        };
+        /** UnitChanges */
+        UnitChanges: {
+            changes: Record<string, unknown>;
+        };
+        /** Survivor */
+        Survivor: {
+            id: string;
+            name: string;
+            side: string;
             /** @enum {unknown} */
-            holds: "battle" | "campaign" | "views";
-            campaign: string;
-            battles: components["schemas"]["BattleInfo"][];
+            status: "active" | "away" | "dead" | "destroyed" | "down" | "removed" | "spent" | "surrendered" | "withdrawn";
+            likeness: components["schemas"]["UnitPreview"];
+            /** @default false */
+            ours?: boolean;
+            /** @default false */
+            returned?: boolean;
+        };
+        /** Returning */
+        Returning: {
+            units: string[];
+        };
+        /** Moment */
+        Moment: {
+            /** @default null */
+            at?: string | null;
+        };
+        /**
+         * RunningQuestion
+         * @description A question with nothing left to its defaults.
+         */
+        RunningQuestion: {
+            at: string;
+            /** @enum {unknown} */
+            method: "full" | "simple";
+            runs: number;
+            seed: number;
+            balance: string | null;
+        };
+        /** Question */
+        Question: {
+            /** @default null */
+            at?: string | null;
+            /**
+             * @default simple
+             * @enum {unknown}
+             */
+            method?: "full" | "simple";
+            /** @default 1000 */
+            runs?: number;
+            /** @default 0 */
+            seed?: number;
+            /** @default null */
+            balance?: string | null;
+        };
+        /** Findings */
+        Findings: {
+            id: string;
+            /** @enum {unknown} */
+            status: "done" | "running" | "stopped";
+            note: string;
+            runs: number;
+            /** @default null */
+            odds?: components["schemas"]["Odds"] | null;
             /** @default [] */
-            left_out?: string[];
+            trials?: components["schemas"]["Trial"][];
+            /** @default null */
+            trying?: number | null;
+            /** @default null */
+            even?: number | null;
+        };
+        /** Odds */
+        Odds: {
+            runs: number;
+            outcomes: {
+                [key: string]: number;
+            };
+            margins: {
+                [key: string]: number;
+            };
+            rounds: number;
+            fights: components["schemas"]["FightOdds"][];
+            losses: components["schemas"]["Losses"][];
+            survival: components["schemas"]["Survival"][];
+        };
+        /** FightOdds */
+        FightOdds: {
+            fight: string;
+            name: string;
+            shares: components["schemas"]["Share"][];
+        };
+        /** Share */
+        Share: {
+            name: string;
+            side: string | null;
+            share: number;
+            margin: number;
+        };
+        /** Losses */
+        Losses: {
+            side: string;
+            name: string;
+            units: number;
+            expected: number;
+        };
+        /** Survival */
+        Survival: {
+            unit: string;
+            name: string;
+            side: string;
+            chance: number;
+        };
+        /**
+         * Trial
+         * @description How the unit's own fight went with this many of it.
+         */
+        Trial: {
+            count: number;
+            score: number;
+            shares: components["schemas"]["Share"][];
+        };
+        /** Freshness */
+        Freshness: {
+            stale: boolean;
+        };
+        /** PictureInfo */
+        PictureInfo: {
+            id: string;
+            /** @enum {unknown} */
+            kind: "backdrop" | "portrait";
+            subjects: string[];
+            /** @default null */
+            width?: number | null;
+            /** @default null */
+            centre?: [
+                number,
+                number
+            ] | null;
+        };
+        /** Subject */
+        Subject: {
+            /** @enum {unknown} */
+            kind: "backdrop" | "portrait";
+            subject: string;
+        };
+        /**
+         * PicturePlacement
+         * @description Whose picture it is and, for a backdrop, where it lies. With no subjects, it is deleted.
+         */
+        PicturePlacement: {
+            subjects: string[];
+            /** @default null */
+            width?: number | null;
+            /** @default null */
+            centre?: [
+                number,
+                number
+            ] | null;
+        };
+        /** SchemaQuery */
+        SchemaQuery: {
+            /** @default null */
+            ruleset?: string | null;
+        };
+        /**
+         * Scenario
+         * @description An Echelon scenario: all that a battle starts from.
+         */
+        Scenario: {
+            /** @enum {unknown} */
+            version: 1;
+            name: string;
+            /** @default  */
+            description?: string;
+            ruleset: string;
+            /** @default {} */
+            house_rules?: {
+                [key: string]: number;
+            };
+            /** @default {} */
+            options?: components["schemas"]["Options"];
+            /** @default [] */
+            sides?: (string | components["schemas"]["SideEntry"])[];
+            fights: components["schemas"]["FightEntry"][];
+        };
+        /** SideEntry */
+        SideEntry: {
+            name: string;
+            /**
+             * @default exact
+             * @enum {unknown}
+             */
+            shown?: "exact" | "none" | "rough";
+        };
+        /**
+         * FightEntry
+         * @description A place where units engage. Inside a unit, it is a fight aboard that unit.
+         */
+        FightEntry: {
+            /** @default null */
+            name?: string | null;
+            /** @default 0 */
+            criticality?: number;
+            /**
+             * @default auto
+             * @enum {unknown}
+             */
+            method?: "auto" | "computer" | "live" | "simple";
+            /** @default false */
+            turn_by_turn?: boolean;
+            /** @default false */
+            hidden?: boolean;
+            /** @default false */
+            auto_accept?: boolean;
+            /** @default false */
+            close_quarters?: boolean;
+            /** @default {} */
+            goals?: {
+                [key: string]: ("capture" | "destroy" | "disable" | "drive_off" | "eliminate" | "escape" | "hold" | "protect") | components["schemas"]["Goal"];
+            };
+            /** @default [] */
+            terrain?: components["schemas"]["TerrainEntry"][];
+            /** @default [] */
+            units?: components["schemas"]["UnitEntry"][];
+        };
+        /** TerrainEntry */
+        TerrainEntry: {
+            /** @enum {unknown} */
+            kind: "cover" | "wall";
+            from: [
+                number | string,
+                number | string
+            ];
+            to: [
+                number | string,
+                number | string
+            ];
+        };
+        /**
+         * UnitEntry
+         * @description A unit, or `count` numbered copies: a `template`, `stats`, or a template changed by stats.
+         */
+        UnitEntry: {
+            /** @default null */
+            name?: string | null;
+            /** @default null */
+            side?: string | null;
+            /** @default null */
+            template?: string | null;
+            /** @default 1 */
+            count?: number;
+            /** @default null */
+            player?: string | null;
+            /** @default null */
+            group?: string | null;
+            /** @default null */
+            post?: string | null;
+            /** @default null */
+            at?: [
+                number | string,
+                number | string
+            ] | null;
+            /**
+             * @description One for each copy.
+             * @default []
+             */
+            places?: [
+                number | string,
+                number | string
+            ][];
+            /** @default null */
+            zone?: number | null;
+            /** @default null */
+            facing?: (0 | 45 | 90 | 135 | 180 | 225 | 270 | 315) | ("east" | "north" | "northeast" | "northwest" | "south" | "southeast" | "southwest" | "west") | null;
+            /** @default false */
+            hidden?: boolean;
+            /** @default null */
+            target?: string | null;
+            /** @default null */
+            stats?: Record<string, unknown> | null;
+            /** @default {} */
+            tracks?: {
+                [key: string]: number;
+            };
+            /** @default [] */
+            conditions?: components["schemas"]["Condition"][];
+            /** @default null */
+            origin?: string | null;
+            /** @default [] */
+            riders?: components["schemas"]["UnitEntry"][];
+            /** @default null */
+            fight?: components["schemas"]["FightEntry"] | null;
+        };
+        /** ScenarioText */
+        ScenarioText: {
+            text: string;
+        };
+        /**
+         * ScenarioPreview
+         * @description The battle as it would start, or else the first fault and the entry that has it.
+         */
+        ScenarioPreview: {
+            /** @default null */
+            view?: components["schemas"]["View"] | null;
+            /** @default {} */
+            sources?: {
+                [key: string]: (string | number)[];
+            };
+            /** @default  */
+            fault?: string;
+            /** @default [] */
+            at?: (string | number)[];
+        };
+        /** Matchup */
+        Matchup: {
+            attacker: components["schemas"]["Contender"];
+            target: components["schemas"]["Contender"];
+            /** @default 1 */
+            steps?: number;
+            /** @default false */
+            cover?: boolean;
+            /** @default {} */
+            house?: {
+                [key: string]: number;
+            };
+        };
+        /** Contender */
+        Contender: {
+            name: string;
+            sheet: Record<string, unknown>;
+            /** @default {} */
+            tracks?: {
+                [key: string]: number;
+            };
+        };
+        /** Calculation */
+        Calculation: {
+            view: components["schemas"]["View"];
+            attacks: components["schemas"]["Attack"][];
+        };
+        /** Attack */
+        Attack: {
+            label: string;
+            /** @default null */
+            weapon?: number | null;
+            /** @default  */
+            first?: string;
+            /** @default null */
+            preview?: components["schemas"]["Preview"] | null;
+            /** @default  */
+            refusal?: string;
+            /** @default null */
+            for_a_player?: components["schemas"]["Preview"] | null;
+        };
+        /** LinePlace */
+        LinePlace: {
+            at: string;
+            /** @default 0 */
+            line?: number;
+        };
+        /** PastRoll */
+        PastRoll: {
+            text: string;
+            working: string;
+            dice: string;
+            faces: number[];
+        };
+        /**
+         * Seating
+         * @description With no `seat`, the part is freed. With no `player`, the seat watches.
+         */
+        Seating: {
+            /** @default null */
+            player?: string | null;
+            /** @default null */
+            seat?: string | null;
+        };
+        /** ChangesQuery */
+        ChangesQuery: {
+            /** @default null */
+            before?: number | null;
+        };
+        /**
+         * SeatChanges
+         * @description Newest first.
+         */
+        SeatChanges: {
+            changes: components["schemas"]["SeatChanged"][];
+            /** @default false */
+            has_earlier?: boolean;
+        };
+        /** SeatChanged */
+        SeatChanged: {
+            id: number;
+            seat: string;
+            name: string;
+            /** @enum {unknown} */
+            kind: "freed" | "given" | "left" | "revoked" | "took" | "watched";
+            time: string;
+            /** @default  */
+            part?: string;
+            /** @default  */
+            side?: string;
+        };
+        /** SeatInfo */
+        SeatInfo: {
+            id: string;
+            name: string;
+            gm: boolean;
+            places: {
+                [key: string]: string | null;
+            };
+            /** @default null */
+            guest?: string | null;
+        };
+        /** NewSeat */
+        NewSeat: {
+            name: string;
+            /** @default false */
+            gm?: boolean;
+        };
+        /**
+         * SeatKey
+         * @description A seat's secret: a link for a browser, a token for a bot.
+         */
+        SeatKey: {
+            id: string;
+            token: string;
+            link: components["schemas"]["Link"];
+        };
+        /**
+         * JoinCodeSwitch
+         * @description With no choice: the party's link or, where players are opposed, the one only to watch.
+         */
+        JoinCodeSwitch: {
+            /** @default  */
+            address?: string;
+            /** @default null */
+            side?: string | null;
+            /** @default false */
+            watch?: boolean;
+            shown: boolean;
+        };
+        /**
+         * WarRoom
+         * @description The rows that have changed; `null` for a battle that is gone. The first is `whole`.
+         */
+        WarRoom: {
+            /** @enum {unknown} */
+            type: "board";
+            battles: {
+                [key: string]: components["schemas"]["BattleRow"] | null;
+            };
+            /** @default false */
+            whole?: boolean;
+        };
+        /** BattleRow */
+        BattleRow: {
+            id: string;
+            ruleset: string;
+            summary: components["schemas"]["Summary"];
+            /** @enum {unknown} */
+            need: "adventure" | "away" | "ended" | "failed" | "fate" | "idle" | "orders" | "paused" | "players" | "result" | "roll" | "rolling" | "ruling" | "setup" | "turn" | "working";
+            advance: (components["schemas"]["Begin"] | components["schemas"]["Resolve"] | components["schemas"]["DeclareByComputer"] | components["schemas"]["Pause"] | components["schemas"]["RunFight"] | components["schemas"]["AcceptResult"] | components["schemas"]["BringBack"])[];
+            jobs: components["schemas"]["JobView"][];
+            trend: [
+                number,
+                number[]
+            ][];
+            latest: string;
+            time: number;
+            archived: boolean;
+            parent: string | null;
+            /** @default [] */
+            also?: ("adventure" | "away" | "ended" | "failed" | "fate" | "idle" | "orders" | "paused" | "players" | "result" | "roll" | "rolling" | "ruling" | "setup" | "turn" | "working")[];
+            /** @default [] */
+            adventures?: components["schemas"]["Summary"][];
+        };
+        /** Archiving */
+        Archiving: {
+            archived: boolean;
         };
     };
     responses: never;
@@ -3893,20 +3893,13 @@ export type Said = components['schemas']['Said'];
 export type JoinCode = components['schemas']['JoinCode'];
 export type PicturesChanged = components['schemas']['PicturesChanged'];
 export type Viewpoint = components['schemas']['Viewpoint'];
-export type Me = components['schemas']['Me'];
-export type CampaignInfo = components['schemas']['CampaignInfo'];
-export type NewCampaign = components['schemas']['NewCampaign'];
-export type CampaignChange = components['schemas']['CampaignChange'];
-export type RulesetInfo = components['schemas']['RulesetInfo'];
-export type HouseRule = components['schemas']['HouseRule'];
-export type Template = components['schemas']['Template'];
-export type Sample = components['schemas']['Sample'];
-export type StartSample = components['schemas']['StartSample'];
+export type ExportQuery = components['schemas']['ExportQuery'];
+export type BattleFilter = components['schemas']['BattleFilter'];
+export type Imported = components['schemas']['Imported'];
 export type BattleInfo = components['schemas']['BattleInfo'];
 export type Summary = components['schemas']['Summary'];
 export type NewBattle = components['schemas']['NewBattle'];
 export type Setup = components['schemas']['Setup'];
-export type BattleFilter = components['schemas']['BattleFilter'];
 export type MenuQuestion = components['schemas']['MenuQuestion'];
 export type Menu = components['schemas']['Menu'];
 export type Option = components['schemas']['Option'];
@@ -3919,75 +3912,18 @@ export type LoggedAction = components['schemas']['LoggedAction'];
 export type Proposal = components['schemas']['Proposal'];
 export type UnitQuery = components['schemas']['UnitQuery'];
 export type UnitRecord = components['schemas']['UnitRecord'];
-export type Seating = components['schemas']['Seating'];
-export type ChangesQuery = components['schemas']['ChangesQuery'];
-export type SeatChanges = components['schemas']['SeatChanges'];
-export type SeatChanged = components['schemas']['SeatChanged'];
-export type SeatInfo = components['schemas']['SeatInfo'];
-export type NewSeat = components['schemas']['NewSeat'];
-export type SeatKey = components['schemas']['SeatKey'];
-export type Link = components['schemas']['Link'];
-export type AddressChoice = components['schemas']['AddressChoice'];
-export type InviteLinks = components['schemas']['InviteLinks'];
-export type InviteLink = components['schemas']['InviteLink'];
-export type InviteChoice = components['schemas']['InviteChoice'];
-export type Invitation = components['schemas']['Invitation'];
-export type OfferedPart = components['schemas']['OfferedPart'];
-export type Claim = components['schemas']['Claim'];
-export type Joined = components['schemas']['Joined'];
-export type ResultEdits = components['schemas']['ResultEdits'];
-export type ResultPreview = components['schemas']['ResultPreview'];
-export type UnitResult = components['schemas']['UnitResult'];
-export type Counter = components['schemas']['Counter'];
-export type TimeLeft = components['schemas']['TimeLeft'];
-export type WarRoom = components['schemas']['WarRoom'];
-export type BattleRow = components['schemas']['BattleRow'];
-export type Archiving = components['schemas']['Archiving'];
-export type Moment = components['schemas']['Moment'];
-export type RunningQuestion = components['schemas']['RunningQuestion'];
-export type Question = components['schemas']['Question'];
-export type Findings = components['schemas']['Findings'];
-export type Odds = components['schemas']['Odds'];
-export type FightOdds = components['schemas']['FightOdds'];
-export type Share = components['schemas']['Share'];
-export type Losses = components['schemas']['Losses'];
-export type Survival = components['schemas']['Survival'];
-export type Trial = components['schemas']['Trial'];
-export type Freshness = components['schemas']['Freshness'];
-export type LibraryEntry = components['schemas']['LibraryEntry'];
-export type RosterUnit = components['schemas']['RosterUnit'];
-export type UnitPreview = components['schemas']['UnitPreview'];
-export type SheetQuestion = components['schemas']['SheetQuestion'];
-export type FileFormat = components['schemas']['FileFormat'];
-export type RosterUpload = components['schemas']['RosterUpload'];
-export type RosterPreview = components['schemas']['RosterPreview'];
-export type RosterFault = components['schemas']['RosterFault'];
-export type NewUnits = components['schemas']['NewUnits'];
-export type Stored = components['schemas']['Stored'];
-export type UnitChanges = components['schemas']['UnitChanges'];
-export type Survivor = components['schemas']['Survivor'];
-export type Returning = components['schemas']['Returning'];
-export type SchemaQuery = components['schemas']['SchemaQuery'];
-export type Scenario = components['schemas']['Scenario'];
-export type SideEntry = components['schemas']['SideEntry'];
-export type FightEntry = components['schemas']['FightEntry'];
-export type TerrainEntry = components['schemas']['TerrainEntry'];
-export type UnitEntry = components['schemas']['UnitEntry'];
-export type ScenarioText = components['schemas']['ScenarioText'];
-export type ScenarioPreview = components['schemas']['ScenarioPreview'];
-export type Matchup = components['schemas']['Matchup'];
-export type Contender = components['schemas']['Contender'];
-export type Calculation = components['schemas']['Calculation'];
-export type Attack = components['schemas']['Attack'];
+export type Me = components['schemas']['Me'];
+export type CampaignInfo = components['schemas']['CampaignInfo'];
+export type NewCampaign = components['schemas']['NewCampaign'];
+export type CampaignChange = components['schemas']['CampaignChange'];
 export type ChatQuery = components['schemas']['ChatQuery'];
 export type ChatPage = components['schemas']['ChatPage'];
 export type Saying = components['schemas']['Saying'];
-export type PictureInfo = components['schemas']['PictureInfo'];
-export type Subject = components['schemas']['Subject'];
-export type PicturePlacement = components['schemas']['PicturePlacement'];
-export type LinePlace = components['schemas']['LinePlace'];
-export type PastRoll = components['schemas']['PastRoll'];
-export type JoinCodeSwitch = components['schemas']['JoinCodeSwitch'];
+export type RulesetInfo = components['schemas']['RulesetInfo'];
+export type HouseRule = components['schemas']['HouseRule'];
+export type Template = components['schemas']['Template'];
+export type Sample = components['schemas']['Sample'];
+export type StartSample = components['schemas']['StartSample'];
 export type ReplayQuery = components['schemas']['ReplayQuery'];
 export type Replay = components['schemas']['Replay'];
 export type Reel = components['schemas']['Reel'];
@@ -4011,15 +3947,85 @@ export type StoryLine = components['schemas']['StoryLine'];
 export type ReportQuery = components['schemas']['ReportQuery'];
 export type NewFork = components['schemas']['NewFork'];
 export type Branch = components['schemas']['Branch'];
-export type ExportQuery = components['schemas']['ExportQuery'];
-export type Imported = components['schemas']['Imported'];
+export type AddressChoice = components['schemas']['AddressChoice'];
+export type InviteLinks = components['schemas']['InviteLinks'];
+export type InviteLink = components['schemas']['InviteLink'];
+export type Link = components['schemas']['Link'];
+export type InviteChoice = components['schemas']['InviteChoice'];
+export type Invitation = components['schemas']['Invitation'];
+export type OfferedPart = components['schemas']['OfferedPart'];
+export type Claim = components['schemas']['Claim'];
+export type Joined = components['schemas']['Joined'];
+export type ResultEdits = components['schemas']['ResultEdits'];
+export type ResultPreview = components['schemas']['ResultPreview'];
+export type UnitResult = components['schemas']['UnitResult'];
+export type Counter = components['schemas']['Counter'];
+export type TimeLeft = components['schemas']['TimeLeft'];
+export type LibraryEntry = components['schemas']['LibraryEntry'];
+export type RosterUnit = components['schemas']['RosterUnit'];
+export type UnitPreview = components['schemas']['UnitPreview'];
+export type SheetQuestion = components['schemas']['SheetQuestion'];
+export type FileFormat = components['schemas']['FileFormat'];
+export type RosterUpload = components['schemas']['RosterUpload'];
+export type RosterPreview = components['schemas']['RosterPreview'];
+export type RosterFault = components['schemas']['RosterFault'];
+export type NewUnits = components['schemas']['NewUnits'];
+export type Stored = components['schemas']['Stored'];
+export type UnitChanges = components['schemas']['UnitChanges'];
+export type Survivor = components['schemas']['Survivor'];
+export type Returning = components['schemas']['Returning'];
+export type Moment = components['schemas']['Moment'];
+export type RunningQuestion = components['schemas']['RunningQuestion'];
+export type Question = components['schemas']['Question'];
+export type Findings = components['schemas']['Findings'];
+export type Odds = components['schemas']['Odds'];
+export type FightOdds = components['schemas']['FightOdds'];
+export type Share = components['schemas']['Share'];
+export type Losses = components['schemas']['Losses'];
+export type Survival = components['schemas']['Survival'];
+export type Trial = components['schemas']['Trial'];
+export type Freshness = components['schemas']['Freshness'];
+export type PictureInfo = components['schemas']['PictureInfo'];
+export type Subject = components['schemas']['Subject'];
+export type PicturePlacement = components['schemas']['PicturePlacement'];
+export type SchemaQuery = components['schemas']['SchemaQuery'];
+export type Scenario = components['schemas']['Scenario'];
+export type SideEntry = components['schemas']['SideEntry'];
+export type FightEntry = components['schemas']['FightEntry'];
+export type TerrainEntry = components['schemas']['TerrainEntry'];
+export type UnitEntry = components['schemas']['UnitEntry'];
+export type ScenarioText = components['schemas']['ScenarioText'];
+export type ScenarioPreview = components['schemas']['ScenarioPreview'];
+export type Matchup = components['schemas']['Matchup'];
+export type Contender = components['schemas']['Contender'];
+export type Calculation = components['schemas']['Calculation'];
+export type Attack = components['schemas']['Attack'];
+export type LinePlace = components['schemas']['LinePlace'];
+export type PastRoll = components['schemas']['PastRoll'];
+export type Seating = components['schemas']['Seating'];
+export type ChangesQuery = components['schemas']['ChangesQuery'];
+export type SeatChanges = components['schemas']['SeatChanges'];
+export type SeatChanged = components['schemas']['SeatChanged'];
+export type SeatInfo = components['schemas']['SeatInfo'];
+export type NewSeat = components['schemas']['NewSeat'];
+export type SeatKey = components['schemas']['SeatKey'];
+export type JoinCodeSwitch = components['schemas']['JoinCodeSwitch'];
+export type WarRoom = components['schemas']['WarRoom'];
+export type BattleRow = components['schemas']['BattleRow'];
+export type Archiving = components['schemas']['Archiving'];
 export type $defs = Record<string, never>;
 export interface operations {
-    who_am_i: {
+    export_battle: {
         parameters: {
-            query?: never;
+            query?: {
+                player?: string | null;
+                spectator?: boolean;
+                format?: "echelon" | "html";
+            };
             header?: never;
-            path?: never;
+            path: {
+                battle: string;
+            };
             cookie?: never;
         };
         requestBody?: never;
@@ -4030,7 +4036,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Me"];
+                    "*/*": unknown;
                 };
             };
             /** @description Not done. */
@@ -4044,40 +4050,7 @@ export interface operations {
             };
         };
     };
-    create_campaign: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewCampaign"];
-            };
-        };
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["CampaignInfo"];
-                };
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    delete_campaign: {
+    export_campaign: {
         parameters: {
             query?: never;
             header?: never;
@@ -4089,45 +4062,12 @@ export interface operations {
         requestBody?: never;
         responses: {
             /** @description Done. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    change_campaign: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                campaign: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["CampaignChange"];
-            };
-        };
-        responses: {
-            /** @description Done. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CampaignInfo"];
+                    "*/*": unknown;
                 };
             };
             /** @description Not done. */
@@ -4141,9 +4081,11 @@ export interface operations {
             };
         };
     };
-    list_rulesets: {
+    import_file: {
         parameters: {
-            query?: never;
+            query?: {
+                campaign?: string | null;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -4156,71 +4098,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["RulesetInfo"][];
-                };
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    list_samples: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Sample"][];
-                };
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    start_sample: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                sample: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["StartSample"];
-            };
-        };
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["BattleInfo"];
+                    "application/json": components["schemas"]["Imported"];
                 };
             };
             /** @description Not done. */
@@ -4539,12 +4417,524 @@ export interface operations {
             };
         };
     };
-    follow_gm_link: {
+    who_am_i: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_campaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCampaign"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignInfo"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_campaign: {
         parameters: {
             query?: never;
             header?: never;
             path: {
-                token: string;
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_campaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CampaignChange"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignInfo"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_chat: {
+        parameters: {
+            query?: {
+                player?: string | null;
+                spectator?: boolean;
+                before?: string | null;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatPage"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    send_chat: {
+        parameters: {
+            query?: {
+                player?: string | null;
+                spectator?: boolean;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Saying"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Said"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_rulesets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RulesetInfo"][];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_samples: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Sample"][];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_sample: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sample: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StartSample"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BattleInfo"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    open_replay: {
+        parameters: {
+            query?: {
+                player?: string | null;
+                spectator?: boolean;
+                at?: string | null;
+                until?: string | null;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_reel: {
+        parameters: {
+            query?: {
+                player?: string | null;
+                spectator?: boolean;
+                round?: number;
+                until?: string | null;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reel"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_timeline: {
+        parameters: {
+            query?: {
+                player?: string | null;
+                spectator?: boolean;
+                round?: number;
+                until?: string | null;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TimelinePage"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_openness: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Openness"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    explain_line: {
+        parameters: {
+            query: {
+                player?: string | null;
+                spectator?: boolean;
+                at: string;
+                line?: number;
+                detail?: number | null;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Cause"][];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_report: {
+        parameters: {
+            query?: {
+                player?: string | null;
+                spectator?: boolean;
+                beside?: string | null;
+                through?: number | null;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Report"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_report: {
+        parameters: {
+            query?: {
+                player?: string | null;
+                spectator?: boolean;
+                beside?: string | null;
+                through?: number | null;
+                format?: "csv" | "md";
+            };
+            header?: never;
+            path: {
+                battle: string;
             };
             cookie?: never;
         };
@@ -4570,42 +4960,9 @@ export interface operations {
             };
         };
     };
-    follow_seat_link: {
+    list_branches: {
         parameters: {
             query?: never;
-            header?: never;
-            path: {
-                token: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": unknown;
-                };
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    list_seat_changes: {
-        parameters: {
-            query?: {
-                before?: number | null;
-            };
             header?: never;
             path: {
                 battle: string;
@@ -4620,7 +4977,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SeatChanges"];
+                    "application/json": components["schemas"]["Branch"][];
                 };
             };
             /** @description Not done. */
@@ -4634,7 +4991,7 @@ export interface operations {
             };
         };
     };
-    change_seating: {
+    fork_battle: {
         parameters: {
             query?: never;
             header?: never;
@@ -4645,71 +5002,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Seating"];
-            };
-        };
-        responses: {
-            /** @description Done. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    list_seats: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                campaign: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SeatInfo"][];
-                };
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    create_seat: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                campaign: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewSeat"];
+                "application/json": components["schemas"]["NewFork"];
             };
         };
         responses: {
@@ -4719,104 +5012,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SeatKey"];
-                };
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    read_seat: {
-        parameters: {
-            query?: {
-                address?: string;
-            };
-            header?: never;
-            path: {
-                campaign: string;
-                seat: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SeatKey"];
-                };
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    revoke_seat: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                campaign: string;
-                seat: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    read_own_seat: {
-        parameters: {
-            query?: {
-                address?: string;
-            };
-            header?: never;
-            path: {
-                campaign: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SeatKey"];
+                    "application/json": components["schemas"]["BattleInfo"];
                 };
             };
             /** @description Not done. */
@@ -5087,232 +5283,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TimeLeft"];
-                };
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    read_war_room: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                campaign: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["WarRoom"];
-                };
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    archive_battle: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                battle: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Archiving"];
-            };
-        };
-        responses: {
-            /** @description Done. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    list_running_odds: {
-        parameters: {
-            query?: {
-                at?: string | null;
-            };
-            header?: never;
-            path: {
-                battle: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["RunningQuestion"][];
-                };
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    ask_odds: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                battle: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Question"];
-            };
-        };
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Findings"];
-                };
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    read_odds: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                battle: string;
-                study: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Findings"];
-                };
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    stop_odds: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                battle: string;
-                study: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    read_freshness: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                battle: string;
-                study: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Freshness"];
                 };
             };
             /** @description Not done. */
@@ -5727,6 +5697,309 @@ export interface operations {
             };
         };
     };
+    list_running_odds: {
+        parameters: {
+            query?: {
+                at?: string | null;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunningQuestion"][];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ask_odds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Question"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Findings"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_odds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battle: string;
+                study: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Findings"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    stop_odds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battle: string;
+                study: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_freshness: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battle: string;
+                study: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Freshness"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_pictures: {
+        parameters: {
+            query?: {
+                player?: string | null;
+                spectator?: boolean;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PictureInfo"][];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_picture: {
+        parameters: {
+            query: {
+                kind: "backdrop" | "portrait";
+                subject: string;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "*/*": unknown;
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PictureInfo"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_picture: {
+        parameters: {
+            query?: {
+                player?: string | null;
+                spectator?: boolean;
+            };
+            header?: never;
+            path: {
+                battle: string;
+                picture: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": unknown;
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    place_picture: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battle: string;
+                picture: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PicturePlacement"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     describe_scenarios: {
         parameters: {
             query?: {
@@ -5892,118 +6165,11 @@ export interface operations {
             };
         };
     };
-    read_chat: {
-        parameters: {
-            query?: {
-                player?: string | null;
-                spectator?: boolean;
-                before?: string | null;
-            };
-            header?: never;
-            path: {
-                battle: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ChatPage"];
-                };
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    send_chat: {
-        parameters: {
-            query?: {
-                player?: string | null;
-                spectator?: boolean;
-            };
-            header?: never;
-            path: {
-                battle: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Saying"];
-            };
-        };
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Said"];
-                };
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    list_pictures: {
-        parameters: {
-            query?: {
-                player?: string | null;
-                spectator?: boolean;
-            };
-            header?: never;
-            path: {
-                battle: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["PictureInfo"][];
-                };
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    add_picture: {
+    list_rolls: {
         parameters: {
             query: {
-                kind: "backdrop" | "portrait";
-                subject: string;
+                at: string;
+                line?: number;
             };
             header?: never;
             path: {
@@ -6011,11 +6177,7 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody: {
-            content: {
-                "*/*": unknown;
-            };
-        };
+        requestBody?: never;
         responses: {
             /** @description Done. */
             200: {
@@ -6023,7 +6185,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["PictureInfo"];
+                    "application/json": components["schemas"]["PastRoll"][];
                 };
             };
             /** @description Not done. */
@@ -6037,16 +6199,12 @@ export interface operations {
             };
         };
     };
-    read_picture: {
+    follow_gm_link: {
         parameters: {
-            query?: {
-                player?: string | null;
-                spectator?: boolean;
-            };
+            query?: never;
             header?: never;
             path: {
-                battle: string;
-                picture: string;
+                token: string;
             };
             cookie?: never;
         };
@@ -6072,19 +6230,82 @@ export interface operations {
             };
         };
     };
-    place_picture: {
+    follow_seat_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": unknown;
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_seat_changes: {
+        parameters: {
+            query?: {
+                before?: number | null;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatChanges"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_seating: {
         parameters: {
             query?: never;
             header?: never;
             path: {
                 battle: string;
-                picture: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["PicturePlacement"];
+                "application/json": components["schemas"]["Seating"];
             };
         };
         responses: {
@@ -6106,15 +6327,12 @@ export interface operations {
             };
         };
     };
-    list_rolls: {
+    list_seats: {
         parameters: {
-            query: {
-                at: string;
-                line?: number;
-            };
+            query?: never;
             header?: never;
             path: {
-                battle: string;
+                campaign: string;
             };
             cookie?: never;
         };
@@ -6126,7 +6344,139 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["PastRoll"][];
+                    "application/json": components["schemas"]["SeatInfo"][];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_seat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSeat"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatKey"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_seat: {
+        parameters: {
+            query?: {
+                address?: string;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+                seat: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatKey"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revoke_seat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                seat: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_own_seat: {
+        parameters: {
+            query?: {
+                address?: string;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatKey"];
                 };
             };
             /** @description Not done. */
@@ -6173,359 +6523,7 @@ export interface operations {
             };
         };
     };
-    open_replay: {
-        parameters: {
-            query?: {
-                player?: string | null;
-                spectator?: boolean;
-                at?: string | null;
-                until?: string | null;
-            };
-            header?: never;
-            path: {
-                battle: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Replay"];
-                };
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    read_reel: {
-        parameters: {
-            query?: {
-                player?: string | null;
-                spectator?: boolean;
-                round?: number;
-                until?: string | null;
-            };
-            header?: never;
-            path: {
-                battle: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Reel"];
-                };
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    read_timeline: {
-        parameters: {
-            query?: {
-                player?: string | null;
-                spectator?: boolean;
-                round?: number;
-                until?: string | null;
-            };
-            header?: never;
-            path: {
-                battle: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["TimelinePage"];
-                };
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    set_openness: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                battle: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Openness"];
-            };
-        };
-        responses: {
-            /** @description Done. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    explain_line: {
-        parameters: {
-            query: {
-                player?: string | null;
-                spectator?: boolean;
-                at: string;
-                line?: number;
-                detail?: number | null;
-            };
-            header?: never;
-            path: {
-                battle: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Cause"][];
-                };
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    read_report: {
-        parameters: {
-            query?: {
-                player?: string | null;
-                spectator?: boolean;
-                beside?: string | null;
-                through?: number | null;
-            };
-            header?: never;
-            path: {
-                battle: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Report"];
-                };
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    export_report: {
-        parameters: {
-            query?: {
-                player?: string | null;
-                spectator?: boolean;
-                beside?: string | null;
-                through?: number | null;
-                format?: "csv" | "md";
-            };
-            header?: never;
-            path: {
-                battle: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": unknown;
-                };
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    list_branches: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                battle: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Branch"][];
-                };
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    fork_battle: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                battle: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewFork"];
-            };
-        };
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["BattleInfo"];
-                };
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    export_battle: {
-        parameters: {
-            query?: {
-                player?: string | null;
-                spectator?: boolean;
-                format?: "echelon" | "html";
-            };
-            header?: never;
-            path: {
-                battle: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": unknown;
-                };
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    export_campaign: {
+    read_war_room: {
         parameters: {
             query?: never;
             header?: never;
@@ -6542,7 +6540,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "*/*": unknown;
+                    "application/json": components["schemas"]["WarRoom"];
                 };
             };
             /** @description Not done. */
@@ -6556,25 +6554,27 @@ export interface operations {
             };
         };
     };
-    import_file: {
+    archive_battle: {
         parameters: {
-            query?: {
-                campaign?: string | null;
-            };
+            query?: never;
             header?: never;
-            path?: never;
+            path: {
+                battle: string;
+            };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Archiving"];
+            };
+        };
         responses: {
             /** @description Done. */
-            200: {
+            204: {
                 headers: {
                     [name: string]: unknown;
                 };
-                content: {
-                    "application/json": components["schemas"]["Imported"];
-                };
+                content?: never;
             };
             /** @description Not done. */
             default: {
