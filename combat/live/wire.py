@@ -1,5 +1,9 @@
-"""Uvicorn's websocket, with a way to send one frame to many sockets without waiting for any."""
+"""A faster second way to send: one frame goes straight to many of uvicorn's sockets.
 
+`plain_asgi` is the usual way, for any other server. docs/performance.md has the gain.
+"""
+
+import logging
 from typing import Any
 
 from django.conf import settings
@@ -8,6 +12,8 @@ from websockets.frames import Frame, Opcode
 
 EXTENSION = "echelon.wire"
 """In a socket's ASGI scope, with `post`."""
+
+log = logging.getLogger(__name__)
 
 
 def framed(text: bytes) -> bytes:
@@ -47,6 +53,7 @@ class WireProtocol(WebSocketsSansIOProtocol):
             if transport.is_closing():
                 continue
             if transport.get_write_buffer_size() > limit:
+                log.info("a socket that fell too far behind was cut off")
                 transport.abort()
             else:
                 transport.write(b"".join(frames))

@@ -16,8 +16,6 @@ from combat.store.reading import Lineage
 from combat.store.tables.battles import Snapshot, StoredCommit
 
 ROWS_A_STATEMENT = 500
-ROWS_WORTH_A_COPY = 4
-"""PostgreSQL's COPY takes one more round trip than INSERT, and a third of the time for a row."""
 COLUMNS = ("battle_id", *Header.__struct_fields__, "version", "events")
 TABLE = f"{StoredCommit._meta.db_table} ({','.join(COLUMNS)})"
 
@@ -84,11 +82,6 @@ def _row(battle: str, record: Record) -> Row:
 def _insert(rows: Sequence[Row]) -> None:
     """Goes through the cursor: building model instances would cost more than the rules do."""
     with connection.cursor() as cursor:
-        if connection.vendor == "postgresql" and len(rows) >= ROWS_WORTH_A_COPY:
-            with connection.wrap_database_errors, cursor.copy(f"COPY {TABLE} FROM STDIN") as copy:
-                for row in rows:
-                    copy.write_row(row)
-            return
         for start in range(0, len(rows), ROWS_A_STATEMENT):
             some = rows[start : start + ROWS_A_STATEMENT]
             cursor.execute(_statement(len(some)), list(chain.from_iterable(some)))  # type: ignore[arg-type]

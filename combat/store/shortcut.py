@@ -1,5 +1,10 @@
-"""Plain commits reach PostgreSQL from the event loop, since a thread costs more than they do."""
+"""A faster second way to insert plain commits into PostgreSQL: from the event loop, with no thread.
 
+Only `writer` uses it, and anything that it does not store goes the usual way, through `appending`.
+docs/performance.md has the gain.
+"""
+
+import logging
 from collections.abc import Sequence
 from functools import cache
 from itertools import chain
@@ -13,6 +18,8 @@ from combat.store.heads import Draft
 
 MOST_ROWS = 64
 """The server keeps a plan for each number of rows."""
+
+log = logging.getLogger(__name__)
 
 
 class Shortcut:
@@ -35,7 +42,10 @@ class Shortcut:
                 self._database = await psycopg.AsyncConnection.connect(**self._options)
             rows = rows_of(drafts)
             await self._database.execute(_statement(len(rows)), list(chain.from_iterable(rows)))
-        except Exception:  # noqa: BLE001
+        except psycopg.errors.UniqueViolation:
+            return False  # a lost race or a repeat, which is no fault
+        except Exception as error:  # noqa: BLE001
+            log.warning("commits take the usual way, since the shortcut failed: %r", error)
             return False
         return True
 

@@ -4,7 +4,7 @@ import pytest
 from django.db import IntegrityError, connection
 
 from combat.store import writer
-from combat.store.appending import ROWS_WORTH_A_COPY, append
+from combat.store.appending import append
 from combat.store.reading import load_head, records
 from combat.store.shortcut import MOST_ROWS
 from combat.store.threads import in_thread
@@ -32,7 +32,7 @@ def on_the_thread(monkeypatch):
     return sizes
 
 
-@pytest.mark.parametrize("others", [1, ROWS_WORTH_A_COPY])
+@pytest.mark.parametrize("others", [1, 4])
 async def test_a_draft_that_loses_does_not_spoil_its_batch(database, others):
     battles = [await in_thread(stored) for _ in range(1 + others)]
     drafts = [await in_thread(draft_of, battle) for battle in (battles[0], *battles)]
@@ -56,7 +56,7 @@ async def test_a_bulky_draft_is_stored_once_and_shares_no_batch_on_postgresql(
     assert await in_thread(is_stored, rivals[0])
 
 
-@pytest.mark.parametrize("count", [1, ROWS_WORTH_A_COPY])
+@pytest.mark.parametrize("count", [1, 4])
 def test_a_batch_keeps_every_character_of_its_text(database, count):
     drafts = new_drafts(count)
     append(drafts)
@@ -84,7 +84,7 @@ async def test_a_commit_with_an_extra_keeps_its_transaction(database):
 
 
 async def test_a_dropped_connection_loses_nothing_and_is_made_again(
-    postgresql_database, on_the_thread
+    postgresql_database, on_the_thread, caplog
 ):
     def drop_the_shortcut():
         with connection.cursor() as cursor:
@@ -100,4 +100,5 @@ async def test_a_dropped_connection_loses_nothing_and_is_made_again(
     await write(during)
     await write(after)
     assert on_the_thread == [1]
+    assert caplog.text.count("the shortcut failed") == 1
     assert await in_thread(all, map(is_stored, (before, during, after)))

@@ -22,5 +22,5 @@ def read_war_room(campaign: Campaign) -> war_room.WarRoom:
 
 @routes.put("/api/battles/{battle}/archived", allow=battle_gm)
 def archive_battle(access: Access, body: Archiving) -> None:
-    """Puts a battle away on the war room, or brings it back. Nothing else about it changes."""
+    """Puts a battle away in the war room, or brings it back. Nothing else about it changes."""
     war_room.set_archived(access.battle.id, body.archived)
