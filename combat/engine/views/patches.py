@@ -77,7 +77,8 @@ class _Patcher:
         self.old, self.new = Projection(before, rules), Projection(after, rules)
         self.commits = commits
         self.changed = Changes(before, after, self.old.turn + self.new.turn)
-        self.public = is_public(self.old, self.new, self.changed, commits)
+        public = is_public(self.old, self.new, self.changed, commits)
+        self.for_everyone = self._project(EVERYONE) if public else None
         self.by_sight: dict[Sight, Patch] = {}
 
     def patch_for(self, audience: Audience) -> Patch:
@@ -85,7 +86,7 @@ class _Patcher:
         if changed.head and audience.sight(old.state).side != audience.sight(new.state).side:
             whole = difference(*(view(each.state, audience, each.rules) for each in (old, new)))
             return replace(whole, log=self._for_side(audience).log)
-        patch = self._for_side(audience)
+        patch = self.for_everyone or self._for_side(audience)
         commanded = changed.orders if audience.gm else changed.orders_by_player.get(audience.player)
         if commanded and (orders := self._orders(audience, commanded)):
             patch = replace(patch, orders=orders)
@@ -108,7 +109,7 @@ class _Patcher:
         return changes
 
     def _for_side(self, audience: Audience) -> Patch:
-        sight = EVERYONE if self.public else audience.sight(self.new.state)
+        sight = audience.sight(self.new.state)
         if (patch := self.by_sight.get(sight)) is None:
             patch = self.by_sight[sight] = self._project(sight)
         return patch

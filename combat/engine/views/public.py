@@ -15,6 +15,14 @@ from combat.engine.views.log_lines import LINES
 from combat.engine.views.projection import Projection
 
 EVERYONE = Sight()
+_UNITS_NAMED: dict[type, tuple[str, ...]] = {
+    events.Acted: ("actor", "target"),
+    events.Damaged: ("unit", "by"),
+    events.UnitMoved: ("unit",),
+    events.StatusChanged: ("unit",),
+    events.ConditionsSet: ("unit",),
+}
+"""The common events whose lines keep no secrets but those of the units in these fields."""
 
 
 def is_public(
@@ -24,28 +32,28 @@ def is_public(
         return False
     if old.state.roll_request or new.state.roll_request:
         return False
-    concerned = {*changed.units, *changed.cards, *changed.courses, *old.turn, *new.turn}
+    # With no change to the head, no unit has been hidden, revealed or put aboard another.
+    concerned: set[str | None] = {
+        *changed.units,
+        *changed.cards,
+        *changed.courses,
+        *old.turn,
+        *new.turn,
+    }
+    concerned.update([was.target for key in changed.units if (was := old.state.units.get(key))])
     for each in (old, new):
-        awaited = each.awaited if each.state.phase == "declaring" else ()
-        if not _hide_nothing(each.state, concerned.union([unit.id for unit in awaited])):
-            return False
-    return all(map(_has_public_lines, commits))
+        if each.state.phase == "declaring":
+            concerned.update([unit.id for unit in each.awaited])
+    return _hide_nothing(new.state, concerned) and all(map(_has_public_lines, commits))
 
 
 def _has_public_lines(commit: Commit) -> bool:
-    named: set[str | None] = set()
+    named = set()
     for event in commit.events:
-        match event:
-            case events.Acted():
-                named.update((event.actor, event.target))
-            case events.Damaged():
-                named.update((event.unit, event.by))
-            case events.UnitMoved() | events.StatusChanged() | events.ConditionsSet():
-                named.add(event.unit)
-            case events.OrdersGiven(why=""):
-                pass
-            case _ if type(event) in LINES:
-                return False
+        if fields := _UNITS_NAMED.get(type(event)):
+            named.update([getattr(event, field) for field in fields])
+        elif type(event) in LINES and not (type(event) is events.OrdersGiven and not event.why):
+            return False
     return _hide_nothing(commit.state, named)
 
 

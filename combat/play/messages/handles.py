@@ -6,6 +6,7 @@ be neither read, compared with another, nor made up.
 
 import secrets
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from functools import lru_cache
 from hashlib import sha256
 
 from nacl.exceptions import CryptoError
@@ -34,5 +35,6 @@ def sequence_of(secret: str, handle: str) -> int:
     return int.from_bytes(plain)
 
 
+@lru_cache(maxsize=4096)
 def _box(secret: str) -> SecretBox:
     return SecretBox(sha256(secret.encode()).digest())

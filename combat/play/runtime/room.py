@@ -66,6 +66,7 @@ class Room:
         self._refresh_waits = False
         self._polled = 0
         self._wary = 0
+        self._weight = weight(head.state)
 
     async def write(
         self,
@@ -90,7 +91,7 @@ class Room:
         return await self._run(partial(function, *args, **kwargs), in_a_thread=False)
 
     async def _run(self, work: Callable[[], T], *, in_a_thread: bool) -> T:
-        if self._wary or weight(self.head.state) > LIGHT:
+        if self._wary or self._weight > LIGHT:
             return await slow_play.run(partial(self._timed, work), self.id)
         return await in_thread(self._timed, work) if in_a_thread else self._timed(work)
 
@@ -184,7 +185,7 @@ class Room:
         return True
 
     async def _move_to(self, head: Head, commits: Sequence[Commit] | None) -> None:
-        before, self.head = self.head, head
+        before, self.head, self._weight = self.head, head, weight(head.state)
         self.used = self._moved = time.monotonic()
         if self.watcher is None:
             return
