@@ -116,9 +116,11 @@ class _Patcher:
 
     def _project(self, sight: Sight) -> Patch:
         old, new, changed = self.old, self.new, self.changed
+        clock = new.clock(sight)
+        is_new_turn = clock.turn and clock.turn[0] not in old.turn
         return Patch(
             head=_if_changed(old.head(sight), new.head(sight)) if changed.head else None,
-            clock=_if_changed(old.clock(sight), new.clock(sight)),
+            clock=clock if is_new_turn else _if_changed(old.clock(sight), clock),
             fights=_changes(old.fight, new.fight, sight, changed.fights),
             units=_changes(old.unit, new.unit, sight, changed.units),
             cards=_changes(old.card, new.card, sight, changed.cards),
