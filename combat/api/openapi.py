@@ -9,12 +9,15 @@ from django.http import HttpResponseBase
 
 from combat.api.guards import anyone, seated
 from combat.api.routing import Route
+from combat.engine.commands import AnyCommand
 from combat.play.messages.requests import Problem
 from combat.play.messages.updates import Viewpoint
+from combat.play.socket_protocol import ClientMessage, ServerMessage
 from config import __version__
 
 Json = dict[str, Any]
 COMPONENT = "#/components/schemas/{name}"
+UNIONS = {"ClientMessage": ClientMessage, "ServerMessage": ServerMessage, "AnyCommand": AnyCommand}
 
 
 def wire_types(routes: Iterable[Route]) -> list[Any]:
@@ -54,6 +57,24 @@ def document(routes: Sequence[Route]) -> Json:
         "paths": paths,
         "components": {"schemas": components, "securitySchemes": {"token": token}},
     }
+
+
+def document_with_sockets(routes: Sequence[Route]) -> Json:
+    whole = document(routes)
+    whole["components"]["schemas"] = _all_types(routes, COMPONENT)
+    return whole
+
+
+def json_schema(routes: Sequence[Route]) -> Json:
+    definitions = _all_types(routes, "#/$defs/{name}")
+    members = [{"$ref": f"#/$defs/{name}"} for name in sorted(definitions)]
+    return {"title": "Wire", "anyOf": members, "$defs": definitions}
+
+
+def _all_types(routes: Sequence[Route], reference: str) -> Json:
+    types = [*UNIONS.values(), *wire_types(routes)]
+    schemas, definitions = msgspec.json.schema_components(types, ref_template=reference)
+    return dict(zip(UNIONS, schemas, strict=False)) | definitions
 
 
 def _operation(route: Route, content: Callable[[Any], Json], query: Callable[[Any], Json]) -> Json:

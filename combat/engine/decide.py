@@ -13,14 +13,8 @@ from combat.engine.errors import Refused
 from combat.engine.events import BattleEnded, Commit, Noted, OrdersGiven, PlayerSet
 from combat.engine.gm import battle_commands, overrides
 from combat.engine.gm.setting_up import concerning, set_up
+from combat.engine.rounds import clock
 from combat.engine.rounds.assessment import assess
-from combat.engine.rounds.clock import (
-    begin_resolution,
-    begin_round,
-    is_over,
-    is_ready_to_resolve,
-    resolve_next,
-)
 from combat.engine.rounds.declared_orders import review_orders
 from combat.engine.rounds.goals import end_decided_fights
 from combat.engine.rounds.real_dice import answer, roll_or_read, run_step
@@ -63,9 +57,9 @@ def decide(state: State, command: commands.Command, by: Audience, referee: Refer
 def advance(state: State, referee: Referee) -> Commit | None:
     """The next thing that happens by itself, or `None` while the battle waits for someone."""
     if state.phase == "resolving":
-        return None if awaited(state) else run_step(state, referee, resolve_next)
-    if state.phase == "declaring" and is_ready_to_resolve(state):
-        return run_step(state, referee, begin_resolution)
+        return None if awaited(state) else run_step(state, referee, clock.resolve_next)
+    if state.phase == "declaring" and clock.is_ready_to_resolve(state):
+        return run_step(state, referee, clock.begin_resolution)
     return None
 
 
@@ -73,9 +67,9 @@ def take_stock(battle: Battle) -> None:
     """After a change from outside the round, which may have ended the battle or revived it."""
     state = battle.state
     assess(battle, state.open_fights())
-    if state.phase == "ended" and not is_over(state):
-        begin_round(battle)
-    elif state.phase == "declaring" and is_over(state):
+    if state.phase == "ended" and not clock.is_over(state):
+        clock.begin_round(battle)
+    elif state.phase == "declaring" and clock.is_over(state):
         battle.emit(BattleEnded())
 
 

@@ -5,16 +5,8 @@ from functools import partial
 
 from django.conf import settings
 
+from combat.engine import commands
 from combat.engine.audience import Audience
-from combat.engine.commands import (
-    Begin,
-    DeclareByComputer,
-    Note,
-    PlayerCommand,
-    Resolve,
-    RollDice,
-    TypeRoll,
-)
 from combat.engine.decide import decide
 from combat.engine.errors import Refused
 from combat.engine.events import Commit
@@ -23,23 +15,9 @@ from combat.play.access.rights import Access
 from combat.play.background import job_commands
 from combat.play.history import side_adventures, undo
 from combat.play.history.reroll import change_roll
+from combat.play.messages import requests
 from combat.play.messages.problems import Denied
-from combat.play.messages.requests import (
-    AcceptResult,
-    BringBack,
-    ChangeRoll,
-    Done,
-    HistoryCommand,
-    Pause,
-    Redo,
-    RunFight,
-    SendAway,
-    StopFight,
-    Submission,
-    Undo,
-    UndoLine,
-    UndoToRound,
-)
+from combat.play.messages.requests import Done, HistoryCommand, Submission
 from combat.play.referees import live_referee, rules_of
 from combat.play.runtime.room import Room
 from combat.store.heads import Draft, is_aside
@@ -47,8 +25,18 @@ from combat.store.reading import Lineage
 from combat.store.tables.battles import CLOSED
 
 BURST_SECONDS = 3
-_ANY_ROUND = (Note, RollDice, Pause, Undo, UndoLine, UndoToRound, Redo, StopFight, AcceptResult)
-_ONE_STEP = (Resolve, TypeRoll, DeclareByComputer)
+_ANY_ROUND = (
+    commands.Note,
+    commands.RollDice,
+    requests.Pause,
+    requests.Undo,
+    requests.UndoLine,
+    requests.UndoToRound,
+    requests.Redo,
+    requests.StopFight,
+    requests.AcceptResult,
+)
+_ONE_STEP = (commands.Resolve, commands.TypeRoll, commands.DeclareByComputer)
 
 
 async def submit(room: Room, access: Access, submission: Submission) -> Done:
@@ -59,9 +47,9 @@ async def submit(room: Room, access: Access, submission: Submission) -> Done:
         change,
         receipt,
         reads=isinstance(command, HistoryCommand),
-        bulky=not isinstance(command, PlayerCommand),
+        bulky=not isinstance(command, commands.PlayerCommand),
     )
-    if isinstance(command, SendAway):
+    if isinstance(command, requests.SendAway):
         return Done(submission.id, side_adventures.id_for(access.battle, receipt))
     return Done(submission.id)
 
@@ -81,7 +69,7 @@ def _carry_out(access: Access, submission: Submission, draft: Draft) -> None:
     _check_in_time(submission, draft, access.audience)
     if not isinstance(command, HistoryCommand):
         draft.command(decide(state, command, access.audience, live_referee(state.ruleset)))
-        if draft.head.header.hold and isinstance(command, Begin | Resolve):
+        if draft.head.header.hold and isinstance(command, commands.Begin | commands.Resolve):
             draft.mark("")
     elif access.audience.gm:
         _carry_out_history_command(access, command, draft)
@@ -106,27 +94,27 @@ def _check_in_time(submission: Submission, draft: Draft, by: Audience) -> None:
 
 def _carry_out_history_command(access: Access, command: HistoryCommand, draft: Draft) -> None:
     match command:
-        case Pause(paused):
+        case requests.Pause(paused):
             draft.mark("paused" if paused else "")
-        case Undo():
+        case requests.Undo():
             undo.undo_last(draft)
-        case UndoLine(at, line):
+        case requests.UndoLine(at, line):
             undo.undo_line(draft, access.battle.secret, at, line)
-        case ChangeRoll():
+        case requests.ChangeRoll():
             change_roll(draft, access.battle.secret, command)
-        case UndoToRound(number):
+        case requests.UndoToRound(number):
             undo.undo_to_round(draft, number)
-        case Redo():
+        case requests.Redo():
             _redo_and_keep_asides(draft)
-        case SendAway(fight):
+        case requests.SendAway(fight):
             side_adventures.start(draft, access.battle, fight)
-        case BringBack(fight):
+        case requests.BringBack(fight):
             side_adventures.merge(draft, fight)
-        case RunFight():
+        case requests.RunFight():
             job_commands.run(draft, command)
-        case StopFight():
+        case requests.StopFight():
             job_commands.stop(draft, command)
-        case AcceptResult():
+        case requests.AcceptResult():
             job_commands.accept(draft, command)
 
 

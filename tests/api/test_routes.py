@@ -5,7 +5,7 @@ import msgspec
 import pytest
 from django.conf import settings
 
-from combat.api.schema import wire_schema
+from combat.api.openapi import json_schema
 from combat.api.urls import routes
 from combat.engine.commands import Configure
 from tests.support.seats import join, new_battle, ok, send, view_of
@@ -93,7 +93,7 @@ def test_the_openapi_document_describes_every_route_with_real_schemas(host):
 
 
 def test_no_two_wire_types_share_a_name():
-    assert [name for name in wire_schema()["$defs"] if "." in name or "_" in name] == []
+    assert [name for name in json_schema(routes)["$defs"] if "." in name or "_" in name] == []
 
 
 def test_a_request_for_a_battle_that_is_sent_again_makes_only_one(host):

@@ -1,15 +1,6 @@
 """Routes that give the GM invitation links, and let someone who follows one take a part."""
 
-from combat.api.bodies import (
-    AddressChoice,
-    Claim,
-    Invitation,
-    InviteChoice,
-    InviteLink,
-    InviteLinks,
-    Joined,
-    OfferedPart,
-)
+from combat.api import bodies
 from combat.api.guards import anyone, battle_gm
 from combat.api.routing import Call, Routes
 from combat.engine.errors import Refused
@@ -25,26 +16,28 @@ routes = Routes()
 
 
 @routes.get("/api/battles/{battle}/invites", allow=battle_gm)
-def list_invites(access: Access, query: AddressChoice, call: Call) -> InviteLinks:
+def list_invites(access: Access, query: bodies.AddressChoice, call: Call) -> bodies.InviteLinks:
     """A link for each side that has parts and, if there are several, one only to watch."""
     links, site = Invitations(access.battle), call.site(query.address)
     on_tv = Invite.objects.filter(tv_codes__battle=access.battle).first()
     listed = [
-        InviteLink(link_to(each, site), links.sides.get(each.side), each.watch_only, each == on_tv)
+        bodies.InviteLink(
+            link_to(each, site), links.sides.get(each.side), each.watch_only, each == on_tv
+        )
         for each in dict.fromkeys([*map(links.to_play, links.sides), links.for_everyone()])
     ]
-    return InviteLinks(links.battle, listed, site.addresses())
+    return bodies.InviteLinks(links.battle, listed, site.addresses())
 
 
 @routes.get("/api/battles/{battle}/invite", allow=battle_gm)
-def read_invite(access: Access, query: InviteChoice, call: Call) -> Link:
+def read_invite(access: Access, query: bodies.InviteChoice, call: Call) -> Link:
     """The link by which people join one side: by default, the first that has parts."""
     invite = Invitations(access.battle).choose(query.side, watch=query.watch)
     return link_to(invite, call.site(query.address))
 
 
 @routes.post("/api/battles/{battle}/invite", allow=battle_gm)
-def replace_invite(access: Access, query: InviteChoice, call: Call) -> Link:
+def replace_invite(access: Access, query: bodies.InviteChoice, call: Call) -> Link:
     """Makes that link anew. The old one stops working; those who used it keep their seats."""
     invite = Invitations(access.battle).choose(query.side, watch=query.watch)
     invitations.replace(invite)
@@ -52,7 +45,7 @@ def replace_invite(access: Access, query: InviteChoice, call: Call) -> Link:
 
 
 @routes.get("/api/invites/{invite}", allow=anyone)
-def read_invitation(caller: Caller, invite: str) -> Invitation:
+def read_invitation(caller: Caller, invite: str) -> bodies.Invitation:
     """The parts that an invitation opens to the caller."""
     found, parts = invitations.look_up(invite)
     battle, places = found.battle, BattleSeats(found.battle, parts)
@@ -67,11 +60,11 @@ def read_invitation(caller: Caller, invite: str) -> Invitation:
             taken_by, yours = (
                 (holder.called(part.name), holder == seat) if holder else (None, False)
             )
-            offered.append(OfferedPart(part.id, part.name, part.side.name, taken_by, yours))
+            offered.append(bodies.OfferedPart(part.id, part.name, part.side.name, taken_by, yours))
     own = next((place for place in taken if place.seat == seat), None)
     held = parts.get(own.player) if own else None
     role: Role | None = "gm" if is_gm else "player" if held else "spectator" if own else None
-    return Invitation(
+    return bodies.Invitation(
         battle=held.battle if held else battle.id,
         name=battle.summary["name"],
         campaign=battle.campaign.name,
@@ -85,15 +78,15 @@ def read_invitation(caller: Caller, invite: str) -> Invitation:
 
 
 @routes.post("/api/invites/{invite}", allow=anyone)
-def accept_invitation(caller: Caller, invite: str, body: Claim, call: Call) -> Joined:
+def accept_invitation(caller: Caller, invite: str, body: bodies.Claim, call: Call) -> bodies.Joined:
     """Takes a part, or a place to watch."""
     found, parts = invitations.look_up(invite)
     battle, part = found.battle, parts.get(body.player or "")
     joined = part.battle if part else battle.id
     if caller.runs(battle.campaign):
-        return Joined(joined, "gm")
+        return bodies.Joined(joined, "gm")
     if body.player is not None and (part is None or part.side.id != found.side):
         raise Refused(f"this invitation opens no part {body.player!r}: each side has its own link")
     seat, name = caller.seat_in(battle.campaign_id), (body.name or "").strip() or None
     call.set_token_cookie(BattleSeats(battle, parts).claim(seat, part, name, body.id or ""))
-    return Joined(joined, "player" if part else "spectator")
+    return bodies.Joined(joined, "player" if part else "spectator")

@@ -2,17 +2,9 @@
 
 from msgspec.structs import replace
 
-from combat.engine import commands
+from combat.engine import commands, events
 from combat.engine.battle import Battle
 from combat.engine.errors import Refused
-from combat.engine.events import (
-    BattleConfigured,
-    BattleEnded,
-    FightConfigured,
-    OrdersGiven,
-    ResolutionBegan,
-    StatusChanged,
-)
 from combat.engine.gm import setting_up
 from combat.engine.gm.change_texts import battle_changes, fight_changes
 from combat.engine.gm.overrides import reopen_fight_of
@@ -38,7 +30,7 @@ def begin(battle: Battle, _command: commands.Begin) -> None:
         raise Refused("the battle has already begun")
     if battle.state.options.allow_real_dice:
         # Only a step of the queue can wait for dice, so let an empty round lead to initiative.
-        battle.emit(ResolutionBegan(()))
+        battle.emit(events.ResolutionBegan(()))
     else:
         begin_round(battle)
 
@@ -52,7 +44,7 @@ def resolve(battle: Battle, command: commands.Resolve) -> None:
     missing = awaited(state)
     holding = [unit.id for unit in missing if unit.player and command.absent == "hold"]
     for unit_id in holding:
-        battle.emit(OrdersGiven(unit_id, ()))
+        battle.emit(events.OrdersGiven(unit_id, ()))
     declare_by_computer(battle, awaited(state))
     if state.phase == "declaring":
         begin_resolution(battle)
@@ -84,7 +76,7 @@ def end_battle(battle: Battle, _command: commands.EndBattle) -> None:
         raise Refused("a side adventure is under way: bring it back first")
     for fight in state.open_fights():
         end_fight(battle, fight, Outcome(None, (), BY_THE_GM))
-    battle.emit(BattleEnded())
+    battle.emit(events.BattleEnded())
 
 
 def configure(battle: Battle, command: commands.Configure) -> None:
@@ -93,7 +85,7 @@ def configure(battle: Battle, command: commands.Configure) -> None:
     name, options = command.name or state.name, command.options or state.options
     if (name, options, house) != (state.name, state.options, state.house):
         what = battle_changes(state, name, options, house, battle.rules)
-        battle.emit(BattleConfigured(name, options, house, what))
+        battle.emit(events.BattleConfigured(name, options, house, what))
 
 
 def set_side(battle: Battle, command: commands.SetSide) -> None:
@@ -142,7 +134,7 @@ def change_terrain(battle: Battle, command: commands.ChangeTerrain) -> None:
 def _change_fight(battle: Battle, fight_id: str, setup: FightSetup) -> None:
     was = battle.state.fights[fight_id].setup
     if setup != was:
-        battle.emit(FightConfigured(fight_id, setup, fight_changes(was, setup)))
+        battle.emit(events.FightConfigured(fight_id, setup, fight_changes(was, setup)))
         setting_up.check_fight(battle, battle.state.fights[fight_id])
 
 
@@ -159,7 +151,7 @@ def surrender(battle: Battle, command: commands.Surrender) -> None:
     if not units:
         raise Refused(f"{side.name} has nobody left in {fight.setup.name}")
     for unit in units:
-        battle.emit(StatusChanged(unit.id, "surrendered", BY_THE_GM))
+        battle.emit(events.StatusChanged(unit.id, "surrendered", BY_THE_GM))
 
 
 def add_units(battle: Battle, command: commands.AddUnits) -> None:

@@ -5,25 +5,11 @@ from typing import Any
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
-from combat.engine import commands
+from combat.engine import commands, events
 from combat.engine.battle import Battle
 from combat.engine.conditions import add_condition, imposed, lift_condition
 from combat.engine.dice import Working
 from combat.engine.errors import Refused
-from combat.engine.events import (
-    Acted,
-    AttemptSet,
-    FightEnded,
-    Noted,
-    RollForced,
-    SideChanged,
-    StatusChanged,
-    TracksSet,
-    UnitEdited,
-    UnitMoved,
-    UnitRevealed,
-    UnitTransferred,
-)
 from combat.engine.gm.change_texts import unit_changes
 from combat.engine.gm.setting_up import concerning
 from combat.engine.nesting import defeat
@@ -61,9 +47,9 @@ def edit_units(battle: Battle, command: commands.EditUnits) -> None:
 def _edit(battle: Battle, unit: Unit, changes: dict[str, Any]) -> None:
     rules, was = battle.rules, unit
     if unit.hidden and changes.get("hidden") is False:
-        battle.emit(UnitRevealed(unit.id))
+        battle.emit(events.UnitRevealed(unit.id))
     if changes.get("side", unit.side) != unit.side:
-        battle.emit(SideChanged(unit.id, battle.state.side(changes["side"]).id))
+        battle.emit(events.SideChanged(unit.id, battle.state.side(changes["side"]).id))
     unit = battle.units[unit.id]
     if "sheet" in changes or "stats" in changes:
         sheet = merged(changes.pop("sheet", unit.sheet.values), changes.pop("stats", {}))
@@ -76,7 +62,7 @@ def _edit(battle: Battle, unit: Unit, changes: dict[str, Any]) -> None:
         check_unit(battle, unit)
     elif unit.player is not None:
         battle.state.player(unit.player)
-    with battle.causing(UnitEdited(unit, unit_changes(battle.state, was, unit, rules))):
+    with battle.causing(events.UnitEdited(unit, unit_changes(battle.state, was, unit, rules))):
         if rules.is_beaten(unit):
             defeat(battle, unit, BY_THE_GM)
         elif rules.is_beaten(was) and unit.status == "down":
@@ -108,18 +94,20 @@ def place_unit(battle: Battle, command: commands.PlaceUnit) -> None:
         if command.aboard is not None:
             _present_unit(battle, command.aboard)
             battle.emit(
-                UnitTransferred(unit.id, "boards", None, command.aboard, x, y, command.aboard)
+                events.UnitTransferred(
+                    unit.id, "boards", None, command.aboard, x, y, command.aboard
+                )
             )
         elif command.fight not in (None, unit.fight):
             fight = battle.state.fight(command.fight)
-            battle.emit(UnitTransferred(unit.id, "joins", fight.id, fight.aboard, x, y))
+            battle.emit(events.UnitTransferred(unit.id, "joins", fight.id, fight.aboard, x, y))
         if command.aboard is not None or command.fight is not None:
             check_unit(battle, battle.units[unit.id])
             reopen_fight_of(battle, unit.id)
     facing = unit.facing if command.facing is None else command.facing
     moved = battle.units[unit.id]
     if (x, y, facing) != (moved.x, moved.y, moved.facing):
-        battle.emit(UnitMoved(unit.id, x, y, facing))
+        battle.emit(events.UnitMoved(unit.id, x, y, facing))
 
 
 def set_status(battle: Battle, command: commands.SetStatus) -> None:
@@ -140,9 +128,11 @@ def _set_status(battle: Battle, unit: Unit, status: Status) -> None:
         if unit.form == "ordnance":
             raise Refused("ordnance flies until it is spent")
         _give_least_health(battle, unit)
-        battle.emit(StatusChanged(unit.id, status, BY_THE_GM))
+        battle.emit(events.StatusChanged(unit.id, status, BY_THE_GM))
     elif unit.form == "person":
-        battle.emit(StatusChanged(unit.id, "down" if status == "down" else "dead", BY_THE_GM))
+        battle.emit(
+            events.StatusChanged(unit.id, "down" if status == "down" else "dead", BY_THE_GM)
+        )
     else:
         defeat(battle, unit, BY_THE_GM)
 
@@ -153,19 +143,19 @@ def _give_least_health(battle: Battle, unit: Unit) -> None:
     if not rules.is_beaten(unit):
         return
     if (tracks := rules.revived_tracks(unit)) is not None:
-        battle.emit(TracksSet(unit.id, tracks))
+        battle.emit(events.TracksSet(unit.id, tracks))
     else:
         rules.heal(battle, unit, 1, min(rules.damage_scales, key=rules.damage_scales.__getitem__))
 
 
 def _revive(battle: Battle, unit: Unit) -> None:
-    with battle.causing(StatusChanged(unit.id, "active", BY_THE_GM)):
+    with battle.causing(events.StatusChanged(unit.id, "active", BY_THE_GM)):
         _give_least_health(battle, unit)
         wrecks = [host for host in battle.state.hosts(unit) if host.status == "destroyed"]
         if wrecks:
             wreck = wrecks[-1]
             outside = wreck.fight, wreck.aboard, wreck.x, wreck.y
-            battle.emit(UnitTransferred(unit.id, "escapes", *outside, via=unit.aboard))
+            battle.emit(events.UnitTransferred(unit.id, "escapes", *outside, via=unit.aboard))
         check_unit(battle, battle.units[unit.id])
         reopen_fight_of(battle, unit.id)
 
@@ -176,9 +166,9 @@ def _remove(battle: Battle, unit: Unit) -> None:
     inner = state.fight_aboard(unit.id) if unit.form == "craft" else None
     if inner is not None and inner.status == "away":
         raise Refused(f"{inner.setup.name} is away on a side adventure: bring it back first")
-    with battle.causing(StatusChanged(unit.id, "removed")):
+    with battle.causing(events.StatusChanged(unit.id, "removed")):
         if inner is not None:
-            battle.emit(FightEnded(inner.id, Outcome(None, (), "its craft is gone")))
+            battle.emit(events.FightEnded(inner.id, Outcome(None, (), "its craft is gone")))
         for unit_id in state.index.aboard.get(unit.id, ()):
             if state.units[unit_id].status != "removed":
                 _remove(battle, state.units[unit_id])
@@ -195,7 +185,7 @@ def harm(battle: Battle, command: commands.Harm) -> None:
         if unit.status in ("dead", "destroyed", "spent"):
             continue  # Lost with a craft that this same command destroyed.
         if command.amount >= 0:
-            with battle.causing(Acted(unit.id, f"is harmed {BY_THE_GM}")):
+            with battle.causing(events.Acted(unit.id, f"is harmed {BY_THE_GM}")):
                 rules.harm(battle, unit, command.amount, command.scale)
             continue
         rules.heal(battle, unit, -command.amount, command.scale)
@@ -224,13 +214,13 @@ def force_roll(battle: Battle, command: commands.ForceRoll) -> None:
             faces = ", ".join(map(str, command.faces))
             kinds = "; ".join(dict.fromkeys(dice.faces_text for dice in rolled if dice.each))
             raise Refused(f"no roll of {unit.name} can show {faces}. Its rolls are {kinds}")
-    battle.emit(RollForced(unit.id, command.faces))
+    battle.emit(events.RollForced(unit.id, command.faces))
 
 
 def note(battle: Battle, command: commands.Note) -> None:
     if not command.text.strip():
         raise Refused("the note is empty")
-    battle.emit(Noted(command.text, command.secret))
+    battle.emit(events.Noted(command.text, command.secret))
 
 
 def rule_on(battle: Battle, command: commands.RuleOn) -> None:
@@ -249,8 +239,8 @@ def rule_on(battle: Battle, command: commands.RuleOn) -> None:
         needs = f"needs {command.needs} or {'more' if above else 'less'}"
         working = Working((), (roll,), "success" if passed else "failure", (needs,))
     text = f"makes a check for “{attempt}”" if attempt else "makes a check"
-    with battle.causing(Acted(unit.id, text, working=working)):
-        battle.emit(AttemptSet.of(unit.id, waiting))
+    with battle.causing(events.Acted(unit.id, text, working=working)):
+        battle.emit(events.AttemptSet.of(unit.id, waiting))
         for effect in command.success if passed else command.failure:
             match effect:
                 case commands.Harm():

@@ -2,20 +2,10 @@
 
 from msgspec.structs import replace
 
+from combat.engine import events
 from combat.engine.battle import Battle, Referee
 from combat.engine.decide import take_stock
 from combat.engine.errors import Refused
-from combat.engine.events import (
-    Acted,
-    BattleCopied,
-    Commit,
-    FightOpened,
-    FightResumed,
-    FightSentAway,
-    PlayerSet,
-    SideSet,
-    StatusChanged,
-)
 from combat.engine.gm.copy_units import adopt_unit
 from combat.engine.nesting import abandon
 from combat.engine.rounds.goals import end_fight
@@ -32,7 +22,7 @@ def _check_no_roll_is_awaited(state: State) -> None:
         raise Refused(f"a roll is being waited for in {state.name}: settle that first")
 
 
-def send_away(state: State, fight_id: str, referee: Referee) -> tuple[Commit, Commit]:
+def send_away(state: State, fight_id: str, referee: Referee) -> tuple[events.Commit, events.Commit]:
     """The parent's commit, which marks the fight's units away, and the child's first."""
     fight = state.fight(fight_id)
     if fight.status != "open" or state.phase == "setup":
@@ -48,14 +38,14 @@ def send_away(state: State, fight_id: str, referee: Referee) -> tuple[Commit, Co
     parent = Battle(state, referee)
     for each in fights:
         if each.status == "open":
-            parent.emit(FightSentAway(each.id))
+            parent.emit(events.FightSentAway(each.id))
     for unit in units:
         if unit.status != "removed":
-            parent.emit(StatusChanged(unit.id, "away"))
+            parent.emit(events.StatusChanged(unit.id, "away"))
     take_stock(parent)
 
     child = Battle(State(), referee)
-    child.emit(BattleCopied(_standalone_state(state, fights, units)))
+    child.emit(events.BattleCopied(_standalone_state(state, fights, units)))
     return parent.commit(), child.commit()
 
 
@@ -96,7 +86,7 @@ def _standalone_state(state: State, fights: list[Fight], units: list[Unit]) -> S
     )
 
 
-def bring_back(state: State, fight_id: str, child: State, referee: Referee) -> Commit:
+def bring_back(state: State, fight_id: str, child: State, referee: Referee) -> events.Commit:
     """Merges a side adventure as it stands, ended or not."""
     fight = state.fight(fight_id)
     if fight.status != "away":
@@ -112,7 +102,7 @@ def bring_back(state: State, fight_id: str, child: State, referee: Referee) -> C
     if host is not None and host.status == "destroyed":
         wrecks = [each for each in (host, *state.hosts(host)) if each.status == "destroyed"]
         text = "was destroyed while those aboard were away"
-        with battle.causing(Acted(host.id, text, mark="wreck")):
+        with battle.causing(events.Acted(host.id, text, mark="wreck")):
             abandon(battle, host, wrecks[-1])
     for each in child.fights.values():
         merged = battle.state.fights[each.id]
@@ -144,17 +134,17 @@ def _return_fights(battle: Battle, child: State) -> None:
     state = battle.state
     for side in child.sides.values():
         if side.id not in state.sides:
-            battle.emit(SideSet(side))
+            battle.emit(events.SideSet(side))
     for player in child.players.values():
         if player.id not in state.players:
-            battle.emit(PlayerSet(player))
+            battle.emit(events.PlayerSet(player))
         elif state.players[player.id].side != player.side:
             raise Refused(f"{player.name} plays for another side in the side adventure")
     for each in child.fights.values():
         if each.id not in state.fights:
-            battle.emit(FightOpened(each.id, each.setup, each.aboard))
+            battle.emit(events.FightOpened(each.id, each.setup, each.aboard))
         elif state.fights[each.id].status == "away":
-            battle.emit(FightResumed(each.id))
+            battle.emit(events.FightResumed(each.id))
 
 
 def _return_units(battle: Battle, fight: Fight, child: State) -> None:

@@ -9,15 +9,8 @@ from combat.engine.battle import Battle, Referee
 from combat.engine.decide import take_stock
 from combat.engine.errors import Refused
 from combat.engine.events import Commit, Event, evolve
+from combat.engine.rounds import clock
 from combat.engine.rounds.assessment import assess
-from combat.engine.rounds.clock import (
-    actors,
-    age_conditions,
-    begin_round,
-    live_roots,
-    plan,
-    take_step,
-)
 from combat.engine.state import Action, Fight, State
 
 Rounds = Sequence[Sequence[list[Event]]]
@@ -26,7 +19,7 @@ Rounds = Sequence[Sequence[list[Event]]]
 
 def background_fights(state: State) -> list[Fight]:
     """The outermost open fight of each tree of fights that has no live one in it."""
-    live = live_roots(state)
+    live = clock.live_roots(state)
     found: dict[str, Fight] = {}
     for fight in sorted(state.open_fights(), key=lambda fight: len(state.hosts(fight))):
         if (root := state.root(fight).id) not in live:
@@ -70,14 +63,14 @@ def play_round(battle: Battle) -> list[list[Event]]:
     for fight in fights:
         if fight.now.initiative:
             orders |= battle.referee.commander(
-                battle, actors(state, fight.now.initiative, fight.id)
+                battle, clock.actors(state, fight.now.initiative, fight.id)
             )
-    steps, queue = [], plan(state, fights)
+    steps, queue = [], clock.plan(state, fights)
     for step in queue:
-        take_step(battle, step, orders)
+        clock.take_step(battle, step, orders)
         if battle.events:
             steps.append(battle.take_events())
-    age_conditions(battle, queue)
+    clock.age_conditions(battle, queue)
     return [*steps, battle.take_events()] if battle.events else steps
 
 
@@ -103,7 +96,7 @@ def accept(state: State, rounds: Rounds, referee: Referee) -> list[Commit]:
 
     With no live fight, the battle's clock keeps up with whichever fight is furthest on.
     """
-    keeps_time = not live_roots(state)
+    keeps_time = not clock.live_roots(state)
     if state.phase in ("setup", "ended") or (keeps_time and state.phase == "resolving"):
         raise Refused("a result can only land between the rounds of a battle under way")
     commits = []
@@ -116,7 +109,7 @@ def accept(state: State, rounds: Rounds, referee: Referee) -> list[Commit]:
             state = battle.state
         battle = Battle(state, referee)
         caught_up = any(each.rounds >= state.round for each in state.fights.values())
-        (begin_round if keeps_time and caught_up else take_stock)(battle)
+        (clock.begin_round if keeps_time and caught_up else take_stock)(battle)
         if battle.events:
             commits.append(battle.commit())
             state = battle.state

@@ -5,16 +5,9 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
+from combat.engine import events
 from combat.engine.battle import Battle
 from combat.engine.conditions import count_down
-from combat.engine.events import (
-    BattleEnded,
-    FightRoundEnded,
-    OrdersGiven,
-    ResolutionBegan,
-    RoundBegan,
-    StepTaken,
-)
 from combat.engine.geometry import on_the_map
 from combat.engine.rounds.assessment import assess
 from combat.engine.rounds.goals import end_if_decided
@@ -48,9 +41,9 @@ def is_over(state: State) -> bool:
 def begin_round(battle: Battle) -> None:
     state = battle.state
     if is_over(state):
-        battle.emit(BattleEnded())
+        battle.emit(events.BattleEnded())
         return
-    battle.emit(RoundBegan(state.round + 1))
+    battle.emit(events.RoundBegan(state.round + 1))
     assess(battle, state.open_fights())
 
 
@@ -72,7 +65,7 @@ def begin_resolution(battle: Battle) -> None:
     for fight in fights:
         if fight.now.method != "simple" and not _is_turn_by_turn(fight):
             declare_by_computer(battle, _undeclared(state, fight.now.initiative, fight.id))
-    battle.emit(ResolutionBegan(plan(state, fights)))
+    battle.emit(events.ResolutionBegan(plan(state, fights)))
 
 
 def _is_turn_by_turn(fight: Fight) -> bool:
@@ -92,7 +85,7 @@ def actors(state: State, unit_ids: Iterable[str], fight_id: str) -> list[Unit]:
 def declare_by_computer(battle: Battle, units: Sequence[Unit]) -> None:
     if units:
         for unit_id, orders in battle.referee.commander(battle, units).items():
-            battle.emit(OrdersGiven(unit_id, tuple(map(_kept_on_the_map, orders))))
+            battle.emit(events.OrdersGiven(unit_id, tuple(map(_kept_on_the_map, orders))))
 
 
 def _kept_on_the_map(action: Action) -> Action:
@@ -135,8 +128,10 @@ def resolve_next(battle: Battle) -> None:
             declare_by_computer(battle, _undeclared(state, step.units, step.fight))
         before = len(battle.events)
         take_step(battle, step, {each: state.units[each].orders or () for each in step.units})
-        eventful = any(type(event) is not FightRoundEnded for event in battle.events[before:])
-        battle.emit(StepTaken())
+        eventful = any(
+            type(event) is not events.FightRoundEnded for event in battle.events[before:]
+        )
+        battle.emit(events.StepTaken())
         if eventful:
             return
 
@@ -154,7 +149,7 @@ def _close(battle: Battle, fight: Fight) -> None:
     for unit in state.active(fight.id) if fight.now.method != "simple" else ():
         if state.units[unit.id].status == "active":
             battle.rules.end_round(battle, state.units[unit.id])
-    battle.emit(FightRoundEnded(fight.id))
+    battle.emit(events.FightRoundEnded(fight.id))
     if state.fights[fight.id].status == "open":
         end_if_decided(battle, state.fights[fight.id])
 

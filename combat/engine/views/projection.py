@@ -6,31 +6,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from combat.engine import display
 from combat.engine.audience import Audience, Sight
 from combat.engine.battle import Battle, Referee
 from combat.engine.dice import seeded
-from combat.engine.display import (
-    Card,
-    Clock,
-    Course,
-    FightView,
-    Gauge,
-    GoalView,
-    OrdersView,
-    Overview,
-    RollPrompt,
-    UnitView,
-    WeaponCard,
-)
+from combat.engine.rounds import waiting
 from combat.engine.rounds.clock import live_roots
 from combat.engine.rounds.goals import goal_text
-from combat.engine.rounds.waiting import (
-    awaited,
-    is_awaited,
-    needs_a_person,
-    takes_orders,
-    whose_turn,
-)
 from combat.engine.ruleset import Ruleset
 from combat.engine.state import Action, Detail, Fight, State, Unit
 from combat.engine.views.log_lines import outcome_text
@@ -46,8 +28,8 @@ class Projection:
     def __init__(self, state: State, rules: Ruleset[Any]) -> None:
         self.state = state
         self.rules = rules
-        self.turn = whose_turn(state)
-        self._units: dict[tuple[object, ...], UnitView] = {}
+        self.turn = waiting.whose_turn(state)
+        self._units: dict[tuple[object, ...], display.UnitView] = {}
 
     def seen(self, sight: Sight, unit_id: str | None) -> Unit | None:
         unit = self.state.units.get(unit_id) if unit_id else None
@@ -56,7 +38,7 @@ class Projection:
     def _seen_id(self, sight: Sight, unit_id: str | None) -> str | None:
         return unit_id if unit_id and self.seen(sight, unit_id) else None
 
-    def unit(self, sight: Sight, unit_id: str) -> UnitView | None:
+    def unit(self, sight: Sight, unit_id: str) -> display.UnitView | None:
         unit = self.seen(sight, unit_id)
         if unit is None:
             return None
@@ -75,11 +57,11 @@ class Projection:
 
     def _unit_view(
         self, unit: Unit, detail: Detail, aboard: str | None, target: str | None, body: str | None
-    ) -> UnitView:
+    ) -> display.UnitView:
         gauges = () if detail == "none" else self.rules.gauges(unit)
         if unit.status in ("dead", "destroyed"):  # It may have been lost without a wound.
-            gauges = tuple(Gauge(each.label, 0, each.maximum, each.kind) for each in gauges)
-        return UnitView(
+            gauges = tuple(display.Gauge(each.label, 0, each.maximum, each.kind) for each in gauges)
+        return display.UnitView(
             unit.name,
             unit.side,
             unit.form,
@@ -103,17 +85,17 @@ class Projection:
             body,
         )
 
-    def card(self, sight: Sight, unit_id: str) -> Card | None:
+    def card(self, sight: Sight, unit_id: str) -> display.Card | None:
         unit = self.seen(sight, unit_id)
         if unit is None:
             return None
         card, detail = self.rules.card(self.rules.stats(unit)), sight.detail(self.state, unit)
         if detail == "exact":
             return card
-        weapons = tuple(WeaponCard(weapon.name, "") for weapon in card.weapons)
-        return Card(self.rules.scales[unit.scale], (), weapons if detail == "rough" else ())
+        weapons = tuple(display.WeaponCard(weapon.name, "") for weapon in card.weapons)
+        return display.Card(self.rules.scales[unit.scale], (), weapons if detail == "rough" else ())
 
-    def course(self, sight: Sight, unit_id: str) -> Course | None:
+    def course(self, sight: Sight, unit_id: str) -> display.Course | None:
         unit = self.seen(sight, unit_id)
         if unit is None or self.seen(sight, unit.target) is None:
             return None
@@ -125,17 +107,17 @@ class Projection:
             return False
         if unit.orders is not None or unit.attempt is not None or (unit.forced and audience.gm):
             return True
-        return takes_orders(self.state, unit, self.turn)
+        return waiting.takes_orders(self.state, unit, self.turn)
 
-    def orders(self, audience: Audience, unit_id: str) -> OrdersView | None:
+    def orders(self, audience: Audience, unit_id: str) -> display.OrdersView | None:
         if not self.shows_orders(audience, unit_id):
             return None
         state = self.state
         unit = state.units[unit_id]
-        is_open = takes_orders(state, unit, self.turn)
+        is_open = waiting.takes_orders(state, unit, self.turn)
         sight, orders = audience.sight(state), unit.orders
-        return OrdersView(
-            awaited=is_open and is_awaited(state, unit),
+        return display.OrdersView(
+            awaited=is_open and waiting.is_awaited(state, unit),
             open=is_open,
             actions=None if orders is None else self._with_seen_targets(sight, orders),
             summary="" if orders is None else orders_text(self._battle, unit, orders, sight),
@@ -150,14 +132,14 @@ class Projection:
             return actions
         return tuple(replace(a, target=self._seen_id(sight, a.target)) for a in actions)
 
-    def fight(self, sight: Sight, fight_id: str) -> FightView | None:
+    def fight(self, sight: Sight, fight_id: str) -> display.FightView | None:
         state = self.state
         fight = state.fights.get(fight_id)
         if fight is None or not sight.sees_fight(state, fight):
             return None
         setup, outcome, scales = fight.setup, fight.outcome, self.rules.scales
         ranked = fight.now.initiative.items() if fight.status == "open" else ()
-        return FightView(
+        return display.FightView(
             name=setup.name,
             status=fight.status,
             method=fight.now.method,
@@ -175,7 +157,7 @@ class Projection:
             setup=setup if sight.gm else None,
         )
 
-    def _goals(self, sight: Sight, fight: Fight) -> tuple[GoalView, ...]:
+    def _goals(self, sight: Sight, fight: Fight) -> tuple[display.GoalView, ...]:
         """A side's goal is its own secret until the fight ends."""
         goals = []
         for side in fight.strength:
@@ -186,12 +168,14 @@ class Projection:
             goal = fight.goal_of(side)
             named = self.seen(sight, goal.unit or fight.aboard)
             text = goal_text(goal, named.name if named else "a certain unit")
-            goals.append(GoalView(side, text, side in fight.outcome.met if fight.outcome else None))
+            goals.append(
+                display.GoalView(side, text, side in fight.outcome.met if fight.outcome else None)
+            )
         return tuple(goals)
 
-    def head(self, sight: Sight) -> Overview:
+    def head(self, sight: Sight) -> display.Overview:
         state = self.state
-        return Overview(
+        return display.Overview(
             state.name,
             state.ruleset,
             tuple(state.sides.values()),
@@ -201,7 +185,7 @@ class Projection:
             tuple(fight.id for fight in state.open_fights() if sight.sees_fight(state, fight)),
         )
 
-    def clock(self, sight: Sight) -> Clock:
+    def clock(self, sight: Sight) -> display.Clock:
         """Without the prompt for a roll, which is for one audience alone."""
         state = self.state
         turn = [unit for key in self.turn if (unit := self.seen(sight, key))]
@@ -211,8 +195,8 @@ class Projection:
             roller = self.seen(sight, state.roll_request.unit)
             owners = {roller.player if roller else None}
         else:
-            owners = {unit.player for unit in turn if needs_a_person(state, unit)}
-        return Clock(
+            owners = {unit.player for unit in turn if waiting.needs_a_person(state, unit)}
+        return display.Clock(
             state.round,
             state.phase,
             tuple([player for player in state.players if player in owners]),
@@ -221,17 +205,17 @@ class Projection:
             step=turn[0].id if turn else "",
         )
 
-    def own_clock(self, audience: Audience) -> Clock:
+    def own_clock(self, audience: Audience) -> display.Clock:
         clock, request = self.clock(audience.sight(self.state)), self.state.roll_request
         if request is None or not audience.commands(self.state.units[request.unit]):
             return clock
-        prompt = RollPrompt(request.unit, request.dice, request.purpose, request.each)
+        prompt = display.RollPrompt(request.unit, request.dice, request.purpose, request.each)
         step = f"{request.unit}:{len(request.typed)}:{request.purpose}"
         return replace(clock, roll=prompt, step=step)
 
     @cached_property
     def awaited(self) -> list[Unit]:
-        return awaited(self.state)
+        return waiting.awaited(self.state)
 
     @cached_property
     def _live_roots(self) -> set[str]:
@@ -242,10 +226,10 @@ class Projection:
         return Battle(self.state, Referee(self.rules, _UNUSED_CHANCE))
 
 
-def _in_quarters(gauges: tuple[Gauge, ...]) -> tuple[Gauge, ...]:
+def _in_quarters(gauges: tuple[display.Gauge, ...]) -> tuple[display.Gauge, ...]:
     rough = []
     for gauge in gauges:
         if gauge.kind in ("vital", "shield") and gauge.maximum > 0:
             quarters = min(4, max(0, math.ceil(4 * gauge.value / gauge.maximum)))
-            rough.append(Gauge(gauge.label, quarters, 4, gauge.kind, _ROUGHLY[quarters]))
+            rough.append(display.Gauge(gauge.label, quarters, 4, gauge.kind, _ROUGHLY[quarters]))
     return tuple(rough)

@@ -4,6 +4,7 @@ import logging
 from typing import Any
 
 import msgspec
+from django.db.models import Q
 
 from combat.engine.audience import GM
 from combat.engine.rounds.assessment import strength_by_side
@@ -14,8 +15,7 @@ from combat.engine.state import State
 from combat.engine.views.log_lines import outcome_text
 from combat.engine.views.projection import Projection
 from combat.play.bookkeeping.job_queue import replace_stale_results
-from combat.play.bookkeeping.part_names import copy_part_names
-from combat.play.messages.notices import Notice, announce_on_commit
+from combat.play.messages.notices import Notice, announce_on_commit, touch
 from combat.play.referees import rules_of
 from combat.store.heads import Head
 from combat.store.reading import load_head
@@ -30,8 +30,24 @@ def store_summary(battle: str, head: Head, summary: Summary, resolving: bool) ->
     """With the other rows that any command may have left behind."""
     save_summary(battle, summary, head.header.sequence, resolving)
     replace_stale_results(battle, head)
-    copy_part_names(battle, head)
+    _copy_part_names(battle, head)
     announce_on_commit(Notice(battle, "summary"))
+
+
+def part_names(state: State) -> dict[str, str]:
+    return {player.id: player.name for player in state.players.values()}
+
+
+def _copy_part_names(battle: str, head: Head) -> None:
+    """So that rights can be checked without the stream. It lets in all who have a unit there."""
+    row = StoredBattle.with_hidden.filter(id=battle, summary_at=head.header.sequence)
+    for parent, names, seen_by in row.values_list("parent", "part_names", "seen_by"):
+        units = head.state.units.values() if parent else ()
+        playing = {unit.player for unit in units if unit.player and unit.status != "removed"}
+        newcomers, now_named = sorted(playing.difference(seen_by)), part_names(head.state)
+        if newcomers or names != now_named:
+            row.update(part_names=now_named, seen_by=seen_by + newcomers)
+            touch(Q(id=battle) | Q(id=parent))
 
 
 def summarise(head: Head) -> Summary:

@@ -11,7 +11,7 @@ from combat.engine.decide import create, decide
 from combat.engine.errors import Refused
 from combat.engine.events import Commit
 from combat.play.access.parts import sharing_seats
-from combat.play.bookkeeping.part_names import part_names
+from combat.play.bookkeeping.summary import part_names
 from combat.play.campaign.house_rules import campaign_numbers
 from combat.play.messages.notices import Notice, announce_on_commit, touch
 from combat.play.referees import live_referee

@@ -16,15 +16,7 @@ from combat.engine.sheets.counters import fitted_tracks
 from combat.engine.sheets.units import read_stats
 from combat.formats.roster.game_columns import RosterUnit
 from combat.formats.roster.rows import normalised
-from combat.store.library_uploads import (
-    NewRow,
-    Size,
-    finish_uploads,
-    library_rows,
-    lock_campaign,
-    size_of,
-    upload,
-)
+from combat.store import library_uploads
 from combat.store.reading import first_or_missing
 from combat.store.tables.battles import Campaign, new_id
 from combat.store.tables.library import LibraryUnit
@@ -51,8 +43,8 @@ def checked_values(unit: RosterUnit, rules: Ruleset[Any]) -> Any:
 
 def lock_library(campaign_id: str) -> None:
     """Makes the library's other writers wait for this transaction."""
-    lock_campaign(campaign_id)
-    finish_uploads(campaign_id)
+    library_uploads.lock_campaign(campaign_id)
+    library_uploads.finish_uploads(campaign_id)
 
 
 def check_library_size(units: int) -> None:
@@ -60,7 +52,7 @@ def check_library_size(units: int) -> None:
         raise Refused(f"a library holds at most {MAX_LIBRARY_UNITS:,} units")
 
 
-def _free_positions(size: Size) -> Iterator[int]:
+def _free_positions(size: library_uploads.Size) -> Iterator[int]:
     for added in count(1):
         check_library_size(size.rows + added)
         yield size.last_position + added
@@ -68,7 +60,7 @@ def _free_positions(size: Size) -> Iterator[int]:
 
 def save_rows(campaign_id: str, rows: Sequence[LibraryUnit]) -> None:
     """Adds or overwrites, in the caller's transaction. Rows with no position go to the end."""
-    positions = _free_positions(size_of(campaign_id))
+    positions = _free_positions(library_uploads.size_of(campaign_id))
     for row in rows:
         if row.position is None:
             row.position = next(positions)
@@ -83,28 +75,28 @@ def save_rows(campaign_id: str, rows: Sequence[LibraryUnit]) -> None:
 
 def add_units(
     campaign: Campaign, rules: Ruleset[Any], units: Sequence[RosterUnit], *, update: bool
-) -> list[NewRow]:
+) -> list[library_uploads.NewRow]:
     """All or none. With `update`, a unit takes the place of one of the same name."""
     checked = [checked_values(unit, rules) for unit in units]
     while True:
-        finish_uploads(campaign.id)
-        size = size_of(campaign.id)
+        library_uploads.finish_uploads(campaign.id)
+        size = library_uploads.size_of(campaign.id)
         by_name: defaultdict[str, deque[LibraryUnit]] = defaultdict(deque)
-        for row in library_rows(campaign.id, ruleset=rules.key) if update else ():
+        for row in library_uploads.library_rows(campaign.id, ruleset=rules.key) if update else ():
             by_name[row.unit["name"]].append(row)
         rows, positions = [], _free_positions(size)
         for unit in checked:
             old = same.popleft() if (same := by_name.get(unit["name"])) else None
             key, position = (old.id, old.position) if old else (new_id(), next(positions))
-            rows.append(NewRow(key, rules.key, position, unit))
-        if upload(campaign.id, rows, size):
+            rows.append(library_uploads.NewRow(key, rules.key, position, unit))
+        if library_uploads.upload(campaign.id, rows, size):
             return rows
 
 
 def change_unit(
     campaign: Campaign, rules: Ruleset[Any], key: str, change: Callable[[RosterUnit], RosterUnit]
 ) -> None:
-    finish_uploads(campaign.id)
+    library_uploads.finish_uploads(campaign.id)
     with transaction.atomic():
         lock_library(campaign.id)
         rows = campaign.library.filter(ruleset=rules.key, id=key)
@@ -114,5 +106,5 @@ def change_unit(
 
 
 def delete_unit(campaign: Campaign, ruleset: str, key: str) -> None:
-    finish_uploads(campaign.id)
+    library_uploads.finish_uploads(campaign.id)
     campaign.library.filter(ruleset=ruleset, id=key).delete()

@@ -12,14 +12,8 @@ from combat.engine.state import Action, Point, Unit
 from combat.rulesets.altered_realms.attacks.aiming import attack_terms, direct_check, range_to
 from combat.rulesets.altered_realms.attacks.areas import caught, vulnerable
 from combat.rulesets.altered_realms.attacks.armour import threshold
+from combat.rulesets.altered_realms.movement import handling
 from combat.rulesets.altered_realms.movement.driving import why_not_drive
-from combat.rulesets.altered_realms.movement.handling import (
-    ROTATION_STEP,
-    SPEED,
-    Manoeuvre,
-    braking,
-    speeds,
-)
 from combat.rulesets.altered_realms.movement.walking import approach, stride
 from combat.rulesets.altered_realms.rolls import d20_check
 from combat.rulesets.altered_realms.scale import WORTH
@@ -81,7 +75,7 @@ def _by_vehicle(
     metres, line = range_to(battle, body, target)
     in_place = metres <= plans[0].reach and line != "wall"
     drive: tuple[Action, ...] = ()
-    if (body.tracks[SPEED] or not in_place) and not why_not_drive(battle, unit, body):
+    if (body.tracks[handling.SPEED] or not in_place) and not why_not_drive(battle, unit, body):
         goal = (body.x, body.y) if in_place else (target.x, target.y)
         move = _steer(battle, unit, body, goal, plans[0].reach)
         if move is not None:
@@ -97,27 +91,27 @@ def _by_vehicle(
 
 def _steer(
     battle: Battle, driver: Unit, vehicle: Unit, goal: Point, within: float
-) -> Manoeuvre | None:
+) -> handling.Manoeuvre | None:
     """Turns toward the goal, no faster than lets it stop `within` so many metres of it."""
     stats, here = stats_of(vehicle), (vehicle.x, vehicle.y)
     tiles = (math.dist(here, goal) - within) / WORTH[vehicle.scale]
     facing, wanted = vehicle.facing, 0
     if tiles > 0:
-        steps = round(turn_between(facing, bearing(here, goal)) / ROTATION_STEP)
+        steps = round(turn_between(facing, bearing(here, goal)) / handling.ROTATION_STEP)
         turned = max(-stats.handling, min(stats.handling, steps))
-        facing = (facing + turned * ROTATION_STEP) % 360
+        facing = (facing + turned * handling.ROTATION_STEP) % 360
         if abs(steps - turned) <= 1:
-            stoppable = math.sqrt(2 * tiles * max(1, braking(stats, stats_of(driver))))
+            stoppable = math.sqrt(2 * tiles * max(1, handling.braking(stats, stats_of(driver))))
             wanted = min(math.ceil(tiles), max(1, int(stoppable)))
-    allowed = speeds(vehicle, driver)
+    allowed = handling.speeds(vehicle, driver)
     for speed in range(max(allowed[0], min(allowed[-1], wanted)), allowed[0] - 1, -1):
-        move = Manoeuvre(facing, speed)
+        move = handling.Manoeuvre(facing, speed)
         if line_to(battle, vehicle, move.end(vehicle)) != "wall":
             return move
     return None
 
 
-def _drive_order(move: Manoeuvre) -> Action:
+def _drive_order(move: handling.Manoeuvre) -> Action:
     return Action("drive", facing=move.facing, amount=move.speed)
 
 

@@ -10,14 +10,8 @@ from combat.engine.events import Acted, Mark
 from combat.engine.geometry import Line
 from combat.engine.ruleset import Verb
 from combat.engine.state import Action, Unit
+from combat.rulesets.shared import posts
 from combat.rulesets.shared.hit_points import HIT_POINTS, wound
-from combat.rulesets.shared.posts import (
-    GUNNER,
-    at_the_controls,
-    check_post,
-    conditions_between,
-    hindrance,
-)
 from combat.rulesets.shared.targets import (
     WeaponVerb,
     choice_among,
@@ -26,16 +20,10 @@ from combat.rulesets.shared.targets import (
     victims,
 )
 from combat.rulesets.shared.terrain import check_no_wall
+from combat.rulesets.solar_blades import zones
 from combat.rulesets.solar_blades.rolls import Outcome, Test, roll_over, roll_under
 from combat.rulesets.solar_blades.scale import Blow, blow, scale_dice
 from combat.rulesets.solar_blades.stats import BANDS, Weapon, piloted_agility, stats_of
-from combat.rulesets.solar_blades.zones import (
-    band_between,
-    can_move,
-    check_mobile,
-    line_across,
-    zone_at,
-)
 
 EXTRA_SHOT_DIFFICULTY = 2
 
@@ -47,20 +35,20 @@ def range_to(battle: Battle, body: Unit, target: Unit) -> tuple[int, Line]:
     """The band, and what lies in the way."""
     if body.aboard == target.id:
         return 0, "clear"
-    here, there = zone_at(body.x), zone_at(target.x)
-    return band_between(here, there), line_across(battle, body, here, there)
+    here, there = zones.zone_at(body.x), zones.zone_at(target.x)
+    return zones.band_between(here, there), zones.line_across(battle, body, here, there)
 
 
 def attack_test(
     battle: Battle, unit: Unit, body: Unit, target: Unit, attribute: str, shots: int = 1
 ) -> Test:
     """`unit` makes the roll, with the weapons and the scale of `body`."""
-    pilot = at_the_controls(battle, target)
+    pilot = posts.at_the_controls(battle, target)
     own, theirs = stats_of(unit), stats_of(pilot)
     harder: tuple[Term, ...] = ()
     if shots > 1:
         harder = (("extra shots", EXTRA_SHOT_DIFFICULTY * (shots - 1)),)
-    for name, help_given in conditions_between(unit, body, target, pilot):
+    for name, help_given in posts.conditions_between(unit, body, target, pilot):
         harder += ((name, -help_given),)
     dice = scale_dice(body.scale, target.scale)
     if range_to(battle, body, target)[1] == "cover":
@@ -71,7 +59,7 @@ def attack_test(
         levels = ("Hit Dice", -own.hit_dice), ("target's Level", theirs.hit_dice)
         return roll_over((agility, *levels, *harder), dice)
     score = own.attributes[attribute]
-    if attribute == "Agility" and unit.post != GUNNER:
+    if attribute == "Agility" and unit.post != posts.GUNNER:
         score = piloted_agility(own, stats_of(body))
     levels = ("Target's Hit Dice", theirs.hit_dice), ("Level", -own.hit_dice)
     return roll_under((attribute, score), (*levels, *harder), dice)
@@ -90,7 +78,7 @@ class Attack(WeaponVerb):
 
     def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
         body = battle.state.body(unit)
-        if hindrance(battle, unit, body, GUNNER):
+        if posts.hindrance(battle, unit, body, posts.GUNNER):
             return
         targets = victims(battle, unit)
         for number, weapon in enumerate(stats_of(body).weapons):
@@ -102,7 +90,7 @@ class Attack(WeaponVerb):
                 )
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
-        body = check_post(battle, unit, GUNNER)
+        body = posts.check_post(battle, unit, posts.GUNNER)
         weapon = chosen_weapon(body, stats_of(body).weapons, action)
         if action.amount is not None and not 1 <= action.amount <= weapon.shots:
             most = f"1 to {weapon.shots} shots" if weapon.shots > 1 else "one attack"
@@ -158,12 +146,12 @@ class Ram(Verb):
 
     def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
         body = battle.state.body(unit)
-        if body.form == "craft" and can_move(battle, unit, body):
+        if body.form == "craft" and zones.can_move(battle, unit, body):
             hint = f"{ram_damage(body)} damage to both, at close range"
             yield choice_among(victims(battle, unit), self.label, Action(self.name), hint)
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
-        body = check_mobile(battle, unit)
+        body = zones.check_mobile(battle, unit)
         if body.form != "craft":
             raise Refused("only a craft can ram")
         band, _ = range_to(battle, body, chosen_victim(battle, unit, body, action))

@@ -4,17 +4,10 @@ from combat.engine.battle import Battle
 from combat.engine.state import Action, Point, Unit
 from combat.rulesets.shared.posts import ENGINEER, GUNNER, hindrance
 from combat.rulesets.shared.support import EVADE, REPAIR, needs_repair
+from combat.rulesets.solar_blades import zones
 from combat.rulesets.solar_blades.attacks import attack_test, attribute_for, range_to
 from combat.rulesets.solar_blades.scale import ranked_blows
 from combat.rulesets.solar_blades.stats import stats_of
-from combat.rulesets.solar_blades.zones import (
-    ZONE,
-    band_between,
-    can_move,
-    line_across,
-    step_toward,
-    zone_at,
-)
 
 
 def engage(battle: Battle, unit: Unit, target: Unit) -> tuple[Action, ...]:
@@ -30,35 +23,35 @@ def engage(battle: Battle, unit: Unit, target: Unit) -> tuple[Action, ...]:
 
     steps = []
     if band > stats.weapons[ranked[0][0]].band:
-        steps = _path(battle, unit, body, zone_at(target.x))
+        steps = _path(battle, unit, body, zones.zone_at(target.x))
     close_in = Action("move", target.id)
     if not hindrance(battle, unit, body, GUNNER):
         if steps:
-            band = band_between(steps[0], zone_at(target.x))
+            band = zones.band_between(steps[0], zones.zone_at(target.x))
         for number, _ in ranked:
             if band <= stats.weapons[number].band:
                 attack = _attack(battle, unit, body, target, number)
                 return (close_in, attack) if steps else (attack,)
-    elif not steps and can_move(battle, unit, body):
+    elif not steps and zones.can_move(battle, unit, body):
         return (EVADE,)
     return (close_in,) * len(steps)
 
 
 def head_for(battle: Battle, unit: Unit, goal: Point) -> tuple[Action, ...]:
     body = battle.state.body(unit)
-    steps = _path(battle, unit, body, zone_at(goal[0]))
-    return tuple([Action("move", to=(zone * ZONE, body.y)) for zone in steps])
+    steps = _path(battle, unit, body, zones.zone_at(goal[0]))
+    return tuple([Action("move", to=(zone * zones.ZONE, body.y)) for zone in steps])
 
 
 def _path(battle: Battle, unit: Unit, body: Unit, goal: int) -> list[int]:
     """The zones that a Movement, and the Action spent as another, would reach."""
-    if not can_move(battle, unit, body):
+    if not zones.can_move(battle, unit, body):
         return []
     steps: list[int] = []
-    here = zone_at(body.x)
+    here = zones.zone_at(body.x)
     while here != goal and len(steps) < 2:
-        there = step_toward(here, goal)
-        if line_across(battle, body, here, there) == "wall":
+        there = zones.step_toward(here, goal)
+        if zones.line_across(battle, body, here, there) == "wall":
             break
         steps.append(here := there)
     return steps

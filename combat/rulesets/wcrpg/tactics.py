@@ -8,16 +8,10 @@ from combat.engine.state import Action, Fight, Point, Unit
 from combat.rulesets.shared.posts import ENGINEER, GUNNER, PILOT
 from combat.rulesets.shared.support import EVADE, REPAIR
 from combat.rulesets.shared.terrain import two_moves
+from combat.rulesets.wcrpg import ranges
 from combat.rulesets.wcrpg.attacks.firing import lock_on
 from combat.rulesets.wcrpg.attacks.weapon_choice import suited_weapons
 from combat.rulesets.wcrpg.posts import works
-from combat.rulesets.wcrpg.ranges import (
-    move_length,
-    out_of_reach,
-    own_increment,
-    squares_to,
-    step_toward,
-)
 from combat.rulesets.wcrpg.rounds import ACTIONS_IN_A_TURN
 from combat.rulesets.wcrpg.stats import ARCS, Mount, stats_of
 from combat.rulesets.wcrpg.verbs.support import repairs
@@ -40,7 +34,7 @@ def engage(battle: Battle, unit: Unit, target: Unit) -> tuple[Action, ...]:
     turn = _shots(unit, body, mine, target, fight, ACTIONS_IN_A_TURN)
     if len(turn) == ACTIONS_IN_A_TURN and not _is_long_shot(body, turn[0], target, fight):
         return tuple(turn)
-    steers = move_length(body, fight) > 0 and works(battle, unit, body, PILOT)
+    steers = ranges.move_length(body, fight) > 0 and works(battle, unit, body, PILOT)
     if steers and suited and target.id != fight.aboard:
         turn = _close_in(unit, body, suited, mine, target, fight) or turn
     if len(turn) < ACTIONS_IN_A_TURN:
@@ -59,7 +53,7 @@ def _shots(
     locking = False
     for mount in mounts:
         weapon = mount.weapon
-        if (locking and weapon.lock) or out_of_reach(body, mount, target, fight):
+        if (locking and weapon.lock) or ranges.out_of_reach(body, mount, target, fight):
             continue
         attack = Action("attack", target.id, mount.index)
         loaded = body.tracks[mount.ammo_track] if weapon.ammo else weapon.refire
@@ -83,7 +77,7 @@ def _is_long_shot(body: Unit, action: Action, target: Unit, fight: Fight) -> boo
     mount = stats_of(body).mounts[action.weapon or 0]
     if mount.weapon.lock or mount.maximum - mount.weapon.optimal < _LONG_SHOT:
         return False
-    return squares_to(body, target, mount.medium, fight) - mount.weapon.optimal >= _LONG_SHOT
+    return ranges.squares_to(body, target, mount.medium, fight) - mount.weapon.optimal >= _LONG_SHOT
 
 
 def _close_in(
@@ -104,8 +98,10 @@ def _close_in(
 def _approach(body: Unit, mount: Mount, target: Unit, fight: Fight) -> Action | None:
     start, goal, arc = (body.x, body.y), (target.x, target.y), mount.weapon.arc
     # Half a square inside the range, so that rounding never leaves it a metre short.
-    gap = (min(mount.weapon.optimal, mount.maximum) - 0.5) * own_increment(mount.medium, fight)
-    end = step_toward(start, goal, move_length(body, fight), gap, fight)
+    gap = (min(mount.weapon.optimal, mount.maximum) - 0.5) * ranges.own_increment(
+        mount.medium, fight
+    )
+    end = ranges.step_toward(start, goal, ranges.move_length(body, fight), gap, fight)
     facing = nearest_facing(bearing(end or start, goal) - (0 if arc == "all" else ARCS[arc]))
     if end is None and (arc == "all" or facing == body.facing):
         return None
@@ -116,4 +112,4 @@ def head_for(battle: Battle, unit: Unit, goal: Point) -> tuple[Action, ...]:
     body, fight = battle.state.body(unit), battle.fight_of(unit)
     if unit.form == "ordnance" or not works(battle, unit, body, PILOT):
         return ()
-    return two_moves(battle, body, goal, move_length(body, fight))
+    return two_moves(battle, body, goal, ranges.move_length(body, fight))

@@ -16,20 +16,7 @@ from combat.rulesets.altered_realms.attacks.armour import Hit, land, roll_hit
 from combat.rulesets.altered_realms.rolls import Check, d20_check
 from combat.rulesets.altered_realms.scale import WORTH
 from combat.rulesets.altered_realms.stats import Arm, stats_of
-from combat.rulesets.shared.posts import (
-    GUNNER,
-    at_the_controls,
-    check_post,
-    conditions_between,
-    hindrance,
-)
-from combat.rulesets.shared.targets import (
-    WeaponVerb,
-    aimed_at,
-    chosen_place,
-    chosen_weapon,
-    nearest_enemies,
-)
+from combat.rulesets.shared import posts, targets
 from combat.rulesets.shared.terrain import line_to
 
 HIT_WORDS = ("miss", "hit")
@@ -65,11 +52,11 @@ def caught_text(in_blast: list[Unit], side: str) -> str:
 
 def save_against(battle: Battle, victim: Unit, hit: Hit) -> Hit:
     """A Dexterity save halves the damage. A vehicle's is its driver's."""
-    driver = at_the_controls(battle, victim)
+    driver = posts.at_the_controls(battle, victim)
     if not victim.can_act:
         return hit
     nobody = replace(victim, conditions=())
-    guard = [(name, -n) for name, n in conditions_between(nobody, nobody, victim, driver)]
+    guard = [(name, -n) for name, n in posts.conditions_between(nobody, nobody, victim, driver)]
     bonus = ("Dexterity save", stats_of(driver).dexterity_save)
     check = d20_check((bonus, *guard), ("the blast's", hit.arm.save))
     saved, working = check.roll(battle, driver, "Dexterity save", ("too slow", "saved"))
@@ -96,11 +83,11 @@ def land_on_area(
 def area_check(battle: Battle, unit: Unit, body: Unit, arm: Arm, centre: Point) -> Check:
     ground = replace(body, conditions=())
     terms = attack_terms(stats_of(unit), arm) + cover_terms(battle, line_to(battle, body, centre))
-    terms += conditions_between(unit, body, ground, ground)
+    terms += posts.conditions_between(unit, body, ground, ground)
     return d20_check(terms, ("the area's", battle.house["area_armour_class"]))
 
 
-class Blast(WeaponVerb):
+class Blast(targets.WeaponVerb):
     """Aims at an area: around `to`, or around wherever `target` then is."""
 
     name = "blast"
@@ -109,25 +96,27 @@ class Blast(WeaponVerb):
 
     def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
         body = battle.state.body(unit)
-        if hindrance(battle, unit, body, GUNNER):
+        if posts.hindrance(battle, unit, body, posts.GUNNER):
             return
         for number, arm in enumerate(stats_of(body).arms):
             if not arm.scale:
                 continue
             action = Action(self.name, weapon=number)
-            exposed = [e for e in nearest_enemies(battle, unit) if vulnerable(e.form, e.scale, arm)]
+            exposed = [
+                e for e in targets.nearest_enemies(battle, unit) if vulnerable(e.form, e.scale, arm)
+            ]
             yield Choice(
                 f"{arm.name}: area",
                 action,
                 "point",
                 f"A square {WORTH[arm.scale]} m across; a Dexterity save of {arm.save} halves it",
-                aimed_at(exposed, action, "Around "),
+                targets.aimed_at(exposed, action, "Around "),
                 (Reach(arm.name, arm.reach),),
                 area=WORTH[arm.scale],
             )
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
-        body = check_post(battle, unit, GUNNER)
+        body = posts.check_post(battle, unit, posts.GUNNER)
         arm, centre = self._aim(battle, unit, body, action)
         if not arm.scale:
             raise Refused(f"{arm.name} is of Standard scale, and strikes no area")
@@ -156,6 +145,6 @@ class Blast(WeaponVerb):
                 land_on_area(battle, unit, [roll_hit(battle, unit, arm)], centre)
 
     def _aim(self, battle: Battle, unit: Unit, body: Unit, action: Action) -> tuple[Arm, Point]:
-        arm = chosen_weapon(body, stats_of(body).arms, action)
-        place = chosen_place(battle, unit, action)
+        arm = targets.chosen_weapon(body, stats_of(body).arms, action)
+        place = targets.chosen_place(battle, unit, action)
         return arm, (place.x, place.y) if isinstance(place, Unit) else place

@@ -8,19 +8,11 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from combat.engine import geometry
 from combat.engine.battle import Battle
 from combat.engine.commands import UnitSpec
 from combat.engine.display import Course
 from combat.engine.events import Acted, StatusChanged, TracksSet, UnitMoved
-from combat.engine.geometry import (
-    ahead,
-    bearing,
-    crosses,
-    line_between,
-    nearest_facing,
-    square,
-    turn_between,
-)
 from combat.engine.sheets.units import bring_in
 from combat.engine.state import Fight, Point, State, Unit
 from combat.rulesets.shared.library import read_templates
@@ -48,7 +40,7 @@ def launch(battle: Battle, body: Unit, mount: Mount, target: Unit, *, critical: 
         fight=body.fight,
         x=body.x,
         y=body.y,
-        facing=nearest_facing(bearing((body.x, body.y), (target.x, target.y))),
+        facing=geometry.nearest_facing(geometry.bearing((body.x, body.y), (target.x, target.y))),
         target=target.id,
         tracks={"critical": int(critical)},
     )
@@ -71,11 +63,11 @@ def _legs(torpedo: Unit, target: Unit, fight: Fight) -> Iterator[Leg]:
     at, facing, goal = (torpedo.x, torpedo.y), torpedo.facing, (target.x, target.y)
     corners = _square_around(goal, fight.now.grid.increment)
     while True:
-        turn = turn_between(facing, bearing(at, goal))
+        turn = geometry.turn_between(facing, geometry.bearing(at, goal))
         heading = facing + max(-SHARPEST_TURN, min(SHARPEST_TURN, turn))
-        end, facing = ahead(at, heading, length), nearest_facing(heading)
-        hits = crosses(at, end, *corners)
-        if line_between(at, goal if hits else end, fight.setup.terrain) == "wall":
+        end, facing = geometry.ahead(at, heading, length), geometry.nearest_facing(heading)
+        hits = geometry.crosses(at, end, *corners)
+        if geometry.line_between(at, goal if hits else end, fight.setup.terrain) == "wall":
             yield Leg(at, at, facing, crashes=True)
             return
         yield Leg(at, goal if hits else end, facing, hits)
@@ -85,7 +77,7 @@ def _legs(torpedo: Unit, target: Unit, fight: Fight) -> Iterator[Leg]:
 
 
 def _square_around(point: Point, increment: int) -> tuple[Point, Point]:
-    column, row = square(point, increment)
+    column, row = geometry.square(point, increment)
     left, top = column * increment - increment // 2, row * increment - increment // 2
     return (left, top), (left + increment - 1, top + increment - 1)
 

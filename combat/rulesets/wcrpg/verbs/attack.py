@@ -9,14 +9,8 @@ from combat.engine.errors import Refused
 from combat.engine.ruleset import Verb
 from combat.engine.state import Action, Unit
 from combat.rulesets.shared.targets import choice_among
+from combat.rulesets.wcrpg.attacks import firing
 from combat.rulesets.wcrpg.attacks.damage import effect_text
-from combat.rulesets.wcrpg.attacks.firing import (
-    cannot_fire,
-    fire,
-    mounts_of,
-    named_mount,
-    own_mount,
-)
 from combat.rulesets.wcrpg.attacks.hitting import odds
 from combat.rulesets.wcrpg.cards import weapon_reach, weapon_text
 
@@ -31,24 +25,26 @@ class Attack(Verb):
         fight, targets = battle.fight_of(unit), battle.enemies(unit)
         if fight.aboard is not None and battle.units[fight.aboard].side != unit.side:
             targets.append(battle.units[fight.aboard])
-        for mount in mounts_of(battle, unit):
+        for mount in firing.mounts_of(battle, unit):
             action, hint = Action(self.name, weapon=mount.index), weapon_text(mount)
             reach = weapon_reach(battle.state.body(unit), mount, fight)
             yield choice_among(targets, f"Attack: {mount.name}", action, hint, reach)
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
         body = battle.state.body(unit)
-        mount, target = own_mount(battle, unit, body, action), battle.target(unit, action)
-        if reason := cannot_fire(unit, body, mount, target, battle.fight_of(unit)):
+        mount, target = firing.own_mount(battle, unit, body, action), battle.target(unit, action)
+        if reason := firing.cannot_fire(unit, body, mount, target, battle.fight_of(unit)):
             raise Refused(reason)
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
         body, target = battle.state.body(unit), battle.units[action.target or ""]
-        fire(battle, unit, body, named_mount(body, action), target, battle.fight_of(unit))
+        firing.fire(
+            battle, unit, body, firing.named_mount(body, action), target, battle.fight_of(unit)
+        )
 
     def preview(self, battle: Battle, unit: Unit, action: Action) -> Preview:
         body, target = battle.state.body(unit), battle.target(unit, action)
-        mount = named_mount(body, action)
+        mount = firing.named_mount(body, action)
         chances = odds(battle, unit, body, mount, target, battle.fight_of(unit))
         effect = effect_text(mount, target)
         if mount.weapon.kind == "torpedo":
@@ -56,4 +52,4 @@ class Attack(Verb):
         return Preview(chances.chance, str(Working(chances.terms)), effect)
 
     def describe(self, battle: Battle, unit: Unit, action: Action) -> str:
-        return f"Attack with {named_mount(battle.state.body(unit), action).name}"
+        return f"Attack with {firing.named_mount(battle.state.body(unit), action).name}"
