@@ -1241,7 +1241,7 @@ export interface paths {
         };
         get?: never;
         /**
-         * Puts a battle away on the war room, or brings it back. Nothing else about it changes.
+         * Puts a battle away in the war room, or brings it back. Nothing else about it changes.
          * @description Who may call it: The battle's GM.
          */
         put: operations["archive_battle"];

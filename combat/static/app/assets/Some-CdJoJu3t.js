@@ -1,1 +1,0 @@
-import{a,b as n,B as r,$ as h}from"./index-Dd-mq_J2.js";const i=100;function S({of:s,class:e,children:c}){const[o,l]=a(i),t=s.length-o;return n(h,{children:[n("ul",{class:e,children:s.slice(0,o).map(c)}),t>0&&n(r,{onClick:()=>l(o*2),children:["Show more (",t.toLocaleString("en")," left)"]})]})}export{S};
