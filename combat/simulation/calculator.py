@@ -101,7 +101,10 @@ def _stage(matchup: Matchup, metres: int, referee: Referee, *, played: bool = Fa
         players=(Part(_PLAYER, "Player", _ATTACKER),) if played else (),
         house=matchup.house,
     )
-    return decide(create(setup, referee).state, Begin(), GM, referee).state
+    state = create(setup, referee).state
+    if beaten := next(filter(referee.rules.is_beaten, state.units.values()), None):
+        raise Refused(f"{beaten.name} is out of the fight: heal it in the library, or pick another")
+    return decide(state, Begin(), GM, referee).state
 
 
 def _offered(choices: Sequence[Choice]) -> dict[Action, tuple[str, Option]]:

@@ -240,8 +240,10 @@ def test_the_builder_nests_units_sets_goals_and_outlasts_a_reload(people, device
     press(gm, "Sides and options")
     gm.get_by_label("Side 2").fill("Crimson")
     gm.keyboard.press("Enter")
+    gm.get_by_label("Name of the battle").fill("Still being typed")
     gm.reload()
     expect(gm.get_by_role("region", name="Aboard Ark")).to_be_visible()
+    expect(gm.get_by_label("Name of the battle")).to_have_value("Still being typed")
     assert_fits(gm)
 
     setup = read_scenario(saved(gm))

@@ -1,5 +1,6 @@
 import pytest
 
+from combat.engine.errors import Refused
 from combat.rulesets import all_rulesets, find_ruleset
 from combat.simulation.calculator import Contender, Matchup, calculate
 
@@ -34,6 +35,14 @@ def test_size_range_cover_and_house_rules_all_count(matchup, hd):
     (attack,) = attacks("wcrpg", TRANSPORT, FIGHTER, **matchup)
     assert attack.preview.working.endswith(f"= {hd}")
     assert attack.preview.chance == pytest.approx((hd + 1) / 100)
+
+
+@pytest.mark.parametrize("order", [1, -1], ids=["attacker", "target"])
+def test_a_veteran_who_is_down_is_named_as_the_reason(order):
+    marine = next(each.sheet for each in find_ruleset("wcrpg").templates() if each.key == "marine")
+    pair = Contender("Anka", marine, {"hp": 0}), Contender("Bo", marine)
+    with pytest.raises(Refused, match="Anka is out of the fight"):
+        calculate("wcrpg", Matchup(*pair[::order]))
 
 
 def test_a_shot_that_cannot_be_made_says_why():
