@@ -73,14 +73,16 @@ slow_requests = FairQueue("request", threads=6)
 
 
 def _switch_often_during(running: asyncio.Future[Any]) -> None:
-    def finish(_: object) -> None:
+    """And a little longer, since its answer has yet to be sent."""
+
+    def finish() -> None:
         _long_work.discard(running)
         if not _long_work:
             sys.setswitchinterval(USUAL_SWITCH_SECONDS)
 
     _long_work.add(running)
     sys.setswitchinterval(BUSY_SWITCH_SECONDS)
-    running.add_done_callback(finish)
+    running.add_done_callback(lambda _: running.get_loop().call_later(1, finish))
 
 
 def _start(threads: Executor, work: Callable[[], T]) -> asyncio.Future[T]:
