@@ -16,7 +16,7 @@ from django.utils.module_loading import import_string
 from uvicorn.supervisors import Multiprocess
 
 from combat.ops.errors import CannotProceed
-from combat.store.threads import USUAL_SWITCH_SECONDS
+from combat.store.threads import tune_interpreter
 
 OPEN_FILES = 10240  # the most that macOS grants
 UNREAD_SECONDS = 120
@@ -62,10 +62,9 @@ def application() -> Any:
     """What uvicorn calls in each web process."""
     app = import_string(settings.ASGI_APPLICATION)
     _allow_many_sockets()
-    # Code and settings live for ever, and battles make few cycles: collect less, and less often.
+    # Code and settings live for ever, so no collection need look at them.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
-    sys.setswitchinterval(USUAL_SWITCH_SECONDS)
+    tune_interpreter(long_work=False)
     return app
 
 

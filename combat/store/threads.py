@@ -5,6 +5,7 @@ queues for a few threads of its own, and holds neither a helper nor a connection
 """
 
 import asyncio
+import gc
 import sys
 from collections.abc import Callable, Hashable
 from concurrent.futures import Executor, ThreadPoolExecutor
@@ -21,10 +22,6 @@ T = TypeVar("T")
 HELPERS = 8
 OUTAGES = (OperationalError, InterfaceError, InternalError)
 """The database is down, full, locked or read-only: nothing that one draft could have caused."""
-USUAL_SWITCH_SECONDS = 0.001
-BUSY_SWITCH_SECONDS = USUAL_SWITCH_SECONDS if sys.platform == "win32" else 0.00005
-"""A command over HTTP takes the interpreter back a hundred times from a thread with long work.
-Switching so often at other times slows play. Windows cannot wait less than a millisecond."""
 
 _long_work: set[asyncio.Future[Any]] = set()
 helpers = ThreadPoolExecutor(max_workers=HELPERS, thread_name_prefix="helper")
@@ -62,7 +59,7 @@ class FairQueue:
             running, kept = _start(self._threads, work), taken.pop_all()
         # A thread cannot be stopped, so its turn lasts even if the caller hangs up.
         running.add_done_callback(lambda _: kept.close())
-        _switch_often_during(running)
+        _note_long_work(running)
         return await asyncio.shield(running)
 
 
@@ -72,16 +69,25 @@ slow_requests = FairQueue("request", threads=6)
 """For reports, files and the like. However many are asked for, no round waits behind them."""
 
 
-def _switch_often_during(running: asyncio.Future[Any]) -> None:
-    """And a little longer, since its answer has yet to be sent."""
+def tune_interpreter(*, long_work: bool) -> None:
+    """During long work, threads switch often and full garbage collections are put off.
+
+    A command over HTTP takes the interpreter back a hundred times, and a collection stops all
+    threads. Switching so often at other times slows play. Windows cannot wait under a millisecond.
+    """
+    sys.setswitchinterval(0.00005 if long_work and sys.platform != "win32" else 0.001)
+    gc.set_threshold(20_000, 3, 1000 if long_work else 130)
+
+
+def _note_long_work(running: asyncio.Future[Any]) -> None:
+    """It counts for a second more, since its answer has yet to be sent."""
 
     def finish() -> None:
         _long_work.discard(running)
-        if not _long_work:
-            sys.setswitchinterval(USUAL_SWITCH_SECONDS)
+        tune_interpreter(long_work=bool(_long_work))
 
     _long_work.add(running)
-    sys.setswitchinterval(BUSY_SWITCH_SECONDS)
+    tune_interpreter(long_work=True)
     running.add_done_callback(lambda _: running.get_loop().call_later(1, finish))
 
 

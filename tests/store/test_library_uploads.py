@@ -36,7 +36,9 @@ def add(campaign, names, hp):
 
 
 def shelf(campaign):
-    return "".join(f"{row.unit['name']}{row.unit['sheet']['hp']}" for row in library_rows(campaign.id))
+    return "".join(
+        f"{row.unit['name']}{row.unit['sheet']['hp']}" for row in library_rows(campaign.id)
+    )
 
 
 def between_batches(monkeypatch, number, action):
