@@ -1,6 +1,8 @@
 """Fixtures for real databases, services and processes. Each starts only when a test asks."""
 
+import gc
 import shutil
+import sys
 
 import pytest
 from hypothesis import HealthCheck
@@ -17,6 +19,15 @@ hypothesis_settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 hypothesis_settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def untuned_interpreter():
+    """Long work tunes it, and a test's loop may close before that is undone."""
+    interval, thresholds = sys.getswitchinterval(), gc.get_threshold()
+    yield
+    sys.setswitchinterval(interval)
+    gc.set_threshold(*thresholds)
 
 
 @pytest.fixture(scope="session")

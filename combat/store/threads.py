@@ -20,6 +20,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 HELPERS = 8
+LONG_SECONDS = 0.02
 OUTAGES = (OperationalError, InterfaceError, InternalError)
 """The database is down, full, locked or read-only: nothing that one draft could have caused."""
 
@@ -59,7 +60,6 @@ class FairQueue:
             running, kept = _start(self._threads, work), taken.pop_all()
         # A thread cannot be stopped, so its turn lasts even if the caller hangs up.
         running.add_done_callback(lambda _: kept.close())
-        _note_long_work(running)
         return await asyncio.shield(running)
 
 
@@ -70,13 +70,13 @@ slow_requests = FairQueue("request", threads=6)
 
 
 def tune_interpreter(*, long_work: bool) -> None:
-    """During long work, threads switch often and full garbage collections are put off.
+    """During long work, threads switch often and the larger garbage collections are put off.
 
     A command over HTTP takes the interpreter back a hundred times, and a collection stops all
     threads. Switching so often at other times slows play. Windows cannot wait under a millisecond.
     """
-    sys.setswitchinterval(0.00005 if long_work and sys.platform != "win32" else 0.001)
-    gc.set_threshold(20_000, 3, 1000 if long_work else 130)
+    sys.setswitchinterval(0.00001 if long_work and sys.platform != "win32" else 0.001)
+    gc.set_threshold(20_000, 200 if long_work else 20, 20)
 
 
 def _note_long_work(running: asyncio.Future[Any]) -> None:
@@ -86,9 +86,10 @@ def _note_long_work(running: asyncio.Future[Any]) -> None:
         _long_work.discard(running)
         tune_interpreter(long_work=bool(_long_work))
 
-    _long_work.add(running)
-    tune_interpreter(long_work=True)
-    running.add_done_callback(lambda _: running.get_loop().call_later(1, finish))
+    if not running.done():
+        _long_work.add(running)
+        tune_interpreter(long_work=True)
+        running.add_done_callback(lambda _: running.get_loop().call_later(1, finish))
 
 
 def _start(threads: Executor, work: Callable[[], T]) -> asyncio.Future[T]:
@@ -100,4 +101,6 @@ def _start(threads: Executor, work: Callable[[], T]) -> asyncio.Future[T]:
             if connection.vendor != "sqlite":
                 connection.close()
 
-    return asyncio.get_running_loop().run_in_executor(threads, call)
+    running = asyncio.get_running_loop().run_in_executor(threads, call)
+    running.get_loop().call_later(LONG_SECONDS, _note_long_work, running)
+    return running
