@@ -4,16 +4,11 @@ import sys
 import threading
 
 from combat.store import threads
+from tests.support.waiting import eventually
 
 
 def tuning():
     return sys.getswitchinterval(), gc.get_threshold()
-
-
-async def until(condition):
-    async with asyncio.timeout(60):
-        while not condition():  # noqa: ASYNC110 - nothing else tells of it
-            await asyncio.sleep(0.01)
 
 
 async def test_the_interpreter_is_tuned_for_long_work_only_while_there_is_some(monkeypatch):
@@ -22,11 +17,11 @@ async def test_the_interpreter_is_tuned_for_long_work_only_while_there_is_some(m
     usual, started = tuning(), threading.Event()
     work = asyncio.ensure_future(threads.in_thread(started.wait))
     try:
-        await until(lambda: tuning() != usual)
+        await eventually(lambda: tuning() != usual)
         during = tuning()
     finally:
         started.set()
     await work
     assert during[0] < usual[0]
     assert during[1] > usual[1]
-    await until(lambda: tuning() == usual)
+    await eventually(lambda: tuning() == usual)

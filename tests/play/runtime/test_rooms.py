@@ -20,18 +20,13 @@ from combat.store.tables.battles import StoredBattle, StoredCommit
 from combat.store.threads import in_thread
 from combat.store.writer import Writer
 from tests.support.skirmish import crowd, order, shoots, skirmish, stored
+from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.usefixtures("database")
 
 
 async def own_room(battle):
     return Room(battle, await in_thread(load_head, battle), Writer())
-
-
-async def eventually(condition):
-    async with asyncio.timeout(60):
-        while not await in_thread(condition):  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
 
 
 async def test_two_declarations_in_one_instant_both_count():
