@@ -337,6 +337,7 @@ class Proposal(Shown, frozen=True):
     unit: str
     actions: tuple[Action, ...]
     summary: str
+    reason: str = ""
 
 
 class UnitRecord(Shown, frozen=True):

@@ -41,6 +41,8 @@ Detail = Literal["exact", "rough", "none"]
 GoalKind = Literal[
     "drive_off", "destroy", "hold", "escape", "protect", "eliminate", "capture", "disable"
 ]
+Skill = Literal["green", "regular", "ace"]
+Stance = Literal["hold", "advance", "guard", "hunt", "flee"]
 
 T = TypeVar("T")
 
@@ -95,6 +97,16 @@ class Condition(Value, frozen=True):
     """It has yet to apply to a turn, so the start of the next one does not count."""
 
 
+class Conduct(Value, frozen=True):
+    """How the computer plays a side or a unit. What a unit leaves out, it takes from its side."""
+
+    skill: Skill | None = None
+    stance: Stance | None = None
+    """With none, it follows its side's goal."""
+    unit: Id | None = None
+    """Whom it guards or hunts."""
+
+
 class Unit(Value, frozen=True):
     """A combatant.
 
@@ -138,6 +150,7 @@ class Unit(Value, frozen=True):
     """Those that wait behind `attempt`."""
     left_as: Status = "active"
     """While it is away, the status that it left with."""
+    conduct: Conduct | None = None
 
     @property
     def attempts(self) -> tuple[str, ...]:
@@ -167,6 +180,7 @@ class Side(Value, frozen=True):
     name: Name
     shown: Detail = "exact"
     """How much of this side's stats the other sides see."""
+    conduct: Conduct | None = None
 
 
 class Part(Value, frozen=True):
