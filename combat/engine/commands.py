@@ -10,6 +10,7 @@ from combat.engine.state import (
     MAX_UNITS,
     Amount,
     Condition,
+    Conduct,
     Facing,
     FightSetup,
     Id,
@@ -51,6 +52,7 @@ class UnitSpec(Value, frozen=True):
     """Counters that differ from a fresh unit's, such as old wounds."""
     conditions: Annotated[tuple[Condition, ...], Meta(max_length=MAX_CONDITIONS)] = ()
     origin: Id | None = None
+    conduct: Conduct | None = None
 
 
 class FightSpec(Value, frozen=True):
@@ -188,6 +190,8 @@ class EditUnits(Command, frozen=True, tag="edit_units"):
     stats: dict[str, Any] | UnsetType = UNSET
     """Only these fields of the sheet, as for `Amend`."""
     tracks: dict[Id, Amount] | UnsetType = UNSET
+    conduct: dict[str, Any] | UnsetType = UNSET
+    """Only these fields of the conduct, likewise."""
 
 
 class PlaceUnit(Command, frozen=True, tag="place_unit"):

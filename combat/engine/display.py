@@ -8,6 +8,7 @@ from combat.engine.events import Mark
 from combat.engine.state import (
     Action,
     Condition,
+    Conduct,
     Detail,
     FightSetup,
     Form,
@@ -138,6 +139,8 @@ class OrdersView(Shown, frozen=True):
     attempt: str | None = None
     forced: tuple[int, ...] = ()
     later_attempts: tuple[str, ...] = ()
+    conduct: Conduct | None = None
+    """Its own, for the GM alone."""
 
 
 class GoalView(Shown, frozen=True):
@@ -179,6 +182,7 @@ class Overview(Shown, frozen=True):
     name: str
     ruleset: str
     sides: tuple[Side, ...]
+    """Only the GM's have their `conduct`."""
     players: tuple[Part, ...]
     options: Options
     house: dict[str, int]

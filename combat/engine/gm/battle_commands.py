@@ -1,12 +1,15 @@
 """The GM's commands to begin, resolve, configure and end a battle, and to change its fights."""
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from combat.engine import commands, events
 from combat.engine.battle import Battle
 from combat.engine.errors import Refused
 from combat.engine.gm import setting_up
-from combat.engine.gm.change_texts import battle_changes, fight_changes
+from combat.engine.gm.change_texts import battle_changes, conduct_changes, fight_changes
+from combat.engine.gm.conduct import amended_conduct, check_conduct
 from combat.engine.gm.overrides import reopen_fight_of
 from combat.engine.rounds.clock import begin_resolution, begin_round, declare_by_computer
 from combat.engine.rounds.goals import end_fight
@@ -21,7 +24,7 @@ from combat.engine.rounds.waiting import (
 )
 from combat.engine.sheets.amending import amended
 from combat.engine.sheets.house_numbers import house_numbers
-from combat.engine.state import MAX_TERRAIN, FightSetup, Outcome, State, Unit
+from combat.engine.state import MAX_TERRAIN, FightSetup, Outcome, Side, State, Unit
 from combat.engine.views.log_lines import BY_THE_GM
 
 
@@ -89,7 +92,24 @@ def configure(battle: Battle, command: commands.Configure) -> None:
 
 
 def set_side(battle: Battle, command: commands.SetSide) -> None:
-    setting_up.set_side(battle, command.side)
+    _change_side(battle, command.side)
+
+
+def _change_side(battle: Battle, side: Side) -> None:
+    state = battle.state
+    was = state.sides[side.id].conduct if side.id in state.sides else None
+    with setting_up.concerning(side.name):
+        check_conduct(state, side, was)
+    setting_up.set_side(battle, side)
+    if what := conduct_changes(state, was, side.conduct):
+        battle.emit(events.Noted(f"Changed {side.name}: {what}", secret=True))
+
+
+def _amended_side(was: Side, fields: dict[str, Any]) -> Side:
+    side = amended(was, fields)
+    if changes := fields.get("conduct"):
+        return replace(side, conduct=amended_conduct(was.conduct, changes))
+    return side
 
 
 def set_player(battle: Battle, command: commands.SetPlayer) -> None:
@@ -115,7 +135,7 @@ def amend(battle: Battle, command: commands.Amend) -> None:
         case "options":
             configure(battle, commands.Configure(options=amended(state.options, fields)))
         case "side":
-            setting_up.set_side(battle, amended(state.side(key), fields))
+            _change_side(battle, _amended_side(state.side(key), fields))
         case "player":
             setting_up.set_player(battle, amended(state.player(key), fields))
         case "fight":

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from combat.engine.ruleset import Ruleset
 from combat.engine.sheets.house_numbers import house_rules
-from combat.engine.state import FightSetup, Options, State, Unit
+from combat.engine.state import Conduct, FightSetup, Options, State, Unit
 
 _DETAILS = ("name", "group", "post", "hidden", "initiative")
 _LABELS = {
@@ -15,6 +15,13 @@ _LABELS = {
     "gm_real_dice": "the GM's real dice",
     "timer": "seconds to declare",
     "auto_accept": "accepting results unasked",
+}
+_STANCES = {
+    "hold": "holding",
+    "advance": "advancing",
+    "guard": "guarding",
+    "hunt": "hunting",
+    "flee": "fleeing",
 }
 
 
@@ -30,12 +37,28 @@ def fight_changes(was: FightSetup, now: FightSetup) -> str:
     return ", ".join(_differences(asdict(was), asdict(now), {}))
 
 
+def conduct_changes(state: State, was: Conduct | None, now: Conduct | None) -> str:
+    """Those of a side."""
+    before, after = (_conduct(state, each, "regular", "following its goal") for each in (was, now))
+    return ", ".join(_differences(before, after, {}))
+
+
+def _conduct(state: State, conduct: Conduct | None, skill: str, stance: str) -> dict[str, str]:
+    """With the words for a `skill` and a `stance` that are not set."""
+    conduct = conduct or Conduct()
+    if conduct.stance is not None:
+        named = state.units.get(conduct.unit or "")
+        stance = _STANCES[conduct.stance] + (f" {named.name}" if named else "")
+    return {"skill": conduct.skill or skill, "stance": stance}
+
+
 def unit_changes(state: State, was: Unit, now: Unit, rules: Ruleset[Any]) -> str:
     counters = rules.counters(rules.stats(now))
 
     def details(unit: Unit) -> dict[str, object]:
         player = state.players[unit.player].name if unit.player else "the GM"
         fields = {key: getattr(unit, key) for key in _DETAILS}
+        fields |= _conduct(state, unit.conduct, "its side's", "following its side")
         return fields | {"side": state.sides[unit.side].name, "player": player}
 
     def points(unit: Unit) -> dict[str, object]:

@@ -11,6 +11,7 @@ from combat.engine.conditions import add_condition, imposed, lift_condition
 from combat.engine.dice import Working
 from combat.engine.errors import Refused
 from combat.engine.gm.change_texts import unit_changes
+from combat.engine.gm.conduct import amended_conduct, check_conduct
 from combat.engine.gm.setting_up import concerning
 from combat.engine.nesting import defeat
 from combat.engine.rounds.goals import reopen_if_contested
@@ -55,7 +56,10 @@ def _edit(battle: Battle, unit: Unit, changes: dict[str, Any]) -> None:
         sheet = merged(changes.pop("sheet", unit.sheet.values), changes.pop("stats", {}))
         unit = _with_sheet(battle, unit, sheet)
     tracks = unit.tracks | checked_tracks(rules, rules.stats(unit), changes.pop("tracks", {}))
-    unit = replace(unit, tracks=tracks, **changes)
+    kept = unit.conduct
+    conduct = amended_conduct(kept, changes.pop("conduct")) if "conduct" in changes else kept
+    unit = replace(unit, tracks=tracks, conduct=conduct, **changes)
+    check_conduct(battle.state, unit, kept)
     if unit.sheet != was.sheet or unit.player != was.player or unit.post != was.post:
         unit = replace(unit, previous_orders=())
     if unit.status == "active":

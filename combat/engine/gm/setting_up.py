@@ -7,6 +7,7 @@ from combat.engine.battle import Battle
 from combat.engine.commands import FightSpec, Setup, UnitSpec
 from combat.engine.errors import Refused
 from combat.engine.events import BattleConfigured, BattleCreated, FightOpened, PlayerSet, SideSet
+from combat.engine.gm.conduct import check_conduct
 from combat.engine.nesting import defeat
 from combat.engine.rounds.goals import check_goals
 from combat.engine.rounds.transfers import call_to_arms
@@ -44,6 +45,9 @@ def set_up(battle: Battle, setup: Setup) -> None:
     for spec in setup.fights:
         open_fight(battle, spec)
     add_units(battle, setup.units)
+    for side in setup.sides:
+        with concerning(side.name):
+            check_conduct(battle.state, side)
     for fight in list(battle.state.fights.values()):
         check_fight(battle, fight)
         craft, sides = fight.aboard, {unit.side for unit in battle.state.active(fight.id)}
@@ -103,6 +107,7 @@ def add_units(battle: Battle, specs: Sequence[UnitSpec]) -> None:
     for unit in units:
         with concerning(unit.name):
             check_unit(battle, unit)
+            check_conduct(battle.state, unit)
     for unit in units:
         if battle.rules.is_beaten(unit):
             defeat(battle, unit, "of old wounds")

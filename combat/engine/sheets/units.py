@@ -55,6 +55,7 @@ def bring_in(battle: Battle, spec: UnitSpec) -> Unit:
         target=spec.target,
         conditions=tuple(map(imposed, spec.conditions)),
         origin=spec.origin,
+        conduct=spec.conduct,
     )
     battle.emit(UnitArrived(unit))
     return unit

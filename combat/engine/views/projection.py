@@ -105,7 +105,9 @@ class Projection:
         unit = self.state.units.get(unit_id)
         if unit is None or not audience.commands(unit) or unit.status == "removed":
             return False
-        if unit.orders is not None or unit.attempt is not None or (unit.forced and audience.gm):
+        if unit.orders is not None or unit.attempt is not None:
+            return True
+        if audience.gm and (unit.forced or unit.conduct):
             return True
         return waiting.takes_orders(self.state, unit, self.turn)
 
@@ -125,6 +127,7 @@ class Projection:
             attempt=unit.attempt,
             forced=unit.forced if audience.gm else (),
             later_attempts=unit.later_attempts,
+            conduct=unit.conduct if audience.gm else None,
         )
 
     def _with_seen_targets(self, sight: Sight, actions: tuple[Action, ...]) -> tuple[Action, ...]:
@@ -178,7 +181,7 @@ class Projection:
         return display.Overview(
             state.name,
             state.ruleset,
-            tuple(state.sides.values()),
+            tuple([s if sight.gm else replace(s, conduct=None) for s in state.sides.values()]),
             tuple(state.players.values()),
             state.options,
             state.house,

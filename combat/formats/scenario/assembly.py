@@ -2,7 +2,7 @@
 
 from collections import Counter
 from random import Random
-from typing import Any, get_args
+from typing import Any, TypeVar, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -20,6 +20,7 @@ from combat.engine.state import (
     MAX_DEPTH,
     MAX_FIGHTS,
     MAX_UNITS,
+    Conduct,
     FightSetup,
     Goal,
     Part,
@@ -36,9 +37,12 @@ from combat.formats.scenario.outline import (
     Place,
     Scenario,
     SideEntry,
+    StanceEntry,
     UnitEntry,
 )
 from combat.formats.scenario.placement import UnitToPlace, place
+
+Played = TypeVar("Played", Side, UnitSpec)
 
 _BEARINGS = {name: index * 45 for index, name in enumerate(get_args(Compass))}
 
@@ -58,9 +62,13 @@ def assemble(scenario: Scenario, rules: Ruleset[Any]) -> Assembled:
     try:
         return Assembled(setup, create(setup, Referee(rules, Random(0).random)).state, sources)
     except Refused as refusal:
-        # The engine starts a refusal with the name of the unit or fight that it concerns.
-        names = [(u.name, u.id) for u in setup.units] + [(f.setup.name, f.id) for f in setup.fights]
-        paths = (sources[key] for name, key in names if str(refusal).startswith(f"{name}: "))
+        # The engine starts a refusal with the name of the unit, fight or side that it concerns.
+        entries = [
+            *((unit.name, sources[unit.id]) for unit in setup.units),
+            *((fight.setup.name, sources[fight.id]) for fight in setup.fights),
+            *((side.name, ("sides", index)) for index, side in enumerate(setup.sides)),
+        ]
+        paths = (path for name, path in entries if str(refusal).startswith(f"{name}: "))
         raise BadField(next(paths, ()), str(refusal)) from None
 
 
@@ -87,6 +95,13 @@ def _points(entry: UnitEntry, path: Path) -> list[Point]:
         if len(entry.places) > entry.count:
             raise Refused(f"there are {len(entry.places)} places for a count of {entry.count}")
         return [_point(each) for each in ([entry.at] if entry.at else entry.places)]
+
+
+def _conduct(entry: SideEntry | UnitEntry) -> Conduct | None:
+    """Its `unit` is still a name."""
+    if isinstance(entry.stance, StanceEntry):
+        return Conduct(entry.skill, entry.stance.kind, entry.stance.unit)
+    return Conduct(entry.skill, entry.stance) if entry.skill or entry.stance else None
 
 
 class _Ids:
@@ -132,11 +147,13 @@ class _Assembly:
         self.number_repeated_names()
         for placing in self.to_place:
             self.resolve_target(placing)
+            placing.spec = self.resolve_stance(placing.spec, self.sources[placing.spec.id])
+        sides = enumerate(self.sides.values())
         fights = tuple(self.fight_spec(*each) for each in self.fights)
         return Setup(
             name=scenario.name,
             ruleset=self.rules.key,
-            sides=tuple(self.sides.values()),
+            sides=tuple(self.resolve_stance(side, ("sides", index)) for index, side in sides),
             fights=fights,
             units=place(fights, self.to_place, self.rules),
             players=tuple(self.players.values()),
@@ -145,7 +162,7 @@ class _Assembly:
         )
 
     def add_side(self, entry: SideEntry) -> None:
-        side = Side(self.side_ids.make(entry.name), entry.name, entry.shown)
+        side = Side(self.side_ids.make(entry.name), entry.name, entry.shown, _conduct(entry))
         self.sides[name_key(entry.name)] = side
 
     def side(self, name: str) -> str:
@@ -193,6 +210,7 @@ class _Assembly:
             tracks=entry.tracks,
             conditions=entry.conditions,
             origin=entry.origin,
+            conduct=_conduct(entry),
         )
         facing = _BEARINGS[entry.facing] if isinstance(entry.facing, str) else entry.facing
         for copy in range(entry.count):
@@ -298,6 +316,12 @@ class _Assembly:
                 if spec.fight and target.fight != spec.fight:
                     raise Refused(f"{target.name} is not in the same fight")
             placing.spec = replace(spec, target=target.id)
+
+    def resolve_stance(self, who: Played, path: Path) -> Played:
+        if who.conduct is None or who.conduct.unit is None:
+            return who
+        with at(*path, "stance", "unit"):
+            return replace(who, conduct=replace(who.conduct, unit=self.unit(who.conduct.unit).id))
 
     def goal(self, goal: Goal) -> Goal:
         if goal.system is not None:

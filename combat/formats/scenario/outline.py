@@ -17,6 +17,8 @@ from combat.engine.state import (
     Method,
     Name,
     Options,
+    Skill,
+    Stance,
     Text,
     Value,
 )
@@ -30,9 +32,18 @@ Compass = Literal[
 ]
 
 
+class StanceEntry(Value, frozen=True):
+    """A stance, with the unit to guard or hunt."""
+
+    kind: Stance
+    unit: Name | None = None
+
+
 class SideEntry(Value, frozen=True):
     name: Name
     shown: Detail = "exact"
+    skill: Skill | None = None
+    stance: Stance | StanceEntry | None = None
 
 
 class TerrainEntry(Value, frozen=True):
@@ -57,6 +68,8 @@ class UnitEntry(Value, frozen=True):
     facing: Literal[0, 45, 90, 135, 180, 225, 270, 315] | Compass | None = None
     hidden: bool = False
     target: Name | None = None
+    skill: Skill | None = None
+    stance: Stance | StanceEntry | None = None
     stats: dict[str, Any] | None = None
     tracks: dict[Id, Amount] = {}
     conditions: Annotated[tuple[Condition, ...], Meta(max_length=MAX_CONDITIONS)] = ()

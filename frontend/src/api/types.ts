@@ -1435,6 +1435,20 @@ export interface components {
              * @enum {unknown}
              */
             shown?: "exact" | "none" | "rough";
+            /** @default null */
+            conduct?: components["schemas"]["Conduct"] | null;
+        };
+        /**
+         * Conduct
+         * @description How the computer plays a side or a unit. What a unit leaves out, it takes from its side.
+         */
+        Conduct: {
+            /** @default null */
+            skill?: ("ace" | "green" | "regular") | null;
+            /** @default null */
+            stance?: ("advance" | "flee" | "guard" | "hold" | "hunt") | null;
+            /** @default null */
+            unit?: string | null;
         };
         /** SetPlayer */
         SetPlayer: {
@@ -1612,6 +1626,8 @@ export interface components {
             conditions?: components["schemas"]["Condition"][];
             /** @default null */
             origin?: string | null;
+            /** @default null */
+            conduct?: components["schemas"]["Conduct"] | null;
         };
         /**
          * Condition
@@ -1655,6 +1671,7 @@ export interface components {
             tracks?: {
                 [key: string]: number;
             };
+            conduct?: Record<string, unknown>;
         };
         /**
          * PlaceUnit
@@ -2166,6 +2183,8 @@ export interface components {
             forced?: number[];
             /** @default [] */
             later_attempts?: string[];
+            /** @default null */
+            conduct?: components["schemas"]["Conduct"] | null;
         };
         /**
          * Course
@@ -2651,6 +2670,8 @@ export interface components {
             unit: string;
             actions: components["schemas"]["Action"][];
             summary: string;
+            /** @default  */
+            reason?: string;
         };
         /** UnitQuery */
         UnitQuery: {
@@ -3511,6 +3532,20 @@ export interface components {
              * @enum {unknown}
              */
             shown?: "exact" | "none" | "rough";
+            /** @default null */
+            skill?: ("ace" | "green" | "regular") | null;
+            /** @default null */
+            stance?: ("advance" | "flee" | "guard" | "hold" | "hunt") | components["schemas"]["StanceEntry"] | null;
+        };
+        /**
+         * StanceEntry
+         * @description A stance, with the unit to guard or hunt.
+         */
+        StanceEntry: {
+            /** @enum {unknown} */
+            kind: "advance" | "flee" | "guard" | "hold" | "hunt";
+            /** @default null */
+            unit?: string | null;
         };
         /**
          * FightEntry
@@ -3596,6 +3631,10 @@ export interface components {
             hidden?: boolean;
             /** @default null */
             target?: string | null;
+            /** @default null */
+            skill?: ("ace" | "green" | "regular") | null;
+            /** @default null */
+            stance?: ("advance" | "flee" | "guard" | "hold" | "hunt") | components["schemas"]["StanceEntry"] | null;
             /** @default null */
             stats?: Record<string, unknown> | null;
             /** @default {} */
@@ -3824,6 +3863,7 @@ export type Configure = components['schemas']['Configure'];
 export type Options = components['schemas']['Options'];
 export type SetSide = components['schemas']['SetSide'];
 export type Side = components['schemas']['Side'];
+export type Conduct = components['schemas']['Conduct'];
 export type SetPlayer = components['schemas']['SetPlayer'];
 export type Part = components['schemas']['Part'];
 export type SetFight = components['schemas']['SetFight'];
@@ -3991,6 +4031,7 @@ export type PicturePlacement = components['schemas']['PicturePlacement'];
 export type SchemaQuery = components['schemas']['SchemaQuery'];
 export type Scenario = components['schemas']['Scenario'];
 export type SideEntry = components['schemas']['SideEntry'];
+export type StanceEntry = components['schemas']['StanceEntry'];
 export type FightEntry = components['schemas']['FightEntry'];
 export type TerrainEntry = components['schemas']['TerrainEntry'];
 export type UnitEntry = components['schemas']['UnitEntry'];

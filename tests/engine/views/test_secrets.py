@@ -34,6 +34,18 @@ def test_what_the_gm_does_to_a_hidden_unit_sends_a_player_nothing():
     assert patches(before, table.commits[first:], [ANN, SPECTATOR], table.rules) == {}
 
 
+def test_skills_and_stances_reach_nobody_but_the_gm():
+    plain, table = ambush(), ambush()
+    before, first = table.state, len(table.commits)
+    table.send(commands.EditUnits(("a", "z"), conduct={"skill": "ace", "stance": "flee"}))
+    for side, quarry in (("blue", "z"), ("red", "a")):
+        table.send(commands.Amend("side", {"conduct": {"stance": "hunt", "unit": quarry}}, side))
+    assert patches(before, table.commits[first:], [ANN, SPECTATOR], table.rules) == {}
+    for audience in (ANN, SPECTATOR):
+        assert table.view(audience) == plain.view(audience)
+        assert table.log(audience) == plain.log(audience)
+
+
 @pytest.mark.parametrize(
     "attempt", [lambda t: t.declare("a", shoot("tank"), by=ANN), lambda t: t.menu("tank", by=ANN)]
 )

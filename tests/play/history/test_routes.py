@@ -7,6 +7,7 @@ import msgspec
 import pytest
 
 from combat.engine.commands import (
+    Amend,
     Begin,
     Declare,
     EditUnits,
@@ -124,6 +125,29 @@ def test_secrets_stay_until_the_gm_opens_the_finished_battle(host, tmp_path):
     for command in (Undo(), EndBattle()):
         ok(send(host, battle, command))
         assert not any("Lurker" in page for page in all_pages(ann, battle))
+
+
+def test_a_conduct_is_kept_by_forks_exports_and_undo_and_shown_only_to_the_gm(host):
+    battle = new_battle(host, skirmish())["id"]
+    ann, conduct = join(host, battle, "ann"), {"skill": "green", "stance": "hunt", "unit": "bob"}
+
+    def conducts(key):
+        seen = view_of(host, key)
+        return msgspec.to_builtins([seen.head.sides[0].conduct, seen.orders["ann"].conduct])
+
+    ok(send(host, battle, EditUnits(("ann",), conduct=conduct)))
+    ok(send(host, battle, Amend("side", {"conduct": conduct}, "blue")))
+    pages = [*all_pages(ann, battle), json.dumps(get(ann, battle, "replay/reel", round=1))]
+    assert not any(re.search("conduct|hunt", page) for page in pages)
+    assert "hunting bob" in json.dumps(get(host, battle, "replay/reel", round=1))
+
+    now = ok(host.get(f"/api/battles/{battle}"))["at"]
+    fork = ok(host.post(f"/api/battles/{battle}/forks", json={"at": now}))["id"]
+    file = host.get(f"/api/battles/{battle}/export").content
+    imported = ok(host.post("/api/imports", content=file))["battles"][0]["id"]
+    assert conducts(fork) == conducts(imported) == [conduct, conduct]
+    ok(send(host, battle, Undo()))
+    assert conducts(battle) == [None, conduct]
 
 
 def test_a_fork_begins_at_its_moment_and_outlives_its_source(host, wreck):
