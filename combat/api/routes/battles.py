@@ -1,5 +1,7 @@
 """Routes that make, list, show and delete battles, take commands, and give menus and the log."""
 
+from functools import partial
+
 from django.db.models import Q
 
 from combat.api.bodies import BattleFilter, BattleInfo, LogQuery, MenuQuestion, NewBattle, UnitQuery
@@ -19,7 +21,7 @@ from combat.play.referees import live_referee
 from combat.play.runtime.rooms import rooms
 from combat.play.table import screens
 from combat.store.tables.battles import BattleSeat, Campaign, StoredBattle
-from combat.store.threads import in_thread
+from combat.store.threads import in_thread, slow_requests
 
 routes = Routes()
 
@@ -96,7 +98,9 @@ async def list_proposals(access: Access) -> list[Proposal]:
     """What the computer would declare for the GM's units."""
     room = await rooms().open(access.battle.id)
     state = room.head.state
-    return await room.run(menu.proposals, state, live_referee(state.ruleset))
+    # An ace takes a while, and the battle's own queue would keep its players waiting meanwhile.
+    propose = partial(menu.proposals, state, live_referee(state.ruleset))
+    return await slow_requests.run(propose, (room.id, "proposals"))
 
 
 @routes.get("/api/battles/{battle}/record", allow=battle_gm)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -10,7 +11,7 @@ from typing import ParamSpec, Protocol, TypeVar
 from django.db import IntegrityError
 
 from combat.engine.events import Commit, evolve
-from combat.engine.state import State
+from combat.engine.state import Side, State, Unit
 from combat.play.messages.notices import Notice, bus, spawn
 from combat.play.messages.problems import unattended
 from combat.play.runtime.writing import Change, add_summary, prepare, write_with_retries
@@ -202,9 +203,18 @@ class Room:
 
 
 def weight(state: State) -> float:
-    """Its units, each counted again for every ten pieces of terrain that it must look past."""
+    """Its units, each counted again for every ten pieces of terrain that it must look past.
+
+    An ace looks ahead for longer than the event loop can wait, however small its battle.
+    """
     pieces = sum([len(fight.setup.terrain) for fight in state.fights.values()])
-    return len(state.units) * (1 + pieces / 10) + len(state.fights)
+    size = len(state.units) * (1 + pieces / 10) + len(state.fights)
+    return math.inf if size <= LIGHT and _has_an_ace(state) else size
+
+
+def _has_an_ace(state: State) -> bool:
+    played: list[Side | Unit] = [*state.sides.values(), *state.units.values()]
+    return any(each.conduct.skill == "ace" for each in played if each.conduct)
 
 
 def _read_on(battle: str, head: Head) -> tuple[Head, list[Commit] | None]:
