@@ -5,6 +5,7 @@ import { SideMark } from "../map/UnitSymbol";
 import { Button, Checkbox, Dialog, SelectField, TextField } from "../ui";
 import { type DraftDialogProps, SaveOrCancel } from "./dialogs";
 import { changeSides, sameName } from "./draft";
+import { EntryConduct } from "./EntryConduct";
 import { edit } from "./store";
 
 type Side = SideEntry & { was?: string };
@@ -20,7 +21,7 @@ const SWITCHES = {
   allow_real_dice: ["Real dice", "Players may roll their own and type the faces."],
 } as const;
 
-export function BattleDialog({ draft, onClose }: DraftDialogProps) {
+export function BattleDialog({ draft, staged, onClose }: DraftDialogProps) {
   const [sides, setSides] = useState<Side[]>(
     draft.sides.map((each) => ({ ...each, was: each.name })),
   );
@@ -29,6 +30,9 @@ export function BattleDialog({ draft, onClose }: DraftDialogProps) {
   const entered = JSON.stringify([sides, description, options]);
   const [opened] = useState(entered);
   const inUse = new Set<string | undefined>(draft.units.map(({ side }) => side));
+  const hadConduct = new Set<string | undefined>(
+    draft.sides.filter(({ skill, stance }) => skill || stance).map(({ name }) => name),
+  );
   const repeats = ({ name }: Side, index: number) =>
     sides.slice(0, index).some((other) => sameName(other.name, name));
   function save() {
@@ -72,6 +76,12 @@ export function BattleDialog({ draft, onClose }: DraftDialogProps) {
               disabled={inUse.has(side.was) || sides.length === 1}
               onClick={() => setSides(sides.toSpliced(index, 1))}
             />
+            <details open={hadConduct.has(side.was)}>
+              <summary class="eyebrow">Skill and stance</summary>
+              <div class="conduct-fields">
+                <EntryConduct staged={staged} side={side.was} entry={side} onChange={change} />
+              </div>
+            </details>
           </div>
         );
       })}

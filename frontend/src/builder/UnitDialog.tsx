@@ -3,6 +3,7 @@ import { UnitEditor } from "../library/UnitEditor";
 import { Checkbox, SelectField, TextField } from "../ui";
 import { type DraftDialogProps, named } from "./dialogs";
 import { changeUnit, contents, type DraftUnit, fightName } from "./draft";
+import { EntryConduct } from "./EntryConduct";
 import { templateOf } from "./outline";
 import { edit } from "./store";
 import { UnitConditions } from "./UnitConditions";
@@ -110,6 +111,15 @@ function Details(props: Props & { change: (changes: Partial<DraftUnit>) => void 
             onValue={(target) => change({ target: target || undefined })}
           />
         </>
+      )}
+      {!(riding && unit.post) && (
+        <EntryConduct
+          staged={staged}
+          side={unit.side}
+          unit={unit.key}
+          entry={unit}
+          onChange={change}
+        />
       )}
       <div class="whole">
         <Checkbox

@@ -125,17 +125,21 @@ export function changeUnit(draft: Draft, key: string, changes: Partial<DraftUnit
 
 export const UNPLACED = { at: undefined, places: undefined, zone: undefined, facing: undefined };
 
-/** Goals and targets go by name, so they follow a unit that is renamed. */
+/** Goals, targets and stances go by name, so they follow a unit that is renamed. */
 function followName(draft: Draft, old: string, name: string): Draft {
-  const units = draft.units.map((each) => (each.target === old ? { ...each, target: name } : each));
+  const renamed = <T extends string | { unit?: string | null } | null | undefined>(order: T): T =>
+    typeof order === "object" && order?.unit === old ? { ...order, unit: name } : order;
+  const sides = draft.sides.map((side) => ({ ...side, stance: renamed(side.stance) }));
+  const units = draft.units.map((unit) => ({
+    ...unit,
+    target: unit.target === old ? name : unit.target,
+    stance: renamed(unit.stance),
+  }));
   const fights = draft.fights.map((fight) => {
-    const goals = Object.entries(fight.goals ?? {}).map(([side, goal]) => [
-      side,
-      typeof goal !== "string" && goal.unit === old ? { ...goal, unit: name } : goal,
-    ]);
+    const goals = Object.entries(fight.goals ?? {}).map(([side, goal]) => [side, renamed(goal)]);
     return { ...fight, goals: Object.fromEntries(goals) };
   });
-  return { ...draft, units, fights };
+  return { ...draft, sides, units, fights };
 }
 
 /** Each side says what it `was` called, if it is not new. */

@@ -87,9 +87,9 @@ interface GoalFieldsProps {
 
 export function GoalFields({ side, aboard, systems, candidates, goal, onGoal }: GoalFieldsProps) {
   function choose(kind: Kind) {
-    if (kind === "hold" || kind === "escape") onGoal({ kind, rounds: 3 });
+    if (kind === "hold") onGoal({ kind, rounds: 3 });
     else if (kind === "disable") onGoal({ kind, system: systems[0] });
-    else if (kind === "drive_off" || kind === "destroy") onGoal({ kind });
+    else if (kind === "drive_off" || kind === "destroy" || kind === "escape") onGoal({ kind });
     else
       onGoal({ kind, unit: kind === "capture" && aboard ? undefined : candidates(kind)[0]?.[0] });
   }
@@ -104,7 +104,7 @@ export function GoalFields({ side, aboard, systems, candidates, goal, onGoal }: 
         options={kinds}
         onValue={choose}
       />
-      {goal.rounds != null && (
+      {goal.kind === "hold" && (
         <TextField
           label="Rounds"
           type="number"

@@ -3,6 +3,7 @@ import { api } from "../api/client";
 import type { EditUnits, UnitRecord } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { changesIn } from "../forms/changes";
+import { MIXED, sharedValue, withMixed } from "../forms/mixed";
 import { SheetForm } from "../forms/SheetForm";
 import type { Sheet } from "../forms/schema";
 import { TracksForm } from "../forms/TracksForm";
@@ -12,7 +13,6 @@ import { CommandDialog } from "./dialogs";
 import { NumberField } from "./NumberField";
 import {
   nameOf,
-  type Options,
   playerOptions,
   postOptions,
   type Selection,
@@ -26,8 +26,6 @@ const TABS = [
   { id: "state", label: "Details and counters" },
   { id: "stats", label: "Stats" },
 ] as const;
-/** No id holds a control character. */
-const MIXED = "\t";
 
 /** Shows the first unit's numbers. What is changed here, and only that, changes for them all. */
 export function EditDialog({ units }: Selection) {
@@ -117,14 +115,8 @@ function DetailFields({ units, posts, initiative, value, onValue }: DetailProps)
   const all = units.flatMap((id) => view.units[id] ?? []);
   const change = (changes: Details) => onValue({ ...value, ...changes });
   function shared(field: Exclude<keyof Details, "initiative">): string {
-    if (field in value) return value[field] ?? "";
-    const own = new Set(all.map((unit) => unit[field] ?? ""));
-    return own.size === 1 ? ([...own][0] as string) : MIXED;
+    return field in value ? (value[field] ?? "") : sharedValue(all.map((unit) => unit[field]));
   }
-  const choice = (field: "side" | "player" | "post", options: Options) => ({
-    value: shared(field),
-    options: shared(field) === MIXED ? [[MIXED, "As they are"] as const, ...options] : options,
-  });
   const riding = all.every(({ form, fight }) => form === "person" && !fight);
   return (
     <div class="form-grid">
@@ -139,12 +131,12 @@ function DetailFields({ units, posts, initiative, value, onValue }: DetailProps)
       )}
       <SelectField
         label="Side"
-        {...choice("side", sideOptions(view))}
+        {...withMixed(shared("side"), sideOptions(view))}
         onValue={(side) => change({ side, player: null })}
       />
       <SelectField
         label="Played by"
-        {...choice("player", playerOptions(view, shared("side")))}
+        {...withMixed(shared("player"), playerOptions(view, shared("side")))}
         onValue={(player) => change({ player: player || null })}
       />
       <TextField
@@ -157,7 +149,7 @@ function DetailFields({ units, posts, initiative, value, onValue }: DetailProps)
       {riding && posts.length > 0 && (
         <SelectField
           label="Post"
-          {...choice("post", postOptions(posts))}
+          {...withMixed(shared("post"), postOptions(posts))}
           onValue={(post) => change({ post: post || null })}
         />
       )}

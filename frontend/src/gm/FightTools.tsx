@@ -1,6 +1,7 @@
 import {
   ArrowDownToLine,
   ArrowUpToLine,
+  Cpu,
   Eraser,
   Eye,
   EyeOff,
@@ -18,6 +19,7 @@ import { navigate } from "../shell/router";
 import { Button, DropMenu } from "../ui";
 import { strengths } from "../view/reading";
 import { AddUnitsDialog } from "./AddUnits";
+import { CONDUCT, ConductLine, SideConductDialog } from "./Conduct";
 import { open, opening } from "./dialogs";
 import { EndFightDialog, FightDialog } from "./FightSetup";
 import { PictureDialog } from "./Picture";
@@ -48,7 +50,11 @@ export function FightTools({ fight }: { fight: string }) {
     if (done?.battle) navigate(`/battles/${done.battle}`);
   }
 
+  const sides = strengths(view, fight);
+  const conduct = <SideConductDialog fight={fight} />;
+
   const items = [
+    isOpen && opening(CONDUCT, Cpu, conduct),
     isOpen &&
       order[0] !== fight && {
         label: "Resolve first",
@@ -68,7 +74,7 @@ export function FightTools({ fight }: { fight: string }) {
       onSelect: change({ terrain: [] }),
     },
     isOpen && { label: "Play as a side adventure", icon: Split, onSelect: sendAway },
-    ...strengths(view, fight).map(
+    ...sides.map(
       ({ side, standing }) =>
         isOpen &&
         standing > 0 && {
@@ -80,25 +86,31 @@ export function FightTools({ fight }: { fight: string }) {
     isOpen && opening("End the fight", SquareCheck, <EndFightDialog fight={fight} />),
   ];
   return (
-    <div class="gm-strip" role="toolbar" aria-label="Direct the fight">
-      <Button
-        small
-        icon={Plus}
-        title="Add units (I)"
-        onClick={() => open(<AddUnitsDialog to={{ fight }} />)}
-      >
-        Add units
-      </Button>
-      <Button small icon={Settings2} onClick={() => open(<FightDialog fight={fight} />)}>
-        Set up
-      </Button>
-      <Button
-        small
-        icon={setup.hidden ? Eye : EyeOff}
-        label={setup.hidden ? "Reveal the fight" : "Hide the fight"}
-        onClick={change({ hidden: !setup.hidden })}
-      />
-      <DropMenu small variant="plain" label="More for the fight" items={items} />
+    <div class="gm-stack">
+      {isOpen &&
+        sides.map(({ side }) => (
+          <ConductLine key={side.id} whose={side.name} conduct={side.conduct} dialog={conduct} />
+        ))}
+      <div class="gm-strip" role="toolbar" aria-label="Direct the fight">
+        <Button
+          small
+          icon={Plus}
+          title="Add units (I)"
+          onClick={() => open(<AddUnitsDialog to={{ fight }} />)}
+        >
+          Add units
+        </Button>
+        <Button small icon={Settings2} onClick={() => open(<FightDialog fight={fight} />)}>
+          Set up
+        </Button>
+        <Button
+          small
+          icon={setup.hidden ? Eye : EyeOff}
+          label={setup.hidden ? "Reveal the fight" : "Hide the fight"}
+          onClick={change({ hidden: !setup.hidden })}
+        />
+        <DropMenu small variant="plain" label="More for the fight" items={items} />
+      </div>
     </div>
   );
 }

@@ -18,6 +18,7 @@ import { Button, DropMenu } from "../ui";
 import { useKeys } from "../ui/keys";
 import { AddUnitsDialog } from "./AddUnits";
 import { ConditionDialog } from "./Conditions";
+import { conducted, SideConductDialog, UnitConductDialog } from "./Conduct";
 import { CommandDialog, OpenDialog, open, opening } from "./dialogs";
 import { EditDialog } from "./EditUnits";
 import { FightDialog } from "./FightSetup";
@@ -33,10 +34,14 @@ export function GmBar() {
   const { live, view, fight, selected } = useTable();
   const units = [...selected];
   const forUnits = (dialog: VNode) => units.length > 0 && (() => open(dialog));
+  const played = conducted(view, units);
+  const conduct =
+    played.length > 0 ? <UnitConductDialog units={played} /> : <SideConductDialog fight={fight} />;
   useKeys([
     ["x", "Damage or heal the selected units", forUnits(<HarmDialog units={units} />)],
     ["c", "Conditions of the selected units", forUnits(<ConditionDialog units={units} />)],
     ["e", "Edit the selected units", forUnits(<EditDialog units={units} />)],
+    ["s", "Skill and stance of the selected units, or of the sides", () => open(conduct)],
     ["i", "Add units", () => open(<AddUnitsDialog to={{ fight }} />)],
     ["w", "Write a note", () => open(<NoteDialog />)],
   ]);

@@ -1,4 +1,5 @@
 import {
+  Cpu,
   Dices,
   Eye,
   EyeOff,
@@ -24,6 +25,7 @@ import { Button, DropMenu } from "../ui";
 import { isActive } from "../view/reading";
 import { AddUnitsDialog } from "./AddUnits";
 import { ConditionDialog } from "./Conditions";
+import { CONDUCT, ConductLine, conducted, UnitConductDialog } from "./Conduct";
 import { open, opening } from "./dialogs";
 import { EditDialog } from "./EditUnits";
 import { FightDialog } from "./FightSetup";
@@ -50,6 +52,8 @@ export function UnitTools({ units: selected }: { units: readonly string[] }) {
     ({ aboard, status }) => aboard === craft && status !== "ended",
   );
   const hidden = units.every((id) => view.units[id]?.hidden);
+  const played = conducted(view, units);
+  const conduct = <UnitConductDialog units={played} />;
 
   /** Offered if it applies to any of the units, and sent for those alone. */
   function status(
@@ -65,6 +69,7 @@ export function UnitTools({ units: selected }: { units: readonly string[] }) {
 
   const items = [
     opening("Move", Move, <MoveDialog units={units} />),
+    played.length > 0 && opening(CONDUCT, Cpu, conduct),
     opening("Force the next roll", Dices, <ForceDialog units={units} />),
     !!only && opening("Call for a check", Gavel, <RulingDialog unit={only} />),
     opening("Portrait", Image, <PictureDialog kind="portrait" subjects={units} />),
@@ -78,8 +83,9 @@ export function UnitTools({ units: selected }: { units: readonly string[] }) {
     status("Remove from the battle", Trash2, "removed", () => true),
   ];
   return (
-    <div class="gm-unit">
+    <div class="gm-stack">
       {only && <PendingDecisions unit={only} />}
+      <ConductLine conduct={view.orders[played[0] ?? ""]?.conduct} dialog={conduct} />
       <div class="gm-strip" role="toolbar" aria-label="Overrule">
         <Button
           small
