@@ -149,6 +149,8 @@ def _return_fights(battle: Battle, child: State) -> None:
 
 def _return_units(battle: Battle, fight: Fight, child: State) -> None:
     for unit in child.units.values():
+        if unit.fight is None and unit.aboard is None:
+            continue  # It was only named there, and may be away on another adventure.
         known = battle.units.get(unit.id)
         if known is None or known.status == "away":
             aboard = fight.aboard if unit.fight == fight.id else unit.aboard
