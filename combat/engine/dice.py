@@ -222,7 +222,8 @@ def total_of(terms: Sequence[Term]) -> int:
     return total
 
 
-def _sum_text(terms: Sequence[Term]) -> str:
+@lru_cache(maxsize=4096)
+def _sum_text(terms: tuple[Term, ...]) -> str:
     base = "{} {}".format(*terms[0])
     modifiers = "".join([f", {value:+} {name}" for name, value in terms[1:] if value])
     return f"{base}{modifiers} = {total_of(terms)}" if modifiers else base

@@ -4,11 +4,11 @@
 """
 
 import logging
+from struct import pack
 from typing import Any
 
 from django.conf import settings
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame, Opcode
 
 EXTENSION = "echelon.wire"
 """In a socket's ASGI scope, with `post`."""
@@ -17,7 +17,10 @@ log = logging.getLogger(__name__)
 
 
 def framed(text: bytes) -> bytes:
-    return Frame(Opcode.TEXT, text).serialize(mask=False)
+    """A whole text frame (RFC 6455, 5.2). websockets takes five times as long to make one."""
+    if (size := len(text)) < 126:
+        return pack("!BB", 0x81, size) + text
+    return (pack("!BBH", 0x81, 126, size) if size < 2**16 else pack("!BBQ", 0x81, 127, size)) + text
 
 
 def text_of(frame: bytes) -> str:

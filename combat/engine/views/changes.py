@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Mapping
 from itertools import chain, compress, islice
-from operator import is_not
+from operator import is_, is_not
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from combat.engine.rounds.clock import live_roots
 from combat.engine.state import Fight, State, Unit
@@ -23,7 +23,13 @@ class Changes:
 
     def __init__(self, before: State, after: State, turns: tuple[str, ...]) -> None:
         """`turns` are the units whose turn it is in either state."""
-        units, fights = _replaced(before.units, after.units), _replaced(before.fights, after.fights)
+        units, touched = (
+            _replaced(before.units, after.units),
+            _replaced(before.fights, after.fights),
+        )
+        fights = [
+            k for k in touched if not _same_but_for_rounds(before.fights.get(k), after.fights[k])
+        ]
         sweeping = _settings(before) != _settings(after)
         self.head = sweeping or bool(fights)
         if sweeping:
@@ -31,7 +37,11 @@ class Changes:
             self.fights, self.courses = after.fights.keys(), after.index.ordnance
         else:
             self._keep_to(before, after, units, fights, turns)
-            if (shaken := _shaken(before, after, units, fights)) is not None:
+            self.courses = flying = after.index.ordnance
+            if flying and not touched:
+                moved = set(units)
+                self.courses = [k for k in flying if k in moved or after.units[k].target in moved]
+            if (shaken := _shaken(before, after, self.units, fights)) is not None:
                 self._spread(before, after, shaken)
         self.orders_by_player: dict[str | None, list[str]] = {}
         for key in self.orders:
@@ -59,10 +69,6 @@ class Changes:
             orders += after.index.aboard.get(key, ())
         self.units, self.cards, self.fights = looks, cards, dict.fromkeys(fights + arrived_in)
         self.orders = dict.fromkeys(orders) if before.phase == after.phase else after.units.keys()
-        self.courses = flying = after.index.ordnance
-        if flying and not fights:
-            moved = set(units)
-            self.courses = [k for k in flying if k in moved or after.units[k].target in moved]
 
     def _spread(self, before: State, after: State, shaken: set[str]) -> None:
         """To these units, and to all that may name one of them."""
@@ -91,7 +97,9 @@ def _replaced(before: Mapping[str, object], after: Mapping[str, object]) -> list
     return keys
 
 
-def _shaken(before: State, after: State, units: list[str], fights: list[str]) -> set[str] | None:
+def _shaken(
+    before: State, after: State, units: Collection[str], fights: list[str]
+) -> set[str] | None:
     """Some changes alter what is seen of all within a unit or a fight. `None` if there are none."""
     upset = [k for k in fights if _footing(before.fights.get(k)) != _footing(after.fights[k])]
     old, new = before.units, after.units
@@ -122,6 +130,11 @@ def _names(fight: Fight, units: set[str]) -> bool:
 
 def _same_but_for_orders(old: Unit, new: Unit) -> bool:
     return old == replace(new, orders=old.orders, previous_orders=old.previous_orders)
+
+
+def _same_but_for_rounds(old: Fight | None, new: Fight) -> bool:
+    """No view counts a fight's rounds. Equality would overlook a new order of initiative."""
+    return old is not None and all(map(is_, astuple(old), astuple(replace(new, rounds=old.rounds))))
 
 
 def _settings(state: State) -> object:

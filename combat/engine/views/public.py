@@ -21,6 +21,7 @@ _UNITS_NAMED: dict[type, tuple[str, ...]] = {
     events.UnitMoved: ("unit",),
     events.StatusChanged: ("unit",),
     events.ConditionsSet: ("unit",),
+    events.RoundBegan: (),
 }
 """The common events whose lines keep no secrets but those of the units in these fields."""
 
@@ -50,7 +51,7 @@ def is_public(
 def _has_public_lines(commit: Commit) -> bool:
     named = set()
     for event in commit.events:
-        if fields := _UNITS_NAMED.get(type(event)):
+        if (fields := _UNITS_NAMED.get(type(event))) is not None:
             named.update([getattr(event, field) for field in fields])
         elif type(event) in LINES and not (type(event) is events.OrdersGiven and not event.why):
             return False

@@ -6,7 +6,7 @@ import math
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import ParamSpec, Protocol, TypeVar
+from typing import Protocol, TypeVar, TypeVarTuple
 
 from django.db import IntegrityError
 
@@ -20,7 +20,7 @@ from combat.store.reading import load_head, read_header, records
 from combat.store.threads import OUTAGES, in_thread, slow_play
 from combat.store.writer import Writer
 
-P = ParamSpec("P")
+Args = TypeVarTuple("Args")
 T = TypeVar("T")
 
 POLL_SECONDS = 0.5
@@ -59,7 +59,7 @@ class Room:
         self.used = self._moved = time.monotonic()
         self.allowances: dict[str, float] = {}
         """For the limit on commands a second."""
-        self._writer = writer
+        self._writer, self._bus = writer, bus()
         self._resolving: bool | None = None
         """Whether automatic steps remain; unknown after another process has written."""
         self._summary_stale_since: float | None = None
@@ -87,19 +87,16 @@ class Room:
             if self._resolving:
                 self.resolve()
 
-    async def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    async def run(self, work: Callable[[*Args], T], *args: *Args, in_a_thread: bool = False) -> T:
         """For work that grows with the battle. A thread costs a light one more than the work."""
-        return await self._run(partial(function, *args, **kwargs), in_a_thread=False)
-
-    async def _run(self, work: Callable[[], T], *, in_a_thread: bool) -> T:
         if self._wary or self._weight > LIGHT:
-            return await slow_play.run(partial(self._timed, work), self.id)
-        return await in_thread(self._timed, work) if in_a_thread else self._timed(work)
+            return await slow_play.run(partial(self._timed, work, args), self.id)
+        return await in_thread(self._timed, work, args) if in_a_thread else self._timed(work, args)
 
-    def _timed(self, work: Callable[[], T]) -> T:
+    def _timed(self, work: Callable[[*Args], T], args: tuple[*Args]) -> T:
         began = time.thread_time()
         try:
-            return work()
+            return work(*args)
         finally:
             slow = time.thread_time() - began > SLOW_SECONDS
             self._wary = WARY_RUNS if slow else max(self._wary - 1, 0)
@@ -145,8 +142,7 @@ class Room:
 
     async def _attempt(self, change: Change | None, receipt: str | None, in_a_thread: bool) -> None:
         draft = Draft(self.id, self.head, receipt)
-        fill = partial(prepare, draft, change, self._resolving)
-        resolving = await self._run(fill, in_a_thread=in_a_thread)
+        resolving = await self.run(prepare, draft, change, self._resolving, in_a_thread=in_a_thread)
         if draft.records or draft.extras:
             await self._writer.write(draft)
         self._resolving = resolving
@@ -155,7 +151,7 @@ class Room:
                 self._summary_stale_since = None
             elif self._summary_stale_since is None:
                 self._summary_stale_since = time.monotonic()
-            bus().tell_others(Notice(self.id, "commits"))
+            self._bus.tell_others(Notice(self.id, "commits"))
             jumped = draft.head.header.epoch != self.head.header.epoch
             await self._move_to(draft.head, None if jumped else draft.commits)
 
