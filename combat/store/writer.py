@@ -51,6 +51,9 @@ class Writer:
                     future.set_result(None)
                 else:
                     future.set_exception(error)
+            # Their patches go out first. A batch begun now would be smaller, and fight them for
+            # the interpreter.
+            await asyncio.sleep(0)
 
 
 async def _store_apart(draft: Draft) -> None:

@@ -6,12 +6,14 @@ import math
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain
+from operator import attrgetter
 from typing import Protocol, TypeVar, TypeVarTuple
 
 from django.db import IntegrityError
 
 from combat.engine.events import Commit, evolve
-from combat.engine.state import Side, State, Unit
+from combat.engine.state import State
 from combat.play.messages.notices import Notice, bus, spawn
 from combat.play.messages.problems import unattended
 from combat.play.runtime.writing import Change, add_summary, prepare, write_with_retries
@@ -209,8 +211,8 @@ def weight(state: State) -> float:
 
 
 def _has_an_ace(state: State) -> bool:
-    played: list[Side | Unit] = [*state.sides.values(), *state.units.values()]
-    return any(each.conduct.skill == "ace" for each in played if each.conduct)
+    conducts = map(attrgetter("conduct"), chain(state.sides.values(), state.units.values()))
+    return any(each.skill == "ace" for each in filter(None, conducts))
 
 
 def _read_on(battle: str, head: Head) -> tuple[Head, list[Commit] | None]:
