@@ -62,6 +62,7 @@ class RenameInPlace(Operation):
                 fields[key] = renamed(fields[key])
         for old, new in MODELS.items():
             state.rename_model(app_label, old, new)
+        state.rename_index(app_label, "oddschunk", "lane_free", "oddschunk_free")
 
     def database_forwards(
         self,
@@ -74,13 +75,14 @@ class RenameInPlace(Operation):
             editor.execute(f"ALTER TABLE combat_{name} RENAME COLUMN {old}_id TO {new}_id")
         for old, new in MODELS.items():
             editor.execute(f"ALTER TABLE combat_{old.lower()} RENAME TO combat_{new.lower()}")
+        editor.execute("DROP INDEX lane_free")
+        editor.execute(
+            "CREATE INDEX oddschunk_free ON combat_oddschunk (free_at) WHERE free_at IS NOT NULL"
+        )
         if editor.connection.vendor == "postgresql":  # SQLite rewrites its triggers by itself
             editor.execute(KEEP_COMMITS, params=None)
 
 
 class Migration(migrations.Migration):
     dependencies = [("combat", "0011_hidden_campaigns_and_house_changes")]
-    operations = [
-        RenameInPlace(),
-        migrations.RenameIndex("oddschunk", "oddschunk_free", "lane_free"),
-    ]
+    operations = [RenameInPlace()]

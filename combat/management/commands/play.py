@@ -10,6 +10,7 @@ from combat.management.operations import OperatorCommand, add_address_arguments
 from combat.ops import data_folder, schema, web
 from combat.ops.workers import laptop_workers
 from combat.play.access.seats import laptop_gm_link
+from combat.store.threads import tune_interpreter
 from config.network import EVERYWHERE, LISTENING_ON, lan_addresses
 
 
@@ -21,6 +22,7 @@ class Command(OperatorCommand):
         parser.add_argument("--no-browser", action="store_true", help="only print the link")
 
     def handle(self, *, host: str, port: int, no_browser: bool, **_: Any) -> None:
+        tune_interpreter(long_work=False)  # fewer garbage collections, from the start
         with data_folder.exclusive_use(), web.listen(host, port) as listener:
             schema.upgrade()
             os.environ[LISTENING_ON] = host
