@@ -2,11 +2,11 @@
 
 from combat.engine.display import Patch, View
 
-TABLES = ("fights", "units", "cards", "orders", "courses")
+_TABLES = ("fights", "units", "cards", "orders", "courses")
 
 
 def apply_patch(old: View, patch: Patch) -> View:
-    merged = {name: getattr(old, name) | getattr(patch, name) for name in TABLES}
+    merged = {name: getattr(old, name) | getattr(patch, name) for name in _TABLES}
     tables = {
         name: {key: piece for key, piece in table.items() if piece is not None}
         for name, table in merged.items()

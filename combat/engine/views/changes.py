@@ -13,8 +13,6 @@ from combat.engine.state import Fight, State, Unit
 class Changes:
     """It may name too much, which only costs time, but never too little."""
 
-    __slots__ = ("cards", "courses", "fights", "head", "orders", "orders_by_player", "units")
-
     units: Collection[str]
     fights: Collection[str]
     cards: Collection[str]
@@ -23,22 +21,17 @@ class Changes:
 
     def __init__(self, before: State, after: State, turns: tuple[str, ...]) -> None:
         """`turns` are the units whose turn it is in either state."""
-        units, touched = (
-            _replaced(before.units, after.units),
-            _replaced(before.fights, after.fights),
-        )
-        fights = [
-            k for k in touched if not _same_but_for_rounds(before.fights.get(k), after.fights[k])
-        ]
+        units, was, now = _replaced(before.units, after.units), before.fights, after.fights
+        touched = _replaced(was, now)
+        fights = [key for key in touched if not _same_but_for_rounds(was.get(key), now[key])]
         sweeping = _settings(before) != _settings(after)
-        self.head = sweeping or bool(fights)
+        self.head, self.courses = sweeping or bool(fights), after.index.ordnance
         if sweeping:
             self.units = self.cards = self.orders = after.units.keys()
-            self.fights, self.courses = after.fights.keys(), after.index.ordnance
+            self.fights = now.keys()
         else:
             self._keep_to(before, after, units, fights, turns)
-            self.courses = flying = after.index.ordnance
-            if flying and not touched:
+            if (flying := self.courses) and not touched:
                 moved = set(units)
                 self.courses = [k for k in flying if k in moved or after.units[k].target in moved]
             if (shaken := _shaken(before, after, self.units, fights)) is not None:

@@ -1,6 +1,6 @@
 """Views of a battle for each audience, and the patches that keep them current."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -11,7 +11,6 @@ from combat.engine.events import Commit
 from combat.engine.log import entries_for
 from combat.engine.ruleset import Ruleset
 from combat.engine.state import State
-from combat.engine.views import TABLES
 from combat.engine.views.changes import Changes
 from combat.engine.views.projection import Projection
 from combat.engine.views.public import EVERYONE, is_public
@@ -39,15 +38,6 @@ def _table(
     project: Callable[[Viewer, str], Piece | None], viewer: Viewer, ids: Iterable[str]
 ) -> dict[str, Piece]:
     return {key: piece for key in ids if (piece := project(viewer, key)) is not None}
-
-
-def difference(old: View, new: View) -> Patch:
-    tables = {name: _table_changes(getattr(old, name), getattr(new, name)) for name in TABLES}
-    return Patch(_if_changed(old.head, new.head), _if_changed(old.clock, new.clock), **tables)  # type: ignore[arg-type]
-
-
-def _table_changes(old: Mapping[str, Piece], new: Mapping[str, Piece]) -> dict[str, Piece | None]:
-    return {key: new.get(key) for key in (*old, *new) if old.get(key) != new.get(key)}
 
 
 def _if_changed(old: Piece, new: Piece) -> Piece | None:
@@ -78,14 +68,11 @@ class _Patcher:
         self.commits = commits
         self.changed = Changes(before, after, self.old.turn + self.new.turn)
         public = is_public(self.old, self.new, self.changed, commits)
-        self.for_everyone = self._project(EVERYONE) if public else None
-        self.by_sight: dict[Sight, Patch] = {}
+        self.for_everyone = self._project(EVERYONE, EVERYONE) if public else None
+        self.by_sights: dict[tuple[Sight, Sight], Patch] = {}
 
     def patch_for(self, audience: Audience) -> Patch:
         old, new, changed = self.old, self.new, self.changed
-        if changed.head and audience.sight(old.state).side != audience.sight(new.state).side:
-            whole = difference(*(view(each.state, audience, each.rules) for each in (old, new)))
-            return replace(whole, log=self._for_side(audience).log)
         patch = self.for_everyone or self._for_side(audience)
         commanded = changed.orders if audience.gm else changed.orders_by_player.get(audience.player)
         if commanded and (orders := self._orders(audience, commanded)):
@@ -109,35 +96,32 @@ class _Patcher:
         return changes
 
     def _for_side(self, audience: Audience) -> Patch:
-        sight = audience.sight(self.new.state)
-        if (patch := self.by_sight.get(sight)) is None:
-            patch = self.by_sight[sight] = self._project(sight)
+        sights = audience.sight(self.old.state), audience.sight(self.new.state)
+        if (patch := self.by_sights.get(sights)) is None:
+            patch = self.by_sights[sights] = self._project(*sights)
         return patch
 
-    def _project(self, sight: Sight) -> Patch:
+    def _project(self, was: Sight, now: Sight) -> Patch:
+        """The two sights differ for a player who has changed sides."""
         old, new, changed = self.old, self.new, self.changed
-        clock = new.clock(sight)
+        clock = new.clock(now)
         is_new_turn = clock.turn and clock.turn[0] not in old.turn
         return Patch(
-            head=_if_changed(old.head(sight), new.head(sight)) if changed.head else None,
-            clock=clock if is_new_turn else _if_changed(old.clock(sight), clock),
-            fights=_changes(old.fight, new.fight, sight, changed.fights),
-            units=_changes(old.unit, new.unit, sight, changed.units),
-            cards=_changes(old.card, new.card, sight, changed.cards),
-            courses=_changes(old.course, new.course, sight, changed.courses),
-            log=[entry for commit in self.commits for entry in entries_for(commit, sight)],
+            head=_if_changed(old.head(was), new.head(now)) if changed.head else None,
+            clock=clock if is_new_turn else _if_changed(old.clock(was), clock),
+            fights=_changes(old.fight, was, new.fight, now, changed.fights),
+            units=_changes(old.unit, was, new.unit, now, changed.units),
+            cards=_changes(old.card, was, new.card, now, changed.cards),
+            courses=_changes(old.course, was, new.course, now, changed.courses),
+            log=[entry for commit in self.commits for entry in entries_for(commit, now)],
         )
 
 
 def _changes(
-    old: Callable[[Viewer, str], Piece | None],
-    new: Callable[[Viewer, str], Piece | None],
-    viewer: Viewer,
-    ids: Iterable[str],
+    old: Callable[[Sight, str], Piece | None],
+    was: Sight,
+    new: Callable[[Sight, str], Piece | None],
+    now: Sight,
+    ids: Collection[str],
 ) -> dict[str, Piece | None]:
-    changes = {}
-    for key in ids:
-        piece = new(viewer, key)
-        if piece != old(viewer, key):
-            changes[key] = piece
-    return changes
+    return {key: piece for key in ids if (piece := new(now, key)) != old(was, key)} if ids else {}

@@ -1,6 +1,6 @@
 """A patch costs what has changed, however large the rest of the battle is."""
 
-from combat.engine.events import FightEnded, UnitRevealed, evolve
+from combat.engine.events import FightEnded, FightRoundEnded, UnitRevealed, evolve
 from combat.engine.state import Outcome
 from combat.engine.views.changes import Changes
 from combat.formats.scenario import read_scenario
@@ -34,6 +34,10 @@ def changes_by(event):
 def test_the_end_of_a_fight_leaves_other_fights_alone():
     ending = FightEnded("fight-hold", Outcome("blue", ("blue",), "goal"))
     assert changes_by(ending) == ({"ann"}, {"fight-hold"})
+
+
+def test_the_count_of_a_fights_rounds_changes_no_view():
+    assert changes_by(FightRoundEnded("fight-hold")) == (set(), set())
 
 
 def test_revealing_a_craft_reaches_only_what_is_around_and_within_it():

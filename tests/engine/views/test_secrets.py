@@ -5,7 +5,8 @@ from combat.engine.audience import SPECTATOR, Audience
 from combat.engine.errors import Refused
 from combat.engine.events import Commit, Damaged
 from combat.engine.log import narrate
-from combat.engine.state import Options, Side
+from combat.engine.state import Options, Part, Side
+from combat.engine.views import apply_patch
 from combat.engine.views.patches import patches
 from tests.support.battles import Table, fight
 from tests.support.plain_units import cruiser, marine, shoot, tank
@@ -22,6 +23,16 @@ def test_a_hidden_tank_changes_nothing_that_a_player_sees():
     assert with_tank.view(ANN) == plain.view(ANN)
     assert with_tank.log(ANN) == plain.log(ANN)
     assert with_tank.menu("a", by=ANN) == plain.menu("a", by=ANN)
+
+
+def test_a_player_who_changes_sides_loses_one_sides_secrets_and_gains_the_others():
+    table = ambush(marine("spy", "blue", hidden=True), tank("tank", "red", hidden=True))
+    table.send(commands.EditUnits(("a",), side="red"))
+    before, first, seen = table.state, len(table.commits), table.view(ANN)
+    table.send(commands.SetPlayer(Part("ann", "ann", "red")))
+    patch = patches(before, table.commits[first:], [ANN], table.rules)[ANN]
+    assert apply_patch(seen, patch) == table.view(ANN)
+    assert (patch.units["spy"], patch.units["tank"].name) == (None, table["tank"].name)
 
 
 def test_what_the_gm_does_to_a_hidden_unit_sends_a_player_nothing():
