@@ -131,11 +131,9 @@ class Route:
             return in_process(work) if is_isolated else work()
 
         allowed, owner, is_isolated = await in_thread(admit)
-        if is_isolated:
-            return await slow_requests.run(respond, owner, "a process")
-        if isinstance(allowed, Access) and has_large_past(allowed.battle):
-            return await slow_requests.run(respond, owner, "a large past")
-        return await slow_requests.run(respond, owner)
+        is_large = isinstance(allowed, Access) and has_large_past(allowed.battle)
+        kinds = ["a process"] if is_isolated else ["a large past"] if is_large else []
+        return await slow_requests.run(respond, owner, *kinds)
 
     def _given(self, call: Call) -> dict[str, Any]:
         return {name: self._argument(name, call) for name in self._parameters}

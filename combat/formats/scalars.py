@@ -1,6 +1,7 @@
 """Reads a number, length, text or choice as people write it, and suggests near matches."""
 
 import difflib
+import operator
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -100,14 +101,14 @@ def read_length(length: float | str) -> int:
 
 
 def _within(number: float, kind: inspect.IntType | inspect.FloatType) -> float:
-    if kind.ge is not None and number < kind.ge:
-        raise Refused(f"{number} is too low; the least is {kind.ge}")
-    if kind.le is not None and number > kind.le:
-        raise Refused(f"{number} is too high; the most is {kind.le}")
-    if kind.gt is not None and number <= kind.gt:
-        raise Refused(f"{number} is too low; it must be above {kind.gt}")
-    if kind.lt is not None and number >= kind.lt:
-        raise Refused(f"{number} is too high; it must be below {kind.lt}")
+    for limit, allows, fault in (
+        (kind.ge, operator.ge, "too low; the least is"),
+        (kind.le, operator.le, "too high; the most is"),
+        (kind.gt, operator.gt, "too low; it must be above"),
+        (kind.lt, operator.lt, "too high; it must be below"),
+    ):
+        if limit is not None and not allows(number, limit):
+            raise Refused(f"{number} is {fault} {limit}")
     if kind.multiple_of and number % kind.multiple_of:
         raise Refused(f"{number} is not a multiple of {kind.multiple_of}")
     return number

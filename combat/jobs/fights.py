@@ -1,6 +1,5 @@
 """A worker plays a background fight, then lands the result or leaves it for the GM."""
 
-import logging
 from functools import partial
 from itertools import islice
 from threading import Event
@@ -9,7 +8,7 @@ from combat.engine.errors import Refused
 from combat.engine.events import FORMAT_VERSION, Commit
 from combat.engine.rounds.background import fingerprint, play_apart
 from combat.engine.rounds.clock import live_roots
-from combat.jobs.leases import GIVEN_UP, MOST_ATTEMPTS, holding
+from combat.jobs.leases import holding, on_failure
 from combat.play.background import results
 from combat.play.bookkeeping import job_queue
 from combat.play.referees import live_referee
@@ -17,30 +16,19 @@ from combat.play.runtime.writing import write_now
 from combat.store.heads import Draft, Head
 from combat.store.reading import load_head
 from combat.store.tables.jobs import Job
-from combat.store.threads import OUTAGES
-
-log = logging.getLogger(__name__)
 
 
 def settle(job: Job) -> None:
     """Only the holder of the lease can finish a job, and only once."""
-    try:
-        if job.attempts > MOST_ATTEMPTS:
-            _fail(job, GIVEN_UP)
-            return
+    with (
+        on_failure(partial(_fail, job), "this fight", job.battle_id),
+        holding(job, partial(_show_progress, job)) as lost,
+    ):
         _show_progress(job)
-        with holding(job, partial(_show_progress, job)) as lost:
-            if not job.result:
-                _play(job, load_head(job.battle_id), lost)
-            if not lost.is_set():
-                write_now(job.battle_id, partial(_deliver, job))
-    except OUTAGES:
-        raise  # the lease runs out, and the job is tried again
-    except Refused as refusal:
-        _fail(job, str(refusal))
-    except Exception:
-        log.exception("the job for %s in battle %s failed", job.fight, job.battle_id)
-        _fail(job, "the rules failed on this fight; the server's log has the details")
+        if not job.result:
+            _play(job, load_head(job.battle_id), lost)
+        if not lost.is_set():
+            write_now(job.battle_id, partial(_deliver, job))
 
 
 def _play(job: Job, head: Head, lost: Event) -> None:

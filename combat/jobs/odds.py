@@ -1,7 +1,7 @@
 """A worker plays a short slice of an estimate's runs, and adds them to its tally."""
 
-import logging
 import time
+from functools import partial
 from typing import cast
 
 import msgspec
@@ -10,29 +10,24 @@ from django.utils import timezone
 
 from combat.engine.errors import Refused
 from combat.engine.state import State
-from combat.jobs.leases import GIVEN_UP, MOST_ATTEMPTS, holding
+from combat.jobs.leases import holding, on_failure
 from combat.play.background import odds
 from combat.simulation import balance
 from combat.simulation.autoplay import AutoMethod
 from combat.simulation.odds import Tally, tally
 from combat.store.tables.jobs import Estimate, OddsChunk
-from combat.store.threads import OUTAGES
 
 FIRST_SLICE_SECONDS = 0.08
 SLICE_SECONDS = 0.3
 MOST_MINUTES = 15
 """Of workers' time, for one estimate."""
 
-log = logging.getLogger(__name__)
-
 
 def play_slice(chunk: OddsChunk) -> None:
     estimate = Estimate.objects.filter(id=chunk.estimate_id).first()
     if estimate is None:
         return
-    try:
-        if chunk.attempts > MOST_ATTEMPTS:
-            raise Refused(GIVEN_UP)
+    with on_failure(partial(odds.stop, estimate.id), "this battle", estimate.battle_id):
         if estimate.seconds > 60 * MOST_MINUTES:
             raise Refused(f"it has had the {MOST_MINUTES} minutes that one question may take")
         started = time.perf_counter()
@@ -40,13 +35,6 @@ def play_slice(chunk: OddsChunk) -> None:
             state = odds.start_of(estimate)
             counts = _play(estimate, state, range(chunk.start, chunk.stop))
         _add(chunk, state, counts, time.perf_counter() - started)
-    except OUTAGES:
-        raise  # the lease runs out, and the slice is played again
-    except Refused as refusal:
-        odds.stop(estimate.id, str(refusal))
-    except Exception:
-        log.exception("the odds of battle %s failed", estimate.battle_id)
-        odds.stop(estimate.id, "the rules failed on this battle; the server's log has the details")
 
 
 def _play(estimate: Estimate, state: State, runs: range) -> Tally:

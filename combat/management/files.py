@@ -12,32 +12,26 @@ from tempfile import TemporaryFile
 from typing import IO, Any, TypeVar
 
 import msgspec
-from django.core.management.base import BaseCommand, CommandParser
+from django.core.management.base import CommandParser
 from rich.console import Console
 
 from combat.engine.commands import Setup
 from combat.engine.errors import Refused
 from combat.formats.scenario import MAX_BYTES, read_scenario
-from combat.management.operations import OperatorCommand, whole_number
+from combat.management.operations import EchelonCommand, whole_number
 
 T = TypeVar("T")
 
 MAX_SEED = 2**53
 
 
-class FileCommand(BaseCommand):
-    requires_system_checks = ()
-    suppressed_base_arguments = OperatorCommand.suppressed_base_arguments
-
+class FileCommand(EchelonCommand):
     def run_from_argv(self, argv: list[str]) -> None:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")
         try:
             super().run_from_argv(argv)
             sys.stdout.flush()
-        except Refused as refusal:
-            sys.stderr.write(f"echelon: {refusal}\n")
-            sys.exit(2)
         except BrokenPipeError:
             # The reader, such as `head`, has seen enough. Python would flush again on exit.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -8,16 +8,27 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandParser
 
+from combat.engine.errors import Refused
 from combat.ops.errors import CannotProceed
 
 
-class OperatorCommand(BaseCommand):
-    server_only = False
+class EchelonCommand(BaseCommand):
     requires_system_checks = ()
     suppressed_base_arguments = {
         "--version", "--verbosity", "--settings", "--pythonpath", "--traceback", "--no-color",
         "--force-color",
     }  # fmt: skip
+
+    def run_from_argv(self, argv: list[str]) -> None:
+        try:
+            super().run_from_argv(argv)
+        except (CannotProceed, Refused) as error:
+            sys.stderr.write(f"echelon: {error}\n")
+            sys.exit(2)
+
+
+class OperatorCommand(EchelonCommand):
+    server_only = False
 
     def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
         parser = super().create_parser(prog_name, subcommand, allow_abbrev=False, **kwargs)
@@ -27,13 +38,6 @@ class OperatorCommand(BaseCommand):
                 "--data", metavar="DIR", help="the data folder (default: your user's data folder)"
             )
         return parser
-
-    def run_from_argv(self, argv: list[str]) -> None:
-        try:
-            super().run_from_argv(argv)
-        except CannotProceed as error:
-            sys.stderr.write(f"echelon: {error}\n")
-            sys.exit(2)
 
     def execute(self, *args: Any, **options: Any) -> Any:
         if self.server_only and not settings.SERVER_MODE:

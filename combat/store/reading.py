@@ -35,14 +35,15 @@ def first_or_missing(rows: QuerySet[Any, T], message: str) -> T:
     return row
 
 
-def load_head(battle: str, sequence: int | None = None) -> Head:
+def load_head(battle: str, sequence: int | None = None, *, hidden: bool = False) -> Head:
     """A commit's header and the state after it, undone or not. By default, the last commit's."""
-    header = read_header(battle, sequence)
+    header = read_header(battle, sequence, hidden=hidden)
     return Head(header, *_fold(battle, header.sequence))
 
 
-def read_header(battle: str, sequence: int | None = None) -> Header:
-    commits = _commits(battle).filter(battle__hidden=False)
+def read_header(battle: str, sequence: int | None = None, *, hidden: bool = False) -> Header:
+    """A battle is `hidden` while it is imported."""
+    commits = _commits(battle).filter(battle__hidden=hidden)
     if sequence is not None:
         commits = commits.filter(sequence=sequence)
     rows = commits.order_by("-sequence").values_list(*_HEADER)

@@ -1,7 +1,6 @@
 """Stores one battle of an export, hidden and in batches."""
 
 from collections import Counter
-from typing import Any, cast
 
 import msgspec
 from django.db import transaction
@@ -25,9 +24,9 @@ from combat.play.campaign.survivors import RowChange, RowValues
 from combat.play.table.pictures import MAX_STORED_BYTES
 from combat.play.table.screens import view_of
 from combat.store.appending import append
-from combat.store.heads import Draft, Head, Header, empty_head
-from combat.store.reading import state_at
-from combat.store.tables.battles import Campaign, StoredBattle, StoredCommit
+from combat.store.heads import Draft, empty_head
+from combat.store.reading import load_head
+from combat.store.tables.battles import Campaign, StoredBattle
 from combat.store.tables.history import Fork
 from combat.store.tables.library import SurvivorReturn
 from combat.store.tables.pictures import Picture
@@ -141,9 +140,9 @@ class ImportedBattle:
         draft = self.draft
         match line.kind:
             case "undo":
-                draft.undo(self._head_at(line.to), line.hold)
+                draft.undo(load_head(draft.battle, line.to, hidden=True), line.hold)
             case "redo":
-                draft.redo(self._head_at(line.to))
+                draft.redo(load_head(draft.battle, line.to, hidden=True))
             case "mark" | "link":
                 draft.mark(line.hold, line.kind)
             case _:
@@ -167,11 +166,6 @@ class ImportedBattle:
                 event.unit = renamed(event.unit)
             elif isinstance(event, BattleCopied):
                 event.state.units = {key: renamed(u) for key, u in event.state.units.items()}
-
-    def _head_at(self, sequence: int) -> Head:
-        row = StoredCommit.objects.filter(battle=self.draft.battle, sequence=sequence)
-        header = cast(tuple[Any, ...], row.values_list(*Header.__struct_fields__).get())
-        return Head(Header(*header), state_at(self.draft.battle, sequence))
 
     def _flush(self) -> None:
         append([self.draft])

@@ -8,7 +8,7 @@ import asyncio
 import logging
 import secrets
 import threading
-from collections.abc import Callable, Coroutine, Iterable
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from contextlib import suppress
 from contextvars import Context
 from functools import partial
@@ -21,6 +21,7 @@ from django.db import transaction
 from django.db.models import F, Q
 from redis import RedisError
 
+from combat.play.messages.problems import unattended
 from combat.play.messages.requests import Message
 from combat.store.tables.battles import StoredBattle
 
@@ -82,7 +83,7 @@ class Bus:
     async def _receive_for_ever(self) -> None:
         layer = get_channel_layer()
         channel = await layer.new_channel()
-        spawn(self._stay_in_group(channel))
+        spawn(every(REJOIN_SECONDS, partial(self._join, channel)))
         while True:
             try:
                 message = await layer.receive(channel)
@@ -93,11 +94,6 @@ class Bus:
             else:
                 if message["from"] != self.name:
                     self._deliver(msgspec.json.decode(message["notices"], type=list[Notice]))
-
-    async def _stay_in_group(self, channel: str) -> None:
-        while True:
-            await self._join(channel)
-            await asyncio.sleep(REJOIN_SECONDS)
 
     async def _join(self, channel: str) -> None:
         with suppress(*LAYER_ERRORS):
@@ -122,6 +118,13 @@ def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
     _tasks.add(task)
     task.add_done_callback(_tasks.discard)
     return task
+
+
+async def every(seconds: float, work: Callable[[], Awaitable[object]]) -> None:
+    """Does it now, and for ever again after that pause."""
+    while True:
+        await unattended(work())
+        await asyncio.sleep(seconds)
 
 
 def announce(*notices: Notice) -> None:

@@ -64,7 +64,8 @@ class Room:
         self._writer, self._bus = writer, bus()
         self._resolving: bool | None = None
         """Whether automatic steps remain; unknown after another process has written."""
-        self._summary_stale_since: float | None = None
+        self._summary_stale_since = math.inf
+        """Infinite while the stored summary is up to date."""
         self._resolver: asyncio.Task[None] | None = None
         self._refresh_waits = False
         self._polled = 0
@@ -128,7 +129,7 @@ class Room:
         elif time.monotonic() - self._moved > POLL_SECONDS:
             self.resolve()  # the process that was resolving may have died
         if self._summary_is_due():
-            self._summary_stale_since = None
+            self._summary_stale_since = math.inf
             spawn(unattended(self._save_summary()))
         if self.watcher is not None:
             if stamp > self.watcher.stamp:
@@ -137,10 +138,8 @@ class Room:
 
     def _summary_is_due(self) -> bool:
         """In a flurry of commands it would be out of date again at once, so it waits a little."""
-        if self._summary_stale_since is None:
-            return False
-        now = time.monotonic()
-        return now - self._moved > LULL_SECONDS or now - self._summary_stale_since > OVERDUE_SECONDS
+        now, since = time.monotonic(), self._summary_stale_since
+        return since < math.inf and now > min(self._moved + LULL_SECONDS, since + OVERDUE_SECONDS)
 
     async def _attempt(self, change: Change | None, receipt: str | None, in_a_thread: bool) -> None:
         draft = Draft(self.id, self.head, receipt)
@@ -149,10 +148,8 @@ class Room:
             await self._writer.write(draft)
         self._resolving = resolving
         if draft.records:
-            if draft.summarised:
-                self._summary_stale_since = None
-            elif self._summary_stale_since is None:
-                self._summary_stale_since = time.monotonic()
+            since = min(self._summary_stale_since, time.monotonic())
+            self._summary_stale_since = math.inf if draft.summarised else since
             self._bus.tell_others(Notice(self.id, "commits"))
             jumped = draft.head.header.epoch != self.head.header.epoch
             await self._move_to(draft.head, None if jumped else draft.commits)

@@ -1,9 +1,9 @@
 """The battles that a web process holds in memory."""
 
-import asyncio
 import time
+from functools import lru_cache
 
-from combat.play.messages.notices import Notice, bus, spawn
+from combat.play.messages.notices import Bus, Notice, bus, every, spawn
 from combat.play.messages.problems import unattended
 from combat.play.runtime.room import POLL_SECONDS, Room
 from combat.store import reading
@@ -19,14 +19,13 @@ IDLE_SECONDS = 60
 class Rooms:
     """Finds rooms, polls the database for them, and lets go of the idle ones."""
 
-    def __init__(self) -> None:
-        self.bus = bus()
+    def __init__(self, notices: Bus) -> None:
         self.open_rooms: dict[str, Room] = {}
         self._loading = Turns()
         self._writer = Writer()
-        self.bus.listeners.append(self._hear)
-        spawn(self._poll_for_ever())
-        spawn(self._sweep_for_ever())
+        notices.listeners.append(self._hear)
+        spawn(every(POLL_SECONDS, self._poll))
+        spawn(every(SWEEP_SECONDS, self._sweep))
 
     async def open(self, battle: str) -> Room:
         """A battle's room, up to date with the database."""
@@ -50,20 +49,9 @@ class Rooms:
         elif room is not None and room.watcher is not None:
             room.watcher.heard(notice)
 
-    async def _poll_for_ever(self) -> None:
-        while True:
-            await asyncio.sleep(POLL_SECONDS)
-            if self.open_rooms:
-                await unattended(self._poll())
-
-    async def _sweep_for_ever(self) -> None:
-        while True:
-            await unattended(self._sweep())
-            await asyncio.sleep(SWEEP_SECONDS)
-
     async def _poll(self) -> None:
         watched = dict(self.open_rooms)
-        stored = await in_thread(reading.poll, list(watched))
+        stored = await in_thread(reading.poll, list(watched)) if watched else {}
         idle_since = time.monotonic() - IDLE_SECONDS
         for battle, room in watched.items():
             if battle in stored:
@@ -81,12 +69,9 @@ class Rooms:
         await in_thread(erase_leftovers)
 
 
-_rooms: Rooms | None = None
+_rooms_on = lru_cache(maxsize=1)(Rooms)
 
 
 def rooms() -> Rooms:
     """The running event loop's, started on first use."""
-    global _rooms  # noqa: PLW0603
-    if _rooms is None or _rooms.bus is not bus():
-        _rooms = Rooms()
-    return _rooms
+    return _rooms_on(bus())
