@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from heapq import merge
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from msgspec import Struct
 
@@ -12,12 +12,23 @@ from combat.engine.events import Commit, Event, RollForced, UnitMoved
 from combat.engine.ruleset import Ruleset
 from combat.engine.state import Action, Fight, State, Unit
 
-Commander = Callable[["Battle", Sequence[Unit]], dict[str, tuple[Action, ...]]]
+if TYPE_CHECKING:
+    from combat.engine.tactics.forces import Forces
+
+
+class Decision(Struct, frozen=True, gc=False):
+    """A unit's orders from the computer, and its reason in a few words."""
+
+    actions: tuple[Action, ...] = ()
+    reason: str = ""
+
+
+Commander = Callable[["Battle", Sequence[Unit]], dict[str, Decision]]
 """Chooses orders for units. It only reads the battle."""
 
 
-def hold_still(_battle: "Battle", units: Sequence[Unit]) -> dict[str, tuple[Action, ...]]:
-    return {unit.id: () for unit in units}
+def hold_still(_battle: "Battle", units: Sequence[Unit]) -> dict[str, Decision]:
+    return {unit.id: Decision() for unit in units}
 
 
 class Referee(Struct, frozen=True):
@@ -31,7 +42,7 @@ class Referee(Struct, frozen=True):
 class Battle:
     """Works on its own copy of a state, so a refusal halfway leaves nothing behind."""
 
-    __slots__ = ("_causes", "chance", "events", "referee", "rules", "state", "units")
+    __slots__ = ("_causes", "chance", "events", "forces", "referee", "rules", "state", "units")
 
     def __init__(self, state: State, referee: Referee) -> None:
         self.state = state.copy()
@@ -40,6 +51,8 @@ class Battle:
         self.rules = referee.rules
         self.chance = referee.chance
         self.events: list[Event] = []
+        self.forces: dict[str, Forces] = {}
+        """By fight, kept by `forces_in` for as long as this copy is played on."""
         self._causes: list[int] = []
 
     @property

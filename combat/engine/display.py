@@ -281,6 +281,12 @@ class Preview(Shown, frozen=True):
     working: str = ""
     effect: str = ""
     """Such as "35 Lethal, 4 after conversion"."""
+    damage: float | None = None
+    """About what the target loses on average, misses included, in the smallest damage scale."""
+    healing: float | None = None
+    """The same for what it regains."""
+    area: int = 0
+    """The side, in metres, of the square around the target in which others may be caught."""
 
 
 class Reach(Shown, frozen=True):

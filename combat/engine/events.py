@@ -17,6 +17,8 @@ from combat.engine.state import (
     Condition,
     Fight,
     FightSetup,
+    Footing,
+    Lull,
     Options,
     Outcome,
     Part,
@@ -28,7 +30,7 @@ from combat.engine.state import (
     Unit,
 )
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 
 Mark = Literal[
     "",
@@ -189,37 +191,41 @@ class FightConfigured(Event, tag="fight_configured"):
 class FightAssessed(Event, tag="fight_assessed"):
     fight: str
     now: Assessment
-    strength: dict[str, int]
+    sides: tuple[str, ...]
 
     def apply(self, state: State) -> None:
         fight = state.fights[self.fight]
-        state.fights[self.fight] = replace(fight, now=self.now, strength=self.strength)
+        if self.now.method != fight.now.method:
+            fight = replace(fight, footings={}, lull=None)
+        state.fights[self.fight] = replace(fight, now=self.now, sides=self.sides)
 
 
 class FightRoundEnded(Event, tag="fight_round_ended"):
     fight: str
+    lull: Lull | None = None
 
     def apply(self, state: State) -> None:
         fight = state.fights[self.fight]
-        state.fights[self.fight] = replace(fight, rounds=fight.rounds + 1)
+        state.fights[self.fight] = replace(fight, rounds=fight.rounds + 1, lull=self.lull)
         state.index.crowds.pop(self.fight, None)  # They have collected a round's old places.
 
 
 class SidesClashed(Event, tag="sides_clashed"):
-    """Two sides' rolls in a round of Simple Combat."""
+    """A round of Simple Combat. The `winner` took the largest share of an enemy's strength."""
 
     fight: str
-    sides: tuple[str, str]
+    sides: tuple[str, ...]
     winner: str | None
     working: Working
     secret: bool = False
     """The working counts hidden units."""
+    footings: dict[str, Footing] = {}
+    """Those that have changed."""
 
     def apply(self, state: State) -> None:
-        if self.winner is not None:
+        if self.footings:
             fight = state.fights[self.fight]
-            wins = {**fight.wins, self.winner: fight.wins.get(self.winner, 0) + 1}
-            state.fights[self.fight] = replace(fight, wins=wins)
+            state.fights[self.fight] = replace(fight, footings=fight.footings | self.footings)
 
 
 class FightEnded(Event, tag="fight_ended"):
@@ -244,7 +250,8 @@ class FightResumed(Event, tag="fight_resumed"):
     fight: str
 
     def apply(self, state: State) -> None:
-        state.fights[self.fight] = replace(state.fights[self.fight], status="open", outcome=None)
+        fight = state.fights[self.fight]
+        state.fights[self.fight] = replace(fight, status="open", outcome=None, lull=None)
 
 
 # Units

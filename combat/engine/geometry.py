@@ -3,7 +3,7 @@
 import math
 from typing import Literal
 
-from combat.engine.state import MAX_COORDINATE, Point, Terrain, Unit
+from combat.engine.state import MAX_COORDINATE, Fight, Point, Terrain, Unit
 
 Line = Literal["clear", "cover", "wall"]
 
@@ -93,6 +93,15 @@ def line_between(start: Point, end: Point, terrain: tuple[Terrain, ...]) -> Line
     return line
 
 
+def terrain_of(fight: Fight) -> tuple[Terrain, ...]:
+    """Among zones, terrain lies right across their line, wherever it is drawn."""
+    terrain = fight.setup.terrain
+    if not terrain or fight.now.grid.layout != "zones":
+        return terrain
+    far = MAX_COORDINATE
+    return tuple([Terrain(t.kind, (t.start[0], -far), (t.end[0], far)) for t in terrain])
+
+
 def compass_point(degrees: float) -> str:
     return _COMPASS[nearest_facing(degrees) // 45]
 
@@ -101,3 +110,7 @@ def length_text(metres: float) -> str:
     if metres < 1000:
         return f"{metres:.0f} m"
     return f"{metres / 1000:,.1f}".removesuffix(".0") + " km"
+
+
+def in_square(centre: Point, side: int, x: int, y: int) -> bool:
+    return abs(x - centre[0]) <= side // 2 and abs(y - centre[1]) <= side // 2

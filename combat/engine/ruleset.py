@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 
 StatsT = TypeVar("StatsT", bound=Struct)
 
+Hit = Callable[["Battle", Unit, Unit], object]
+"""Lands an attack that has hit: given the battle, the attacker and the target."""
+
 MAX_COUNT = 1_000_000
 """The bound of a counter that starts at 0, unless its game sets one."""
 
@@ -93,6 +96,8 @@ class Verb(ABC):
     """A hidden unit that does this is seen."""
     for_riders: ClassVar[bool] = False
     """A passenger with no post may do it."""
+    helps: ClassVar[Literal["mends", "defends"] | None] = None
+    """What the computer may use it for: on the unit itself with no target, or on a friend."""
 
     @abstractmethod
     def choices(self, battle: "Battle", unit: Unit) -> Iterable[Choice]:
@@ -116,6 +121,19 @@ class Verb(ABC):
         It may raise `Refused` for an order that no longer makes sense, whose label is then shown.
         """
         return self.label
+
+    # For an attack
+
+    def preparation(self, battle: "Battle", unit: Unit, action: Action) -> tuple[Action, ...]:
+        """What must be done first, such as reloading, over however many turns."""
+        return ()
+
+    def sure_hit(self, battle: "Battle", unit: Unit, action: Action) -> Hit | None:
+        """How Simple Combat lands it, for any units like these. With none, it uses `strike`."""
+        return None
+
+    def spend(self, battle: "Battle", unit: Unit, action: Action, *, hit: bool) -> None:
+        """Uses up what the attack costs, such as ammunition."""
 
 
 class Ruleset(ABC, Generic[StatsT]):
@@ -280,32 +298,45 @@ class Ruleset(ABC, Generic[StatsT]):
         if squares <= needed:
             raise Refused(f"too close to withdraw: {squares:.0f} squares, needs over {needed}")
 
-    # Simple Combat
+    # The computer player and Simple Combat, which learn the rest from menus and previews
 
     @abstractmethod
     def strength(self, unit: Unit) -> int:
         """Its Strength Index now, in the smallest damage scale."""
 
-    @abstractmethod
+    def toughness(self, unit: Unit) -> float:
+        """About how much more damage it can take, in the smallest scale."""
+        return self.strength(unit)
+
+    def attack_tracks(self, stats: StatsT) -> Mapping[str, int]:
+        """The counters that bear on its moves and attacks, each with the most that matters."""
+        return {}
+
+    def defence_tracks(self, stats: StatsT) -> Mapping[str, int]:
+        """The same for the previews of attacks on it."""
+        return {}
+
+    def is_caught_by(self, unit: Unit, area: int) -> bool:
+        """Whether a blast of a preview's `area` would hurt it."""
+        return True
+
     def threat(self, unit: Unit, target: Unit) -> float:
-        """The damage of one hit of its best weapon on the target, in the smallest scale.
+        """The damage of one hit, in the smallest scale, where no preview gives `damage`."""
+        return 0
 
-        It is 0 if it cannot hurt the target, and ignores range.
-        """
-
-    @abstractmethod
     def strike(self, battle: "Battle", unit: Unit, target: Unit, at_most: int) -> int:
         """Lands one sure hit by the usual damage rules, cut down to take about `at_most`.
 
-        Returns what the target lost, in the smallest scale. Only asked where `threat` is above 0.
+        Returns what the target lost, in the smallest scale.
         """
+        scales = self.damage_scales
+        self.harm(battle, target, at_most, min(scales, key=scales.__getitem__))
+        return at_most
 
-    # The computer player
-
-    @abstractmethod
-    def engage(self, battle: "Battle", unit: Unit, target: Unit) -> tuple[Action, ...]:
-        """A good, legal turn against the target: close to range, lock, reload, fire."""
+    def engage(self, battle: "Battle", unit: Unit, target: Unit) -> tuple[Action, ...] | None:
+        """A legal turn against the target, to use in place of the one that the computer scored."""
+        return None
 
     @abstractmethod
     def head_for(self, battle: "Battle", unit: Unit, goal: Point) -> tuple[Action, ...]:
-        """A legal turn spent getting as near to a point as it can."""
+        """A legal turn spent getting as near to a point as it can. Each move says `to` where."""

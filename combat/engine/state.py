@@ -66,6 +66,11 @@ class Sheet(Struct, frozen=True, dict=True, omit_defaults=True):
             typed = self.__dict__["typed"] = msgspec.convert(self.values, schema)
         return typed
 
+    @cached_property
+    def key(self) -> bytes:
+        """The same for sheets that say the same."""
+        return msgspec.json.encode(self.values)
+
 
 class Action(Value, frozen=True):
     """One thing that a unit does. Its verb says which of the other fields it needs."""
@@ -77,6 +82,8 @@ class Action(Value, frozen=True):
     facing: Facing | None = None
     amount: Amount | None = None
     text: Text | None = None
+    keep_clear: Annotated[int, Meta(ge=1, le=MAX_COORDINATE)] | None = None
+    """It is held back while a friend stands in a blast this many metres across on its target."""
 
 
 Orders = Annotated[tuple[Action, ...], Meta(max_length=8)]
@@ -258,6 +265,25 @@ class FightSetup(Value, frozen=True):
     terrain: Annotated[tuple[Terrain, ...], Meta(max_length=MAX_TERRAIN)] = ()
 
 
+class Footing(Value, frozen=True, array_like=True):
+    """All that Simple Combat keeps of a unit's place: it gives the range to the others."""
+
+    x: int
+    y: int
+    turn: int
+    """The lowest acts first."""
+    covered: bool = False
+
+
+class Lull(Value, frozen=True, array_like=True):
+    """The lowest that an automatic fight's health and range have been, and how long ago."""
+
+    units: int
+    health: int
+    gap: int | None = None
+    rounds: int = 0
+
+
 class Fight(Value, frozen=True):
     id: str
     setup: FightSetup
@@ -266,10 +292,10 @@ class Fight(Value, frozen=True):
     now: Assessment = Assessment()
     rounds: int = 0
     """Rounds fought so far."""
-    strength: dict[str, int] = {}
-    """Each side's starting Strength Index, reinforcements included."""
-    wins: dict[str, int] = {}
-    """Rounds of Simple Combat that each side has won."""
+    sides: tuple[str, ...] = ()
+    """Those that have taken part."""
+    footings: dict[str, Footing] = {}
+    lull: Lull | None = None
     outcome: Outcome | None = None
 
     @property

@@ -54,11 +54,6 @@ def with_count(state: State, unit_id: str, count: int) -> State:
         trial.place(
             replace(model, id=f"{model.id}\n{number}", tracks=fresh, conditions=(), initiative=None)
         )
-    # The point at which the side breaks moves with its numbers.
-    gained = (count - len(present)) * rules.strength(replace(present[0], tracks=fresh))
-    side = present[0].side
-    strength = fight.strength | {side: max(0, fight.strength.get(side, 0) + gained)}
-    trial.fights[fight.id] = replace(fight, strength=strength)
     return trial
 
 

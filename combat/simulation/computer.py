@@ -1,160 +1,175 @@
-"""The computer player. It picks whom to fight and when to leave; the game picks how."""
+"""The computer player: turns each side's plan into legal orders."""
 
 import math
 from collections.abc import Sequence
 
-from combat.engine.battle import Battle
-from combat.engine.errors import Refused
-from combat.engine.geometry import distance, line_between, toward
-from combat.engine.rounds.assessment import strength_by_side
-from combat.engine.rounds.simple_combat import is_broken
-from combat.engine.rounds.turns import check_orders, rehearse
+from msgspec.structs import replace
+
+from combat.engine.battle import Battle, Decision
+from combat.engine.geometry import bearing, nearest_facing, terrain_of, turn_between
+from combat.engine.rounds.morale import is_broken
+from combat.engine.rounds.turns import check_orders
 from combat.engine.state import Action, Fight, Point, Unit
-from combat.simulation.targeting import Targets
+from combat.engine.tactics.forces import Forces, Piece, forces_in
+from combat.engine.tactics.planning import Intent, Manner, Plan
+from combat.engine.tactics.probe import is_allowed
 
-Turn = tuple[Action, ...]
-
-_FAR = 1000
-"""Increments to a point that is farther than any unit goes in a turn."""
-_OUTRUNS = 1.25
+_USUAL = Manner()
 
 
-def choose_orders(battle: Battle, units: Sequence[Unit]) -> dict[str, Turn]:
-    commands: dict[tuple[str, str], _Command] = {}
-    orders = {}
+def choose_orders(battle: Battle, units: Sequence[Unit]) -> dict[str, Decision]:
+    decisions = dict.fromkeys([unit.id for unit in units], Decision())
+    state, commands = battle.state, dict[tuple[str, str], list[Unit]]()
     for unit in units:
-        fight = battle.fight_of(unit)
-        command = commands.get((fight.id, unit.side))
-        if command is None:
-            command = commands[fight.id, unit.side] = _Command(battle, fight, unit)
-        orders[unit.id] = command.orders_for(unit)
-    return orders
+        body = unit if unit.aboard is None else state.body(unit)
+        if body is unit or unit.post:
+            commands.setdefault((body.fight or "", unit.side), []).append(unit)
+    forces: dict[str, Forces] = {}
+    for (fight_id, side), own in commands.items():
+        fight = state.fights[fight_id]
+        if fight_id not in forces:
+            forces[fight_id] = forces_in(battle, fight)
+        decisions |= command(battle, fight, forces[fight_id], side, own)
+    return decisions
 
 
-class _Command:
-    """One side's plan for one round of one fight."""
+def command(
+    battle: Battle,
+    fight: Fight,
+    forces: Forces,
+    side: str,
+    units: Sequence[Unit],
+    manner: Manner = _USUAL,
+) -> dict[str, Decision]:
+    """For these units of one side, in one fight."""
+    plan = Plan(battle, fight, forces, side, terrain_of(fight), manner)
+    if fight.now.method == "live" and plan.enemies and side in forces.strength:
+        plan.broken = is_broken(battle, forces, side, sum(each.strength for each in plan.enemies))
+    asked = {unit.id for unit in units}
+    bodies = dict.fromkeys([unit.aboard if unit.post else unit.id for unit in units])
+    pieces = [piece for key in bodies if (piece := forces.pieces.get(key or ""))]
+    plain = not (fight.setup.terrain or fight.now.grid.fine)
+    decisions = {}
+    for intent in plan.intents(pieces):
+        piece = intent.piece
+        steers = piece.seats[piece.kind.steerer].id in asked
+        if intent.moves and not steers:
+            _stand_still(intent)
+        for unit, turn in zip(piece.seats, _turns(battle, intent), strict=True):
+            if unit.id in asked:
+                sure = (
+                    plain
+                    and len(piece.seats) == 1
+                    and (not intent.volley or intent.volley.arc is None)
+                )
+                actions = tuple(turn) if sure else _legal_part(battle, unit, turn)
+                decisions[unit.id] = Decision(actions, intent.reason)
+    return decisions
 
-    def __init__(self, battle: Battle, fight: Fight, member: Unit) -> None:
-        self.battle, self.fight, self.side = battle, fight, member.side
-        self.goal = fight.goal_of(self.side)
-        self.targets = Targets(battle, fight, self.side, battle.enemies(member))
-        self.paces: dict[str, float] = {}
-        friends = [unit for unit in battle.state.active(fight.id) if unit.side == self.side]
-        strength = strength_by_side(battle.rules, friends).get(self.side, 0)
-        self.broken = is_broken(battle, fight, self.side, strength) and not self._enemy_is_worse()
 
-    def _enemy_is_worse(self) -> bool:
-        """It stays while every enemy that it can size up is broken too."""
-        battle = self.battle
-        enemies = strength_by_side(battle.rules, self.targets.enemies)
-        return all(
-            battle.state.sides[side].shown == "exact" and is_broken(battle, self.fight, side, left)
-            for side, left in enemies.items()
-        )
+def _stand_still(intent: Intent) -> None:
+    intent.moves = 0
+    if intent.matchup and intent.target:
+        here = intent.piece.x, intent.piece.y
+        _aim_from(intent, here)
 
-    def orders_for(self, unit: Unit) -> Turn:
-        battle = self.battle
-        body = battle.state.body(unit)
-        if not self.targets.enemies or (body is not unit and unit.post is None):
-            return ()
-        if turn := self._leave(unit, body) or self._use_passengers(unit, body):
-            return turn
-        target = self.targets.choose(body)
-        if target is None:
-            return self._flee(unit, body) if self.fight.aboard is None else ()
-        if self.fight.setup.terrain and (corner := self._way_round(body, target)):
-            return battle.rules.head_for(battle, unit, corner)
-        return battle.rules.engage(battle, unit, target)
 
-    def _if_legal(self, unit: Unit, action: Action) -> Turn:
-        try:
-            check_orders(self.battle, unit, (action,))
-        except Refused:
-            return ()
-        return (action,)
+def _aim_from(intent: Intent, place: Point) -> None:
+    assert intent.matchup and intent.target
+    metres = math.hypot(intent.target.x - place[0], intent.target.y - place[1])
+    intent.volley = intent.matchup.volley(metres, intent.moves, intent.area_under)
 
-    def _leave(self, unit: Unit, body: Unit) -> Turn:
-        """A broken unit that cannot outrun its nearest enemy does better to fight on."""
-        escaping = self.goal.kind == "escape"
-        if self.fight.aboard is not None or not (escaping or self.broken):
-            return ()
-        pursuer = self.targets.nearest_first(body)[0]
-        if escaping or self._pace(unit) > _OUTRUNS * self._pace(pursuer):
-            return self._flee(unit, body)
-        return self._withdraw(unit, body, pursuer)
 
-    def _withdraw(self, unit: Unit, body: Unit, nearest: Unit) -> Turn:
-        """Only with room to spare, since the enemy may move first and the turn be lost."""
-        gap = distance(body, nearest)
-        try:
-            self.battle.rules.check_withdrawal(self.battle, unit, gap)
-            if math.isfinite(chase := self._pace(nearest)):
-                self.battle.rules.check_withdrawal(self.battle, unit, max(0, gap - chase))
-        except Refused:
-            return ()
-        return self._if_legal(unit, Action("withdraw"))
+def _turns(battle: Battle, intent: Intent) -> list[list[Action]]:
+    """For each of its seats."""
+    piece, target = intent.piece, intent.target
+    if (
+        target
+        and intent.volley
+        and (intent.moves or intent.volley.steps)
+        and not intent.fires_first
+        and not intent.deeds
+    ):
+        own = battle.rules.engage(battle, piece.unit, target.unit)
+        if own is not None:
+            return [list(own), *[[] for _ in piece.seats[1:]]]
+    moves = _moves(battle, intent)
+    turns: list[list[Action]] = [[] for _ in piece.seats]
+    steering = turns[piece.kind.steerer]
+    if not intent.fires_first:
+        steering += moves
+    if volley := intent.volley:
+        for step in volley.steps:
+            action = step.action
+            assert target
+            turns[step.seat].append(replace(action, target=target.id) if action.target else action)
+        busy = [seat for seat, _ in intent.deeds]
+        for seat, defence in volley.spare:
+            if defence and seat not in busy:
+                turns[seat].append(defence)
+    for seat, deed in intent.deeds:
+        turns[seat].append(deed)
+    if intent.fires_first:
+        steering += moves
+    return turns
 
-    def _flee(self, unit: Unit, body: Unit) -> Turn:
-        nearest = self.targets.nearest_first(body)[0]
-        far = _FAR * self.fight.now.grid.increment
-        away = toward((body.x, body.y), (nearest.x, nearest.y), -far)
-        battle = self.battle
-        return self._withdraw(unit, body, nearest) or battle.rules.head_for(battle, unit, away)
 
-    def _pace(self, unit: Unit) -> float:
-        """How far a unit gets in a turn. An enemy with hidden stats is feared to be fast."""
-        if unit.side != self.side and self.battle.state.sides[unit.side].shown != "exact":
-            return math.inf
-        if unit.form == "ordnance":
-            return 0
-        if unit.id not in self.paces:
-            battle, body = self.battle, self.battle.state.body(unit)
-            ahead = body.x + _FAR * self.fight.now.grid.increment, body.y
-            for action in battle.rules.head_for(battle, unit, ahead):
-                battle = rehearse(battle, battle.units[unit.id], action)
-            self.paces[unit.id] = distance(body, battle.units[body.id])
-        return self.paces[unit.id]
+def _moves(battle: Battle, intent: Intent) -> Sequence[Action]:
+    """Its volley is then made to fit where they end."""
+    piece, kind, target = intent.piece, intent.piece.kind, intent.target
+    here, unit = (piece.x, piece.y), piece.seats[kind.steerer]
+    if not intent.moves:
+        return _turn_to_bear(intent) or _brake(battle, intent) if piece.unit.form == "craft" else ()
+    assert intent.goal
+    moves = battle.rules.head_for(battle, unit, intent.goal)
+    if intent.moves == 1:
+        moves = moves[:1]
+    end = (moves[-1].to if moves else None) or here
+    if target and intent.matchup and not intent.fires_first and intent.volley:
+        # A blast that it has not checked might catch a friend.
+        intent.area_under = min(intent.area_under, intent.volley.area + 1)
+        if intent.volley.steps:
+            _aim_from(intent, end)
+    if intent.chases and target:
+        return [Action(move.verb, target.id) for move in moves]
+    if kind.turns and moves and target and piece.unit.form == "craft":
+        return (*moves[:-1], replace(moves[-1], facing=_facing(intent, end, target)))
+    return moves
 
-    def _use_passengers(self, unit: Unit, body: Unit) -> Turn:
-        """Storms the craft that it came to capture, or launches and sets down what it carries."""
-        battle = self.battle
-        riders = [rider for rider in battle.state.riders(body.id) if rider.post is None]
-        prize = battle.units.get(self.goal.unit or "") if self.goal.kind == "capture" else None
-        if prize and prize in battle.enemies(unit) and (riders or unit.form == "person"):
-            storm = self._if_legal(unit, Action("board", prize.id))
-            return storm or battle.rules.head_for(battle, unit, (prize.x, prize.y))
-        if unit is not body:
-            return ()
-        for rider in riders:
-            useful = any(battle.rules.threat(rider, e) for e in self.targets.nearest_first(body))
-            if useful and (turn := self._if_legal(unit, Action("deploy", rider.id))):
-                return turn
+
+def _facing(intent: Intent, place: Point, target: Piece) -> int:
+    arc = intent.volley.arc if intent.volley else None
+    return nearest_facing(bearing(place, (target.x, target.y)) - (arc or 0))
+
+
+def _turn_to_bear(intent: Intent) -> Sequence[Action]:
+    piece, target, volley = intent.piece, intent.target, intent.volley
+    if not (piece.kind.turns and target and volley and volley.arc is not None):
         return ()
+    here = piece.x, piece.y
+    wanted = bearing(here, (target.x, target.y)) - volley.arc
+    if here == (target.x, target.y) or abs(turn_between(piece.unit.facing, wanted)) <= 45:
+        return ()
+    facing, intent.moves = nearest_facing(wanted), 1
+    _aim_from(intent, here)
+    return (Action(piece.kind.moves[0].verb, facing=facing),)
 
-    def _way_round(self, body: Unit, target: Unit) -> Point | None:
-        """With a wall in the way, the corner of a wall that makes the shortest detour."""
-        terrain, grid = self.fight.setup.terrain, self.fight.now.grid
-        here, there = (body.x, body.y), (target.x, target.y)
-        if line_between(here, there, terrain) != "wall":
-            return None
-        gap = grid.fine or grid.increment
-        corners = [
-            (x, y)
-            for wall in terrain
-            if line_between(here, there, (wall,)) == "wall"
-            for x in (min(wall.start[0], wall.end[0]) - gap, max(wall.start[0], wall.end[0]) + gap)
-            for y in (min(wall.start[1], wall.end[1]) - gap, max(wall.start[1], wall.end[1]) + gap)
-        ]
-        reachable = [
-            corner
-            for corner in corners
-            if math.dist(corner, here) >= gap / 2 and line_between(here, corner, terrain) != "wall"
-        ]
-        return min(
-            reachable,
-            key=lambda corner: (
-                line_between(corner, there, terrain) == "wall",
-                math.dist(here, corner) + math.dist(corner, there),
-            ),
-            default=None,
-        )
+
+def _brake(battle: Battle, intent: Intent) -> Sequence[Action]:
+    """A vehicle that is under way has to be told to stay."""
+    piece, kind = intent.piece, intent.piece.kind
+    if not kind.moves or kind.turns or kind.chases or intent.deeds:
+        return ()
+    intent.fires_first = True
+    return battle.rules.head_for(battle, piece.seats[kind.steerer], (piece.x, piece.y))
+
+
+def _legal_part(battle: Battle, unit: Unit, turn: list[Action]) -> tuple[Action, ...]:
+    """The table knows open ground. Walls, arcs and a crew that moves the craft can upset it."""
+    if is_allowed(check_orders, battle, unit, turn):
+        return tuple(turn)
+    legal: tuple[Action, ...] = ()
+    for action in turn:
+        if is_allowed(check_orders, battle, unit, (*legal, action)):
+            legal += (action,)
+    return legal

@@ -153,7 +153,7 @@ def summarise(state: State, counts: Tally) -> Odds:
 
 def _fight_odds(state: State, fight: Fight, counts: Tally) -> FightOdds:
     wins, runs = counts.winners.get(fight.id, {}), max(1, counts.runs)
-    sides = [side for side in state.sides.values() if side.id in fight.strength or side.id in wins]
+    sides = [side for side in state.sides.values() if side.id in fight.sides or side.id in wins]
     uses = Counter([DRAW, *(side.name for side in sides)])
     names = {s.id: s.name if uses[s.name] == 1 else f"{s.name} ({s.id})" for s in sides}
     shares = [

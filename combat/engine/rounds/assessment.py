@@ -1,12 +1,10 @@
 """What follows from who is present in a fight: its method, map, scale and order of acting."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from combat.engine.battle import Battle
 from combat.engine.dice import Working
 from combat.engine.events import FightAssessed, InitiativeRolled
-from combat.engine.ruleset import Ruleset
 from combat.engine.state import Assessment, Fight, Method, State, Unit
 
 
@@ -14,15 +12,6 @@ def assess(battle: Battle, fights: Iterable[Fight]) -> None:
     watchers = _sides_with_player_characters(battle.state)
     for fight in fights:
         _assess(battle, fight, tuple(watchers.get(fight.id, ())))
-
-
-def strength_by_side(rules: Ruleset[Any], units: Iterable[Unit]) -> dict[str, int]:
-    """The Strength Index of each side that holds ground among these units."""
-    strength: dict[str, int] = {}
-    for unit in units:
-        if unit.holds_ground:
-            strength[unit.side] = strength.get(unit.side, 0) + max(0, rules.strength(unit))
-    return strength
 
 
 def _sides_with_player_characters(state: State) -> dict[str, dict[str, None]]:
@@ -53,19 +42,16 @@ def _assess(battle: Battle, fight: Fight, watchers: tuple[str, ...]) -> None:
         since=fight.now.since if method == fight.now.method else fight.rounds,
         turn_by_turn=fight.is_turn_by_turn if state.phase == "resolving" else setup.turn_by_turn,
     )
-    strength = strength_by_side(rules, active)
-    # Simple Combat counts from its own start, or two worn sides would both break at once.
-    starts_afresh = method == "simple" and fight.now.method != "simple"
-    if (fight.rounds or state.phase == "resolving") and not starts_afresh:
-        # Reinforcements raise the mark from which a side breaks; losses never lower it.
-        strength |= {side: max(was, strength.get(side, 0)) for side, was in fight.strength.items()}
-    elif len(strength) < len(fight.strength):
-        # A side that has already fallen still took part.
-        took_part = {unit.side for unit in state.members(fight.id) if unit.status != "removed"}
-        strength |= {side: 0 for side in fight.strength if side in took_part - strength.keys()}
+    took_part = fight.sides
+    standing = dict.fromkeys([unit.side for unit in active if unit.holds_ground])
+    if not (fight.rounds or state.phase == "resolving") and standing.keys() != set(took_part):
+        # A side that has already fallen still took part, but not one that the GM took out.
+        there = {unit.side for unit in state.members(fight.id) if unit.status != "removed"}
+        took_part = tuple([side for side in took_part if side in there])
+    sides = tuple(dict.fromkeys((*took_part, *standing)))
     same_order = list(now.initiative) == list(fight.now.initiative)
-    if now != fight.now or not same_order or strength != fight.strength:
-        battle.emit(FightAssessed(fight.id, now, strength))
+    if now != fight.now or not same_order or sides != fight.sides:
+        battle.emit(FightAssessed(fight.id, now, sides))
 
 
 def _initiative(battle: Battle, present: Sequence[Unit], active: list[Unit]) -> dict[str, int]:

@@ -62,9 +62,9 @@ def play_round(battle: Battle) -> list[list[Event]]:
     orders: dict[str, tuple[Action, ...]] = {}
     for fight in fights:
         if fight.now.initiative:
-            orders |= battle.referee.commander(
-                battle, clock.actors(state, fight.now.initiative, fight.id)
-            )
+            actors = clock.actors(state, fight.now.initiative, fight.id)
+            for unit_id, decision in battle.referee.commander(battle, actors).items():
+                orders[unit_id] = decision.actions
     steps, queue = [], clock.plan(state, fights)
     for step in queue:
         clock.take_step(battle, step, orders)

@@ -11,6 +11,7 @@ from combat.engine.conditions import count_down
 from combat.engine.geometry import on_the_map
 from combat.engine.rounds.assessment import assess
 from combat.engine.rounds.goals import end_if_decided
+from combat.engine.rounds.morale import break_sides, lull_after
 from combat.engine.rounds.simple_combat import fight_simple_round
 from combat.engine.rounds.turns import is_on_stage, take_turns
 from combat.engine.rounds.waiting import (
@@ -21,6 +22,7 @@ from combat.engine.rounds.waiting import (
     needs_a_person,
 )
 from combat.engine.state import Action, Fight, State, Step, Unit
+from combat.engine.tactics.forces import forces_in
 
 
 def live_roots(state: State) -> set[str]:
@@ -84,8 +86,8 @@ def actors(state: State, unit_ids: Iterable[str], fight_id: str) -> list[Unit]:
 
 def declare_by_computer(battle: Battle, units: Sequence[Unit]) -> None:
     if units:
-        for unit_id, orders in battle.referee.commander(battle, units).items():
-            battle.emit(events.OrdersGiven(unit_id, tuple(map(_kept_on_the_map, orders))))
+        for unit_id, decision in battle.referee.commander(battle, units).items():
+            battle.emit(events.OrdersGiven(unit_id, tuple(map(_kept_on_the_map, decision.actions))))
 
 
 def _kept_on_the_map(action: Action) -> Action:
@@ -149,9 +151,24 @@ def _close(battle: Battle, fight: Fight) -> None:
     for unit in state.active(fight.id) if fight.now.method != "simple" else ():
         if state.units[unit.id].status == "active":
             battle.rules.end_round(battle, state.units[unit.id])
-    battle.emit(events.FightRoundEnded(fight.id))
+    lull, stalemate = None, ""
+    if state.fights[fight.id].status == "open" and _is_automatic(state, fight):
+        forces = forces_in(battle, fight)
+        if len(forces.standing) > 1:
+            lull, stalemate = lull_after(battle, fight, forces)
+            if fight.now.method != "live":
+                break_sides(battle, fight, forces)
+    battle.emit(events.FightRoundEnded(fight.id, lull))
     if state.fights[fight.id].status == "open":
-        end_if_decided(battle, state.fights[fight.id])
+        end_if_decided(battle, state.fights[fight.id], stalemate)
+
+
+def _is_automatic(state: State, fight: Fight) -> bool:
+    """Whether the computer plays everyone in it."""
+    if fight.now.method != "live":
+        return True
+    parts = state.players.values()
+    return state.options.autopilot and all(part.stand_in for part in parts)
 
 
 def age_conditions(battle: Battle, steps: Sequence[Step]) -> None:

@@ -7,17 +7,13 @@ from combat.engine.rounds.assessment import assess
 from combat.engine.state import Fight, Goal, Outcome, State, Unit
 
 _LOST = ("down", "dead", "destroyed")
-_DECISIVE = {
-    "hold": "the ground is held",
-    "eliminate": "the quarry is destroyed",
-    "capture": "the prize is taken",
-}
+_DECISIVE = ("hold", "eliminate", "capture")
 
 
 def check_goals(battle: Battle, fight: Fight) -> None:
     for side, goal in fight.setup.goals.items():
         whose = f"the goal of {battle.state.side(side).name}"
-        if goal.kind in ("hold", "escape") and goal.rounds is None:
+        if goal.kind == "hold" and goal.rounds is None:
             raise Refused(f"{whose} needs a number of rounds")
         in_host = goal.kind == "capture" and fight.aboard is not None
         if goal.kind in ("protect", "eliminate", "capture") and goal.unit is None and not in_host:
@@ -55,27 +51,85 @@ def standing_sides(state: State, fight: Fight) -> set[str]:
     return {unit.side for unit in state.members(fight.id) if unit.holds_ground}
 
 
-def end_if_decided(battle: Battle, fight: Fight) -> None:
+def end_if_decided(battle: Battle, fight: Fight, stalemate: str = "") -> None:
+    """`stalemate` says why it cannot go on, if so."""
     state = battle.state
     limit = battle.house.get(f"{fight.now.method}_rounds")
-    out_of_time = limit is not None and fight.rounds - fight.now.since >= limit
-    if not out_of_time and any(unit.form == "ordnance" for unit in state.active(fight.id)):
+    if limit is not None and fight.rounds - fight.now.since >= limit:
+        stalemate = stalemate or f"{limit} rounds have passed"
+    units = state.units
+    flying = (units[key] for key in state.index.ordnance)
+    if not stalemate and any(u.status == "active" and u.fight == fight.id for u in flying):
         return
     standing = standing_sides(state, fight)
-    sides = [side for side in state.sides if side in fight.strength or side in standing]
+    if len(standing) > 1 and not (stalemate or fight.setup.goals):
+        return
+    sides = [side for side in state.sides if side in fight.sides or side in standing]
     if len(standing) == 1 and (prize := _prize(state, fight, *standing)):
         capture(battle, prize, *standing)
     met = tuple(side for side in sides if _has_met_goal(state, fight, side, standing))
-    if decisive := [kind for side in met if (kind := fight.goal_of(side).kind) in _DECISIVE]:
-        reason = _DECISIVE[decisive[0]]
+    if decisive := [side for side in met if _is_decisive(state, fight.goal_of(side))]:
+        reasons = [_goal_reason(state, fight, decisive[0])]
+        if len(standing) < 2 and fight.goal_of(decisive[0]).kind == "hold":
+            reasons = _fates(state, fight, sides, standing)
     elif len(standing) < 2 and not _waits_for_an_enemy(state, fight, sides):
-        reason = "one side is left" if standing else "nobody is left"
-    elif out_of_time:
-        reason = f"{limit} rounds have passed"
+        reasons = _fates(state, fight, sides, standing)
+    elif stalemate:
+        # Those who only had to last, or to get away, have nothing more to fear.
+        lasted = [side for side in standing if fight.goal_of(side).kind in ("hold", "escape")]
+        stuck = limit is None or fight.rounds - fight.now.since < limit
+        met = tuple(side for side in sides if side in met or (stuck and side in lasted))
+        reasons = [stalemate]
     else:
         return
+    if not decisive:
+        guards = [side for side in met if fight.goal_of(side).kind == "protect"]
+        reasons += [_goal_reason(state, fight, side) for side in guards]
     victors = met or (tuple(standing) if len(standing) == 1 else ())
-    end_fight(battle, fight, Outcome(victors[0] if len(victors) == 1 else None, met, reason))
+    winner = victors[0] if len(victors) == 1 else None
+    end_fight(battle, fight, Outcome(winner, met, ", and ".join(reasons)))
+
+
+def _is_decisive(state: State, goal: Goal) -> bool:
+    """Whether meeting it ends the fight."""
+    if goal.kind == "protect" and (ward := state.units.get(goal.unit or "")):
+        return ward.status == "withdrawn"
+    return goal.kind in _DECISIVE
+
+
+def _goal_reason(state: State, fight: Fight, side: str) -> str:
+    goal = fight.goal_of(side)
+    named = state.units.get(goal.unit or fight.aboard or "")
+    name = named.name if named and not named.hidden else "the unit that its goal names"
+    match goal.kind:
+        case "hold":
+            return f"{state.sides[side].name} held for {goal.rounds} rounds"
+        case "eliminate" if named:
+            return f"{name} is {named.status}"
+        case "protect" if named:
+            return f"{name} {'got away' if named.status == 'withdrawn' else 'is safe'}"
+        case _:
+            return f"{name} is taken"
+
+
+def _fates(state: State, fight: Fight, sides: list[str], standing: set[str]) -> list[str]:
+    """How each side that is gone came to leave."""
+    fates = []
+    for side in (state.sides[key] for key in sides if key not in standing):
+        statuses = {unit.status for unit in state.members(fight.id) if unit.side == side.id}
+        if "surrendered" in statuses:
+            fate = "surrendered"
+        elif "withdrawn" not in statuses:
+            fate = "had nobody left standing"
+        elif fight.goal_of(side.id).kind == "escape":
+            fate = "got away"
+        else:
+            by_choice = fight.now.method == "live" or (
+                side.conduct and side.conduct.stance == "flee"
+            )
+            fate = "withdrew" if by_choice else "broke and fled"
+        fates.append(f"{side.name} {fate}")
+    return fates or ["nobody opposed it" if standing else "nobody is left"]
 
 
 def end_decided_fights(battle: Battle, before: State) -> None:
@@ -121,7 +175,7 @@ def _has_met_goal(state: State, fight: Fight, side: str, standing: set[str]) -> 
         case "hold":
             return side in standing and (unopposed or fight.rounds >= (goal.rounds or 0))
         case "escape":
-            return standing == {side} or (side not in standing and _got_away(state, fight, side))
+            return standing == {side} or side in _withdrawn_sides(state, fight) - standing
         case "protect" if named:
             return named.status not in (*_LOST, "surrendered") and named.side == side
         case "eliminate" if named:
@@ -136,17 +190,6 @@ def _has_met_goal(state: State, fight: Fight, side: str, standing: set[str]) -> 
 
 def _withdrawn_sides(state: State, fight: Fight) -> set[str]:
     return {unit.side for unit in state.members(fight.id) if unit.status == "withdrawn"}
-
-
-def has_won_its_escape(fight: Fight, side: str) -> bool:
-    goal = fight.goal_of(side)
-    return goal.kind == "escape" and fight.wins.get(side, 0) >= (goal.rounds or 0)
-
-
-def _got_away(state: State, fight: Fight, side: str) -> bool:
-    if fight.now.method == "simple":
-        return has_won_its_escape(fight, side)
-    return side in _withdrawn_sides(state, fight)
 
 
 def end_fight(battle: Battle, fight: Fight, outcome: Outcome) -> None:

@@ -1,112 +1,217 @@
 """Simple Combat: a round of a whole fight on one roll for each side."""
 
-import math
+from bisect import bisect_left
+from collections.abc import Iterator
+from math import hypot, inf
+
+from msgspec.structs import replace
 
 from combat.engine.battle import Battle
-from combat.engine.dice import Roll, Working
-from combat.engine.events import SidesClashed, StatusChanged
-from combat.engine.rounds.assessment import strength_by_side
-from combat.engine.rounds.goals import has_won_its_escape
-from combat.engine.state import Fight, Status, Unit
+from combat.engine.dice import Working
+from combat.engine.events import SidesClashed
+from combat.engine.geometry import toward
+from combat.engine.rounds.footings import draw_up
+from combat.engine.rounds.luck import count_hits, draw_hits, rank_of
+from combat.engine.rounds.verbs import reveal, verbs_of
+from combat.engine.state import Fight, Footing
+from combat.engine.tactics.forces import Forces, Piece, forces_in
+from combat.engine.tactics.matchups import COVERED, EVADING, Firing, Shot, Step
+from combat.engine.tactics.planning import Intent, Plan, catches_friend
+from combat.engine.tactics.probe import is_allowed
 
 
 def fight_simple_round(battle: Battle, fight: Fight) -> None:
-    """Blows are simultaneous: all strike with what they had when the round began."""
-    forces: dict[str, list[Unit]] = {}
-    active = battle.state.active(fight.id)
-    for unit in active:
-        if unit.holds_ground:
-            forces.setdefault(unit.side, []).append(unit)
-    if len(forces) > 1:
-        strength = strength_by_side(battle.rules, active)
-        dice = battle.rules.dice("2d10")
-        rolls = {side: battle.roll(dice) for side in forces}
-        for pair in _engagements(strength):
-            _clash(battle, fight, pair, forces, strength, rolls)
-        _leave_the_field(battle, battle.state.fights[fight.id])
-    for unit in active:
-        if unit.form == "ordnance" and battle.units[unit.id].status == "active":
-            battle.rules.end_turn(battle, battle.units[unit.id], ())
+    forces = forces_in(battle, fight)
+    flying = forces.ordnance
+    if len(forces.standing) > 1:
+        _Round(battle, fight, forces).fight()
+    else:
+        _fly(battle, flying)
 
 
-def _engagements(strength: dict[str, int]) -> list[tuple[str, str]]:
-    """Each side engages its strongest enemy, so all the others engage the strongest of all."""
-    strongest = max(strength, key=strength.__getitem__)
-    return [(strongest, side) for side in strength if side != strongest]
+def _fly(battle: Battle, ordnance: list[Piece]) -> None:
+    for piece in ordnance:
+        if (unit := battle.units[piece.id]).status == "active":
+            battle.rules.end_turn(battle, unit, ())
 
 
-def _clash(
-    battle: Battle,
-    fight: Fight,
-    pair: tuple[str, str],
-    forces: dict[str, list[Unit]],
-    strength: dict[str, int],
-    rolls: dict[str, Roll],
-) -> None:
-    winner, loser = sorted(pair, key=lambda side: -rolls[side].total)
-    margin = rolls[winner].total - rolls[loser].total
-    stake = math.sqrt(strength[winner] * strength[loser])
-    base = battle.house["simple_loss"]
-    shares = {winner: max(0, base - margin), loser: base + battle.house["simple_margin"] * margin}
-    losses = {side: math.ceil(stake * share / 100) for side, share in shares.items()}
-    working = Working(
-        notes=(f"strength {strength[winner]} and {strength[loser]}, stake {stake:.0f}",),
-        rolls=(rolls[winner], rolls[loser]),
-        result=f"margin {margin}, losses {losses[winner]} ({shares[winner]}%) "
-        f"and {losses[loser]} ({shares[loser]}%)",
-    )
-    secret = any(unit.hidden for side in pair for unit in forces[side])
-    clash = SidesClashed(fight.id, (winner, loser), winner if margin else None, working, secret)
-    with battle.causing(clash):
-        _land_hits(battle, forces[winner], forces[loser], losses[loser])
-        _land_hits(battle, forces[loser], forces[winner], losses[winner])
+class _Round:
+    def __init__(self, battle: Battle, fight: Fight, forces: Forces) -> None:
+        self.battle, self.forces, self._fight = battle, forces, fight
+        self.footings = draw_up(battle, fight, forces)
+        self.chances: dict[str, list[float]] = {side: [] for side in forces.standing}
+        self.landed = dict.fromkeys(forces.standing, 0)
+
+    def fight(self) -> None:
+        battle, forces, fight = self.battle, self.forces, self._fight
+        intents = [
+            intent
+            for side, pieces in forces.standing.items()
+            for intent in Plan(battle, fight, forces, side).intents(pieces)
+        ]
+        intents.sort(key=lambda intent: intent.piece.turn)
+        turns = [(intent, self._take_aim(intent)) for intent in intents]
+        dice, before = battle.rules.dice("2d10"), forces.strength
+        rolls, hits, notes = [], {}, {}
+        for side, chances in self.chances.items():
+            notes[side] = f"{battle.state.sides[side].name}, strength {before[side]:.0f}"
+            if chances:
+                rolls.append(roll := battle.roll(dice))
+                count = count_hits(chances, rank_of(roll.faces, dice.each[0][0]))
+                hits[side] = iter(draw_hits(chances, count, battle.chance))
+                notes[side] += (
+                    f", {_counted(len(chances), 'shot')} worth {sum(chances):.1f} hits, "
+                    f"{count} on its {roll.total}"
+                )
+        secret = any([intent.piece.unit.hidden for intent in intents])
+        clash = SidesClashed(fight.id, tuple(notes), None, Working(), secret, self.footings)
+        with battle.causing(clash):
+            _fly(battle, forces.ordnance)
+            for intent, firing in turns:
+                if firing:
+                    self._fire(intent, firing, hits.get(intent.piece.side))
+                if intent.deeds:
+                    self._do_deeds(intent)
+            self._recover()
+        # The line heads what follows from it, so it is finished last.
+        forces.refresh()
+        kept = {side: forces.strength.get(side, 0) / before[side] for side in notes}
+        if rolls and min(kept.values()) < max(kept.values()):
+            clash.winner = max(kept, key=kept.__getitem__)
+        lines = [
+            f"{note}, {self.landed[side]} landed" if side in hits else f"{note}, no shots"
+            for side, note in notes.items()
+        ]
+        clash.working = Working(rolls=tuple(rolls), notes=tuple(lines))
+
+    def _take_aim(self, intent: Intent) -> Firing:
+        """Moves it, and finds what it can fire at the range that its turn finds."""
+        piece, target, volley = intent.piece, intent.target, intent.volley
+        if intent.moves and not intent.fires_first:
+            self._move(intent)
+        firing: Firing = []
+        piece.evading = bool(volley and volley.defends and not intent.deeds)
+        if target:
+            metres = hypot(piece.x - target.x, piece.y - target.y)
+            if volley and volley.steps and intent.matchup:
+                guard = COVERED * target.covered + EVADING * target.evading
+                band = bisect_left(intent.matchup.edges, metres)
+                firing, chances = intent.matchup.firing(volley, band, guard)
+                friends = self.forces.standing[piece.side]
+                if volley.area and catches_friend(self.battle, friends, target, volley.area):
+                    firing, chances = [], []
+                self.chances[piece.side] += chances
+            if metres > intent.reach:
+                intent.deeds = ()
+        if intent.moves and intent.fires_first:
+            self._move(intent)
+        for _, deed in intent.deeds:
+            if deed.verb == "deploy":
+                rider = self.forces.pieces[deed.target or ""]
+                rider.x, rider.y = piece.x, piece.y
+                self._note(rider)
+            elif deed.verb == "withdraw" and self._gap(piece) < piece.kind.getaway:
+                intent.deeds = ()
+        return firing
+
+    def _move(self, intent: Intent) -> None:
+        piece, target = intent.piece, intent.target
+        goal = (target.x, target.y) if intent.chases and target else intent.goal
+        assert goal
+        piece.x, piece.y = toward((piece.x, piece.y), goal, piece.kind.paces[intent.moves])
+        piece.covered = False
+        self._note(piece)
+
+    def _note(self, piece: Piece) -> None:
+        self.footings[piece.id] = Footing(piece.x, piece.y, piece.turn, piece.covered)
+
+    def _enemies(self, piece: Piece) -> list[Piece]:
+        units = self.battle.units
+        return [
+            enemy
+            for side, pieces in self.forces.standing.items()
+            if side != piece.side
+            for enemy in pieces
+            if (unit := units[enemy.id]).status == "active" and not unit.hidden
+        ]
+
+    def _gap(self, piece: Piece) -> float:
+        return min([hypot(e.x - piece.x, e.y - piece.y) for e in self._enemies(piece)], default=inf)
+
+    def _fire(self, intent: Intent, firing: Firing, hits: Iterator[bool] | None) -> None:
+        """A unit that has fallen before its turn loses its shots."""
+        battle, units, piece, target = self.battle, self.battle.units, intent.piece, intent.target
+        assert target
+        for step, shot in firing:
+            hit = shot is not None and hits is not None and next(hits)
+            seat = units[piece.seats[step.seat].id]
+            if seat.status != "active" or (step.seat and units[piece.id].status != "active"):
+                continue
+            victim = units[target.id]
+            if victim.status != "active" and step.action.target:
+                other = self._retarget(piece, step) if step.verb.retargets else None
+                if other is None:
+                    continue
+                victim, same = units[other[0].id], other[0].as_target is target.as_target
+                if shot is not None and not same:
+                    shot = other[1]
+                    hit = battle.chance() < shot.chance
+            if shot is None:
+                action = replace(step.action, target=step.action.target and victim.id)
+                step.verb.perform(battle, seat, action)
+                continue
+            if seat.hidden or step.seat:
+                reveal(battle, seat)
+            if step.spends:
+                step.verb.spend(battle, seat, step.action, hit=hit)
+            if hit:
+                self.landed[piece.side] += 1
+                shot.land(battle, seat, victim)
+
+    def _retarget(self, piece: Piece, step: Step) -> tuple[Piece, Shot] | None:
+        """One of the nearest enemies that the same weapon can fire on."""
+        x, y, lot = piece.x, piece.y, self.battle.chance
+        ranked = [(hypot(e.x - x, e.y - y), lot(), e) for e in self._enemies(piece)]
+        if not ranked:
+            return None
+        metres, _, enemy = min(ranked)
+        matchup = piece.kind.against(enemy.as_target)
+        for attack in matchup.attacks:
+            if (attack.seat, attack.action.weapon, attack.action.amount) == (
+                step.seat,
+                step.action.weapon,
+                step.action.amount,
+            ) and metres <= attack.reach:
+                guard = COVERED * enemy.covered + EVADING * enemy.evading
+                shot = matchup.shot(attack, bisect_left(matchup.edges, metres), guard)
+                friends = self.forces.standing[piece.side]
+                if not (shot.area and catches_friend(self.battle, friends, enemy, shot.area)):
+                    return enemy, shot
+        return None
+
+    def _do_deeds(self, intent: Intent) -> None:
+        battle, units, target = self.battle, self.battle.units, intent.target
+        for seat, action in intent.deeds:
+            unit, verb = units[intent.piece.seats[seat].id], verbs_of(battle.rules)[action.verb]
+            if unit.status != "active" or units[intent.piece.id].status != "active":
+                continue
+            # The map is out of date, so the game cannot check what depends on range.
+            if target and action.target == target.id:
+                possible = units[target.id].status == target.unit.status
+            else:
+                possible = action.verb == "withdraw" or is_allowed(verb.check, battle, unit, action)
+            if possible:
+                verb.perform(battle, unit, action)
+
+    def _recover(self) -> None:
+        battle, units = self.battle, self.battle.units
+        for pieces in self.forces.standing.values():
+            for piece in pieces:
+                unit = units[piece.id]
+                hurt = unit is not piece.unit or piece.health < piece.design.toughness
+                if hurt and unit.status == "active" and unit.fight == self._fight.id:
+                    battle.rules.end_round(battle, unit)
 
 
-def _land_hits(battle: Battle, attackers: list[Unit], enemies: list[Unit], damage: int) -> None:
-    rules, targets = battle.rules, [unit.id for unit in enemies]
-    attackers = [unit for unit in attackers if unit.can_act]
-    hits_left = battle.house["simple_hits"] * len(attackers)
-    while damage > 0 and targets and hits_left:
-        place = battle.pick(len(targets))
-        target = battle.units[targets[place]]
-        attacker = _attacker_for(battle, attackers, target) if target.status == "active" else None
-        if attacker is None:
-            targets[place] = targets[-1]
-            targets.pop()
-            continue
-        damage -= rules.strike(battle, attacker, target, damage)
-        hits_left -= 1
-
-
-def _attacker_for(battle: Battle, attackers: list[Unit], target: Unit) -> Unit | None:
-    """An even pick among those who can hurt the target. The first try nearly always can."""
-    threat = battle.rules.threat
-    attacker = attackers[battle.pick(len(attackers))]
-    if threat(attacker, target):
-        return attacker
-    able = [unit for unit in attackers if threat(unit, target)]
-    return able[battle.pick(len(able))] if able else None
-
-
-def is_broken(battle: Battle, fight: Fight, side: str, strength: int) -> bool:
-    return strength * 100 <= fight.strength.get(side, 0) * battle.house["break_point"]
-
-
-def _leave_the_field(battle: Battle, fight: Fight) -> None:
-    active = battle.state.active(fight.id)
-    strength = strength_by_side(battle.rules, active)
-    if len(strength) < 2:
-        return
-    for side, left in strength.items():
-        enemy_goals = [fight.goal_of(enemy) for enemy in strength if enemy != side]
-        no_quarter = any(goal.kind == "destroy" for goal in enemy_goals)
-        escapes = has_won_its_escape(fight, side)
-        if not escapes and (no_quarter or not is_broken(battle, fight, side, left)):
-            continue
-        prizes = [goal.unit for goal in enemy_goals if goal.kind == "capture"]
-        for unit in active:
-            if unit.side == side and unit.holds_ground:
-                trapped = not escapes and (fight.aboard is not None or unit.id in prizes)
-                status: Status = "surrendered" if trapped else "withdrawn"
-                why = "its side gets away" if escapes else "its side breaks"
-                battle.emit(StatusChanged(unit.id, status, why))
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"

@@ -10,7 +10,7 @@ from combat.engine.battle import Battle
 from combat.engine.conditions import count_down
 from combat.engine.errors import Refused
 from combat.engine.events import Acted, GroupActed
-from combat.engine.geometry import on_the_map
+from combat.engine.geometry import in_square, on_the_map
 from combat.engine.rounds.verbs import reveal, verbs_of
 from combat.engine.ruleset import Verb
 from combat.engine.state import Action, Fight, State, Step, Unit
@@ -105,6 +105,9 @@ def _carry_out(battle: Battle, unit: Unit, action: Action) -> Action | None:
             battle.emit(Acted(unit.id, deed, action.target, mark="retarget"))
         else:
             verb.check(battle, unit, action)
+            if action.keep_clear and _would_catch_a_friend(battle, unit, action):
+                battle.emit(Acted(unit.id, "holds its fire, to keep its blast off its own side"))
+                return None
     except Refused as refusal:
         target = battle.units.get(action.target or "")
         # A refusal may name an ally that only its own side can see.
@@ -116,6 +119,15 @@ def _carry_out(battle: Battle, unit: Unit, action: Action) -> Action | None:
         unit = battle.units[unit.id]
     verb.perform(battle, unit, action)
     return action
+
+
+def _would_catch_a_friend(battle: Battle, unit: Unit, action: Action) -> bool:
+    target, area = battle.units.get(action.target or ""), action.keep_clear or 0
+    if target is None or target.fight is None:
+        return False
+    centre, is_caught = (target.x, target.y), battle.rules.is_caught_by
+    friends = (each for each in battle.state.active(target.fight) if each.side == unit.side)
+    return any(in_square(centre, area, f.x, f.y) and is_caught(f, area) for f in friends)
 
 
 def _target_is_gone(battle: Battle, unit: Unit, action: Action) -> bool:
@@ -134,5 +146,6 @@ def _retarget(battle: Battle, unit: Unit, verb: Verb, action: Action) -> Action:
             verb.check(battle, unit, aimed)
         except Refused:
             continue
-        return aimed
+        if not (aimed.keep_clear and _would_catch_a_friend(battle, unit, aimed)):
+            return aimed
     raise Refused("its target is gone, and no other is in reach")

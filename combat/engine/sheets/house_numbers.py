@@ -69,50 +69,49 @@ ENGINE_RULES = (
         "Two clocks cannot share a moment.",
     ),
     HouseRule(
-        "simple_loss",
-        "Simple Combat: base loss (% of the stake)",
-        "Each side rolls 2d10. The stake is the geometric mean of the two sides' Strength Index. "
-        "The loser takes this share plus the margin's; the winner this share less the margin.",
-        "The text only points to Simple Combat. Strength tells through the losses alone, since a "
-        "bonus to the roll as well made 2 to 1 a certainty.",
-        default=10,
-        maximum=100,
+        "simple_combat",
+        "Simple Combat",
+        "Units close to their best range and pick targets as the computer would. Each side rolls "
+        "2d10, and its roll sets how many of its shots hit: a middling roll gives what the "
+        "chances lead you to expect. The hits land in initiative order, as real wounds.",
+        "The text only points to Simple Combat. Ours gives nearly the odds of the full rules.",
     ),
     HouseRule(
-        "simple_margin",
-        "Simple Combat: loss for each point of margin (%)",
-        "The loser takes this much more of the stake for each point by which it lost.",
-        "It makes odds of 1.5, 2 and 3 to 1 win about 72%, 86% and 96% of fights.",
-        default=2,
-        maximum=20,
-    ),
-    HouseRule(
-        "simple_hits",
-        "Simple Combat: most hits by one unit in a round",
-        "Losses land as sure hits from real weapons, the last cut down to fit. They ignore range, "
-        "use no ammunition, and shields do not regenerate.",
-        "Pistols should not grind down a cruiser in six seconds.",
-        default=50,
-        minimum=1,
-        maximum=200,
+        "strength_against",
+        "Strength",
+        "A unit's strength is the square root of the damage that it can expect to deal this enemy "
+        "in a round, times the damage that it can still take. A side's is the sum.",
+        "The Strength Index ignores the chance to hit, armour, reach and carried craft.",
     ),
     HouseRule(
         "break_point",
-        "A side breaks at (% of its starting strength)",
-        "In Simple Combat it withdraws, or surrenders if aboard a craft, unless an enemy's goal "
-        "is to destroy it. Under the full rules the computer tries to withdraw.",
+        "A side breaks at (% of its full strength)",
+        "In a fight without players it then leaves, or surrenders if aboard a craft, unless it is "
+        "still the strongest or the enemy came to destroy it. In a live fight, the computer tries "
+        "to withdraw.",
         "Few forces fight to the last.",
         default=50,
         maximum=99,
+    ),
+    HouseRule(
+        "lull_rounds",
+        "Rounds without headway until a draw",
+        "A fight that the computer plays alone is over when nobody has been worn down or come "
+        "nearer for this long, or half as long with nobody in range. It is over at once when "
+        "nobody can hurt or reach anybody.",
+        "A fight that is stuck should stop and say why.",
+        default=10,
+        minimum=2,
+        maximum=500,
     ),
     HouseRule(
         "simple_rounds",
         "Simple Combat: rounds until a draw",
         "A fight that has not ended by then is over.",
         "Every fight must end.",
-        default=20,
+        default=60,
         minimum=1,
-        maximum=200,
+        maximum=500,
     ),
     HouseRule(
         "computer_rounds",

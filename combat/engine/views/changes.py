@@ -117,7 +117,7 @@ def _aims_at(unit: Unit, targets: set[str]) -> bool:
 
 
 def _names(fight: Fight, units: set[str]) -> bool:
-    goals = (fight.goal_of(side).unit for side in fight.strength)
+    goals = (fight.goal_of(side).unit for side in fight.sides)
     return not units.isdisjoint(chain([fight.aboard], fight.now.initiative, goals))
 
 

@@ -132,8 +132,8 @@ def proposals(state: State, referee: Referee) -> list[Proposal]:
     battle, sight = Battle(state, referee), Sight(gm=True, side=None)
     chosen = referee.commander(battle, gm_units_without_orders(state))
     return [
-        Proposal(unit_id, orders, orders_text(battle, state.units[unit_id], orders, sight))
-        for unit_id, orders in chosen.items()
+        Proposal(key, d.actions, orders_text(battle, state.units[key], d.actions, sight), d.reason)
+        for key, d in chosen.items()
     ]
 
 

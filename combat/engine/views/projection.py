@@ -163,7 +163,7 @@ class Projection:
     def _goals(self, sight: Sight, fight: Fight) -> tuple[display.GoalView, ...]:
         """A side's goal is its own secret until the fight ends."""
         goals = []
-        for side in fight.strength:
+        for side in fight.sides:
             if not sight.is_with(side):
                 members = self.state.members(fight.id) if fight.outcome else ()
                 if not any(u.side == side and self.seen(sight, u.id) for u in members):

@@ -7,16 +7,17 @@ import msgspec
 from django.db.models import Q
 
 from combat.engine.audience import GM
-from combat.engine.rounds.assessment import strength_by_side
+from combat.engine.battle import Battle
 from combat.engine.rounds.background import background_fights
 from combat.engine.rounds.clock import live_roots
 from combat.engine.rounds.goals import main_fight
 from combat.engine.state import State
+from combat.engine.tactics.forces import strength_by_side
 from combat.engine.views.log_lines import outcome_text
 from combat.engine.views.projection import Projection
 from combat.play.bookkeeping.job_queue import replace_stale_results
 from combat.play.messages.notices import Notice, announce_on_commit, touch
-from combat.play.referees import rules_of
+from combat.play.referees import live_referee, rules_of
 from combat.store.heads import Head
 from combat.store.reading import load_head
 from combat.store.summary import VERSION, Summary, save_summary
@@ -102,6 +103,6 @@ def read_summary(battle: str, stored: dict[str, Any], sequence: int) -> Summary:
 
 
 def strengths(state: State) -> list[int]:
-    """Each side's Strength Index, in the sides' order."""
-    found = strength_by_side(rules_of(state), state.units.values())
-    return [found.get(side, 0) for side in state.sides]
+    """Each side's strength against its enemies, in the sides' order."""
+    found = strength_by_side(Battle(state, live_referee(state.ruleset)))
+    return [round(strength) for strength in found.values()]

@@ -8,16 +8,16 @@ from combat.engine.display import Counter, Gauge, Reach, Symbol
 from combat.engine.errors import Impossible, Refused
 from combat.engine.geometry import length_text
 from combat.engine.ruleset import Profile, Template
-from combat.engine.state import Action, Fight, Grid, Unit
-from combat.rulesets.altered_realms import cards, tactics
+from combat.engine.state import Action, Fight, Grid, Point, Unit
+from combat.rulesets.altered_realms import cards
 from combat.rulesets.altered_realms.attacks.aiming import range_to
-from combat.rulesets.altered_realms.attacks.areas import Blast
-from combat.rulesets.altered_realms.attacks.armour import DR, hardest_hit, land, roll_hit, threshold
+from combat.rulesets.altered_realms.attacks.areas import Blast, vulnerable
+from combat.rulesets.altered_realms.attacks.armour import DR
 from combat.rulesets.altered_realms.attacks.direct import Attack, Volley
 from combat.rulesets.altered_realms.house_rules import HOUSE_RULES
-from combat.rulesets.altered_realms.movement.driving import Drive, coast, why_not_drive
+from combat.rulesets.altered_realms.movement.driving import Drive, coast, steer, why_not_drive
 from combat.rulesets.altered_realms.movement.handling import SPEED
-from combat.rulesets.altered_realms.movement.walking import Move
+from combat.rulesets.altered_realms.movement.walking import Move, stride
 from combat.rulesets.altered_realms.rolls import CheckedRepair
 from combat.rulesets.altered_realms.scale import (
     DAMAGES,
@@ -35,10 +35,10 @@ from combat.rulesets.shared.hit_points import (
     whole_tracks,
 )
 from combat.rulesets.shared.library import read_templates
-from combat.rulesets.shared.posts import DRIVER, ENGINEER, GUNNER, OUT, at_the_controls, check_post
+from combat.rulesets.shared.posts import DRIVER, ENGINEER, GUNNER, at_the_controls, check_post
 from combat.rulesets.shared.support import Evade, repair_dice
 from combat.rulesets.shared.targets import check_room
-from combat.rulesets.shared.terrain import check_no_wall
+from combat.rulesets.shared.terrain import check_no_wall, two_moves
 from combat.rulesets.shared.turns import Turn
 
 _TEMPLATES = read_templates("combat.rulesets.altered_realms")
@@ -66,8 +66,6 @@ class AlteredRealms(HitPointRuleset[Stats]):
     defender = _TEMPLATES["crew_hand"]
 
     card = staticmethod(cards.card)
-    engage = staticmethod(tactics.engage)
-    head_for = staticmethod(tactics.head_for)
 
     def templates(self) -> Sequence[Template]:
         return tuple(_TEMPLATES.values())
@@ -171,12 +169,14 @@ class AlteredRealms(HitPointRuleset[Stats]):
     def strength(self, unit: Unit) -> int:
         return unit.tracks[HIT_POINTS] + stats_of(unit).firepower
 
-    def threat(self, unit: Unit, target: Unit) -> float:
-        if unit.tracks.get(OUT["weapons"]):
-            return 0.0
-        return hardest_hit(stats_of(unit), threshold(unit, target))[0]
+    def defence_tracks(self, stats: Stats) -> dict[str, int]:
+        return {DR: stats.dr * WORTH[stats.size]} if stats.dr else {}
 
-    def strike(self, battle: Battle, unit: Unit, target: Unit, at_most: int) -> int:
-        stats = stats_of(unit)
-        arm = stats.arms[hardest_hit(stats, threshold(unit, target))[1]]
-        return land(battle, unit, target, [roll_hit(battle, unit, arm)], at_most)
+    def is_caught_by(self, unit: Unit, area: int) -> bool:
+        return vulnerable(unit.form, unit.scale, sum(area > tile for tile in WORTH))
+
+    def head_for(self, battle: Battle, unit: Unit, goal: Point) -> tuple[Action, ...]:
+        body = battle.state.body(unit)
+        if body.form != "craft":
+            return two_moves(battle, body, goal, stride(body))
+        return () if why_not_drive(battle, unit, body) else steer(battle, unit, body, goal)

@@ -63,7 +63,6 @@ class Arm(Struct, frozen=True, cache_hash=True):
     save: int
     melee: bool
     volley: bool
-    lowest: int
     highest: int
 
     @property
@@ -182,7 +181,6 @@ class Stats(Struct, frozen=True, dict=True, cache_hash=True, forbid_unknown_fiel
             save=SAVE_BY_TIER[weapon.tier],
             melee=weapon.range == 1,
             volley=weapon.volley,
-            lowest=dice.minimum * WORTH[scale],
             highest=dice.maximum * WORTH[scale],
         )
 

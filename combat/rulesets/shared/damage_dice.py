@@ -1,10 +1,14 @@
 """A weapon's damage, as a sheet gives it."""
 
+from collections.abc import Sequence
 from functools import cached_property
+from math import sqrt
+from statistics import NormalDist
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from combat.engine.battle import Battle
 from combat.engine.dice import Dice, parse_dice
 from combat.engine.errors import Refused
 from combat.engine.state import Name
@@ -48,14 +52,26 @@ class DiceWeapon(Struct, frozen=True, dict=True, cache_hash=True, forbid_unknown
         return read_damage(self.damage)
 
 
-def mean_excess(lowest: int, highest: int, armour: int) -> float:
-    """About how much of a roll gets past armour, taking its totals as equally likely."""
+def variance_of(dice: Dice) -> float:
+    return sum(pool.count * (pool.sides**2 - 1) / 12 for pool in dice.pools)
+
+
+def mean_excess(mean: float, variance: float, highest: int, armour: int) -> float:
+    """About how much of a roll gets past armour, taking its totals as a bell curve."""
     if highest <= armour:
         return 0.0
-    if lowest >= armour:
-        return (lowest + highest) / 2 - armour
-    best = highest - armour
-    return best * (best + 1) / 2 / (highest - lowest + 1)
+    if not variance:
+        return max(0.0, mean - armour)
+    curve = NormalDist(mean, sqrt(variance))
+    return (mean - armour) * (1 - curve.cdf(armour)) + variance * curve.pdf(armour)
+
+
+def some_hits(battle: Battle, chances: Sequence[float]) -> list[int]:
+    """Which of several shots hit, given that at least one does."""
+    hits = [0] if len(chances) == 1 else []
+    while not hits:
+        hits = [shot for shot, chance in enumerate(chances) if battle.chance() < chance]
+    return hits
 
 
 def overkill_text(points: float) -> str:

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 
 from combat.engine.battle import Battle
-from combat.engine.dice import Dice, Term, Working
+from combat.engine.dice import Dice, Working
 from combat.engine.display import Counter, Gauge
 from combat.engine.events import Acted, Damaged, Healed, TracksSet
 from combat.engine.nesting import damage_crew, defeat
@@ -35,11 +35,6 @@ def whole_counters(fresh: dict[str, int], pool: str, per_point: int = 1) -> dict
 
 def full_hit_points(battle: Battle, unit: Unit) -> int:
     return battle.rules.fresh_tracks(battle.rules.stats(unit))[HIT_POINTS]
-
-
-def glancing(damage: int, at_most: int | None) -> tuple[Term, ...]:
-    """What cuts a hit down to the most that Simple Combat allows it."""
-    return (("glancing", at_most - damage),) if at_most is not None and damage > at_most else ()
 
 
 def wound(
@@ -121,6 +116,13 @@ class HitPointRuleset(CrewedRuleset[StatsT]):
 
     def is_beaten(self, unit: Unit) -> bool:
         return unit.tracks[HIT_POINTS] <= 0
+
+    def toughness(self, unit: Unit) -> float:
+        return unit.tracks[HIT_POINTS]
+
+    def attack_tracks(self, stats: StatsT) -> dict[str, int]:
+        crew = self.fresh_tracks(stats).get(CREW)
+        return {} if crew is None else {CREW: min(crew, 2), **dict.fromkeys(OUT.values(), 1)}
 
     def crew(self, unit: Unit) -> int:
         """Those who can be hurt: the last of them stays at the controls."""

@@ -21,6 +21,7 @@ EVADE, REPAIR = Action("evade"), Action("repair")
 class Evade(Verb):
     name = "evade"
     label = "Evade"
+    helps = "defends"
     house_rule = "evade"
     effect = "{} harder to hit until its next turn"
 
@@ -53,15 +54,17 @@ class Evade(Verb):
 class SkillCheck(Verb):
     """An action that is one roll, and does something only if the roll passes."""
 
+    helps = "mends"
+
     @abstractmethod
     def odds(self, battle: Battle, unit: Unit, /) -> tuple[float, Working]: ...
 
     @abstractmethod
     def attempt(self, battle: Battle, unit: Unit, /) -> tuple[bool, Working]: ...
 
-    def preview_of(self, battle: Battle, unit: Unit, effect: str) -> Preview:
+    def preview_of(self, battle: Battle, unit: Unit, effect: str, healing: int = 0) -> Preview:
         chance, working = self.odds(battle, unit)
-        return Preview(chance, str(working), effect)
+        return Preview(chance, str(working), effect, healing=chance * healing or None)
 
     @contextmanager
     def trying(

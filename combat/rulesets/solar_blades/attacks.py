@@ -8,9 +8,10 @@ from combat.engine.display import Choice, Preview
 from combat.engine.errors import Refused
 from combat.engine.events import Acted, Mark
 from combat.engine.geometry import Line
-from combat.engine.ruleset import Verb
+from combat.engine.ruleset import Hit, Verb
 from combat.engine.state import Action, Unit
 from combat.rulesets.shared import posts
+from combat.rulesets.shared.damage_dice import some_hits
 from combat.rulesets.shared.hit_points import HIT_POINTS, wound
 from combat.rulesets.shared.targets import (
     WeaponVerb,
@@ -105,7 +106,21 @@ class Attack(WeaponVerb):
         _, _, test, hit = self._aim(battle, unit, action)
         shots = action.amount or 1
         each = f"{shots} shots at {test.chance:.0%} each: " if shots > 1 else ""
-        return Preview(1 - (1 - test.chance) ** shots, str(test.working), f"{each}{hit}")
+        damage = test.chance * hit.mean + test.critical_chance * (hit.critical_mean - hit.mean)
+        chance = 1 - (1 - test.chance) ** shots
+        return Preview(chance, str(test.working), f"{each}{hit}", shots * damage)
+
+    def sure_hit(self, battle: Battle, unit: Unit, action: Action) -> Hit:
+        _, _, test, hit = self._aim(battle, unit, action)
+        chances = [test.chance] * (action.amount or 1)
+        share = test.critical_chance / (test.chance or 1)
+
+        def land(battle: Battle, unit: Unit, target: Unit) -> None:
+            for _ in some_hits(battle, chances):
+                if (target := battle.units[target.id]).status == "active":
+                    hit.land(battle, unit, target, critical=battle.chance() < share)
+
+        return land
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
         weapon, target, test, hit = self._aim(battle, unit, action)

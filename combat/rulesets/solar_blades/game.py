@@ -15,15 +15,14 @@ from combat.rulesets.shared.hit_points import (
     whole_tracks,
 )
 from combat.rulesets.shared.library import read_templates
-from combat.rulesets.shared.posts import ENGINEER, GUNNER, OUT, PILOT, at_the_controls
+from combat.rulesets.shared.posts import ENGINEER, GUNNER, PILOT, at_the_controls
 from combat.rulesets.shared.support import Evade, repair_dice
 from combat.rulesets.shared.targets import check_room
 from combat.rulesets.shared.turns import Turn
-from combat.rulesets.solar_blades import tactics
 from combat.rulesets.solar_blades.attacks import Attack, Ram, range_to
 from combat.rulesets.solar_blades.house_rules import HOUSE_RULES
 from combat.rulesets.solar_blades.rolls import IntellectRepair
-from combat.rulesets.solar_blades.scale import Blow, multiplied, ranked_blows
+from combat.rulesets.solar_blades.scale import multiplied
 from combat.rulesets.solar_blades.stats import (
     BANDS,
     DAMAGE_REDUCTION,
@@ -32,7 +31,7 @@ from combat.rulesets.solar_blades.stats import (
     piloted_agility,
     stats_of,
 )
-from combat.rulesets.solar_blades.zones import ZONE, Move, check_mobile
+from combat.rulesets.solar_blades.zones import ZONE, Move, check_mobile, head_for
 
 _TEMPLATES = read_templates("combat.rulesets.solar_blades")
 _GRID = Grid(ZONE, "Range bands", "zones")
@@ -59,8 +58,7 @@ class SolarBlades(HitPointRuleset[Stats]):
     posts = (PILOT, GUNNER, ENGINEER)
     defender = _TEMPLATES["deckhand"]
 
-    engage = staticmethod(tactics.engage)
-    head_for = staticmethod(tactics.head_for)
+    head_for = staticmethod(head_for)
 
     def templates(self) -> Sequence[Template]:
         return tuple(_TEMPLATES.values())
@@ -138,17 +136,6 @@ class SolarBlades(HitPointRuleset[Stats]):
 
     def strength(self, unit: Unit) -> int:
         return unit.tracks[HIT_POINTS] + stats_of(unit).firepower
-
-    def threat(self, unit: Unit, target: Unit) -> float:
-        blows = _blows(unit, target)
-        return blows[0][1].mean if blows and not unit.tracks.get(OUT["weapons"]) else 0.0
-
-    def strike(self, battle: Battle, unit: Unit, target: Unit, at_most: int) -> int:
-        return _blows(unit, target)[0][1].land(battle, unit, target, at_most=at_most)
-
-
-def _blows(unit: Unit, target: Unit) -> tuple[tuple[int, Blow], ...]:
-    return ranked_blows(stats_of(unit), stats_of(target), unit.aboard == target.id)
 
 
 def _pool_name(stats: Stats) -> str:

@@ -36,7 +36,14 @@ class Test(Struct, frozen=True):
 
     @property
     def chance(self) -> float:
-        single = self.good_faces / 20
+        return self._kept(self.good_faces)
+
+    @property
+    def critical_chance(self) -> float:
+        return self._kept(self.outcomes.count(Outcome.CRITICAL))
+
+    def _kept(self, faces: int) -> float:
+        single = faces / 20
         if self.extra_die > 0:
             return 1 - (1 - single) ** 2
         return single**2 if self.extra_die else single

@@ -7,8 +7,8 @@ from msgspec import Struct
 from combat.engine.battle import Battle
 from combat.engine.dice import Dice, Term, Working, parse_dice, total_of
 from combat.engine.state import Unit
-from combat.rulesets.shared.damage_dice import mean_excess
-from combat.rulesets.shared.hit_points import glancing, wound
+from combat.rulesets.shared.damage_dice import mean_excess, variance_of
+from combat.rulesets.shared.hit_points import wound
 from combat.rulesets.solar_blades.stats import DAMAGE_REDUCTION, Stats, Weapon
 
 
@@ -41,25 +41,17 @@ class Blow(Struct, frozen=True):
     reduction: int
     notes: tuple[str, ...]
     mean: float
+    critical_mean: float
 
     def __str__(self) -> str:
         text = f"{self.dice.text} damage" + (f" less DR {self.reduction}" if self.reduction else "")
         return f"{text} ({'; '.join(self.notes)})" if self.notes else text
 
-    def land(
-        self,
-        battle: Battle,
-        by: Unit,
-        target: Unit,
-        *,
-        critical: bool = False,
-        at_most: int | None = None,
-    ) -> int:
+    def land(self, battle: Battle, by: Unit, target: Unit, *, critical: bool = False) -> int:
         """A critical does maximum damage plus a roll."""
         roll = battle.roll(self.dice, by, "damage")
         extra = self.dice.maximum if critical else 0
-        full = ("Damage", roll.total), ("critical", extra), ("DR", -self.reduction)
-        terms = (*full, *glancing(max(0, total_of(full)), at_most))
+        terms = ("Damage", roll.total), ("critical", extra), ("DR", -self.reduction)
         damage = max(0, total_of(terms))
         text = f"{damage} damage" if damage else "no damage"
         if self.reduction:
@@ -79,11 +71,8 @@ def blow(weapon: Weapon, attacker: int, target: Stats, inside: bool) -> Blow:
         notes.append(f"DR {armour} ×{reduction // armour} for scale")
     if inside:
         notes.append("no DR from inside")
-    return Blow(dice, reduction, tuple(notes), mean_excess(dice.minimum, dice.maximum, reduction))
-
-
-@lru_cache(maxsize=4096)
-def ranked_blows(attacker: Stats, target: Stats, inside: bool) -> tuple[tuple[int, Blow], ...]:
-    """The number of each weapon and its blow, the hardest first."""
-    blows = [blow(weapon, attacker.size, target, inside) for weapon in attacker.weapons]
-    return tuple(sorted(enumerate(blows), key=lambda each: -each[1].mean))
+    means = (
+        mean_excess(dice.mean + extra, variance_of(dice), dice.maximum + extra, reduction)
+        for extra in (0, dice.maximum)
+    )
+    return Blow(dice, reduction, tuple(notes), *means)

@@ -6,9 +6,9 @@ from combat.engine.battle import Battle
 from combat.engine.display import Choice, Option
 from combat.engine.errors import Impossible, Refused
 from combat.engine.events import UnitMoved
-from combat.engine.geometry import Line, line_between
+from combat.engine.geometry import Line, line_between, terrain_of
 from combat.engine.ruleset import Verb
-from combat.engine.state import Action, Terrain, Unit
+from combat.engine.state import Action, Point, Unit
 from combat.rulesets.shared.posts import PILOT, check_post, hindrance
 from combat.rulesets.shared.targets import aimed_at, chosen_place, nearest_enemies
 from combat.rulesets.shared.terrain import check_no_wall
@@ -29,12 +29,8 @@ def band_between(one: int, other: int) -> int:
 
 
 def line_across(battle: Battle, body: Unit, start: int, end: int) -> Line:
-    """Terrain lies right across the line of zones, wherever it is drawn."""
-    terrain = battle.state.fights[body.fight or ""].setup.terrain
-    if not terrain:
-        return "clear"
-    flat = tuple([Terrain(each.kind, (each.start[0], 0), (each.end[0], 0)) for each in terrain])
-    return line_between((start * ZONE, 0), (end * ZONE, 0), flat)
+    terrain = terrain_of(battle.state.fights[body.fight or ""])
+    return line_between((start * ZONE, 0), (end * ZONE, 0), terrain) if terrain else "clear"
 
 
 def step_toward(start: int, goal: int) -> int:
@@ -51,6 +47,19 @@ def check_mobile(battle: Battle, unit: Unit) -> Unit:
     if stats_of(body).fixed:
         raise Impossible(f"{body.name} is fixed in place")
     return body
+
+
+def head_for(battle: Battle, unit: Unit, goal: Point) -> tuple[Action, ...]:
+    """A Movement, and the Action spent as another."""
+    body, moves = battle.state.body(unit), list[Action]()
+    here, end = zone_at(body.x), zone_at(goal[0])
+    while here != end and len(moves) < 2 and can_move(battle, unit, body):
+        there = step_toward(here, end)
+        if line_across(battle, body, here, there) == "wall":
+            break
+        moves.append(Action("move", to=(there * ZONE, body.y)))
+        here = there
+    return tuple(moves)
 
 
 class Move(Verb):

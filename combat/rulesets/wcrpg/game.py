@@ -16,8 +16,7 @@ from combat.rulesets.wcrpg import (
     initiative,
     ranges,
     rounds,
-    simple_combat,
-    tactics,
+    strength,
     tracks,
 )
 from combat.rulesets.wcrpg.attacks import damage, ordnance, system_damage
@@ -25,6 +24,7 @@ from combat.rulesets.wcrpg.house_rules import HOUSE_RULES
 from combat.rulesets.wcrpg.posts import POSTS, check_worker
 from combat.rulesets.wcrpg.stats import DAMAGE_SCALES, Stats, stats_of
 from combat.rulesets.wcrpg.verbs import VERBS
+from combat.rulesets.wcrpg.verbs.movement import head_for
 
 _TEMPLATES = read_templates("combat.rulesets.wcrpg")
 _SYMBOLS: tuple[Symbol, ...] = ("infantry", "tank", "warship", "jet", "fighter", "capital")
@@ -62,11 +62,11 @@ class Wcrpg(CrewedRuleset[Stats]):
     disable = staticmethod(system_damage.disable)
     check_boarding = staticmethod(boarding.check_boarding)
     can_leave = staticmethod(boarding.can_leave)
-    threat = staticmethod(simple_combat.threat)
-    strike = staticmethod(simple_combat.strike)
-    engage = staticmethod(tactics.engage)
-    head_for = staticmethod(tactics.head_for)
-    strength = staticmethod(simple_combat.strength_index)
+    toughness = staticmethod(strength.toughness)
+    attack_tracks = staticmethod(strength.attack_tracks)
+    threat = staticmethod(strength.threat)
+    head_for = staticmethod(head_for)
+    strength = staticmethod(strength.strength_index)
 
     def templates(self) -> Sequence[Template]:
         return tuple(_TEMPLATES.values())

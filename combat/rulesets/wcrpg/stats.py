@@ -22,8 +22,6 @@ from combat.rulesets.shared.fields import (
 Kind = Literal["character", "vehicle", "capital_ship", "ordnance"]
 Medium = Literal["foot", "land", "sea", "air", "space"]
 Arc = Literal["front", "right", "rear", "left"]
-TargetKind = Literal["person", "ordnance", "craft", "large craft"]
-_TARGET_KINDS: tuple[TargetKind, ...] = get_args(TargetKind)
 
 DAMAGE_SCALES = {"character": 1, "vehicle": 10}
 ARCS: dict[Arc, int] = {"front": 0, "right": 90, "rear": 180, "left": 270}
@@ -132,14 +130,6 @@ class Mount(Struct, frozen=True):
     def hurts(self, *, person: bool) -> bool:
         return self.power > 0 and (person or not self.weapon.non_lethal)
 
-    def is_wasted_on(self, kind: TargetKind) -> bool:
-        """Scarce rounds are kept for the targets that they are made for."""
-        if kind == "person":
-            return self.weapon.ammo > 0 and self.weapon.scale == "vehicle"
-        if kind == "ordnance":
-            return self.is_ordnance
-        return kind == "craft" and self.weapon.kind == "torpedo"
-
 
 class Stats(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, dict=True):
     kind: Annotated[Kind, stat("Kind", "Ordnance is a torpedo in flight.", words=_KIND_WORDS)] = (
@@ -242,18 +232,6 @@ class Stats(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True,
             self._mount(index, weapon, f" #{index + 1}" if names[weapon.name] > 1 else "")
             for index, weapon in enumerate(self.weapons)
         )
-
-    @cached_property
-    def mounts_against(self) -> dict[TargetKind, tuple[list[Mount], list[Mount]]]:
-        """The weapons that can hurt each kind, strongest first: the fit, then the wasteful."""
-        found: dict[TargetKind, tuple[list[Mount], list[Mount]]] = {
-            kind: ([], []) for kind in _TARGET_KINDS
-        }
-        for mount in sorted(self.mounts, key=lambda mount: -mount.power):
-            for kind, (fit, wasteful) in found.items():
-                if mount.hurts(person=kind == "person"):
-                    (wasteful if mount.is_wasted_on(kind) else fit).append(mount)
-        return found
 
     def _mount(self, index: int, weapon: Weapon, suffix: str) -> Mount:
         name = weapon.name + suffix

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from combat.engine import ruleset
 from combat.engine.battle import Battle
 from combat.engine.display import Choice, Preview, Reach
 from combat.engine.errors import Refused
@@ -12,7 +13,13 @@ from combat.engine.events import Acted
 from combat.engine.geometry import line_between
 from combat.engine.state import Action, Point, Unit
 from combat.rulesets.altered_realms.attacks.aiming import attack_terms, check_range, cover_terms
-from combat.rulesets.altered_realms.attacks.armour import Hit, land, roll_hit
+from combat.rulesets.altered_realms.attacks.armour import (
+    Hit,
+    expected_damage,
+    land,
+    roll_hit,
+    threshold,
+)
 from combat.rulesets.altered_realms.rolls import Check, d20_check
 from combat.rulesets.altered_realms.scale import WORTH
 from combat.rulesets.altered_realms.stats import Arm, stats_of
@@ -22,9 +29,9 @@ from combat.rulesets.shared.terrain import line_to
 HIT_WORDS = ("miss", "hit")
 
 
-def vulnerable(form: str, scale: int, arm: Arm) -> bool:
+def vulnerable(form: str, scale: int, weapon_scale: int) -> bool:
     """A blast catches every creature, and vehicles of a smaller scale than the weapon."""
-    return arm.scale > 0 and (form == "person" or scale < arm.scale)
+    return weapon_scale > 0 and (form == "person" or scale < weapon_scale)
 
 
 def caught(battle: Battle, body: Unit, arm: Arm, centre: Point) -> list[Unit]:
@@ -36,7 +43,7 @@ def caught(battle: Battle, body: Unit, arm: Arm, centre: Point) -> list[Unit]:
         if -half <= unit.x - x <= half
         and -half <= unit.y - y <= half
         and unit.status == "active"
-        and vulnerable(unit.form, unit.scale, arm)
+        and vulnerable(unit.form, unit.scale, arm.scale)
         and line_between(centre, (unit.x, unit.y), fight.setup.terrain) != "wall"
     ]
 
@@ -50,15 +57,19 @@ def caught_text(in_blast: list[Unit], side: str) -> str:
     return f"; the blast catches {seen}" + (f" ({friends} friendly)" if friends else "")
 
 
-def save_against(battle: Battle, victim: Unit, hit: Hit) -> Hit:
-    """A Dexterity save halves the damage. A vehicle's is its driver's."""
-    driver = posts.at_the_controls(battle, victim)
-    if not victim.can_act:
-        return hit
-    nobody = replace(victim, conditions=())
+def _save(battle: Battle, victim: Unit, arm: Arm) -> Check:
+    """A vehicle's is its driver's."""
+    driver, nobody = posts.at_the_controls(battle, victim), replace(victim, conditions=())
     guard = [(name, -n) for name, n in posts.conditions_between(nobody, nobody, victim, driver)]
     bonus = ("Dexterity save", stats_of(driver).dexterity_save)
-    check = d20_check((bonus, *guard), ("the blast's", hit.arm.save))
+    return d20_check((bonus, *guard), ("the blast's", arm.save))
+
+
+def save_against(battle: Battle, victim: Unit, hit: Hit) -> Hit:
+    """A Dexterity save halves the damage."""
+    if not victim.can_act:
+        return hit
+    driver, check = posts.at_the_controls(battle, victim), _save(battle, victim, hit.arm)
     saved, working = check.roll(battle, driver, "Dexterity save", ("too slow", "saved"))
     deed = "swerves from the blast" if victim.form == "craft" else "dives for cover"
     battle.emit(Acted(victim.id, deed, working=working))
@@ -70,10 +81,12 @@ def land_on_area(
 ) -> None:
     """Lands the large-scale hits on all in their areas, but for the one that they hit directly."""
     body = battle.state.body(unit)
+    on_the_map = battle.fight_of(body).now.method != "simple"
     victims: dict[str, list[Hit]] = {}
     for hit in hits:
         for victim in caught(battle, body, hit.arm, centre) if hit.arm.scale else ():
-            if victim.id != spared:
+            # Simple Combat has kept its own side clear, wherever the map last showed it.
+            if victim.id != spared and (victim.side != unit.side or on_the_map):
                 victims.setdefault(victim.id, []).append(hit)
     for victim_id, theirs in victims.items():
         saved = [save_against(battle, battle.units[victim_id], hit) for hit in theirs]
@@ -103,7 +116,9 @@ class Blast(targets.WeaponVerb):
                 continue
             action = Action(self.name, weapon=number)
             exposed = [
-                e for e in targets.nearest_enemies(battle, unit) if vulnerable(e.form, e.scale, arm)
+                e
+                for e in targets.nearest_enemies(battle, unit)
+                if vulnerable(e.form, e.scale, arm.scale)
             ]
             yield Choice(
                 f"{arm.name}: area",
@@ -128,7 +143,20 @@ class Blast(targets.WeaponVerb):
         check = area_check(battle, unit, body, arm, centre)
         who = caught_text(caught(battle, body, arm, centre), unit.side)
         effect = f"{arm.damage_text}, halved by a save of {arm.save}{who}"
-        return Preview(check.chance, str(check.working), effect)
+        target, damage = battle.units.get(action.target or ""), None
+        if target and vulnerable(target.form, target.scale, arm.scale):
+            saves, dr = _save(battle, target, arm).chance * target.can_act, threshold(body, target)
+            damage = sum(
+                share * expected_damage([(check.chance, arm)], dr, lands)
+                for share, lands in ((saves, 0.5), (1 - saves, 1))
+            )
+        return Preview(check.chance, str(check.working), effect, damage, area=WORTH[arm.scale])
+
+    def sure_hit(self, battle: Battle, unit: Unit, action: Action) -> ruleset.Hit:
+        arm, _ = self._aim(battle, unit, battle.state.body(unit), action)
+        return lambda battle, unit, target: land_on_area(
+            battle, unit, [roll_hit(battle, unit, arm)], (target.x, target.y)
+        )
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
         body = battle.state.body(unit)

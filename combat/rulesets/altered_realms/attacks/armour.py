@@ -1,6 +1,7 @@
 """Armour is a threshold. A vehicle's wears out."""
 
-from functools import lru_cache
+from collections.abc import Sequence
+from math import prod
 
 from msgspec import Struct
 
@@ -8,9 +9,9 @@ from combat.engine.battle import Battle
 from combat.engine.dice import Roll, Term, Working, total_of
 from combat.engine.state import Unit
 from combat.rulesets.altered_realms.scale import WORTH, damage_text
-from combat.rulesets.altered_realms.stats import Arm, Stats
-from combat.rulesets.shared.damage_dice import mean_excess
-from combat.rulesets.shared.hit_points import glancing, wound
+from combat.rulesets.altered_realms.stats import Arm
+from combat.rulesets.shared.damage_dice import mean_excess, variance_of
+from combat.rulesets.shared.hit_points import wound
 
 DR = "dr"
 
@@ -39,16 +40,23 @@ def threshold(attacker: Unit, target: Unit) -> int:
     return 0 if attacker.aboard == target.id else max(0, target.tracks[DR])
 
 
-@lru_cache(maxsize=4096)
-def hardest_hit(attacker: Stats, dr: int) -> tuple[float, int]:
-    """The most that one of its weapons can expect to get past a DR, and that weapon's number."""
-    arms = enumerate(attacker.arms)
-    return max(((mean_excess(a.lowest, a.highest, dr), n) for n, a in arms), default=(0.0, 0))
+def expected_damage(shots: Sequence[tuple[float, Arm]], dr: int, share: float = 1) -> float:
+    """Of weapons that land together, each with its chance, when `share` of the damage lands."""
+    any_hit = 1 - prod(1 - chance for chance, _ in shots)
+    if not any_hit:
+        return 0
+    mean = variance = 0.0
+    for chance, arm in shots:
+        points = WORTH[arm.scale] * share
+        mean += chance * arm.dice.mean * points
+        variance += chance * (variance_of(arm.dice) + (1 - chance) * arm.dice.mean**2) * points**2
+    # From the sum over all turns to the sum over those with a hit.
+    square, mean = (variance + mean**2) / any_hit, mean / any_hit
+    highest = int(sum(arm.highest for _, arm in shots) * share)
+    return any_hit * mean_excess(mean, max(0, round(square - mean**2, 9)), highest, dr)
 
 
-def land(
-    battle: Battle, by: Unit, target: Unit, hits: list[Hit], at_most: int | None = None
-) -> int:
+def land(battle: Battle, by: Unit, target: Unit, hits: list[Hit]) -> int:
     """A volley is summed first. At or below DR it does nothing; above it, the excess is taken
     from hit points, and then a vehicle's DR falls by one point of its own scale.
     """
@@ -62,7 +70,6 @@ def land(
     if target.scale and not notes:
         notes = ("in standard points",)
     terms += (("DR", -dr),)
-    terms += glancing(total_of(terms), at_most)
     excess = total_of(terms)
     working = Working(terms, tuple([hit.roll for hit in hits]), "", notes)
     if excess <= 0:

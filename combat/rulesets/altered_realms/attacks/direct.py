@@ -7,6 +7,7 @@ from combat.engine.battle import Battle
 from combat.engine.display import Choice, Preview, Reach
 from combat.engine.errors import Refused
 from combat.engine.events import Acted
+from combat.engine.ruleset import Hit
 from combat.engine.state import Action, Unit
 from combat.rulesets.altered_realms.attacks.aiming import aim, check_range, range_to
 from combat.rulesets.altered_realms.attacks.areas import (
@@ -15,9 +16,10 @@ from combat.rulesets.altered_realms.attacks.areas import (
     caught_text,
     land_on_area,
 )
-from combat.rulesets.altered_realms.attacks.armour import land, roll_hit, threshold
+from combat.rulesets.altered_realms.attacks.armour import expected_damage, land, roll_hit, threshold
 from combat.rulesets.altered_realms.scale import WORTH, points_text
 from combat.rulesets.altered_realms.stats import Arm, stats_of
+from combat.rulesets.shared.damage_dice import some_hits
 from combat.rulesets.shared.posts import GUNNER, check_post, hindrance
 from combat.rulesets.shared.targets import (
     WeaponVerb,
@@ -48,11 +50,15 @@ def fire(battle: Battle, unit: Unit, arms: Sequence[Arm], target: Unit) -> None:
     if last_hit is None:
         return
     with battle.causing(last_hit):
-        hits = [roll_hit(battle, unit, arm) for arm in landed]
-        # Bystanders come first, or those who escape the target's wreck would be caught too.
-        if outside and any(arm.scale for arm in landed):
-            land_on_area(battle, unit, hits, (target.x, target.y), spared=target.id)
-        land(battle, unit, battle.units[target.id], hits)
+        _land_together(battle, unit, landed, target)
+
+
+def _land_together(battle: Battle, unit: Unit, arms: Sequence[Arm], target: Unit) -> None:
+    hits = [roll_hit(battle, unit, arm) for arm in arms]
+    # Bystanders come first, or those who escape the target's wreck would be caught too.
+    if any([arm.scale for arm in arms]) and battle.state.body(unit).aboard != target.id:
+        land_on_area(battle, unit, hits, (target.x, target.y), spared=target.id)
+    land(battle, unit, battle.units[target.id], hits)
 
 
 def preview_fire(battle: Battle, unit: Unit, arms: Sequence[Arm], target: Unit) -> Preview:
@@ -67,11 +73,14 @@ def preview_fire(battle: Battle, unit: Unit, arms: Sequence[Arm], target: Unit) 
         effect += f" against DR {points_text(dr, target.scale)}"
         effect += f" ({dr} standard)" if target.scale else ""
         effect += ", too little to get through" if sum(a.highest for a in arms) <= dr else ""
-    largest = max(arms, key=lambda arm: arm.scale)
+    largest, area = max(arms, key=lambda arm: arm.scale), 0
     if largest.scale and body.aboard != target.id:
+        area = WORTH[largest.scale]
         in_blast = caught(battle, body, largest, (target.x, target.y))
         effect += caught_text([each for each in in_blast if each.id != target.id], unit.side)
-    return Preview(1 - math.prod(1 - check.chance for check in checks), working, effect)
+    damage = expected_damage([(c.chance, arm) for c, arm in zip(checks, arms, strict=True)], dr)
+    chance = 1 - math.prod(1 - check.chance for check in checks)
+    return Preview(chance, working, effect, damage, area=area)
 
 
 class Attack(WeaponVerb):
@@ -98,6 +107,13 @@ class Attack(WeaponVerb):
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
         fire(battle, unit, *self._aim(battle, unit, action))
 
+    def sure_hit(self, battle: Battle, unit: Unit, action: Action) -> Hit:
+        arms, target = self._aim(battle, unit, action)
+        chances = [aim(battle, unit, battle.state.body(unit), arm, target).chance for arm in arms]
+        return lambda battle, unit, target: _land_together(
+            battle, unit, [arms[each] for each in some_hits(battle, chances)], target
+        )
+
     def _aim(self, battle: Battle, unit: Unit, action: Action) -> tuple[list[Arm], Unit]:
         arm = stats_of(battle.state.body(unit)).arms[action.weapon or 0]
         return [arm], battle.units[action.target or ""]
@@ -114,7 +130,8 @@ class Volley(Attack):
         arms = stats_of(body).volley
         if arms and not hindrance(battle, unit, body, GUNNER):
             hint = ", ".join(arm.name for arm in arms) + ", summed against DR"
-            yield choice_among(victims(battle, unit), self.label, Action(self.name), hint)
+            reach = tuple(Reach(arm.name, arm.reach) for arm in arms)
+            yield choice_among(victims(battle, unit), self.label, Action(self.name), hint, reach)
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
         body = check_post(battle, unit, GUNNER)

@@ -8,6 +8,7 @@ from combat.engine.battle import Battle
 from combat.engine.display import Choice, Option, Preview, Reach
 from combat.engine.errors import Refused
 from combat.engine.events import Acted, TracksSet, UnitMoved
+from combat.engine.geometry import bearing, turn_between
 from combat.engine.ruleset import Verb
 from combat.engine.state import Action, Point, Unit
 from combat.rulesets.altered_realms.movement.handling import (
@@ -50,6 +51,28 @@ def coast(battle: Battle, vehicle: Unit) -> None:
             _carry_out(battle, vehicle, Manoeuvre(vehicle.facing, 0))
     else:
         _carry_out(battle, vehicle, onward)
+
+
+def steer(battle: Battle, driver: Unit, vehicle: Unit, goal: Point) -> tuple[Action, ...]:
+    """Turns toward the goal, no faster than lets it stop there."""
+    stats, here = stats_of(vehicle), (vehicle.x, vehicle.y)
+    tiles = math.dist(here, goal) / WORTH[vehicle.scale]
+    facing, wanted = vehicle.facing, 0
+    if tiles:
+        steps = round(turn_between(facing, bearing(here, goal)) / ROTATION_STEP)
+        turned = max(-stats.handling, min(stats.handling, steps))
+        facing = (facing + turned * ROTATION_STEP) % 360
+        if abs(steps - turned) <= 1:
+            stoppable = math.sqrt(2 * tiles * max(1, braking(stats, stats_of(driver))))
+            wanted = min(math.ceil(tiles), max(1, int(stoppable)))
+    elif not speed_of(vehicle):
+        return ()
+    allowed = speeds(vehicle, driver)
+    for speed in range(max(allowed[0], min(allowed[-1], wanted)), allowed[0] - 1, -1):
+        end = Manoeuvre(facing, speed).end(vehicle)
+        if line_to(battle, vehicle, end) != "wall":
+            return (Action("drive", to=end, facing=facing),)
+    return ()
 
 
 def _carry_out(battle: Battle, vehicle: Unit, move: Manoeuvre) -> None:

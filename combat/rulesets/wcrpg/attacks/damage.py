@@ -25,6 +25,12 @@ def can_hurt(mount: Mount, target: Unit) -> bool:
     return mount.hurts(person=target.form == "person")
 
 
+def points_lost(mount: Mount, target: Unit, times: int = 1) -> int:
+    """What a hit takes, in character points."""
+    worth = 1 if target.form == "person" else VEHICLE_POINT
+    return converted(mount.power * times, target) * worth if can_hurt(mount, target) else 0
+
+
 def layers_facing(target: Unit, attacker: Unit | None) -> tuple[str, ...]:
     """The tracks that a hit must get through. With no attacker it comes from ahead."""
     if target.form == "person":

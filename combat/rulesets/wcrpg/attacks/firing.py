@@ -1,17 +1,22 @@
 """Who may fire which weapon, and firing it."""
 
+from msgspec.structs import replace
+
 from combat.engine.battle import Battle
 from combat.engine.dice import Working
 from combat.engine.errors import Refused
 from combat.engine.events import Acted, Mark, TargetSet, TracksSet
+from combat.engine.geometry import ahead, bearing
+from combat.engine.ruleset import Hit
 from combat.engine.state import Action, Fight, Unit
 from combat.rulesets.shared.posts import GUNNER
-from combat.rulesets.wcrpg.attacks.damage import INSIDE, can_hurt, land_hit, layers_facing
-from combat.rulesets.wcrpg.attacks.hitting import PERCENTILE, odds
+from combat.rulesets.wcrpg.attacks.damage import INSIDE, can_hurt, hurt, land_hit, layers_facing
+from combat.rulesets.wcrpg.attacks.hitting import PERCENTILE, Odds, odds
 from combat.rulesets.wcrpg.attacks.ordnance import launch
 from combat.rulesets.wcrpg.posts import check_worker, works
 from combat.rulesets.wcrpg.ranges import out_of_reach
 from combat.rulesets.wcrpg.stats import Mount, stats_of
+from combat.rulesets.wcrpg.tracks import weakest_armour
 
 _DEEDS = {"gun": "fires {} at", "melee": "swings {} at", "missile": "fires {} at"}
 _MARKS: dict[str, Mark] = {"critical hit": "critical", "hit": "hit"}
@@ -86,16 +91,45 @@ def fire(battle: Battle, unit: Unit, body: Unit, mount: Mount, target: Unit, fig
         deed = _DEEDS[weapon.kind].format(mount.name)
     working = Working(chances.terms, (roll,), result)
     with battle.causing(Acted(unit.id, deed, target.id, working, mark)):
-        if weapon.ammo and (hits or not flies):
-            left = body.tracks[mount.ammo_track] - 1
-            battle.emit(TracksSet(body.id, {mount.ammo_track: left}))
-        if weapon.lock:
-            drop_lock(battle, unit)
+        use_up(battle, unit, body, mount, hit=hits)
         if hits and flies:
             launch(battle, body, mount, target, critical=critical)
         elif hits and can_hurt(mount, target):
             layers = INSIDE if target.id == fight.aboard else layers_facing(target, body)
             land_hit(battle, unit, mount, target, layers, critical=critical)
+
+
+def use_up(battle: Battle, unit: Unit, body: Unit, mount: Mount, *, hit: bool) -> None:
+    """A torpedo that fails to launch stays in its tube."""
+    weapon = mount.weapon
+    if weapon.ammo and (hit or weapon.kind != "torpedo"):
+        battle.emit(TracksSet(body.id, {mount.ammo_track: body.tracks[mount.ammo_track] - 1}))
+    if weapon.lock:
+        drop_lock(battle, unit)
+
+
+def sure_hit(mount: Mount, chances: Odds, metres: float) -> Hit:
+    """With no map to say which arc faces the attacker, it finds the weakest."""
+    share = chances.critical_chance / chances.chance
+    plain, doubled = (Working(notes=(mount.name + more,)) for more in ("", ", critical"))
+
+    def land(battle: Battle, unit: Unit, target: Unit) -> None:
+        critical = battle.chance() < share
+        if mount.weapon.kind == "torpedo":
+            body = battle.state.body(unit)
+            x, y = ahead(
+                (target.x, target.y), bearing((target.x, target.y), (body.x, body.y)), metres
+            )
+            with battle.causing(
+                Acted(unit.id, f"launches {mount.name} at", target.id, mark="launch")
+            ):
+                launch(battle, replace(body, x=x, y=y), mount, target, critical=critical)
+            return
+        lethal, working = (mount.power * 2, doubled) if critical else (mount.power, plain)
+        layers = "shields", weakest_armour(target)
+        hurt(battle, target, lethal, layers, stuns=mount.stuns, by=unit.id, working=working)
+
+    return land
 
 
 def drop_lock(battle: Battle, unit: Unit) -> None:

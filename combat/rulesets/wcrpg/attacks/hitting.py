@@ -31,6 +31,10 @@ class Odds(Struct, frozen=True, gc=False):
     def chance(self) -> float:
         return (self.hits_up_to + 1) / 100
 
+    @property
+    def critical_chance(self) -> float:
+        return (self.critical_up_to + 1) / 100
+
     def result(self, roll: int) -> str:
         if roll <= self.critical_up_to:
             return "critical hit"

@@ -6,11 +6,12 @@ from combat.engine.battle import Battle
 from combat.engine.dice import Working
 from combat.engine.display import Choice, Preview
 from combat.engine.errors import Refused
-from combat.engine.ruleset import Verb
+from combat.engine.geometry import distance
+from combat.engine.ruleset import Hit, Verb
 from combat.engine.state import Action, Unit
 from combat.rulesets.shared.targets import choice_among
 from combat.rulesets.wcrpg.attacks import firing
-from combat.rulesets.wcrpg.attacks.damage import effect_text
+from combat.rulesets.wcrpg.attacks.damage import effect_text, points_lost
 from combat.rulesets.wcrpg.attacks.hitting import odds
 from combat.rulesets.wcrpg.cards import weapon_reach, weapon_text
 
@@ -49,7 +50,27 @@ class Attack(Verb):
         effect = effect_text(mount, target)
         if mount.weapon.kind == "torpedo":
             effect += " on impact"
-        return Preview(chances.chance, str(Working(chances.terms)), effect)
+        damage = (chances.chance - chances.critical_chance) * points_lost(mount, target)
+        damage += chances.critical_chance * points_lost(mount, target, 2)
+        return Preview(chances.chance, str(Working(chances.terms)), effect, damage)
+
+    def preparation(self, battle: Battle, unit: Unit, action: Action) -> tuple[Action, ...]:
+        body = battle.state.body(unit)
+        mount, target = firing.named_mount(body, action), battle.target(unit, action)
+        empty = mount.weapon.ammo and body.tracks[mount.ammo_track] <= 0
+        locks = mount.weapon.lock - firing.lock_on(unit, target)
+        reload = (Action("reload", weapon=mount.index),) if empty else ()
+        return reload + (Action("lock", target.id, mount.index),) * locks
+
+    def sure_hit(self, battle: Battle, unit: Unit, action: Action) -> Hit:
+        body, target = battle.state.body(unit), battle.target(unit, action)
+        mount = firing.named_mount(body, action)
+        chances = odds(battle, unit, body, mount, target, battle.fight_of(unit))
+        return firing.sure_hit(mount, chances, distance(body, target))
+
+    def spend(self, battle: Battle, unit: Unit, action: Action, *, hit: bool) -> None:
+        body = battle.state.body(unit)
+        firing.use_up(battle, unit, body, firing.named_mount(body, action), hit=hit)
 
     def describe(self, battle: Battle, unit: Unit, action: Action) -> str:
         return f"Attack with {firing.named_mount(battle.state.body(unit), action).name}"

@@ -9,11 +9,11 @@ from combat.engine.errors import Impossible, Refused
 from combat.engine.events import UnitMoved
 from combat.engine.geometry import bearing, compass_point, length_text, nearest_facing
 from combat.engine.ruleset import Verb
-from combat.engine.state import Action, Unit
+from combat.engine.state import Action, Point, Unit
 from combat.rulesets.shared import support
 from combat.rulesets.shared.posts import PILOT
 from combat.rulesets.shared.targets import nearest_enemies
-from combat.rulesets.shared.terrain import check_no_wall, line_to
+from combat.rulesets.shared.terrain import check_no_wall, line_to, two_moves
 from combat.rulesets.wcrpg.posts import check_worker, works
 from combat.rulesets.wcrpg.ranges import move_length, own_increment, step_toward
 from combat.rulesets.wcrpg.stats import stats_of
@@ -25,6 +25,13 @@ def _check_pilot(battle: Battle, unit: Unit) -> Unit:
     if body.tracks.get("engines out"):
         raise Refused("the engines are out")
     return body
+
+
+def head_for(battle: Battle, unit: Unit, goal: Point) -> tuple[Action, ...]:
+    body, fight = battle.state.body(unit), battle.fight_of(unit)
+    if unit.form == "ordnance" or not works(battle, unit, body, PILOT):
+        return ()
+    return two_moves(battle, body, goal, move_length(body, fight))
 
 
 class Move(Verb):

@@ -139,7 +139,8 @@ class Aid(_PercentileCheck):
         return "Medicine", stats.medicine
 
     def preview(self, battle: Battle, unit: Unit, action: Action) -> Preview:
-        return self.preview_of(battle, unit, f"restores {battle.house['aid_hp']} HP")
+        points = battle.house["aid_hp"]
+        return self.preview_of(battle, unit, f"restores {points} HP", points)
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
         patient = self._patient(battle, unit, action)

@@ -1,0 +1,240 @@
+"""The units of one fight as the computer sees them, and each side's strength against the rest."""
+
+import math
+from collections.abc import Iterator
+
+from combat.engine.battle import Battle
+from combat.engine.state import Fight, State, Unit
+from combat.engine.tactics.kinds import Design, Kind, Table
+from combat.engine.tactics.matchups import FIGHT_LENGTH, Target
+
+_KINDS_WEIGHED = 6
+"""A unit's fire is measured against this many kinds of enemy, those with the most to lose."""
+_LEAST_FIRE = 0.002
+"""As a share of its own toughness, so that even an unarmed unit is a loss."""
+
+Mix = tuple[tuple[Design, float], ...]
+
+
+class Piece:
+    """A unit on the map, or one that a craft there could launch."""
+
+    __slots__ = (
+        "aimed",
+        "as_target",
+        "carries",
+        "covered",
+        "design",
+        "evading",
+        "fire",
+        "health",
+        "host",
+        "id",
+        "kind",
+        "locked_kind",
+        "locked_on",
+        "seats",
+        "side",
+        "strength",
+        "turn",
+        "unit",
+        "x",
+        "y",
+    )  # fmt: skip
+
+    design: Design
+    seats: tuple[Unit, ...]
+    kind: Kind
+    as_target: Target
+    locked_on: str | None
+    locked_kind: Kind
+    """Its kind against the unit that it has `locked_on` to."""
+    health: float
+    fire: float
+    """The damage that it can expect to deal this enemy in a round."""
+    strength: float
+
+    def __init__(self, unit: Unit) -> None:
+        self.unit, self.id, self.side, self.x, self.y = unit, unit.id, unit.side, unit.x, unit.y
+        self.host: Piece | None = None
+        self.carries: list[Piece] = []
+        self.aimed = 0.0
+        """The damage that the plan being made expects to deal it."""
+        self.turn = 0
+        """The lowest acts first."""
+        self.covered = self.evading = False
+
+
+class Forces:
+    """A unit's strength is the root of its fire times the damage that it can still take.
+
+    Its fire is measured against all the enemies that have taken part, so that a side's strength
+    falls with its own losses and not with theirs.
+    """
+
+    def __init__(self, battle: Battle, fight: Fight) -> None:
+        self.table, self.now = Table.of(battle, fight), fight.now
+        self._fight_id, self._state, self._rules = fight.id, battle.state, battle.rules
+        self._index: object = None
+        self.order: object = None
+        self._fires: dict[str, tuple[Mix, dict[Kind, float]]] = {}
+        self._left: list[Piece] = []
+        self.pieces: dict[str, Piece] = {}
+        self.full: dict[str, float] = {}
+        """Each side's strength if none of its units were hurt."""
+        self.strength: dict[str, float] = {}
+        """Of the sides that hold ground."""
+        self.standing: dict[str, list[Piece]] = {}
+        """By side, those on the map that hold ground."""
+        self.ordnance: list[Piece] = []
+        self.health = 0.0
+
+    def refresh(self) -> None:
+        state, units = self._state, self._state.units
+        if state.index is not self._index:
+            self._enrol(state)
+        on_the_map = self.now.method != "simple"
+        standing: dict[str, list[Piece]] = {}
+        strength: dict[str, float] = {}
+        ordnance, health = [], 0.0
+        for piece in self._left:
+            unit, was = units[piece.id], piece.unit
+            if unit is not was or not piece.design.is_lasting:
+                piece.unit, piece.seats = unit, (unit,)
+                if on_the_map:
+                    piece.x, piece.y = unit.x, unit.y
+                if unit.status == "active" and (
+                    unit.tracks is not was.tracks or not piece.design.is_lasting or not piece.health
+                ):
+                    self._size_up(piece)
+            if unit.status != "active":
+                piece.health = piece.strength = 0
+            elif unit.form == "ordnance":
+                ordnance.append(piece)
+            elif piece.host is None or piece.host.health:
+                if piece.host is None:
+                    standing.setdefault(piece.side, []).append(piece)
+                strength[piece.side] = strength.get(piece.side, 0) + piece.strength
+                health += piece.health
+        self.standing, self.strength = standing, strength
+        self.ordnance, self.health = ordnance, health
+
+    def _enrol(self, state: State) -> None:
+        """After units have come, gone or changed sides."""
+        self._index, known = state.index, self.pieces
+        self.pieces, footings = {}, state.fights[self._fight_id].footings
+        weights: dict[str, dict[Design, float]] = {}
+        for unit, host in self._taking_part(state):
+            piece = self.pieces[unit.id] = known.get(unit.id) or Piece(unit)
+            piece.unit, piece.side, piece.carries = unit, unit.side, []
+            piece.host = self.pieces[host] if host else None
+            if piece.host:
+                piece.host.carries.append(piece)
+            if footing := footings.get(unit.id):
+                piece.x, piece.y = footing.x, footing.y
+                piece.turn, piece.covered = footing.turn, footing.covered
+            elif self.now.method != "simple":
+                piece.x, piece.y = unit.x, unit.y
+            self._seat(piece)
+            if unit.form != "ordnance":
+                own = weights.setdefault(unit.side, {})
+                own[piece.design] = own.get(piece.design, 0) + piece.design.toughness
+        self._left = list(self.pieces.values())
+        for side in {piece.side for piece in self._left}:
+            mix = _enemy_mix(weights, side)
+            self._fires[side] = mix, self.table.fires.setdefault(mix, {})
+        self.full = {
+            side: sum(
+                weight * math.sqrt(self._fire(side, design.fresh) / design.toughness)
+                for design, weight in own.items()
+            )
+            for side, own in weights.items()
+        }
+        for piece in self._left:
+            self._size_up(piece)
+
+    def _taking_part(self, state: State) -> Iterator[tuple[Unit, str | None]]:
+        """Standing or fallen, each with the craft that carries it."""
+        units, aboard = state.units, state.index.aboard
+        for unit in state.members(self._fight_id):
+            adrift = unit.escapee and unit.form == "person"
+            if adrift or unit.is_gone or unit.status == "away":
+                continue
+            yield unit, None
+            for rider in [units[key] for key in aboard[unit.id]] if unit.id in aboard else ():
+                rides = rider.fight is None and rider.post is None and rider.side == unit.side
+                if rides and not rider.is_gone and self._rules.can_leave(rider, unit):
+                    yield rider, unit.id
+
+    def _seat(self, piece: Piece) -> None:
+        seats: tuple[Unit, ...] = (piece.unit,)
+        if piece.id in self._state.index.aboard:
+            riders = self._state.riders(piece.id)
+            seats += tuple([rider for rider in riders if rider.post and rider.can_act])
+        piece.seats, piece.design = seats, self.table.design(seats)
+
+    def _size_up(self, piece: Piece) -> None:
+        unit = piece.unit
+        if piece.design.is_lasting:
+            locked_on = unit.target
+        else:
+            self._seat(piece)
+            locked_on = next((seat.target for seat in piece.seats if seat.target), None)
+        design = piece.design
+        piece.kind = kind = design.kind(piece.seats)
+        piece.locked_on = locked_on
+        piece.locked_kind = design.kind(piece.seats, locked_on) if locked_on else kind
+        piece.as_target = design.target(unit)
+        piece.health = health = max(1, self._rules.toughness(unit))
+        piece.fire = fire = self._fires[piece.side][1].get(kind) or self._fire(piece.side, kind)
+        piece.strength = math.sqrt(fire * health)
+
+    def _fire(self, side: str, kind: Kind) -> float:
+        mix, fires = self._fires[side]
+        if kind not in fires:
+            fire = sum(share * _fire_against(kind, enemy) for enemy, share in mix)
+            fires[kind] = max(fire, _LEAST_FIRE * kind.design.toughness)
+        return fires[kind]
+
+
+def _enemy_mix(weights: dict[str, dict[Design, float]], side: str) -> Mix:
+    """A side with no enemy yet is measured against itself."""
+    enemies = [own for other, own in weights.items() if other != side] or weights.values()
+    heaviest = sorted([each for own in enemies for each in own.items()], key=lambda each: -each[1])
+    total = sum(weight for _, weight in heaviest[:_KINDS_WEIGHED])
+    return tuple([(design, weight / total) for design, weight in heaviest[:_KINDS_WEIGHED]])
+
+
+def _fire_against(kind: Kind, enemy: Design) -> float:
+    """An outranged unit loses the rounds that it spends closing in: at most, half of the fight."""
+    own = kind.against(enemy.fresh_target)
+    if not own.peak:
+        return 0
+    theirs = enemy.fresh.against(kind.design.fresh_target).reach
+    closing = (
+        min(FIGHT_LENGTH, (theirs - own.reach) / (kind.dash or 1)) if theirs > own.reach else 0
+    )
+    return own.sustained * FIGHT_LENGTH / (FIGHT_LENGTH + closing)
+
+
+def forces_in(battle: Battle, fight: Fight) -> Forces:
+    """As they are now."""
+    forces, now = battle.forces.get(fight.id), fight.now
+    if forces is None or forces.now.grid != now.grid or forces.now.method != now.method:
+        forces = battle.forces[fight.id] = Forces(battle, fight)
+    forces.refresh()
+    if forces.order is not now.initiative:
+        forces.order, pieces = now.initiative, forces.pieces
+        for turn, unit_id in enumerate(now.initiative):
+            if unit_id in pieces:
+                pieces[unit_id].turn = turn
+    return forces
+
+
+def strength_by_side(battle: Battle) -> dict[str, float]:
+    """Over all of a battle's fights."""
+    total = dict.fromkeys(battle.state.sides, 0.0)
+    for fight in battle.state.fights.values():
+        for side, strength in forces_in(battle, fight).strength.items():
+            total[side] += strength
+    return total

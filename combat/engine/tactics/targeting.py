@@ -1,0 +1,146 @@
+"""Which enemy a unit should go for, judged by what its side can see."""
+
+from collections import deque
+from itertools import islice
+from math import hypot
+
+from combat.engine.geometry import line_between, square
+from combat.engine.state import Point, Terrain
+from combat.engine.tactics.forces import Piece
+from combat.engine.tactics.matchups import Matchup
+
+_WEIGHED = 10
+"""In a crowd, a unit chooses among this many of the nearest of each scale."""
+_CELLS_ACROSS = 8
+_SPENT = 0.02
+"""What a target is still worth once enough is aimed at it."""
+_BEHIND_A_WALL = 0.01
+_ON_THE_MOVE = 0.9
+
+
+class Squad:
+    """Enemies that are alike and stand in one place, the weakest first."""
+
+    __slots__ = ("as_target", "front", "left", "members", "priority", "square", "x", "y")
+
+    def __init__(self, piece: Piece, priority: float, left: float) -> None:
+        self.x, self.y, self.as_target = piece.x, piece.y, piece.as_target
+        self.members = [(left, piece)]
+        self.front, self.left = piece, left
+        """Who is next to be shot at, and how much more should be aimed at it."""
+        self.priority = priority
+        self.square: Point | None = None
+
+    def take(self, damage: float) -> None:
+        """Notes a volley aimed at its front."""
+        self.front.aimed += damage
+        self.left -= damage
+        if self.left <= 0 and len(self.members) > 1:
+            self.members.pop()
+            self.left, self.front = self.members[-1]
+
+
+Aim = tuple[Squad, Matchup, float]
+"""With the metres to it."""
+
+
+class Targets:
+    """A target is worth its priority times the share of what is left of it that a turn takes."""
+
+    def __init__(
+        self,
+        enemies: list[tuple[Piece, float, float]],
+        terrain: tuple[Terrain, ...],
+        increment: int | None,
+        first: float,
+    ) -> None:
+        """Each enemy comes with its priority, and the damage that it is worth aiming at it."""
+        squads: dict[object, Squad] = {}
+        for piece, priority, health in enemies:
+            key = piece.x, piece.y, piece.as_target, priority
+            if key in squads:
+                squads[key].members.append((health - piece.aimed, piece))
+            else:
+                squads[key] = Squad(piece, priority, health - piece.aimed)
+        self.squads, self._terrain, self._increment = list(squads.values()), terrain, increment
+        self._first = first
+        for squad in self.squads:
+            if len(squad.members) > 1:
+                squad.members.sort(key=lambda each: (-each[0] if each[0] > 0 else -1e18, each[1].turn if first > 1 else 0))
+                squad.left, squad.front = squad.members[-1]
+            if increment:
+                squad.square = square((squad.x, squad.y), increment)
+        self._by_cell: dict[Point, list[deque[Squad]]] = {}
+        self._cell = 0
+        if len(self.squads) > _WEIGHED:
+            xs, ys = zip(*[(squad.x, squad.y) for squad in self.squads], strict=True)
+            self._bounds = min(xs), min(ys), max(xs), max(ys)
+            self._cell = max(max(xs) - min(xs), max(ys) - min(ys)) // _CELLS_ACROSS + 1
+            self._foremost = max(self.squads, key=lambda squad: squad.priority)
+
+    def near(self, piece: Piece) -> list[Squad]:
+        """In a crowd, neighbours share one sorting, which drops those with enough aimed at them."""
+        if not self._cell:
+            return self.squads
+        x, y, (west, north, east, south) = piece.x, piece.y, self._bounds
+        cell = max(west, min(x, east)) // self._cell, max(north, min(y, south)) // self._cell
+        queues = self._by_cell.get(cell)
+        if queues is None:
+            by_scale: dict[int, deque[Squad]] = {}
+            for squad in sorted(self.squads, key=lambda squad: hypot(squad.x - x, squad.y - y)):
+                by_scale.setdefault(squad.front.unit.scale, deque()).append(squad)
+            queues = self._by_cell[cell] = list(by_scale.values())
+        found = [self._foremost]
+        for queue in queues:
+            while len(queue) > _WEIGHED and min(queue[0].left, queue[1].left) <= 0:
+                del queue[queue[0].left > 0]
+            found += islice(queue, _WEIGHED)
+        return found
+
+    def choose(
+        self, piece: Piece, step: float, dash: float, *, nearest: bool = False
+    ) -> Aim | None:
+        """The best for a unit that can go that far and still fire, or that far in all."""
+        x, y, kind, locked_on = piece.x, piece.y, piece.kind, piece.locked_on
+        here = square((x, y), self._increment) if self._increment else ()
+        known, terrain = kind.matchups, self._terrain
+        best, best_worth = None, 0.0
+        for squad in self.near(piece):
+            matchup = known.get(squad.as_target)
+            if matchup is None or locked_on or squad.square == here:
+                own = piece.locked_kind if squad.front.id == locked_on else kind
+                matchup = own.against(squad.as_target, squad.square == here)
+            damage, left = matchup.peak, squad.left
+            if not damage:
+                continue
+            worth = squad.priority * (
+                _SPENT * damage / squad.as_target.toughness
+                if left <= 0
+                else damage / (max(damage, left))
+            )
+            if squad.front.turn > piece.turn:
+                worth *= self._first
+            if worth < best_worth and not nearest:
+                continue
+            metres = hypot(squad.x - x, squad.y - y)
+            if metres > matchup.close:
+                worth *= _damage_from(matchup, metres, step, dash) / damage
+            if nearest and worth:
+                worth = 1 / (1 + metres)
+            if worth < best_worth or not worth:
+                continue
+            if terrain and line_between((x, y), (squad.x, squad.y), terrain) == "wall":
+                worth *= _BEHIND_A_WALL
+            if best is None or worth > best_worth or (worth == best_worth and metres < best[2]):
+                best, best_worth = (squad, matchup, metres), worth
+        return best
+
+
+def _damage_from(matchup: Matchup, metres: float, step: float, dash: float) -> float:
+    """What it can do this turn or, if that is less, later: worth less for each round of the way."""
+    now = matchup.volley(metres).damage if metres <= matchup.reach else 0
+    if step and metres - step <= matchup.reach:
+        now = max(now, _ON_THE_MOVE * matchup.volley(max(0, metres - step), 1).damage)
+    if not dash:
+        return now
+    return max(now, matchup.peak / (2 + (metres - matchup.close) / dash) ** 2)
