@@ -100,6 +100,8 @@ class BattleConfigured(Event, tag="battle_configured"):
 
 class SideSet(Event, tag="side_set"):
     side: Side
+    what: str = ""
+    """The change in words, for the GM's log."""
 
     def apply(self, state: State) -> None:
         state.sides = {**state.sides, self.side.id: self.side}
@@ -338,7 +340,7 @@ class SideChanged(Event, tag="side_changed"):
 
     def apply(self, state: State) -> None:
         turned = replace(state.units[self.unit], side=self.side, player=None, group=None)
-        state.place(replace(turned, target=None, orders=None, previous_orders=()))
+        state.place(replace(turned, target=None, orders=None, previous_orders=(), conduct=None))
 
 
 class TracksSet(Event, tag="tracks_set"):

@@ -273,6 +273,7 @@ class Footing(Value, frozen=True, array_like=True):
     turn: int
     """The lowest acts first."""
     covered: bool = False
+    evading: bool = False
 
 
 class Lull(Value, frozen=True, array_like=True):

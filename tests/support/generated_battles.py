@@ -144,7 +144,9 @@ def mirror_match(rules, seed, skills=("regular", "regular")):
     luck = random.Random(f"{rules.key} mirror {seed}")
     cast = _casts(rules, luck, mixed=seed % 3 == 0)
     cast = (*cast[0], *cast[1])
-    found = Draft(rules, "mirror", (tuple(luck.sample(cast, len(cast))),) * 2, luck.randrange(10**9))
+    found = Draft(
+        rules, "mirror", (tuple(luck.sample(cast, len(cast))),) * 2, luck.randrange(10**9)
+    )
     conducts = [Conduct(skill) for skill in skills]
     return built(found, [luck.randint(6, 10)] * 2, conducts=conducts, mirrored=True)
 

@@ -100,9 +100,7 @@ def _change_side(battle: Battle, side: Side) -> None:
     was = state.sides[side.id].conduct if side.id in state.sides else None
     with setting_up.concerning(side.name):
         check_conduct(state, side, was)
-    setting_up.set_side(battle, side)
-    if what := conduct_changes(state, was, side.conduct):
-        battle.emit(events.Noted(f"Changed {side.name}: {what}", secret=True))
+    setting_up.set_side(battle, side, conduct_changes(state, was, side.conduct))
 
 
 def _amended_side(was: Side, fields: dict[str, Any]) -> Side:

@@ -63,8 +63,8 @@ def _check_distinct(kind: str, ids: Iterable[str]) -> None:
         seen.add(each)
 
 
-def set_side(battle: Battle, side: Side) -> None:
-    battle.emit(SideSet(side))
+def set_side(battle: Battle, side: Side, what: str = "") -> None:
+    battle.emit(SideSet(side, what))
     if len(battle.state.sides) > MAX_SIDES:
         raise Refused(f"a battle has at most {MAX_SIDES} sides")
 

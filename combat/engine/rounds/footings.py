@@ -20,9 +20,8 @@ def draw_up(battle: Battle, fight: Fight, forces: Forces) -> dict[str, Footing]:
         if target := forces.pieces.get(missile.unit.target or ""):
             missile.x = missile.unit.x + target.x - target.unit.x
             missile.y = missile.unit.y + target.y - target.unit.y
-    if len(fight.footings) and all(
-        [piece.id in fight.footings for side in forces.standing.values() for piece in side]
-    ):
+    footings = fight.footings
+    if not [p for side in forces.standing.values() for p in side if p.id not in footings]:
         return {}
     new = [p for p in forces.pieces.values() if p.id not in fight.footings and p.health]
     new = [piece for piece in new if piece.unit.form != "ordnance"]
@@ -31,7 +30,7 @@ def draw_up(battle: Battle, fight: Fight, forces: Forces) -> dict[str, Footing]:
         enemies = [p for other, own in forces.standing.items() if other != side for p in own]
         arrivals = [piece for piece in new if piece.side == side and piece.host is None]
         _form_squads(fight, arrivals, _middle(enemies))
-    return {piece.id: Footing(piece.x, piece.y, piece.turn, piece.covered) for piece in new}
+    return {piece.id: piece.footing() for piece in new}
 
 
 def _roll_initiative(battle: Battle, forces: Forces, new: list[Piece], earlier: int) -> None:

@@ -3,21 +3,24 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 from math import hypot, inf
+from operator import attrgetter
 
 from msgspec.structs import replace
 
 from combat.engine.battle import Battle
 from combat.engine.dice import Working
 from combat.engine.events import SidesClashed
-from combat.engine.geometry import toward
 from combat.engine.rounds.footings import draw_up
 from combat.engine.rounds.luck import count_hits, draw_hits, rank_of
 from combat.engine.rounds.verbs import reveal, verbs_of
-from combat.engine.state import Fight, Footing
+from combat.engine.state import Fight
 from combat.engine.tactics.forces import Forces, Piece, forces_in
 from combat.engine.tactics.matchups import COVERED, EVADING, Firing, Shot, Step
-from combat.engine.tactics.planning import Intent, Plan, catches_friend
+from combat.engine.tactics.outlook import Intent, Outlook, catches_friend
+from combat.engine.tactics.planning import Plan
 from combat.engine.tactics.probe import is_allowed
+
+_TURN = attrgetter("turn")
 
 
 def fight_simple_round(battle: Battle, fight: Fight) -> None:
@@ -47,7 +50,9 @@ class _Round:
         intents = [
             intent
             for side, pieces in forces.standing.items()
-            for intent in Plan(battle, fight, forces, side).intents(pieces)
+            for intent in Plan(Outlook(battle, fight, forces, side)).intents(
+                sorted(pieces, key=_TURN)
+            )
         ]
         intents.sort(key=lambda intent: intent.piece.turn)
         turns = [(intent, self._take_aim(intent)) for intent in intents]
@@ -63,7 +68,7 @@ class _Round:
                     f", {_counted(len(chances), 'shot')} worth {sum(chances):.1f} hits, "
                     f"{count} on its {roll.total}"
                 )
-        secret = any([intent.piece.unit.hidden for intent in intents])
+        secret = True in [intent.piece.unit.hidden for intent in intents]
         clash = SidesClashed(fight.id, tuple(notes), None, Working(), secret, self.footings)
         with battle.causing(clash):
             _fly(battle, forces.ordnance)
@@ -90,10 +95,12 @@ class _Round:
         if intent.moves and not intent.fires_first:
             self._move(intent)
         firing: Firing = []
-        piece.evading = bool(volley and volley.defends and not intent.deeds)
+        if piece.evading != (volley.defends and not intent.deeds):
+            piece.evading = not piece.evading
+            self._note(piece)
         if target:
             metres = hypot(piece.x - target.x, piece.y - target.y)
-            if volley and volley.steps and intent.matchup:
+            if volley.steps and intent.matchup:
                 guard = COVERED * target.covered + EVADING * target.evading
                 band = bisect_left(intent.matchup.edges, metres)
                 firing, chances = intent.matchup.firing(volley, band, guard)
@@ -115,15 +122,13 @@ class _Round:
         return firing
 
     def _move(self, intent: Intent) -> None:
-        piece, target = intent.piece, intent.target
-        goal = (target.x, target.y) if intent.chases and target else intent.goal
-        assert goal
-        piece.x, piece.y = toward((piece.x, piece.y), goal, piece.kind.paces[intent.moves])
+        piece = intent.piece
+        piece.x, piece.y = intent.end()
         piece.covered = False
         self._note(piece)
 
     def _note(self, piece: Piece) -> None:
-        self.footings[piece.id] = Footing(piece.x, piece.y, piece.turn, piece.covered)
+        self.footings[piece.id] = piece.footing()
 
     def _enemies(self, piece: Piece) -> list[Piece]:
         units = self.battle.units

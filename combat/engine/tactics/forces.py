@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from combat.engine.battle import Battle
-from combat.engine.state import Fight, State, Unit
+from combat.engine.state import Fight, Footing, State, Unit
 from combat.engine.tactics.kinds import Design, Kind, Table
 from combat.engine.tactics.matchups import FIGHT_LENGTH, Target
 
@@ -64,6 +64,9 @@ class Piece:
         """The lowest acts first."""
         self.covered = self.evading = False
 
+    def footing(self) -> Footing:
+        return Footing(self.x, self.y, self.turn, self.covered, self.evading)
+
 
 class Forces:
     """A unit's strength is the root of its fire times the damage that it can still take.
@@ -87,6 +90,8 @@ class Forces:
         self.standing: dict[str, list[Piece]] = {}
         """By side, those on the map that hold ground."""
         self.ordnance: list[Piece] = []
+        self.fallen: list[Piece] = []
+        """People who are down, and could be got up."""
         self.health = 0.0
 
     def refresh(self) -> None:
@@ -96,7 +101,7 @@ class Forces:
         on_the_map = self.now.method != "simple"
         standing: dict[str, list[Piece]] = {}
         strength: dict[str, float] = {}
-        ordnance, health = [], 0.0
+        ordnance, fallen, health = [], [], 0.0
         for piece in self._left:
             unit, was = units[piece.id], piece.unit
             if unit is not was or not piece.design.is_lasting:
@@ -109,6 +114,8 @@ class Forces:
                     self._size_up(piece)
             if unit.status != "active":
                 piece.health = piece.strength = 0
+                if unit.status == "down" and piece.host is None and piece.design.can_be_aided:
+                    fallen.append(piece)
             elif unit.form == "ordnance":
                 ordnance.append(piece)
             elif piece.host is None or piece.host.health:
@@ -117,7 +124,7 @@ class Forces:
                 strength[piece.side] = strength.get(piece.side, 0) + piece.strength
                 health += piece.health
         self.standing, self.strength = standing, strength
-        self.ordnance, self.health = ordnance, health
+        self.ordnance, self.fallen, self.health = ordnance, fallen, health
 
     def _enrol(self, state: State) -> None:
         """After units have come, gone or changed sides."""
@@ -133,6 +140,7 @@ class Forces:
             if footing := footings.get(unit.id):
                 piece.x, piece.y = footing.x, footing.y
                 piece.turn, piece.covered = footing.turn, footing.covered
+                piece.evading = footing.evading
             elif self.now.method != "simple":
                 piece.x, piece.y = unit.x, unit.y
             self._seat(piece)

@@ -47,6 +47,8 @@ class Aid(Struct, frozen=True):
     health: float
     tries: tuple[int, int]
     """How many fit in a turn, without and with a move."""
+    best: float
+    """The chance that a whole turn of them succeeds."""
 
 
 class Kind:
@@ -161,7 +163,14 @@ class Kind:
                 ]
                 reach = probe.reach(partial(probe.allows, probe.seat(0), action))
                 health = odds.healing / odds.chance
-                return Aid(action, reach, odds.chance, health, (tries[0], tries[1]))
+                return Aid(
+                    action,
+                    reach,
+                    odds.chance,
+                    health,
+                    (tries[0], tries[1]),
+                    1 - (1 - odds.chance) ** tries[0],
+                )
         return None
 
 
@@ -183,6 +192,11 @@ class Design:
     @cached_property
     def fresh(self) -> Kind:
         return self.kind(self._models)
+
+    @cached_property
+    def can_be_aided(self) -> bool:
+        """By one like itself, at least."""
+        return self.fresh.aid_for(self.fresh_target) is not None
 
     def kind(self, seats: Sequence[Unit], locked_on: str | None = None) -> Kind:
         values = [
@@ -249,7 +263,6 @@ class Table:
 
     def __init__(self, blank: Battle) -> None:
         self.blank, self.grid = blank, blank.state.fights[FIELD].now.grid
-        self.has_aid = any(verb.helps == "mends" for verb in blank.rules.verbs)
         self._designs: dict[Hashable, Design] = {}
         self.fires: dict[Hashable, dict[Kind, float]] = {}
         """By the enemy's make-up, for `Forces`."""

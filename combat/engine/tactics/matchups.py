@@ -23,6 +23,8 @@ FIGHT_LENGTH = 6
 """The rounds over which locks, reloads and ammunition are averaged."""
 COVERED, EVADING = 1, 2
 """These add up to a target's guard."""
+DEFENDING = 3
+"""In place of a number of moves: a turn that starts by defending."""
 
 _SLICES = 4
 """Bands between a weapon's optimal range and its maximum."""
@@ -85,6 +87,9 @@ class Volley(Struct, frozen=True, eq=False):
     spare: tuple[tuple[int, Action | None], ...]
     """Each seat with time left, and how it could defend the unit."""
     defends: bool
+
+
+NO_VOLLEY = Volley((), 0, 0, None, (), defends=False)
 
 
 class Matchup:
@@ -200,6 +205,18 @@ class Matchup:
             volley = self._volleys[band, moves, area_under] = self._fill(band, moves, area_under)
         return volley
 
+    def idle(self, moves: int) -> Volley:
+        """A turn with no attack."""
+        return self.volley(0, moves, 0)
+
+    @cached_property
+    def evaded(self) -> float:
+        """How much of `peak` the target avoids by defending itself."""
+        shots, _ = self.firing(self.volley(0), 0, 0)
+        plain = sum(shot.damage for _, shot in shots if shot)
+        shots, _ = self.firing(self.volley(0), 0, EVADING)
+        return plain - sum(shot.damage for _, shot in shots if shot)
+
     def firing(self, volley: Volley, band: int, guard: int) -> tuple[Firing, list[float]]:
         """What is left of a volley in the band that its turn finds, and each shot's chance."""
         found = self._firings.get((volley, band, guard))
@@ -221,7 +238,12 @@ class Matchup:
         """Takes the attacks that do the most for each action, for as long as the turn has room."""
         start, probe, kind = self._probe(), self._probe(), self.kind
         turns: list[list[Action]] = [[] for _ in kind.seats]
-        turns[kind.steerer] += kind.moves[:moves] if moves < 2 else kind.moves
+        guards = []
+        if moves != DEFENDING:
+            turns[kind.steerer] += kind.moves[:moves] if moves < 2 else kind.moves
+        elif defence := _defence(start, start.seat(kind.steerer)):
+            turns[kind.steerer].append(defence)
+            guards.append((kind.steerer, defence))
         shots = {each: self.shot(each, band) for each in self.attacks if self._reaches(each, band)}
         worth = {a: shot.damage / (1 + len(a.preparation)) for a, shot in shots.items()}
         steps, damage, area, arc = [], 0.0, 0, None
@@ -244,7 +266,7 @@ class Matchup:
                 else:
                     probe.perform(seat, action)
                     steps.append(Step(seat, probe.verbs[action.verb], action))
-        spare = tuple(_spare_time(start, turns))
+        spare = (*guards, *_spare_time(start, turns))
         defends = any(action for _, action in spare)
         return Volley(tuple(steps), damage, area, arc, spare, defends)
 

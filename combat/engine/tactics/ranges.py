@@ -15,7 +15,7 @@ class BestRange:
     """Each band's merit is the damage dealt there, less a like share of the damage taken."""
 
     def __init__(self, own: Matchup, reply: Matchup) -> None:
-        self._own = own
+        self.own, self.reply = own, reply
         self._edges = sorted({*own.edges, *(edge for edge in reply.edges if edge < own.reach)})
         weight = 0.0
         if reply.peak:
@@ -37,7 +37,7 @@ class BestRange:
 
     def pays(self, metres: float, to: float) -> bool:
         """Whether to move on from a range at which it can already fire."""
-        own = self._own
+        own = self.own
         lost = own.volley(metres).damage - own.volley(min(metres, to), 1).damage
         if lost <= 0:
             return True

@@ -2,10 +2,10 @@
 
 from collections import deque
 from itertools import islice
-from math import hypot
+from math import hypot, inf
 
 from combat.engine.geometry import line_between, square
-from combat.engine.state import Point, Terrain
+from combat.engine.state import Grid, Point, Terrain
 from combat.engine.tactics.forces import Piece
 from combat.engine.tactics.matchups import Matchup
 
@@ -48,11 +48,7 @@ class Targets:
     """A target is worth its priority times the share of what is left of it that a turn takes."""
 
     def __init__(
-        self,
-        enemies: list[tuple[Piece, float, float]],
-        terrain: tuple[Terrain, ...],
-        increment: int | None,
-        first: float,
+        self, enemies: list[tuple[Piece, float, float]], terrain: tuple[Terrain, ...], grid: Grid
     ) -> None:
         """Each enemy comes with its priority, and the damage that it is worth aiming at it."""
         squads: dict[object, Squad] = {}
@@ -62,11 +58,11 @@ class Targets:
                 squads[key].members.append((health - piece.aimed, piece))
             else:
                 squads[key] = Squad(piece, priority, health - piece.aimed)
+        increment = grid.increment if grid.fine else None
         self.squads, self._terrain, self._increment = list(squads.values()), terrain, increment
-        self._first = first
         for squad in self.squads:
             if len(squad.members) > 1:
-                squad.members.sort(key=lambda each: (-each[0] if each[0] > 0 else -1e18, each[1].turn if first > 1 else 0))
+                squad.members.sort(key=lambda each: -each[0] if each[0] > 0 else -inf)
                 squad.left, squad.front = squad.members[-1]
             if increment:
                 squad.square = square((squad.x, squad.y), increment)
@@ -97,9 +93,7 @@ class Targets:
             found += islice(queue, _WEIGHED)
         return found
 
-    def choose(
-        self, piece: Piece, step: float, dash: float, *, nearest: bool = False
-    ) -> Aim | None:
+    def choose(self, piece: Piece, step: float, dash: float, nearest: bool = False) -> Aim | None:
         """The best for a unit that can go that far and still fire, or that far in all."""
         x, y, kind, locked_on = piece.x, piece.y, piece.kind, piece.locked_on
         here = square((x, y), self._increment) if self._increment else ()
@@ -118,13 +112,11 @@ class Targets:
                 if left <= 0
                 else damage / (max(damage, left))
             )
-            if squad.front.turn > piece.turn:
-                worth *= self._first
             if worth < best_worth and not nearest:
                 continue
             metres = hypot(squad.x - x, squad.y - y)
             if metres > matchup.close:
-                worth *= _damage_from(matchup, metres, step, dash) / damage
+                worth *= damage_from(matchup, metres, step, dash) / damage
             if nearest and worth:
                 worth = 1 / (1 + metres)
             if worth < best_worth or not worth:
@@ -136,8 +128,10 @@ class Targets:
         return best
 
 
-def _damage_from(matchup: Matchup, metres: float, step: float, dash: float) -> float:
+def damage_from(matchup: Matchup, metres: float, step: float, dash: float) -> float:
     """What it can do this turn or, if that is less, later: worth less for each round of the way."""
+    if metres <= matchup.close:
+        return matchup.peak
     now = matchup.volley(metres).damage if metres <= matchup.reach else 0
     if step and metres - step <= matchup.reach:
         now = max(now, _ON_THE_MOVE * matchup.volley(max(0, metres - step), 1).damage)

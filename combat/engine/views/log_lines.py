@@ -289,6 +289,7 @@ LINES: dict[type, Callable[[Reader, Any], Entry | None]] = {
     events.Noted: _noted,
     events.BattleConfigured: _configured,
     events.FightConfigured: _fight_configured,
+    events.SideSet: lambda r, e: _changed(r, e.side.name, e.what) if e.what else None,
     events.FightOpened: _fight_opened,
     events.FightEnded: _fight_ended,
     events.FightSentAway: lambda r, e: _fight_line(r, e.fight, " goes on as a side adventure"),

@@ -90,6 +90,12 @@ def test_a_quarry_that_has_gone_blocks_no_other_change(table, who):
     assert change(table, who, skill="green").skill == "green"
 
 
+def test_a_unit_that_changes_sides_leaves_its_conduct_behind(table):
+    change(table, "b", skill="ace", **HUNT)
+    table.send(EditUnits(("b",), side="red"))
+    assert table["b"].conduct is None
+
+
 def test_the_gms_log_says_what_changed(table):
     change(table, "blue", skill="ace", **HUNT)
     change(table, "a", stance="guard", unit="b")

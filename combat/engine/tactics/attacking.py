@@ -1,0 +1,169 @@
+"""A turn against one target: where to stand, and which volley to fire from there."""
+
+import math
+
+from combat.engine.geometry import line_between, toward
+from combat.engine.state import Conduct
+from combat.engine.tactics.forces import Piece
+from combat.engine.tactics.ground import shelter, way_round
+from combat.engine.tactics.matchups import Matchup
+from combat.engine.tactics.outlook import Intent, Outlook, catches_friend
+from combat.engine.tactics.ranges import BestRange, best_range
+from combat.engine.tactics.targeting import Targets
+
+_TOO_FAR = 100
+"""Turns of moving after which nobody sets out."""
+
+
+def attack(
+    outlook: Outlook, piece: Piece, target: Piece, matchup: Matchup, metres: float, conduct: Conduct
+) -> Intent:
+    volley = matchup.volley(metres)
+    intent = Intent(piece, _why(piece, target), target, matchup, volley)
+    if outlook.terrain and _use_terrain(outlook, intent, target, matchup, conduct):
+        return intent
+    green = conduct.skill == "green"
+    if not piece.kind.dash or (volley.damage and (green or piece.covered)):
+        return intent
+    reply = target.kind.against(piece.as_target, matchup.together)
+    best = matchup.ranges.get(reply) or best_range(matchup, reply)
+    if metres <= best.far:
+        pressed = metres <= best.near or (
+            best.outranges and metres < best.aim - piece.kind.step / 2
+        )
+        if (
+            pressed
+            and conduct.stance != "hold"
+            and piece.kind.backs_off
+            and best.pays(metres, best.aim)
+        ):
+            intent.goal = toward((piece.x, piece.y), (target.x, target.y), metres - best.aim)
+            intent.moves, intent.fires_first = 1, True
+            intent.volley, intent.reason = matchup.volley(metres, 1), "keeps its distance"
+    elif not outlook.stays(piece, conduct):
+        ward = outlook.ward(conduct)
+        if ward and metres > matchup.reach and not _threatens(target, ward):
+            _stay_by(intent, ward, matchup)
+        else:
+            _close_in(outlook, intent, target, metres, best)
+    return intent
+
+
+def _why(piece: Piece, target: Piece) -> str:
+    if target.aimed:
+        return "joins the fire on one target"
+    if target.unit.form == "ordnance":
+        return "shoots down incoming ordnance"
+    if target.id == piece.locked_on:
+        return "keeps its lock"
+    if target.health < target.design.toughness:
+        return "finishes a wounded enemy"
+    return "takes the worst threat that it can hurt"
+
+
+def _use_terrain(
+    outlook: Outlook, intent: Intent, target: Piece, matchup: Matchup, conduct: Conduct
+) -> bool:
+    """Whether a wall or cover settles where it goes."""
+    piece, kind, terrain, grid = intent.piece, intent.piece.kind, outlook.terrain, outlook.grid
+    here, there = (piece.x, piece.y), (target.x, target.y)
+    if line_between(here, there, terrain) == "wall":
+        moves = kind.dash and not outlook.stays(piece, conduct)
+        corner = way_round(here, there, terrain, grid.fine or grid.increment) if moves else None
+        intent.goal, intent.moves = corner or here, 2 if corner else 0
+        intent.volley = matchup.idle(intent.moves)
+        intent.reason = "goes round a wall" if corner else "has no line of fire"
+        return True
+    metres = math.dist(here, there)
+    if conduct.skill == "green" or metres > matchup.reach:
+        return False
+    if line_between(there, here, terrain) == "cover":
+        return True
+    under_fire = metres <= target.kind.against(piece.as_target).reach + target.kind.step
+    spot = shelter(here, there, kind.step, terrain, grid) if under_fire else None
+    if spot is None or math.dist(spot, there) > matchup.reach:
+        return False
+    intent.goal, intent.moves, intent.reason = spot, 1, "takes cover"
+    intent.volley = matchup.volley(math.dist(spot, there), 1)
+    return True
+
+
+def _threatens(enemy: Piece, ward: Piece) -> bool:
+    """Whether it could be firing at the ward within two rounds."""
+    reach = enemy.kind.against(ward.as_target).reach
+    return math.hypot(enemy.x - ward.x, enemy.y - ward.y) <= reach + 2 * enemy.kind.dash
+
+
+def _stay_by(intent: Intent, ward: Piece, matchup: Matchup) -> None:
+    here, kind = (intent.piece.x, intent.piece.y), intent.piece.kind
+    intent.reason = "stays by the unit that it guards"
+    if math.dist(here, (ward.x, ward.y)) > kind.dash:
+        intent.goal, intent.moves = toward((ward.x, ward.y), here, kind.step), 2
+        intent.volley = matchup.idle(2)
+
+
+def _close_in(
+    outlook: Outlook, intent: Intent, target: Piece, metres: float, best: BestRange
+) -> None:
+    piece, kind, matchup = intent.piece, intent.piece.kind, best.own
+    here, there = (piece.x, piece.y), (target.x, target.y)
+    nearer = max(best.aim, metres - kind.step)
+    if metres <= matchup.reach and not best.pays(metres, nearer):
+        return
+    if metres - matchup.reach > _TOO_FAR * kind.dash:
+        intent.reason = "cannot reach anybody"
+        return
+    volley = matchup.volley(nearer, 1)
+    chases = kind.chases and (best.aim < kind.step or outlook.grid.layout == "zones")
+    moves_first = target.turn < piece.turn and not outlook.fight.is_turn_by_turn
+    if moves_first and not (volley.damage or chases):
+        # Two that each made for the other's old place would pass each other.
+        coming = _approach(best, metres)
+        if metres - coming <= best.far:
+            intent.reason = "lets the enemy come to it"
+            return
+        there = toward(there, here, coming)
+    intent.moves = 1 if volley.damage or nearer == best.aim else 2
+    if intent.moves == 2:
+        volley = matchup.volley(max(best.aim, metres - kind.dash), 2)
+    intent.goal, intent.volley, intent.chases = toward(there, here, best.aim), volley, chases
+    intent.reason = "closes to its best range"
+
+
+def _approach(best: BestRange, metres: float) -> float:
+    """How far the enemy will close this turn, if it is out of range."""
+    reply = best.reply
+    if not reply.peak or metres <= reply.reach:
+        return 0
+    return min(reply.kind.dash, metres - best_range(reply, best.own).aim)
+
+
+def fire_on_the_way(outlook: Outlook, intent: Intent, targets: Targets) -> None:
+    """At whatever is in range now, if its moves leave it the time."""
+    piece = intent.piece
+    if not (intent.matchup and intent.matchup.volley(0, intent.moves).damage):
+        return
+    aim = targets.choose(piece, 0, 0)
+    if aim and line_between((piece.x, piece.y), (aim[0].x, aim[0].y), outlook.terrain) != "wall":
+        squad, intent.matchup, metres = aim
+        intent.target, intent.volley = squad.front, intent.matchup.volley(metres, intent.moves)
+        intent.fires_first, intent.chases = True, False
+        squad.take(intent.volley.damage)
+
+
+def keep_friends_clear(outlook: Outlook, intent: Intent) -> None:
+    """Gives up blasts that would catch a friend, or itself once the target has come for it."""
+    piece, target, matchup, battle = intent.piece, intent.target, intent.matchup, outlook.battle
+    if not (target and matchup):
+        return
+    firing_from = (piece.x, piece.y) if intent.fires_first else intent.end()
+    metres = math.dist(firing_from, (target.x, target.y))
+    strikes_within = target.kind.against(piece.as_target).reach
+    while area := intent.volley.area:
+        rushes = target.turn < piece.turn and 0 <= strikes_within < area
+        nearest = metres - target.kind.dash * rushes
+        itself = nearest <= area * 0.75 and battle.rules.is_caught_by(piece.unit, area)
+        if not (itself or catches_friend(battle, outlook.friends, target, area)):
+            return
+        intent.area_under, intent.reason = area, "keeps its blast off its own side"
+        intent.volley = matchup.volley(metres, intent.moves, area)

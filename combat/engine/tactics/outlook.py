@@ -1,0 +1,118 @@
+"""One side's view of a fight for one round, and what a unit of it means to do."""
+
+import math
+
+from msgspec import Struct
+
+from combat.engine.battle import Battle
+from combat.engine.geometry import in_square, toward
+from combat.engine.state import Action, Conduct, Fight, Point, Stance, Terrain
+from combat.engine.tactics.forces import Forces, Piece
+from combat.engine.tactics.matchups import NO_VOLLEY, Matchup, Volley
+
+_STANCES: dict[str, Stance] = {
+    "escape": "flee",
+    "hold": "hold",
+    "protect": "guard",
+    "eliminate": "hunt",
+}
+_LEFT_OUT = Conduct()
+
+
+class Intent(Struct, gc=False):
+    """One unit's turn, with its crew's."""
+
+    piece: Piece
+    reason: str
+    target: Piece | None = None
+    matchup: Matchup | None = None
+    volley: Volley = NO_VOLLEY
+    goal: Point = (0, 0)
+    moves: int = 0
+    """1 for one move toward the goal, 2 for a whole turn of them."""
+    fires_first: bool = False
+    chases: bool = False
+    """It makes for wherever the target is by then."""
+    area_under: float = math.inf
+    """Larger blasts would catch a friend."""
+    deeds: tuple[tuple[int, Action], ...] = ()
+    """What its seats do besides."""
+    reach: float = math.inf
+    """How near the target it must be for the deeds."""
+
+    def end(self) -> Point:
+        """Where its moves take it on open ground, with the target where it now stands."""
+        piece, target = self.piece, self.target
+        goal = (target.x, target.y) if self.chases and target else self.goal
+        return toward((piece.x, piece.y), goal, piece.kind.paces[self.moves])
+
+
+class Outlook:
+    def __init__(
+        self,
+        battle: Battle,
+        fight: Fight,
+        forces: Forces,
+        side: str,
+        terrain: tuple[Terrain, ...] = (),
+    ) -> None:
+        self.battle, self.fight, self.forces, self.side = battle, fight, forces, side
+        self.terrain, self.grid, self.goal = terrain, fight.now.grid, fight.goal_of(side)
+        self.friends = forces.standing.get(side, [])
+        self.enemies = [
+            piece
+            for other, pieces in forces.standing.items()
+            if other != side
+            for piece in pieces
+            if not piece.unit.hidden
+        ]
+        self.incoming = [
+            piece
+            for piece in forces.ordnance
+            if piece.side != side and not piece.unit.hidden and self.friend(piece.unit.target)
+        ]
+        self.prize = self.enemy(self.goal.unit) if self.goal.kind == "capture" else None
+        self.usual = self.filled(battle.state.sides[side].conduct or _LEFT_OUT)
+
+    def friend(self, unit_id: str | None) -> Piece | None:
+        piece = self.forces.pieces.get(unit_id or "")
+        return piece if piece and piece.side == self.side and piece.health else None
+
+    def enemy(self, unit_id: str | None) -> Piece | None:
+        piece = self.forces.pieces.get(unit_id or "")
+        return piece if piece and piece in self.enemies else None
+
+    def filled(self, conduct: Conduct) -> Conduct:
+        """What is left out follows the goal."""
+        by_goal = _STANCES.get(self.goal.kind, "advance")
+        stance = conduct.stance or by_goal
+        named = conduct.unit or (self.goal.unit if stance == by_goal else None)
+        return Conduct(conduct.skill or "regular", stance, named)
+
+    def conduct_of(self, piece: Piece) -> Conduct:
+        own, usual = piece.unit.conduct, self.usual
+        if own is None:
+            return usual
+        stance = own if own.stance else usual
+        return self.filled(Conduct(own.skill or usual.skill, stance.stance, stance.unit))
+
+    def ward(self, conduct: Conduct) -> Piece | None:
+        return self.friend(conduct.unit) if conduct.stance == "guard" else None
+
+    def stays(self, piece: Piece, conduct: Conduct) -> bool:
+        """Whether it keeps its place. So does a guard with nobody but itself to guard."""
+        if conduct.stance == "guard":
+            return self.ward(conduct) in (None, piece)
+        return conduct.stance == "hold"
+
+    def health_of(self, enemy: Piece) -> float:
+        """As nearly as its side shows it."""
+        shown, full = self.battle.state.sides[enemy.side].shown, enemy.design.toughness
+        if shown == "exact":
+            return enemy.health
+        return math.ceil(4 * enemy.health / full) * full / 4 if shown == "rough" else full
+
+
+def catches_friend(battle: Battle, friends: list[Piece], target: Piece, area: int) -> bool:
+    centre, is_caught = (target.x, target.y), battle.rules.is_caught_by
+    return any(in_square(centre, area, f.x, f.y) and is_caught(f.unit, area) for f in friends)

@@ -1,0 +1,121 @@
+"""Turns what a unit means to do into legal orders for it and its crew."""
+
+import math
+from collections.abc import Collection, Iterable, Sequence
+
+from msgspec.structs import replace
+
+from combat.engine.battle import Battle, Decision
+from combat.engine.geometry import bearing, nearest_facing, turn_between
+from combat.engine.rounds.turns import check_orders
+from combat.engine.state import Action, Point, Unit
+from combat.engine.tactics.outlook import Intent, Outlook
+from combat.engine.tactics.probe import is_allowed
+
+
+def orders_for(
+    outlook: Outlook, intents: Iterable[Intent], asked: Collection[str]
+) -> dict[str, Decision]:
+    """For the `asked` units alone, since players may have the other seats."""
+    battle, decisions = outlook.battle, {}
+    open_ground = not (outlook.terrain or outlook.grid.fine)
+    for intent in intents:
+        piece, volley = intent.piece, intent.volley
+        seats = piece.seats
+        if intent.moves and seats[piece.kind.steerer].id not in asked:
+            intent.moves = 0
+            _aim_from(intent, (piece.x, piece.y))
+        if open_ground and len(seats) == 1 and volley.arc is None and not intent.deeds:
+            decisions[piece.id] = Decision(tuple(_turns(battle, intent)[0]), intent.reason)
+            continue
+        for unit, turn in zip(seats, _turns(battle, intent), strict=True):
+            if unit.id in asked:
+                decisions[unit.id] = Decision(_legal_part(battle, unit, turn), intent.reason)
+    return decisions
+
+
+def _aim_from(intent: Intent, place: Point) -> None:
+    """It takes up no larger blast than the one that it has checked."""
+    if intent.matchup and intent.target and intent.volley.steps:
+        metres = math.hypot(intent.target.x - place[0], intent.target.y - place[1])
+        intent.volley = intent.matchup.volley(metres, intent.moves, intent.volley.area + 1)
+
+
+def _turns(battle: Battle, intent: Intent) -> list[list[Action]]:
+    """For each of its seats."""
+    piece, target = intent.piece, intent.target
+    turns: list[list[Action]] = [[]] if len(piece.seats) == 1 else [[] for _ in piece.seats]
+    attacks = target and intent.matchup and (intent.volley.steps or intent.moves)
+    if target and attacks and not intent.fires_first:
+        own = battle.rules.engage(battle, piece.unit, target.unit)
+        if own is not None and (intent.volley.steps or intent.reason != "goes round a wall"):
+            return [list(own), *turns[1:]]
+    moves: Sequence[Action] = ()
+    if intent.moves:
+        moves = _moves(battle, intent)
+    elif piece.unit.form == "craft":
+        moves = _turn_to_bear(intent) or _brake(battle, intent)
+    if not intent.fires_first:
+        turns[piece.kind.steerer] += moves
+    volley = intent.volley
+    for step in volley.steps if target else ():
+        action = step.action
+        turns[step.seat].append(replace(action, target=target.id) if action.target else action)  # type: ignore[union-attr]
+    for seat, defence in volley.spare:
+        if defence and all(seat != busy for busy, _ in intent.deeds):
+            turns[seat].append(defence)
+    for seat, deed in intent.deeds:
+        turns[seat].append(deed)
+    if intent.fires_first:
+        turns[piece.kind.steerer] += moves
+    return turns
+
+
+def _moves(battle: Battle, intent: Intent) -> Sequence[Action]:
+    """Its volley is then made to fit where they end."""
+    piece, kind, target = intent.piece, intent.piece.kind, intent.target
+    moves = battle.rules.head_for(battle, piece.seats[kind.steerer], intent.goal)
+    if intent.moves == 1:
+        moves = moves[:1]
+    end = (moves[-1].to if moves else None) or (piece.x, piece.y)
+    if not intent.fires_first:
+        _aim_from(intent, end)
+    if intent.chases and target:
+        return [Action(move.verb, target.id) for move in moves]
+    if kind.turns and moves and target and piece.unit.form == "craft":
+        facing = nearest_facing(bearing(end, (target.x, target.y)) - (intent.volley.arc or 0))
+        return (*moves[:-1], replace(moves[-1], facing=facing))
+    return moves
+
+
+def _turn_to_bear(intent: Intent) -> Sequence[Action]:
+    piece, target, arc = intent.piece, intent.target, intent.volley.arc
+    if arc is None or target is None or not piece.kind.turns:
+        return ()
+    here, there = (piece.x, piece.y), (target.x, target.y)
+    wanted = bearing(here, there) - arc
+    if here == there or abs(turn_between(piece.unit.facing, wanted)) <= 45:
+        return ()
+    intent.moves = 1
+    _aim_from(intent, here)
+    return (Action(piece.kind.moves[0].verb, facing=nearest_facing(wanted)),)
+
+
+def _brake(battle: Battle, intent: Intent) -> Sequence[Action]:
+    """A vehicle that is under way has to be told to stay."""
+    piece, kind = intent.piece, intent.piece.kind
+    if not kind.moves or kind.turns or kind.chases or intent.deeds:
+        return ()
+    intent.fires_first = True
+    return battle.rules.head_for(battle, piece.seats[kind.steerer], (piece.x, piece.y))
+
+
+def _legal_part(battle: Battle, unit: Unit, turn: list[Action]) -> tuple[Action, ...]:
+    """The table knows open ground. Walls, arcs and a crew that moves the craft can upset it."""
+    if is_allowed(check_orders, battle, unit, turn):
+        return tuple(turn)
+    legal: tuple[Action, ...] = ()
+    for action in turn:
+        if is_allowed(check_orders, battle, unit, (*legal, action)):
+            legal += (action,)
+    return legal
