@@ -96,8 +96,10 @@ class Verb(ABC):
     """A hidden unit that does this is seen."""
     for_riders: ClassVar[bool] = False
     """A passenger with no post may do it."""
-    helps: ClassVar[Literal["mends", "defends"] | None] = None
-    """What the computer may use it for: on the unit itself with no target, or on a friend."""
+    helps: ClassVar[Literal["mends", "defends", "waits"] | None] = None
+    """What the computer may use it for. It mends the unit or a friend, makes the unit harder to
+    hit, or holds a weapon's shot until the round's end.
+    """
 
     @abstractmethod
     def choices(self, battle: "Battle", unit: Unit) -> Iterable[Choice]:

@@ -1,170 +1,116 @@
-"""An ace guesses the enemy's orders, betters its plan against them, and tries it on the engine."""
+"""An ace plays the coming round on the engine, to choose between plans and to turn its armour."""
 
-import math
-import os
-from collections.abc import Collection, Iterator
+import random
+from collections.abc import Collection
+from itertools import cycle
 
-from combat.engine.battle import Decision
-from combat.engine.geometry import toward
-from combat.engine.tactics.attacking import attack, keep_friends_clear
+from msgspec.structs import replace
+
+from combat.engine.battle import Battle, Decision
+from combat.engine.rounds.turns import check_orders, take_turns
+from combat.engine.state import Action, Step
 from combat.engine.tactics.forces import Piece
-from combat.engine.tactics.matchups import DEFENDING
 from combat.engine.tactics.outlook import Intent, Outlook
-from combat.engine.tactics.planning import Plan
-from combat.engine.tactics.targeting import damage_from
-from combat.simulation.forecast import Forecast
+from combat.engine.tactics.probe import is_allowed
 from combat.simulation.orders import orders_for
+from combat.simulation.search import Search
 
-_FORECAST_TURNS = 60_000
-_TRIAL_TURNS = 1_200
-"""How many units' turns it may forecast, and play on the engine, for one round's orders."""
-_TARGETS_TRIED = 8
-_PASSES = 2
-_NEXT_ROUND = float(os.environ.get("NR", 0.7))
-"""What its fire in the next round is worth, against this one's."""
+import os
+_TRIALS = 10
+_MOST_UNITS = 60
+"""In a larger fight it only forecasts."""
+_CRAFT_TURNED = 3
+_CLEARLY_WORSE = 0.04
+"""As a share of its side's strength: less may be the luck of a few trials."""
 
 Orders = dict[str, Decision]
 
 
+def _even_dice(draws: int = 61) -> list[list[float]]:
+    """For each trial. Over all the trials, each draw falls once in each tenth of its range."""
+    lot = random.Random(0).random
+    columns = [
+        sorted([(trial + lot()) / _TRIALS for trial in range(_TRIALS)], key=lambda _: lot())
+        for _ in range(draws)
+    ]
+    return [list(row) for row in zip(*columns, strict=True)]
+
+
+_DICE = _even_dice()
+
+
 def look_ahead(outlook: Outlook, usual: list[Intent], asked: Collection[str]) -> Orders:
-    search = _Search(outlook, usual)
-    return orders_for(outlook, search.best(), asked)
+    search = Search(outlook, usual)
+    best = search.best()
+    orders = orders_for(outlook, best, asked)
+    if len(search.forecast.health) > _MOST_UNITS or not search.forecast.taken:
+        return orders
+    trials = _Trials(outlook, search)
+    plain = orders_for(outlook, usual, asked)
+    everyone = list(search.forecast.health)
+    doubt = _CLEARLY_WORSE * outlook.forces.strength[outlook.side]
+    if int(os.environ.get("VETO",1)) and plain != orders and trials.gain(plain, everyone) > trials.gain(orders, everyone) + doubt:
+        orders = plain
+    taken = search.forecast.taken
+    craft = [i.piece for i in best if i.piece in taken and i.piece.unit.form == "craft"]
+    for piece in sorted(craft, key=lambda piece: -taken[piece][0])[:_CRAFT_TURNED]:
+        if piece.kind.turns and outlook.conduct_of(piece).skill == "ace":
+            orders = trials.with_best_facing(orders, piece)
+    return orders
 
 
-class _Search:
-    def __init__(self, outlook: Outlook, usual: list[Intent]) -> None:
-        self._outlook, self._usual = outlook, usual
-        self._forecast = Forecast(outlook)
-        self._aces = {i.piece for i in usual if outlook.conduct_of(i.piece).skill == "ace"}
-        self.guesses = list(self._guess())
-        others = [intent for _, intents in self.guesses for intent in intents]
-        self._others = [intent for intent in others if intent.piece in self._forecast.health]
-        self._forecasts_left = _FORECAST_TURNS // (len(usual) + len(self._others))
+class _Trials:
+    """Each unit has the same dice whatever the plan, so that few trials tell two plans apart."""
 
-    def _guess(self) -> Iterator[tuple[Outlook, list[Intent]]]:
-        """All others are taken for regulars. Their declared orders are never read."""
-        own, planned = self._outlook, {intent.piece for intent in self._usual}
-        for side, pieces in own.forces.standing.items():
-            seen = [
-                p for p in pieces if p not in planned and (side == own.side or not p.unit.hidden)
-            ]
-            if seen:
-                outlook = Outlook(own.battle, own.fight, own.forces, side, own.terrain)
-                yield outlook, Plan(outlook).intents(sorted(seen, key=lambda piece: piece.turn))
+    def __init__(self, outlook: Outlook, search: Search) -> None:
+        self._outlook, self._search = outlook, search
+        self._guessed: Orders = {}
+        for view, intents in search.guesses:
+            seats = {unit.id for intent in intents for unit in intent.piece.seats}
+            self._guessed |= orders_for(view, intents, seats)
+        self._scene = outlook.battle.state.copy()
+        for piece in outlook.forces.pieces.values():
+            if piece.unit.hidden and piece.side != outlook.side:
+                self._scene.units[piece.id] = replace(piece.unit, status="removed")
 
-    def _in_order(self, intents: list[Intent]) -> list[Intent]:
-        return sorted(intents + self._others, key=lambda intent: intent.piece.turn)
+    def gain(self, orders: Orders, pieces: list[Piece]) -> float:
+        """When only these take their turns."""
+        outlook, forecast = self._outlook, self._search.forecast
+        actions = {key: decision.actions for key, decision in (self._guessed | orders).items()}
+        order = {key: place for place, key in enumerate(outlook.fight.now.initiative)}
+        actors = sorted([u.id for p in pieces for u in p.seats], key=lambda key: order.get(key, 0))
+        total = 0.0
+        for dice in _DICE:
+            battle = Battle(self._scene, outlook.battle.referee)
+            for key in actors:
+                start = order.get(key, 0) * 7 % len(dice)
+                battle.chance = cycle(dice[start:] + dice[:start]).__next__
+                take_turns(battle, Step("turn", outlook.fight.id, (key,)), actions)
+            for piece, health in forecast.health.items():
+                unit = battle.units[piece.id]
+                if unit.status != "active" and unit.status != "withdrawn":
+                    total += forecast.change(piece, 0, 0)
+                elif unit.tracks is not piece.unit.tracks:
+                    lost = piece.health - battle.rules.toughness(unit)
+                    total += forecast.change(piece, 1, health - lost)
+        return total / _TRIALS
 
-    def _gain(self, turns: list[Intent]) -> float:
-        self._forecasts_left -= 1
-        return self._forecast.gain(turns)
-
-    def best(self) -> list[Intent]:
-        """Finds the best enemy to go for first, and then the best turn for one unit at a time."""
-        outlook, pieces = self._outlook, [intent.piece for intent in self._usual]
-        starts = [self._usual]
-        for enemy in self._likely(pieces[0]) if self._forecasts_left > 100 else ():
-            varied = Plan(outlook, favoured=enemy).intents(pieces)
-            pairs = zip(varied, self._usual, strict=True)
-            starts.append([new if new.piece in self._aces else old for new, old in pairs])
-        turns = max(
-            map(self._in_order, starts),
-            key=lambda turns: self._gain(turns) + sum(self._next_round(i) for i in turns),
-        )
-        for _ in range(_PASSES):
-            self._gain(turns)
-            under_fire = self._forecast.taken
-            places = [place for place, intent in enumerate(turns) if intent.piece in self._aces]
-            for place in sorted(places, key=lambda place: turns[place].piece not in under_fire):
-                if self._forecasts_left > 0:
-                    self._improve(turns, place, under_fire=turns[place].piece in under_fire)
-        own = set(pieces)
-        return [intent for intent in turns if intent.piece in own]
-
-    def _likely(self, piece: Piece) -> list[Piece]:
-        enemies = self._outlook.enemies
-        by_range = sorted(enemies, key=lambda each: math.hypot(each.x - piece.x, each.y - piece.y))
-        return by_range[: _TARGETS_TRIED + 2]
-
-    def _improve(self, turns: list[Intent], place: int, *, under_fire: bool) -> None:
-        best = turns[place]
-        most = self._gain(turns) + self._next_round(best)
-        for option in self._options(best, under_fire=under_fire):
-            turns[place] = option
-            if (gain := self._gain(turns) + self._next_round(option)) > most:
-                best, most = option, gain
-        turns[place] = best
-
-    def _next_round(self, intent: Intent) -> float:
-        """Without this it would never come in range."""
-        piece, kind = intent.piece, intent.piece.kind
-        if piece not in self._aces:
-            return 0
-        end = intent.end() if intent.moves else (piece.x, piece.y)
-        key = piece, end
-        cache = self.__dict__.setdefault("_cache", {})
-        if key not in cache:
-            cache[key] = _NEXT_ROUND * max(
-                -self._forecast.weights[enemy]
-                * damage_from(matchup, math.dist(end, (enemy.x, enemy.y)), kind.step, kind.dash)
-                / math.sqrt(enemy.design.toughness)
-                if (matchup := kind.against(enemy.as_target)).peak
-                else 0
-                for enemy in self._likely(piece)
-            )
-        return cache[key]
-
-    def _options(self, usual: Intent, *, under_fire: bool) -> Iterator[Intent]:
-        outlook, piece = self._outlook, usual.piece
-        conduct = outlook.conduct_of(piece)
-        if usual.deeds or usual.target is None or conduct.stance == "flee":
-            return
-        attacks = []
-        for enemy in self._likely(piece):
-            kind = piece.locked_kind if enemy.id == piece.locked_on else piece.kind
-            matchup, metres = (
-                kind.against(enemy.as_target),
-                math.hypot(enemy.x - piece.x, enemy.y - piece.y),
-            )
-            if matchup.peak:
-                option = attack(outlook, piece, enemy, matchup, metres, conduct)
-                if option.volley.steps:
-                    attacks.append(option)
-                if option.moves and metres <= matchup.reach:
-                    attacks.append(Intent(piece, "", enemy, matchup, matchup.volley(metres)))
-        if under_fire:
-            attacks += self._dodges(usual)
-        for option in attacks:
-            if option.volley.area:
-                keep_friends_clear(outlook, option)
-            yield option
-
-    def _dodges(self, usual: Intent) -> Iterator[Intent]:
-        piece, target, matchup = usual.piece, usual.target, usual.matchup
-        assert target and matchup
-        metres = math.hypot(target.x - piece.x, target.y - piece.y)
-        yield Intent(
-            piece,
-            "expects heavy fire, and evades",
-            target,
-            matchup,
-            matchup.volley(metres, DEFENDING),
-        )
-        shooters = [intent.piece for intent in self._others if intent.target is piece]
-        if shooters and piece.kind.backs_off:
-            middle = (
-                sum(s.x for s in shooters) // len(shooters),
-                sum(s.y for s in shooters) // len(shooters),
-            )
-            away = toward((piece.x, piece.y), middle, -2 * piece.kind.dash)
-            for moves in (1, 2):
-                yield Intent(
-                    piece,
-                    "expects heavy fire, and falls back",
-                    target,
-                    matchup,
-                    matchup.volley(metres, moves),
-                    away,
-                    moves,
-                    fires_first=True,
-                )
+    def with_best_facing(self, orders: Orders, piece: Piece) -> Orders:
+        """Turning is free as part of a move, and otherwise takes the place of its last action."""
+        pilot, battle = piece.seats[piece.kind.steerer], self._outlook.battle
+        if pilot.id not in orders:
+            return orders
+        turn, verb = list(orders[pilot.id].actions), piece.kind.moves[0].verb
+        moves = [place for place, action in enumerate(turn) if action.verb == verb]
+        choices = [orders]
+        for swing in (90, 270):
+            if moves:
+                move = turn[moves[-1]]
+                facing = (piece.unit.facing if move.facing is None else move.facing) + swing
+                turned = [*turn[: moves[-1]], replace(move, facing=facing % 360), *turn[moves[-1] + 1 :]]
+            else:
+                turned = [*turn[:-1], Action(verb, facing=(piece.unit.facing + swing) % 360)]
+            if is_allowed(check_orders, battle, pilot, turned):
+                choices.append(orders | {pilot.id: Decision(tuple(turned), "turns fresh armour to the enemy")})
+        involved = [piece, *(each.piece for each in self._search.others if each.target is piece)]
+        return max(choices, key=lambda choice: self.gain(choice, involved))

@@ -4,42 +4,53 @@ from bisect import bisect_left
 from collections.abc import Iterable
 from math import exp, hypot, log1p, sqrt
 
-from combat.engine.geometry import toward
+from combat.engine.geometry import in_square, toward
+from combat.engine.state import Point
 from combat.engine.tactics.forces import Piece
 from combat.engine.tactics.matchups import EVADING, Matchup, Volley
 from combat.engine.tactics.outlook import Intent, Outlook
 from combat.engine.tactics.priorities import DECISIVE, priorities
 
+import os
+_FOR_STANDING = float(os.environ.get("AL", 0.4))
+"""The share of a unit's worth that it keeps for as long as it can fire. The rest is its health."""
 _SLOPE = 1.7
-"""With it the logistic curve is within a hundredth of the bell curve's."""
+"""With it, the logistic curve is within a hundredth of the bell curve's running total."""
 _ROLLED_SPREAD = 1.15
 """A hit's mean square against its squared mean, for damage dice and criticals."""
-_RETARGETED = 0.5
-"""What a shot is worth when its target has fallen, and it takes the nearest enemy."""
+_SECOND_BEST = float(os.environ.get("RT", 0.5))
+"""What damage is worth on the next enemy when the target has fallen, or on one in the blast."""
 
 
 class Forecast:
     def __init__(self, outlook: Outlook) -> None:
-        self._side = outlook.side
         friends, enemies = outlook.friends, outlook.enemies + outlook.incoming
-        ranked = priorities(outlook, outlook.usual)
+        fires = priorities(outlook, outlook.usual)
         if ward := outlook.ward(outlook.usual):
-            ranked[ward] = DECISIVE * sum(friend.fire for friend in friends)
+            fires[ward] = DECISIVE * sum(friend.fire for friend in friends)
         self.health = {piece: piece.health for piece in friends}
         self.health |= {piece: outlook.health_of(piece) for piece in enemies}
-        self.weights = {
-            piece: sqrt(ranked.get(piece, piece.fire)) * (1 if piece.side == self._side else -1)
+        self.per_point = {
+            piece: sqrt(fires.get(piece, piece.fire) / piece.design.toughness)
+            * (1 if piece.side == outlook.side else -1)
             for piece in self.health
         }
-        """Times the root of its health, what each adds to the side's lead."""
+        """What a point of each one's toughness adds to the side's lead."""
+        self._is_caught = outlook.battle.rules.is_caught_by
         self._evading = {
             piece: any(each.defence > 0 and each.rounds for each in piece.unit.conditions)
             for piece in self.health
         }
         self._places = {piece: (piece.x, piece.y) for piece in self.health}
         self._moments: dict[tuple[Volley, int, bool], tuple[float, float]] = {}
+        self._crowds: dict[tuple[Piece, Volley], float] = {}
         self.taken: dict[Piece, list[float]] = {}
         """The mean and the variance of the damage to each, in the last forecast."""
+
+    def change(self, piece: Piece, stands: float, left: float) -> float:
+        """In the side's lead, if it stands with that chance and has that much health left."""
+        fall = _FOR_STANDING * (stands - 1) * piece.design.toughness
+        return self.per_point[piece] * (fall + (1 - _FOR_STANDING) * (left - self.health[piece]))
 
     def gain(self, intents: Iterable[Intent]) -> float:
         """What the round adds to the side's lead. They come in the order of their turns."""
@@ -49,32 +60,29 @@ class Forecast:
         for intent in intents:
             piece, target, volley = intent.piece, intent.target, intent.volley
             evading[piece], here = volley.defends, places[piece]
-            if intent.moves:
-                goal = places.get(target, intent.goal) if intent.chases and target else intent.goal
-                places[piece] = end = toward(here, goal, piece.kind.paces[intent.moves])
+            if intent.ends or intent.moves:
+                places[piece] = end = intent.ends or _chase(intent, places)
                 here = here if intent.fires_first else end
-            if not (volley.steps and intent.matchup and target in health):
+            if not (volley.steps and intent.matchup and target and target in health):
                 continue
             there = places[target]
             band = bisect_left(intent.matchup.edges, hypot(here[0] - there[0], here[1] - there[1]))
-            mean, square = self._moments.get((volley, band, evading[target])) or self._measure(
-                intent.matchup, volley, band, evading[target]
-            )
+            key = volley, band, evading[target]
+            mean, square = self._moments.get(key) or self._measure(intent.matchup, *key)
             if piece in taken:
                 stands = _outlasts(health[piece], *taken[piece])[0]
                 mean, square = mean * stands, square * stands
-            if target in taken:
-                sums = taken[target]
+            if volley.area:
+                gain -= _SECOND_BEST * mean * self._crowd(target, volley)
+            if sums := taken.get(target):
                 fallen = 1 - _outlasts(health[target], *sums)[0]
-                share = mean / sqrt(target.design.toughness)
-                gain -= _RETARGETED * fallen * share * self.weights[target]
+                gain -= _SECOND_BEST * fallen * mean * self.per_point[target]
                 sums[0] += mean
                 sums[1] += square - mean * mean
             elif mean:
                 taken[target] = [mean, square - mean * mean]
         for piece, sums in taken.items():
-            stands, left = _outlasts(health[piece], *sums)
-            gain += self.weights[piece] * (sqrt(stands * left) - sqrt(health[piece]))
+            gain += self.change(piece, *_outlasts(health[piece], *sums))
         self.taken = taken
         return gain
 
@@ -90,9 +98,27 @@ class Forecast:
         found = self._moments[volley, band, evading] = mean, variance + mean**2
         return found
 
+    def _crowd(self, target: Piece, volley: Volley) -> float:
+        """What each point of the volley's damage is worth on the others in its blast."""
+        if (target, volley) not in self._crowds:
+            self._crowds[target, volley] = sum(
+                self.per_point[other] * min(1, health * volley.chance / volley.damage)
+                for other, health in self.health.items()
+                if other is not target
+                and in_square((target.x, target.y), volley.area, other.x, other.y)
+                and self._is_caught(other.unit, volley.area)
+            )
+        return self._crowds[target, volley]
+
+
+def _chase(intent: Intent, places: dict[Piece, Point]) -> Point:
+    piece, target = intent.piece, intent.target
+    goal = places.get(target, intent.goal) if intent.chases and target else intent.goal
+    return toward(places[piece], goal, piece.kind.paces[intent.moves])
+
 
 def _outlasts(health: float, mean: float, variance: float) -> tuple[float, float]:
-    """The chance that it still stands after such damage, and its mean health if the fallen have 0."""
+    """The chance that it stands after such damage, and its mean health, counting 0 if it falls."""
     scale = sqrt(max(0, variance)) / _SLOPE
     if abs(health - mean) >= 30 * scale:
         return float(health > mean), max(0, health - mean)

@@ -41,6 +41,14 @@ def _aim_from(intent: Intent, place: Point) -> None:
         intent.volley = intent.matchup.volley(metres, intent.moves, intent.volley.area + 1)
 
 
+def settle(battle: Battle, intent: Intent) -> Intent:
+    """Finds where the game's own moves would end, as a vehicle's differ from its mean pace."""
+    if intent.moves or intent.piece.unit.form == "craft":
+        moves = _moves(battle, intent) if intent.moves else _brake(battle, intent)
+        intent.ends = moves[-1].to if moves else (intent.piece.x, intent.piece.y)
+    return intent
+
+
 def _turns(battle: Battle, intent: Intent) -> list[list[Action]]:
     """For each of its seats."""
     piece, target = intent.piece, intent.target

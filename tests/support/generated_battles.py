@@ -140,7 +140,7 @@ def built(draft, counts, *, conducts=(None, None), mirrored=False):
 
 
 def mirror_match(rules, seed, skills=("regular", "regular")):
-    """Six to ten units a side. Every third match has mixed scales."""
+    """Ten units a side. Every third match has mixed scales."""
     luck = random.Random(f"{rules.key} mirror {seed}")
     cast = _casts(rules, luck, mixed=seed % 3 == 0)
     cast = (*cast[0], *cast[1])
@@ -148,7 +148,7 @@ def mirror_match(rules, seed, skills=("regular", "regular")):
         rules, "mirror", (tuple(luck.sample(cast, len(cast))),) * 2, luck.randrange(10**9)
     )
     conducts = [Conduct(skill) for skill in skills]
-    return built(found, [luck.randint(6, 10)] * 2, conducts=conducts, mirrored=True)
+    return built(found, (10, 10), conducts=conducts, mirrored=True)
 
 
 def share(counts, side):

@@ -148,7 +148,7 @@ def fire_on_the_way(outlook: Outlook, intent: Intent, targets: Targets) -> None:
         squad, intent.matchup, metres = aim
         intent.target, intent.volley = squad.front, intent.matchup.volley(metres, intent.moves)
         intent.fires_first, intent.chases = True, False
-        squad.take(intent.volley.damage)
+        squad.take(intent.volley)
 
 
 def keep_friends_clear(outlook: Outlook, intent: Intent) -> None:

@@ -82,6 +82,8 @@ class Volley(Struct, frozen=True, eq=False):
     steps: tuple[Step, ...]
     damage: float
     """What to expect of it. Preparing an attack counts as a share of the attack."""
+    chance: float
+    """That any of it hits, which is the most of one target that it can be expected to take."""
     area: int
     arc: int | None
     spare: tuple[tuple[int, Action | None], ...]
@@ -89,7 +91,7 @@ class Volley(Struct, frozen=True, eq=False):
     defends: bool
 
 
-NO_VOLLEY = Volley((), 0, 0, None, (), defends=False)
+NO_VOLLEY = Volley((), 0, 0, 0, None, (), defends=False)
 
 
 class Matchup:
@@ -106,6 +108,7 @@ class Matchup:
         self.reach = self.edges[-1] if self.edges else -1
         self.peak = self.volley(0).damage if self.attacks else 0.0
         """A turn's damage at no distance."""
+        self.peak_chance = self.volley(0).chance if self.attacks else 0.0
         self.close = self.edges[0] if self.edges else -1
 
     def _find_attacks(self) -> Iterator[Attack]:
@@ -246,7 +249,7 @@ class Matchup:
             guards.append((kind.steerer, defence))
         shots = {each: self.shot(each, band) for each in self.attacks if self._reaches(each, band)}
         worth = {a: shot.damage / (1 + len(a.preparation)) for a, shot in shots.items()}
-        steps, damage, area, arc = [], 0.0, 0, None
+        steps, damage, miss, area, arc = [], 0.0, 1.0, 0, None
         for attack in sorted(worth, key=worth.__getitem__, reverse=True):
             seat, shot = attack.seat, shots[attack]
             bears = attack.arc is None or arc in (None, attack.arc)
@@ -258,6 +261,7 @@ class Matchup:
                     break
                 turns[seat].append(action)
                 damage, area = damage + worth[attack], max(area, shot.area)
+                miss *= (1 - shot.chance) ** (1 / (1 + len(attack.preparation)))
                 arc = arc if attack.arc is None else attack.arc
                 if action is attack.action:
                     attack.verb.spend(probe.battle, probe.seat(seat), action, hit=True)
@@ -268,7 +272,7 @@ class Matchup:
                     steps.append(Step(seat, probe.verbs[action.verb], action))
         spare = (*guards, *_spare_time(start, turns))
         defends = any(action for _, action in spare)
-        return Volley(tuple(steps), damage, area, arc, spare, defends)
+        return Volley(tuple(steps), damage, 1 - miss, area, arc, spare, defends)
 
     @cached_property
     def sustained(self) -> float:
@@ -301,7 +305,7 @@ def _defence(probe: Probe, unit: Unit) -> Action | None:
 
 
 def _spare_time(probe: Probe, turns: list[list[Action]]) -> Iterator[tuple[int, Action | None]]:
-    helping = [Action(verb.name) for verb in probe.rules.verbs if verb.helps]
+    helping = [Action(verb.name) for verb in probe.rules.verbs if verb.helps in ("mends", "defends")]
     for seat, turn in enumerate(turns):
         if helping and all(probe.fits(seat, [*turn, action]) for action in helping):
             yield seat, _defence(probe, probe.seat(seat))

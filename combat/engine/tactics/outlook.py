@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from combat.engine.battle import Battle
 from combat.engine.geometry import in_square, toward
-from combat.engine.state import Action, Conduct, Fight, Point, Stance, Terrain
+from combat.engine.state import Action, Conduct, Fight, Goal, Point, Stance, Terrain
 from combat.engine.tactics.forces import Forces, Piece
 from combat.engine.tactics.matchups import NO_VOLLEY, Matchup, Volley
 
@@ -39,6 +39,8 @@ class Intent(Struct, gc=False):
     """What its seats do besides."""
     reach: float = math.inf
     """How near the target it must be for the deeds."""
+    ends: Point | None = None
+    """Where its moves really end, if that has been worked out."""
 
     def end(self) -> Point:
         """Where its moves take it on open ground, with the target where it now stands."""
@@ -71,8 +73,17 @@ class Outlook:
             for piece in forces.ordnance
             if piece.side != side and not piece.unit.hidden and self.friend(piece.unit.target)
         ]
+        self.guessed = False
         self.prize = self.enemy(self.goal.unit) if self.goal.kind == "capture" else None
         self.usual = self.filled(battle.state.sides[side].conduct or _LEFT_OUT)
+
+    def as_guessed_of(self, side: str) -> "Outlook":
+        """An enemy's, without its secrets: its goal, its conduct and its hidden units."""
+        guess = Outlook(self.battle, self.fight, self.forces, side, self.terrain)
+        guess.goal, guess.prize, guess.guessed = Goal(), None, True
+        guess.usual = guess.filled(_LEFT_OUT)
+        guess.friends = [piece for piece in guess.friends if not piece.unit.hidden]
+        return guess
 
     def friend(self, unit_id: str | None) -> Piece | None:
         piece = self.forces.pieces.get(unit_id or "")
@@ -91,7 +102,7 @@ class Outlook:
 
     def conduct_of(self, piece: Piece) -> Conduct:
         own, usual = piece.unit.conduct, self.usual
-        if own is None:
+        if own is None or self.guessed:
             return usual
         stance = own if own.stance else usual
         return self.filled(Conduct(own.skill or usual.skill, stance.stance, stance.unit))

@@ -40,13 +40,13 @@ class Plan:
                 key = piece.kind, piece.x, piece.y, piece.covered
             if (lead := led.get(key)) and _can_follow(piece, *lead):
                 intent, squad = replace(lead[0], piece=piece, target=lead[1].front), lead[1]
-                squad.take(intent.volley.damage)
+                squad.take(intent.volley)
             else:
                 intent, aimed_at = self._intent(piece)
                 if intent.volley.area:
                     keep_friends_clear(outlook, intent)
                 if aimed_at:
-                    aimed_at.take(intent.volley.damage)
+                    aimed_at.take(intent.volley)
                     if key and not intent.deeds:
                         led[key] = intent, aimed_at
             found.append(intent)

@@ -7,13 +7,17 @@ from math import hypot, inf
 from combat.engine.geometry import line_between, square
 from combat.engine.state import Grid, Point, Terrain
 from combat.engine.tactics.forces import Piece
-from combat.engine.tactics.matchups import Matchup
+from combat.engine.tactics.matchups import Matchup, Volley
 
 _WEIGHED = 10
 """In a crowd, a unit chooses among this many of the nearest of each scale."""
 _CELLS_ACROSS = 8
 _SPENT = 0.02
 """What a target is still worth once enough is aimed at it."""
+import os
+
+_SURE_ENOUGH = float(os.environ.get("SE", "0.45"))
+"""Enough is aimed at a target whose chance to stand is below this."""
 _BEHIND_A_WALL = 0.01
 _ON_THE_MOVE = 0.9
 
@@ -21,23 +25,30 @@ _ON_THE_MOVE = 0.9
 class Squad:
     """Enemies that are alike and stand in one place, the weakest first."""
 
-    __slots__ = ("as_target", "front", "left", "members", "priority", "square", "x", "y")
+    __slots__ = ("as_target", "front", "left", "members", "priority", "square", "stands", "x", "y")
 
     def __init__(self, piece: Piece, priority: float, left: float) -> None:
         self.x, self.y, self.as_target = piece.x, piece.y, piece.as_target
         self.members = [(left, piece)]
         self.front, self.left = piece, left
         """Who is next to be shot at, and how much more should be aimed at it."""
+        self.stands = 1.0
+        """The chance that it outlasts shots which would each finish it."""
         self.priority = priority
         self.square: Point | None = None
 
-    def take(self, damage: float) -> None:
+    def take(self, volley: Volley) -> None:
         """Notes a volley aimed at its front."""
-        self.front.aimed += damage
-        self.left -= damage
+        self.front.aimed += volley.damage
+        if volley.damage < self.left * volley.chance:
+            self.left -= volley.damage
+        elif volley.damage:
+            self.stands *= 1 - volley.chance
+            if self.stands < _SURE_ENOUGH:
+                self.left = 0
         if self.left <= 0 and len(self.members) > 1:
             self.members.pop()
-            self.left, self.front = self.members[-1]
+            (self.left, self.front), self.stands = self.members[-1], 1
 
 
 Aim = tuple[Squad, Matchup, float]
@@ -107,11 +118,11 @@ class Targets:
             damage, left = matchup.peak, squad.left
             if not damage:
                 continue
-            worth = squad.priority * (
-                _SPENT * damage / squad.as_target.toughness
-                if left <= 0
-                else damage / (max(damage, left))
-            )
+            if left > 0:
+                share, most = damage / left, matchup.peak_chance
+                worth = squad.priority * squad.stands * (min(most, share))
+            else:
+                worth = squad.priority * _SPENT * damage / squad.as_target.toughness
             if worth < best_worth and not nearest:
                 continue
             metres = hypot(squad.x - x, squad.y - y)

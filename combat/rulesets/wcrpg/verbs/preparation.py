@@ -106,6 +106,7 @@ class Reload(_Preparation):
 class Ready(_Preparation):
     name = "ready"
     label = "Ready"
+    helps = "waits"
     hint = "Hold a shot until everyone has moved, then fire at the nearest enemy in reach."
 
     def suits(self, mount: Mount) -> bool:
