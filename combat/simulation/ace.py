@@ -15,7 +15,6 @@ from combat.engine.tactics.probe import is_allowed
 from combat.simulation.orders import orders_for
 from combat.simulation.search import Search
 
-import os
 _TRIALS = 10
 _MOST_UNITS = 60
 """In a larger fight it only forecasts."""
@@ -49,7 +48,7 @@ def look_ahead(outlook: Outlook, usual: list[Intent], asked: Collection[str]) ->
     plain = orders_for(outlook, usual, asked)
     everyone = list(search.forecast.health)
     doubt = _CLEARLY_WORSE * outlook.forces.strength[outlook.side]
-    if int(os.environ.get("VETO",1)) and plain != orders and trials.gain(plain, everyone) > trials.gain(orders, everyone) + doubt:
+    if plain != orders and trials.gain(plain, everyone) > trials.gain(orders, everyone) + doubt:
         orders = plain
     taken = search.forecast.taken
     craft = [i.piece for i in best if i.piece in taken and i.piece.unit.form == "craft"]
@@ -86,13 +85,14 @@ class _Trials:
                 start = order.get(key, 0) * 7 % len(dice)
                 battle.chance = cycle(dice[start:] + dice[:start]).__next__
                 take_turns(battle, Step("turn", outlook.fight.id, (key,)), actions)
+            after = {}
             for piece, health in forecast.health.items():
                 unit = battle.units[piece.id]
-                if unit.status != "active" and unit.status != "withdrawn":
-                    total += forecast.change(piece, 0, 0)
+                if unit.status not in ("active", "withdrawn"):
+                    after[piece] = 0.0, 0.0
                 elif unit.tracks is not piece.unit.tracks:
-                    lost = piece.health - battle.rules.toughness(unit)
-                    total += forecast.change(piece, 1, health - lost)
+                    after[piece] = 1.0, max(0, health - piece.health + battle.rules.toughness(unit))
+            total += forecast.lead(after)
         return total / _TRIALS
 
     def with_best_facing(self, orders: Orders, piece: Piece) -> Orders:
@@ -107,10 +107,16 @@ class _Trials:
             if moves:
                 move = turn[moves[-1]]
                 facing = (piece.unit.facing if move.facing is None else move.facing) + swing
-                turned = [*turn[: moves[-1]], replace(move, facing=facing % 360), *turn[moves[-1] + 1 :]]
+                turned = [
+                    *turn[: moves[-1]],
+                    replace(move, facing=facing % 360),
+                    *turn[moves[-1] + 1 :],
+                ]
             else:
                 turned = [*turn[:-1], Action(verb, facing=(piece.unit.facing + swing) % 360)]
             if is_allowed(check_orders, battle, pilot, turned):
-                choices.append(orders | {pilot.id: Decision(tuple(turned), "turns fresh armour to the enemy")})
+                choices.append(
+                    orders | {pilot.id: Decision(tuple(turned), "turns fresh armour to the enemy")}
+                )
         involved = [piece, *(each.piece for each in self._search.others if each.target is piece)]
         return max(choices, key=lambda choice: self.gain(choice, involved))

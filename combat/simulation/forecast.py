@@ -1,7 +1,7 @@
 """A round played out in averages, which compares plans without the noise of dice."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from math import exp, hypot, log1p, sqrt
 
 from combat.engine.geometry import in_square, toward
@@ -11,14 +11,13 @@ from combat.engine.tactics.matchups import EVADING, Matchup, Volley
 from combat.engine.tactics.outlook import Intent, Outlook
 from combat.engine.tactics.priorities import DECISIVE, priorities
 
-import os
-_FOR_STANDING = float(os.environ.get("AL", 0.4))
-"""The share of a unit's worth that it keeps for as long as it can fire. The rest is its health."""
+_LINGERS = 0.25
+"""The share of its side that is shot down, on average, before a unit's last volley is stopped."""
 _SLOPE = 1.7
 """With it, the logistic curve is within a hundredth of the bell curve's running total."""
 _ROLLED_SPREAD = 1.15
 """A hit's mean square against its squared mean, for damage dice and criticals."""
-_SECOND_BEST = float(os.environ.get("RT", 0.5))
+_SECOND_BEST = 0.5
 """What damage is worth on the next enemy when the target has fallen, or on one in the blast."""
 
 
@@ -36,6 +35,14 @@ class Forecast:
             for piece in self.health
         }
         """What a point of each one's toughness adds to the side's lead."""
+        self._ranks = [
+            (sign, {piece: abs(self.per_point[piece]) * piece.design.toughness for piece in pieces})
+            for sign, pieces in ((1, friends), (-1, enemies))
+        ]
+        """Each side's sign, and the full strength of each of its units."""
+        self._wounded = {
+            p: (1.0, left) for p, left in self.health.items() if left < p.design.toughness
+        }
         self._is_caught = outlook.battle.rules.is_caught_by
         self._evading = {
             piece: any(each.defence > 0 and each.rounds for each in piece.unit.conditions)
@@ -47,10 +54,27 @@ class Forecast:
         self.taken: dict[Piece, list[float]] = {}
         """The mean and the variance of the damage to each, in the last forecast."""
 
-    def change(self, piece: Piece, stands: float, left: float) -> float:
-        """In the side's lead, if it stands with that chance and has that much health left."""
-        fall = _FOR_STANDING * (stands - 1) * piece.design.toughness
-        return self.per_point[piece] * (fall + (1 - _FOR_STANDING) * (left - self.health[piece]))
+    def lead(self, after: Mapping[Piece, tuple[float, float]]) -> float:
+        """Given, for those hurt in the round, the chance that each stands and its mean health.
+
+        A side is shot down one unit at a time, the most wounded first, and each fires until its
+        turn comes. So a unit is worth its strength times all that must fall before it does.
+        """
+        lead, hurt = 0.0, {**self._wounded, **after}
+        for sign, strengths in self._ranks:
+            unhurt = sum(strengths.values())
+            ahead, total = _LINGERS * unhurt, 0.0
+            queue = [
+                (left / piece.design.toughness / (stands or 1), stands, strengths[piece])
+                for piece, (stands, left) in hurt.items()
+                if piece in strengths
+            ]
+            for share, stands, strength in sorted(queue):
+                unhurt -= strength
+                total += strength * stands * (ahead + strength * share / 2)
+                ahead += strength * stands * share
+            lead += sign * sqrt(2 * max(0, total + unhurt * (ahead + unhurt / 2)))
+        return lead
 
     def gain(self, intents: Iterable[Intent]) -> float:
         """What the round adds to the side's lead. They come in the order of their turns."""
@@ -81,8 +105,7 @@ class Forecast:
                 sums[1] += square - mean * mean
             elif mean:
                 taken[target] = [mean, square - mean * mean]
-        for piece, sums in taken.items():
-            gain += self.change(piece, *_outlasts(health[piece], *sums))
+        gain += self.lead({p: _outlasts(health[p], *sums) for p, sums in taken.items()})
         self.taken = taken
         return gain
 

@@ -43,7 +43,7 @@ def _aim_from(intent: Intent, place: Point) -> None:
 
 def settle(battle: Battle, intent: Intent) -> Intent:
     """Finds where the game's own moves would end, as a vehicle's differ from its mean pace."""
-    if intent.moves or intent.piece.unit.form == "craft":
+    if not intent.chases and (intent.moves or intent.piece.unit.form == "craft"):
         moves = _moves(battle, intent) if intent.moves else _brake(battle, intent)
         intent.ends = moves[-1].to if moves else (intent.piece.x, intent.piece.y)
     return intent

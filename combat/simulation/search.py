@@ -16,14 +16,16 @@ from combat.engine.tactics.targeting import damage_from
 from combat.simulation.forecast import Forecast
 from combat.simulation.orders import settle
 
-import os
 _FORECAST_TURNS = 40_000
 """How many units' turns it may forecast for one round's orders, which bounds its time."""
 _ENEMIES_TRIED = 10
 _PASSES = 2
-_NEXT_ROUND = float(os.environ.get("NR", 0.3))
+_NEXT_ROUND = 0.3
 """What the next round's fire is worth, from where a unit ends, against this round's."""
-_DELAY = float(os.environ.get("LT", 0.1))
+_CAUTION = 0.8
+_CLEARLY_BETTER = 0.05
+"""The share of its volley's worth by which another turn must beat the usual one."""
+_DELAY = 0.1
 """What a round of its fire is worth, for each further round that it takes to get in range."""
 
 
@@ -50,8 +52,9 @@ class Search:
                 yield outlook, Plan(outlook).intents(sorted(seen, key=lambda piece: piece.turn))
 
     def best(self) -> list[Intent]:
-        """Finds the best enemy to go for first, and then the best turn for one unit at a time."""
-        turns = max(self._starts(), key=lambda t: self._gain(t) + sum(map(self._prospect, t)))
+        """Finds the best turn for one unit at a time, those under fire first."""
+        own = [settle(self._outlook.battle, replace(intent)) for intent in self._usual]
+        turns = sorted(own + self.others, key=lambda intent: intent.piece.turn)
         places = [place for place, intent in enumerate(turns) if intent.piece in self._aces]
         for _ in range(_PASSES):
             before = turns.copy()
@@ -64,17 +67,6 @@ class Search:
                 break
         self._gain(turns)
         return [self._with_a_held_shot(each) for each in turns if each.piece in self._aims]
-
-    def _starts(self) -> Iterator[list[Intent]]:
-        outlook, pieces = self._outlook, list(self._aims)
-        affordable = self._forecasts_left > _ENEMIES_TRIED**2
-        for enemy in (None, *(self._near(pieces[0]) if affordable else ())):
-            varied = Plan(outlook, favoured=enemy).intents(pieces)
-            own = [
-                settle(outlook.battle, new if new.piece in self._aces else replace(old))
-                for new, old in zip(varied, self._usual, strict=True)
-            ]
-            yield sorted(own + self.others, key=lambda intent: intent.piece.turn)
 
     def _gain(self, turns: list[Intent]) -> float:
         self._forecasts_left -= 1
@@ -92,6 +84,8 @@ class Search:
         if best.deeds or self._outlook.conduct_of(best.piece).stance == "flee":
             return
         most = self._gain(turns) + self._prospect(best)
+        if best.target in self.forecast.per_point:
+            most -= _CLEARLY_BETTER * best.volley.damage * self.forecast.per_point[best.target]
         for option in self._options(best, under_fire=under_fire):
             if option.volley.area:
                 keep_friends_clear(self._outlook, option)
@@ -117,21 +111,23 @@ class Search:
                     rounds = max(0, metres - own.reach - kind.step) / kind.dash
                     delay = -per_point[enemy] * own.peak * rounds
             taken /= max(len(near), min(_ENEMIES_TRIED, len(self._outlook.friends)))
-            self._prospects[piece, end] = _NEXT_ROUND * (dealt - EX * taken) - _DELAY * delay
+            self._prospects[piece, end] = _NEXT_ROUND * (dealt - _CAUTION * taken) - _DELAY * delay
         return self._prospects[piece, end]
 
     def _options(self, now: Intent, *, under_fire: bool) -> Iterator[Intent]:
         outlook, piece = self._outlook, now.piece
         conduct, here = outlook.conduct_of(piece), (piece.x, piece.y)
         # It is not for an ace to overrule whom the GM told it to hunt.
-        ordered = conduct.stance == "hunt" and conduct != outlook.filled(replace(conduct, stance=None, unit=None))
+        ordered = conduct.stance == "hunt" and conduct != outlook.filled(
+            replace(conduct, stance=None, unit=None)
+        )
         for enemy in () if ordered else self._near(piece):
             kind = piece.locked_kind if enemy.id == piece.locked_on else piece.kind
             matchup, metres = kind.against(enemy.as_target), math.dist(here, (enemy.x, enemy.y))
             if matchup.peak and metres <= matchup.reach + kind.step:
                 option = attack(outlook, piece, enemy, matchup, metres, conduct)
                 if option.volley.steps:
-                    option.reason = "has a better shot here than it looks"
+                    option.reason = "does the most harm here, as the round should go"
                     yield option
                 if option.moves and metres <= matchup.reach and not outlook.terrain:
                     yield Intent(piece, "stands to fire", enemy, matchup, matchup.volley(metres))
@@ -148,10 +144,8 @@ class Search:
         if under_fire:
             reason, volley = "expects heavy fire, and evades", matchup.volley(metres, DEFENDING)
             yield Intent(piece, reason, target, matchup, volley)
-        if not free:
+        if not free or not (under_fire or piece.kind.backs_off):
             return
-        if PRESS and metres > piece.kind.step / 2:
-            yield Intent(piece, "presses in", target, matchup, matchup.volley(max(0, metres - piece.kind.step), 1), there, 1, chases=piece.kind.chases)
         shooters = [each.piece for each in self.others if each.target is piece] or [target]
         xs, ys = zip(*[(each.x, each.y) for each in shooters], strict=True)
         away = toward(here, (sum(xs) // len(xs), sum(ys) // len(ys)), -2 * piece.kind.dash)
@@ -178,4 +172,3 @@ class Search:
 
 def _end(intent: Intent) -> Point:
     return intent.ends or (intent.end() if intent.moves else (intent.piece.x, intent.piece.y))
-EX=float(os.environ.get("EX",0.8)); PRESS=int(os.environ.get("PR",1))

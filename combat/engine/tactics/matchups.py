@@ -305,7 +305,9 @@ def _defence(probe: Probe, unit: Unit) -> Action | None:
 
 
 def _spare_time(probe: Probe, turns: list[list[Action]]) -> Iterator[tuple[int, Action | None]]:
-    helping = [Action(verb.name) for verb in probe.rules.verbs if verb.helps in ("mends", "defends")]
+    helping = [
+        Action(verb.name) for verb in probe.rules.verbs if verb.helps in ("mends", "defends")
+    ]
     for seat, turn in enumerate(turns):
         if helping and all(probe.fits(seat, [*turn, action]) for action in helping):
             yield seat, _defence(probe, probe.seat(seat))

@@ -10,16 +10,14 @@ from combat.engine.tactics.attacking import attack, fire_on_the_way, keep_friend
 from combat.engine.tactics.forces import Piece
 from combat.engine.tactics.outlook import Intent, Outlook
 from combat.engine.tactics.priorities import priorities
-from combat.engine.tactics.targeting import Squad, Targets
+from combat.engine.tactics.targeting import WEIGHED, Squad, Targets
 
 
 class Plan:
-    """With `broken`, all flee that can. `favoured` is an enemy to go for first."""
+    """With `broken`, all flee that can."""
 
-    def __init__(
-        self, outlook: Outlook, *, broken: bool = False, favoured: Piece | None = None
-    ) -> None:
-        self._outlook, self._broken, self._favoured = outlook, broken, favoured
+    def __init__(self, outlook: Outlook, *, broken: bool = False) -> None:
+        self._outlook, self._broken = outlook, broken
         for piece in outlook.enemies + outlook.incoming:
             piece.aimed = 0
         self._fallen = [piece for piece in outlook.forces.fallen if piece.side == outlook.side]
@@ -60,12 +58,10 @@ class Plan:
         if piece.unit.conduct:
             conduct = outlook.conduct_of(piece)
             targets = self._targets_for(conduct)
-        if self._broken or conduct.stance == "flee":
-            reason = "its side is broken" if self._broken else "gets away"
-            if flight := errands.flee(outlook, piece, targets, reason):
-                return flight, None
-        if outlook.prize and (boarding := errands.board(outlook, piece, outlook.prize)):
-            return boarding, None
+        if (self._broken or conduct.stance == "flee" or outlook.prize) and (
+            errand := self._errand(piece, conduct, targets)
+        ):
+            return errand, None
         green = conduct.skill == "green"
         stays = conduct.stance != "advance" and outlook.stays(piece, conduct)
         aim = targets.choose(piece, 0 if stays else kind.step, 0 if stays else kind.dash, green)
@@ -90,17 +86,21 @@ class Plan:
             errands.mend(outlook, intent)
         return intent, aim[0]
 
+    def _errand(self, piece: Piece, conduct: Conduct, targets: Targets) -> Intent | None:
+        outlook = self._outlook
+        if self._broken or conduct.stance == "flee":
+            reason = "its side is broken" if self._broken else "gets away"
+            return errands.flee(outlook, piece, targets, reason)
+        return outlook.prize and errands.board(outlook, piece, outlook.prize)
+
     def _targets_for(self, conduct: Conduct) -> Targets:
         targets = self._targets.get(conduct)
         if targets is None:
-            outlook, ranked = self._outlook, priorities(self._outlook, conduct)
-            if favoured := self._favoured:
-                ranked[favoured] = ranked.get(favoured, favoured.fire) * 10
-            weighed = [
-                (piece, ranked.get(piece, piece.fire), outlook.health_of(piece))
-                for piece in outlook.enemies + outlook.incoming
-            ]
-            targets = self._targets[conduct] = Targets(weighed, outlook.terrain, outlook.grid)
+            ranked, weighed = (
+                priorities(self._outlook, conduct),
+                WEIGHED[conduct.skill or "regular"],
+            )
+            targets = self._targets[conduct] = Targets(self._outlook, ranked, weighed)
         return targets
 
     def _without_a_target(self, piece: Piece, targets: Targets, *, stays: bool) -> Intent:

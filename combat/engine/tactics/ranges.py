@@ -7,6 +7,7 @@ from combat.engine.tactics.matchups import Matchup
 
 _CAUTION = 0.9
 """Just under 1, so that between equals the range with more fire wins."""
+_INSIDE = 0.97
 _ROUNDS_TO_REPAY = 3
 """A move that costs fire must win it back within this many rounds."""
 
@@ -32,7 +33,7 @@ class BestRange:
         """The enemy has to come closer to reply."""
         grid = own.kind.design.table.grid
         far = self.far if math.isfinite(self.far) else max(0, self.near) + grid.increment
-        self.aim = far if grid.layout == "zones" else max(0, far * 0.97 - 1)
+        self.aim = far if grid.layout == "zones" else max(0, far * _INSIDE - 1)
         """Just inside the band, so that rounding never leaves it a metre short."""
 
     def pays(self, metres: float, to: float) -> bool:

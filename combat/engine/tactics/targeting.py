@@ -1,22 +1,25 @@
 """Which enemy a unit should go for, judged by what its side can see."""
 
 from collections import deque
-from itertools import islice
+from collections.abc import Iterable
+from heapq import nlargest
+from itertools import chain, islice
 from math import hypot, inf
 
 from combat.engine.geometry import line_between, square
-from combat.engine.state import Grid, Point, Terrain
+from combat.engine.state import Point
 from combat.engine.tactics.forces import Piece
 from combat.engine.tactics.matchups import Matchup, Volley
+from combat.engine.tactics.outlook import Outlook
 
-_WEIGHED = 10
-"""In a crowd, a unit chooses among this many of the nearest of each scale."""
+WEIGHED = {"green": 3, "regular": 3, "ace": 10}
+"""By skill, how many of the nearest of each scale a unit chooses among."""
+_LOOKED_AT = 60
 _CELLS_ACROSS = 8
 _SPENT = 0.02
 """What a target is still worth once enough is aimed at it."""
-import os
 
-_SURE_ENOUGH = float(os.environ.get("SE", "0.45"))
+_SURE_ENOUGH = 0.45
 """Enough is aimed at a target whose chance to stand is below this."""
 _BEHIND_A_WALL = 0.01
 _ON_THE_MOVE = 0.9
@@ -58,19 +61,23 @@ Aim = tuple[Squad, Matchup, float]
 class Targets:
     """A target is worth its priority times the share of what is left of it that a turn takes."""
 
-    def __init__(
-        self, enemies: list[tuple[Piece, float, float]], terrain: tuple[Terrain, ...], grid: Grid
-    ) -> None:
-        """Each enemy comes with its priority, and the damage that it is worth aiming at it."""
+    def __init__(self, outlook: Outlook, priorities: dict[Piece, float], weighed: int) -> None:
+        """An enemy's priority is its fire, unless it is given."""
         squads: dict[object, Squad] = {}
-        for piece, priority, health in enemies:
-            key = piece.x, piece.y, piece.as_target, priority
-            if key in squads:
-                squads[key].members.append((health - piece.aimed, piece))
+        self._of: dict[str, Squad] = {}
+        for piece in outlook.enemies + outlook.incoming:
+            priority, left = (
+                priorities.get(piece, piece.fire),
+                outlook.health_of(piece) - piece.aimed,
+            )
+            squad = squads.get(key := (piece.x, piece.y, piece.as_target, priority))
+            if squad is None:
+                squad = squads[key] = Squad(piece, priority, left)
             else:
-                squads[key] = Squad(piece, priority, health - piece.aimed)
-        increment = grid.increment if grid.fine else None
-        self.squads, self._terrain, self._increment = list(squads.values()), terrain, increment
+                squad.members.append((left, piece))
+            self._of[piece.id] = squad
+        self.squads, self._terrain, self._weighed = list(squads.values()), outlook.terrain, weighed
+        self._increment = increment = outlook.grid.increment if outlook.grid.fine else None
         for squad in self.squads:
             if len(squad.members) > 1:
                 squad.members.sort(key=lambda each: -each[0] if each[0] > 0 else -inf)
@@ -79,38 +86,56 @@ class Targets:
                 squad.square = square((squad.x, squad.y), increment)
         self._by_cell: dict[Point, list[deque[Squad]]] = {}
         self._cell = 0
-        if len(self.squads) > _WEIGHED:
+        if len(self.squads) > weighed:
             xs, ys = zip(*[(squad.x, squad.y) for squad in self.squads], strict=True)
-            self._bounds = min(xs), min(ys), max(xs), max(ys)
-            self._cell = max(max(xs) - min(xs), max(ys) - min(ys)) // _CELLS_ACROSS + 1
-            self._foremost = max(self.squads, key=lambda squad: squad.priority)
+            self._bounds = west, north, east, south = min(xs), min(ys), max(xs), max(ys)
+            self._cell = max(east - west, south - north) // _CELLS_ACROSS + 1
+            named = nlargest(weighed, priorities, key=priorities.__getitem__) if priorities else ()
+            self._named = [self._of[piece.id] for piece in named]
 
-    def near(self, piece: Piece) -> list[Squad]:
-        """In a crowd, neighbours share one sorting, which drops those with enough aimed at them."""
-        if not self._cell:
-            return self.squads
-        x, y, (west, north, east, south) = piece.x, piece.y, self._bounds
-        cell = max(west, min(x, east)) // self._cell, max(north, min(y, south)) // self._cell
+    def _queues(self, piece: Piece) -> list[deque[Squad]]:
+        """For each scale, the nearest first. Neighbours share them."""
+        x, y, (west, north, east, south), size = piece.x, piece.y, self._bounds, self._cell
+        column = west if x < west else min(x, east)
+        cell = column // size, (north if y < north else min(y, south)) // size
         queues = self._by_cell.get(cell)
         if queues is None:
             by_scale: dict[int, deque[Squad]] = {}
             for squad in sorted(self.squads, key=lambda squad: hypot(squad.x - x, squad.y - y)):
                 by_scale.setdefault(squad.front.unit.scale, deque()).append(squad)
             queues = self._by_cell[cell] = list(by_scale.values())
-        found = [self._foremost]
-        for queue in queues:
-            while len(queue) > _WEIGHED and min(queue[0].left, queue[1].left) <= 0:
+        return queues
+
+    def near(self, piece: Piece) -> list[Squad]:
+        """With those that a goal or a lock names, and without those that have enough aimed at them."""
+        if not self._cell:
+            return self.squads
+        found, weighed = self._named.copy(), self._weighed
+        if piece.locked_on in self._of:
+            found.append(self._of[piece.locked_on])
+        for queue in self._queues(piece):
+            while len(queue) > weighed and (queue[0].left <= 0 or queue[1].left <= 0):
                 del queue[queue[0].left > 0]
-            found += islice(queue, _WEIGHED)
+            found += islice(queue, weighed)
         return found
 
     def choose(self, piece: Piece, step: float, dash: float, nearest: bool = False) -> Aim | None:
         """The best for a unit that can go that far and still fire, or that far in all."""
+        best = self._best(self.near(piece), piece, step, dash, nearest)
+        if best is None and self._cell:
+            # It can hurt none of the nearest, but may hurt another kind behind them.
+            queues = (islice(queue, _LOOKED_AT) for queue in self._queues(piece))
+            best = self._best(chain(*queues), piece, step, dash, nearest)
+        return best
+
+    def _best(
+        self, squads: Iterable[Squad], piece: Piece, step: float, dash: float, nearest: bool
+    ) -> Aim | None:
         x, y, kind, locked_on = piece.x, piece.y, piece.kind, piece.locked_on
         here = square((x, y), self._increment) if self._increment else ()
         known, terrain = kind.matchups, self._terrain
         best, best_worth = None, 0.0
-        for squad in self.near(piece):
+        for squad in squads:
             matchup = known.get(squad.as_target)
             if matchup is None or locked_on or squad.square == here:
                 own = piece.locked_kind if squad.front.id == locked_on else kind
