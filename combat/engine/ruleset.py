@@ -19,8 +19,10 @@ if TYPE_CHECKING:
 
 StatsT = TypeVar("StatsT", bound=Struct)
 
-Hit = Callable[["Battle", Unit, Unit], object]
-"""Lands an attack that has hit: given the battle, the attacker and the target."""
+Hit = Callable[["Battle", Unit, Unit, float, Sequence[Unit]], object]
+"""Lands an attack that has hit. It is given the battle, the attacker, the target, the attacker's
+bearing off the target's bow, and the others in its `area`.
+"""
 
 MAX_COUNT = 1_000_000
 """The bound of a counter that starts at 0, unless its game sets one."""
@@ -134,7 +136,7 @@ class Verb(ABC):
         """How Simple Combat lands it, for any units like these. With none, it uses `strike`."""
         return None
 
-    def spend(self, battle: "Battle", unit: Unit, action: Action, *, hit: bool) -> None:
+    def spend(self, battle: "Battle", unit: Unit, action: Action, *, hit: bool) -> None:  # noqa: B027
         """Uses up what the attack costs, such as ammunition."""
 
 

@@ -266,13 +266,14 @@ class FightSetup(Value, frozen=True):
 
 
 class Footing(Value, frozen=True, array_like=True):
-    """All that Simple Combat keeps of a unit's place: it gives the range to the others."""
+    """Where Simple Combat takes a unit to have got to, which gives its ranges. The map stays."""
 
     x: int
     y: int
+    facing: int
     turn: int
     """The lowest acts first."""
-    covered: bool = False
+    moving: bool = False
     evading: bool = False
 
 

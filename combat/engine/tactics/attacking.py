@@ -23,7 +23,7 @@ def attack(
     if outlook.terrain and _use_terrain(outlook, intent, target, matchup, conduct):
         return intent
     green = conduct.skill == "green"
-    if not piece.kind.dash or (volley.damage and (green or piece.covered)):
+    if not piece.kind.dash or (green and volley.damage):
         return intent
     reply = target.kind.against(piece.as_target, matchup.together)
     best = matchup.ranges.get(reply) or best_range(matchup, reply)

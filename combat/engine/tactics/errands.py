@@ -102,16 +102,12 @@ def aid(
 ) -> Intent | None:
     """If it adds more to its side's strength than its attack would take from the enemy's."""
     best, most = None, _worth(instead, instead.volley.damage if instead else 0)
-    unit, kind = piece.unit, piece.kind
+    kind = piece.kind
     for patient in fallen:
         way = kind.aid_for(patient.as_target)
         if way is None or (rises := math.sqrt(patient.fire * way.health)) * way.best <= most:
             continue
-        # Simple Combat keeps a squad in one place, so this also goes by where they were drawn up.
-        metres = max(
-            math.hypot(unit.x - patient.unit.x, unit.y - patient.unit.y),
-            math.hypot(piece.x - patient.x, piece.y - patient.y),
-        )
+        metres = math.hypot(piece.x - patient.x, piece.y - patient.y)
         moves = int(metres > way.reach)
         gain = rises * (1 - (1 - way.chance) ** way.tries[moves])
         if gain > most and metres <= way.reach + max(0, kind.step - _ROUNDING):

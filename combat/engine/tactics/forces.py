@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterator
 
+from msgspec.structs import astuple
+
 from combat.engine.battle import Battle
 from combat.engine.state import Fight, Footing, State, Unit
 from combat.engine.tactics.kinds import Design, Kind, Table
@@ -18,29 +20,6 @@ Mix = tuple[tuple[Design, float], ...]
 
 class Piece:
     """A unit on the map, or one that a craft there could launch."""
-
-    __slots__ = (
-        "aimed",
-        "as_target",
-        "carries",
-        "covered",
-        "design",
-        "evading",
-        "fire",
-        "health",
-        "host",
-        "id",
-        "kind",
-        "locked_kind",
-        "locked_on",
-        "seats",
-        "side",
-        "strength",
-        "turn",
-        "unit",
-        "x",
-        "y",
-    )  # fmt: skip
 
     design: Design
     seats: tuple[Unit, ...]
@@ -62,10 +41,10 @@ class Piece:
         """The damage that the plan being made expects to deal it."""
         self.turn = 0
         """The lowest acts first."""
-        self.covered = self.evading = False
+        self.facing, self.moving, self.evading = unit.facing, False, False
 
     def footing(self) -> Footing:
-        return Footing(self.x, self.y, self.turn, self.covered, self.evading)
+        return Footing(self.x, self.y, self.facing, self.turn, self.moving, self.evading)
 
 
 class Forces:
@@ -128,22 +107,17 @@ class Forces:
 
     def _enrol(self, state: State) -> None:
         """After units have come, gone or changed sides."""
-        self._index, known = state.index, self.pieces
-        self.pieces, footings = {}, state.fights[self._fight_id].footings
+        self._index, known, fires = state.index, self.pieces, self._fires
+        self.pieces, self._fires, changed = {}, {}, []
         weights: dict[str, dict[Design, float]] = {}
         for unit, host in self._taking_part(state):
-            piece = self.pieces[unit.id] = known.get(unit.id) or Piece(unit)
-            piece.unit, piece.side, piece.carries = unit, unit.side, []
+            piece = known.get(unit.id)
+            if piece is None or piece.unit is not unit:
+                changed.append(piece := self._piece_for(unit))
+            self.pieces[unit.id], piece.carries = piece, []
             piece.host = self.pieces[host] if host else None
             if piece.host:
                 piece.host.carries.append(piece)
-            if footing := footings.get(unit.id):
-                piece.x, piece.y = footing.x, footing.y
-                piece.turn, piece.covered = footing.turn, footing.covered
-                piece.evading = footing.evading
-            elif self.now.method != "simple":
-                piece.x, piece.y = unit.x, unit.y
-            self._seat(piece)
             if unit.form != "ordnance":
                 own = weights.setdefault(unit.side, {})
                 own[piece.design] = own.get(piece.design, 0) + piece.design.toughness
@@ -158,8 +132,18 @@ class Forces:
             )
             for side, own in weights.items()
         }
-        for piece in self._left:
+        for piece in changed if fires == self._fires else self._left:
             self._size_up(piece)
+        self.order = None
+
+    def _piece_for(self, unit: Unit) -> Piece:
+        piece = Piece(unit)
+        if footing := self._state.fights[self._fight_id].footings.get(unit.id):
+            piece.x, piece.y, piece.facing, piece.turn, piece.moving, piece.evading = astuple(
+                footing
+            )
+        self._seat(piece)
+        return piece
 
     def _taking_part(self, state: State) -> Iterator[tuple[Unit, str | None]]:
         """Standing or fallen, each with the craft that carries it."""

@@ -6,10 +6,6 @@ from combat.engine.geometry import line_between
 from combat.engine.state import Grid, Point, Terrain
 
 
-def is_covered(here: Point, enemy: Point, terrain: tuple[Terrain, ...]) -> bool:
-    return line_between(enemy, here, terrain) == "cover"
-
-
 def shelter(
     here: Point, enemy: Point, step: float, terrain: tuple[Terrain, ...], grid: Grid
 ) -> Point | None:
@@ -24,7 +20,8 @@ def shelter(
             if math.dist(here, (x, y)) <= step:
                 spots.append((x, y))
     for spot in sorted(spots, key=lambda spot: math.dist(here, spot)):
-        if is_covered(spot, enemy, terrain) and line_between(here, spot, terrain) != "wall":
+        covered = line_between(enemy, spot, terrain) == "cover"
+        if covered and line_between(here, spot, terrain) != "wall":
             return spot
     return None
 

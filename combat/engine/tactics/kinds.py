@@ -66,6 +66,8 @@ class Kind:
         """A whole turn of them."""
         self.paces = (0.0, 0.0, 0.0)
         """The metres that it goes with no move, one move, and a whole turn of them."""
+        self.gathers = (1.0, 1.0)
+        """The share of those that it makes from rest, and when under way."""
         self.backs_off = self.chases = self.turns = False
         """It can move backward at once, toward a unit wherever that goes, and on the spot."""
         if seats[0].form != "ordnance":
@@ -92,6 +94,7 @@ class Kind:
         forward = [self._go(probe, far) for _ in range(_TURNS_TIMED)]
         dash = sum(forward) / _TURNS_TIMED
         self.paces = (0.0, dash / len(self.moves), dash)
+        self.gathers = (forward[0] / dash, forward[-1] / dash) if dash else (1, 1)
         self.backs_off = -self._go(self.probe(), -far) >= 0.9 * forward[0] > 0
 
     def _go(self, probe: Probe, east: int) -> int:

@@ -168,7 +168,10 @@ class Matchup:
 
     def _middle_of(self, band: int) -> int:
         near, far = self.edges[band - 1] if band else 0, self.edges[band]
-        return math.ceil(near + 1 if math.isinf(far) else (near + far) / 2)
+        grid = self.kind.design.table.grid
+        if math.isinf(far):
+            return int(near) + grid.increment
+        return math.ceil(far if grid.layout == "zones" else (near + far) / 2)
 
     def shot(self, attack: Attack, band: int, guard: int = 0) -> Shot:
         shot = self._shots.get((attack, band, guard))
@@ -295,7 +298,7 @@ class Matchup:
         return max(total, self.peak) / FIGHT_LENGTH
 
 
-def _strike(size: int, battle: Battle, unit: Unit, target: Unit) -> None:
+def _strike(size: int, battle: Battle, unit: Unit, target: Unit, *_: object) -> None:
     battle.rules.strike(battle, battle.state.body(unit), target, size)
 
 

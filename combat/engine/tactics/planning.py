@@ -35,7 +35,7 @@ class Plan:
             if unit.conditions and not unit.can_act:
                 continue
             if not (piece.carries or piece.locked_on or unit.conduct or piece in apart):
-                key = piece.kind, piece.x, piece.y, piece.covered
+                key = piece.kind, piece.x, piece.y
             if (lead := led.get(key)) and _can_follow(piece, *lead):
                 intent, squad = replace(lead[0], piece=piece, target=lead[1].front), lead[1]
                 squad.take(intent.volley)

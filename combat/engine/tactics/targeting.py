@@ -107,7 +107,7 @@ class Targets:
         return queues
 
     def near(self, piece: Piece) -> list[Squad]:
-        """With those that a goal or a lock names, and without those that have enough aimed at them."""
+        """With those that a goal or a lock names, and without those that are seen to."""
         if not self._cell:
             return self.squads
         found, weighed = self._named.copy(), self._weighed

@@ -115,7 +115,7 @@ class Attack(WeaponVerb):
         chances = [test.chance] * (action.amount or 1)
         share = test.critical_chance / (test.chance or 1)
 
-        def land(battle: Battle, unit: Unit, target: Unit) -> None:
+        def land(battle: Battle, unit: Unit, target: Unit, *_: object) -> None:
             for _ in some_hits(battle, chances):
                 if (target := battle.units[target.id]).status == "active":
                     hit.land(battle, unit, target, critical=battle.chance() < share)

@@ -77,8 +77,8 @@ def off_the_bow(unit: Unit, other: Unit) -> float:
 _CLOCKWISE = tuple(ARCS)
 
 
-def arc_toward(unit: Unit, other: Unit) -> Arc:
-    return _CLOCKWISE[int((off_the_bow(unit, other) + 45) % 360 // 90)]
+def arc_at(off_bow: float) -> Arc:
+    return _CLOCKWISE[int((off_bow + 45) % 360 // 90)]
 
 
 def out_of_reach(body: Unit, mount: Mount, target: Unit, fight: Fight) -> str:
@@ -94,7 +94,8 @@ def out_of_reach(body: Unit, mount: Mount, target: Unit, fight: Fight) -> str:
         return f"out of range: {squares:,} squares{of}, reach {mount.maximum}"
     arc = mount.weapon.arc
     if arc != "all" and squares and abs(turn_between(ARCS[arc], off_the_bow(body, target))) > 45:
-        return f"out of arc: it fires to the {arc}, the target is to the {arc_toward(body, target)}"
+        where = arc_at(off_the_bow(body, target))
+        return f"out of arc: it fires to the {arc}, the target is to the {where}"
     terrain = fight.setup.terrain
     if terrain and line_between((body.x, body.y), (target.x, target.y), terrain) == "wall":
         return BLOCKED

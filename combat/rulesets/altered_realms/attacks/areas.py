@@ -1,7 +1,7 @@
 """A large-scale attack strikes an area: one tile of the weapon's scale."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -81,16 +81,18 @@ def land_on_area(
 ) -> None:
     """Lands the large-scale hits on all in their areas, but for the one that they hit directly."""
     body = battle.state.body(unit)
-    on_the_map = battle.fight_of(body).now.method != "simple"
     victims: dict[str, list[Hit]] = {}
     for hit in hits:
         for victim in caught(battle, body, hit.arm, centre) if hit.arm.scale else ():
-            # Simple Combat has kept its own side clear, wherever the map last showed it.
-            if victim.id != spared and (victim.side != unit.side or on_the_map):
+            if victim.id != spared:
                 victims.setdefault(victim.id, []).append(hit)
     for victim_id, theirs in victims.items():
-        saved = [save_against(battle, battle.units[victim_id], hit) for hit in theirs]
-        land(battle, unit, battle.units[victim_id], saved)
+        land_blast(battle, unit, victim_id, theirs)
+
+
+def land_blast(battle: Battle, unit: Unit, victim_id: str, hits: list[Hit]) -> None:
+    saved = [save_against(battle, battle.units[victim_id], hit) for hit in hits]
+    land(battle, unit, battle.units[victim_id], saved)
 
 
 def area_check(battle: Battle, unit: Unit, body: Unit, arm: Arm, centre: Point) -> Check:
@@ -154,9 +156,15 @@ class Blast(targets.WeaponVerb):
 
     def sure_hit(self, battle: Battle, unit: Unit, action: Action) -> ruleset.Hit:
         arm, _ = self._aim(battle, unit, battle.state.body(unit), action)
-        return lambda battle, unit, target: land_on_area(
-            battle, unit, [roll_hit(battle, unit, arm)], (target.x, target.y)
-        )
+
+        def land_shell(
+            battle: Battle, unit: Unit, target: Unit, _: float, others: Sequence[Unit]
+        ) -> None:
+            hits = [roll_hit(battle, unit, arm)]
+            for victim in (*others, target):
+                land_blast(battle, unit, victim.id, hits)
+
+        return land_shell
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
         body = battle.state.body(unit)

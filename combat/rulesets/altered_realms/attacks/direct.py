@@ -14,6 +14,7 @@ from combat.rulesets.altered_realms.attacks.areas import (
     HIT_WORDS,
     caught,
     caught_text,
+    land_blast,
     land_on_area,
 )
 from combat.rulesets.altered_realms.attacks.armour import expected_damage, land, roll_hit, threshold
@@ -50,15 +51,11 @@ def fire(battle: Battle, unit: Unit, arms: Sequence[Arm], target: Unit) -> None:
     if last_hit is None:
         return
     with battle.causing(last_hit):
-        _land_together(battle, unit, landed, target)
-
-
-def _land_together(battle: Battle, unit: Unit, arms: Sequence[Arm], target: Unit) -> None:
-    hits = [roll_hit(battle, unit, arm) for arm in arms]
-    # Bystanders come first, or those who escape the target's wreck would be caught too.
-    if any([arm.scale for arm in arms]) and battle.state.body(unit).aboard != target.id:
-        land_on_area(battle, unit, hits, (target.x, target.y), spared=target.id)
-    land(battle, unit, battle.units[target.id], hits)
+        hits = [roll_hit(battle, unit, arm) for arm in landed]
+        # Bystanders come first, or those who escape the target's wreck would be caught too.
+        if outside and any(arm.scale for arm in landed):
+            land_on_area(battle, unit, hits, (target.x, target.y), spared=target.id)
+        land(battle, unit, battle.units[target.id], hits)
 
 
 def preview_fire(battle: Battle, unit: Unit, arms: Sequence[Arm], target: Unit) -> Preview:
@@ -110,9 +107,18 @@ class Attack(WeaponVerb):
     def sure_hit(self, battle: Battle, unit: Unit, action: Action) -> Hit:
         arms, target = self._aim(battle, unit, action)
         chances = [aim(battle, unit, battle.state.body(unit), arm, target).chance for arm in arms]
-        return lambda battle, unit, target: _land_together(
-            battle, unit, [arms[each] for each in some_hits(battle, chances)], target
-        )
+        largest = max(arm.scale for arm in arms)
+
+        def land_hits(
+            battle: Battle, unit: Unit, target: Unit, _: float, others: Sequence[Unit]
+        ) -> None:
+            hits = [roll_hit(battle, unit, arms[each]) for each in some_hits(battle, chances)]
+            if others and (blasts := [hit for hit in hits if hit.arm.scale == largest]):
+                for victim in others:
+                    land_blast(battle, unit, victim.id, blasts)
+            land(battle, unit, battle.units[target.id], hits)
+
+        return land_hits
 
     def _aim(self, battle: Battle, unit: Unit, action: Action) -> tuple[list[Arm], Unit]:
         arm = stats_of(battle.state.body(unit)).arms[action.weapon or 0]

@@ -7,7 +7,7 @@ from combat.engine.nesting import defeat
 from combat.engine.state import Unit
 from combat.rulesets.shared.damage_dice import overkill_text
 from combat.rulesets.wcrpg.attacks.system_damage import damage_systems_and_crew
-from combat.rulesets.wcrpg.ranges import arc_toward
+from combat.rulesets.wcrpg.ranges import arc_at, off_the_bow
 from combat.rulesets.wcrpg.stats import DAMAGE_SCALES, Mount, stats_of
 from combat.rulesets.wcrpg.tracks import ARMOUR, core_points, fresh_tracks, is_beaten
 
@@ -33,9 +33,12 @@ def points_lost(mount: Mount, target: Unit, times: int = 1) -> int:
 
 def layers_facing(target: Unit, attacker: Unit | None) -> tuple[str, ...]:
     """The tracks that a hit must get through. With no attacker it comes from ahead."""
-    if target.form == "person":
-        return "shields", "armour"
-    return "shields", ARMOUR[arc_toward(target, attacker) if attacker else "front"]
+    craft = attacker and target.form != "person"
+    return layers_at(target, off_the_bow(target, attacker) if attacker and craft else 0)
+
+
+def layers_at(target: Unit, off_bow: float) -> tuple[str, ...]:
+    return "shields", "armour" if target.form == "person" else ARMOUR[arc_at(off_bow)]
 
 
 def effect_text(mount: Mount, target: Unit, *, critical: bool = False) -> str:

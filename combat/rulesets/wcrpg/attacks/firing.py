@@ -6,17 +6,23 @@ from combat.engine.battle import Battle
 from combat.engine.dice import Working
 from combat.engine.errors import Refused
 from combat.engine.events import Acted, Mark, TargetSet, TracksSet
-from combat.engine.geometry import ahead, bearing
+from combat.engine.geometry import ahead
 from combat.engine.ruleset import Hit
 from combat.engine.state import Action, Fight, Unit
 from combat.rulesets.shared.posts import GUNNER
-from combat.rulesets.wcrpg.attacks.damage import INSIDE, can_hurt, hurt, land_hit, layers_facing
+from combat.rulesets.wcrpg.attacks.damage import (
+    INSIDE,
+    can_hurt,
+    hurt,
+    land_hit,
+    layers_at,
+    layers_facing,
+)
 from combat.rulesets.wcrpg.attacks.hitting import PERCENTILE, Odds, odds
 from combat.rulesets.wcrpg.attacks.ordnance import launch
 from combat.rulesets.wcrpg.posts import check_worker, works
 from combat.rulesets.wcrpg.ranges import out_of_reach
 from combat.rulesets.wcrpg.stats import Mount, stats_of
-from combat.rulesets.wcrpg.tracks import weakest_armour
 
 _DEEDS = {"gun": "fires {} at", "melee": "swings {} at", "missile": "fires {} at"}
 _MARKS: dict[str, Mark] = {"critical hit": "critical", "hit": "hit"}
@@ -109,24 +115,21 @@ def use_up(battle: Battle, unit: Unit, body: Unit, mount: Mount, *, hit: bool) -
 
 
 def sure_hit(mount: Mount, chances: Odds, metres: float) -> Hit:
-    """With no map to say which arc faces the attacker, it finds the weakest."""
     share = chances.critical_chance / chances.chance
     plain, doubled = (Working(notes=(mount.name + more,)) for more in ("", ", critical"))
 
-    def land(battle: Battle, unit: Unit, target: Unit) -> None:
+    def land(battle: Battle, unit: Unit, target: Unit, off_bow: float, _: object) -> None:
         critical = battle.chance() < share
         if mount.weapon.kind == "torpedo":
             body = battle.state.body(unit)
-            x, y = ahead(
-                (target.x, target.y), bearing((target.x, target.y), (body.x, body.y)), metres
-            )
+            x, y = ahead((target.x, target.y), target.facing + off_bow, metres)
             with battle.causing(
                 Acted(unit.id, f"launches {mount.name} at", target.id, mark="launch")
             ):
                 launch(battle, replace(body, x=x, y=y), mount, target, critical=critical)
             return
         lethal, working = (mount.power * 2, doubled) if critical else (mount.power, plain)
-        layers = "shields", weakest_armour(target)
+        layers = layers_at(target, off_bow)
         hurt(battle, target, lethal, layers, stuns=mount.stuns, by=unit.id, working=working)
 
     return land
