@@ -62,3 +62,14 @@ def save_summary(battle: str, summary: Summary, sequence: int, resolving: bool) 
             " WHERE id = %s AND summary_at <= %s",
             [msgspec.json.encode(summary).decode(), sequence, resolving, battle, sequence],
         )
+
+
+def read_parts(battle: str, sequence: int) -> list[tuple[str | None, dict[str, str], list[str]]]:
+    """Its `parent`, `part_names` and `seen_by`, unless its summary is newer. Plain SQL likewise."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT parent_id, part_names, seen_by FROM combat_storedbattle"
+            " WHERE id = %s AND summary_at = %s",
+            [battle, sequence],
+        )
+        return [(row[0], *map(msgspec.json.decode, row[1:])) for row in cursor.fetchall()]

@@ -20,7 +20,7 @@ from combat.play.messages.notices import Notice, announce_on_commit, touch
 from combat.play.referees import live_referee, rules_of
 from combat.store.heads import Head
 from combat.store.reading import load_head
-from combat.store.summary import VERSION, Summary, save_summary
+from combat.store.summary import VERSION, Summary, read_parts, save_summary
 from combat.store.tables.battles import StoredBattle
 from combat.store.threads import OUTAGES
 
@@ -41,12 +41,12 @@ def part_names(state: State) -> dict[str, str]:
 
 def _copy_part_names(battle: str, head: Head) -> None:
     """So that rights can be checked without the stream. It lets in all who have a unit there."""
-    row = StoredBattle.with_hidden.filter(id=battle, summary_at=head.header.sequence)
-    for parent, names, seen_by in row.values_list("parent", "part_names", "seen_by"):
+    for parent, names, seen_by in read_parts(battle, head.header.sequence):
         units = head.state.units.values() if parent else ()
         playing = {unit.player for unit in units if unit.player and unit.status != "removed"}
         newcomers, now_named = sorted(playing.difference(seen_by)), part_names(head.state)
         if newcomers or names != now_named:
+            row = StoredBattle.with_hidden.filter(id=battle)
             row.update(part_names=now_named, seen_by=seen_by + newcomers)
             touch(Q(id=battle) | Q(id=parent))
 
