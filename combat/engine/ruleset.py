@@ -306,7 +306,7 @@ class Ruleset(ABC, Generic[StatsT]):
 
     @abstractmethod
     def strength(self, unit: Unit) -> int:
-        """Its Strength Index now, in the smallest damage scale."""
+        """What it counts for now by the game's own measure, in the smallest damage scale."""
 
     def toughness(self, unit: Unit) -> float:
         """About how much more damage it can take, in the smallest scale."""

@@ -273,7 +273,6 @@ class Footing(Value, frozen=True, array_like=True):
     facing: int
     turn: int
     """The lowest acts first."""
-    moving: bool = False
     evading: bool = False
 
 

@@ -38,10 +38,24 @@ def _orders_on_the_map(events: PlainEvents) -> PlainEvents:
     return events
 
 
-UPGRADES: dict[int, Callable[[PlainEvents], PlainEvents]] = {1: _orders_on_the_map}
+def _sides_for_strengths(events: PlainEvents) -> PlainEvents:
+    """Until version 3, a fight kept each side's Strength Index and its rounds won."""
+    for event in events:
+        if event["type"] == "fight_assessed":
+            event["sides"] = list(event.pop("strength"))
+        for fight in event["state"].get("fights", {}).values() if "state" in event else ():
+            fight["sides"] = list(fight.pop("strength", ()))
+            fight.pop("wins", None)
+    return events
+
+
+UPGRADES: dict[int, Callable[[PlainEvents], PlainEvents]] = {
+    1: _orders_on_the_map,
+    2: _sides_for_strengths,
+}
 """By format version, what turns one commit's events into those of the next version."""
 
-OLDEST_SNAPSHOT = 1
+OLDEST_SNAPSHOT = 3
 """States of this format version and later need no upgrade. Older snapshots are passed over."""
 
 _EVENTS_A_CALL = 500

@@ -43,9 +43,7 @@ def _command(outlook: Outlook, units: list[Unit]) -> dict[str, Decision]:
         )
         broken = is_broken(outlook.battle, forces, outlook.side, seen)
     intents = Plan(outlook, broken=broken).intents(pieces)
-    has_ace = outlook.usual.skill == "ace" or any(
-        [piece.unit.conduct.skill == "ace" for piece in pieces if piece.unit.conduct]
-    )
-    if has_ace and outlook.enemies and not broken:
+    skills = [piece.unit.conduct.skill for piece in pieces if piece.unit.conduct]
+    if "ace" in (outlook.usual.skill, *skills) and outlook.enemies and not broken:
         return look_ahead(outlook, intents, asked)
     return orders_for(outlook, intents, asked)

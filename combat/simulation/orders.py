@@ -1,6 +1,5 @@
 """Turns what a unit means to do into legal orders for it and its crew."""
 
-import math
 from collections.abc import Collection, Iterable, Sequence
 
 from msgspec.structs import replace
@@ -8,7 +7,7 @@ from msgspec.structs import replace
 from combat.engine.battle import Battle, Decision
 from combat.engine.geometry import bearing, nearest_facing, turn_between
 from combat.engine.rounds.turns import check_orders
-from combat.engine.state import Action, Point, Unit
+from combat.engine.state import Action, Unit
 from combat.engine.tactics.outlook import Intent, Outlook
 from combat.engine.tactics.probe import is_allowed
 
@@ -24,7 +23,7 @@ def orders_for(
         seats = piece.seats
         if intent.moves and seats[piece.kind.steerer].id not in asked:
             intent.moves = 0
-            _aim_from(intent, (piece.x, piece.y))
+            intent.aim_from((piece.x, piece.y))
         if open_ground and len(seats) == 1 and volley.arc is None and not intent.deeds:
             decisions[piece.id] = Decision(tuple(_turns(battle, intent)[0]), intent.reason)
             continue
@@ -32,13 +31,6 @@ def orders_for(
             if unit.id in asked:
                 decisions[unit.id] = Decision(_legal_part(battle, unit, turn), intent.reason)
     return decisions
-
-
-def _aim_from(intent: Intent, place: Point) -> None:
-    """It takes up no larger blast than the one that it has checked."""
-    if intent.matchup and intent.target and intent.volley.steps:
-        metres = math.hypot(intent.target.x - place[0], intent.target.y - place[1])
-        intent.volley = intent.matchup.volley(metres, intent.moves, intent.volley.area + 1)
 
 
 def settle(battle: Battle, intent: Intent) -> Intent:
@@ -87,7 +79,7 @@ def _moves(battle: Battle, intent: Intent) -> Sequence[Action]:
         moves = moves[:1]
     end = (moves[-1].to if moves else None) or (piece.x, piece.y)
     if not intent.fires_first:
-        _aim_from(intent, end)
+        intent.aim_from(end)
     if intent.chases and target:
         return [Action(move.verb, target.id) for move in moves]
     if kind.turns and moves and target and piece.unit.form == "craft":
@@ -105,14 +97,14 @@ def _turn_to_bear(intent: Intent) -> Sequence[Action]:
     if here == there or abs(turn_between(piece.unit.facing, wanted)) <= 45:
         return ()
     intent.moves = 1
-    _aim_from(intent, here)
+    intent.aim_from(here)
     return (Action(piece.kind.moves[0].verb, facing=nearest_facing(wanted)),)
 
 
 def _brake(battle: Battle, intent: Intent) -> Sequence[Action]:
     """A vehicle that is under way has to be told to stay."""
     piece, kind = intent.piece, intent.piece.kind
-    if not kind.moves or kind.turns or kind.chases or intent.deeds:
+    if not kind.has_momentum or intent.deeds:
         return ()
     intent.fires_first = True
     return battle.rules.head_for(battle, piece.seats[kind.steerer], (piece.x, piece.y))

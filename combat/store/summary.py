@@ -8,7 +8,7 @@ from combat.engine.state import Phase
 from combat.store.heads import Hold
 from combat.store.tables.battles import StoredBattle
 
-VERSION = 1
+VERSION = 2
 """Raise it when a summary gains a field or a meaning: older ones are then made again."""
 MANY_UNITS = 250
 MANY_COMMITS = 5000
@@ -26,7 +26,7 @@ class Summary(Shown, frozen=True):
     standing: dict[str, int] = {}
     """By side's name, the units that hold their ground."""
     forces: tuple[tuple[str, int], ...] = ()
-    """Each side's name and Strength Index, in the sides' order."""
+    """Each side's name and strength against its enemies, in the sides' order."""
     scale: str = ""
     """The largest among its fights."""
     players: int = 0

@@ -11,7 +11,7 @@ from combat.engine.display import Menu, Proposal, UnitRecord
 from combat.engine.views import menu
 from combat.formats.scenario import MAX_BYTES, read_scenario
 from combat.play.access.rights import Access, AccessList, Caller, admits
-from combat.play.bookkeeping.summary import read_summary
+from combat.play.bookkeeping.stored_summary import read_summary
 from combat.play.campaign import battles
 from combat.play.commands import submit
 from combat.play.messages.problems import Denied

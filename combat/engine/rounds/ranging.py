@@ -1,10 +1,14 @@
-"""Simple Combat's movement: straight lines at each unit's pace, to find ranges and cover."""
+"""Simple Combat's reckoning of ranges and cover, as units close in and fall back."""
 
 from bisect import bisect_left
 from math import hypot, inf
 
+from msgspec.structs import replace
+
 from combat.engine.battle import Battle
+from combat.engine.events import TracksSet
 from combat.engine.geometry import bearing, line_between, nearest_facing, terrain_of
+from combat.engine.rounds.verbs import verbs_of
 from combat.engine.state import Fight, Footing
 from combat.engine.tactics.forces import Forces, Piece
 from combat.engine.tactics.matchups import COVERED, EVADING, Firing
@@ -20,6 +24,8 @@ class Ranging:
     def __init__(self, battle: Battle, fight: Fight, forces: Forces) -> None:
         self._battle, self._forces, self.terrain = battle, forces, terrain_of(fight)
         self.footings: dict[str, Footing] = {}
+        self.speeds: list[TracksSet] = []
+        self._scratch: Battle | None = None
         for missile in forces.ordnance:
             # It flies on the map, toward where its target is drawn.
             if target := forces.pieces.get(missile.unit.target or ""):
@@ -44,11 +50,32 @@ class Ranging:
             piece.turn = arrival - (total + bonus) * _TURNS
             self.footings[piece.id] = piece.footing()
 
+    def steer(self, intent: Intent) -> None:
+        """A vehicle that must gather speed and turn goes where the game's own steering takes it."""
+        piece, battle = intent.piece, self._battle
+        if self._scratch is None:
+            self._scratch = Battle(battle.state, battle.referee)
+        scratch, driver = self._scratch, piece.seats[piece.kind.steerer].id
+        scratch.units[piece.id] = replace(piece.unit, x=piece.x, y=piece.y, facing=piece.facing)
+        goal = intent.goal if intent.moves else (piece.x, piece.y)
+        for move in battle.rules.head_for(scratch, scratch.units[driver], goal):
+            verbs_of(battle.rules)[move.verb].perform(scratch, scratch.units[driver], move)
+        after = scratch.units[piece.id]
+        intent.ends, piece.facing = (after.x, after.y), after.facing
+        intent.fires_first = intent.fires_first or not intent.moves
+        if not intent.fires_first:
+            intent.aim_from(intent.ends)
+        if after.tracks is not piece.unit.tracks:
+            self.speeds.append(
+                TracksSet(piece.id, dict(after.tracks.items() - piece.unit.tracks.items()))
+            )
+
     def take_turn(self, intent: Intent) -> tuple[Firing, list[float]]:
         """Moves a unit. Returns what it can fire at the range that it finds, and the chances."""
         piece, target, volley = intent.piece, intent.target, intent.volley
         evading = volley.defends and not intent.deeds
-        if intent.moves and not intent.fires_first:
+        moves = intent.moves or (intent.ends and intent.ends != (piece.x, piece.y))
+        if moves and not intent.fires_first:
             self._move(intent)
         fired: tuple[Firing, list[float]] = ([], [])
         if target:
@@ -59,10 +86,10 @@ class Ranging:
                 fired = intent.matchup.firing(volley, band, guard)
             if metres > intent.reach:
                 intent.deeds = ()
-        if intent.moves and intent.fires_first:
+        if moves and intent.fires_first:
             self._move(intent)
-        if intent.moves or piece.moving or evading != piece.evading:
-            piece.moving, piece.evading = bool(intent.moves), evading
+        if moves or evading != piece.evading:
+            piece.evading = evading
             self.footings[piece.id] = piece.footing()
         if intent.deeds:
             self._prepare_deeds(intent)
@@ -80,10 +107,12 @@ class Ranging:
 
     def _move(self, intent: Intent) -> None:
         piece, target, kind = intent.piece, intent.target, intent.piece.kind
+        if intent.ends:
+            piece.x, piece.y = intent.ends
+            return
         x, y = (target.x, target.y) if intent.chases and target else intent.goal
         east, south = x - piece.x, y - piece.y
-        pace = kind.paces[intent.moves] * kind.gathers[piece.moving]
-        share = min(1, pace / (hypot(east, south) or 1))
+        share = min(1, kind.paces[intent.moves] / (hypot(east, south) or 1))
         here, end = (
             (piece.x, piece.y),
             (piece.x + round(east * share), piece.y + round(south * share)),

@@ -54,6 +54,9 @@ class _Round:
             plan = Plan(Outlook(battle, self._fight, forces, side, ranging.terrain))
             intents += plan.intents(sorted(pieces, key=attrgetter("turn")))
         intents.sort(key=_TURN)
+        for intent in intents:
+            if intent.piece.kind.has_momentum:
+                ranging.steer(intent)
         chances: dict[str, list[float]] = {side: [] for side in forces.standing}
         turns = []
         for intent in intents:
@@ -67,6 +70,8 @@ class _Round:
         sides, footings = tuple(chances), ranging.footings
         clash = SidesClashed(self._fight.id, sides, None, Working(), secret, footings)
         with battle.causing(clash):
+            for speed in ranging.speeds:
+                battle.emit(speed)
             _fly(battle, forces.ordnance)
             for intent, firing in turns:
                 if firing and intent.target:

@@ -12,6 +12,8 @@ from combat.engine.tactics.matchups import FIGHT_LENGTH, Target
 
 _KINDS_WEIGHED = 6
 """A unit's fire is measured against this many kinds of enemy, those with the most to lose."""
+_MOST_PAIRS = 200
+"""With very many kinds, each is measured against fewer."""
 _LEAST_FIRE = 0.002
 """As a share of its own toughness, so that even an unarmed unit is a loss."""
 
@@ -41,10 +43,10 @@ class Piece:
         """The damage that the plan being made expects to deal it."""
         self.turn = 0
         """The lowest acts first."""
-        self.facing, self.moving, self.evading = unit.facing, False, False
+        self.facing, self.evading = unit.facing, False
 
     def footing(self) -> Footing:
-        return Footing(self.x, self.y, self.facing, self.turn, self.moving, self.evading)
+        return Footing(self.x, self.y, self.facing, self.turn, self.evading)
 
 
 class Forces:
@@ -139,9 +141,7 @@ class Forces:
     def _piece_for(self, unit: Unit) -> Piece:
         piece = Piece(unit)
         if footing := self._state.fights[self._fight_id].footings.get(unit.id):
-            piece.x, piece.y, piece.facing, piece.turn, piece.moving, piece.evading = astuple(
-                footing
-            )
+            piece.x, piece.y, piece.facing, piece.turn, piece.evading = astuple(footing)
         self._seat(piece)
         return piece
 
@@ -193,8 +193,9 @@ def _enemy_mix(weights: dict[str, dict[Design, float]], side: str) -> Mix:
     """A side with no enemy yet is measured against itself."""
     enemies = [own for other, own in weights.items() if other != side] or weights.values()
     heaviest = sorted([each for own in enemies for each in own.items()], key=lambda each: -each[1])
-    total = sum(weight for _, weight in heaviest[:_KINDS_WEIGHED])
-    return tuple([(design, weight / total) for design, weight in heaviest[:_KINDS_WEIGHED]])
+    del heaviest[max(1, min(_KINDS_WEIGHED, _MOST_PAIRS // len(weights.get(side) or [side]))) :]
+    total = sum(weight for _, weight in heaviest)
+    return tuple([(design, weight / total) for design, weight in heaviest])
 
 
 def _fire_against(kind: Kind, enemy: Design) -> float:

@@ -35,7 +35,8 @@ _TURNS_TIMED = 3
 """A vehicle gathers speed, so its pace is the mean of its first turns."""
 _INITIATIVE_ROLLS = 32
 _MOST_ENTRIES = 6000
-"""Past this many kinds and matchups, all tables start afresh."""
+_ENTRIES_A_UNIT = 40
+"""Past this many kinds and matchups, with so many more for each unit, all tables start afresh."""
 
 
 class Aid(Struct, frozen=True):
@@ -66,13 +67,12 @@ class Kind:
         """A whole turn of them."""
         self.paces = (0.0, 0.0, 0.0)
         """The metres that it goes with no move, one move, and a whole turn of them."""
-        self.gathers = (1.0, 1.0)
-        """The share of those that it makes from rest, and when under way."""
         self.backs_off = self.chases = self.turns = False
         """It can move backward at once, toward a unit wherever that goes, and on the spot."""
         if seats[0].form != "ordnance":
             self._try_moving()
         _, self.step, self.dash = self.paces
+        self.has_momentum = bool(self.dash) and not self.backs_off
         Table.entries += 1
 
     def probe(self, target: Target | None = None, *, together: bool = False) -> Probe:
@@ -94,7 +94,6 @@ class Kind:
         forward = [self._go(probe, far) for _ in range(_TURNS_TIMED)]
         dash = sum(forward) / _TURNS_TIMED
         self.paces = (0.0, dash / len(self.moves), dash)
-        self.gathers = (forward[0] / dash, forward[-1] / dash) if dash else (1, 1)
         self.backs_off = -self._go(self.probe(), -far) >= 0.9 * forward[0] > 0
 
     def _go(self, probe: Probe, east: int) -> int:
@@ -272,7 +271,7 @@ class Table:
 
     @classmethod
     def of(cls, battle: Battle, fight: Fight) -> "Table":
-        if cls.entries > _MOST_ENTRIES:
+        if cls.entries > _MOST_ENTRIES + _ENTRIES_A_UNIT * len(battle.units):
             cls._all, cls.entries = {}, 0
         house = battle.house
         key = battle.rules, fight.now.grid, *house, *house.values()

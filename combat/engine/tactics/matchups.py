@@ -228,7 +228,7 @@ class Matchup:
         found = self._firings.get((volley, band, guard))
         if found is None:
             steps = [
-                (step, step.attack and self.shot(step.attack, band, guard))
+                (step, self.shot(step.attack, band, guard) if step.attack else None)
                 for step in volley.steps
                 if step.attack is None or self._reaches(step.attack, band)
             ]

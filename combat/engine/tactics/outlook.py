@@ -42,6 +42,12 @@ class Intent(Struct, gc=False):
     ends: Point | None = None
     """Where its moves really end, if that has been worked out."""
 
+    def aim_from(self, place: Point) -> None:
+        """Fits its volley to a place, with no larger blast than the one that it has checked."""
+        if self.matchup and self.target and self.volley.steps:
+            metres = math.hypot(self.target.x - place[0], self.target.y - place[1])
+            self.volley = self.matchup.volley(metres, self.moves, self.volley.area + 1)
+
     def end(self) -> Point:
         """Where its moves take it on open ground, with the target where it now stands."""
         piece, target = self.piece, self.target

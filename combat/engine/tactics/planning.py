@@ -91,7 +91,7 @@ class Plan:
         if self._broken or conduct.stance == "flee":
             reason = "its side is broken" if self._broken else "gets away"
             return errands.flee(outlook, piece, targets, reason)
-        return outlook.prize and errands.board(outlook, piece, outlook.prize)
+        return errands.board(outlook, piece, outlook.prize) if outlook.prize else None
 
     def _targets_for(self, conduct: Conduct) -> Targets:
         targets = self._targets.get(conduct)

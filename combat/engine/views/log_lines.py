@@ -252,14 +252,18 @@ def _sides_clashed(reader: Reader, event: events.SidesClashed) -> Entry | None:
     state, sight = reader.state, reader.sight
     if reader.fight(event.fight) is None:
         return None
-    first, second = sides = [state.sides[side] for side in event.sides]
+    sides = [state.sides[side] for side in event.sides]
     if event.secret and not sight.gm:
         return Entry("The fighting goes on", "fight", event.fight)
-    text = "Exchange won by {} against {}" if event.winner else "Even exchange between {} and {}"
+    others = " and ".join(side.name for side in sides if side.id != event.winner)
+    if event.winner:
+        text = f"Exchange won by {state.sides[event.winner].name} against {others}"
+    else:
+        text = f"Even exchange between {others}" if event.working.rolls else "Nobody has a shot"
     exact = all(side.shown == "exact" or sight.is_with(side.id) for side in sides)
     shown = exact and (not state.options.secret_rolls or sight.gm)
     working = str(event.working) if shown else ""
-    return Entry(text.format(first.name, second.name), "fight", event.fight, working=working)
+    return Entry(text, "fight", event.fight, working=working)
 
 
 def _group_acted(reader: Reader, event: events.GroupActed) -> Entry | None:

@@ -1,9 +1,5 @@
 """A battle's summary: its cached row in lists and the war room."""
 
-import logging
-from typing import Any
-
-import msgspec
 from django.db.models import Q
 
 from combat.engine.audience import GM
@@ -19,12 +15,8 @@ from combat.play.bookkeeping.job_queue import replace_stale_results
 from combat.play.messages.notices import Notice, announce_on_commit, touch
 from combat.play.referees import live_referee, rules_of
 from combat.store.heads import Head
-from combat.store.reading import load_head
 from combat.store.summary import VERSION, Summary, read_parts, save_summary
 from combat.store.tables.battles import StoredBattle
-from combat.store.threads import OUTAGES
-
-log = logging.getLogger(__name__)
 
 
 def store_summary(battle: str, head: Head, summary: Summary, resolving: bool) -> None:
@@ -82,24 +74,6 @@ def summarise(head: Head) -> Summary:
         result=outcome_text(state, outcome) if outcome else "",
         version=VERSION,
     )
-
-
-def read_summary(battle: str, stored: dict[str, Any], sequence: int) -> Summary:
-    """One that an earlier release stored is made again from the stream, and kept."""
-    summary = msgspec.convert(stored, Summary)
-    if summary.version >= VERSION:
-        return summary
-    try:
-        summary = summarise(load_head(battle, sequence))
-    except OUTAGES:
-        raise
-    except Exception:
-        # One battle that cannot be read must not take the list of all the others with it.
-        log.exception("battle %s keeps its old summary", battle)
-        return summary
-    row = StoredBattle.objects.filter(id=battle, summary_at=sequence)
-    row.update(summary=msgspec.to_builtins(summary))
-    return summary
 
 
 def strengths(state: State) -> list[int]:

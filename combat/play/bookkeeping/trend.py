@@ -38,11 +38,14 @@ def update_trend(battle: str, before: Head, after: Head, commits: Sequence[Commi
 
 
 def save_imported_trend(battle: str, head: Head) -> None:
+    save_trend(battle, trend_from_history(battle, head), "Imported", head.header.time)
+
+
+def trend_from_history(battle: str, head: Head) -> Trend:
     openings = Lineage(battle, head.header.sequence).openings()
     rounds = [number for number in openings if number]
     some = rounds[:: len(rounds) // POINTS_ON_IMPORT + 1]
-    trend = [(number, strengths(state_at(battle, openings[number]))) for number in some]
-    save_trend(battle, trend, "Imported", head.header.time)
+    return [(number, strengths(state_at(battle, openings[number]))) for number in some]
 
 
 def _extended(battle: str, openings: Sequence[State]) -> Trend:

@@ -8,7 +8,7 @@ from django.db.models import Q
 from combat.engine.display import Shown
 from combat.play.background.status import JobView, jobs_by_battle
 from combat.play.bookkeeping.job_queue import report
-from combat.play.bookkeeping.summary import read_summary
+from combat.play.bookkeeping.stored_summary import read_summary
 from combat.play.campaign.needs import Advance, Need, Needs
 from combat.play.messages.requests import Message
 from combat.store.summary import Summary

@@ -166,9 +166,6 @@ class AlteredRealms(HitPointRuleset[Stats]):
         if tiles <= needed:
             raise Refused(f"too close to withdraw: {tiles:.0f} tiles, needs over {needed}")
 
-    def strength(self, unit: Unit) -> int:
-        return unit.tracks[HIT_POINTS] + stats_of(unit).firepower
-
     def defence_tracks(self, stats: Stats) -> dict[str, int]:
         return {DR: stats.dr * WORTH[stats.size]} if stats.dr else {}
 

@@ -165,11 +165,6 @@ class Stats(Struct, frozen=True, dict=True, cache_hash=True, forbid_unknown_fiel
         arms = tuple(arm for arm in self.arms if arm.volley)
         return arms if len(arms) > 1 else ()
 
-    @cached_property
-    def firepower(self) -> int:
-        """Its best weapon's mean damage, in standard points."""
-        return round(max([0, *(arm.dice.mean * WORTH[arm.scale] for arm in self.arms)]))
-
     def _arm(self, weapon: Weapon) -> Arm:
         dice, scale = weapon.dice, SCALES.index(weapon.scale or self.scale)
         return Arm(

@@ -117,7 +117,7 @@ class HitPointRuleset(CrewedRuleset[StatsT]):
     def is_beaten(self, unit: Unit) -> bool:
         return unit.tracks[HIT_POINTS] <= 0
 
-    def toughness(self, unit: Unit) -> float:
+    def strength(self, unit: Unit) -> int:
         return unit.tracks[HIT_POINTS]
 
     def attack_tracks(self, stats: StatsT) -> dict[str, int]:

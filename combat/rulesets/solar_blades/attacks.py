@@ -116,7 +116,7 @@ class Attack(WeaponVerb):
         share = test.critical_chance / (test.chance or 1)
 
         def land(battle: Battle, unit: Unit, target: Unit, *_: object) -> None:
-            for _ in some_hits(battle, chances):
+            for _shot in some_hits(battle, chances):
                 if (target := battle.units[target.id]).status == "active":
                     hit.land(battle, unit, target, critical=battle.chance() < share)
 

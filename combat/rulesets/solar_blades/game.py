@@ -134,9 +134,6 @@ class SolarBlades(HitPointRuleset[Stats]):
         if gap < (needed - 0.5) * ZONE:
             raise Refused(f"too close to withdraw: {gap / ZONE:.0f} of the {needed} zones needed")
 
-    def strength(self, unit: Unit) -> int:
-        return unit.tracks[HIT_POINTS] + stats_of(unit).firepower
-
 
 def _pool_name(stats: Stats) -> str:
     return "Hull" if stats.kind == "craft" else "HP"

@@ -81,11 +81,5 @@ HOUSE_RULES = (
         minimum=1,
         maximum=100,
     ),
-    HouseRule(
-        "strength",
-        "Strength Index",
-        "A weapon counts with its mean damage against a target of Personal scale.",
-        "Simple Combat needs all damage on one scale.",
-    ),
     *common_rules(steerer="pilot", crew_damage_dice=1),
 )

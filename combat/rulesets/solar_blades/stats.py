@@ -123,11 +123,6 @@ class Stats(Struct, frozen=True, dict=True, cache_hash=True, forbid_unknown_fiel
         """A craft's Maneuverability, which its armour caps in turn."""
         return min(self.maneuverability, MANEUVERABILITY_CAP.get(self.armour, self.maneuverability))
 
-    @cached_property
-    def firepower(self) -> int:
-        """Its best weapon's mean damage to a target of Personal scale."""
-        return round(max([0, *(each.dice.mean for each in self.weapons)]) * (self.size + 1))
-
 
 def stats_of(unit: Unit) -> Stats:
     return unit.sheet.read(Stats)

@@ -3,8 +3,9 @@
 from combat.engine.display import Card, Gauge, Reach, WeaponCard
 from combat.engine.state import Fight, Unit
 from combat.rulesets.wcrpg.ranges import move_length, own_increment
-from combat.rulesets.wcrpg.stats import ARCS, Mount, Stats, stats_of
-from combat.rulesets.wcrpg.tracks import ARMOUR, core_points, out_tracks
+from combat.rulesets.wcrpg.stats import ARCS, DAMAGE_SCALES, Mount, Stats, stats_of
+from combat.rulesets.wcrpg.strength import strength_index
+from combat.rulesets.wcrpg.tracks import ARMOUR, core_points, fresh_tracks, out_tracks
 
 _KINDS = {"character": "Character", "capital_ship": "Capital ship", "ordnance": "Heavy ordnance"}
 
@@ -25,6 +26,8 @@ def card(stats: Stats) -> Card:
         "Engineering": stats.engineering,
         "Medicine": stats.medicine,
         "Shield regeneration": stats.shield_regen,
+        "Strength Index": strength_index(stats, fresh_tracks(stats))
+        // DAMAGE_SCALES["character" if stats.kind == "character" else "vehicle"],
     }
     rows = (
         *((name, str(stats.hd if rating is None else rating)) for name, rating in ratings),

@@ -66,7 +66,7 @@ class Wcrpg(CrewedRuleset[Stats]):
     attack_tracks = staticmethod(strength.attack_tracks)
     threat = staticmethod(strength.threat)
     head_for = staticmethod(head_for)
-    strength = staticmethod(strength.strength_index)
+    strength = staticmethod(strength.strength)
 
     def templates(self) -> Sequence[Template]:
         return tuple(_TEMPLATES.values())

@@ -142,9 +142,8 @@ _DAMAGE = (
     HouseRule(
         "strength_index",
         "A damaged craft's Strength Index",
-        "It counts the weakest arc, where Simple Combat's hits land, and its guns shrink with "
-        "Core Damage.",
-        "Simple Combat has no map, and every loss has to show in the index.",
+        "It counts the weakest arc, and its guns shrink with Core Damage.",
+        "Every loss has to show in the index.",
     ),
 )
 

@@ -4,26 +4,27 @@ from combat.engine.ruleset import MAX_COUNT
 from combat.engine.state import Unit
 from combat.rulesets.wcrpg.attacks.damage import VEHICLE_POINT
 from combat.rulesets.wcrpg.stats import Stats, stats_of
-from combat.rulesets.wcrpg.tracks import core_points, is_serviceable, weakest_armour
+from combat.rulesets.wcrpg.tracks import ARMOUR, core_points, is_serviceable, weakest_armour
 
 _CREW_HIT = 50
 """The mean of a d% of crew damage."""
 _CORE_STEPS = 10
 
 
-def strength_index(unit: Unit) -> int:
+def strength(unit: Unit) -> int:
+    return strength_index(stats_of(unit), unit.tracks)
+
+
+def strength_index(stats: Stats, tracks: dict[str, int]) -> int:
     """A character: HP, armour, shields and best weapon. A craft: shields, armour and guns."""
-    if unit.form == "ordnance":
+    if stats.kind == "ordnance":
         return 0
-    stats, tracks = stats_of(unit), unit.tracks
-    protection, best, guns = tracks["shields"] + tracks[weakest_armour(unit)], 0, 0
-    for mount in stats.mounts:
-        if is_serviceable(tracks, mount):
-            best = max(best, mount.power)
-            guns += 0 if mount.is_ordnance else mount.power
-    if unit.form == "person":
-        return tracks["hp"] + protection + best
-    whole = core_points(stats)
+    working = [mount for mount in stats.mounts if is_serviceable(tracks, mount)]
+    if stats.kind == "character":
+        best = max([mount.power for mount in working], default=0)
+        return tracks["hp"] + tracks["shields"] + tracks["armour"] + best
+    whole, guns = core_points(stats), sum(m.power for m in working if not m.is_ordnance)
+    protection = tracks["shields"] + min(tracks[arc] for arc in ARMOUR.values())
     return max(1, protection * VEHICLE_POINT + guns * (whole - tracks["core damage"]) // whole)
 
 

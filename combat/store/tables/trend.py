@@ -10,7 +10,7 @@ class SummaryTrend(models.Model):
     battle = models.OneToOneField(StoredBattle, models.CASCADE, primary_key=True)
     archived = models.BooleanField(default=False)
     trend = models.JSONField(default=list)
-    """Pairs of a round and each side's Strength Index as it began, thinned out in a long battle."""
+    """Pairs of a round and each side's strength as it began, thinned out in a long battle."""
     latest = models.TextField(blank=True)
     """The last turn of events, as the GM's log has it."""
     time = models.BigIntegerField(default=0)
