@@ -7,13 +7,22 @@ from msgspec.structs import replace
 
 from combat.engine.battle import Battle
 from combat.engine.events import TracksSet
-from combat.engine.geometry import bearing, line_between, nearest_facing, terrain_of
+from combat.engine.geometry import (
+    bearing,
+    in_square,
+    line_between,
+    nearest_facing,
+    terrain_of,
+    toward,
+)
 from combat.engine.rounds.verbs import verbs_of
-from combat.engine.state import Fight, Footing
+from combat.engine.state import Action, Fight, Footing
 from combat.engine.tactics.forces import Forces, Piece
 from combat.engine.tactics.matchups import COVERED, EVADING, Firing
 from combat.engine.tactics.outlook import Intent, catches_friend
 
+_ROUNDED_OFF = 0.5
+"""Paces and ranges are measured in whole metres."""
 _TURNS = 10**6
 """More than there are units, so that initiative comes before the order of arrival."""
 
@@ -23,6 +32,7 @@ class Ranging:
 
     def __init__(self, battle: Battle, fight: Fight, forces: Forces) -> None:
         self._battle, self._forces, self.terrain = battle, forces, terrain_of(fight)
+        self._fight_id, self._in_zones = fight.id, fight.now.grid.layout == "zones"
         self.footings: dict[str, Footing] = {}
         self.speeds: list[TracksSet] = []
         self._scratch: Battle | None = None
@@ -48,18 +58,17 @@ class Ranging:
             if unit.group:
                 total = rolled.setdefault((unit.side, unit.group), total)
             piece.turn = arrival - (total + bonus) * _TURNS
+            if piece.host:
+                piece.x, piece.y = piece.host.x, piece.host.y
             self.footings[piece.id] = piece.footing()
 
     def steer(self, intent: Intent) -> None:
         """A vehicle that must gather speed and turn goes where the game's own steering takes it."""
-        piece, battle = intent.piece, self._battle
-        if self._scratch is None:
-            self._scratch = Battle(battle.state, battle.referee)
-        scratch, driver = self._scratch, piece.seats[piece.kind.steerer].id
-        scratch.units[piece.id] = replace(piece.unit, x=piece.x, y=piece.y, facing=piece.facing)
+        piece = intent.piece
+        scratch, driver = self._scratch_with(piece), piece.seats[piece.kind.steerer].id
         goal = intent.goal if intent.moves else (piece.x, piece.y)
-        for move in battle.rules.head_for(scratch, scratch.units[driver], goal):
-            verbs_of(battle.rules)[move.verb].perform(scratch, scratch.units[driver], move)
+        for move in scratch.rules.head_for(scratch, scratch.units[driver], goal):
+            verbs_of(scratch.rules)[move.verb].perform(scratch, scratch.units[driver], move)
         after = scratch.units[piece.id]
         intent.ends, piece.facing = (after.x, after.y), after.facing
         intent.fires_first = intent.fires_first or not intent.moves
@@ -69,6 +78,16 @@ class Ranging:
             self.speeds.append(
                 TracksSet(piece.id, dict(after.tracks.items() - piece.unit.tracks.items()))
             )
+
+    def _scratch_with(self, *pieces: Piece) -> Battle:
+        """A copy of the battle in which these stand at their footings."""
+        if self._scratch is None:
+            self._scratch = Battle(self._battle.state, self._battle.referee)
+            self._scratch.state.index.crowds.clear()
+        for piece in pieces:
+            moved = replace(piece.unit, x=piece.x, y=piece.y, facing=piece.facing)
+            self._scratch.units[piece.id] = moved
+        return self._scratch
 
     def take_turn(self, intent: Intent) -> tuple[Firing, list[float]]:
         """Moves a unit. Returns what it can fire at the range that it finds, and the chances."""
@@ -82,7 +101,7 @@ class Ranging:
             metres = hypot(piece.x - target.x, piece.y - target.y)
             guard = self.guard(piece, target, volley.area) if volley.steps else None
             if guard is not None and intent.matchup:
-                band = bisect_left(intent.matchup.edges, metres)
+                band = bisect_left(intent.matchup.edges, metres - _ROUNDED_OFF)
                 fired = intent.matchup.firing(volley, band, guard)
             if metres > intent.reach:
                 intent.deeds = ()
@@ -92,8 +111,21 @@ class Ranging:
             piece.evading = evading
             self.footings[piece.id] = piece.footing()
         if intent.deeds:
-            self._prepare_deeds(intent)
+            self._check_getaway(intent)
         return fired
+
+    def in_the_blast(self, piece: Piece, target: Piece, area: int) -> list[Piece]:
+        """The enemies besides its target."""
+        there, is_caught = (target.x, target.y), self._battle.rules.is_caught_by
+        return [
+            each
+            for side, pieces in self._forces.standing.items()
+            if side != piece.side
+            for each in pieces
+            if in_square(there, area, each.x, each.y)
+            and each is not target
+            and is_caught(each.unit, area)
+        ]
 
     def guard(self, piece: Piece, target: Piece, area: int) -> int | None:
         """How the target is guarded. `None` if a wall or a friend in the blast stops the shot."""
@@ -107,42 +139,47 @@ class Ranging:
 
     def _move(self, intent: Intent) -> None:
         piece, target, kind = intent.piece, intent.target, intent.piece.kind
+        end = here = piece.x, piece.y
+        moves = kind.moves[: intent.moves] if intent.moves == 1 else kind.moves
         if intent.ends:
-            piece.x, piece.y = intent.ends
-            return
-        x, y = (target.x, target.y) if intent.chases and target else intent.goal
-        east, south = x - piece.x, y - piece.y
-        share = min(1, kind.paces[intent.moves] / (hypot(east, south) or 1))
-        here, end = (
-            (piece.x, piece.y),
-            (piece.x + round(east * share), piece.y + round(south * share)),
-        )
+            end = intent.ends
+        elif intent.chases and target and not self._in_zones:
+            # The game says how near to its target such a move ends.
+            scratch, driver = self._scratch_with(piece, target), piece.seats[kind.steerer].id
+            for move in moves:
+                verb = verbs_of(scratch.rules)[move.verb]
+                verb.perform(scratch, scratch.units[driver], Action(move.verb, target.id))
+            end = scratch.units[piece.id].x, scratch.units[piece.id].y
+        else:
+            goal = (target.x, target.y) if intent.chases and target else intent.goal
+            for _ in moves:
+                end = toward(end, goal, kind.step + _ROUNDED_OFF)
         if self.terrain and line_between(here, end, self.terrain) == "wall":
             return
         piece.x, piece.y = end
         if kind.turns and target and piece.unit.form == "craft":
-            toward = bearing(end, (target.x, target.y))
-            piece.facing = nearest_facing(toward - (intent.volley.arc or 0))
+            piece.facing = nearest_facing(
+                bearing(end, (target.x, target.y)) - (intent.volley.arc or 0)
+            )
+        for rider in piece.carries:
+            rider.x, rider.y = end
+            self.footings[rider.id] = rider.footing()
 
-    def _prepare_deeds(self, intent: Intent) -> None:
+    def _check_getaway(self, intent: Intent) -> None:
         piece = intent.piece
-        for _, deed in intent.deeds:
-            if deed.verb == "deploy":
-                rider = self._forces.pieces[deed.target or ""]
-                rider.x, rider.y = piece.x, piece.y
-                self.footings[rider.id] = rider.footing()
-            elif deed.verb == "withdraw":
-                gaps = [hypot(e.x - piece.x, e.y - piece.y) for e in self.enemies_of(piece)]
-                if min(gaps, default=inf) < piece.kind.getaway:
-                    intent.deeds = ()
+        if intent.deeds[0][1].verb == "withdraw":
+            gaps = [hypot(e.x - piece.x, e.y - piece.y) for e in self.enemies_of(piece)]
+            if min(gaps, default=inf) < piece.kind.getaway:
+                intent.deeds = ()
 
     def enemies_of(self, piece: Piece) -> list[Piece]:
-        """Those that it can see, and that still stand."""
+        """Those that it can see and that still stand, with any just launched."""
         units = self._battle.units
         return [
             enemy
-            for side, pieces in self._forces.standing.items()
-            if side != piece.side
-            for enemy in pieces
-            if (unit := units[enemy.id]).status == "active" and not unit.hidden
+            for enemy in self._forces.pieces.values()
+            if enemy.side != piece.side
+            and (unit := units[enemy.id]).status == "active"
+            and unit.fight == self._fight_id
+            and not unit.hidden
         ]

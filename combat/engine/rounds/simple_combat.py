@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from combat.engine.battle import Battle
 from combat.engine.dice import Roll, Working
 from combat.engine.events import SidesClashed
-from combat.engine.geometry import bearing, in_square
+from combat.engine.geometry import bearing
 from combat.engine.rounds.luck import count_hits, draw_hits, rank_of
 from combat.engine.rounds.ranging import Ranging
 from combat.engine.rounds.verbs import reveal, verbs_of
@@ -45,6 +45,9 @@ class _Round:
         self._rolls: list[Roll] = []
         self._notes: dict[str, str] = {}
         self._hits: dict[str, Iterator[bool]] = {}
+        self._blasts: dict[tuple[Piece, Piece, int], list[Piece]] = {}
+        """Who stands in each, when its turn comes."""
+        self._strays = dict.fromkeys(forces.standing, 0)
         self._landed = dict.fromkeys(forces.standing, 0)
 
     def play(self) -> None:
@@ -61,7 +64,12 @@ class _Round:
         turns = []
         for intent in intents:
             firing, odds = ranging.take_turn(intent)
-            if firing or intent.deeds:
+            if intent.volley.area and intent.target:
+                piece, area = intent.piece, intent.volley.area
+                self._blasts[piece, intent.target, area] = ranging.in_the_blast(
+                    piece, intent.target, area
+                )
+            if intent.volley.steps or intent.deeds:
                 turns.append((intent, firing))
                 chances[intent.piece.side] += odds
         for side, odds in chances.items():
@@ -74,8 +82,8 @@ class _Round:
                 battle.emit(speed)
             _fly(battle, forces.ordnance)
             for intent, firing in turns:
-                if firing and intent.target:
-                    self._fire(intent.piece, intent.target, firing)
+                if intent.target:
+                    self._fire(intent, intent.target, firing)
                 if intent.deeds:
                     self._do_deeds(intent)
             self._recover()
@@ -84,10 +92,7 @@ class _Round:
         kept = {side: forces.strength.get(side, 0) / before[side] for side in sides}
         if self._rolls and min(kept.values()) < max(kept.values()):
             clash.winner = max(kept, key=kept.__getitem__)
-        notes = [
-            f"{note}, {self._landed[side]} landed" if side in self._hits else note
-            for side, note in self._notes.items()
-        ]
+        notes = [note + self._outcome(side) for side, note in self._notes.items()]
         clash.working = Working(rolls=tuple(self._rolls), notes=tuple(notes))
 
     def _roll(self, side: str, chances: list[float]) -> None:
@@ -105,11 +110,17 @@ class _Round:
             f"and its {roll.total} makes it {hits}"
         )
 
-    def _fire(self, piece: Piece, target: Piece, firing: Firing) -> None:
+    def _outcome(self, side: str) -> str:
+        strays = f" and {count} more on a new target" if (count := self._strays[side]) else ""
+        return f", of which {self._landed[side]} landed{strays}" if side in self._hits else ""
+
+    def _fire(self, intent: Intent, target: Piece, firing: Firing) -> None:
         """A unit that has fallen before its turn loses its shots."""
-        battle, units = self._battle, self._battle.units
+        battle, units, piece = self._battle, self._battle.units, intent.piece
+        if not firing and units[target.id].status != "active" and piece.side in self._hits:
+            firing = [(step, None) for step in intent.volley.steps]  # It may reach another.
         for step, planned in firing:
-            victim, shot = target, planned
+            victim, shot, counts = target, planned, self._landed
             hit = planned is not None and next(self._hits[piece.side])
             seat = units[piece.seats[step.seat].id]
             if seat.status != "active" or (step.seat and units[piece.id].status != "active"):
@@ -118,9 +129,9 @@ class _Round:
                 other = self._retarget(piece, step) if step.verb.retargets else None
                 if other is None:
                     continue
-                victim, shot = other[0], planned and other[1]
-                if shot and planned and shot.chance != planned.chance:
-                    hit = battle.chance() < shot.chance
+                victim, shot = other[0], other[1] if step.attack else None
+                if shot and not (planned and shot.chance == planned.chance):
+                    hit, counts = battle.chance() < shot.chance, self._strays
             if shot is None:
                 aimed = replace(step.action, target=step.action.target and victim.id)
                 step.verb.perform(battle, seat, aimed)
@@ -130,21 +141,20 @@ class _Round:
             if step.spends:
                 step.verb.spend(battle, seat, step.action, hit=hit)
             if hit:
+                counts[piece.side] += 1
                 self._land(piece, seat, victim, shot)
 
     def _land(self, piece: Piece, seat: Unit, target: Piece, shot: Shot) -> None:
-        battle, units, there = self._battle, self._battle.units, (target.x, target.y)
-        self._landed[piece.side] += 1
+        units, there = self._battle.units, (target.x, target.y)
         off_bow, others = 0.0, []
         if target.unit.form != "person" and (piece.x, piece.y) != there:
             off_bow = bearing(there, (piece.x, piece.y)) - target.facing
-        for side, pieces in self._forces.standing.items() if shot.area else ():
-            for each in pieces if side != piece.side else ():
-                if each is not target and in_square(there, shot.area, each.x, each.y):
-                    unit = units[each.id]
-                    if unit.status == "active" and battle.rules.is_caught_by(unit, shot.area):
-                        others.append(unit)
-        shot.land(battle, seat, units[target.id], off_bow, others)
+        if shot.area:
+            caught = self._blasts.get((piece, target, shot.area))
+            if caught is None:
+                caught = self._ranging.in_the_blast(piece, target, shot.area)
+            others = [unit for each in caught if (unit := units[each.id]).status == "active"]
+        shot.land(self._battle, seat, units[target.id], off_bow, others)
 
     def _retarget(self, piece: Piece, step: Step) -> tuple[Piece, Shot] | None:
         """The nearest enemy, if the same weapon can fire on it."""

@@ -64,6 +64,8 @@ def rows(campaign: str, only: Collection[str] | None = None) -> dict[str, Battle
     jobs = jobs_by_battle(Job.objects.filter(battle__in=battles))
     stored = list(battles.select_related("summarytrend"))
     summaries = {each.id: read_summary(each.id, each.summary, each.summary_at) for each in stored}
+    if any(each.summary.get("version", 0) < summaries[each.id].version for each in stored):
+        return rows(campaign, only)  # Their trends have just been made again.
     adventures: dict[str | None, dict[str, Summary]] = {}
     for each in stored:
         if each.parent_id and not each.is_closed:
