@@ -5,7 +5,9 @@ from functools import partial
 
 from benchmarks import (
     afterwards,
+    agreement,
     browser,
+    computer,
     footprint,
     history,
     interfaces,
@@ -20,8 +22,6 @@ from benchmarks.armies import GAMES
 from benchmarks.live.measuring import measure
 from benchmarks.runs import Line, Run, alone
 from benchmarks.simulation import attacks_a_second
-from combat.rulesets import find_ruleset
-from tests.rulesets.skirmishes import computer_wins
 
 
 def _live_rate(run: Run, mode: str, battles: int, spectators: int = 0, webs: int = 1) -> float:
@@ -48,16 +48,6 @@ def simulation(run: Run) -> Line:
     return line | {"against": "Pokémon Showdown", "runs": by_game}
 
 
-def computer(run: Run) -> Line:
-    """Mirror matches against random legal play, on seeds that the tests do not use."""
-    seeds = range(1000, 1030 if run.quick else 1200)
-    wins = {
-        game: 100 * sum(computer_wins(find_ruleset(game), seed) for seed in seeds) / len(seeds)
-        for game in GAMES
-    }
-    return alone(min(wins.values()), "% won in the worst game", matches=len(seeds), won=wins)
-
-
 def two_webs(run: Run) -> Line:
     rates = [_live_rate(run, "server", 50, webs=webs) for webs in (1, 2)]
     return alone(rates[1] / rates[0], "times one web process", commands_a_second=rates)
@@ -74,7 +64,8 @@ WORKLOADS: dict[str, Callable[[Run], Line]] = {
     "simulation": simulation,
     "replay": history.replay,
     "history": history.growth,
-    "computer": computer,
+    "computer": computer.skills,
+    "agreement": agreement.agreement,
     "rounds": rounds.growth,
     "first-page": interfaces.first_page,
     "command-line": interfaces.command_line,

@@ -4,13 +4,17 @@ import msgspec
 import pytest
 from django.utils import timezone
 
+from combat.engine.battle import Battle
 from combat.engine.commands import Harm, Note, Resolve
+from combat.engine.dice import seeded
 from combat.engine.errors import Refused
+from combat.engine.tactics.forces import forces_in
 from combat.jobs.odds import play_slice
 from combat.play.background import odds
 from combat.play.background.odds import Question
 from combat.simulation import balance
 from combat.simulation.odds import opening, summarise, tally
+from combat.simulation.referee import referee_for
 from combat.store.tables.battles import StoredBattle
 from combat.store.tables.jobs import OddsChunk
 from tests.support.cluster import Cluster
@@ -120,6 +124,9 @@ def test_the_search_finds_where_a_fight_tips_in_few_tries(start, tipping):
 def test_a_trial_has_the_forces_of_a_battle_built_with_that_number(count):
     trial = balance.with_count(opening(unattended(3, 3)), "patrol-blue1", count)
     assert sum(unit.side == "blue" for unit in trial.active("patrol")) == count
-    assert (
-        trial.fights["patrol"].strength == opening(unattended(count, 3)).fights["patrol"].strength
-    )
+    assert full_strength(trial) == pytest.approx(full_strength(opening(unattended(count, 3))))
+
+
+def full_strength(state):
+    battle = Battle(state, referee_for(state.ruleset, seeded(0)))
+    return forces_in(battle, state.fights["patrol"]).full

@@ -2,6 +2,7 @@
 
 import math
 import random
+import statistics
 from itertools import product
 from pathlib import Path
 
@@ -15,11 +16,11 @@ from combat.engine.commands import Declare, Harm, Resolve, SetCondition
 from combat.engine.decide import decide
 from combat.engine.dice import seeded
 from combat.engine.errors import Refused
-from combat.engine.events import Acted, evolve
+from combat.engine.events import Acted, Damaged, evolve
 from combat.engine.rounds.verbs import verbs_of
 from combat.engine.sheets.house_numbers import house_rules
 from combat.engine.sheets.units import read_stats
-from combat.engine.state import MAX_COORDINATE, Action, Condition, State
+from combat.engine.state import MAX_COORDINATE, Action, Condition, Conduct, State
 from combat.formats.scenario import read_scenario
 from combat.rulesets import all_rulesets
 from combat.simulation.autoplay import play_out
@@ -191,6 +192,38 @@ def test_previewed_chances_match_what_happens(rules):
         assert hits / trials == pytest.approx(chance, abs=tolerance), option
 
 
+def test_previewed_damage_matches_what_the_dice_and_simple_combat_land(rules):
+    trials, previewed = 600, {}
+    for table in moments(rules, range(4), rounds=1):
+        for unit, option in offers(table):
+            target = table.state.units.get(option.action.target)
+            damage = option.preview and option.preview.damage
+            # A target that one turn could finish loses less, and a torpedo has yet to arrive.
+            if damage and "on impact" not in option.preview.effect:
+                spare = rules.toughness(target) * option.preview.chance > 6 * damage
+                if spare and not target.aboard and target.id != table[unit].aboard:
+                    key = option.action.verb, option.action.amount
+                    previewed.setdefault(key, (table.state, table[unit], option))
+    assert previewed or rules.key == "tin_soldiers"
+    referee = Referee(rules, seeded(1))
+    for state, unit, option in previewed.values():
+        action, odds, verb = option.action, option.preview, verbs_of(rules)[option.action.verb]
+        land = verb.sure_hit(Battle(state, referee), unit, action)
+        rolled, landed = [], []
+        for _ in range(trials):
+            for losses in (rolled, landed):
+                battle = Battle(state, referee)
+                if losses is rolled:
+                    verb.perform(battle, unit, action)
+                elif battle.chance() < odds.chance:
+                    land(battle, unit, state.units[action.target], 0, ())
+                wounds = (e for e in battle.events if isinstance(e, Damaged))
+                losses.append(sum(e.amount for e in wounds if e.unit == action.target))
+        for losses in (rolled, landed):
+            noise = 4 * statistics.stdev(losses) / math.sqrt(trials)
+            assert statistics.mean(losses) == pytest.approx(odds.damage, abs=noise + 0.05), option
+
+
 def test_the_gms_conditions_change_the_chance_to_hit(rules):
     person = of_form(rules, "person")[0]
     units = mirrored([person], increment(rules, [person]), gap=1)
@@ -207,13 +240,17 @@ def test_the_gms_conditions_change_the_chance_to_hit(rules):
     assert chance(red0=Condition("Dazed", attack=-2)) == chance()
 
 
-def test_the_computers_turns_are_legal(rules):
+@pytest.mark.parametrize(("skill", "battles"), [("green", 5), ("regular", 25), ("ace", 6)])
+def test_the_computers_turns_are_legal(rules, skill, battles):
     verbs = set()
-    for table in moments(rules, range(25), rounds=4):
+    for table in moments(rules, range(battles), rounds=4):
         units = [table[key] for key in awaited(table)]
-        for unit, actions in choose_orders(Battle(table.state, table.referee), units).items():
-            assert not refusal_of(table, unit, *actions), (unit, actions)
-            verbs |= {action.verb for action in actions}
+        state = table.state.copy()
+        state.sides = {key: replace(s, conduct=Conduct(skill)) for key, s in state.sides.items()}
+        for unit, decision in choose_orders(Battle(state, table.referee), units).items():
+            assert not refusal_of(table, unit, *decision.actions), (unit, decision)
+            assert decision.reason or not decision.actions
+            verbs |= {action.verb for action in decision.actions}
     assert len(verbs) > 1
 
 

@@ -51,13 +51,14 @@ class Ranging:
         bonuses = self._battle.rules.initiative_bonuses(present, [piece.unit for piece in new])
         rolled: dict[object, int] = {}
         for arrival, (piece, bonus) in enumerate(zip(new, bonuses, strict=True), start=earlier):
-            unit, totals = piece.unit, piece.design.fresh.initiatives
+            unit, totals = piece.seats[piece.kind.steerer], piece.design.fresh.initiatives
             total = unit.initiative
             if total is None:
                 total = totals[self._battle.pick(len(totals))]
             if unit.group:
                 total = rolled.setdefault((unit.side, unit.group), total)
-            piece.turn = arrival - (total + bonus) * _TURNS
+            # Among equals, those at a post come after all that stand on the map.
+            piece.turn = arrival + bool(unit.post) * _TURNS // 2 - (total + bonus) * _TURNS
             if piece.host:
                 piece.x, piece.y = piece.host.x, piece.host.y
             self.footings[piece.id] = piece.footing()

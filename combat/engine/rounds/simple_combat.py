@@ -21,8 +21,6 @@ from combat.engine.tactics.outlook import Intent, Outlook
 from combat.engine.tactics.planning import Plan
 from combat.engine.tactics.probe import is_allowed
 
-_TURN = attrgetter("piece.turn")
-
 
 def fight_simple_round(battle: Battle, fight: Fight) -> None:
     forces = forces_in(battle, fight)
@@ -50,32 +48,35 @@ class _Round:
         self._strays = dict.fromkeys(forces.standing, 0)
         self._landed = dict.fromkeys(forces.standing, 0)
 
-    def play(self) -> None:
+    def _take_aim(self) -> tuple[list[Intent], list[tuple[Intent, Firing]]]:
+        """Plans and ranges every turn, and rolls for each side's shots."""
         battle, forces, ranging = self._battle, self._forces, self._ranging
-        intents, before = [], forces.strength
+        intents, turns = [], []
         for side, pieces in forces.standing.items():
             plan = Plan(Outlook(battle, self._fight, forces, side, ranging.terrain))
             intents += plan.intents(sorted(pieces, key=attrgetter("turn")))
-        intents.sort(key=_TURN)
+        intents.sort(key=attrgetter("piece.turn"))
         for intent in intents:
             if intent.piece.kind.has_momentum:
                 ranging.steer(intent)
         chances: dict[str, list[float]] = {side: [] for side in forces.standing}
-        turns = []
         for intent in intents:
             firing, odds = ranging.take_turn(intent)
             if intent.volley.area and intent.target:
-                piece, area = intent.piece, intent.volley.area
-                self._blasts[piece, intent.target, area] = ranging.in_the_blast(
-                    piece, intent.target, area
-                )
+                blast = intent.piece, intent.target, intent.volley.area
+                self._blasts[blast] = ranging.in_the_blast(*blast)
             if intent.volley.steps or intent.deeds:
                 turns.append((intent, firing))
                 chances[intent.piece.side] += odds
         for side, odds in chances.items():
             self._roll(side, odds)
+        return intents, turns
+
+    def play(self) -> None:
+        battle, forces, ranging = self._battle, self._forces, self._ranging
+        before, (intents, turns) = forces.strength, self._take_aim()
         secret = True in [intent.piece.unit.hidden for intent in intents]
-        sides, footings = tuple(chances), ranging.footings
+        sides, footings = tuple(forces.standing), ranging.footings
         clash = SidesClashed(self._fight.id, sides, None, Working(), secret, footings)
         with battle.causing(clash):
             for speed in ranging.speeds:

@@ -217,10 +217,11 @@ def forces_in(battle: Battle, fight: Fight) -> Forces:
         forces = battle.forces[fight.id] = Forces(battle, fight)
     forces.refresh()
     if forces.order is not now.initiative:
-        forces.order, pieces = now.initiative, forces.pieces
-        for turn, unit_id in enumerate(now.initiative):
-            if unit_id in pieces:
-                pieces[unit_id].turn = turn
+        forces.order = now.initiative
+        turns = {unit_id: turn for turn, unit_id in enumerate(now.initiative)}
+        for piece in forces.pieces.values() if turns else ():
+            seat = piece.seats[piece.kind.steerer] if len(piece.seats) > 1 else piece.unit
+            piece.turn = turns.get(seat.id, len(turns))
     return forces
 
 

@@ -121,10 +121,13 @@ class Kind:
 
     @cached_property
     def initiatives(self) -> list[int]:
-        """Totals as it might roll them. Every kind gets the same dice."""
+        """Totals as whoever steers it might roll them. Every kind gets the same dice."""
         battle = Battle(self.probe().battle.state, Referee(self.blank.rules, seeded(0)))
         roll = battle.rules.roll_initiative
-        return [roll(battle, battle.units[OWN])[0] for _ in range(_INITIATIVE_ROLLS)]
+        return [
+            roll(battle, battle.units[self.seats[self.steerer].id])[0]
+            for _ in range(_INITIATIVE_ROLLS)
+        ]
 
     def boarding_reach(self, craft: Target) -> float | None:
         if craft not in self._boarding:

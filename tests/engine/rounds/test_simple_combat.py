@@ -1,94 +1,108 @@
 import pytest
 
 from combat.engine import commands
+from combat.engine.audience import SPECTATOR
+from combat.engine.events import Damaged, SidesClashed
 from combat.engine.rounds.background import accept, fingerprint, play_apart
-from combat.engine.state import Goal
-from combat.simulation.odds import opening, tally
-from tests.support.battles import Table, fight, setup_of
-from tests.support.plain_units import cruiser, marine, tank
+from combat.engine.state import Condition, Side, Terrain
+from tests.support.battles import Table, fight
+from tests.support.plain_units import RIFLE, cruiser, fighter, marine
 
 STRENGTH_1000 = {"hp": 970}
+EVENS = {"hd": 49, "hp": 5000}
+"""Hit on 00 to 49."""
 
 
-def duel(goals=None, blue=STRENGTH_1000, red=STRENGTH_1000):
-    units = [marine("b", "blue", blue), marine("r", "red", red)]
-    return Table("wcrpg", units, [fight(method="simple", goals=goals or {})])
+def simple(units, terrain=(), **more):
+    return Table("wcrpg", units, [fight(method="simple", terrain=terrain)], **more)
 
 
-def clash(table, blue, red):
-    for total in (blue, red):
-        table.load_dice("2d10", total // 2, total - total // 2)
-    table.send(commands.Resolve())
-    return table.state.fights["main"].outcome
+def play(table, *rolls):
+    """A round in which each side's 2d10 shows this face twice. Returns its events."""
+    if rolls:
+        for _ in table.state.units.keys() - table.state.fights["main"].footings.keys():
+            table.load_dice("d%", 0)  # Its initiative.
+        table.load_dice("2d10", rolls[0], rolls[0])
+    return table.send(commands.Resolve())
+
+
+def wounds(events, unit_id):
+    return [event for event in events if isinstance(event, Damaged) and event.unit == unit_id]
+
+
+@pytest.mark.parametrize(("face", "hits"), [(0, 2), (3, 8), (5, 11), (9, 18)])
+def test_a_sides_roll_sets_how_many_of_its_shots_hit(face, hits):
+    squad = [marine(f"b{n}", "blue") for n in range(10)]
+    events = play(simple([*squad, marine("r", "red", EVENS | {"weapons": []})]), face)
+    (clash,) = (event for event in events if isinstance(event, SidesClashed))
+    assert len(wounds(events, "r")) == hits
+    assert [roll.dice for roll in clash.working.rolls] == ["2d10"]
+    assert (
+        f"expects 10.0 of 20 to hit, and its {2 * face} makes it {hits}, of which {hits} landed"
+    ) in str(clash.working)
+
+
+def test_ammunition_is_spent_and_runs_out():
+    one_load = {"weapons": [RIFLE | {"ammo": 3}]}
+    table = simple(
+        [marine("b", "blue", one_load), marine("r", "red", EVENS | {"speed": 0, "weapons": []})]
+    )
+    play(table)
+    assert table["b"].tracks["Rifle ammo"] == 1
+    play(table)
+    assert table["b"].tracks["Rifle ammo"] == 0
+
+
+def test_the_side_with_the_longer_reach_fires_first_and_nothing_moves_on_the_map():
+    def reach(squares):
+        return STRENGTH_1000 | {
+            "speed": 1,
+            "weapons": [RIFLE | {"optimal": squares, "maximum": squares}],
+        }
+
+    table = simple(
+        [marine("long", "blue", reach(10) | {"speed": 0}), marine("short", "red", reach(2), x=250)]
+    )
+    early = [event for _ in range(3) for event in play(table)]
+    assert wounds(early, "short")
+    assert not wounds(early, "long")
+    assert wounds([event for _ in range(3) for event in play(table)], "long")
+    assert (table["long"].x, table["short"].x) == (0, 250)
 
 
 @pytest.mark.parametrize(
-    ("blue", "red", "losses"), [(12, 9, (70, 160)), (9, 9, (100, 100)), (3, 15, (340, 0))]
+    ("terrain", "conditions", "expected"),
+    [
+        ((), (), "1.0 of 2"),
+        ((Terrain("cover", (90, -9), (110, 9)),), (), "0.7 of 2"),
+        ((), (Condition("Dug in", defence=20),), "0.6 of 2"),
+    ],
 )
-def test_the_margin_sets_both_sides_losses(blue, red, losses):
-    table = duel()
-    clash(table, blue, red)
-    assert (970 - table["b"].tracks["hp"], 970 - table["r"].tracks["hp"]) == losses
+def test_cover_and_the_gms_conditions_count(terrain, conditions, expected):
+    post = marine("r", "red", EVENS | {"speed": 0, "weapons": []}, x=100, conditions=conditions)
+    events = play(simple([marine("b", "blue"), post], terrain))
+    assert f"expects {expected} to hit" in str(
+        next(e for e in events if isinstance(e, SidesClashed)).working
+    )
 
 
-@pytest.mark.parametrize(("ratio", "share"), [(1.5, 0.72), (2, 0.86), (3, 0.96)])
-def test_strength_tells_as_the_rules_say(ratio, share):
-    def army(side, count):
-        return [marine(f"{side}{n}", side, STRENGTH_1000) for n in range(count)]
-
-    state = opening(setup_of("wcrpg", army("blue", int(2 * ratio)) + army("red", 2)))
-    wins = tally(state, "simple", 1, range(1000)).winners["main"]
-    assert wins["blue"] / 1000 == pytest.approx(share, abs=0.04)
-
-
-def test_a_side_breaks_at_half_its_strength():
-    table = duel()
-    assert clash(table, 18, 0) is None
-    assert clash(table, 10, 0).winner == "blue"
-    assert table["r"].status == "withdrawn"
+def test_a_carrier_launches_what_it_carries():
+    tough = {"shields": 5000}
+    carrier = cruiser("ship", "blue", tough | {"weapons": []})
+    table = simple(
+        [carrier, fighter("wasp", "blue", tough, aboard="ship"), cruiser("r", "red", tough)]
+    )
+    events = play(table) + play(table) + play(table)
+    assert table["wasp"].fight == "main"
+    assert {wound.by for wound in wounds(events, "r")} == {"wasp"}
 
 
-def test_a_side_that_is_to_be_destroyed_cannot_break_off():
-    table = duel({"blue": Goal("destroy")})
-    while not (outcome := clash(table, 18, 0)):
-        pass
-    assert (outcome.met, table["r"].status) == (("blue",), "down")
-
-
-def test_a_side_that_can_hurt_nobody_deals_no_damage():
-    table = duel(red={"hp": 1000, "weapons": []})
-    clash(table, 0, 18)
-    assert table["b"].tracks["hp"] == 970
-
-
-def test_holding_ends_the_fight_after_its_rounds():
-    table = duel({"red": Goal("hold", rounds=2)})
-    assert clash(table, 9, 9) is None
-    assert clash(table, 9, 9).winner == "red"
-
-
-def test_both_sides_can_succeed():
-    table = duel({"red": Goal("escape", rounds=1)})
-    outcome = clash(table, 8, 9)
-    assert (outcome.winner, outcome.met) == (None, ("blue", "red"))
-
-
-def test_twenty_rounds_give_a_draw():
-    unarmed = {"weapons": []}
-    table = duel(blue=unarmed, red=unarmed)
-    outcomes = [clash(table, 9, 9) for _ in range(20)]
-    assert outcomes[:19] == [None] * 19
-    assert (outcomes[19].winner, outcomes[19].met) == (None, ())
-
-
-def test_a_broken_side_leaves_the_prize_behind():
-    armoured = {"armour": 900}
-    units = [tank("hunter", "blue", armoured), tank("prize", "red", armoured)]
-    goals = {"blue": Goal("capture", unit="prize")}
-    table = Table("wcrpg", units, [fight(method="simple", goals=goals)])
-    while not (outcome := clash(table, 18, 0)):
-        pass
-    assert (outcome.winner, table["prize"].side) == ("blue", "blue")
+def test_the_working_is_kept_from_those_who_may_not_know_a_sides_stats():
+    sides = (Side("blue", "Blue"), Side("red", "Red", shown="none"))
+    table = simple([marine("b", "blue", EVENS), marine("r", "red", EVENS)], sides=sides)
+    play(table)
+    assert any("strength" in line.working for line in table.log())
+    assert not any("strength" in line.working for line in table.log(SPECTATOR))
 
 
 def with_a_patrol():
@@ -143,12 +157,13 @@ def test_fights_side_by_side_share_their_rounds_on_the_clock():
     assert table.state.round in (longest, longest + 1)
 
 
-def test_a_fight_that_switches_midway_counts_strength_and_rounds_from_there():
+def test_a_fight_that_switches_midway_counts_its_rounds_from_there():
     units = [marine("b", "blue", STRENGTH_1000), marine("r", "red", STRENGTH_1000)]
     table = Table("wcrpg", units, house={"simple_rounds": 2})
     for _ in range(3):
         table.play_round()
-    table.send(commands.Harm(("b", "r"), 700, "character"))
     table.send(commands.SetFight(fight(method="simple")))
-    assert clash(table, 9, 9) is None
-    assert clash(table, 9, 9).reason == "2 rounds have passed"
+    play(table)
+    assert table.state.fights["main"].outcome is None
+    play(table)
+    assert table.state.fights["main"].outcome.reason == "2 rounds have passed"

@@ -327,3 +327,16 @@ def test_ships_form_up_within_reach_when_someone_on_foot_shrinks_their_squares()
     )
     ship, _, foe = read_scenario(text.encode()).units
     assert 0 < abs(ship.x - foe.x) <= 4 * 20_000
+
+
+def test_a_file_that_names_a_retired_house_number_or_rounds_to_escape_still_opens():
+    text = """
+        version: 1
+        name: Old
+        ruleset: wcrpg
+        house_rules: {simple_loss: 20, simple_margin: 3, simple_hits: 9, simple_rounds: 5}
+        fights:
+          - goals: {Blue: {kind: escape, rounds: 2}}
+            units: [{template: marine, side: Blue}, {template: marine, side: Red}]
+    """
+    assert opening(read_scenario(text.encode())).house["simple_rounds"] == 5

@@ -55,8 +55,3 @@ def test_a_critical_does_maximum_damage_plus_a_roll_of_the_multiplied_dice():
     assert str(wound.working) == (
         "Damage 5, +14 critical, -1 DR = 18; 1d6+1 ×2 for scale; rolled 5 (2d6+2: 1, 2)"
     )
-
-
-def test_strength_is_hit_points_and_the_best_weapons_mean_on_one_scale():
-    table = duel(person("2d6"), craft("starship", damage="2d6"))
-    assert table.state.fights["main"].strength == {"blue": 107, "red": 121}

@@ -9,11 +9,11 @@ from tests.rulesets.wcrpg.forces import cannon, character, duel, gun, hp_lost, t
     [
         (character(gun(20), gun(35), hp=60, armour=15, shields=5), 115),
         (character(cannon(7), hp=60), 130),
-        (tank(cannon(7), gun(35), tube(900), shields=10, armour=20), 405),
+        (tank(cannon(7), gun(40), tube(900), shields=10, armour=20), 41),
     ],
 )
-def test_the_index_adds_up_in_character_points(sheet, index):
-    assert duel(sheet, character()).state.fights["main"].strength["blue"] == index
+def test_a_card_gives_the_index_in_the_units_own_points(sheet, index):
+    assert ("Strength Index", str(index)) in duel(sheet, character()).view().cards["a"].stats
 
 
 def test_a_side_that_can_hurt_nobody_deals_no_damage():
