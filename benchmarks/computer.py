@@ -33,7 +33,7 @@ def won(game: str, pair: tuple[str, str], matches: int) -> float:
 
 
 def slowest_proposals(game: str) -> int:
-    """Milliseconds for 20 aces, over the first rounds of several matches, the first time included."""
+    """Milliseconds for 20 aces, over the first rounds of several matches, from cold."""
     slowest = 0.0
     for seed in range(FIRST_SEED, FIRST_SEED + 6):
         setup = mirror_match(find_ruleset(game), seed, ("ace", "ace"))

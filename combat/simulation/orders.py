@@ -8,6 +8,7 @@ from combat.engine.battle import Battle, Decision
 from combat.engine.geometry import bearing, nearest_facing, turn_between
 from combat.engine.rounds.turns import check_orders
 from combat.engine.state import Action, Unit
+from combat.engine.tactics.forces import Piece
 from combat.engine.tactics.outlook import Intent, Outlook
 from combat.engine.tactics.probe import is_allowed
 
@@ -37,8 +38,13 @@ def settle(battle: Battle, intent: Intent) -> Intent:
     """Finds where the game's own moves would end, as a vehicle's differ from its mean pace."""
     if not intent.chases and (intent.moves or intent.piece.unit.form == "craft"):
         moves = _moves(battle, intent) if intent.moves else _brake(battle, intent)
-        intent.ends = moves[-1].to if moves else (intent.piece.x, intent.piece.y)
+        intent.ends = _end_of(moves, intent.piece)
     return intent
+
+
+def _end_of(moves: Sequence[Action], piece: Piece) -> Point:
+    x, y = (moves[-1].to if moves else None) or (piece.x, piece.y)
+    return x, 0 if piece.design.table.grid.layout == "zones" else y
 
 
 def _turns(battle: Battle, intent: Intent) -> list[list[Action]]:
@@ -77,7 +83,7 @@ def _moves(battle: Battle, intent: Intent) -> Sequence[Action]:
     moves = battle.rules.head_for(battle, piece.seats[kind.steerer], intent.goal)
     if intent.moves == 1:
         moves = moves[:1]
-    end = (moves[-1].to if moves else None) or (piece.x, piece.y)
+    end = _end_of(moves, piece)
     if not intent.fires_first:
         intent.aim_from(end)
     if intent.chases and target:

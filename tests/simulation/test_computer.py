@@ -132,7 +132,9 @@ def test_it_backs_away_from_an_enemy_that_it_outranges():
 
 def test_a_medic_gets_a_friend_up():
     medic = of_template("wcrpg", "medic", "doc", "blue")
-    table = Table("wcrpg", [medic, marine("a", "blue", x=20), marine("z", "red", x=900)])
+    table = Table(
+        "wcrpg", [medic, marine("a", "blue", x=20), marine("b", "blue"), marine("z", "red", x=900)]
+    )
     table.send(commands.Harm(("a",), 100, "character"))
     assert proposed(table, "doc") == (Action("aid", "a"),) * 2
 

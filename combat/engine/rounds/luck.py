@@ -19,10 +19,13 @@ def rank_of(faces: Sequence[int], lowest: int) -> int:
     return _RANKS[faces[0] - lowest, faces[1] - lowest]
 
 
+def _variance(chances: Sequence[float]) -> float:
+    return sum([chance * (1 - chance) for chance in chances])
+
+
 def count_hits(chances: Sequence[float], rank: int) -> int:
     """The hits that rolling for every shot would give, with luck of that rank."""
-    variance = sum([chance * (1 - chance) for chance in chances])
-    if variance >= _BELL_CURVE_FROM:
+    if (variance := _variance(chances)) >= _BELL_CURVE_FROM:
         hits = round(sum(chances) + math.sqrt(variance - 1 / 12) * _DEVIATIONS[rank])
         return max(0, min(hits, len(chances)))
     fewest, odds = 0, [1.0]
@@ -44,6 +47,10 @@ def draw_hits(chances: Sequence[float], hits: int, lot: Chance) -> list[bool]:
     """Which shots those are, drawn by lot so that each hits as often as its chance says."""
     if hits in (0, len(chances)):
         return [hits > 0] * len(chances)
-    lots = [(1 - chance) / chance * (drawn := lot()) / (1 - drawn) for chance in chances]
+    while _variance(chances) < _BELL_CURVE_FROM:
+        # Few counts are likely, so this ends soon.
+        if sum(drawn := [lot() < chance for chance in chances]) == hits:
+            return drawn
+    lots = [(1 - chance) / chance * (luck := lot()) / (1 - luck) for chance in chances]
     missing = set(sorted(range(len(lots)), key=lots.__getitem__)[hits:])
     return [shot not in missing for shot in range(len(lots))]

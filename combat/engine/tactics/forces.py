@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from msgspec.structs import astuple
 
 from combat.engine.battle import Battle
-from combat.engine.state import Fight, Footing, State, Unit
+from combat.engine.geometry import square
+from combat.engine.state import Fight, Footing, Point, State, Unit
 from combat.engine.tactics.kinds import Design, Kind, Table
 from combat.engine.tactics.matchups import FIGHT_LENGTH, Target
 
@@ -59,6 +60,7 @@ class Forces:
     def __init__(self, battle: Battle, fight: Fight) -> None:
         self.table, self.now = Table.of(battle, fight), fight.now
         self._fight_id, self._state, self._rules = fight.id, battle.state, battle.rules
+        self._zone = fight.now.grid.increment if fight.now.grid.layout == "zones" else 0
         self._index: object = None
         self.order: object = None
         self._fires: dict[str, tuple[Mix, dict[Kind, float]]] = {}
@@ -88,7 +90,7 @@ class Forces:
             if unit is not was or not piece.design.is_lasting:
                 piece.unit, piece.seats = unit, (unit,)
                 if on_the_map:
-                    piece.x, piece.y = unit.x, unit.y
+                    piece.x, piece.y = self._place(unit) if self._zone else (unit.x, unit.y)
                 if unit.status == "active" and (
                     unit.tracks is not was.tracks or not piece.design.is_lasting or not piece.health
                 ):
@@ -138,8 +140,14 @@ class Forces:
             self._size_up(piece)
         self.order = None
 
+    def _place(self, unit: Unit) -> Point:
+        """Among zones, only the zone counts."""
+        return square((unit.x, 0), self._zone)[0] * self._zone, 0
+
     def _piece_for(self, unit: Unit) -> Piece:
         piece = Piece(unit)
+        if self._zone:
+            piece.x, piece.y = self._place(unit)
         if footing := self._state.fights[self._fight_id].footings.get(unit.id):
             piece.x, piece.y, piece.facing, piece.turn, piece.evading = astuple(footing)
         self._seat(piece)

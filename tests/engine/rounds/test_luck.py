@@ -22,8 +22,9 @@ def test_the_roll_gives_the_hits_that_rolling_each_shot_would(percents):
         assert share == pytest.approx(float(exact.probability("<=", count)), abs=0.02)
 
 
-def test_each_shot_hits_as_often_as_its_own_chance_says():
-    chances, lot = [0.9, 0.05, 0.5, 0.3], random.Random(1).random
+@pytest.mark.parametrize("others", [2, 12])
+def test_each_shot_hits_as_often_as_its_own_chance_says(others):
+    chances, lot = [0.9, 0.05, *[0.4] * others], random.Random(1).random
     draws = [draw_hits(chances, count_hits(chances, n % 100), lot) for n in range(4000)]
     assert [sum(shot) / 4000 for shot in zip(*draws, strict=True)] == pytest.approx(
         chances, abs=0.03

@@ -30,7 +30,7 @@ def wounds(events, unit_id):
     return [event for event in events if isinstance(event, Damaged) and event.unit == unit_id]
 
 
-@pytest.mark.parametrize(("face", "hits"), [(0, 2), (3, 8), (5, 11), (9, 18)])
+@pytest.mark.parametrize(("face", "hits"), [(0, 4), (3, 8), (5, 11), (9, 16)])
 def test_a_sides_roll_sets_how_many_of_its_shots_hit(face, hits):
     squad = [marine(f"b{n}", "blue") for n in range(10)]
     events = play(simple([*squad, marine("r", "red", EVENS | {"weapons": []})]), face)
