@@ -338,7 +338,7 @@ class Ruleset(ABC, Generic[StatsT]):
         return at_most
 
     def engage(self, battle: "Battle", unit: Unit, target: Unit) -> tuple[Action, ...] | None:
-        """A legal turn against the target, to use in place of the one that the computer scored."""
+        """A legal turn against a target in range, in place of the one that the computer scored."""
         return None
 
     @abstractmethod

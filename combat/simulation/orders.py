@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from combat.engine.battle import Battle, Decision
 from combat.engine.geometry import bearing, nearest_facing, turn_between
 from combat.engine.rounds.turns import check_orders
-from combat.engine.state import Action, Unit
+from combat.engine.state import Action, Point, Unit
 from combat.engine.tactics.forces import Piece
 from combat.engine.tactics.outlook import Intent, Outlook
 from combat.engine.tactics.probe import is_allowed
@@ -51,10 +51,9 @@ def _turns(battle: Battle, intent: Intent) -> list[list[Action]]:
     """For each of its seats."""
     piece, target = intent.piece, intent.target
     turns: list[list[Action]] = [[]] if len(piece.seats) == 1 else [[] for _ in piece.seats]
-    attacks = target and intent.matchup and (intent.volley.steps or intent.moves)
-    if target and attacks and not intent.fires_first:
+    if target and intent.volley.steps and not intent.moves:
         own = battle.rules.engage(battle, piece.unit, target.unit)
-        if own is not None and (intent.volley.steps or intent.reason != "goes round a wall"):
+        if own is not None:
             return [list(own), *turns[1:]]
     moves: Sequence[Action] = ()
     if intent.moves:
@@ -63,10 +62,10 @@ def _turns(battle: Battle, intent: Intent) -> list[list[Action]]:
         moves = _turn_to_bear(intent) or _brake(battle, intent)
     if not intent.fires_first:
         turns[piece.kind.steerer] += moves
-    volley = intent.volley
-    for step in volley.steps if target else ():
+    volley, aim = intent.volley, target.id if target else None
+    for step in volley.steps:
         action = step.action
-        turns[step.seat].append(replace(action, target=target.id) if action.target else action)  # type: ignore[union-attr]
+        turns[step.seat].append(replace(action, target=aim) if action.target else action)
     for seat, defence in volley.spare:
         if defence and all(seat != busy for busy, _ in intent.deeds):
             turns[seat].append(defence)

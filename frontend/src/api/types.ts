@@ -1325,6 +1325,8 @@ export interface components {
             amount?: number | null;
             /** @default null */
             text?: string | null;
+            /** @default null */
+            keep_clear?: number | null;
         };
         /**
          * TypeRoll
@@ -2589,6 +2591,12 @@ export interface components {
             working?: string;
             /** @default  */
             effect?: string;
+            /** @default null */
+            damage?: number | null;
+            /** @default null */
+            healing?: number | null;
+            /** @default 0 */
+            area?: number;
         };
         /**
          * Choice
