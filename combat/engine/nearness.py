@@ -5,13 +5,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from heapq import heappop, heappush
 from math import hypot
 from operator import itemgetter
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from combat.engine.state import Unit
+from typing import Protocol
 
 Spot = tuple[int, int]
 _SPOTS_IN_A_BOX = 12
+
+
+class Placed(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def x(self) -> int: ...
+    @property
+    def y(self) -> int: ...
+    @property
+    def status(self) -> str: ...
 
 
 class _Box:
@@ -55,14 +63,14 @@ class Crowd:
 
     __slots__ = ("_arrival", "_box", "_stood_on")
 
-    def __init__(self, units: Sequence["Unit"]) -> None:
+    def __init__(self, units: Sequence[Placed]) -> None:
         self._arrival = {unit.id: place for place, unit in enumerate(units)}
         self._stood_on: dict[Spot, list[str]] = {}
         for unit in units:
             self._stood_on.setdefault((unit.x, unit.y), []).append(unit.id)
         self._box = _Box(list(self._stood_on))
 
-    def note(self, unit: "Unit") -> None:
+    def note(self, unit: Placed) -> None:
         spot = unit.x, unit.y
         there = self._stood_on.get(spot, [])
         place = bisect_left(there, self._arrival[unit.id], key=self._arrival.__getitem__)
@@ -73,7 +81,7 @@ class Crowd:
                 self._box.add(*spot)
 
     def nearest_to(
-        self, x: int, y: int, units: Mapping[str, "Unit"]
+        self, x: int, y: int, units: Mapping[str, Placed]
     ) -> Iterator[tuple[float, str]]:
         """The distance and id of each active unit, nearest first."""
         # An entry with no spot is a whole box, at its nearest edge: it opens before any in it.

@@ -1,7 +1,7 @@
 """Simple Combat's reckoning of ranges and cover, as units close in and fall back."""
 
 from bisect import bisect_left
-from math import hypot, inf
+from math import hypot
 
 from msgspec.structs import replace
 
@@ -15,6 +15,7 @@ from combat.engine.geometry import (
     terrain_of,
     toward,
 )
+from combat.engine.nearness import Crowd
 from combat.engine.rounds.verbs import verbs_of
 from combat.engine.state import Action, Fight, Footing
 from combat.engine.tactics.forces import Forces, Piece
@@ -35,6 +36,7 @@ class Ranging:
         self._fight_id, self._in_zones = fight.id, fight.now.grid.layout == "zones"
         self.footings: dict[str, Footing] = {}
         self.speeds: list[TracksSet] = []
+        self._crowds: dict[str, Crowd] = {}
         self._scratch: Battle | None = None
         for missile in forces.ordnance:
             # It flies on the map, toward where its target is drawn.
@@ -166,21 +168,21 @@ class Ranging:
             rider.x, rider.y = end
             self.footings[rider.id] = rider.footing()
 
-    def _check_getaway(self, intent: Intent) -> None:
-        piece = intent.piece
-        if intent.deeds[0][1].verb == "withdraw":
-            gaps = [hypot(e.x - piece.x, e.y - piece.y) for e in self.enemies_of(piece)]
-            if min(gaps, default=inf) < piece.kind.getaway:
-                intent.deeds = ()
+    def nearest_enemy(self, piece: Piece) -> tuple[float, Piece] | None:
+        """Once all have moved: of those that it can see and that stand, with any just launched."""
+        pieces, units = self._forces.pieces, self._battle.units
+        if piece.side not in self._crowds:
+            self._crowds[piece.side] = Crowd([p for p in pieces.values() if p.side != piece.side])
+        for metres, key in self._crowds[piece.side].nearest_to(piece.x, piece.y, pieces):
+            unit = units[key]
+            if unit.status == "active" and unit.fight == self._fight_id and not unit.hidden:
+                return metres, pieces[key]
+        return None
 
-    def enemies_of(self, piece: Piece) -> list[Piece]:
-        """Those that it can see and that still stand, with any just launched."""
-        units = self._battle.units
-        return [
-            enemy
-            for enemy in self._forces.pieces.values()
-            if enemy.side != piece.side
-            and (unit := units[enemy.id]).status == "active"
-            and unit.fight == self._fight_id
-            and not unit.hidden
-        ]
+    def _check_getaway(self, intent: Intent) -> None:
+        piece, standing = intent.piece, self._forces.standing
+        if intent.deeds[0][1].verb == "withdraw":
+            enemies = (e for side in standing if side != piece.side for e in standing[side])
+            gaps = (hypot(e.x - piece.x, e.y - piece.y) for e in enemies if not e.unit.hidden)
+            if any(gap < piece.kind.getaway for gap in gaps):
+                intent.deeds = ()

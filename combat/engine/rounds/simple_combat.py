@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from math import hypot
 from operator import attrgetter
 
 from msgspec.structs import replace
@@ -159,12 +158,11 @@ class _Round:
 
     def _retarget(self, piece: Piece, step: Step) -> tuple[Piece, Shot] | None:
         """The nearest enemy, if the same weapon can fire on it."""
-        x, y, action = piece.x, piece.y, step.action
-        enemies = self._ranging.enemies_of(piece)
-        if not enemies:
+        nearest, action = self._ranging.nearest_enemy(piece), step.action
+        if nearest is None:
             return None
-        enemy = min(enemies, key=lambda each: hypot(each.x - x, each.y - y))
-        metres, matchup = hypot(enemy.x - x, enemy.y - y), piece.kind.against(enemy.as_target)
+        metres, enemy = nearest
+        matchup = piece.kind.against(enemy.as_target)
         for attack in matchup.attacks:
             same = (attack.action.weapon, attack.action.amount) == (action.weapon, action.amount)
             if same and attack.seat == step.seat and metres <= attack.reach:

@@ -103,7 +103,10 @@ def aid(
     """If it adds more to its side's strength than its attack would take from the enemy's."""
     best, most = None, _worth(instead, instead.volley.damage if instead else 0)
     kind = piece.kind
-    for patient in fallen:
+    near = kind.step + outlook.grid.increment
+    for patient in [
+        each for each in fallen if -near <= each.y - piece.y <= near >= abs(each.x - piece.x)
+    ]:
         way = kind.aid_for(patient.as_target)
         if way is None or (rises := math.sqrt(patient.fire * way.health)) * way.best <= most:
             continue

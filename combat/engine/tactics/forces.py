@@ -24,6 +24,8 @@ Mix = tuple[tuple[Design, float], ...]
 class Piece:
     """A unit on the map, or one that a craft there could launch."""
 
+    status = "active"
+    """So that a `Crowd` lists it. Its unit says whether it still stands."""
     design: Design
     seats: tuple[Unit, ...]
     kind: Kind
@@ -128,7 +130,7 @@ class Forces:
         self._left = list(self.pieces.values())
         for side in {piece.side for piece in self._left}:
             mix = _enemy_mix(weights, side)
-            self._fires[side] = mix, self.table.fires.setdefault(mix, {})
+            self._fires[side] = mix, self.table.fires_against(mix)
         self.full = {
             side: sum(
                 weight * math.sqrt(self._fire(side, design.fresh) / design.toughness)

@@ -34,8 +34,8 @@ _FAR = 1000
 _TURNS_TIMED = 3
 """A vehicle gathers speed, so its pace is the mean of its first turns."""
 _INITIATIVE_ROLLS = 32
-_MOST_ENTRIES = 6000
-_ENTRIES_A_UNIT = 40
+_MOST_ENTRIES = 5000
+_ENTRIES_A_UNIT = 10
 """Past this many kinds and matchups, with so many more for each unit, all tables start afresh."""
 
 
@@ -269,8 +269,7 @@ class Table:
     def __init__(self, blank: Battle) -> None:
         self.blank, self.grid = blank, blank.state.fights[FIELD].now.grid
         self._designs: dict[Hashable, Design] = {}
-        self.fires: dict[Hashable, dict[Kind, float]] = {}
-        """By the enemy's make-up, for `Forces`."""
+        self._fires: dict[Hashable, dict[Kind, float]] = {}
 
     @classmethod
     def of(cls, battle: Battle, fight: Fight) -> "Table":
@@ -282,6 +281,13 @@ class Table:
         if table is None:
             table = cls._all[key] = cls(blank_battle(battle.referee, battle.state, fight))
         return table
+
+    def fires_against(self, enemies: Hashable) -> dict[Kind, float]:
+        """Where `Forces` keeps each kind's fire against that make-up of enemies."""
+        if enemies not in self._fires:
+            self._fires[enemies] = {}
+            Table.entries += 1
+        return self._fires[enemies]
 
     def design(self, seats: Sequence[Unit]) -> Design:
         key = tuple(
