@@ -116,7 +116,10 @@ def _fates(state: State, fight: Fight, sides: list[str], standing: set[str]) -> 
     """How each side that is gone came to leave."""
     fates = []
     for side in (state.sides[key] for key in sides if key not in standing):
-        statuses = {unit.status for unit in state.members(fight.id) if unit.side == side.id}
+        members = [unit for unit in state.members(fight.id) if unit.side == side.id]
+        if members and all(unit.hidden for unit in members):
+            continue
+        statuses = {unit.status for unit in members}
         if "surrendered" in statuses:
             fate = "surrendered"
         elif "withdrawn" not in statuses:

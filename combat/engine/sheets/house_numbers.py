@@ -124,9 +124,6 @@ ENGINE_RULES = (
     ),
 )
 
-RETIRED = ("simple_loss", "simple_margin", "simple_hits")
-"""Numbers that stored scenarios and campaigns may name, and that no rule reads any more."""
-
 
 def house_rules(rules: Ruleset[Any]) -> tuple[HouseRule, ...]:
     return rules.house_rules + ENGINE_RULES
@@ -137,8 +134,6 @@ def house_numbers(rules: Ruleset[Any], changes: Mapping[str, int]) -> dict[str, 
     settable = {rule.key: rule for rule in house_rules(rules)}
     numbers = {key: rule.default for key, rule in settable.items() if rule.default is not None}
     for key, value in upgraded(rules.upgrades, "house", changes).items():
-        if key in RETIRED:
-            continue
         if key not in numbers:
             raise Refused(f"{rules.name} has no house number {key!r}")
         rule = settable[key]

@@ -23,7 +23,8 @@ class Plan:
         self._fallen = [piece for piece in outlook.forces.fallen if piece.side == outlook.side]
         self._exposed = errands.most_exposed(outlook)
         self._targets: dict[Conduct, Targets] = {}
-        self._usual_targets = self._targets_for(outlook.usual) if outlook.enemies else None
+        seen = outlook.enemies or outlook.incoming
+        self._usual_targets = self._targets_for(outlook.usual) if seen else None
 
     def intents(self, pieces: Iterable[Piece]) -> list[Intent]:
         """Units that are alike and stand together follow the first of them."""
@@ -105,7 +106,7 @@ class Plan:
 
     def _without_a_target(self, piece: Piece, targets: Targets, *, stays: bool) -> Intent:
         outlook = self._outlook
-        matchup = piece.kind.against(outlook.enemies[0].as_target)
+        matchup = piece.kind.against(targets.squads[0].as_target)
         intent = Intent(piece, "has nothing in range", None, matchup, matchup.idle(0))
         errands.mend(outlook, intent)
         if intent.deeds:

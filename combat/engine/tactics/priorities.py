@@ -25,7 +25,7 @@ def priorities(outlook: Outlook, conduct: Conduct) -> dict[Piece, float]:
         blow = min(victim.health, outlook.battle.rules.threat(missile.unit, victim.unit))
         # It strikes once, where a unit has half the fight left to fire in.
         found[missile] = blow * (1 + stake * (victim is ward)) / (FIGHT_LENGTH / 2)
-    if conduct.stance == "hunt":
+    if conduct.stance == "hunt" and enemies:
         quarry = outlook.enemy(conduct.unit) or max(enemies, key=lambda enemy: enemy.strength)
         by_goal = conduct == outlook.filled(Conduct(conduct.skill))
         found[quarry] = sum([enemy.fire for enemy in enemies]) * (DECISIVE if by_goal else _HUNTED)

@@ -18,6 +18,9 @@ from combat.rulesets import all_rulesets
 
 __all__ = ["MAX_BYTES", "read_and_assemble", "read_scenario", "write_scenario"]
 
+_RETIRED = ("simple_loss", "simple_margin", "simple_hits")
+"""House numbers that older files may set, and that no rule reads any more."""
+
 
 def read_scenario(data: bytes) -> Setup:
     """Raises `Refused` with the line and field of the first fault."""
@@ -31,6 +34,8 @@ def read_and_assemble(data: bytes) -> tuple[Scenario, Setup]:
         rules = _rules_of(root)
         fitted = fit(root, type_info(Scenario), sheet=type_info(rules.stats_type))
         scenario = msgspec.convert(fitted | {"ruleset": rules.key}, Scenario)
+        house = {key: n for key, n in scenario.house_rules.items() if key not in _RETIRED}
+        scenario = msgspec.structs.replace(scenario, house_rules=house)
         return scenario, assemble(scenario, rules).setup
     except BadField as fault:
         raise Refused(locate(root, fault)) from None

@@ -13,7 +13,7 @@ from combat.engine.decide import create
 from combat.engine.errors import Refused
 from combat.engine.ruleset import Profile, Ruleset
 from combat.engine.sheets.counters import checked_tracks
-from combat.engine.sheets.house_numbers import RETIRED, house_numbers
+from combat.engine.sheets.house_numbers import house_numbers
 from combat.engine.sheets.units import read_stats
 from combat.engine.state import (
     MAX_COORDINATE,
@@ -76,7 +76,7 @@ def check_house_rules(numbers: dict[str, int], rules: Ruleset[Any]) -> None:
     known = house_numbers(rules, {})
     for key, number in numbers.items():
         with at("house_rules", key):
-            if key not in known and key not in RETIRED:
+            if key not in known:
                 raise Refused(f"{quoted(key)} is not a house rule; {hint(key, known)}")
             house_numbers(rules, {key: number})
 

@@ -7,11 +7,13 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from combat.engine.errors import Refused
+from combat.engine.events import FORMAT_VERSION
 from combat.engine.rounds.background import background_fights, fingerprint
 from combat.engine.rounds.clock import live_roots
 from combat.engine.state import Fight, State
 from combat.play.messages.notices import Notice, announce_on_commit, notify_sweeper, touch
 from combat.store.heads import Head
+from combat.store.reading import state_at
 from combat.store.tables.battles import StoredBattle
 from combat.store.tables.jobs import OPEN, WORKING, Job, JobStatus
 
@@ -28,7 +30,10 @@ def is_current(job: Job, head: Head) -> bool:
     """Whether its result was worked out from the fights as they are now."""
     if job.epoch != head.header.epoch or in_background(head.state, job.fight) is None:
         return False
-    return job.fingerprint == fingerprint(head.state, [job.fight])
+    was = job.fingerprint
+    if was and job.version < FORMAT_VERSION:  # It was taken of a state in an older shape.
+        was = fingerprint(state_at(job.battle_id, job.sequence), [job.fight])
+    return was == fingerprint(head.state, [job.fight])
 
 
 def can_land(state: State) -> bool:

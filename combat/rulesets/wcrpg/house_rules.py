@@ -139,12 +139,6 @@ _DAMAGE = (
         "cannot act, and with nobody standing aboard it is out of the fight.",
         "Tracking each of 400 crew would slow the table.",
     ),
-    HouseRule(
-        "strength_index",
-        "A damaged craft's Strength Index",
-        "It counts the weakest arc, and its guns shrink with Core Damage.",
-        "Every loss has to show in the index.",
-    ),
 )
 
 _ACTIONS = (

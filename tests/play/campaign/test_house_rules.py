@@ -45,7 +45,7 @@ def table(host):
 
 
 def test_two_tabs_that_change_different_numbers_keep_both(table):
-    wanted = {"escape_chance": 12, "simple_loss": 13, "break_point": 14}
+    wanted = {"escape_chance": 12, "lull_rounds": 13, "break_point": 14}
     with ThreadPoolExecutor(3) as pool:
         list(pool.map(lambda key: table.patch(**{key: wanted[key]}), wanted))
     assert table.patch()["house"] == {"wcrpg": wanted}
@@ -55,7 +55,7 @@ def test_two_tabs_that_change_different_numbers_keep_both(table):
 def test_house_replaces_all_the_campaigns_numbers_and_leaves_a_battles_own(table):
     table.patch(escape_chance=12)
     table.do(Configure(house={"break_point": 30}))
-    assert table.patch("house", simple_loss=13)["house"] == {"wcrpg": {"simple_loss": 13}}
+    assert table.patch("house", lull_rounds=13)["house"] == {"wcrpg": {"lull_rounds": 13}}
     assert [table.number(key) for key in ("escape_chance", "break_point")] == [50, 30]
 
 

@@ -41,7 +41,7 @@ def eventful_campaign():
     battle = start_battle(campaign, skirmish(*scouts, fights=[fight("cave")]), begin=True)
     for change in (order(Resolve("computer")), order(Resolve("computer")), undo.undo_last):
         write_now(battle.id, change)
-    change_house_numbers(campaign, "wcrpg", {"simple_loss": 11})
+    change_house_numbers(campaign, "wcrpg", {"lull_rounds": 11})
     write_now(battle.id, lambda draft: side_adventures.start(draft, battle, "cave"))
     write_now(battle.side_adventures.get().id, order(Harm(("red",), 5, "character")))
     fork(battle, load_head(battle.id).header.sequence, "Plan B", keep_seats=False)
