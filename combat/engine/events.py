@@ -223,6 +223,7 @@ class SidesClashed(Event, tag="sides_clashed"):
     """The working counts hidden units."""
     footings: dict[str, Footing] = {}
     """Those that have changed."""
+    fired: bool = True
 
     def apply(self, state: State) -> None:
         if self.footings:
@@ -286,6 +287,10 @@ class UnitMoved(Event, tag="unit_moved"):
     def apply(self, state: State) -> None:
         unit = state.units[self.unit]
         state.move(replace(unit, x=self.x, y=self.y, facing=self.facing))
+        fight = state.fights.get(unit.fight or "")
+        if fight and (footing := fight.footings.get(unit.id)):
+            moved = {unit.id: replace(footing, x=self.x, y=self.y, facing=self.facing)}
+            state.fights[fight.id] = replace(fight, footings=fight.footings | moved)
 
 
 class UnitTransferred(Event, tag="unit_transferred"):

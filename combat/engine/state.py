@@ -247,6 +247,8 @@ class Assessment(Value, frozen=True):
     """How many rounds had been fought when this method took over."""
     turn_by_turn: bool = False
     """It holds to the end of a round under way, whose later units have no orders yet."""
+    worn: dict[str, float] = {}
+    """The share of its full strength with which a side began, if that was less than all."""
 
 
 class FightSetup(Value, frozen=True):

@@ -41,7 +41,7 @@ def _command(outlook: Outlook, units: list[Unit]) -> dict[str, Decision]:
             enemy.strength * (outlook.health_of(enemy) / enemy.health) ** 0.5
             for enemy in outlook.enemies
         )
-        broken = is_broken(outlook.battle, forces, outlook.side, seen)
+        broken = is_broken(outlook.battle, outlook.fight, forces, outlook.side, seen)
     intents = Plan(outlook, broken=broken).intents(pieces)
     skills = [piece.unit.conduct.skill for piece in pieces if piece.unit.conduct]
     if "ace" in (outlook.usual.skill, *skills) and outlook.enemies and not broken:

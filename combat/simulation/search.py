@@ -127,7 +127,7 @@ class Search:
             if matchup.peak and metres <= matchup.reach + kind.step:
                 option = attack(outlook, piece, enemy, matchup, metres, conduct)
                 if option.volley.steps:
-                    option.reason = "does the most harm here, as the round should go"
+                    option.reason = "has its best shot here, given the enemy's likely orders"
                     yield option
                 if option.moves and metres <= matchup.reach and not outlook.terrain:
                     yield Intent(piece, "stands to fire", enemy, matchup, matchup.volley(metres))

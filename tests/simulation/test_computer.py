@@ -187,7 +187,35 @@ def test_a_stance_sets_where_it_goes(conduct, first):
 def test_a_green_unit_shoots_at_the_nearest():
     green = marine("a", "blue", conduct=Conduct("green"))
     units = [green, marine("z", "red", x=5), marine("hurt", "red", x=90, tracks={"hp": 20})]
-    assert proposed(Table("wcrpg", units), "a")[0].target == "z"
+    chosen = proposal(Table("wcrpg", units), "a")
+    assert (chosen.actions[0].target, chosen.reason) == ("z", "shoots at the nearest enemy")
+
+
+def test_people_stay_aboard_rather_than_take_rifles_to_a_starship():
+    game = "solar_blades"
+    ship = of_template(game, "tramp_freighter", "ship", "blue")
+    units = [ship, of_template(game, "soldier", "a", "blue", aboard="ship")]
+    for enemy, verb in (("boarding_sloop", "attack"), ("soldier", "deploy")):
+        table = Table(game, [*units, of_template(game, enemy, "z", "red", x=10)])
+        assert verb in [action.verb for action in proposed(table, "ship")]
+
+
+def test_a_beast_follows_a_neighbour_who_may_step_away_first():
+    game = "altered_realms"
+    units = [
+        of_template(game, "ridge_hound", "a", "blue"),
+        of_template(game, "rifleman", "z", "red", x=1),
+    ]
+    table = Table(game, units)
+    table.send(commands.EditUnits(("z",), initiative=99))
+    assert [(a.verb, a.target) for a in proposed(table, "a")] == [("move", "z"), ("attack", "z")]
+
+
+def test_a_guard_far_from_its_ward_makes_for_it_even_under_fire():
+    guard = marine("a", "blue", conduct=Conduct(stance="guard", unit="chief"))
+    enemy = marine("z", "red", {"weapons": [RIFLE | {"optimal": 2}]}, x=50)
+    shot, step = proposed(Table("wcrpg", [guard, marine("chief", "blue", y=2000), enemy]), "a")
+    assert (shot.target, step.to) == ("z", (0, 50))
 
 
 def aces_table(*more):

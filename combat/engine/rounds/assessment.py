@@ -2,10 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from combat.engine.battle import Battle
 from combat.engine.dice import Working
-from combat.engine.events import FightAssessed, InitiativeRolled
+from combat.engine.events import FightAssessed, InitiativeRolled, UnitMoved
+from combat.engine.geometry import on_the_map
 from combat.engine.state import Assessment, Fight, Method, State, Unit
+from combat.engine.tactics.forces import Forces
 
 
 def assess(battle: Battle, fights: Iterable[Fight]) -> None:
@@ -42,6 +46,12 @@ def _assess(battle: Battle, fight: Fight, watchers: tuple[str, ...]) -> None:
         since=fight.now.since if method == fight.now.method else fight.rounds,
         turn_by_turn=fight.is_turn_by_turn if state.phase == "resolving" else setup.turn_by_turn,
     )
+    if fight.rounds or state.phase == "resolving":
+        now = replace(now, worn=fight.now.worn) if fight.now.worn else now
+    elif worn := _worn(battle, replace(fight, now=now), active):
+        now = replace(now, worn=worn)
+    if method != "simple":
+        _move_to_footings(battle, fight)
     took_part = fight.sides
     standing = dict.fromkeys([unit.side for unit in active if unit.holds_ground])
     if not (fight.rounds or state.phase == "resolving") and standing.keys() != set(took_part):
@@ -52,6 +62,27 @@ def _assess(battle: Battle, fight: Fight, watchers: tuple[str, ...]) -> None:
     same_order = list(now.initiative) == list(fight.now.initiative)
     if now != fight.now or not same_order or sides != fight.sides:
         battle.emit(FightAssessed(fight.id, now, sides))
+
+
+def _worn(battle: Battle, fight: Fight, active: list[Unit]) -> dict[str, float]:
+    """So that veterans with old wounds do not break before they have lost anything."""
+    rules = battle.rules
+    if all(unit.tracks == rules.fresh_tracks(rules.stats(unit)) for unit in active):
+        return {}
+    forces = Forces(battle, fight)
+    forces.refresh()
+    shares = {side: round(left / forces.full[side], 2) for side, left in forces.strength.items()}
+    return {side: share for side, share in shares.items() if share < 1}
+
+
+def _move_to_footings(battle: Battle, fight: Fight) -> None:
+    """When Simple Combat gives way to the map, units keep the ground that they have covered."""
+    zones = fight.now.grid.layout == "zones"
+    for unit_id, footing in fight.footings.items():
+        unit = battle.units[unit_id]
+        place = on_the_map((footing.x, unit.y if zones else footing.y))
+        if unit.fight == fight.id and place != (unit.x, unit.y):
+            battle.emit(UnitMoved(unit_id, *place, footing.facing))
 
 
 def _initiative(battle: Battle, present: Sequence[Unit], active: list[Unit]) -> dict[str, int]:

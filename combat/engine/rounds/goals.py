@@ -100,13 +100,15 @@ def _is_decisive(state: State, goal: Goal) -> bool:
 def _goal_reason(state: State, fight: Fight, side: str) -> str:
     goal = fight.goal_of(side)
     named = state.units.get(goal.unit or fight.aboard or "")
-    name = named.name if named and not named.hidden else "the unit that its goal names"
+    if goal.kind == "hold":
+        return f"{state.sides[side].name} held for {goal.rounds} rounds"
+    if named is None or named.hidden:
+        return f"{state.sides[side].name} met its goal"
+    name = named.name
     match goal.kind:
-        case "hold":
-            return f"{state.sides[side].name} held for {goal.rounds} rounds"
-        case "eliminate" if named:
+        case "eliminate":
             return f"{name} is {named.status}"
-        case "protect" if named:
+        case "protect":
             return f"{name} {'got away' if named.status == 'withdrawn' else 'is safe'}"
         case _:
             return f"{name} is taken"
@@ -119,11 +121,11 @@ def _fates(state: State, fight: Fight, sides: list[str], standing: set[str]) -> 
         members = [unit for unit in state.members(fight.id) if unit.side == side.id]
         if members and all(unit.hidden for unit in members):
             continue
-        statuses = {unit.status for unit in members}
+        statuses = {unit.status for unit in members if not unit.hidden}
         if "surrendered" in statuses:
             fate = "surrendered"
         elif "withdrawn" not in statuses:
-            fate = "had nobody left standing"
+            fate = "was beaten"
         elif fight.goal_of(side.id).kind == "escape":
             fate = "got away"
         else:
@@ -188,7 +190,10 @@ def _has_met_goal(state: State, fight: Fight, side: str, standing: set[str]) -> 
         case "capture" | "disable":
             return standing == {side}
         case _:
-            return unopposed
+            escapers = [
+                fight.goal_of(other).kind for other in _withdrawn_sides(state, fight) - {side}
+            ]
+            return unopposed and "escape" not in escapers
 
 
 def _withdrawn_sides(state: State, fight: Fight) -> set[str]:

@@ -13,9 +13,11 @@ _KINDS_COMPARED = 24
 """With more kinds than this on a side, only a lull shows that the fight is stuck."""
 
 
-def is_broken(battle: Battle, forces: Forces, side: str, strongest_enemy: float) -> bool:
-    strength = forces.strength[side]
-    worn = strength * 100 <= forces.full[side] * battle.house["break_point"]
+def is_broken(
+    battle: Battle, fight: Fight, forces: Forces, side: str, strongest_enemy: float
+) -> bool:
+    strength, began_with = forces.strength[side], forces.full[side] * fight.now.worn.get(side, 1)
+    worn = strength * 100 <= began_with * battle.house["break_point"]
     return worn and strength < strongest_enemy
 
 
@@ -23,7 +25,10 @@ def break_sides(battle: Battle, fight: Fight, forces: Forces) -> None:
     """A broken side leaves the field, unless the enemy came to destroy it or one of its units."""
     strongest = max(forces.strength.values(), default=0)
     for side, pieces in forces.standing.items():
-        if not is_broken(battle, forces, side, strongest) or fight.goal_of(side).kind == "escape":
+        if (
+            not is_broken(battle, fight, forces, side, strongest)
+            or fight.goal_of(side).kind == "escape"
+        ):
             continue
         goals = [fight.goal_of(enemy) for enemy in forces.standing if enemy != side]
         own = {piece.id for piece in pieces}
@@ -50,14 +55,14 @@ def lull_after(battle: Battle, fight: Fight, forces: Forces) -> tuple[Lull, str]
     limit = battle.house.get(f"{fight.now.method}_rounds", battle.house["computer_rounds"])
     gap, rounds = _nearest_chance(fight, forces)
     if gap == inf:
-        return was, "nobody can hurt anybody"
+        return was, "nobody can hurt any enemy in sight"
     if rounds > limit:
-        return was, "nobody can reach anybody"
+        return was, f"nobody can get in range within {limit} rounds"
     if was.gap is None or gap < was.gap:
         return Lull(units, was.health, int(gap)), ""
     lull, patience = Lull(units, was.health, was.gap, was.rounds + 1), battle.house["lull_rounds"]
     if gap and lull.rounds * 2 >= patience:
-        return lull, "nobody can catch anybody"
+        return lull, f"nobody has come any nearer in {lull.rounds} rounds"
     return lull, f"nobody has gained anything in {patience} rounds" * (lull.rounds >= patience)
 
 

@@ -87,6 +87,8 @@ class Ranging:
         if self._scratch is None:
             self._scratch = Battle(self._battle.state, self._battle.referee)
             self._scratch.state.index.crowds.clear()
+            fights = self._scratch.state.fights
+            fights[self._fight_id] = replace(fights[self._fight_id], footings={})
         for piece in pieces:
             moved = replace(piece.unit, x=piece.x, y=piece.y, facing=piece.facing)
             self._scratch.units[piece.id] = moved

@@ -7,8 +7,8 @@ from operator import attrgetter
 from msgspec.structs import replace
 
 from combat.engine.battle import Battle
-from combat.engine.dice import Roll, Working
-from combat.engine.events import SidesClashed
+from combat.engine.dice import Working
+from combat.engine.events import Acted, SidesClashed
 from combat.engine.geometry import bearing
 from combat.engine.rounds.luck import count_hits, draw_hits, rank_of
 from combat.engine.rounds.ranging import Ranging
@@ -39,7 +39,7 @@ class _Round:
     def __init__(self, battle: Battle, fight: Fight, forces: Forces) -> None:
         self._battle, self._fight, self._forces = battle, fight, forces
         self._ranging = Ranging(battle, fight, forces)
-        self._rolls: list[Roll] = []
+        self._counts: dict[str, int] = {}
         self._notes: dict[str, str] = {}
         self._hits: dict[str, Iterator[bool]] = {}
         self._blasts: dict[tuple[Piece, Piece, int], list[Piece]] = {}
@@ -90,29 +90,33 @@ class _Round:
         # The line heads all that follows from it, so it is finished last.
         forces.refresh()
         kept = {side: forces.strength.get(side, 0) / before[side] for side in sides}
-        if self._rolls and min(kept.values()) < max(kept.values()):
+        if self._hits and min(kept.values()) < max(kept.values()):
             clash.winner = max(kept, key=kept.__getitem__)
-        notes = [note + self._outcome(side) for side, note in self._notes.items()]
-        clash.working = Working(rolls=tuple(self._rolls), notes=tuple(notes))
+        lines = [f"{note}{self._outcome(side)}" for side, note in self._notes.items()]
+        clash.working = Working(notes=("\n".join(lines),))
+        clash.fired = bool(self._hits)
 
     def _roll(self, side: str, chances: list[float]) -> None:
         battle = self._battle
-        note = f"{battle.state.sides[side].name} (strength {self._forces.strength[side]:.0f})"
+        name = f"{battle.state.sides[side].name}, at strength {self._forces.strength[side]:.0f},"
         if not chances:
-            self._notes[side] = f"{note} has no shot"
+            self._notes[side] = f"{name} has no shot."
             return
         dice = battle.rules.dice("2d10")
-        self._rolls.append(roll := battle.roll(dice))
-        hits = count_hits(chances, rank_of(roll.faces, dice.each[0][0]))
+        roll = battle.roll(dice)
+        rank = rank_of(roll.faces, dice.each[0][0])
+        hits = self._counts[side] = count_hits(chances, rank)
         self._hits[side] = iter(draw_hits(chances, hits, battle.chance))
         self._notes[side] = (
-            f"{note} expects {sum(chances):.1f} of {len(chances)} to hit, "
-            f"and its {roll.total} makes it {hits}"
+            f"{name} fires {len(chances)} and can expect {sum(chances):.1f} to hit.\n"
+            f"Its 2d10 shows {roll.faces[0]} + {roll.faces[1]}, which beats {rank} rolls in 100: "
+            f"{hits} {'hits' if hits == 1 else 'hit'}."
         )
 
     def _outcome(self, side: str) -> str:
-        strays = f" and {count} more on a new target" if (count := self._strays[side]) else ""
-        return f", of which {self._landed[side]} landed{strays}" if side in self._hits else ""
+        lost, strays = self._counts.get(side, 0) - self._landed[side], self._strays[side]
+        text = f" Less {lost}, whose shooter or target fell first." if lost else ""
+        return text + (f" Plus {strays}, thrown afresh at a new target." if strays else "")
 
     def _fire(self, intent: Intent, target: Piece, firing: Firing) -> None:
         """A unit that has fallen before its turn loses its shots."""
@@ -154,7 +158,8 @@ class _Round:
             if caught is None:
                 caught = self._ranging.in_the_blast(piece, target, shot.area)
             others = [unit for each in caught if (unit := units[each.id]).status == "active"]
-        shot.land(self._battle, seat, units[target.id], off_bow, others)
+        with self._battle.causing(Acted(seat.id, "attacks", target.id, shot.working)):
+            shot.land(self._battle, seat, units[target.id], off_bow, others)
 
     def _retarget(self, piece: Piece, step: Step) -> tuple[Piece, Shot] | None:
         """The nearest enemy, if the same weapon can fire on it."""

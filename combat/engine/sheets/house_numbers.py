@@ -85,7 +85,7 @@ ENGINE_RULES = (
     ),
     HouseRule(
         "break_point",
-        "A side breaks at (% of its full strength)",
+        "A side breaks at (% of its starting strength)",
         "In a fight without players it then leaves, or surrenders if aboard a craft, unless it is "
         "still the strongest or the enemy came to destroy it. In a live fight, the computer tries "
         "to withdraw.",

@@ -19,11 +19,18 @@ def attack(
     outlook: Outlook, piece: Piece, target: Piece, matchup: Matchup, metres: float, conduct: Conduct
 ) -> Intent:
     volley = matchup.volley(metres)
-    intent = Intent(piece, _why(piece, target), target, matchup, volley)
+    green = conduct.skill == "green"
+    reason = "shoots at the nearest enemy" if green else _why(piece, target)
+    intent = Intent(piece, reason, target, matchup, volley)
     if outlook.terrain and _use_terrain(outlook, intent, target, matchup, conduct):
         return intent
-    green = conduct.skill == "green"
-    if not piece.kind.dash or (green and volley.damage):
+    if not piece.kind.dash:
+        return intent
+    ward = outlook.ward(conduct) if conduct.stance == "guard" else None
+    if ward and ward is not piece and not _threatens(target, ward):
+        _stay_by(intent, ward, matchup, metres)
+        return intent
+    if green and volley.damage:
         return intent
     reply = target.kind.against(piece.as_target, matchup.together)
     best = matchup.ranges.get(reply) or best_range(matchup, reply)
@@ -40,12 +47,11 @@ def attack(
             intent.goal = toward((piece.x, piece.y), (target.x, target.y), metres - best.aim)
             intent.moves, intent.fires_first = 1, True
             intent.volley, intent.reason = matchup.volley(metres, 1), "keeps its distance"
+        elif best.follows and target.turn < piece.turn and not outlook.stays(piece, conduct):
+            intent.goal, intent.moves, intent.chases = (target.x, target.y), 1, True
+            intent.volley = matchup.volley(metres, 1)
     elif not outlook.stays(piece, conduct):
-        ward = outlook.ward(conduct)
-        if ward and metres > matchup.reach and not _threatens(target, ward):
-            _stay_by(intent, ward, matchup)
-        else:
-            _close_in(outlook, intent, target, metres, best)
+        _close_in(outlook, intent, target, metres, best)
     return intent
 
 
@@ -94,12 +100,13 @@ def _threatens(enemy: Piece, ward: Piece) -> bool:
     return math.hypot(enemy.x - ward.x, enemy.y - ward.y) <= reach + 2 * enemy.kind.dash
 
 
-def _stay_by(intent: Intent, ward: Piece, matchup: Matchup) -> None:
+def _stay_by(intent: Intent, ward: Piece, matchup: Matchup, metres: float) -> None:
     here, kind = (intent.piece.x, intent.piece.y), intent.piece.kind
     intent.reason = "stays by the unit that it guards"
     if math.dist(here, (ward.x, ward.y)) > kind.dash:
-        intent.goal, intent.moves = toward((ward.x, ward.y), here, kind.step), 2
-        intent.volley = matchup.idle(2)
+        intent.goal, intent.fires_first = toward((ward.x, ward.y), here, kind.step), True
+        intent.moves = 1 if matchup.volley(metres, 1).damage else 2
+        intent.volley = matchup.volley(metres, intent.moves)
 
 
 def _close_in(

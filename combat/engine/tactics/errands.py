@@ -73,16 +73,24 @@ def board(outlook: Outlook, piece: Piece, prize: Piece) -> Intent | None:
 def launch(
     outlook: Outlook, piece: Piece, instead: Intent | None, targets: Targets
 ) -> Intent | None:
-    """Those slower than the craft ride on while it is closing in."""
+    """Those slower than the craft ride on while it is closing in.
+
+    People stay aboard to board or to defend, unless there is an enemy of about their own scale.
+    """
     closing = instead is not None and instead.moves and not instead.fires_first
     seat, turn = piece.kind.steerer, list[Action]()
     for rider in piece.carries:
         kind = rider.kind
         if not rider.health or (closing and kind.dash < piece.kind.dash):
             continue
+        person, conduct = rider.unit.form == "person", rider.unit.conduct
+        if (person and outlook.prize) or (conduct and conduct.stance == "hold"):
+            continue
         rider.x, rider.y = piece.x, piece.y
         aim = targets.choose(rider, kind.step, kind.dash)
         if aim is None or aim[2] - aim[1].reach > FIGHT_LENGTH * kind.dash:
+            continue
+        if person and aim[0].front.unit.scale > rider.unit.scale + 1:
             continue
         if not _fits(outlook, piece, seat, [*turn, deploy := Action("deploy", rider.id)]):
             break

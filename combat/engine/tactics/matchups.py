@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from combat.engine.battle import Battle
+from combat.engine.dice import Working
 from combat.engine.display import Choice, Preview
 from combat.engine.ruleset import Hit, Verb
 from combat.engine.state import Action, Unit
@@ -62,6 +63,8 @@ class Shot(Struct, frozen=True):
     damage: float
     area: int
     land: Hit
+    working: Working
+    """For the line that tells of its hit."""
 
 
 class Step(Struct, frozen=True):
@@ -195,7 +198,8 @@ class Matchup:
         )
         size = round(odds.damage / chance) if odds.damage and chance else _WHOLE_HIT
         land = verb.sure_hit(battle, unit, action) or partial(_strike, size)
-        return Shot(chance, damage, odds.area, land)
+        said = (verb.describe(battle, unit, action), f"{chance:.0%} to hit")
+        return Shot(chance, damage, odds.area, land, Working(result="hit", notes=said))
 
     def _let_it_defend(self, probe: Probe) -> None:
         for model in self.target.seats:

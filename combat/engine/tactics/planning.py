@@ -117,8 +117,9 @@ class Plan:
 
 
 def _can_follow(piece: Piece, lead: Intent, squad: Squad) -> bool:
-    """Out of range, it matters who moves first."""
+    """It may matter who moves first, unless it stands and fires at range."""
     if squad.left <= 0 or lead.target is None:
         return False
-    first = piece.turn < squad.front.turn
-    return bool(lead.volley.damage) or first == (lead.piece.turn < lead.target.turn)
+    if lead.volley.damage and lead.matchup and lead.matchup.close >= piece.kind.step:
+        return True
+    return (piece.turn < squad.front.turn) == (lead.piece.turn < lead.target.turn)

@@ -31,6 +31,10 @@ class BestRange:
         self.near, self.far = self._edges[best - 1] if best else -1, self._edges[best]
         self.outranges = 0 <= reply.reach < self.far and bool(reply.kind.dash)
         """The enemy has to come closer to reply."""
+        kind = own.kind
+        free = own.volley(0, 1).damage == own.peak
+        self.follows = kind.chases and free and self.far < kind.step and bool(reply.kind.dash)
+        """It fights hand to hand, and loses nothing by following a target that steps away."""
         grid = own.kind.design.table.grid
         far = self.far if math.isfinite(self.far) else max(0, self.near) + grid.increment
         self.aim = far if grid.layout == "zones" else max(0, far * _INSIDE - 1)

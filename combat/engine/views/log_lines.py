@@ -254,12 +254,12 @@ def _sides_clashed(reader: Reader, event: events.SidesClashed) -> Entry | None:
         return None
     sides = [state.sides[side] for side in event.sides]
     if event.secret and not sight.gm:
-        return Entry("The fighting goes on", "fight", event.fight)
+        return Entry("A round of fighting", "fight", event.fight)
     others = " and ".join(side.name for side in sides if side.id != event.winner)
     if event.winner:
         text = f"Exchange won by {state.sides[event.winner].name} against {others}"
     else:
-        text = f"Even exchange between {others}" if event.working.rolls else "Nobody has a shot"
+        text = f"Even exchange between {others}" if event.fired else "Nobody has a shot"
     exact = all(side.shown == "exact" or sight.is_with(side.id) for side in sides)
     shown = exact and (not state.options.secret_rolls or sight.gm)
     working = str(event.working) if shown else ""

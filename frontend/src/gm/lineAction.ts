@@ -5,7 +5,9 @@ import type { LineAction } from "../panels/LogLine";
 import { attempt } from "../ui";
 
 function showsRoll({ kind, working = "", details = [] }: Entry): boolean {
-  return kind !== "note" && (working.includes("rolled") || details.some(showsRoll));
+  // A round of Simple Combat is no unit's turn, so it cannot be repeated with one roll changed.
+  if (kind === "note" || kind === "fight") return false;
+  return (working.includes("rolled") || details.some(showsRoll));
 }
 
 export function changeRollAction(log: BattleLog): LineAction {

@@ -38,14 +38,33 @@ def test_a_side_breaks_at_half_its_strength_and_the_result_says_so(ending):
     assert 100 < units["r"].tracks["hp"] <= 250  # Strength goes by the root of its health.
 
 
-def test_a_worn_side_that_is_still_the_stronger_stays(ending):
-    veteran = marine("b", "blue", {"hp": 50_000}, tracks={"hp": 5000})
-    assert ending([veteran, marine("r", "red", {"hp": 1000})])[0].winner == "blue"
+def test_a_veteran_with_old_wounds_breaks_only_at_half_of_what_it_began_with(ending):
+    veteran = marine("r", "red", {"hp": 10_000}, tracks={"hp": 1000})
+    _, _, units = ending([marine("b", "blue", {"hp": 5000}), veteran])
+    assert units["r"].status == "withdrawn"
+    assert 100 < units["r"].tracks["hp"] <= 260
+
+
+def test_of_two_worn_sides_the_stronger_stays(ending):
+    outcome, _, units = ending(
+        [marine("b", "blue", {"hp": 3000}), marine("r", "red", {"hp": 3000})]
+    )
+    stays, leaves = ("b", "r") if outcome.winner == "blue" else ("r", "b")
+    assert units[stays].tracks["hp"] > units[leaves].tracks["hp"]
+    assert (units[stays].status, units[leaves].status) == ("active", "withdrawn")
+
+
+def test_a_result_tells_nothing_of_hidden_units(ending):
+    lurker = marine("lurker", "red", UNARMED | FIXED | {"hp": 1}, hidden=True)
+    units = [marine("b", "blue", {"hp": 5000}), marine("r", "red", {"hp": 1}), lurker]
+    outcome, _, after = ending(units, goals={"red": Goal("protect", unit="lurker")})
+    assert after["lurker"].status == "withdrawn"
+    assert outcome.reason == "Red met its goal"
 
 
 @pytest.mark.parametrize(
     ("goal", "reason"),
-    [(Goal("destroy"), "Red had nobody left standing"), (Goal("eliminate", unit="r"), "r is down")],
+    [(Goal("destroy"), "Red was beaten"), (Goal("eliminate", unit="r"), "r is down")],
 )
 def test_a_side_that_the_enemy_came_for_cannot_break_off(ending, goal, reason):
     outcome, _, _ = ending(rout(), goals={"blue": goal, "red": Goal("protect", unit="r")})
@@ -63,11 +82,11 @@ def test_holding_ends_the_fight_after_its_rounds(ending):
     assert (outcome.winner, outcome.reason, rounds) == ("red", "Red held for 2 rounds", 2)
 
 
-def test_escaping_means_getting_clear_and_both_sides_can_succeed(ending):
+def test_escaping_means_getting_clear_and_is_no_win_for_the_pursuer(ending):
     runner = marine("r", "red", {"hp": 1000, "speed": 6}, x=50)
     units = [marine("b", "blue", {"speed": 1}), runner]
     outcome, rounds, _ = ending(units, goals={"red": Goal("escape")})
-    assert (outcome.winner, outcome.met, outcome.reason) == (None, ("blue", "red"), "Red got away")
+    assert (outcome.winner, outcome.met, outcome.reason) == ("red", ("red",), "Red got away")
     assert rounds == 3
 
 
@@ -89,10 +108,10 @@ def test_boarders_take_the_prize_that_their_goal_names(ending):
 @pytest.mark.parametrize(
     ("blue", "red", "more", "reason", "rounds"),
     [
-        (UNARMED | FIXED, UNARMED | FIXED, {}, "nobody can hurt anybody", 1),
-        ({}, UNARMED, {"hidden": True}, "nobody can hurt anybody", 1),
-        (SHORT | FIXED, SHORT | FIXED, {}, "nobody can reach anybody", 1),
-        (SHORT, SHORT, {"x": 10**6}, "nobody can reach anybody", 1),
+        (UNARMED | FIXED, UNARMED | FIXED, {}, "nobody can hurt any enemy in sight", 1),
+        ({}, UNARMED, {"hidden": True}, "nobody can hurt any enemy in sight", 1),
+        (SHORT | FIXED, SHORT | FIXED, {}, "nobody can get in range within 60 rounds", 1),
+        (SHORT, SHORT, {"x": 10**6}, "nobody can get in range within 60 rounds", 1),
         (
             PEASHOOTER,
             UNARMED | FIXED | {"shields": 100, "shield_regen": 100},

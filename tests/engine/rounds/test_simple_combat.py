@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from combat.engine import commands
@@ -36,10 +38,32 @@ def test_a_sides_roll_sets_how_many_of_its_shots_hit(face, hits):
     events = play(simple([*squad, marine("r", "red", EVENS | {"weapons": []})]), face)
     (clash,) = (event for event in events if isinstance(event, SidesClashed))
     assert len(wounds(events, "r")) == hits
-    assert [roll.dice for roll in clash.working.rolls] == ["2d10"]
-    assert (
-        f"expects 10.0 of 20 to hit, and its {2 * face} makes it {hits}, of which {hits} landed"
-    ) in str(clash.working)
+    assert "fires 20 and can expect 10.0 to hit" in str(clash.working)
+    assert f"Its 2d10 shows {face} + {face}" in str(clash.working)
+    assert f"rolls in 100: {hits} hit." in str(clash.working)
+
+
+def test_the_working_accounts_for_every_hit_that_lands():
+    units = [
+        marine(f"{side}{n}", side, {"hd": 40 + 9 * n}, y=n)
+        for side in ("blue", "red")
+        for n in range(6)
+    ]
+    for seed in range(20):
+        events = play(simple(units, seed=seed))
+        (working,) = (str(event.working) for event in events if isinstance(event, SidesClashed))
+        figures = re.findall(r"(in 100:|Less|Plus) (\d+)", working)
+        total = sum(int(count) * (-1 if word == "Less" else 1) for word, count in figures)
+        assert total == sum(isinstance(event, Damaged) for event in events)
+
+
+def test_played_live_again_units_stand_where_simple_combat_had_got_them():
+    short = {"weapons": [RIFLE | {"optimal": 1}]}
+    table = simple([marine("b", "blue", short | {"speed": 0}), marine("r", "red", short, x=500)])
+    play(table)
+    table.send(commands.PlaceUnit("b", to=(-50, 0)))
+    table.send(commands.SetFight(fight(method="live")))
+    assert (table["b"].x, table["r"].x) == (-50, 400)
 
 
 def test_ammunition_is_spent_and_runs_out():
@@ -73,15 +97,15 @@ def test_the_side_with_the_longer_reach_fires_first_and_nothing_moves_on_the_map
 @pytest.mark.parametrize(
     ("terrain", "conditions", "expected"),
     [
-        ((), (), "1.0 of 2"),
-        ((Terrain("cover", (90, -9), (110, 9)),), (), "0.7 of 2"),
-        ((), (Condition("Dug in", defence=20),), "0.6 of 2"),
+        ((), (), "1.0"),
+        ((Terrain("cover", (90, -9), (110, 9)),), (), "0.7"),
+        ((), (Condition("Dug in", defence=20),), "0.6"),
     ],
 )
 def test_cover_and_the_gms_conditions_count(terrain, conditions, expected):
     post = marine("r", "red", EVENS | {"speed": 0, "weapons": []}, x=100, conditions=conditions)
     events = play(simple([marine("b", "blue"), post], terrain))
-    assert f"expects {expected} to hit" in str(
+    assert f"can expect {expected} to hit" in str(
         next(e for e in events if isinstance(e, SidesClashed)).working
     )
 

@@ -13,7 +13,6 @@ from combat.rulesets.shared.posts import GUNNER
 from combat.rulesets.wcrpg.attacks.damage import (
     INSIDE,
     can_hurt,
-    hurt,
     land_hit,
     layers_at,
     layers_facing,
@@ -116,7 +115,6 @@ def use_up(battle: Battle, unit: Unit, body: Unit, mount: Mount, *, hit: bool) -
 
 def sure_hit(mount: Mount, chances: Odds, metres: float) -> Hit:
     share = chances.critical_chance / chances.chance
-    plain, doubled = (Working(notes=(mount.name + more,)) for more in ("", ", critical"))
 
     def land(battle: Battle, unit: Unit, target: Unit, off_bow: float, _: object) -> None:
         critical = battle.chance() < share
@@ -128,9 +126,7 @@ def sure_hit(mount: Mount, chances: Odds, metres: float) -> Hit:
             ):
                 launch(battle, replace(body, x=x, y=y), mount, target, critical=critical)
             return
-        lethal, working = (mount.power * 2, doubled) if critical else (mount.power, plain)
-        layers = layers_at(target, off_bow)
-        hurt(battle, target, lethal, layers, stuns=mount.stuns, by=unit.id, working=working)
+        land_hit(battle, unit, mount, target, layers_at(target, off_bow), critical=critical)
 
     return land
 
