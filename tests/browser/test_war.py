@@ -156,7 +156,7 @@ def test_odds_are_marked_when_the_battle_changes_and_a_long_study_outlives_a_rel
 
 
 def test_the_gm_edits_a_secret_result_and_accepts_it(people):
-    gm, client, battle = table(people, with_a_patrol())
+    gm, client, battle = table(people, with_a_patrol(hp=600))  # One round cannot decide it.
     gm.get_by_role("list", name="Fights").get_by_role("button", name="patrol").click()
     panel = gm.get_by_role("region", name="In the background")
     panel.get_by_label("Method").select_option("full")

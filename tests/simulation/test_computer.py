@@ -252,3 +252,11 @@ def test_more_skill_wins_more_mirror_matches(better, worse, matches):
         state = opening(mirror_match(game, seed // 2, (better, worse)[:: (-1) ** seed]))
         won += ("blue", "red")[seed % 2] in tally(state, "full", seed, range(1)).winners["main"]
     assert won > 0.6 * matches
+
+
+def test_it_runs_down_an_enemy_that_would_step_out_of_every_shot():
+    game = "solar_blades"
+    sloop = of_template(game, "boarding_sloop", "a", "blue")
+    table = Table(game, [sloop, of_template(game, "starfighter", "z", "red", x=20)])
+    table.send(commands.EditUnits(("z",), initiative=99))
+    assert [(a.verb, a.target) for a in proposed(table, "a")] == [("move", "z")] * 2

@@ -23,9 +23,9 @@ def unattended(blue=3, red=3, hp=60, method="auto", **choices):
     return setup_of("wcrpg", squads("patrol", blue, red, hp), [patrol], options=Options())
 
 
-def with_a_patrol(**choices):
+def with_a_patrol(hp=60, **choices):
     """A live skirmish, and the fight "patrol" elsewhere."""
-    return skirmish(*squads(), fights=[fight("patrol", method="auto", **choices)])
+    return skirmish(*squads(hp=hp), fights=[fight("patrol", method="auto", **choices)])
 
 
 def job_when(gm, battle, status, unlike=None):

@@ -1,6 +1,7 @@
 """Simple Combat's reckoning of ranges and cover, as units close in and fall back."""
 
 from bisect import bisect_left
+from heapq import merge
 from math import hypot
 
 from msgspec.structs import replace
@@ -17,7 +18,7 @@ from combat.engine.geometry import (
 )
 from combat.engine.nearness import Crowd
 from combat.engine.rounds.verbs import verbs_of
-from combat.engine.state import Action, Fight, Footing
+from combat.engine.state import Action, Fight, Footing, Point
 from combat.engine.tactics.forces import Forces, Piece
 from combat.engine.tactics.matchups import COVERED, EVADING, Firing
 from combat.engine.tactics.outlook import Intent, catches_friend
@@ -36,6 +37,7 @@ class Ranging:
         self._fight_id, self._in_zones = fight.id, fight.now.grid.layout == "zones"
         self.footings: dict[str, Footing] = {}
         self.speeds: list[TracksSet] = []
+        self._fired_from: dict[Piece, Point] = {}
         self._crowds: dict[str, Crowd] = {}
         self._scratch: Battle | None = None
         for missile in forces.ordnance:
@@ -111,6 +113,7 @@ class Ranging:
             if metres > intent.reach:
                 intent.deeds = ()
         if moves and intent.fires_first:
+            self._fired_from[piece] = piece.x, piece.y
             self._move(intent)
         if moves or evading != piece.evading:
             piece.evading = evading
@@ -173,9 +176,12 @@ class Ranging:
     def nearest_enemy(self, piece: Piece) -> tuple[float, Piece] | None:
         """Once all have moved: of those that it can see and that stand, with any just launched."""
         pieces, units = self._forces.pieces, self._battle.units
-        if piece.side not in self._crowds:
-            self._crowds[piece.side] = Crowd([p for p in pieces.values() if p.side != piece.side])
-        for metres, key in self._crowds[piece.side].nearest_to(piece.x, piece.y, pieces):
+        if not self._crowds:
+            for side in self._forces.standing:
+                self._crowds[side] = Crowd([each for each in pieces.values() if each.side == side])
+        here = self._fired_from.get(piece, (piece.x, piece.y))
+        by_side = [c.nearest_to(*here, pieces) for s, c in self._crowds.items() if s != piece.side]
+        for metres, key in by_side[0] if len(by_side) == 1 else merge(*by_side):
             unit = units[key]
             if unit.status == "active" and unit.fight == self._fight_id and not unit.hidden:
                 return metres, pieces[key]

@@ -110,7 +110,7 @@ class _Round:
         self._notes[side] = (
             f"{name} fires {len(chances)} and can expect {sum(chances):.1f} to hit.\n"
             f"Its 2d10 shows {roll.faces[0]} + {roll.faces[1]}, which beats {rank} rolls in 100: "
-            f"{hits} {'hits' if hits == 1 else 'hit'}."
+            f"{hits} {'hit' if hits == 1 else 'hits'}."
         )
 
     def _outcome(self, side: str) -> str:

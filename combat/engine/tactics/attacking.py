@@ -123,6 +123,13 @@ def _close_in(
     volley = matchup.volley(nearer, 1)
     chases = kind.chases and (best.aim < kind.step or outlook.grid.layout == "zones")
     moves_first = target.turn < piece.turn and not outlook.fight.is_turn_by_turn
+    if moves_first and volley.damage and _would_slip_away(best, metres):
+        intent.goal, intent.moves, intent.chases = there, 2, chases
+        intent.volley, intent.reason = (
+            matchup.volley(nearer, 2),
+            "runs down an enemy that backs away",
+        )
+        return
     if moves_first and not (volley.damage or chases):
         # Two that each made for the other's old place would pass each other.
         coming = _approach(best, metres)
@@ -135,6 +142,15 @@ def _close_in(
         volley = matchup.volley(max(best.aim, metres - kind.dash), 2)
     intent.goal, intent.volley, intent.chases = toward(there, here, best.aim), volley, chases
     intent.reason = "closes to its best range"
+
+
+def _would_slip_away(best: BestRange, metres: float) -> bool:
+    """Whether the enemy can keep out of reach for ever of one that stops to fire."""
+    own, reply = best.own, best.reply
+    gained = own.kind.step - reply.kind.step
+    if gained > 0 or metres - gained <= own.reach or not (reply.peak and reply.kind.backs_off):
+        return False
+    return reply.volley(metres, 1).damage == reply.peak and best_range(reply, own).outranges
 
 
 def _approach(best: BestRange, metres: float) -> float:

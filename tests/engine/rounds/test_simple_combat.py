@@ -40,7 +40,7 @@ def test_a_sides_roll_sets_how_many_of_its_shots_hit(face, hits):
     assert len(wounds(events, "r")) == hits
     assert "fires 20 and can expect 10.0 to hit" in str(clash.working)
     assert f"Its 2d10 shows {face} + {face}" in str(clash.working)
-    assert f"rolls in 100: {hits} hit." in str(clash.working)
+    assert f"rolls in 100: {hits} hits." in str(clash.working)
 
 
 def test_the_working_accounts_for_every_hit_that_lands():
