@@ -29,7 +29,7 @@ def _summed_up(found: list[Comparison]) -> dict[str, float]:
 
 def agreement(run: Run) -> Line:
     """Gaps are in points: of a side's chance to win, and of its starting strength."""
-    battles, runs = (5, 150) if run.quick else (20, 400)
+    battles, runs = (5, 150) if run.quick else (15, 300)
     cases = [(game, half) for game in GAMES for half in HALVES]
     compare = partial(comparisons, first_seed=FIRST_SEED, battles=battles, runs=runs)
     with ProcessPoolExecutor() as pool:

@@ -7,7 +7,7 @@ import { attempt } from "../ui";
 function showsRoll({ kind, working = "", details = [] }: Entry): boolean {
   // A round of Simple Combat is no unit's turn, so it cannot be repeated with one roll changed.
   if (kind === "note" || kind === "fight") return false;
-  return (working.includes("rolled") || details.some(showsRoll));
+  return working.includes("rolled") || details.some(showsRoll);
 }
 
 export function changeRollAction(log: BattleLog): LineAction {

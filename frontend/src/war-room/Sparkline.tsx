@@ -30,10 +30,7 @@ export function Sparkline({ row: { trend, summary } }: { row: BattleRow }) {
           );
         })}
       </svg>
-      <ul
-        aria-label="Strength"
-        title="Each side's strength: what it can deal this enemy, and take"
-      >
+      <ul aria-label="Strength" title="Each side's strength: what it can deal this enemy, and take">
         {sides.slice(0, SIDES_NAMED).map(({ name, now, index }) => (
           <li key={index} style={{ color: sideColour(index) }}>
             <bdi class="truncate">{name}</bdi>
