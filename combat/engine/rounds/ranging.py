@@ -22,6 +22,7 @@ from combat.engine.state import Action, Fight, Footing, Point
 from combat.engine.tactics.forces import Forces, Piece
 from combat.engine.tactics.matchups import COVERED, EVADING, Firing
 from combat.engine.tactics.outlook import Intent, catches_friend
+from combat.engine.tactics.probe import is_allowed
 
 _ROUNDED_OFF = 0.5
 """Paces and ranges are measured in whole metres."""
@@ -104,22 +105,18 @@ class Ranging:
         if moves and not intent.fires_first:
             self._move(intent)
         fired: tuple[Firing, list[float]] = ([], [])
-        if target:
-            metres = hypot(piece.x - target.x, piece.y - target.y)
-            guard = self.guard(piece, target, volley.area) if volley.steps else None
-            if guard is not None and intent.matchup:
-                band = bisect_left(intent.matchup.edges, metres - _ROUNDED_OFF)
-                fired = intent.matchup.firing(volley, band, guard)
-            if metres > intent.reach:
-                intent.deeds = ()
+        guard = self.guard(piece, target, volley.area) if target and volley.steps else None
+        if target and guard is not None and intent.matchup:
+            metres = hypot(piece.x - target.x, piece.y - target.y) - _ROUNDED_OFF
+            fired = intent.matchup.firing(volley, bisect_left(intent.matchup.edges, metres), guard)
         if moves and intent.fires_first:
             self._fired_from[piece] = piece.x, piece.y
             self._move(intent)
         if moves or evading != piece.evading:
             piece.evading = evading
             self.footings[piece.id] = piece.footing()
-        if intent.deeds:
-            self._check_getaway(intent)
+        if intent.deeds and not self._is_in_range_for_deeds(intent):
+            intent.deeds = ()
         return fired
 
     def in_the_blast(self, piece: Piece, target: Piece, area: int) -> list[Piece]:
@@ -187,10 +184,15 @@ class Ranging:
                 return metres, pieces[key]
         return None
 
-    def _check_getaway(self, intent: Intent) -> None:
-        piece, standing = intent.piece, self._forces.standing
-        if intent.deeds[0][1].verb == "withdraw":
+    def _is_in_range_for_deeds(self, intent: Intent) -> bool:
+        piece, target, standing = intent.piece, intent.target, self._forces.standing
+        seat, deed = intent.deeds[0]
+        if deed.verb == "withdraw":
             enemies = (e for side in standing if side != piece.side for e in standing[side])
             gaps = (hypot(e.x - piece.x, e.y - piece.y) for e in enemies if not e.unit.hidden)
-            if any(gap < piece.kind.getaway for gap in gaps):
-                intent.deeds = ()
+            return all(gap >= piece.kind.getaway for gap in gaps)
+        if target is None or deed.target != target.id:
+            return True
+        scratch = self._scratch_with(piece, target)
+        check = verbs_of(scratch.rules)[deed.verb].check
+        return is_allowed(check, scratch, scratch.units[piece.seats[seat].id], deed)

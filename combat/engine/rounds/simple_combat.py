@@ -47,7 +47,7 @@ class _Round:
         self._strays = dict.fromkeys(forces.standing, 0)
         self._landed = dict.fromkeys(forces.standing, 0)
 
-    def _take_aim(self) -> tuple[list[Intent], list[tuple[Intent, Firing]]]:
+    def _take_aim(self) -> list[tuple[Intent, Firing]]:
         """Plans and ranges every turn, and rolls for each side's shots."""
         battle, forces, ranging = self._battle, self._forces, self._ranging
         intents, turns = [], []
@@ -69,12 +69,12 @@ class _Round:
                 chances[intent.piece.side] += odds
         for side, odds in chances.items():
             self._roll(side, odds)
-        return intents, turns
+        return turns
 
     def play(self) -> None:
         battle, forces, ranging = self._battle, self._forces, self._ranging
-        before, (intents, turns) = forces.strength, self._take_aim()
-        secret = True in [intent.piece.unit.hidden for intent in intents]
+        before, turns = forces.strength, self._take_aim()
+        secret = True in [piece.unit.hidden for piece in forces.pieces.values()]
         sides, footings = tuple(forces.standing), ranging.footings
         clash = SidesClashed(self._fight.id, sides, None, Working(), secret, footings)
         with battle.causing(clash):
@@ -121,7 +121,7 @@ class _Round:
     def _fire(self, intent: Intent, target: Piece, firing: Firing) -> None:
         """A unit that has fallen before its turn loses its shots."""
         battle, units, piece = self._battle, self._battle.units, intent.piece
-        if not firing and units[target.id].status != "active" and piece.side in self._hits:
+        if not firing and self._is_gone(target) and piece.side in self._hits:
             firing = [(step, None) for step in intent.volley.steps]  # It may reach another.
         for step, planned in firing:
             victim, shot, counts = target, planned, self._landed
@@ -129,7 +129,7 @@ class _Round:
             seat = units[piece.seats[step.seat].id]
             if seat.status != "active" or (step.seat and units[piece.id].status != "active"):
                 continue
-            if units[target.id].status != "active" and step.action.target:
+            if step.action.target and self._is_gone(target):
                 other = self._retarget(piece, step) if step.verb.retargets else None
                 if other is None:
                     continue
@@ -147,6 +147,10 @@ class _Round:
             if hit:
                 counts[piece.side] += 1
                 self._land(piece, seat, victim, shot)
+
+    def _is_gone(self, piece: Piece) -> bool:
+        unit = self._battle.units[piece.id]
+        return unit.status != "active" or unit.fight != self._fight.id
 
     def _land(self, piece: Piece, seat: Unit, target: Piece, shot: Shot) -> None:
         units, there = self._battle.units, (target.x, target.y)
@@ -182,9 +186,10 @@ class _Round:
             unit, verb = units[intent.piece.seats[seat].id], verbs_of(battle.rules)[action.verb]
             if unit.status != "active" or units[intent.piece.id].status != "active":
                 continue
-            # The map is out of date, so the game cannot check what depends on range.
+            # The map is out of date, so what depends on range was checked at its footing.
             if target and action.target == target.id:
-                possible = units[target.id].status == target.unit.status
+                now, was = units[target.id], target.unit
+                possible = (now.status, now.fight) == (was.status, was.fight)
             else:
                 possible = action.verb == "withdraw" or is_allowed(verb.check, battle, unit, action)
             if possible:

@@ -61,7 +61,7 @@ def board(outlook: Outlook, piece: Piece, prize: Piece) -> Intent | None:
     reach, kind = boarding_reach(outlook, piece, prize), piece.kind
     if reach is None:
         return None
-    intent = Intent(piece, "boards the prize", prize, goal=(prize.x, prize.y), reach=reach)
+    intent = Intent(piece, "boards the prize", prize, goal=(prize.x, prize.y))
     if (metres := math.hypot(piece.x - prize.x, piece.y - prize.y)) > reach:
         intent.moves, intent.chases = 1 if metres - kind.step <= reach else 2, kind.chases
     storm = Action("board", prize.id)

@@ -90,7 +90,7 @@ class Forces:
         for piece in self._left:
             unit, was = units[piece.id], piece.unit
             if unit is not was or not piece.design.is_lasting:
-                piece.unit, piece.seats = unit, (unit,)
+                piece.unit, piece.seats = unit, (unit, *piece.seats[1:])
                 if on_the_map:
                     piece.x, piece.y = self._place(unit) if self._zone else (unit.x, unit.y)
                 if unit.status == "active" and (

@@ -37,8 +37,6 @@ class Intent(Struct, gc=False):
     """Larger blasts would catch a friend."""
     deeds: tuple[tuple[int, Action], ...] = ()
     """What its seats do besides."""
-    reach: float = math.inf
-    """How near the target it must be for the deeds."""
     ends: Point | None = None
     """Where its moves really end, if that has been worked out."""
 

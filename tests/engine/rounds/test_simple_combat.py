@@ -110,6 +110,14 @@ def test_cover_and_the_gms_conditions_count(terrain, conditions, expected):
     )
 
 
+def test_a_craft_that_has_withdrawn_with_its_pilot_takes_no_part():
+    crewed = [fighter("ship", "blue"), marine("pilot", "blue", aboard="ship", post="pilot")]
+    table = simple([*crewed, marine("b", "blue", EVENS), marine("r", "red", EVENS)])
+    table.send(commands.SetStatus(("ship",), "withdrawn"))
+    assert {wound.by for wound in wounds(play(table, 9), "r")} <= {"b"}
+    assert table.state.fights["main"].rounds == 1
+
+
 def test_a_carrier_launches_what_it_carries():
     tough = {"shields": 5000}
     carrier = cruiser("ship", "blue", tough | {"weapons": []})
