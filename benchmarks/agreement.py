@@ -8,7 +8,7 @@ from benchmarks.armies import GAMES
 from benchmarks.runs import Line, Run, alone
 from tests.support.agreement import HALVES, Comparison, comparisons
 
-FIRST_SEED = 10_000
+FIRST_SEED = 20_000
 """Past those that the tests use, and those that the procedure was worked out on."""
 
 

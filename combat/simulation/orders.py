@@ -86,7 +86,8 @@ def _moves(battle: Battle, intent: Intent) -> Sequence[Action]:
     if not intent.fires_first:
         intent.aim_from(end)
     if intent.chases and target:
-        return [Action(move.verb, target.id) for move in moves]
+        # The target may have gone farther by then, so it takes all the moves that it has time for.
+        return [Action(move.verb, target.id) for move in kind.moves[: intent.moves]]
     if kind.turns and moves and target and piece.unit.form == "craft":
         facing = nearest_facing(bearing(end, (target.x, target.y)) - (intent.volley.arc or 0))
         return (*moves[:-1], replace(moves[-1], facing=facing))

@@ -260,3 +260,6 @@ def test_it_runs_down_an_enemy_that_would_step_out_of_every_shot():
     table = Table(game, [sloop, of_template(game, "starfighter", "z", "red", x=20)])
     table.send(commands.EditUnits(("z",), initiative=99))
     assert [(a.verb, a.target) for a in proposed(table, "a")] == [("move", "z")] * 2
+    table.send(commands.EditUnits(("a",), stats={"weapons": [{"name": "Ram", "range": "close"}]}))
+    table.send(commands.PlaceUnit("z", to=(10, 0)))
+    assert [(a.verb, a.target) for a in proposed(table, "a")] == [("move", "z")] * 2

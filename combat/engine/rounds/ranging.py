@@ -27,7 +27,7 @@ from combat.engine.tactics.probe import is_allowed
 _ROUNDED_OFF = 0.5
 """Paces and ranges are measured in whole metres."""
 _TURNS = 10**6
-"""More than there are units, so that initiative comes before the order of arrival."""
+"""More than any tiebreak or order of arrival, so that one number ranks by all three."""
 
 
 class Ranging:
@@ -49,13 +49,15 @@ class Ranging:
         known = fight.footings
         if [piece for side in forces.standing.values() for piece in side if piece.id not in known]:
             new = [piece for piece in forces.pieces.values() if piece.id not in known]
-            self._roll_initiative([p for p in new if p.unit.form != "ordnance"], len(known))
+            self._roll_initiative([p for p in new if p.unit.form != "ordnance"])
 
-    def _roll_initiative(self, new: list[Piece], earlier: int) -> None:
+    def _roll_initiative(self, new: list[Piece]) -> None:
+        """Those still aboard roll as if they had been launched."""
+        rules, arrivals = self._battle.rules, {key: n for n, key in enumerate(self._battle.units)}
         present = [piece.unit for side in self._forces.standing.values() for piece in side]
-        bonuses = self._battle.rules.initiative_bonuses(present, [piece.unit for piece in new])
+        acting = [replace(piece.unit, fight=self._fight_id) for piece in new]
         rolled: dict[object, int] = {}
-        for arrival, (piece, bonus) in enumerate(zip(new, bonuses, strict=True), start=earlier):
+        for piece, bonus in zip(new, rules.initiative_bonuses(present, acting), strict=True):
             unit, totals = piece.seats[piece.kind.steerer], piece.design.fresh.initiatives
             total = unit.initiative
             if total is None:
@@ -63,7 +65,10 @@ class Ranging:
             if unit.group:
                 total = rolled.setdefault((unit.side, unit.group), total)
             # Among equals, those at a post come after all that stand on the map.
-            piece.turn = arrival + bool(unit.post) * _TURNS // 2 - (total + bonus) * _TURNS
+            arrival = arrivals[unit.id] + len(arrivals) * bool(unit.post)
+            piece.turn = (
+                arrival - ((total + bonus) * _TURNS + rules.initiative_tiebreak(unit)) * _TURNS
+            )
             if piece.host:
                 piece.x, piece.y = piece.host.x, piece.host.y
             self.footings[piece.id] = piece.footing()

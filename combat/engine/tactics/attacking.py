@@ -6,7 +6,7 @@ from combat.engine.geometry import line_between, toward
 from combat.engine.state import Conduct
 from combat.engine.tactics.forces import Piece
 from combat.engine.tactics.ground import shelter, way_round
-from combat.engine.tactics.matchups import Matchup
+from combat.engine.tactics.matchups import Matchup, Volley
 from combat.engine.tactics.outlook import Intent, Outlook, catches_friend
 from combat.engine.tactics.ranges import BestRange, best_range
 from combat.engine.tactics.targeting import Targets
@@ -123,8 +123,9 @@ def _close_in(
     volley = matchup.volley(nearer, 1)
     chases = kind.chases and (best.aim < kind.step or outlook.grid.layout == "zones")
     moves_first = target.turn < piece.turn and not outlook.fight.is_turn_by_turn
-    if moves_first and volley.damage and _would_slip_away(best, metres):
-        intent.goal, intent.moves, intent.chases = there, 2, chases
+    if moves_first and volley.damage and _would_slip_away(best, metres, volley):
+        intent.goal, intent.moves = toward(there, here, -target.kind.step), 2
+        intent.chases = chases
         intent.volley, intent.reason = (
             matchup.volley(nearer, 2),
             "runs down an enemy that backs away",
@@ -144,11 +145,12 @@ def _close_in(
     intent.reason = "closes to its best range"
 
 
-def _would_slip_away(best: BestRange, metres: float) -> bool:
+def _would_slip_away(best: BestRange, metres: float, volley: Volley) -> bool:
     """Whether the enemy can keep out of reach for ever of one that stops to fire."""
     own, reply = best.own, best.reply
     gained = own.kind.step - reply.kind.step
-    if gained > 0 or metres - gained <= own.reach or not (reply.peak and reply.kind.backs_off):
+    reach = max([step.attack.reach for step in volley.steps if step.attack], default=own.reach)
+    if gained > 0 or metres - gained <= reach or not (reply.peak and reply.kind.backs_off):
         return False
     return reply.volley(metres, 1).damage == reply.peak and best_range(reply, own).outranges
 

@@ -7,7 +7,7 @@ from combat.engine.audience import SPECTATOR
 from combat.engine.events import Damaged, SidesClashed
 from combat.engine.rounds.background import accept, fingerprint, play_apart
 from combat.engine.state import Condition, Side, Terrain
-from tests.support.battles import Table, fight
+from tests.support.battles import Table, fight, spec
 from tests.support.plain_units import RIFLE, cruiser, fighter, marine
 
 STRENGTH_1000 = {"hp": 970}
@@ -116,6 +116,17 @@ def test_a_craft_that_has_withdrawn_with_its_pilot_takes_no_part():
     table.send(commands.SetStatus(("ship",), "withdrawn"))
     assert {wound.by for wound in wounds(play(table, 9), "r")} <= {"b"}
     assert table.state.fights["main"].rounds == 1
+
+
+def test_launched_units_keep_their_place_in_the_order_of_arrival():
+    game = "solar_blades"
+    tough = {"hit_points": 500, "weapons": [{"name": "Gun", "damage": "1"}]}
+    ship = spec("ship", "blue", tough | {"kind": "craft", "scale": "vehicle", "crew": 2})
+    units = [spec("a", "blue", tough, aboard="ship"), spec("z", "red", tough), ship]
+    table = Table(game, units, [fight(method="simple")])
+    play(table)
+    footings = table.state.fights["main"].footings
+    assert sorted(footings, key=lambda key: footings[key].turn) == ["a", "z", "ship"]
 
 
 def test_a_carrier_launches_what_it_carries():
