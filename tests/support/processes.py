@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 import httpx
@@ -14,11 +15,16 @@ import psutil
 
 ROOT = Path(__file__).resolve().parents[2]
 ECHELON = (sys.executable, str(ROOT / "manage.py"))
+_PORTS = range(20_000, 32_000)
+"""Below those of outgoing connections, one of which could take a port before its server starts."""
+_tries = count(os.getpid() * 101)
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    while True:
+        port = _PORTS[next(_tries) % len(_PORTS)]
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
 
 
 def wait_until(condition, what="the condition", timeout=90):
