@@ -46,7 +46,8 @@ def _assess(battle: Battle, fight: Fight, watchers: tuple[str, ...]) -> None:
         since=fight.now.since if method == fight.now.method else fight.rounds,
         turn_by_turn=fight.is_turn_by_turn if state.phase == "resolving" else setup.turn_by_turn,
     )
-    if fight.rounds or state.phase == "resolving":
+    has_begun = fight.rounds or state.phase == "resolving"
+    if has_begun:
         now = replace(now, worn=fight.now.worn) if fight.now.worn else now
     elif worn := _worn(battle, replace(fight, now=now), active):
         now = replace(now, worn=worn)
@@ -54,7 +55,7 @@ def _assess(battle: Battle, fight: Fight, watchers: tuple[str, ...]) -> None:
         _move_to_footings(battle, fight)
     took_part = fight.sides
     standing = dict.fromkeys([unit.side for unit in active if unit.holds_ground])
-    if not (fight.rounds or state.phase == "resolving") and standing.keys() != set(took_part):
+    if not has_begun and standing.keys() != set(took_part):
         # A side that has already fallen still took part, but not one that the GM took out.
         there = {unit.side for unit in state.members(fight.id) if unit.status != "removed"}
         took_part = tuple([side for side in took_part if side in there])

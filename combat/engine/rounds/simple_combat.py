@@ -142,7 +142,7 @@ class _Round:
                 continue
             if seat.hidden or step.seat:
                 reveal(battle, seat)
-            if step.spends:
+            if step.attack and step.attack.spends:
                 step.verb.spend(battle, seat, step.action, hit=hit)
             if hit:
                 counts[piece.side] += 1

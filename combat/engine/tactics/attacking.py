@@ -33,7 +33,7 @@ def attack(
     if green and volley.damage:
         return intent
     reply = target.kind.against(piece.as_target, matchup.together)
-    best = matchup.ranges.get(reply) or best_range(matchup, reply)
+    best = best_range(matchup, reply)
     if metres <= best.far:
         pressed = metres <= best.near or (
             best.outranges and metres < best.aim - piece.kind.step / 2
@@ -190,5 +190,5 @@ def keep_friends_clear(outlook: Outlook, intent: Intent) -> None:
         itself = nearest <= area * 0.75 and battle.rules.is_caught_by(piece.unit, area)
         if not (itself or catches_friend(battle, outlook.friends, target, area)):
             return
-        intent.area_under, intent.reason = area, "keeps its blast off its own side"
+        intent.reason = "keeps its blast off its own side"
         intent.volley = matchup.volley(metres, intent.moves, area)

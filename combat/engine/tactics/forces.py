@@ -66,7 +66,6 @@ class Forces:
         self._index: object = None
         self.order: object = None
         self._fires: dict[str, tuple[Mix, dict[Kind, float]]] = {}
-        self._left: list[Piece] = []
         self.pieces: dict[str, Piece] = {}
         self.full: dict[str, float] = {}
         """Each side's strength if none of its units were hurt."""
@@ -87,7 +86,7 @@ class Forces:
         standing: dict[str, list[Piece]] = {}
         strength: dict[str, float] = {}
         ordnance, fallen, health = [], [], 0.0
-        for piece in self._left:
+        for piece in self.pieces.values():
             unit, was = units[piece.id], piece.unit
             if unit is not was or not piece.design.is_lasting:
                 piece.unit, piece.seats = unit, (unit, *piece.seats[1:])
@@ -127,8 +126,7 @@ class Forces:
             if unit.form != "ordnance":
                 own = weights.setdefault(unit.side, {})
                 own[piece.design] = own.get(piece.design, 0) + piece.design.toughness
-        self._left = list(self.pieces.values())
-        for side in {piece.side for piece in self._left}:
+        for side in {piece.side for piece in self.pieces.values()}:
             mix = _enemy_mix(weights, side)
             self._fires[side] = mix, self.table.fires_against(mix)
         self.full = {
@@ -138,7 +136,7 @@ class Forces:
             )
             for side, own in weights.items()
         }
-        for piece in changed if fires == self._fires else self._left:
+        for piece in changed if fires == self._fires else self.pieces.values():
             self._size_up(piece)
         self.order = None
 

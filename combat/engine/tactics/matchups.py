@@ -72,7 +72,6 @@ class Step(Struct, frozen=True):
     verb: Verb
     action: Action
     attack: Attack | None = None
-    spends: bool = False
 
 
 Firing = list[tuple[Step, Shot | None]]
@@ -273,7 +272,7 @@ class Matchup:
                 if action is attack.action:
                     attack.verb.spend(probe.battle, probe.seat(seat), action, hit=True)
                     careful = replace(action, keep_clear=shot.area or None)
-                    steps.append(Step(seat, attack.verb, careful, attack, attack.spends))
+                    steps.append(Step(seat, attack.verb, careful, attack))
                 else:
                     probe.perform(seat, action)
                     steps.append(Step(seat, probe.verbs[action.verb], action))

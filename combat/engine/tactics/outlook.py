@@ -33,8 +33,6 @@ class Intent(Struct, gc=False):
     fires_first: bool = False
     chases: bool = False
     """It makes for wherever the target is by then."""
-    area_under: float = math.inf
-    """Larger blasts would catch a friend."""
     deeds: tuple[tuple[int, Action], ...] = ()
     """What its seats do besides."""
     ends: Point | None = None
@@ -60,7 +58,7 @@ class Outlook:
         fight: Fight,
         forces: Forces,
         side: str,
-        terrain: tuple[Terrain, ...] = (),
+        terrain: tuple[Terrain, ...],
     ) -> None:
         self.battle, self.fight, self.forces, self.side = battle, fight, forces, side
         self.terrain, self.grid, self.goal = terrain, fight.now.grid, fight.goal_of(side)
