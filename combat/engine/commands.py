@@ -11,6 +11,8 @@ from combat.engine.state import (
     Amount,
     Condition,
     Conduct,
+    DeckPlan,
+    DoorState,
     Facing,
     FightSetup,
     Id,
@@ -19,6 +21,8 @@ from combat.engine.state import (
     Options,
     Orders,
     Part,
+    PlanParts,
+    PlanPicture,
     Point,
     Side,
     Status,
@@ -53,12 +57,16 @@ class UnitSpec(Value, frozen=True):
     conditions: Annotated[tuple[Condition, ...], Meta(max_length=MAX_CONDITIONS)] = ()
     origin: Id | None = None
     conduct: Conduct | None = None
+    plan: Id | None = None
+    """A craft's deck plan: one of the `plans` sent with it, or the name of a stock plan."""
 
 
 class FightSpec(Value, frozen=True):
     id: Id
     setup: FightSetup
     aboard: Id | None = None
+    plan: Id | None = None
+    """As for a unit. A fight aboard a craft that has a plan takes that one."""
 
 
 class Setup(Value, frozen=True):
@@ -72,6 +80,7 @@ class Setup(Value, frozen=True):
     players: tuple[Part, ...] = ()
     house: dict[Id, Amount] = field(default_factory=dict)
     options: Options = Options()
+    plans: dict[Id, DeckPlan] = field(default_factory=dict)
 
 
 class Command(Value, frozen=True, tag_field="type"):
@@ -161,6 +170,34 @@ class ChangeTerrain(Command, frozen=True, tag="change_terrain"):
     remove: Annotated[tuple[Terrain, ...], Meta(max_length=MAX_TERRAIN)] = ()
 
 
+class LayPlan(Command, frozen=True, tag="lay_plan"):
+    """Gives a `fight` or a `craft` a `plan`, or the `stock` plan of that name. With neither, none.
+
+    A craft and the unfinished fight aboard it always have the same plan.
+    """
+
+    fight: Id | None = None
+    craft: Id | None = None
+    plan: DeckPlan | None = None
+    stock: Id | None = None
+
+
+class ChangePlan(Command, frozen=True, tag="change_plan"):
+    """Erases and draws parts of a plan, and starts one if there is none."""
+
+    fight: Id | None = None
+    craft: Id | None = None
+    add: PlanParts = PlanParts()
+    remove: PlanParts = PlanParts()
+    picture: PlanPicture | UnsetType | None = UNSET
+
+
+class SetDoor(Command, frozen=True, tag="set_door"):
+    fight: Id
+    door: Id
+    state: DoorState
+
+
 class EndFight(Command, frozen=True, tag="end_fight"):
     fight: Id
     winner: Id | None = None
@@ -173,6 +210,7 @@ class Surrender(Command, frozen=True, tag="surrender"):
 
 class AddUnits(Command, frozen=True, tag="add_units"):
     units: Annotated[tuple[UnitSpec, ...], Meta(min_length=1, max_length=MAX_UNITS)]
+    plans: dict[Id, DeckPlan] = field(default_factory=dict)
 
 
 class EditUnits(Command, frozen=True, tag="edit_units"):
@@ -266,6 +304,9 @@ Change = (
     | SetFight
     | Amend
     | ChangeTerrain
+    | LayPlan
+    | ChangePlan
+    | SetDoor
     | EndFight
     | Surrender
     | AddUnits

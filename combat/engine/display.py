@@ -9,8 +9,11 @@ from combat.engine.state import (
     Action,
     Condition,
     Conduct,
+    DeckPlan,
     Detail,
+    DoorState,
     FightSetup,
+    FinePoint,
     Form,
     Grid,
     Method,
@@ -18,6 +21,7 @@ from combat.engine.state import (
     Part,
     Phase,
     Point,
+    RoomKind,
     Side,
     Status,
     Terrain,
@@ -170,6 +174,58 @@ class FightView(Shown, frozen=True):
     """The GM's choices, for the GM alone."""
 
 
+class RoomView(Shown, frozen=True):
+    """A room that walls and doors enclose."""
+
+    rings: tuple[tuple[FinePoint, ...], ...]
+    """Its outline, then those of what stands within it."""
+    at: FinePoint
+    """A point inside it, for its label."""
+    label: str = ""
+    kind: RoomKind | None = None
+    """`None` until the GM names it."""
+
+
+class PlanView(Shown, frozen=True):
+    """The plan is known to all. To all but the GM, a secret door is wall and the rest are shut."""
+
+    plan: DeckPlan
+    rooms: tuple[RoomView, ...] = ()
+
+
+class DoorView(Shown, frozen=True):
+    start: FinePoint
+    end: FinePoint
+    state: DoorState | None = None
+    """As last seen, if it has been."""
+
+
+class LastSeenView(Shown, frozen=True):
+    name: str
+    side: str
+    symbol: str
+    x: int
+    y: int
+    status: Status = "active"
+
+
+class DeckView(Shown, frozen=True):
+    """What one side knows of a fight that has a plan or sight."""
+
+    doors: dict[str, DoorView] = {}
+    """By id. One that was secret lies over a wall of the plan."""
+    last_seen: dict[str, LastSeenView] = {}
+    held: dict[RoomKind, str] = {}
+    dim: bool = False
+    """All is out of sight but what the units' `fields` take in."""
+
+
+class FieldOfView(Shown, frozen=True):
+    """What one unit sees, to draw."""
+
+    outline: tuple[FinePoint, ...]
+
+
 class RollPrompt(Shown, frozen=True):
     unit: str
     dice: str
@@ -248,6 +304,8 @@ class Entry(Shown, frozen=True):
     """What the actor has become."""
     source: Literal["", "gm", "adventure"] = ""
     """What brought it about, if not play in this battle."""
+    path: tuple[Point, ...] = ()
+    """For a move round corners, all of them from its start to its end."""
 
 
 class View(Shown, frozen=True):
@@ -260,6 +318,11 @@ class View(Shown, frozen=True):
     cards: dict[str, Card]
     orders: dict[str, OrdersView]
     courses: dict[str, Course]
+    plans: dict[str, PlanView] = {}
+    decks: dict[str, DeckView] = {}
+    """These two are by fight."""
+    fields: dict[str, FieldOfView] = {}
+    """By unit."""
 
 
 class Patch(Shown, frozen=True):
@@ -273,6 +336,19 @@ class Patch(Shown, frozen=True):
     orders: dict[str, OrdersView | None] = {}
     courses: dict[str, Course | None] = {}
     log: list[Entry] = []
+    plans: dict[str, PlanView | None] = {}
+    decks: dict[str, DeckView | None] = {}
+    fields: dict[str, FieldOfView | None] = {}
+
+
+class Route(Shown, frozen=True):
+    """The way that a move takes among walls, by what its side knows of the doors."""
+
+    path: tuple[Point, ...]
+    """Its corners, from where the unit stands to the place that it makes for."""
+    stops: tuple[Point, ...]
+    """Where this move ends, then each further one of the kind that would fit in the turn."""
+    metres: int
 
 
 class Preview(Shown, frozen=True):
@@ -287,6 +363,7 @@ class Preview(Shown, frozen=True):
     """The same for what it regains."""
     area: int = 0
     """The side, in metres, of the square around the target in which others may be caught."""
+    route: Route | None = None
 
 
 class Reach(Shown, frozen=True):
@@ -325,6 +402,8 @@ class Choice(Shown, frozen=True):
     """The legal places, where there are few enough to list."""
     area: int | None = None
     """The side, in metres, of the square that it strikes."""
+    routed: bool = False
+    """Any place will do: the unit takes a route toward it, and goes as far as it can."""
 
 
 class Menu(Shown, frozen=True):
@@ -356,3 +435,4 @@ class UnitRecord(Shown, frozen=True):
     sheet: dict[str, Any]
     tracks: dict[str, int]
     initiative: int | None
+    plan: PlanView | None = None

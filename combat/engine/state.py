@@ -1,5 +1,6 @@
 """What a battle is at one moment. Values never change: events make new ones."""
 
+import hashlib
 from functools import cached_property
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -15,6 +16,9 @@ MAX_FIGHTS = 500
 MAX_DEPTH = 32
 MAX_CONDITIONS = 30
 MAX_TERRAIN = 500
+MAX_WALLS = 50_000
+MAX_DOORS = 5_000
+MAX_NAMED_ROOMS = 500
 MAX_ATTEMPTS = 10
 MAX_COORDINATE = 10**13
 
@@ -28,6 +32,10 @@ Amount = Annotated[int, Meta(ge=-(10**9), le=10**9)]
 Facing = Annotated[int, Meta(ge=0, lt=360, multiple_of=45)]
 """Degrees clockwise from north. North is toward smaller y."""
 Point = tuple[Metres, Metres]
+"""Where a unit can be: on whole metres."""
+FineMetres = Annotated[float, Meta(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
+FinePoint = tuple[FineMetres, FineMetres]
+"""Where a wall can end."""
 
 Form = Literal["person", "craft", "ordnance"]
 Status = Literal[
@@ -43,6 +51,8 @@ GoalKind = Literal[
 ]
 Skill = Literal["green", "regular", "ace"]
 Stance = Literal["hold", "advance", "guard", "hunt", "flee"]
+DoorState = Literal["open", "shut", "locked", "secret", "broken"]
+RoomKind = Literal["airlock", "hangar", "bridge", "engineering", "gun_deck", "other"]
 
 T = TypeVar("T")
 
@@ -84,6 +94,9 @@ class Action(Value, frozen=True):
     text: Text | None = None
     keep_clear: Annotated[int, Meta(ge=1, le=MAX_COORDINATE)] | None = None
     """It is held back while a friend stands in a blast this many metres across on its target."""
+    door: Id | None = None
+    on_sight: bool = False
+    """An attack with no target: it goes at the first enemy seen before the unit's next turn."""
 
 
 Orders = Annotated[tuple[Action, ...], Meta(max_length=8)]
@@ -102,6 +115,8 @@ class Condition(Value, frozen=True):
     """The unit cannot act."""
     waits: bool = False
     """It has yet to apply to a turn, so the start of the next one does not count."""
+    stops: Literal["moves", "attacks", "launches", "docking"] | None = None
+    """What the unit, and any crew that works it, cannot do."""
 
 
 class Conduct(Value, frozen=True):
@@ -158,6 +173,15 @@ class Unit(Value, frozen=True):
     left_as: Status = "active"
     """While it is away, the status that it left with."""
     conduct: Conduct | None = None
+    plan: str | None = None
+    """A craft's deck plan, as a key of `State.plans`."""
+    unseen_by: tuple[str, ...] = ()
+    """The sides that walls or a hull keep from seeing it."""
+    held_shot: Action | None = None
+    """An attack that waits for an enemy to come into view."""
+
+    def is_hidden_from(self, side: str) -> bool:
+        return (self.hidden and side != self.side) or side in self.unseen_by
 
     @property
     def attempts(self) -> tuple[str, ...]:
@@ -216,14 +240,108 @@ class Terrain(Value, frozen=True):
     end: Point
 
 
+class Wall(Value, frozen=True, array_like=True):
+    """A thin line. A window stops moves and hinders shots; cover only hinders shots."""
+
+    start: FinePoint
+    end: FinePoint
+    kind: Literal["wall", "window", "cover"] = "wall"
+
+
+class Door(Value, frozen=True):
+    """A secret door is a wall to every side, until the GM gives it another state."""
+
+    start: FinePoint
+    end: FinePoint
+    state: DoorState = "shut"
+    """As a fight begins."""
+
+    @property
+    def middle(self) -> FinePoint:
+        return (self.start[0] + self.end[0]) / 2, (self.start[1] + self.end[1]) / 2
+
+    @property
+    def key(self) -> str:
+        """Its id, which says nothing of what other doors there are."""
+        return "{:.2f},{:.2f}".format(*self.middle)
+
+
+class NamedRoom(Value, frozen=True):
+    """The room that walls and doors make around a point."""
+
+    at: FinePoint
+    kind: RoomKind = "other"
+    name: Name | None = None
+
+    @property
+    def label(self) -> str:
+        return self.name or self.kind.replace("other", "room").replace("_", " ").capitalize()
+
+
+class PlanPicture(Value, frozen=True):
+    """It is stored outside the stream, under the SHA-256 of its bytes."""
+
+    id: Annotated[str, Meta(pattern=r"^[0-9a-f]{64}$", max_length=64)]
+    top_left: FinePoint
+    bottom_right: FinePoint
+
+
+Walls = Annotated[tuple[Wall, ...], Meta(max_length=MAX_WALLS)]
+Doors = Annotated[tuple[Door, ...], Meta(max_length=MAX_DOORS)]
+NamedRooms = Annotated[tuple[NamedRoom, ...], Meta(max_length=MAX_NAMED_ROOMS)]
+
+
+class DeckPlan(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Walls, doors and rooms, in metres."""
+
+    walls: Walls = ()
+    doors: Doors = ()
+    rooms: NamedRooms = ()
+    square: Annotated[float, Meta(ge=0.01, le=10**7)] | None = None
+    """The side of the squares that it was drawn on. Walls drawn on open ground have none."""
+    picture: PlanPicture | None = None
+    name: Name | None = None
+
+    @cached_property
+    def key(self) -> str:
+        """The same for plans that say the same."""
+        return hashlib.sha256(msgspec.json.encode(self)).hexdigest()[:32]
+
+
+class PlanParts(Value, frozen=True):
+    walls: Walls = ()
+    doors: Doors = ()
+    rooms: NamedRooms = ()
+
+
+class LastSeen(Value, frozen=True, array_like=True):
+    x: int
+    y: int
+    status: Status = "active"
+
+
+class Knowledge(Value, frozen=True):
+    """What a side remembers of a fight with sight."""
+
+    doors: dict[str, DoorState] = {}
+    """As it last saw them. It takes the others to be shut."""
+    last_seen: dict[str, LastSeen] = {}
+    """The units that have left its sight."""
+
+
 class Grid(Value, frozen=True):
-    """A fight's map, in metres. Zones lie along the x axis, one increment apart."""
+    """A fight's map, in metres. Zones lie along the x axis, one increment apart.
+
+    On a deck plan, a game of zones counts rooms instead.
+    """
 
     increment: int = 1
     label: str = ""
-    layout: Literal["squares", "zones"] = "squares"
+    layout: Literal["squares", "zones", "rooms"] = "squares"
     fine: int | None = None
     """A smaller square, for units that the increment cannot tell apart."""
+    longest_move: int | None = None
+    """On a deck plan, the cap on a move that is measured for open ground."""
 
 
 class Outcome(Value, frozen=True):
@@ -265,6 +383,8 @@ class FightSetup(Value, frozen=True):
     """Use the game's shorter increment, where it offers a choice."""
     goals: dict[Id, Goal] = {}
     terrain: Annotated[tuple[Terrain, ...], Meta(max_length=MAX_TERRAIN)] = ()
+    sight: bool | None = None
+    """Whether walls hide units. If it is left out, they do in a fight that has a plan."""
 
 
 class Footing(Value, frozen=True, array_like=True):
@@ -300,6 +420,17 @@ class Fight(Value, frozen=True):
     footings: dict[str, Footing] = {}
     lull: Lull | None = None
     outcome: Outcome | None = None
+    plan: str | None = None
+    """A key of `State.plans`."""
+    doors: dict[str, DoorState] = {}
+    known: dict[str, Knowledge] = {}
+    """By side."""
+    held: dict[RoomKind, str] = {}
+    """The rooms that boarders hold, each with their side."""
+
+    @property
+    def has_sight(self) -> bool:
+        return self.plan is not None if self.setup.sight is None else self.setup.sight
 
     @property
     def is_turn_by_turn(self) -> bool:
@@ -361,6 +492,8 @@ class State(Struct, omit_defaults=True, dict=True):
     queue: tuple[Step, ...] = ()
     cursor: int = 0
     roll_request: RollRequest | None = None
+    plans: dict[str, DeckPlan] = {}
+    """Each once, however many craft and fights have it."""
 
     def copy(self) -> "State":
         twin = msgspec.structs.replace(self, fights=self.fights.copy(), units=self.units.copy())

@@ -2,7 +2,7 @@
 
 from combat.engine.display import Patch, View
 
-_TABLES = ("fights", "units", "cards", "orders", "courses")
+_TABLES = ("fights", "units", "cards", "orders", "courses", "plans", "decks", "fields")
 
 
 def apply_patch(old: View, patch: Patch) -> View:

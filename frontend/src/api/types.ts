@@ -1278,7 +1278,7 @@ export interface components {
     schemas: {
         ClientMessage: components["schemas"]["Submission"] | components["schemas"]["Ping"] | components["schemas"]["Heartbeat"];
         ServerMessage: components["schemas"]["Screen"] | components["schemas"]["Update"] | components["schemas"]["Done"] | components["schemas"]["Problem"] | components["schemas"]["Presence"] | components["schemas"]["Alive"] | components["schemas"]["Jobs"] | components["schemas"]["Countdown"] | components["schemas"]["Pinged"] | components["schemas"]["Said"] | components["schemas"]["JoinCode"] | components["schemas"]["PicturesChanged"];
-        AnyCommand: components["schemas"]["Declare"] | components["schemas"]["TypeRoll"] | components["schemas"]["UseRealDice"] | components["schemas"]["RollDice"] | components["schemas"]["Begin"] | components["schemas"]["Resolve"] | components["schemas"]["DeclareByComputer"] | components["schemas"]["EndBattle"] | components["schemas"]["Configure"] | components["schemas"]["SetSide"] | components["schemas"]["SetPlayer"] | components["schemas"]["SetFight"] | components["schemas"]["Amend"] | components["schemas"]["ChangeTerrain"] | components["schemas"]["EndFight"] | components["schemas"]["Surrender"] | components["schemas"]["AddUnits"] | components["schemas"]["EditUnits"] | components["schemas"]["PlaceUnit"] | components["schemas"]["SetStatus"] | components["schemas"]["Harm"] | components["schemas"]["SetCondition"] | components["schemas"]["LiftCondition"] | components["schemas"]["ForceRoll"] | components["schemas"]["Note"] | components["schemas"]["RuleOn"] | components["schemas"]["Together"];
+        AnyCommand: components["schemas"]["Declare"] | components["schemas"]["TypeRoll"] | components["schemas"]["UseRealDice"] | components["schemas"]["RollDice"] | components["schemas"]["Begin"] | components["schemas"]["Resolve"] | components["schemas"]["DeclareByComputer"] | components["schemas"]["EndBattle"] | components["schemas"]["Configure"] | components["schemas"]["SetSide"] | components["schemas"]["SetPlayer"] | components["schemas"]["SetFight"] | components["schemas"]["Amend"] | components["schemas"]["ChangeTerrain"] | components["schemas"]["LayPlan"] | components["schemas"]["ChangePlan"] | components["schemas"]["SetDoor"] | components["schemas"]["EndFight"] | components["schemas"]["Surrender"] | components["schemas"]["AddUnits"] | components["schemas"]["EditUnits"] | components["schemas"]["PlaceUnit"] | components["schemas"]["SetStatus"] | components["schemas"]["Harm"] | components["schemas"]["SetCondition"] | components["schemas"]["LiftCondition"] | components["schemas"]["ForceRoll"] | components["schemas"]["Note"] | components["schemas"]["RuleOn"] | components["schemas"]["Together"];
         /**
          * Submission
          * @description A command, with the round and epoch that its sender saw. Resending an `id` is harmless.
@@ -1289,7 +1289,7 @@ export interface components {
             id: string;
             round: number;
             epoch: number;
-            command: components["schemas"]["Declare"] | components["schemas"]["TypeRoll"] | components["schemas"]["UseRealDice"] | components["schemas"]["RollDice"] | components["schemas"]["Begin"] | components["schemas"]["Resolve"] | components["schemas"]["DeclareByComputer"] | components["schemas"]["EndBattle"] | components["schemas"]["Configure"] | components["schemas"]["SetSide"] | components["schemas"]["SetPlayer"] | components["schemas"]["SetFight"] | components["schemas"]["Amend"] | components["schemas"]["ChangeTerrain"] | components["schemas"]["EndFight"] | components["schemas"]["Surrender"] | components["schemas"]["AddUnits"] | components["schemas"]["EditUnits"] | components["schemas"]["PlaceUnit"] | components["schemas"]["SetStatus"] | components["schemas"]["Harm"] | components["schemas"]["SetCondition"] | components["schemas"]["LiftCondition"] | components["schemas"]["ForceRoll"] | components["schemas"]["Note"] | components["schemas"]["RuleOn"] | components["schemas"]["Together"] | components["schemas"]["Undo"] | components["schemas"]["UndoLine"] | components["schemas"]["ChangeRoll"] | components["schemas"]["UndoToRound"] | components["schemas"]["Redo"] | components["schemas"]["Pause"] | components["schemas"]["SendAway"] | components["schemas"]["BringBack"] | components["schemas"]["RunFight"] | components["schemas"]["StopFight"] | components["schemas"]["AcceptResult"];
+            command: components["schemas"]["Declare"] | components["schemas"]["TypeRoll"] | components["schemas"]["UseRealDice"] | components["schemas"]["RollDice"] | components["schemas"]["Begin"] | components["schemas"]["Resolve"] | components["schemas"]["DeclareByComputer"] | components["schemas"]["EndBattle"] | components["schemas"]["Configure"] | components["schemas"]["SetSide"] | components["schemas"]["SetPlayer"] | components["schemas"]["SetFight"] | components["schemas"]["Amend"] | components["schemas"]["ChangeTerrain"] | components["schemas"]["LayPlan"] | components["schemas"]["ChangePlan"] | components["schemas"]["SetDoor"] | components["schemas"]["EndFight"] | components["schemas"]["Surrender"] | components["schemas"]["AddUnits"] | components["schemas"]["EditUnits"] | components["schemas"]["PlaceUnit"] | components["schemas"]["SetStatus"] | components["schemas"]["Harm"] | components["schemas"]["SetCondition"] | components["schemas"]["LiftCondition"] | components["schemas"]["ForceRoll"] | components["schemas"]["Note"] | components["schemas"]["RuleOn"] | components["schemas"]["Together"] | components["schemas"]["Undo"] | components["schemas"]["UndoLine"] | components["schemas"]["ChangeRoll"] | components["schemas"]["UndoToRound"] | components["schemas"]["Redo"] | components["schemas"]["Pause"] | components["schemas"]["SendAway"] | components["schemas"]["BringBack"] | components["schemas"]["RunFight"] | components["schemas"]["StopFight"] | components["schemas"]["AcceptResult"];
             /** @default null */
             step?: string | null;
         };
@@ -1327,6 +1327,10 @@ export interface components {
             text?: string | null;
             /** @default null */
             keep_clear?: number | null;
+            /** @default null */
+            door?: string | null;
+            /** @default false */
+            on_sight?: boolean;
         };
         /**
          * TypeRoll
@@ -1486,6 +1490,8 @@ export interface components {
             setup: components["schemas"]["FightSetup"];
             /** @default null */
             aboard?: string | null;
+            /** @default null */
+            plan?: string | null;
         };
         /**
          * FightSetup
@@ -1511,6 +1517,8 @@ export interface components {
             };
             /** @default [] */
             terrain?: components["schemas"]["Terrain"][];
+            /** @default null */
+            sight?: boolean | null;
         };
         /** Goal */
         Goal: {
@@ -1570,6 +1578,143 @@ export interface components {
             /** @default [] */
             remove?: components["schemas"]["Terrain"][];
         };
+        /**
+         * LayPlan
+         * @description Gives a `fight` or a `craft` a `plan`, or the `stock` plan of that name. With neither, none.
+         *
+         *     A craft and the unfinished fight aboard it always have the same plan.
+         */
+        LayPlan: {
+            /** @enum {unknown} */
+            type: "lay_plan";
+            /** @default null */
+            fight?: string | null;
+            /** @default null */
+            craft?: string | null;
+            /** @default null */
+            plan?: components["schemas"]["DeckPlan"] | null;
+            /** @default null */
+            stock?: string | null;
+        };
+        /**
+         * DeckPlan
+         * @description Walls, doors and rooms, in metres.
+         */
+        DeckPlan: {
+            /** @default [] */
+            walls?: components["schemas"]["Wall"][];
+            /** @default [] */
+            doors?: components["schemas"]["Door"][];
+            /** @default [] */
+            rooms?: components["schemas"]["NamedRoom"][];
+            /** @default null */
+            square?: number | null;
+            /** @default null */
+            picture?: components["schemas"]["PlanPicture"] | null;
+            /** @default null */
+            name?: string | null;
+        };
+        /**
+         * Wall
+         * @description A thin line. A window stops moves and hinders shots; cover only hinders shots.
+         */
+        Wall: [
+            [
+                number,
+                number
+            ],
+            [
+                number,
+                number
+            ],
+            "cover" | "wall" | "window"
+        ];
+        /**
+         * Door
+         * @description A secret door is a wall to every side, until the GM gives it another state.
+         */
+        Door: {
+            start: [
+                number,
+                number
+            ];
+            end: [
+                number,
+                number
+            ];
+            /**
+             * @default shut
+             * @enum {unknown}
+             */
+            state?: "broken" | "locked" | "open" | "secret" | "shut";
+        };
+        /**
+         * NamedRoom
+         * @description The room that walls and doors make around a point.
+         */
+        NamedRoom: {
+            at: [
+                number,
+                number
+            ];
+            /**
+             * @default other
+             * @enum {unknown}
+             */
+            kind?: "airlock" | "bridge" | "engineering" | "gun_deck" | "hangar" | "other";
+            /** @default null */
+            name?: string | null;
+        };
+        /**
+         * PlanPicture
+         * @description It is stored outside the stream, under the SHA-256 of its bytes.
+         */
+        PlanPicture: {
+            id: string;
+            top_left: [
+                number,
+                number
+            ];
+            bottom_right: [
+                number,
+                number
+            ];
+        };
+        /**
+         * ChangePlan
+         * @description Erases and draws parts of a plan, and starts one if there is none.
+         */
+        ChangePlan: {
+            /** @enum {unknown} */
+            type: "change_plan";
+            /** @default null */
+            fight?: string | null;
+            /** @default null */
+            craft?: string | null;
+            /** @default {} */
+            add?: components["schemas"]["PlanParts"];
+            /** @default {} */
+            remove?: components["schemas"]["PlanParts"];
+            picture?: components["schemas"]["PlanPicture"] | null;
+        };
+        /** PlanParts */
+        PlanParts: {
+            /** @default [] */
+            walls?: components["schemas"]["Wall"][];
+            /** @default [] */
+            doors?: components["schemas"]["Door"][];
+            /** @default [] */
+            rooms?: components["schemas"]["NamedRoom"][];
+        };
+        /** SetDoor */
+        SetDoor: {
+            /** @enum {unknown} */
+            type: "set_door";
+            fight: string;
+            door: string;
+            /** @enum {unknown} */
+            state: "broken" | "locked" | "open" | "secret" | "shut";
+        };
         /** EndFight */
         EndFight: {
             /** @enum {unknown} */
@@ -1590,6 +1735,10 @@ export interface components {
             /** @enum {unknown} */
             type: "add_units";
             units: components["schemas"]["UnitSpec"][];
+            /** @default {} */
+            plans?: {
+                [key: string]: components["schemas"]["DeckPlan"];
+            };
         };
         /**
          * UnitSpec
@@ -1630,6 +1779,8 @@ export interface components {
             origin?: string | null;
             /** @default null */
             conduct?: components["schemas"]["Conduct"] | null;
+            /** @default null */
+            plan?: string | null;
         };
         /**
          * Condition
@@ -1652,6 +1803,8 @@ export interface components {
             helpless?: boolean;
             /** @default false */
             waits?: boolean;
+            /** @default null */
+            stops?: ("attacks" | "docking" | "launches" | "moves") | null;
         };
         /**
          * EditUnits
@@ -1784,7 +1937,7 @@ export interface components {
         Together: {
             /** @enum {unknown} */
             type: "together";
-            changes: (components["schemas"]["Configure"] | components["schemas"]["SetSide"] | components["schemas"]["SetPlayer"] | components["schemas"]["SetFight"] | components["schemas"]["Amend"] | components["schemas"]["ChangeTerrain"] | components["schemas"]["EndFight"] | components["schemas"]["Surrender"] | components["schemas"]["AddUnits"] | components["schemas"]["EditUnits"] | components["schemas"]["PlaceUnit"] | components["schemas"]["SetStatus"] | components["schemas"]["Harm"] | components["schemas"]["SetCondition"] | components["schemas"]["LiftCondition"] | components["schemas"]["ForceRoll"] | components["schemas"]["Note"] | components["schemas"]["RuleOn"])[];
+            changes: (components["schemas"]["Configure"] | components["schemas"]["SetSide"] | components["schemas"]["SetPlayer"] | components["schemas"]["SetFight"] | components["schemas"]["Amend"] | components["schemas"]["ChangeTerrain"] | components["schemas"]["LayPlan"] | components["schemas"]["ChangePlan"] | components["schemas"]["SetDoor"] | components["schemas"]["EndFight"] | components["schemas"]["Surrender"] | components["schemas"]["AddUnits"] | components["schemas"]["EditUnits"] | components["schemas"]["PlaceUnit"] | components["schemas"]["SetStatus"] | components["schemas"]["Harm"] | components["schemas"]["SetCondition"] | components["schemas"]["LiftCondition"] | components["schemas"]["ForceRoll"] | components["schemas"]["Note"] | components["schemas"]["RuleOn"])[];
         };
         /**
          * Undo
@@ -1989,6 +2142,18 @@ export interface components {
             courses: {
                 [key: string]: components["schemas"]["Course"];
             };
+            /** @default {} */
+            plans?: {
+                [key: string]: components["schemas"]["PlanView"];
+            };
+            /** @default {} */
+            decks?: {
+                [key: string]: components["schemas"]["DeckView"];
+            };
+            /** @default {} */
+            fields?: {
+                [key: string]: components["schemas"]["FieldOfView"];
+            };
         };
         /** Overview */
         Overview: {
@@ -2063,6 +2228,8 @@ export interface components {
         /**
          * Grid
          * @description A fight's map, in metres. Zones lie along the x axis, one increment apart.
+         *
+         *     On a deck plan, a game of zones counts rooms instead.
          */
         Grid: {
             /** @default 1 */
@@ -2073,9 +2240,11 @@ export interface components {
              * @default squares
              * @enum {unknown}
              */
-            layout?: "squares" | "zones";
+            layout?: "rooms" | "squares" | "zones";
             /** @default null */
             fine?: number | null;
+            /** @default null */
+            longest_move?: number | null;
         };
         /** GoalView */
         GoalView: {
@@ -2201,6 +2370,89 @@ export interface components {
             /** @default null */
             rounds_to_impact?: number | null;
         };
+        /**
+         * PlanView
+         * @description The plan is known to all. To all but the GM, a secret door is wall and the rest are shut.
+         */
+        PlanView: {
+            plan: components["schemas"]["DeckPlan"];
+            /** @default [] */
+            rooms?: components["schemas"]["RoomView"][];
+        };
+        /**
+         * RoomView
+         * @description A room that walls and doors enclose.
+         */
+        RoomView: {
+            rings: [
+                number,
+                number
+            ][][];
+            at: [
+                number,
+                number
+            ];
+            /** @default  */
+            label?: string;
+            /** @default null */
+            kind?: ("airlock" | "bridge" | "engineering" | "gun_deck" | "hangar" | "other") | null;
+        };
+        /**
+         * DeckView
+         * @description What one side knows of a fight that has a plan or sight.
+         */
+        DeckView: {
+            /** @default {} */
+            doors?: {
+                [key: string]: components["schemas"]["DoorView"];
+            };
+            /** @default {} */
+            last_seen?: {
+                [key: string]: components["schemas"]["LastSeenView"];
+            };
+            /** @default {} */
+            held?: {
+                [key: string]: string;
+            };
+            /** @default false */
+            dim?: boolean;
+        };
+        /** DoorView */
+        DoorView: {
+            start: [
+                number,
+                number
+            ];
+            end: [
+                number,
+                number
+            ];
+            /** @default null */
+            state?: ("broken" | "locked" | "open" | "secret" | "shut") | null;
+        };
+        /** LastSeenView */
+        LastSeenView: {
+            name: string;
+            side: string;
+            symbol: string;
+            x: number;
+            y: number;
+            /**
+             * @default active
+             * @enum {unknown}
+             */
+            status?: "active" | "away" | "dead" | "destroyed" | "down" | "removed" | "spent" | "surrendered" | "withdrawn";
+        };
+        /**
+         * FieldOfView
+         * @description What one unit sees, to draw.
+         */
+        FieldOfView: {
+            outline: [
+                number,
+                number
+            ][];
+        };
         /** Update */
         Update: {
             /** @enum {unknown} */
@@ -2241,6 +2493,18 @@ export interface components {
             };
             /** @default [] */
             log?: components["schemas"]["Entry"][];
+            /** @default {} */
+            plans?: {
+                [key: string]: components["schemas"]["PlanView"] | null;
+            };
+            /** @default {} */
+            decks?: {
+                [key: string]: components["schemas"]["DeckView"] | null;
+            };
+            /** @default {} */
+            fields?: {
+                [key: string]: components["schemas"]["FieldOfView"] | null;
+            };
         };
         /**
          * Entry
@@ -2285,6 +2549,11 @@ export interface components {
              * @enum {unknown}
              */
             source?: "" | "adventure" | "gm";
+            /** @default [] */
+            path?: [
+                number,
+                number
+            ][];
         };
         /**
          * Done
@@ -2546,6 +2815,10 @@ export interface components {
             };
             /** @default {} */
             options?: components["schemas"]["Options"];
+            /** @default {} */
+            plans?: {
+                [key: string]: components["schemas"]["DeckPlan"];
+            };
         };
         /** MenuQuestion */
         MenuQuestion: {
@@ -2597,6 +2870,23 @@ export interface components {
             healing?: number | null;
             /** @default 0 */
             area?: number;
+            /** @default null */
+            route?: components["schemas"]["Route"] | null;
+        };
+        /**
+         * Route
+         * @description The way that a move takes among walls, by what its side knows of the doors.
+         */
+        Route: {
+            path: [
+                number,
+                number
+            ][];
+            stops: [
+                number,
+                number
+            ][];
+            metres: number;
         };
         /**
          * Choice
@@ -2623,6 +2913,8 @@ export interface components {
             ][];
             /** @default null */
             area?: number | null;
+            /** @default false */
+            routed?: boolean;
         };
         /**
          * Reach
@@ -2695,6 +2987,8 @@ export interface components {
                 [key: string]: number;
             };
             initiative: number | null;
+            /** @default null */
+            plan?: components["schemas"]["PlanView"] | null;
         };
         /** Me */
         Me: {
@@ -3881,6 +4175,15 @@ export type Goal = components['schemas']['Goal'];
 export type Terrain = components['schemas']['Terrain'];
 export type Amend = components['schemas']['Amend'];
 export type ChangeTerrain = components['schemas']['ChangeTerrain'];
+export type LayPlan = components['schemas']['LayPlan'];
+export type DeckPlan = components['schemas']['DeckPlan'];
+export type Wall = components['schemas']['Wall'];
+export type Door = components['schemas']['Door'];
+export type NamedRoom = components['schemas']['NamedRoom'];
+export type PlanPicture = components['schemas']['PlanPicture'];
+export type ChangePlan = components['schemas']['ChangePlan'];
+export type PlanParts = components['schemas']['PlanParts'];
+export type SetDoor = components['schemas']['SetDoor'];
 export type EndFight = components['schemas']['EndFight'];
 export type Surrender = components['schemas']['Surrender'];
 export type AddUnits = components['schemas']['AddUnits'];
@@ -3925,6 +4228,12 @@ export type Card = components['schemas']['Card'];
 export type WeaponCard = components['schemas']['WeaponCard'];
 export type OrdersView = components['schemas']['OrdersView'];
 export type Course = components['schemas']['Course'];
+export type PlanView = components['schemas']['PlanView'];
+export type RoomView = components['schemas']['RoomView'];
+export type DeckView = components['schemas']['DeckView'];
+export type DoorView = components['schemas']['DoorView'];
+export type LastSeenView = components['schemas']['LastSeenView'];
+export type FieldOfView = components['schemas']['FieldOfView'];
 export type Update = components['schemas']['Update'];
 export type Patch = components['schemas']['Patch'];
 export type Entry = components['schemas']['Entry'];
@@ -3952,6 +4261,7 @@ export type MenuQuestion = components['schemas']['MenuQuestion'];
 export type Menu = components['schemas']['Menu'];
 export type Option = components['schemas']['Option'];
 export type Preview = components['schemas']['Preview'];
+export type Route = components['schemas']['Route'];
 export type Choice = components['schemas']['Choice'];
 export type Reach = components['schemas']['Reach'];
 export type LogQuery = components['schemas']['LogQuery'];

@@ -1,0 +1,1 @@
+"""Walls, doors and rooms: what lies in the way, routes, and who sees whom."""
