@@ -1,4 +1,4 @@
-"""Responses that the browser saves as a file, and the names of those files."""
+"""Responses that are files: pictures, and what the browser saves under a name."""
 
 import asyncio
 import re
@@ -6,13 +6,18 @@ from collections.abc import AsyncIterator, Callable
 from tempfile import TemporaryFile
 from typing import IO
 
-from django.http import StreamingHttpResponse
+from django.http import HttpResponse, StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
 from combat.engine.audience import Audience
 from combat.store.tables.battles import StoredBattle
 
 CHUNK_BYTES = 2**18
+
+
+def picture_response(data: bytes) -> HttpResponse:
+    headers = {"Cache-Control": "private, max-age=86400", "Content-Encoding": "identity"}
+    return HttpResponse(data, "image/webp", headers=headers)
 
 
 def battle_file_name(battle: StoredBattle, audience: Audience) -> str:

@@ -11,9 +11,10 @@ The first parameter gets what the `allow` guard returns. The others are filled b
 runs in a thread and may use the database. It returns its type, `None`, or any Django response.
 
 One whose work grows with a battle, a library or a file is marked `slow`. It takes turns with its
-table's other slow requests, and large battles take turns with each other. With `isolate_if` it is
-slow too, and a request that passes that test gets a process of its own, where it has no `call`,
-sends no notices and cannot stream its answer.
+table's other slow requests, and large battles take turns with each other. If `slow` is a name, all
+requests of that name take turns. With `isolate_if` it is slow too, and a request that passes that
+test gets a process of its own, where it has no `call`, sends no notices and cannot stream its
+answer.
 """
 
 import asyncio
@@ -95,7 +96,7 @@ class Route:
     allow: Guard
     handler: Callable[..., Any]
     max_bytes: int
-    slow: bool
+    slow: bool | str
     isolate_if: RequestTest | None
 
     @property
@@ -133,7 +134,8 @@ class Route:
         allowed, owner, is_isolated = await in_thread(admit)
         is_large = isinstance(allowed, Access) and has_large_past(allowed.battle)
         kinds = ["a process"] if is_isolated else ["a large past"] if is_large else []
-        return await slow_requests.run(respond, owner, *kinds)
+        named = [self.slow] if isinstance(self.slow, str) else []
+        return await slow_requests.run(respond, owner, *named, *kinds)
 
     def _given(self, call: Call) -> dict[str, Any]:
         return {name: self._argument(name, call) for name in self._parameters}
@@ -205,7 +207,7 @@ class Method:
         *,
         allow: Guard,
         max_bytes: int = settings.MAX_SOCKET_MESSAGE_BYTES,
-        slow: bool = False,
+        slow: bool | str = False,
         isolate_if: RequestTest | None = None,
     ) -> Callable[[Handler], Handler]:
         def register(handler: Handler) -> Handler:

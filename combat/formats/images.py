@@ -2,9 +2,11 @@
 
 import math
 from contextlib import closing
+from hashlib import sha256
 from io import BytesIO
 from typing import Literal
 
+from msgspec import Struct
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from combat.engine.errors import Refused
@@ -13,30 +15,61 @@ PictureKind = Literal["portrait", "backdrop"]
 
 MAX_BYTES = 20 * 2**20
 MAX_PIXELS = 52_000_000
+MAX_PLAN_PIXELS = 270_000_000
+"""Map editors export up to 16,384 pixels a side."""
 PORTRAIT_SIDE = 256
 BACKDROP_SIDE = 4096
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
-_TOO_LARGE = f"a picture has at most {MAX_PIXELS // 10**6} million pixels: shrink this one"
 _STRIP_PIXELS = 2**20
+
+Image.MAX_IMAGE_PIXELS = MAX_PLAN_PIXELS
+
+
+class PlanImage(Struct, frozen=True):
+    """A deck plan's picture, as it is stored."""
+
+    id: str
+    data: bytes
+    width: int
+    height: int
 
 
 def reencode(data: bytes, kind: PictureKind) -> bytes:
     """A portrait is cropped to a square, and a backdrop is shrunk to fit one."""
-    image = _read(data, kind)
+    image = _read(data, kind, MAX_PIXELS)
     if kind == "portrait":
         # Above the middle, where a face is.
         image = ImageOps.fit(image, (PORTRAIT_SIDE, PORTRAIT_SIDE), centering=(0.5, 0.25))
+    return _encoded(image)
+
+
+def plan_image(upload: bytes) -> PlanImage:
+    image = _read(upload, "backdrop", MAX_PLAN_PIXELS)
+    data = _encoded(image)
+    return PlanImage(sha256(data).hexdigest(), data, *image.size)
+
+
+def check_plan_image(key: str, data: bytes) -> None:
+    """For one that comes back in a file. Encoded again, it would no longer have its id."""
+    if sha256(data).hexdigest() != key:
+        raise Refused("this picture is damaged: its id is not the SHA-256 of its bytes")
+    if data[8:12] != b"WEBP":
+        raise Refused("a plan's picture must be WebP")
+    _read(data, "backdrop", BACKDROP_SIDE**2)
+
+
+def _encoded(image: Image.Image) -> bytes:
     encoded = BytesIO()
     image.save(encoded, "WEBP", quality=82, method=2)
     return encoded.getvalue()
 
 
-def _read(data: bytes, kind: PictureKind) -> Image.Image:
+def _read(data: bytes, kind: PictureKind, most_pixels: int) -> Image.Image:
     """Upright, and no larger than its kind needs."""
     try:
         with closing(Image.open(BytesIO(data), formats=_FORMATS)) as image:
             width, height = image.size
-            if width * height > MAX_PIXELS:
+            if width * height > most_pixels:
                 raise Image.DecompressionBombError
             wanted = (
                 PORTRAIT_SIDE / min(width, height)
@@ -51,7 +84,8 @@ def _read(data: bytes, kind: PictureKind) -> Image.Image:
             small.getexif()[orientation] = image.getexif().get(orientation, 1)
         ImageOps.exif_transpose(small, in_place=True)
     except Image.DecompressionBombError:
-        raise Refused(_TOO_LARGE) from None
+        most = f"{most_pixels // 10**6} million"
+        raise Refused(f"a picture has at most {most} pixels: shrink this one") from None
     except UnidentifiedImageError:
         raise Refused("this is not a PNG, JPEG, WebP or GIF picture") from None
     except (OSError, SyntaxError, ValueError) as error:  # what Pillow's decoders raise

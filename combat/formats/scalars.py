@@ -21,6 +21,7 @@ _TRUTH = dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
 _NUMBER = re.compile(r"[+-]?(\d{1,18}([.,]\d{1,20})?|[.,]\d{1,20})(e[+-]?\d{1,2})?", re.IGNORECASE)
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}([,. '’])\d{3}(?:\1\d{3}){0,4}(?P<rest>[.,]\d{1,20})?")
 _BREAK = re.compile(r"[\t\n\r\xa0]+")
+_FRACTION = re.compile(r"\.|,\d\d?$")
 _LENGTH = re.compile(r"(.*?) ?(m|km)?", re.IGNORECASE | re.DOTALL)
 
 
@@ -89,15 +90,21 @@ def read_number(text: str, *, whole: bool) -> Decimal:
     return number
 
 
-def read_length(length: float | str) -> int:
-    """Whole metres, from a number of metres or a text such as "2.5 km"."""
+def read_fine_length(length: float | str) -> float:
+    """Metres, from a number of metres or a text such as "2.5 km"."""
+    if isinstance(length, float):
+        return length
     parts = _LENGTH.fullmatch(str(length))
     assert parts is not None
     if re.search(r"[a-df-z]", parts[1], re.IGNORECASE):
         raise Refused(f"{quoted(length)} is not a length; write it like 40 m or 2.5 km")
     in_km = (parts[2] or "").lower() == "km"
-    metres = read_number(parts[1], whole=not in_km and "." not in parts[1])
-    return round(metres * (1000 if in_km else 1))
+    metres = read_number(parts[1], whole=not in_km and not _FRACTION.search(parts[1]))
+    return float(metres * (1000 if in_km else 1))
+
+
+def read_length(length: float | str) -> int:
+    return round(read_fine_length(length))
 
 
 def _within(number: float, kind: inspect.IntType | inspect.FloatType) -> float:

@@ -12,7 +12,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from combat.engine.audience import Audience
-from combat.engine.display import Entry, Patch, Shown, View
+from combat.engine.display import Entry, Patch, PlanView, Shown, View
 from combat.engine.events import Commit
 from combat.engine.log import narrate, unfolded
 from combat.engine.state import State
@@ -39,6 +39,8 @@ class Reel(Shown, frozen=True):
     view: View
     """At the first frame, whose patch holds only its log."""
     frames: list[Frame]
+    same_plans: dict[str, int] = {}
+    """In a file: for each fight whose plan the view leaves out, the round whose view has it."""
 
 
 class TimelineMark(Shown, frozen=True):
@@ -77,6 +79,18 @@ def record_reels(
             frames.append(Frame(at, replace(changes or Patch(), log=log), why))
             previous = commit.state
         yield Reel(first.round, view(first, audience, find_ruleset(first.ruleset)), frames)
+
+
+def with_each_plan_once(reels: Iterable[Reel]) -> Iterator[Reel]:
+    written: dict[str, tuple[PlanView, int]] = {}
+    for reel in reels:
+        fresh, same = {}, {}
+        for fight, plan in reel.view.plans.items():
+            if fight in written and written[fight][0] == plan:
+                same[fight] = written[fight][1]
+            else:
+                fresh[fight], written[fight] = plan, (plan, reel.round)
+        yield replace(reel, view=replace(reel.view, plans=fresh), same_plans=same)
 
 
 def _rounds(commits: Numbered) -> Iterator[Iterator[tuple[int, Commit]]]:

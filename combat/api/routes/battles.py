@@ -9,7 +9,7 @@ from combat.api.guards import anyone, battle_gm, campaign_gm, seated
 from combat.api.routing import Routes
 from combat.engine.display import Menu, Proposal, UnitRecord
 from combat.engine.views import menu
-from combat.formats.scenario import MAX_BYTES, read_scenario
+from combat.formats.scenario import MAX_BYTES, read_whole
 from combat.play.access.rights import Access, AccessList, Caller, admits
 from combat.play.bookkeeping.stored_summary import read_summary
 from combat.play.campaign import battles
@@ -20,6 +20,7 @@ from combat.play.messages.updates import LogPage, Role, Screen
 from combat.play.referees import live_referee
 from combat.play.runtime.rooms import rooms
 from combat.play.table import screens
+from combat.store import plan_files
 from combat.store.tables.battles import BattleSeat, Campaign, StoredBattle
 from combat.store.threads import in_thread, slow_requests
 
@@ -33,7 +34,11 @@ def create_battle(campaign: Campaign, body: NewBattle) -> BattleInfo:
     """Makes a battle from a set-up or a scenario."""
     if (body.setup is None) == (body.scenario is None):
         raise Denied("malformed", "give either a setup or a scenario")
-    setup = body.setup or read_scenario((body.scenario or "").encode())
+    if (setup := body.setup) is None:
+        read = read_whole((body.scenario or "").encode())
+        setup = read.setup
+        for key, data in read.pictures.items():
+            plan_files.store(campaign.id, "picture", key, data)
     battle = battles.start_battle(campaign, setup, begin=body.begin, request=body.id)
     return battle_info(battle, "gm")
 

@@ -12,7 +12,7 @@ from combat.api.routes.battles import battle_info
 from combat.api.routing import Routes
 from combat.engine.commands import Setup
 from combat.engine.sheets.house_numbers import house_rules
-from combat.formats.scenario import read_and_assemble
+from combat.formats.scenario import read_whole
 from combat.play.access.rights import Caller
 from combat.play.campaign.battles import start_battle
 from combat.play.campaign.campaigns import newest_or_first
@@ -71,6 +71,7 @@ def _sample_files() -> dict[str, Path]:
 
 @cache
 def _sample(file: Path) -> tuple[Sample, Setup]:
-    written, setup = read_and_assemble(file.read_bytes())
+    read = read_whole(file.read_bytes())
+    written, setup = read.scenario, read.setup
     sizes = len(setup.fights), len(setup.units), len(setup.players)
     return Sample(file.stem, written.name, written.ruleset, written.description, *sizes), setup

@@ -1,9 +1,8 @@
 """Routes that upload, place and serve portraits and backdrops."""
 
-from functools import partial
-
 from django.http import HttpResponse
 
+from combat.api.downloads import picture_response
 from combat.api.guards import battle_gm, seated
 from combat.api.routing import Routes
 from combat.engine.state import Id, Value
@@ -12,7 +11,7 @@ from combat.play.access.rights import Access
 from combat.play.runtime.rooms import rooms
 from combat.play.table import pictures
 from combat.play.table.pictures import PictureInfo, PicturePlacement
-from combat.store.threads import in_thread, slow_requests
+from combat.store.threads import in_thread
 
 routes = Routes()
 
@@ -30,12 +29,13 @@ async def list_pictures(access: Access) -> list[PictureInfo]:
     return await in_thread(pictures.list_visible, access, room.head.state)
 
 
-@routes.post("/api/battles/{battle}/pictures", allow=battle_gm, max_bytes=MAX_BYTES)
-async def add_picture(access: Access, query: Subject, body: bytes) -> PictureInfo:
+# One at a time for all tables together, since a large one takes hundreds of megabytes.
+@routes.post(
+    "/api/battles/{battle}/pictures", allow=battle_gm, max_bytes=MAX_BYTES, slow="a picture"
+)
+def add_picture(access: Access, query: Subject, body: bytes) -> PictureInfo:
     """Gives a unit or a fight a picture, in place of any that it had."""
-    add = partial(pictures.add, access.battle, query.kind, query.subject, body)
-    # One at a time for all tables together, since a large one takes hundreds of megabytes.
-    return await slow_requests.run(add, access.battle.id, "a picture")
+    return pictures.add(access.battle, query.kind, query.subject, body)
 
 
 @routes.get("/api/battles/{battle}/pictures/{picture}", allow=seated)
@@ -43,7 +43,7 @@ async def read_picture(access: Access, picture: str) -> HttpResponse:
     """A picture, as WebP."""
     room = await rooms().open(access.battle.id)
     data = await in_thread(pictures.read_visible, access, room.head.state, picture)
-    return HttpResponse(data, "image/webp", headers={"Cache-Control": "private, max-age=86400"})
+    return picture_response(data)
 
 
 @routes.put("/api/battles/{battle}/pictures/{picture}", allow=battle_gm)

@@ -1,6 +1,9 @@
 """Routes that read, write and preview scenarios, and the attack calculator's route."""
 
+from base64 import b64encode
+
 from django.http import HttpResponse
+from msgspec.structs import replace
 
 from combat.api.guards import any_gm, anyone
 from combat.api.routing import Routes, json_response
@@ -12,16 +15,23 @@ from combat.formats import scenario
 from combat.formats.scenario.assembly import assemble
 from combat.formats.scenario.document import MAX_BYTES, BadField, Path
 from combat.formats.scenario.outline import Scenario
+from combat.formats.scenario.plans import picture_ids, without_unused_plans
 from combat.formats.scenario.schema import scenario_schema
 from combat.play.access.rights import Caller
 from combat.rulesets import find_ruleset
 from combat.simulation.calculator import Calculation, Matchup, calculate
+from combat.store import plan_files
 
 routes = Routes()
 
 
 class SchemaQuery(Value, frozen=True):
     ruleset: Id | None = None
+
+
+class PictureHome(Value, frozen=True):
+    campaign: Id | None = None
+    """The campaign that keeps the plans' pictures, in place of the JSON's `pictures`."""
 
 
 class ScenarioText(Shown, frozen=True):
@@ -46,15 +56,27 @@ def describe_scenarios(_: Caller, query: SchemaQuery) -> HttpResponse:
 
 
 @routes.post("/api/scenarios/read", allow=any_gm, max_bytes=MAX_BYTES, slow=True)
-def open_scenario(_: Caller, body: bytes) -> Scenario:
+def open_scenario(caller: Caller, query: PictureHome, body: bytes) -> Scenario:
     """Checks a YAML or JSON file, and gives it back as JSON."""
-    return scenario.read_and_assemble(body)[0]
+    campaign = query.campaign and caller.campaign_to_run(query.campaign).id
+    read = scenario.read_whole(body)
+    if not campaign:
+        return read.scenario
+    for key, data in read.pictures.items():
+        plan_files.store(campaign, "picture", key, data)
+    return replace(read.scenario, pictures={})
 
 
 @routes.post("/api/scenarios/write", allow=any_gm, max_bytes=MAX_BYTES, slow=True)
-def save_scenario(_: Caller, body: Scenario) -> ScenarioText:
+def save_scenario(caller: Caller, query: PictureHome, body: Scenario) -> ScenarioText:
     """A scenario as YAML."""
-    return ScenarioText(scenario.write_scenario(body).decode())
+    used, pictures = without_unused_plans(body), {}
+    wanted = picture_ids(used)
+    if query.campaign:
+        stored = plan_files.read_each(caller.campaign_to_run(query.campaign).id, "picture", wanted)
+        pictures = {key: b64encode(data).decode() for key, data in stored}
+    pictures |= {key: text for key, text in body.pictures.items() if key in wanted}
+    return ScenarioText(scenario.write_scenario(replace(used, pictures=pictures)).decode())
 
 
 @routes.post("/api/scenarios/preview", allow=any_gm, max_bytes=MAX_BYTES, slow=True)

@@ -31,6 +31,8 @@ class RosterUnit(Value, frozen=True):
     post: Id | None = None
     notes: Text = ""
     fight: Name | None = None
+    plan: Id | None = None
+    """A craft's deck plan: a stock name, or the id of one that the campaign stores."""
 
 
 class Column(Struct, frozen=True):

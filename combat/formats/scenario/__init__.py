@@ -13,22 +13,31 @@ from combat.formats.scalars import choose, plain
 from combat.formats.scenario.assembly import assemble
 from combat.formats.scenario.document import MAX_BYTES, BadField, Node, at, locate, read_document
 from combat.formats.scenario.outline import VERSION, Scenario
+from combat.formats.scenario.plans import MapOpener, pictures_in
 from combat.formats.scenario.type_checking import fit
 from combat.rulesets import all_rulesets
 
-__all__ = ["MAX_BYTES", "read_and_assemble", "read_scenario", "write_scenario"]
+__all__ = ["MAX_BYTES", "read_scenario", "read_whole", "write_scenario"]
 
 _RETIRED = ("simple_loss", "simple_margin", "simple_hits")
 """House numbers that older files may set, and that no rule reads any more."""
 
 
+class ScenarioFile(msgspec.Struct, frozen=True):
+    scenario: Scenario
+    """As it was written."""
+    setup: Setup
+    pictures: dict[str, bytes]
+    """Those of its plans that it carries, by id."""
+
+
 def read_scenario(data: bytes) -> Setup:
     """Raises `Refused` with the line and field of the first fault."""
-    return read_and_assemble(data)[1]
+    return read_whole(data).setup
 
 
-def read_and_assemble(data: bytes) -> tuple[Scenario, Setup]:
-    """The scenario as it was written, and the set-up that it makes."""
+def read_whole(data: bytes, open_map: MapOpener | None = None) -> ScenarioFile:
+    """With no `open_map`, a plan that names a file is refused."""
     root = read_document(data)
     try:
         rules = _rules_of(root)
@@ -36,7 +45,8 @@ def read_and_assemble(data: bytes) -> tuple[Scenario, Setup]:
         scenario = msgspec.convert(fitted | {"ruleset": rules.key}, Scenario)
         house = {key: n for key, n in scenario.house_rules.items() if key not in _RETIRED}
         scenario = msgspec.structs.replace(scenario, house_rules=house)
-        return scenario, assemble(scenario, rules).setup
+        setup = assemble(scenario, rules).setup
+        return ScenarioFile(scenario, setup, pictures_in(scenario))
     except BadField as fault:
         raise Refused(locate(root, fault)) from None
     except msgspec.ValidationError as error:

@@ -344,7 +344,7 @@ class _Assembly:
             turn_by_turn=entry.turn_by_turn,
             hidden=entry.hidden,
             auto_accept=entry.auto_accept,
-            close_quarters=entry.close_quarters,
+            close_quarters=bool(entry.close_quarters),
             goals=goals,
             terrain=tuple(terrain),
         )

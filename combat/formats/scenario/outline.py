@@ -11,21 +11,26 @@ from combat.engine.state import (
     Amount,
     Condition,
     Detail,
+    Doors,
     Goal,
     GoalKind,
     Id,
     Method,
     Name,
+    NamedRooms,
     Options,
+    PlanPicture,
     Skill,
     Stance,
     Text,
     Value,
+    Walls,
 )
 
 VERSION = 1
 
-Length = int | Annotated[str, Meta(max_length=40, description='Such as "40 m" or "2.5 km".')]
+WrittenLength = Annotated[str, Meta(max_length=40, description='Such as "40 m" or "2.5 km".')]
+Length = int | WrittenLength
 Place = tuple[Length, Length]
 Compass = Literal[
     "north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"
@@ -52,6 +57,22 @@ class TerrainEntry(Value, frozen=True):
     end: Place = field(name="to")
 
 
+class PlanEntry(Value, frozen=True):
+    """A deck plan: a `stock` one, a map `file`, or neither, with any parts that are listed."""
+
+    stock: Id | None = None
+    file: Annotated[str, Meta(min_length=1, max_length=1000)] | None = None
+    name: Name | None = None
+    square: float | WrittenLength | None = None
+    picture: PlanPicture | None = None
+    rooms: NamedRooms = ()
+    doors: Doors = ()
+    walls: Walls = ()
+
+
+PlanChoice = Annotated[Id, Meta(description="One of `plans`, or a stock plan.")] | PlanEntry
+
+
 class UnitEntry(Value, frozen=True):
     """A unit, or `count` numbered copies: a `template`, `stats`, or a template changed by stats."""
 
@@ -65,6 +86,7 @@ class UnitEntry(Value, frozen=True):
     at: Place | None = None
     places: Annotated[tuple[Place, ...], Meta(description="One for each copy.")] = ()
     zone: Annotated[int, Meta(ge=-1000, le=1000)] | None = None
+    room: Name | None = None
     facing: Literal[0, 45, 90, 135, 180, 225, 270, 315] | Compass | None = None
     hidden: bool = False
     target: Name | None = None
@@ -74,6 +96,7 @@ class UnitEntry(Value, frozen=True):
     tracks: dict[Id, Amount] = {}
     conditions: Annotated[tuple[Condition, ...], Meta(max_length=MAX_CONDITIONS)] = ()
     origin: Id | None = None
+    plan: PlanChoice | None = None
     riders: "tuple[UnitEntry, ...]" = ()
     fight: "FightEntry | None" = None
 
@@ -87,7 +110,9 @@ class FightEntry(Value, frozen=True):
     turn_by_turn: bool = False
     hidden: bool = False
     auto_accept: bool = False
-    close_quarters: bool = False
+    close_quarters: bool | None = None
+    sight: bool | None = None
+    plan: PlanChoice | None = None
     goals: dict[Name, GoalKind | Goal] = {}
     terrain: Annotated[tuple[TerrainEntry, ...], Meta(max_length=500)] = ()
     units: tuple[UnitEntry, ...] = ()
@@ -104,3 +129,5 @@ class Scenario(Value, frozen=True, kw_only=True):
     options: Options = Options()
     sides: Annotated[tuple[Name | SideEntry, ...], Meta(max_length=100)] = ()
     fights: Annotated[tuple[FightEntry, ...], Meta(min_length=1, max_length=MAX_FIGHTS)]
+    plans: dict[Id, PlanEntry] = {}
+    pictures: Annotated[dict[Id, str], Meta(description="The plans' pictures, in base64.")] = {}

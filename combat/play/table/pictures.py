@@ -1,4 +1,4 @@
-"""Stores portraits and backdrops, and serves each only to those who can see its subject."""
+"""Stores portraits and backdrops, and serves any picture only to those who can see its subject."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,7 +9,7 @@ from django.db.models import QuerySet, Sum
 from django.db.models.functions import Length
 from msgspec import Meta
 
-from combat.engine.audience import Sight
+from combat.engine.audience import Audience, Sight
 from combat.engine.display import Shown
 from combat.engine.errors import Refused
 from combat.engine.state import MAX_COORDINATE, MAX_UNITS, Id, Point, State, Value
@@ -19,6 +19,7 @@ from combat.play.access.rights import Access, AccessList
 from combat.play.messages.notices import tell
 from combat.play.messages.requests import Message
 from combat.play.table.socket_addresses import addresses_that_see
+from combat.store import plan_files
 from combat.store.reading import Missing, first_or_missing, load_head
 from combat.store.tables.battles import StoredBattle
 from combat.store.tables.pictures import Picture
@@ -62,6 +63,15 @@ def read_visible(access: Access, state: State, picture_id: str) -> bytes:
     if picture is None or not _seen(sight, state, picture.kind, picture.subjects):
         raise Missing("there is no such picture")
     return bytes(picture.data)
+
+
+def read_plan_picture(access: Access, audience: Audience, state: State, picture_id: str) -> bytes:
+    """The campaign's own GM may have any of its pictures."""
+    plans = ((fight.id, state.plans[fight.plan]) for fight in state.fights.values() if fight.plan)
+    fights = [key for key, plan in plans if plan.picture and plan.picture.id == picture_id]
+    if not access.audience.gm and not _seen(audience.sight(state), state, "backdrop", fights):
+        raise Missing("there is no such picture")
+    return plan_files.read(access.battle.campaign_id, "picture", picture_id)
 
 
 def add(battle: StoredBattle, kind: PictureKind, subject: str, upload: bytes) -> PictureInfo:

@@ -1040,6 +1040,166 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/stock-plans": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The deck plans that come with Echelon, smallest first.
+         * @description Who may call it: Anyone.
+         */
+        get: operations["list_stock_plans"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/plans/change": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Erases and draws parts of a plan, and finds its rooms. It stores nothing.
+         * @description Who may call it: Anyone who may make a campaign, or has a GM's seat in one.
+         */
+        post: operations["change_plan"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/plans": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stores a plan for craft in the library.
+         * @description Who may call it: The campaign's GM.
+         */
+        post: operations["store_plan"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/plans/{plan}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A library craft's plan.
+         * @description Who may call it: The campaign's GM.
+         */
+        get: operations["read_plan"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/maps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reads a Universal VTT file into a plan, and stores its picture.
+         * @description Who may call it: The campaign's GM.
+         */
+        post: operations["import_map"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/plan-pictures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stores a picture for a plan.
+         * @description Who may call it: The campaign's GM.
+         */
+        post: operations["add_plan_picture"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/plan-pictures/{picture}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A plan's picture, as WebP.
+         * @description Who may call it: The campaign's GM.
+         */
+        get: operations["read_campaign_picture"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/plan-pictures/{picture}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The picture of a plan in a fight that the caller can see, as WebP.
+         * @description Who may call it: The GM, and anyone with a place in the battle.
+         */
+        get: operations["read_fight_picture"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/battles/{battle}/rolls": {
         parameters: {
             query?: never;
@@ -3151,6 +3311,10 @@ export interface components {
             round: number;
             view: components["schemas"]["View"];
             frames: components["schemas"]["Frame"][];
+            /** @default {} */
+            same_plans?: {
+                [key: string]: number;
+            };
         };
         /** Frame */
         Frame: {
@@ -3563,6 +3727,8 @@ export interface components {
             notes?: string;
             /** @default null */
             fight?: string | null;
+            /** @default null */
+            plan?: string | null;
         };
         /** UnitPreview */
         UnitPreview: {
@@ -3805,6 +3971,11 @@ export interface components {
             /** @default null */
             ruleset?: string | null;
         };
+        /** PictureHome */
+        PictureHome: {
+            /** @default null */
+            campaign?: string | null;
+        };
         /**
          * Scenario
          * @description An Echelon scenario: all that a battle starts from.
@@ -3825,6 +3996,17 @@ export interface components {
             /** @default [] */
             sides?: (string | components["schemas"]["SideEntry"])[];
             fights: components["schemas"]["FightEntry"][];
+            /** @default {} */
+            plans?: {
+                [key: string]: components["schemas"]["PlanEntry"];
+            };
+            /**
+             * @description The plans' pictures, in base64.
+             * @default {}
+             */
+            pictures?: {
+                [key: string]: string;
+            };
         };
         /** SideEntry */
         SideEntry: {
@@ -3869,8 +4051,12 @@ export interface components {
             hidden?: boolean;
             /** @default false */
             auto_accept?: boolean;
-            /** @default false */
-            close_quarters?: boolean;
+            /** @default null */
+            close_quarters?: boolean | null;
+            /** @default null */
+            sight?: boolean | null;
+            /** @default null */
+            plan?: string | components["schemas"]["PlanEntry"] | null;
             /** @default {} */
             goals?: {
                 [key: string]: ("capture" | "destroy" | "disable" | "drive_off" | "eliminate" | "escape" | "hold" | "protect") | components["schemas"]["Goal"];
@@ -3879,6 +4065,28 @@ export interface components {
             terrain?: components["schemas"]["TerrainEntry"][];
             /** @default [] */
             units?: components["schemas"]["UnitEntry"][];
+        };
+        /**
+         * PlanEntry
+         * @description A deck plan: a `stock` one, a map `file`, or neither, with any parts that are listed.
+         */
+        PlanEntry: {
+            /** @default null */
+            stock?: string | null;
+            /** @default null */
+            file?: string | null;
+            /** @default null */
+            name?: string | null;
+            /** @default null */
+            square?: number | string | null;
+            /** @default null */
+            picture?: components["schemas"]["PlanPicture"] | null;
+            /** @default [] */
+            rooms?: components["schemas"]["NamedRoom"][];
+            /** @default [] */
+            doors?: components["schemas"]["Door"][];
+            /** @default [] */
+            walls?: components["schemas"]["Wall"][];
         };
         /** TerrainEntry */
         TerrainEntry: {
@@ -3928,6 +4136,8 @@ export interface components {
             /** @default null */
             zone?: number | null;
             /** @default null */
+            room?: string | null;
+            /** @default null */
             facing?: (0 | 45 | 90 | 135 | 180 | 225 | 270 | 315) | ("east" | "north" | "northeast" | "northwest" | "south" | "southeast" | "southwest" | "west") | null;
             /** @default false */
             hidden?: boolean;
@@ -3947,6 +4157,8 @@ export interface components {
             conditions?: components["schemas"]["Condition"][];
             /** @default null */
             origin?: string | null;
+            /** @default null */
+            plan?: string | components["schemas"]["PlanEntry"] | null;
             /** @default [] */
             riders?: components["schemas"]["UnitEntry"][];
             /** @default null */
@@ -4012,6 +4224,49 @@ export interface components {
             refusal?: string;
             /** @default null */
             for_a_player?: components["schemas"]["Preview"] | null;
+        };
+        /**
+         * PlanChange
+         * @description With no `plan`, it starts one.
+         */
+        PlanChange: {
+            /** @default null */
+            plan?: components["schemas"]["PlanEntry"] | null;
+            /** @default {} */
+            add?: components["schemas"]["PlanParts"];
+            /** @default {} */
+            remove?: components["schemas"]["PlanParts"];
+        };
+        /** StoredPlan */
+        StoredPlan: {
+            id: string;
+        };
+        /** MapQuery */
+        MapQuery: {
+            /** @default 1.5 */
+            square?: number;
+            /** @default null */
+            name?: string | null;
+        };
+        /** ImportedMap */
+        ImportedMap: {
+            view: components["schemas"]["PlanView"];
+            remarks: string[];
+        };
+        /** StoredPicture */
+        StoredPicture: {
+            id: string;
+            width: number;
+            height: number;
+        };
+        /** PictureMoment */
+        PictureMoment: {
+            /** @default null */
+            player?: string | null;
+            /** @default false */
+            spectator?: boolean;
+            /** @default null */
+            at?: string | null;
         };
         /** LinePlace */
         LinePlace: {
@@ -4347,10 +4602,12 @@ export type PictureInfo = components['schemas']['PictureInfo'];
 export type Subject = components['schemas']['Subject'];
 export type PicturePlacement = components['schemas']['PicturePlacement'];
 export type SchemaQuery = components['schemas']['SchemaQuery'];
+export type PictureHome = components['schemas']['PictureHome'];
 export type Scenario = components['schemas']['Scenario'];
 export type SideEntry = components['schemas']['SideEntry'];
 export type StanceEntry = components['schemas']['StanceEntry'];
 export type FightEntry = components['schemas']['FightEntry'];
+export type PlanEntry = components['schemas']['PlanEntry'];
 export type TerrainEntry = components['schemas']['TerrainEntry'];
 export type UnitEntry = components['schemas']['UnitEntry'];
 export type ScenarioText = components['schemas']['ScenarioText'];
@@ -4359,6 +4616,12 @@ export type Matchup = components['schemas']['Matchup'];
 export type Contender = components['schemas']['Contender'];
 export type Calculation = components['schemas']['Calculation'];
 export type Attack = components['schemas']['Attack'];
+export type PlanChange = components['schemas']['PlanChange'];
+export type StoredPlan = components['schemas']['StoredPlan'];
+export type MapQuery = components['schemas']['MapQuery'];
+export type ImportedMap = components['schemas']['ImportedMap'];
+export type StoredPicture = components['schemas']['StoredPicture'];
+export type PictureMoment = components['schemas']['PictureMoment'];
 export type LinePlace = components['schemas']['LinePlace'];
 export type PastRoll = components['schemas']['PastRoll'];
 export type Seating = components['schemas']['Seating'];
@@ -6392,7 +6655,9 @@ export interface operations {
     };
     open_scenario: {
         parameters: {
-            query?: never;
+            query?: {
+                campaign?: string | null;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -6425,7 +6690,9 @@ export interface operations {
     };
     save_scenario: {
         parameters: {
-            query?: never;
+            query?: {
+                campaign?: string | null;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -6511,6 +6778,278 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_stock_plans: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: components["schemas"]["PlanView"];
+                    };
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_plan: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlanChange"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlanView"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    store_plan: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DeckPlan"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoredPlan"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_plan: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                plan: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlanView"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_map: {
+        parameters: {
+            query?: {
+                square?: number;
+                name?: string | null;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "*/*": unknown;
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportedMap"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_plan_picture: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "*/*": unknown;
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoredPicture"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_campaign_picture: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                picture: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": unknown;
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_fight_picture: {
+        parameters: {
+            query?: {
+                player?: string | null;
+                spectator?: boolean;
+                at?: string | null;
+            };
+            header?: never;
+            path: {
+                battle: string;
+                picture: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": unknown;
                 };
             };
             /** @description Not done. */

@@ -4,7 +4,7 @@ import pytest
 
 from combat.engine.errors import Refused
 from combat.engine.state import Conduct
-from combat.formats.scenario import read_and_assemble, read_scenario, write_scenario
+from combat.formats.scenario import read_scenario, read_whole, write_scenario
 
 ESCORT = """\
 version: 1
@@ -23,7 +23,8 @@ fights:
 
 
 def test_sides_and_units_name_whom_they_guard_or_hunt_and_are_saved_so():
-    scenario, setup = read_and_assemble(ESCORT.encode())
+    read = read_whole(ESCORT.encode())
+    scenario, setup = read.scenario, read.setup
     assert [side.conduct for side in setup.sides] == [None, Conduct("green", "hunt", "the-envoy")]
     assert {unit.name: unit.conduct for unit in setup.units} == {
         "Guard 1": Conduct(None, "guard", "the-envoy"),

@@ -15,8 +15,8 @@ from combat.engine.sheets.units import read_stats
 from combat.engine.state import MAX_CONDITIONS, MAX_DEPTH
 from combat.formats.scenario import (
     MAX_BYTES,
-    read_and_assemble,
     read_scenario,
+    read_whole,
     write_scenario,
 )
 from combat.formats.scenario.schema import scenario_schema
@@ -55,7 +55,7 @@ def test_the_manuals_example_means_what_it_says():
     assert (helm.aboard, helm.fight, helm.post, helm.side) == ("meridian", None, "pilot", "concord")
     assert [units[f"Marine {n}"].player for n in (1, 4)] == ["sergeant", "sergeant"]
     assert (setup.units[-1].target, setup.units[-1].x) == ("meridian", 30_000_000)
-    assert read_and_assemble(MANUAL.encode())[0].name == "The Meridian at bay"
+    assert read_whole(MANUAL.encode()).scenario.name == "The Meridian at bay"
 
 
 @pytest.mark.parametrize(
@@ -79,7 +79,7 @@ def test_a_file_reads_the_same_however_it_was_saved(saved):
 @pytest.mark.parametrize("name", ["No", "1984", "null", "007", "🚀 \\ud83d\\ude80", "a: b"])
 def test_any_name_stays_text_through_json_and_saving(name):
     data = json.dumps(yaml.safe_load(MANUAL) | {"name": name}).encode()
-    assert read_scenario(write_scenario(read_and_assemble(data)[0])).name == name
+    assert read_scenario(write_scenario(read_whole(data).scenario)).name == name
 
 
 def test_copies_are_numbered_on_and_ids_are_distinct():
@@ -296,11 +296,11 @@ def test_a_damaged_file_is_read_or_refused_and_never_crashes(start, length, text
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
 def test_a_sample_fits_the_schema_and_is_saved_unchanged(sample):
     data = sample.read_bytes()
-    saved = write_scenario(read_and_assemble(data)[0])
+    saved = write_scenario(read_whole(data).scenario)
     assert read_scenario(saved) == read_scenario(data)
     for schema in (
         scenario_schema(),
-        scenario_schema(find_ruleset(read_and_assemble(data)[0].ruleset)),
+        scenario_schema(find_ruleset(read_whole(data).scenario.ruleset)),
     ):
         jsonschema.validate(yaml.safe_load(data), schema)
         jsonschema.validate(yaml.safe_load(saved), schema)

@@ -1,0 +1,1 @@
+"""Map files from other programs, read into deck plans."""
