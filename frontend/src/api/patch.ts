@@ -16,5 +16,8 @@ export function applyPatch(view: View, patch: Patch): View {
     cards: merged(view.cards, patch.cards),
     orders: merged(view.orders, patch.orders),
     courses: merged(view.courses, patch.courses),
+    plans: merged(view.plans ?? {}, patch.plans),
+    decks: merged(view.decks ?? {}, patch.decks),
+    fields: merged(view.fields ?? {}, patch.fields),
   };
 }

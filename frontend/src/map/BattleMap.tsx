@@ -1,12 +1,14 @@
 import { SkipForward } from "lucide-preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { between, snap } from "../view/space";
+import { DoorMenu } from "./DoorMenu";
 import { Keyboard } from "./keyboard";
 import { Pointer } from "./pointer";
 import { type Tool, Tools } from "./tools";
 import "./map.css";
 import type { BattleMapProps } from "./props";
 import { Breadcrumb, Host, Tip } from "./Readouts";
-import { buildScene, choiceKey, type Scene, targetsOf } from "./scene";
+import { buildScene, choiceKey, optionsAt, type Scene, targetsOf } from "./scene";
 import { type Elements, type Overlay, Stage } from "./stage";
 import { HINTS, Toolbar } from "./Toolbar";
 import { InnerFightButtons, UnitButtons } from "./UnitButtons";
@@ -24,7 +26,7 @@ export function BattleMap(props: BattleMapProps) {
       data-testid="map"
     >
       {scene && <FightMap map={props} scene={scene} />}
-      {!scene?.pieces.length && <p class="map-empty">No units in sight here.</p>}
+      {!scene?.pieces.length && !scene?.indoors && <p class="map-empty">No units in sight here.</p>}
     </div>
   );
 }
@@ -44,6 +46,7 @@ function FightMap({ map, scene }: { map: BattleMapProps; scene: Scene }) {
   const [overlay, setOverlay] = useState<Overlay>({ spots: [], moving: false, playing: false });
   const [tool, setTool] = useState<Tool>("select");
   const [pointed, point] = useState<string>();
+  const [offered, offer] = useState<string>();
   const [said, say] = useState("");
 
   useLayoutEffect(() => {
@@ -55,7 +58,7 @@ function FightMap({ map, scene }: { map: BattleMapProps; scene: Scene }) {
       footing: footing.current,
     } as Elements;
     const stage = new Stage(elements, map, scene, setOverlay);
-    const tools = new Tools(stage, { setTool, point, say });
+    const tools = new Tools(stage, { setTool, point, offer, say });
     const pointer = new Pointer(stage, elements.surface, tools);
     setLive({ stage, tools, pointer, keyboard: new Keyboard(stage, elements.surface, tools) });
     return () => stage.close();
@@ -66,6 +69,12 @@ function FightMap({ map, scene }: { map: BattleMapProps; scene: Scene }) {
   useLayoutEffect(() => setTool("select"), [choiceKey(map)]);
 
   const { spots, moving, playing } = overlay;
+  useLayoutEffect(() => offer(undefined), [map.menu?.unit, map.menu?.picked.length, scene.id]);
+  const door = scene.sight?.doors?.[offered ?? ""];
+  function closeDoor() {
+    offer(undefined);
+    surface.current?.focus();
+  }
   const targets = useMemo(() => targetsOf(map), [map.aiming]);
   const buttons = useMemo(
     () => (
@@ -143,6 +152,25 @@ function FightMap({ map, scene }: { map: BattleMapProps; scene: Scene }) {
       {HINTS[tool] && <p class="map-hint map-panel">{HINTS[tool]}</p>}
       {tip && stage && (
         <Tip view={map.view} spot={tip} option={targets.get(pointed)} room={stage.camera} />
+      )}
+      {door && offered && stage && (
+        <DoorMenu
+          door={door}
+          options={optionsAt(map, offered)}
+          camera={stage.camera}
+          onPick={(option) => {
+            closeDoor();
+            map.onPickOption?.(option);
+          }}
+          onGo={
+            map.onGround &&
+            (() => {
+              closeDoor();
+              map.onGround?.(snap(between(door.start, door.end, 0.5), 1));
+            })
+          }
+          onClose={closeDoor}
+        />
       )}
       <p class="visually-hidden" aria-live="polite">
         {said}

@@ -20,8 +20,7 @@ export const HINTS: Record<Tool, string> = {
   measure: "Drag, or tap two places",
   ping: "Tap a place to show everyone",
   cover: "Drag to draw cover, which hinders shots",
-  wall: "Drag to draw a wall, which stops shots and moves",
-  erase: "Tap a wall or cover to erase it",
+  erase: "Tap a block of cover or wall to erase it",
 };
 
 interface ButtonProps {
@@ -34,7 +33,7 @@ interface ButtonProps {
   repeats?: boolean;
 }
 
-function ToolButton({ label, icon: Icon, onClick, pressed, spare, repeats }: ButtonProps) {
+export function ToolButton({ label, icon: Icon, onClick, pressed, spare, repeats }: ButtonProps) {
   return (
     <button
       type="button"
@@ -63,23 +62,25 @@ export function Toolbar({ map, tool, onTool, onZoom, onFit }: ToolbarProps) {
     pressed: tool === name,
     onClick: () => onTool(tool === name ? "select" : name),
   });
-  const building = tool === "wall" || tool === "cover" || tool === "erase";
+  const building = tool === "cover" || tool === "erase";
   return (
     <div class="map-tools">
       {building && (
         <div class="map-panel map-building">
-          <ToolButton label="Draw walls" icon={BrickWall} {...toggle("wall")} />
           <ToolButton label="Draw cover" icon={Fence} {...toggle("cover")} />
           <ToolButton label="Erase terrain" icon={Eraser} {...toggle("erase")} />
         </div>
       )}
       <div class="map-panel">
+        {map.onEditPlan && (
+          <ToolButton label="Walls, doors and rooms" icon={BrickWall} onClick={map.onEditPlan} />
+        )}
         {map.onTerrain && (
           <ToolButton
             label="Edit terrain"
             icon={PencilRuler}
             pressed={building}
-            onClick={() => onTool(building ? "select" : "wall")}
+            onClick={() => onTool(building ? "select" : "cover")}
           />
         )}
         {map.onSelect && map.onTerrain && (

@@ -1,5 +1,6 @@
 import { Swords } from "lucide-preact";
 import type { Option } from "../api/types";
+import { roomAt } from "../view/decks";
 import type { Point } from "../view/space";
 import { clamp } from "../view/space";
 import type { Spot } from "./draw/frame";
@@ -10,7 +11,11 @@ function placed([x, y]: Point) {
   return { left: `${clamp(x, -999, 9999)}px`, top: `${clamp(y, -999, 9999)}px` };
 }
 
-function describe({ view }: BattleMapProps, { slot }: Spot, option: Option | undefined): string {
+function describe(
+  { view, fight }: BattleMapProps,
+  { slot }: Spot,
+  option: Option | undefined,
+): string {
   const { unit, side, inner } = slot.piece;
   const vital = gaugeOf(unit, "vital");
   const parts = [
@@ -18,6 +23,7 @@ function describe({ view }: BattleMapProps, { slot }: Spot, option: Option | und
     view.head.sides[side]?.name,
     vital && `${vital.label} ${gaugeText(vital)}`,
     ...statesOf(unit),
+    roomAt(view.plans?.[fight], slot.piece.at)?.label,
     inner && "fight aboard",
     option?.refusal || chanceText(option),
   ];

@@ -4,7 +4,7 @@ import { select } from "d3-selection";
 import type { Point } from "../view/space";
 import "d3-transition";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
-import { type Box, between, centreOf, clamp } from "../view/space";
+import { type Box, between, boxAround, centreOf, clamp } from "../view/space";
 
 const FLIGHT_MS = 450;
 /** How far past the screen's edge shapes are still drawn. */
@@ -12,6 +12,26 @@ const OVERSCAN = 40;
 
 export function wantsStillness(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** How metres lie on a sheet of pixels. */
+export type Viewport = Pick<Camera, "width" | "height" | "scale" | "toScreen" | "toWorld">;
+
+/** One whose top left corner is at a place. */
+export function viewportAt([left, top]: Point, scale: number, width: number, height: number) {
+  return {
+    width,
+    height,
+    scale,
+    toScreen: ([x, y]: Point): Point => [(x - left) * scale, (y - top) * scale],
+    toWorld: ([x, y]: Point): Point => [x / scale + left, y / scale + top],
+  };
+}
+
+/** The ground on a sheet, and within `margin` pixels of it. */
+export function boxInView(sheet: Viewport, margin: number): Box {
+  const corners = [sheet.toWorld([0, 0]), sheet.toWorld([sheet.width, sheet.height])];
+  return boxAround(corners, margin / sheet.scale);
 }
 
 interface Listener {

@@ -1,23 +1,20 @@
 /** Decides what the camera should have in view. */
 
+import { planBox } from "../view/decks";
 import { bodyId } from "../view/reading";
 import type { Point } from "../view/space";
-import { type Box, boxAround, centreOf, cornersOf, holds } from "../view/space";
+import { type Box, boxAround, centreOf, clamp, cornersOf, holds } from "../view/space";
 import type { Camera } from "./camera";
 import { fullestZone, type Slot } from "./layout";
 import type { BattleMapProps } from "./props";
 import { type Scene, targetsOf } from "./scene";
 import { isLost } from "./token";
 
-/** The most pixels that fitting gives to one square, and to one zone. */
-const CLOSEST = { square: 64, zone: 170 };
+/** The most pixels that fitting gives to a square, a zone, and a square of a plan that overflows. */
+const CLOSEST = { square: 64, zone: 170, deck: 16 };
 const BACKINGS = 6;
 /** The pixels kept between the middle of a symbol and the edge of the screen, or a panel. */
 const EDGE = 16;
-
-function finest(scene: Scene): number {
-  return scene.fight.grid.fine ?? scene.increment;
-}
 
 function actionOf(scene: Scene): Point[] {
   const standing = scene.pieces.filter((piece) => !isLost(piece.unit.status));
@@ -39,12 +36,13 @@ export class Framing {
     const known = this.decks.get(scene.id);
     if (known?.scene === scene) return known.box;
     const terrain = (scene.fight.terrain ?? []).flatMap(({ start, end }) => [start, end]);
+    if (scene.plan) terrain.push(...cornersOf(planBox(scene.plan)));
     const points = [...scene.pieces.map((piece) => piece.at), ...terrain];
     let box = known?.box;
     if (!box || !points.every((point) => known && holds(known.box, point))) {
       const tight = boxAround(scene.pieces.map((piece) => piece.at));
       const span = Math.max(tight.right - tight.left, tight.bottom - tight.top);
-      const elbowRoom = Math.max(span * 0.14, finest(scene) * (scene.zones ? 0.5 : 2));
+      const elbowRoom = Math.max(span * 0.14, scene.square * (scene.zones ? 0.5 : 2));
       box = boxAround([...cornersOf(boxAround(cornersOf(tight), elbowRoom)), ...terrain]);
     }
     this.decks.set(scene.id, { scene, box });
@@ -60,7 +58,11 @@ export class Framing {
   fit(scene: Scene, smoothly: boolean): void {
     const { camera } = this;
     if (!camera.width) return;
-    const step = finest(scene);
+    if (scene.plan && scene.indoors) {
+      this.fitPlan(scene, planBox(scene.plan), smoothly);
+      return;
+    }
+    const step = scene.square;
     const box = boxAround(actionOf(scene), step * 0.5);
     // A wide screen has room to show the hull around the fight too.
     const shown = scene.host && camera.width > 560 ? { ...this.deckOf(scene) } : box;
@@ -73,8 +75,37 @@ export class Framing {
       centreOf(shown),
       Math.min(camera.scaleFor(shown), closest),
     );
+    this.settle(scene, centre, scale, smoothly);
+  }
+
+  /** The whole plan if its squares can then be made out, and otherwise the part with the action. */
+  private fitPlan(scene: Scene, plan: Box, smoothly: boolean): void {
+    const { width, clearHeight: height } = this.camera;
+    const filling = ({ left, top, right, bottom }: Box) =>
+      Math.min((width - 2 * EDGE) / (right - left), (height - 2 * EDGE) / (bottom - top));
+    const points = actionOf(scene);
+    const whole = boxAround([...cornersOf(plan), ...points], scene.square / 2);
+    const action = points.length ? boxAround(points, scene.square * 2) : whole;
+    const legible = Math.min(CLOSEST.deck / scene.square, filling(action));
+    const scale = Math.min(Math.max(filling(whole), legible), CLOSEST.square / scene.square);
+    // The screen holds as much of the plan as it can.
+    const within = (low: number, high: number, pixels: number, wanted: number) => {
+      const half = Math.min((pixels / 2 - EDGE) / scale, (high - low) / 2);
+      return clamp(wanted, low + half, high - half);
+    };
+    const [x, y] = centreOf(action);
+    const centre: Point = [
+      within(whole.left, whole.right, width, x),
+      within(whole.top, whole.bottom, height, y),
+    ];
+    this.settle(scene, centre, scale, smoothly);
+    this.homeScale = Math.min(scale, filling(whole));
+  }
+
+  private settle(scene: Scene, centre: Point, scale: number, smoothly: boolean): void {
+    const { camera } = this;
     this.homeScale = scale;
-    camera.limit(this.homeScale / 200, Math.max(400 / step, this.homeScale * 8));
+    camera.limit(scale / 200, Math.max(400 / scene.square, scale * 8));
     camera.steered = false;
     camera.look(centre, scale, smoothly);
   }
@@ -106,7 +137,8 @@ export class Framing {
     if (camera.steered && !always) return;
     const points = actionOf(scene);
     const strayed = points.some((point) => !camera.shows(camera.toScreen(point), EDGE));
-    const bunched = camera.scaleFor(boxAround(points, finest(scene) * 4)) > camera.scale * 3;
+    const bunched =
+      !scene.indoors && camera.scaleFor(boxAround(points, scene.square * 4)) > camera.scale * 3;
     if (strayed || bunched || always) this.fit(scene, true);
   }
 
@@ -118,7 +150,13 @@ export class Framing {
     if (!aiming || !menu || actor?.fight !== scene.id || !camera.width) return;
     const flat = ([x, y]: Point): Point => [x, scene.zones ? 0 : y];
     const radius = aiming.reach?.find((reach) => reach.kind === "move")?.radius;
-    if (aiming.needs === "point" && radius && radius * camera.scale < 80 && !scene.zones) {
+    if (
+      aiming.needs === "point" &&
+      radius &&
+      radius * camera.scale < 80 &&
+      !scene.zones &&
+      !scene.indoors
+    ) {
       camera.frame(boxAround([menu.at], radius * 2), true);
       return;
     }

@@ -4,7 +4,7 @@ import { lengthText, snap } from "../view/space";
 import type { Stage } from "./stage";
 import { ARROWS, type Tools, unitOf } from "./tools";
 
-const ZOOMS: Record<string, number> = { "+": 1.6, "=": 1.6, "-": 1 / 1.6 };
+export const ZOOMS: Record<string, number> = { "+": 1.6, "=": 1.6, "-": 1 / 1.6 };
 
 export class Keyboard {
   constructor(
@@ -29,7 +29,8 @@ export class Keyboard {
     else if (arrow) this.stepCursor(arrow, event.shiftKey ? 5 : 1);
     else if (event.key === "Enter" && cursor && event.target === this.surface) {
       const pixel = camera.toScreen(cursor);
-      this.tools.tap(pixel, this.stage.spotAt(pixel, 0)?.slot.piece.id, event.shiftKey);
+      const unit = this.stage.spotAt(pixel, 0)?.slot.piece.id;
+      this.tools.tap(pixel, unit, event.shiftKey, this.tools.halfStep);
     } else if (event.key === "Escape" && (this.tools.tool !== "select" || sketch)) {
       this.tools.use("select");
       this.tools.listener.setTool("select");
@@ -71,8 +72,6 @@ export class Keyboard {
     const place = scene.zones
       ? `Zone ${cursor[0] / scene.increment}`
       : `${lengthText(Math.abs(across))} ${across < 0 ? "west" : "east"}, ${lengthText(Math.abs(down))} ${down > 0 ? "south" : "north"}`;
-    this.tools.listener.say(
-      [place, this.stage.spotAt(pixel, 0)?.unit.name].filter(Boolean).join(": "),
-    );
+    this.tools.listener.say([place, this.tools.describe(cursor)].filter(Boolean).join(": "));
   }
 }

@@ -2,13 +2,22 @@ import { expect, test } from "vitest";
 import { fight, unit, view } from "../api/testing";
 import type { UnitView } from "../api/types";
 import { gap } from "../view/space";
+import { Barriers } from "./barriers";
 import { arrange } from "./layout";
 import { buildScene, type Scene } from "./scene";
 
 function laidOut(units: UnitView[], yard = fight()) {
   const battle = view(Object.fromEntries(units.entries()), { fights: { yard } });
   const scene = buildScene(battle, "yard") as Scene;
-  return arrange(scene, { scale: 20, size: 1, width: 800, height: 600, labelWidth: () => 40 });
+  const barriers = new Barriers(scene.plan, yard.terrain, 12);
+  return arrange(scene, {
+    scale: 20,
+    size: 1,
+    width: 800,
+    height: 600,
+    labelWidth: () => 40,
+    barriers,
+  });
 }
 
 test.each([

@@ -1,6 +1,7 @@
 /** Where symbols and labels go so that none covers another. Panning changes none of it. */
 import type { Point } from "../view/space";
 import { type Box, boxAround, clamp } from "../view/space";
+import type { Barriers } from "./barriers";
 import type { Piece, Scene } from "./scene";
 import { isLost } from "./token";
 
@@ -16,6 +17,20 @@ export interface Slot {
 const CELL = 64;
 const SMALLEST = 4;
 export const LABEL_HEIGHT = 15;
+/** The corners of a symbol's frame reach this far beyond its radius. */
+const OUTLINE = 1.12;
+const NAMED_INDOORS = 15;
+const SHRINKING = [1, 0.75, 0.5];
+/** Places to try around a unit among walls, the nearest first, in radii of its symbol. */
+const AROUND: Point[] = [
+  [0, 0],
+  ...[0.3, 0.6, 0.9, 1.3, 1.8, 2.5, 3.1, 3.8, 4.9, 6, 7.3].flatMap((away) =>
+    Array.from({ length: 16 }, (_, nth): Point => {
+      const angle = (nth * Math.PI) / 8;
+      return [Math.cos(angle) * away, Math.sin(angle) * away];
+    }),
+  ),
+];
 
 /** The boxes taken so far, hashed by cell so that a test costs the same in any crowd. */
 export class TakenSpace {
@@ -73,8 +88,9 @@ export function fullestZone({ pieces }: Scene): number {
 }
 
 function commonRadius(scene: Scene, { scale, size, width, height }: Measures): number {
-  const square = (scene.fight.grid.fine ?? scene.increment) * scale;
+  const square = scene.square * scale;
   const least = clamp(Math.sqrt((width * height) / scene.pieces.length) * 0.16, SMALLEST, 17);
+  if (scene.indoors) return clamp(square * 0.52, Math.min(least, 10), 20) * size;
   if (!scene.zones) return clamp(square * 0.38, least, 22) * size;
   const elbowRoom = Math.sqrt((square * standingRoom(height)) / fullestZone(scene));
   return Math.min(
@@ -118,10 +134,11 @@ interface Measures {
   width: number;
   height: number;
   labelWidth: (piece: Piece) => number;
+  barriers: Barriers;
 }
 
 export function arrange(scene: Scene, measures: Measures): Slot[] {
-  const { scale, size } = measures;
+  const { scale, size, barriers } = measures;
   const common = commonRadius(scene, measures);
   const slots: Slot[] = scene.pieces.map((piece) => ({
     piece,
@@ -134,7 +151,7 @@ export function arrange(scene: Scene, measures: Measures): Slot[] {
     (piece.at[1] - originY) * scale + shift[1],
   ];
   const space = new TakenSpace();
-  const boxOf = (slot: Slot) => boxAround([placeOf(slot)], slot.radius * 1.12 + 1);
+  const boxOf = (slot: Slot) => boxAround([placeOf(slot)], slot.radius * OUTLINE + 1);
   const claimSymbol = (slot: Slot) => space.claim(boxOf(slot));
 
   if (scene.zones)
@@ -165,7 +182,8 @@ export function arrange(scene: Scene, measures: Measures): Slot[] {
     tried.set(pile, nth);
   };
   for (const slot of slots) {
-    placeSymbol(slot);
+    if (scene.zones || !barriers.any) placeSymbol(slot);
+    else placeAmongWalls(slot, measures, claimSymbol);
     if (!slot.piece.inner && slot.piece.unit.form !== "ordnance") continue;
     // A craft's "fight aboard" button and a torpedo's countdown hang above their symbols.
     const [x, y] = placeOf(slot);
@@ -173,8 +191,31 @@ export function arrange(scene: Scene, measures: Measures): Slot[] {
     space.take({ left: x - 50 * size, right: x + 50 * size, top: bottom - 24 * size, bottom });
   }
 
-  placeLabels(slots, space, placeOf, measures);
+  // Between walls, names would cover the plan until there is room for them.
+  const cramped = scene.indoors && common < NAMED_INDOORS * size;
+  const named = cramped ? slots.filter(({ piece }) => piece.played) : slots;
+  placeLabels(named, space, placeOf, measures);
   return slots;
+}
+
+/** The nearest free place that touches no wall, on the unit's own side. Failing that, it shrinks. */
+function placeAmongWalls(
+  slot: Slot,
+  { scale, barriers }: Measures,
+  claim: (slot: Slot) => boolean,
+): void {
+  const { radius, piece } = slot;
+  for (const share of SHRINKING) {
+    slot.radius = Math.max(Math.round(radius * share), Math.min(radius, SMALLEST));
+    const metres = slot.radius / scale;
+    for (const [x, y] of AROUND) {
+      const at: Point = [piece.at[0] + x * metres, piece.at[1] + y * metres];
+      slot.shift = [x * slot.radius, y * slot.radius];
+      if (barriers.allows(piece.at, at, metres * OUTLINE) && claim(slot)) return;
+    }
+  }
+  slot.shift = [0, 0];
+  slot.radius = clamp(Math.floor((barriers.clearance(piece.at) * scale) / OUTLINE), 2, slot.radius);
 }
 
 /** A name goes under its symbol if it can. Elsewhere it keeps clear, lest it seem another's. */

@@ -3,9 +3,9 @@
 import type { Entry, UnitView, View } from "../api/types";
 import { bodyId, sideIndex } from "../view/reading";
 import type { Point } from "../view/space";
-import { between, clamp } from "../view/space";
+import { along, clamp, gap } from "../view/space";
 import type { Slot } from "./layout";
-import type { Scene } from "./scene";
+import type { Scene, Sight } from "./scene";
 
 interface Role {
   id: string;
@@ -45,6 +45,9 @@ const CHANGES_LOOK = new Set<Entry["kind"]>(["damage", "heal", "loss", "capture"
 const SHOT_MS = 420;
 const BEAT_MS = 800;
 const GLIDE_MS = 380;
+const FADE_MS = 260;
+/** A move round corners takes this many times as long as a straight one. */
+const CORNERS = 2;
 /** However much happens, the map is never further behind than this. */
 const BACKLOG_MS = 6000;
 const MOST_BEATS = 240;
@@ -59,8 +62,20 @@ function vitalChange(before?: UnitView, after?: UnitView): string | undefined {
   return `${now.value < old.value ? "−" : "+"}${amount} ${now.label}`;
 }
 
+function weightOf({ kind, path }: Entry): number {
+  return (PACE[kind ?? ""] ?? 1) * (path?.length ? CORNERS : 1);
+}
+
+interface Glide {
+  path: Point[];
+  start: number;
+  length: number;
+}
+
 interface Update {
   scene: Scene;
+  /** What the side knew before. */
+  sight?: Sight;
   before: View;
   view: View;
   log: readonly Entry[];
@@ -70,9 +85,12 @@ interface Update {
 
 export class Playback {
   private beats: Beat[] = [];
-  private glides = new Map<string, { from: Point; start: number }>();
+  private glides = new Map<string, Glide[]>();
   private looks = new Map<string, { unit: UnitView; until: number }>();
   private leaving = new Map<string, { slot: Slot; until: number }>();
+  /** When each unit that has come into sight begins to show. */
+  private arriving = new Map<string, number>();
+  private sights: { sight?: Sight; until: number }[] = [];
   private freeAt = 0;
 
   skip(): void {
@@ -80,10 +98,13 @@ export class Playback {
     this.glides.clear();
     this.looks.clear();
     this.leaving.clear();
+    this.arriving.clear();
+    this.sights = [];
     this.freeAt = 0;
   }
 
-  add({ scene, before, view, log, slots }: Update, now: number): void {
+  add(update: Update, now: number): void {
+    const { scene, before, view, log } = update;
     const roleOf = (id: string | null | undefined): Role | undefined => {
       const body = bodyId(view, id);
       const unit = [view, before]
@@ -107,9 +128,12 @@ export class Playback {
       .slice(-MOST_BEATS);
 
     let start = clamp(this.freeAt, now, now + BACKLOG_MS * 0.9);
-    const pace = Math.min(SHOT_MS, (now + BACKLOG_MS - start) / beats.length);
+    const weight = beats.reduce((sum, { entry }) => sum + Math.max(weightOf(entry), 1), 0);
+    const pace = Math.min(SHOT_MS, (now + BACKLOG_MS - start) / weight);
+    // What a move reveals or hides does so half way through it.
+    let seenAt = start;
     const lastBlows = new Map<string, Beat>();
-    const movesAt = new Map<string, number>();
+    const moves = new Map<string, Glide>();
     for (const beat of beats) {
       const { entry, actor, target } = beat;
       const doer = view.units[entry.actor ?? ""];
@@ -122,42 +146,67 @@ export class Playback {
       this.beats.push(timed);
       if (target && (entry.kind === "damage" || entry.kind === "heal"))
         lastBlows.set(target.id, timed);
-      if (entry.kind === "move" && actor && !movesAt.has(actor.id)) movesAt.set(actor.id, start);
+      const span = pace * weightOf(entry);
+      if (entry.kind === "move" && actor) {
+        const { path = [], start: begun = start } = moves.get(actor.id) ?? {};
+        const length = Math.max(GLIDE_MS, scene.plan ? start + span - begun : 0);
+        moves.set(actor.id, { path: [...path, ...(entry.path ?? [])], start: begun, length });
+        seenAt = start + span / 2;
+      }
       const id = (target ?? actor)?.id ?? "";
       const unit = this.looks.get(id)?.unit ?? before.units[id];
       if (unit && CHANGES_LOOK.has(entry.kind)) this.looks.set(id, { unit, until: start });
-      start += pace * (PACE[entry.kind ?? ""] ?? 1);
+      start += span;
       this.freeAt = start;
     }
     for (const [id, beat] of lastBlows) beat.change = vitalChange(before.units[id], view.units[id]);
+    if (scene.sight && scene.sight !== update.sight)
+      this.sights.push({ sight: update.sight, until: seenAt });
     const staying = new Set(scene.pieces.map((piece) => piece.id));
-    for (const slot of slots) {
+    for (const slot of update.slots) {
       const { id } = slot.piece;
       if (staying.has(id)) continue;
-      const last = this.beats.findLast(
-        ({ actor, target }) => actor?.id === id || target?.id === id,
-      );
-      if (!last) continue;
+      const [last, move] = [this.beatsOf(id).at(-1), moves.get(id)];
+      if (!last && !scene.sight) continue;
       const at =
-        (last.entry.actor === id && slot.piece.unit.form === "ordnance" && last.target?.at) ||
+        (last?.entry.actor === id && slot.piece.unit.form === "ordnance" && last.target?.at) ||
+        move?.path.at(-1) ||
         roleOf(id)?.at ||
         slot.piece.at;
-      const until = Math.max(last.start, (movesAt.get(id) ?? now) + GLIDE_MS);
+      const arrives = move ? move.start + move.length : now + GLIDE_MS;
+      const until = Math.max(last?.start ?? 0, arrives, scene.sight ? seenAt + FADE_MS : 0);
       this.leaving.set(id, { slot: { ...slot, piece: { ...slot.piece, at } }, until });
     }
     for (const { id, at } of [...scene.pieces, ...this.lingering.map((slot) => slot.piece)]) {
       const old = before.units[id];
-      if (old?.fight !== scene.id || (old.x === at[0] && (scene.zones || old.y === at[1])))
-        continue;
-      const from = this.placeOf(id, [old.x, scene.zones ? at[1] : old.y], now);
-      this.glides.set(id, { from, start: movesAt.get(id) ?? now });
+      const from: Point | undefined =
+        old?.fight === scene.id ? [old.x, scene.zones ? at[1] : old.y] : undefined;
+      // A unit that the GM lifts over the walls is not shown passing through them.
+      const move = moves.get(id) ?? (!scene.plan && { path: [], start: now, length: GLIDE_MS });
+      if (move) this.glide(id, move, from && gap(from, at) > 0 ? from : move.path[0], at);
+      else if (from && gap(from, at) > 0) this.glides.delete(id);
+      if (!from && scene.sight && staying.has(id) && !this.leaving.delete(id))
+        this.arriving.set(id, Math.min(seenAt, this.beatsOf(id)[0]?.start ?? seenAt));
     }
+  }
+
+  private beatsOf(id: string): Beat[] {
+    return this.beats.filter(({ actor, target }) => actor?.id === id || target?.id === id);
+  }
+
+  private glide(id: string, move: Glide, from: Point | undefined, to: Point): void {
+    if (!from) return;
+    const path = [this.placeOf(id, from, move.start), ...move.path, to];
+    this.glides.set(id, [...(this.glides.get(id) ?? []), { ...move, path }]);
   }
 
   /** Drops what is over, and gives the beats that are under way. */
   advance(now: number): Beat[] {
     this.beats = this.beats.filter((beat) => now < beat.start + beat.length);
-    for (const [id, { start }] of this.glides) if (now > start + GLIDE_MS) this.glides.delete(id);
+    this.sights = this.sights.filter(({ until }) => now < until);
+    for (const [id, glides] of this.glides)
+      if (glides.every(({ start, length }) => now > start + length)) this.glides.delete(id);
+    for (const [id, start] of this.arriving) if (now > start + FADE_MS) this.arriving.delete(id);
     for (const held of [this.looks, this.leaving]) {
       for (const [id, { until }] of held) if (now > until) held.delete(id);
     }
@@ -169,7 +218,32 @@ export class Playback {
   }
 
   gliding(now: number): boolean {
-    return [...this.glides.values()].some(({ start }) => start <= now);
+    return [...this.glides.keys()].some((id) => this.isGliding(id, now));
+  }
+
+  isGliding(id: string, now: number): boolean {
+    return this.glides.get(id)?.some(({ start }) => start <= now) ?? false;
+  }
+
+  /** Whether a unit has yet to reach the place that the view gives it. */
+  isBehind(id: string): boolean {
+    return this.glides.has(id);
+  }
+
+  /** Whether anything has yet to come into sight, or to leave it. */
+  get fading(): boolean {
+    return this.arriving.size + this.leaving.size + this.sights.length > 0;
+  }
+
+  /** What the side knew at the point that the playing has reached. */
+  sightIn(scene: Scene): Sight | undefined {
+    return (this.sights[0] ?? scene).sight;
+  }
+
+  opacityOf(id: string, now: number): number {
+    const shown = now - (this.arriving.get(id) ?? -Infinity);
+    const left = (this.leaving.get(id)?.until ?? Infinity) - now;
+    return clamp(Math.min(shown, left) / FADE_MS, 0, 1);
   }
 
   /** Units that are off the map by now, but have yet to be seen leaving. */
@@ -178,10 +252,11 @@ export class Playback {
   }
 
   placeOf(id: string, end: Point, now: number): Point {
-    const glide = this.glides.get(id);
+    const glides = this.glides.get(id);
+    const glide = glides?.findLast(({ start }) => start <= now) ?? glides?.[0];
     if (!glide) return end;
-    const share = clamp((now - glide.start) / GLIDE_MS, 0, 1);
-    return between(glide.from, end, share * share * (3 - 2 * share));
+    const share = clamp((now - glide.start) / glide.length, 0, 1);
+    return along(glide.path, share * share * (3 - 2 * share));
   }
 
   lookOf(id: string): UnitView | undefined {

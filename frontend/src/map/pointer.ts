@@ -5,7 +5,7 @@ import type { Sketch } from "./draw/frame";
 import type { Stage } from "./stage";
 import { type Tools, unitOf } from "./tools";
 
-const DRAG_PIXELS = 6;
+export const DRAG_PIXELS = 6;
 const HOLD_MS = 600;
 
 interface Press {
@@ -78,10 +78,8 @@ export class Pointer {
       const spot = stage.spotAt(pixel, 2);
       const aimed = stage.props.aiming?.area ? spot?.slot.piece.at : undefined;
       this.tools.point(this.tools.tool === "select" ? spot?.slot.piece.id : undefined);
-      this.tools.moveCursor(
-        aimed ?? (this.tools.aimingAtPlace ? this.tools.placeAt(pixel) : undefined),
-        pixel,
-      );
+      const placing = this.tools.aimingAtPlace || (this.tools.placing && !spot);
+      this.tools.moveCursor(aimed ?? (placing ? this.tools.placeAt(pixel) : undefined), pixel);
     }
   };
 

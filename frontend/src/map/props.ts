@@ -1,4 +1,4 @@
-import type { Choice, Entry, Menu, Option, Terrain, View } from "../api/types";
+import type { Choice, Entry, Menu, Option, Route, Terrain, View } from "../api/types";
 import type { Point } from "../view/space";
 
 /** A mark that someone at the table put on a map. Each `id` flashes once. */
@@ -46,12 +46,23 @@ export interface BattleMapProps {
   /** A place was picked for an `aiming` that needs a point. */
   onPickPoint?: (to: Point) => void;
 
+  /** Given while a tap on empty ground orders the unit there, and does not clear the selection. */
+  onGround?: (to: Point) => void;
+  /** Asks which way the unit would take to a place, to show it before the place is picked. */
+  routeTo?: (to: Point) => Promise<Route | undefined>;
+  /** What the menu offers for doors. A tap on such a door lists it, for `onPickOption`. */
+  doorOptions?: readonly Option[];
+  /** The GM tapped a door, given as a key of the deck's `doors`. */
+  onDoor?: (door: string) => void;
+
   /** Which units may be dragged. By default, all of them once `onMove` is given. */
   canMove?: (unit: string) => boolean;
   /** A unit was dropped, or moved by shift and an arrow key. Declare a move or place it. */
   onMove?: (unit: string, to: Point) => void;
   /** The GM drew or erased terrain: the fight's whole new list. */
   onTerrain?: (terrain: Terrain[]) => void;
+  /** Opens the editor of the fight's walls, doors and rooms. */
+  onEditPlan?: () => void;
 
   /** The latest patch's log. Each new array is played once, after those before it. */
   fresh?: readonly Entry[];
@@ -67,6 +78,8 @@ export interface BattleMapProps {
   onPing?: (at: Point) => void;
 
   backdrop?: Backdrop | null;
+  /** The address of a plan's picture. */
+  planPicture?: (id: string) => string;
   /** Picture URLs by unit id. */
   portraits?: Readonly<Record<string, string>>;
   /** For the room's TV: larger symbols, no controls, and the camera keeps to the action. */

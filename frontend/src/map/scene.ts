@@ -1,7 +1,18 @@
 /** What one fight's map shows, gathered from a view. */
 
-import type { FightView, Gauge, Option, UnitView, View } from "../api/types";
-import { bodyId, fightOf, sideIndex } from "../view/reading";
+import type {
+  DeckView,
+  FieldOfView,
+  FightView,
+  Gauge,
+  Grid,
+  Option,
+  PlanView,
+  UnitView,
+  View,
+} from "../api/types";
+import { hasFloor } from "../view/decks";
+import { bodyId, fightOf, gridOf, sideIndex } from "../view/reading";
 import type { Point } from "../view/space";
 import { stepOf } from "../view/space";
 import type { BattleMapProps } from "./props";
@@ -42,6 +53,11 @@ export interface Piece {
   riders: number;
 }
 
+/** What the viewer's side knows of a fight among walls. */
+export interface Sight extends DeckView {
+  fields: FieldOfView[];
+}
+
 export interface Scene {
   id: string;
   fight: FightView;
@@ -49,12 +65,20 @@ export interface Scene {
   increment: number;
   /** The mean x of the units. */
   middle: number;
-  /** The fight is among spacecraft. */
+  /** The fight is among spacecraft, or on the deck of one. */
   starry: boolean;
   /** The most important first: these keep their place and their label in a crowd. */
   pieces: Piece[];
   /** The craft that the fight is aboard. */
   host?: UnitView;
+  plan?: PlanView;
+  /** The plan is all the ground there is, as on a ship. */
+  indoors: boolean;
+  /** The squares to point at and to measure in. */
+  grid: Grid;
+  /** The side of the smallest square that is drawn. */
+  square: number;
+  sight?: Sight;
 }
 
 /** The dead and the destroyed have none: what is left on their counters no longer holds. */
@@ -95,14 +119,18 @@ export function targetsOf({ aiming }: BattleMapProps): Map<string, Option> {
   return targets;
 }
 
+export function optionsAt({ doorOptions = [] }: BattleMapProps, door: string): Option[] {
+  return doorOptions.filter(({ action }) => action.door === door);
+}
+
 /** The square to point at: that of the legal places where they are listed, or the grid's. */
 export function squareOf(
   { aiming }: BattleMapProps,
-  { fight, increment }: Scene,
+  { grid, increment }: Scene,
   scale: number,
 ): number {
   const [first, ...rest] = aiming?.points ?? [];
-  if (!first || !rest.length) return stepOf(fight.grid, scale);
+  if (!first || !rest.length) return stepOf(grid, scale);
   const apart = rest.map(([x, y]) => Math.max(Math.abs(x - first[0]), Math.abs(y - first[1])));
   return Math.min(increment, ...apart.filter(Boolean));
 }
@@ -158,14 +186,26 @@ export function buildScene(view: View, id: string, player?: string | null): Scen
     if (craft && inner.status !== "ended") craft.inner = key;
   }
   const all = [...pieces.values()];
+  const host = view.units[fight.aboard ?? ""];
+  const [plan, deck] = [view.plans?.[id], view.decks?.[id]];
+  const fields = Object.entries(view.fields ?? {})
+    .filter(([unit]) => fightOf(view, unit) === id)
+    .map(([, field]) => field);
   return {
     id,
     fight,
+    plan,
+    indoors: hasFloor(plan),
+    grid: gridOf(view, id),
+    square: plan?.plan.square ?? fight.grid.fine ?? fight.grid.increment ?? 1,
+    sight: deck && { ...deck, fields },
     zones,
     middle: all.reduce((sum, piece) => sum + piece.at[0], 0) / all.length,
-    starry: all.length > 0 && all.every(({ unit }) => SPACEFARING.has(unit.symbol)),
+    starry: hasFloor(plan)
+      ? SPACEFARING.has(host?.symbol ?? "")
+      : all.length > 0 && all.every(({ unit }) => SPACEFARING.has(unit.symbol)),
     increment: fight.grid.increment ?? 1,
     pieces: all.sort((one, other) => importance(other) - importance(one)),
-    host: view.units[fight.aboard ?? ""],
+    host,
   };
 }

@@ -1,15 +1,18 @@
 /** Keeps the canvas in step with the props and the camera, painting only when something moves. */
 
-import type { Option } from "../api/types";
+import type { Option, PlanView, Route } from "../api/types";
 import { bodyId } from "../view/reading";
 import type { Point } from "../view/space";
 import { between, gap, nearest } from "../view/space";
+import { Barriers } from "./barriers";
 import { Camera, wantsStillness } from "./camera";
+import { DeckLayer } from "./deckLayer";
 import { drawBeat, drawCaption, drawPing } from "./draw/effects";
 import type { Frame, Sketch, Spot } from "./draw/frame";
-import { drawGround, drawScaleBar } from "./draw/ground";
+import { drawGround, drawScaleBar, drawTerrain, squaresText } from "./draw/ground";
+import { drawCountdowns, drawCursor, drawOrders, drawRouteHint, drawSketch } from "./draw/orders";
 import { Pen } from "./draw/pen";
-import { drawCountdowns, drawCursor, drawPlans, drawSketch } from "./draw/plans";
+import { deckLook, drawLastSeen } from "./draw/sight";
 import { drawUnits, labelOf } from "./draw/units";
 import { Framing } from "./framing";
 import { arrange, type Slot } from "./layout";
@@ -22,6 +25,10 @@ const NARROW = 520;
 const PING_MS = 2400;
 /** Symbols are arranged afresh this many times for each doubling of the zoom. */
 const ARRANGEMENTS = 6;
+/** Among walls, a symbol stays within this many squares of its unit. */
+const STRAY = 8;
+/** Rectangles alone can hide ground, in a fight that has sight. */
+const NO_PLAN: PlanView = { plan: {} };
 
 export interface Elements {
   surface: HTMLElement;
@@ -46,10 +53,14 @@ export class Stage {
   targets = new Map<string, Option>();
   sketch?: Sketch;
   cursor?: Point;
+  /** The way to the cursor, or to where a unit is being dragged. */
+  route?: Route;
   /** A press belongs to a tool or a drag, so it does not pan. */
   grabbed = false;
 
   private pen: Pen;
+  private deck = new DeckLayer();
+  private barriers?: Barriers;
   private playback = new Playback();
   private arranged?: { scene: Scene; byLevel: Map<number, Slot[]> };
   private slots: Slot[] = [];
@@ -81,6 +92,7 @@ export class Stage {
 
     const restyle = () => {
       this.pen.forget();
+      this.deck.forget();
       this.arranged = undefined;
       this.rearrange();
     };
@@ -117,6 +129,7 @@ export class Stage {
       const log = props.fresh === before.fresh ? [] : (props.fresh ?? []);
       const update = {
         scene,
+        sight: left.sight,
         log,
         before: before.view,
         view: props.view,
@@ -125,11 +138,13 @@ export class Stage {
       const withdrawn = props.fresh !== before.fresh && log.length === 0;
       if (props.still || withdrawn) this.playback.skip();
       else if (!wantsStillness()) this.playback.add(update, now);
-      if (props.opening && !this.camera.steered) this.framing.fit(scene, !props.still);
+      const relaid =
+        scene.indoors && (!left.indoors || scene.plan?.plan.name !== left.plan?.plan.name);
+      if (relaid || (props.opening && !this.camera.steered)) this.framing.fit(scene, !props.still);
       else if (props.aiming?.needs !== "point") this.framing.follow(scene, Boolean(props.tv));
     }
     if (choiceKey(props) !== choiceKey(before)) {
-      this.cursor = undefined;
+      this.cursor = this.route = undefined;
       const placed = before.aiming?.needs === "point" && props.aiming?.needs !== "point";
       if (placed && !this.camera.steered) this.framing.follow(scene, false);
       else this.framing.showChoice(scene, props);
@@ -191,6 +206,7 @@ export class Stage {
     const { density } = pen;
     pen.resize(width, height);
     if (pen.density !== density) pen.forget();
+    this.deck.forget();
     this.arranged = undefined;
     if (camera.steered) camera.look(centre, scale, false);
     else this.framing.fit(this.scene, false);
@@ -210,7 +226,7 @@ export class Stage {
     keepPicture(canvas, previous);
     this.playback.skip();
     this.shifts.clear();
-    this.sketch = this.cursor = undefined;
+    this.sketch = this.cursor = this.route = undefined;
     this.framing.fit(this.scene, false);
     this.paint();
     zoomBetween(canvas, previous, Boolean(entered), entered ?? craftToward(left.id));
@@ -252,9 +268,16 @@ export class Stage {
         width: camera.width,
         height: camera.clearHeight,
         labelWidth: (piece) => pen.textWidth(...labelOf(piece, size)),
+        barriers: this.barriersOf(scene),
       });
     this.arranged.byLevel.set(level, slots);
     return slots;
+  }
+
+  private barriersOf({ plan, fight: { terrain }, indoors, square, increment }: Scene): Barriers {
+    if (!this.barriers || this.barriers.plan !== plan || this.barriers.terrain !== terrain)
+      this.barriers = new Barriers(plan, terrain, (indoors ? square : increment) * STRAY);
+    return this.barriers;
   }
 
   /** Places every symbol for this instant, and says whether any has yet to settle. */
@@ -262,17 +285,23 @@ export class Stage {
     const { scene, camera, playback } = this;
     this.slots = this.slotsAt(scene, camera.scale);
     const ease = wantsStillness() ? 1 : 1 - Math.exp(-Math.min(now - this.paintedAt, 50) / 60);
-    let unsettled = playback.gliding(now);
+    let unsettled = playback.gliding(now) || playback.fading;
     this.spots = new Map();
     for (const slot of [...playback.lingering, ...this.slots]) {
       const { id, at, unit } = slot.piece;
-      let shift = between(this.shifts.get(id) ?? slot.shift, slot.shift, ease);
-      if (gap(shift, slot.shift) > 0.5) unsettled = true;
-      else shift = slot.shift;
+      const opacity = playback.opacityOf(id, now);
+      if (!opacity) continue;
+      const held = this.shifts.get(id) ?? slot.shift;
+      // A shift is clear of the walls only at the place that it was found for.
+      const waiting: Point = playback.isGliding(id, now) ? [0, 0] : held;
+      const wanted = scene.plan && playback.isBehind(id) ? waiting : slot.shift;
+      let shift = between(held, wanted, ease);
+      if (gap(shift, wanted) > 0.5) unsettled = true;
+      else shift = wanted;
       this.shifts.set(id, shift);
       const home = camera.toScreen(playback.placeOf(id, at, now));
       const shown: Point = [home[0] + shift[0], home[1] + shift[1]];
-      this.spots.set(id, { slot, home, at: shown, unit: playback.lookOf(id) ?? unit });
+      this.spots.set(id, { slot, home, at: shown, opacity, unit: playback.lookOf(id) ?? unit });
     }
     return unsettled;
   }
@@ -298,14 +327,20 @@ export class Stage {
 
     pen.context.clearRect(0, 0, camera.width, camera.height);
     drawGround(frame, this.framing.deckOf(scene));
-    drawPlans(frame);
+    const sight = this.playback.sightIn(scene);
+    if (scene.plan || sight?.dim)
+      this.deck.draw(pen, camera, scene.plan ?? NO_PLAN, deckLook(frame, sight));
+    for (const piece of scene.fight.terrain ?? []) drawTerrain(frame, piece);
+    drawLastSeen(frame, sight);
+    drawOrders(frame);
     drawUnits(frame);
     drawCountdowns(frame);
     for (const beat of beats) drawBeat(frame, beat);
     if (this.cursor && !this.sketch) drawCursor(frame, this.cursor);
-    if (this.sketch) drawSketch(frame, this.sketch);
+    if (this.route) drawRouteHint(frame, this.route);
+    if (this.sketch) drawSketch(frame, this.sketch, Boolean(this.route));
     const pinging = this.paintPings(frame);
-    drawScaleBar(frame);
+    if (!scene.zones) drawScaleBar(frame, squaresText(scene));
     const latest = beats.at(-1);
     if (latest) drawCaption(frame, latest.entry.text);
 

@@ -1,14 +1,27 @@
 /** What a tap or a drag on the map does with the tool in hand, whether by pointer or by key. */
 
+import { doorText, lastSeenText, roomAt, routeText } from "../view/decks";
 import { bodyId } from "../view/reading";
 import type { Point } from "../view/space";
-import { boxAround, cornersOf, distanceText, gap, holds, nearest, snap } from "../view/space";
+import {
+  boxAround,
+  cornersOf,
+  distanceText,
+  gap,
+  gapToLine,
+  holds,
+  nearest,
+  snap,
+} from "../view/space";
 import type { Sketch } from "./draw/frame";
 import { terrainBox } from "./draw/ground";
-import { squareOf } from "./scene";
+import { optionsAt, squareOf } from "./scene";
 import type { Stage } from "./stage";
 
-export type Tool = "select" | "box" | "measure" | "ping" | "cover" | "wall" | "erase";
+export type Tool = "select" | "box" | "measure" | "ping" | "cover" | "erase";
+
+/** The route to a place is asked for once the pointer has rested there for this long. */
+const REST_MS = 90;
 
 export const ARROWS: Record<string, Point> = {
   ArrowLeft: [-1, 0],
@@ -21,6 +34,8 @@ interface Listener {
   setTool: (tool: Tool) => void;
   /** The unit to describe, or none. */
   point: (unit: string | undefined) => void;
+  /** The door whose actions to list, or none. */
+  offer: (door: string | undefined) => void;
   /** For screen readers. */
   say: (text: string) => void;
 }
@@ -34,6 +49,8 @@ export class Tools {
   /** A sketch begun by a tap or by Enter waits for its second corner. */
   private anchored = false;
   private pointed?: string;
+  private sought = "";
+  private resting?: number;
 
   constructor(
     private stage: Stage,
@@ -59,6 +76,11 @@ export class Tools {
     return this.stage.props.aiming?.needs === "point";
   }
 
+  /** Whether a tap on the ground would pick a place. */
+  get placing(): boolean {
+    return this.tool === "select" && (this.aimingAtPlace || Boolean(this.stage.props.onGround));
+  }
+
   get sketching(): Sketch["kind"] | undefined {
     const { tool } = this;
     return tool === "select" || tool === "ping" || tool === "erase" ? undefined : tool;
@@ -67,7 +89,60 @@ export class Tools {
   show(sketch: Sketch | undefined, cursor?: Point): void {
     if (!sketch && !cursor && !this.stage.sketch && !this.stage.cursor) return;
     Object.assign(this.stage, { sketch, cursor });
+    const { menu, view } = this.stage.props;
+    const dragged = menu && sketch?.unit === bodyId(view, menu.unit) ? sketch?.end : undefined;
+    this.seekRoute(sketch ? dragged : this.placing ? cursor : undefined);
     this.stage.repaint();
+  }
+
+  private seekRoute(to: Point | undefined): void {
+    const { stage } = this;
+    const sought = `${to}`;
+    if (sought === this.sought) return;
+    this.sought = sought;
+    stage.route = undefined;
+    clearTimeout(this.resting);
+    if (!to) return;
+    this.resting = setTimeout(async () => {
+      const route = await stage.props.routeTo?.(to);
+      if (!route || sought !== this.sought || !(stage.cursor || stage.sketch)) return;
+      stage.route = route;
+      stage.repaint();
+      this.listener.say([this.describe(to), routeText(route)].filter(Boolean).join(": "));
+    }, REST_MS);
+  }
+
+  /** The door within `slack` pixels of a point of the screen. */
+  doorAt(pixel: Point, slack = 10): string | undefined {
+    const { camera, scene } = this.stage;
+    const at = camera.toWorld(pixel);
+    const doors = Object.entries(scene.sight?.doors ?? {});
+    return nearest(
+      doors,
+      ([, { start, end }]) => gapToLine(at, start, end),
+      slack / camera.scale,
+    )?.[0];
+  }
+
+  /** What is at a place, for those who cannot see the map. */
+  describe(at: Point): string {
+    const { camera, scene } = this.stage;
+    const pixel = camera.toScreen(at);
+    const door = scene.sight?.doors?.[this.doorAt(pixel, this.halfStep) ?? ""];
+    const marks = Object.values(scene.sight?.last_seen ?? {});
+    return [
+      this.stage.spotAt(pixel, 0)?.unit.name,
+      ...marks.filter(({ x, y }) => gap([x, y], at) < this.step).map(lastSeenText),
+      roomAt(scene.plan, at)?.label,
+      door && doorText(door),
+    ]
+      .filter(Boolean)
+      .join(", ");
+  }
+
+  /** The keyboard's cursor comes within this many pixels of any door. */
+  get halfStep(): number {
+    return (this.step * this.stage.camera.scale) / 2 + 0.01;
   }
 
   /** The legal places: of the choice being aimed, or of the dragged unit's move. */
@@ -94,7 +169,8 @@ export class Tools {
     const centre = snap(exact, this.step);
     const { menu, aiming } = props;
     const ring = (aiming ?? menu)?.reach?.find((reach) => reach.kind === "move");
-    if (!menu || !ring || scene.zones || gap(menu.at, exact) > ring.radius) return centre;
+    if (!menu || !ring || scene.zones || scene.plan || gap(menu.at, exact) > ring.radius)
+      return centre;
     const steps = [[0, 0] as Point, ...Object.values(ARROWS)];
     const inside = steps
       .map(([x, y]): Point => [centre[0] + x * this.step, centre[1] + y * this.step])
@@ -123,7 +199,7 @@ export class Tools {
     const { props, scene, camera, spots } = this.stage;
     this.anchored = false;
     if (kind === "measure") {
-      this.listener.say(distanceText(start, end, scene.fight.grid));
+      this.listener.say(distanceText(start, end, scene.grid));
       return;
     }
     this.show(undefined);
@@ -156,10 +232,12 @@ export class Tools {
     if (hit >= 0) this.stage.props.onTerrain?.(terrain.toSpliced(hit, 1));
   }
 
-  tap(pixel: Point, id: string | undefined, adding: boolean): void {
+  tap(pixel: Point, id: string | undefined, adding: boolean, doorSlack?: number): void {
     const { props, targets, sketch, spots } = this.stage;
     const { sketching } = this;
     const option = targets.get(id ?? "");
+    const door = id ? undefined : this.doorAt(pixel, doorSlack);
+    this.listener.offer(undefined);
     if (sketching) {
       const corner = this.cornerAt(sketching, pixel);
       const begun = this.anchored ? sketch : undefined;
@@ -179,11 +257,19 @@ export class Tools {
       // The first tap tells why it is refused, and the next selects it.
       this.point(id);
       this.listener.say(option.refusal);
+    } else if (door && !this.aimingAtPlace && props.onDoor) {
+      props.onDoor(door);
+    } else if (door && !this.aimingAtPlace && optionsAt(props, door).length) {
+      this.show(undefined);
+      this.listener.offer(door);
     } else if (this.aimingAtPlace) {
       const spot = spots.get(id ?? "");
       const place = spot && props.aiming?.area ? spot.slot.piece.at : this.placeAt(pixel);
       this.show(undefined);
       props.onPickPoint?.(this.destination(props.menu?.unit, place));
+    } else if (!id && props.onGround) {
+      this.show(undefined);
+      props.onGround(this.placeAt(pixel));
     } else if (id && adding) {
       const others = (props.selected ?? []).filter((each) => each !== id);
       props.onSelect?.(props.selected?.includes(id) ? others : [...others, id]);

@@ -7,7 +7,16 @@ import type { Moment, Source } from "./source";
 export const SPEEDS = [0.5, 1, 2, 4, 16];
 /** Above this, the map cannot keep up with its own animation. */
 const FASTEST_ANIMATED = 2;
-const TABLES = ["fights", "units", "cards", "orders", "courses"] as const;
+const TABLES = [
+  "fights",
+  "units",
+  "cards",
+  "orders",
+  "courses",
+  "plans",
+  "decks",
+  "fields",
+] as const;
 const FRAME_MS = 450;
 const LINE_MS = 260;
 const MOST_LINES_WAITED = 10;

@@ -1,6 +1,6 @@
 /** Questions that screens ask of a view. None of them is a rule of any game. */
 
-import type { UnitView, View } from "../api/types";
+import type { Grid, UnitView, View } from "../api/types";
 import type { Point } from "./space";
 import { distanceText, gap, lengthText } from "./space";
 
@@ -29,6 +29,12 @@ export function bodyId(view: View, unit?: string | null): string {
 /** The fight on whose map a unit stands or rides. */
 export function fightOf(view: View, unit?: string | null): string | undefined {
   return view.units[bodyId(view, unit)]?.fight ?? undefined;
+}
+
+/** The squares to measure a fight in. A plan's own only scale its drawing, so it has metres. */
+export function gridOf(view: View, fight: string): Grid {
+  const { grid = {} } = view.fights[fight] ?? {};
+  return view.plans?.[fight]?.plan.square || grid.layout === "rooms" ? {} : grid;
 }
 
 /** The range between two units of one fight, in its own measure. `at` is where the first will be. */

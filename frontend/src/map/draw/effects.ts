@@ -5,7 +5,7 @@ import type { Beat } from "../playback";
 import type { Ping } from "../props";
 import { sideColour } from "../token";
 import type { Frame } from "./frame";
-import { drawSquare } from "./plans";
+import { drawSquare } from "./orders";
 import { shortened } from "./units";
 
 const SPARKS = "M0-9v-7M0 9v7M-9 0h-7M9 0h7M6-6l3-3M-6 6l-3 3M6 6l3 3M-6-6l-3-3";

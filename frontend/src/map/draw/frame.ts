@@ -1,6 +1,6 @@
 import type { Option, UnitView } from "../../api/types";
 import type { Point } from "../../view/space";
-import type { Camera } from "../camera";
+import type { Camera, Viewport } from "../camera";
 import type { Slot } from "../layout";
 import type { BattleMapProps } from "../props";
 import type { Scene } from "../scene";
@@ -14,14 +14,22 @@ export interface Spot {
   home: Point;
   /** As it looked before a blow that has yet to be shown. */
   unit: UnitView;
+  /** Less than 1 while it comes into sight or leaves it. */
+  opacity: number;
 }
 
 /** What the pointer or the keyboard is in the middle of, in metres. */
 export interface Sketch {
-  kind: "move" | "box" | "measure" | "cover" | "wall";
+  kind: "move" | "box" | "measure" | "cover";
   start: Point;
   end: Point;
   unit?: string;
+}
+
+/** Something to draw on. */
+export interface Sheet {
+  pen: Pen;
+  camera: Viewport;
 }
 
 /** All that one painting of the map needs. */

@@ -4,8 +4,12 @@ import type { Terrain } from "../../api/types";
 import { sideIndex } from "../../view/reading";
 import type { Point } from "../../view/space";
 import { type Box, boxAround, centreOf, clamp, lengthText } from "../../view/space";
+import type { Scene } from "../scene";
 import { sideColour } from "../token";
 import type { Frame } from "./frame";
+
+/** As much of a frame as terrain needs, so that it can be drawn without a battle. */
+type Canvas = Pick<Frame, "pen" | "camera" | "size"> & { scene: { zones: boolean } };
 
 /** The deck is the square from -1 to 1, and the bow points east. */
 const HULL =
@@ -113,14 +117,14 @@ function drawBackdrop({ pen, camera, props, picture }: Frame, deck: Box): boolea
 
 /** A piece of terrain on the screen. One with no thickness is still drawn, and can be picked. */
 export function terrainBox(
-  { camera, scene }: Pick<Frame, "camera" | "scene">,
+  { camera, scene }: Pick<Canvas, "camera" | "scene">,
   piece: Terrain,
 ): Box {
   const box = camera.clip(boxAround([camera.toScreen(piece.start), camera.toScreen(piece.end)], 3));
   return scene.zones ? { ...box, top: 0, bottom: camera.height } : box;
 }
 
-export function drawTerrain(frame: Frame, piece: Terrain): void {
+export function drawTerrain(frame: Canvas, piece: Terrain): void {
   const { pen } = frame;
   const box = terrainBox(frame, piece);
   if (piece.kind === "wall") {
@@ -140,7 +144,7 @@ export function drawTerrain(frame: Frame, piece: Terrain): void {
   nameTerrain(frame, box, "Cover", "good");
 }
 
-function nameTerrain({ pen, size }: Frame, box: Box, name: string, colour: string): void {
+function nameTerrain({ pen, size }: Canvas, box: Box, name: string, colour: string): void {
   if (box.right - box.left < 48 * size || box.bottom - box.top < 28 * size) return;
   const place: Point = [box.left + 6, box.bottom - 10 * size];
   pen.text(name, place, { colour, size: 10 * size, align: "left" });
@@ -150,15 +154,19 @@ export function drawGround(frame: Frame, deck: Box): void {
   const { scene } = frame;
   if (!drawBackdrop(frame, deck)) {
     if (scene.starry) drawStars(frame);
-    drawHull(frame, deck);
+    if (!scene.indoors) drawHull(frame, deck);
   }
   if (scene.zones) drawZones(frame);
-  else drawGrid(frame);
-  for (const piece of scene.fight.terrain ?? []) drawTerrain(frame, piece);
+  else if (!scene.indoors) drawGrid(frame);
 }
 
-export function drawScaleBar({ pen, camera, scene, size }: Frame): void {
-  if (scene.zones) return;
+export function squaresText({ fight, indoors, square, increment }: Scene): string {
+  const { fine } = fight.grid;
+  if (indoors) return `${lengthText(square)} squares`;
+  return `${lengthText(increment)} squares${fine ? `, ${lengthText(fine)} fine` : ""}`;
+}
+
+export function drawScaleBar({ pen, camera, size }: Omit<Canvas, "scene">, note = ""): void {
   const most = (110 * size) / camera.scale;
   const power = 10 ** Math.floor(Math.log10(most));
   const metres = power * ([5, 2].find((figure) => figure * power <= most) ?? 1);
@@ -176,9 +184,7 @@ export function drawScaleBar({ pen, camera, scene, size }: Frame): void {
   pen.text(lengthText(metres), [(x + end) / 2, y - 10 * size], style);
   // Above a phone's orders there is no room to spare.
   if (camera.height < 360 && camera.width < 560) return;
-  const { fine } = scene.fight.grid;
-  const squares = `${lengthText(scene.increment)} squares${fine ? `, ${lengthText(fine)} fine` : ""}`;
   // On a phone the tools take up the rest of the row.
   const place: Point = camera.width < 560 ? [x, y - 26] : [end + 10, y - 3];
-  pen.text(squares, place, { ...style, colour: "faint", align: "left" });
+  pen.text(note, place, { ...style, colour: "faint", align: "left" });
 }

@@ -6,6 +6,8 @@ import { DASHES, type Layer } from "../token";
 export interface Style extends Omit<Layer, "path" | "turn"> {
   /** For a faint fill inside a firm outline. */
   wash?: number;
+  /** An outline within another is a hole in it. */
+  holed?: boolean;
 }
 
 export interface TextStyle {
@@ -14,6 +16,8 @@ export interface TextStyle {
   weight?: number;
   align?: CanvasTextAlign;
   opacity?: number;
+  /** The colour of the ground around it. */
+  halo?: string;
 }
 
 const MAX_SPRITES = 2000;
@@ -52,12 +56,13 @@ export class Pen {
     return value;
   }
 
-  shape(path: Path2D, { fill, stroke, width = 1, opacity = 1, wash = 1, dashed }: Style): void {
+  shape(path: Path2D, style: Style): void {
+    const { fill, stroke, width = 1, opacity = 1, wash = 1, dashed, holed } = style;
     const { context } = this;
     if (fill) {
       context.globalAlpha = opacity * wash;
       context.fillStyle = this.token(fill);
-      context.fill(path);
+      context.fill(path, holed ? "evenodd" : "nonzero");
     }
     if (stroke) {
       context.globalAlpha = opacity;
@@ -148,7 +153,7 @@ export class Pen {
     context.textAlign = style.align ?? "center";
     context.globalAlpha = style.opacity ?? 1;
     if (halo) {
-      context.strokeStyle = this.token("bg");
+      context.strokeStyle = this.token(style.halo ?? "bg");
       context.lineWidth = 3.5;
       context.setLineDash([]);
       context.strokeText(text, x, y);

@@ -13,7 +13,7 @@ import type { Pen, TextStyle } from "./pen";
 
 const TINY = 8;
 const BRACKETS = "M-22-13v-9h9M13-22h9v9M22 13v9h-9M-13 22h-9v-9";
-const CROSSHAIRS = `${disc(0, 0, 23)}M0-19v-9M0 19v9M-19 0h-9M19 0h9`;
+export const CROSSHAIRS = `${disc(0, 0, 23)}M0-19v-9M0 19v9M-19 0h-9M19 0h9`;
 
 const BADGES = {
   played: {
@@ -158,10 +158,10 @@ export function drawUnits(frame: Frame): void {
     drawHalo(frame, spot, selected.has(slot.piece.id));
   }
   for (const spot of spots) {
-    pen.context.globalAlpha = targets.get(spot.slot.piece.id)?.refusal ? 0.55 : 1;
+    pen.context.globalAlpha = spot.opacity * (targets.get(spot.slot.piece.id)?.refusal ? 0.55 : 1);
     drawToken(frame, spot, spot.at);
     pen.context.globalAlpha = 1;
-    if (isLost(spot.unit.status) || spot.unit.form === "ordnance") continue;
+    if (isLost(spot.unit.status) || spot.unit.form === "ordnance" || spot.opacity < 1) continue;
     drawGauges(pen, spot);
     drawBadges(frame, spot);
   }

@@ -1,19 +1,24 @@
 /** What may happen next: reach, legal places, declared orders, ordnance tracks and templates. */
 
-import type { Action } from "../../api/types";
+import type { Action, Route } from "../../api/types";
 import { plural } from "../../ui/words";
+import { routeText } from "../../view/decks";
 import { bodyId } from "../../view/reading";
 import type { Point } from "../../view/space";
 import { between, boxAround, clamp, distanceText, gap } from "../../view/space";
+import type { Slot } from "../layout";
 import { chanceText, squareOf } from "../scene";
 import { frameOf, sideColour, TOKEN_RADIUS } from "../token";
 import type { Frame, Sketch } from "./frame";
 import { drawTerrain } from "./ground";
 import type { Style } from "./pen";
 import { drawReaches } from "./reach";
-import { drawToken } from "./units";
+import { drawRoute } from "./routes";
+import { CROSSHAIRS, drawToken } from "./units";
 
 const ARROWHEAD = "M0 0 4.5 10 0 7.5-4.5 10Z";
+/** Orders that are fainter than this show no more of a route than they walk. */
+const FAINTEST_WHOLE = 0.9;
 const TEMPLATE: Style = { fill: "danger", wash: 0.2, stroke: "danger", width: 2 };
 
 /** A line between symbols of the two radii, with a head at its end. */
@@ -42,16 +47,45 @@ export function drawSquare(frame: Frame, centre: Point, side: number, style: Sty
   );
 }
 
-function drawActions(frame: Frame, id: string, actions: readonly Action[], opacity: number): void {
+interface Step {
+  action: Action;
+  route?: Route | null;
+}
+
+/** The place where a move ends. */
+function drawStop({ pen }: Frame, { piece, radius }: Slot, at: Point, opacity: number): void {
+  const colour = sideColour(piece.side);
+  const look = { stroke: colour, fill: colour, wash: 0.15, opacity, width: 1.75, dashed: true };
+  pen.stamp(at, (radius / TOKEN_RADIUS) * 0.7, { ...look, path: frameOf(piece.side) });
+}
+
+function drawActions(frame: Frame, id: string, steps: readonly Step[], opacity: number): void {
   const { pen, camera, spots, props, scene } = frame;
   const spot = spots.get(bodyId(props.view, id));
   if (!spot) return;
   const { radius, piece } = spot.slot;
   const colour = sideColour(piece.side);
   let from = spot.at;
-  for (const action of actions) {
+  for (const [nth, { action, route }] of steps.entries()) {
     const target = action.target && spots.get(bodyId(props.view, action.target));
-    if (action.to && action.weapon != null) {
+    const door = scene.sight?.doors?.[action.door ?? ""];
+    if (route?.stops[0]) {
+      const last = !steps.slice(nth + 1).some((step) => step.route);
+      drawRoute(frame, route, { colour, opacity, whole: last && opacity > FAINTEST_WHOLE });
+      from = camera.toScreen(route.stops[0]);
+      drawStop(frame, spot.slot, from, opacity);
+    } else if (door) {
+      const aim = camera.toScreen(between(door.start, door.end, 0.5));
+      arrow(frame, [from, aim], [radius + 2, 9], { stroke: colour, opacity, width: 1.5 });
+      pen.circle(aim, 9, { stroke: colour, opacity, width: 1.5 });
+    } else if (action.on_sight) {
+      pen.stamp(from, radius / TOKEN_RADIUS, {
+        path: CROSSHAIRS,
+        stroke: colour,
+        opacity,
+        width: 2,
+      });
+    } else if (action.to && action.weapon != null) {
       const aim = camera.toScreen(action.to);
       arrow(frame, [from, aim], [radius + 4, 8], { stroke: colour, opacity, width: 1.5 });
       pen.circle(aim, 5, { stroke: "danger", opacity, width: 2 });
@@ -60,8 +94,7 @@ function drawActions(frame: Frame, id: string, actions: readonly Action[], opaci
       if (scene.zones) to[1] = from[1];
       const style = { stroke: colour, opacity, width: 1.75, dashed: true };
       arrow(frame, [from, to], [radius + 4, radius * 0.8], style);
-      const scale = (radius / TOKEN_RADIUS) * 0.7;
-      pen.stamp(to, scale, { ...style, path: frameOf(piece.side), fill: colour, wash: 0.15 });
+      drawStop(frame, spot.slot, to, opacity);
       from = to;
     } else if (target) {
       const style = { stroke: colour, opacity, width: 1.5 };
@@ -110,7 +143,7 @@ export function drawCountdowns({ pen, spots, props, size, targets }: Frame): voi
   }
 }
 
-export function drawPlans(frame: Frame): void {
+export function drawOrders(frame: Frame): void {
   const { props, spots, scene, camera } = frame;
   const { menu, aiming, view } = props;
   const selected = new Set(props.selected);
@@ -120,14 +153,19 @@ export function drawPlans(frame: Frame): void {
     const rest = (menu.reach ?? []).filter(
       ({ kind }) => !aiming || (kind === "move" && aiming.needs !== "point"),
     );
-    drawReaches(frame, menu.at, [...rest, ...(aiming?.reach ?? [])], Boolean(aiming));
+    // Among walls a ring says nothing of where a move gets to.
+    const routed = menu.choices.some((choice) => choice.routed);
+    const reaches = [...(scene.indoors ? [] : rest), ...(aiming?.reach ?? [])].filter(
+      ({ kind }) => !routed || kind !== "move",
+    );
+    drawReaches(frame, menu.at, reaches, Boolean(aiming) && !scene.indoors);
     const step = squareOf(props, scene, camera.scale);
     for (const point of aiming?.points ?? []) {
       const dot = clamp(step * camera.scale * 0.16, 2, 7);
       if (scene.zones) drawSquare(frame, point, step, { fill: "accent", opacity: 0.1 });
       else frame.pen.circle(camera.toScreen(point), dot, { fill: "accent", opacity: 0.7 });
     }
-    const picked = menu.picked.map((option) => option.action);
+    const picked = menu.picked.map(({ action, preview }) => ({ action, route: preview?.route }));
     drawActions(frame, menu.unit, picked, 1);
     for (const { at, side } of props.templates ?? []) drawSquare(frame, at, side, TEMPLATE);
   }
@@ -137,18 +175,33 @@ export function drawPlans(frame: Frame): void {
   const faint = clamp(3 / Math.sqrt(declared.length), 0.25, 0.6);
   for (const [id, { actions }] of declared) {
     if (declared.length > 120 && !selected.has(id)) continue;
-    drawActions(frame, id, actions ?? [], selected.has(id) ? 0.95 : faint);
+    const steps = (actions ?? []).map((action) => ({ action }));
+    drawActions(frame, id, steps, selected.has(id) ? 0.95 : faint);
   }
 }
 
+/** Well above the point, where a finger does not cover it. */
+function drawReading({ pen, camera, size }: Frame, text: string, at: Point, colour: string): void {
+  const [x, y] = camera.toScreen(at);
+  const place: Point = [clamp(x, 90, camera.width - 90), Math.max(y - 44, 16)];
+  pen.tag(text, place, colour, { size: 12 * size });
+}
+
+/** The way to where the pointer rests, before it is picked. */
+export function drawRouteHint(frame: Frame, route: Route): void {
+  const [first, goal] = [route.stops[0], route.path.at(-1)];
+  if (!first || !goal) return;
+  drawRoute(frame, route, { colour: "accent", opacity: 0.9, whole: true });
+  frame.pen.circle(frame.camera.toScreen(first), 5, { fill: "accent", stroke: "bg" });
+  drawReading(frame, routeText(route), goal, "accent");
+}
+
 function drawRuler(frame: Frame, start: Point, end: Point, colour: string): void {
-  const { pen, camera, scene, size } = frame;
+  const { pen, camera, scene } = frame;
   const [from, to] = [camera.toScreen(start), camera.toScreen(end)];
   pen.line(camera.trim(from, to), { stroke: colour, width: 1.75, dashed: true });
   for (const point of [from, to]) pen.circle(point, 3.5, { fill: colour, stroke: "bg" });
-  // Well above the point, where a finger does not cover it.
-  const place: Point = [clamp(to[0], 90, camera.width - 90), Math.max(to[1] - 44, 16)];
-  pen.tag(distanceText(start, end, scene.fight.grid), place, colour, { size: 12 * size });
+  drawReading(frame, distanceText(start, end, scene.grid), end, colour);
 }
 
 /** The square under the pointer or the keyboard's cursor, and what would happen there. */
@@ -157,18 +210,23 @@ export function drawCursor(frame: Frame, cursor: Point): void {
   const { aiming, menu } = props;
   drawSquare(frame, cursor, squareOf(props, scene, camera.scale), { stroke: "accent", width: 2 });
   if (aiming?.area) drawSquare(frame, cursor, aiming.area, TEMPLATE);
-  if (menu && aiming?.needs === "point") drawRuler(frame, menu.at, cursor, "accent");
+  if (menu && aiming?.needs === "point" && !aiming.routed)
+    drawRuler(frame, menu.at, cursor, "accent");
 }
 
-export function drawSketch(frame: Frame, { kind, start, end, unit }: Sketch): void {
+export function drawSketch(
+  frame: Frame,
+  { kind, start, end, unit }: Sketch,
+  routed: boolean,
+): void {
   const { pen, camera, spots } = frame;
-  if (kind === "cover" || kind === "wall") {
+  if (kind === "cover") {
     drawTerrain(frame, { kind, start, end });
   } else if (kind === "box") {
     const box = boxAround([camera.toScreen(start), camera.toScreen(end)]);
     pen.box(box, { fill: "accent", wash: 0.1, stroke: "accent" }, 2);
   } else {
-    drawRuler(frame, start, end, kind === "move" ? "accent" : "text");
+    if (!routed) drawRuler(frame, start, end, kind === "move" ? "accent" : "text");
     const spot = spots.get(unit ?? "");
     if (spot) drawToken(frame, spot, camera.toScreen(end));
   }
