@@ -41,6 +41,15 @@ class Sight(Struct, frozen=True, gc=False):
         """Whether it shares that side's secrets."""
         return self.gm or self.side == side
 
+    def limited_to(self, state: State) -> tuple[str, ...]:
+        """The sides that must all see something among walls, for it to be seen."""
+        if self.side is not None or self.gm:
+            return () if self.gm else (self.side or "",)
+        return tuple(dict.fromkeys([part.side for part in state.players.values()]))
+
+    def misses(self, state: State, unseen_by: tuple[str, ...]) -> bool:
+        return any(side in unseen_by for side in self.limited_to(state))
+
     def sees_fight(self, state: State, fight: Fight) -> bool:
         host_is_seen = fight.aboard is None or self.sees(state, state.units[fight.aboard])
         if host_is_seen and not fight.setup.hidden:
@@ -49,6 +58,8 @@ class Sight(Struct, frozen=True, gc=False):
 
     def sees(self, state: State, unit: Unit) -> bool:
         if unit.hidden and not self.is_with(unit.side):
+            return False
+        if unit.unseen_by and self.misses(state, unit.unseen_by):
             return False
         if unit.fight is not None:
             return self.sees_fight(state, state.fights[unit.fight])

@@ -5,15 +5,20 @@ from heapq import merge
 from typing import TYPE_CHECKING, Any, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from combat.engine.dice import Chance, Dice, Roll
 from combat.engine.errors import Refused
-from combat.engine.events import Commit, Event, RollForced, UnitMoved
+from combat.engine.events import Commit, Event, RollForced, UnitArrived, UnitMoved, UnitTransferred
 from combat.engine.ruleset import Ruleset
 from combat.engine.state import Action, Fight, State, Unit
+from combat.engine.terrain.ground import doors_known
+from combat.engine.terrain.sightings import hide_before
 
 if TYPE_CHECKING:
     from combat.engine.tactics.forces import Forces
+
+_CHANGES_OF_PLACE = frozenset([UnitArrived, UnitMoved, UnitTransferred])
 
 
 class Decision(Struct, frozen=True, gc=False):
@@ -60,12 +65,31 @@ class Battle:
         return self.state.house
 
     def emit(self, event: Event) -> None:
+        if type(event) in _CHANGES_OF_PLACE:
+            self._before_change_of_place(event)
         if self._causes:
             event.cause = len(self.events) - self._causes[-1]
-        if type(event) is UnitMoved and not (unit := self.units[event.unit]).hidden:
-            event.start = unit.x, unit.y
         self.events.append(event)
         event.apply(self.state)
+
+    def _before_change_of_place(self, event: Event) -> None:
+        if type(event) is UnitMoved:
+            unit = self.units[event.unit]
+            if not unit.hidden:
+                event.start = unit.x, unit.y
+            if unit.fight is None or not self.state.fights[unit.fight].has_sight:
+                return
+        hide_before(self, event)
+
+    def as_known_to(self, unit: Unit) -> "Battle":
+        """For orders and menus: the doors are as its side believes, and it sees nothing new."""
+        fight = self.state.stage(unit)
+        if fight is None or not fight.has_sight:
+            return self
+        scratch, setup = Battle(self.state, self.referee), replace(fight.setup, sight=False)
+        doors = dict(doors_known(fight, unit.side))
+        scratch.state.fights[fight.id] = replace(fight, setup=setup, doors=doors)
+        return scratch
 
     def causing(self, event: Event) -> Self:
         """`with battle.causing(event):` emits it as the cause of what the block emits."""
@@ -129,7 +153,7 @@ class Battle:
             for other in self.state.members(self.fight_of(unit).id)
             if other.status in ("active", "down")
             and other.id != body.id
-            and (not other.hidden or other.side == unit.side)
+            and not other.is_hidden_from(unit.side)
         ]
 
     def enemies(self, unit: Unit) -> list[Unit]:
@@ -143,7 +167,8 @@ class Battle:
         by_side = [c.nearest_to(body.x, body.y, units) for s, c in crowds.items() if s != unit.side]
         for _, key in by_side[0] if len(by_side) == 1 else merge(*by_side):
             enemy = units[key]
-            if not enemy.hidden and not (enemy.escapee and enemy.form == "person"):
+            adrift = enemy.escapee and enemy.form == "person"
+            if not (adrift or enemy.is_hidden_from(unit.side)):
                 yield enemy
 
     def target(self, unit: Unit, action: Action) -> Unit:
@@ -154,7 +179,7 @@ class Battle:
         if action.target is None:
             raise Refused(f"{action.verb} needs a target")
         target = self.units.get(action.target)
-        if target is None or (target.hidden and target.side != unit.side):
+        if target is None or target.is_hidden_from(unit.side):
             raise Refused("there is no such target here")
         fight = self.fight_of(unit)
         if target.fight != fight.id and target.id != fight.aboard:

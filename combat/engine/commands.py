@@ -25,6 +25,7 @@ from combat.engine.state import (
     PlanPicture,
     Point,
     Side,
+    SquareSide,
     Status,
     Terrain,
     Text,
@@ -190,6 +191,7 @@ class ChangePlan(Command, frozen=True, tag="change_plan"):
     add: PlanParts = PlanParts()
     remove: PlanParts = PlanParts()
     picture: PlanPicture | UnsetType | None = UNSET
+    square: SquareSide | UnsetType | None = UNSET
 
 
 class SetDoor(Command, frozen=True, tag="set_door"):

@@ -6,7 +6,8 @@ from combat.engine.battle import Battle
 from combat.engine.dice import Term
 from combat.engine.errors import Refused
 from combat.engine.events import ConditionsSet
-from combat.engine.state import LIVING, MAX_CONDITIONS, Condition, Unit
+from combat.engine.ruleset import Verb
+from combat.engine.state import LIVING, MAX_CONDITIONS, Action, Condition, Unit
 
 
 def add_condition(battle: Battle, unit: Unit, condition: Condition) -> None:
@@ -49,6 +50,24 @@ def count_down(battle: Battle, unit_id: str, moment: str) -> None:
             lost.append(each.name)
     if tuple(kept) != conditions:
         battle.emit(ConditionsSet(unit_id, tuple(kept), lost=tuple(lost)))
+
+
+def check_free_to(body: Unit, deed: str) -> None:
+    """`deed` is one of those that a condition `stops`."""
+    for condition in body.conditions:
+        if condition.stops == deed:
+            raise Refused(f"{body.name} is {condition.name.lower()}")
+
+
+def is_a_move(verb: Verb, action: Action) -> bool:
+    return verb.moves or (verb.rehearsed and action.to is not None)
+
+
+def check_not_stopped(body: Unit, verb: Verb, action: Action) -> None:
+    if is_a_move(verb, action) or verb.helps == "defends":
+        check_free_to(body, "moves")
+    if verb.reveals or verb.helps == "waits":
+        check_free_to(body, "attacks")
 
 
 def condition_terms(attacker: Unit, target: Unit) -> list[Term]:

@@ -11,7 +11,7 @@ from combat.engine.battle import Battle, Referee
 from combat.engine.dice import Working
 from combat.engine.errors import Refused
 from combat.engine.events import BattleEnded, Commit, Noted, OrdersGiven, PlayerSet
-from combat.engine.gm import battle_commands, overrides
+from combat.engine.gm import battle_commands, overrides, plans
 from combat.engine.gm.setting_up import concerning, set_up
 from combat.engine.rounds import clock
 from combat.engine.rounds.assessment import assess
@@ -21,6 +21,7 @@ from combat.engine.rounds.real_dice import answer, roll_or_read, run_step
 from combat.engine.rounds.turns import check_orders
 from combat.engine.rounds.waiting import awaited, check_takes_orders
 from combat.engine.state import State
+from combat.engine.terrain.sightings import look_elsewhere
 
 
 def create(setup: commands.Setup, referee: Referee) -> Commit:
@@ -66,6 +67,7 @@ def advance(state: State, referee: Referee) -> Commit | None:
 def take_stock(battle: Battle) -> None:
     """After a change from outside the round, which may have ended the battle or revived it."""
     state = battle.state
+    look_elsewhere(battle)
     assess(battle, state.open_fights())
     if state.phase == "ended" and not clock.is_over(state):
         clock.begin_round(battle)
@@ -146,6 +148,9 @@ _FOR_THE_GM: dict[type, Callable[[Battle, Any], None]] = {
     commands.SetFight: battle_commands.set_fight,
     commands.Amend: battle_commands.amend,
     commands.ChangeTerrain: battle_commands.change_terrain,
+    commands.LayPlan: plans.lay,
+    commands.ChangePlan: plans.change,
+    commands.SetDoor: plans.set_door,
     commands.EndFight: battle_commands.stop_fight,
     commands.Surrender: battle_commands.surrender,
     commands.AddUnits: battle_commands.add_units,

@@ -145,6 +145,8 @@ class OrdersView(Shown, frozen=True):
     later_attempts: tuple[str, ...] = ()
     conduct: Conduct | None = None
     """Its own, for the GM alone."""
+    routes: "tuple[Route | None, ...]" = ()
+    """One for each of `actions`, if any follows a route."""
 
 
 class GoalView(Shown, frozen=True):

@@ -15,22 +15,30 @@ from combat.engine.state import (
     Action,
     Assessment,
     Condition,
+    DeckPlan,
+    DoorState,
     Fight,
     FightSetup,
     Footing,
+    Knowledge,
+    LastSeen,
     Lull,
     Options,
     Outcome,
     Part,
+    PlanParts,
+    PlanPicture,
     RollRequest,
+    RoomKind,
     Side,
+    SquareSide,
     State,
     Status,
     Step,
     Unit,
 )
 
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 
 Mark = Literal[
     "",
@@ -257,6 +265,127 @@ class FightResumed(Event, tag="fight_resumed"):
         state.fights[self.fight] = replace(fight, status="open", outcome=None, lull=None)
 
 
+# Decks
+
+
+def _give_plan(state: State, key: str | None, fight_id: str | None, craft_id: str | None) -> None:
+    """A plan that nothing has any longer is dropped."""
+    if craft_id is not None:
+        state.units[craft_id] = replace(state.units[craft_id], plan=key)
+    if fight_id is not None:
+        state.fights[fight_id] = replace(state.fights[fight_id], plan=key)
+    if len(state.plans) > (key is not None):
+        used = {u.plan for u in state.units.values()} | {f.plan for f in state.fights.values()}
+        state.plans = {known: plan for known, plan in state.plans.items() if known in used}
+
+
+def _forgetting(fight: Fight, doors: Iterable[str]) -> dict[str, Knowledge]:
+    gone = set(doors)
+    return {
+        side: replace(known, doors={k: door for k, door in known.doors.items() if k not in gone})
+        for side, known in fight.known.items()
+    }
+
+
+class PlanLaid(Event, tag="plan_laid"):
+    key: str | None
+    plan: DeckPlan | None
+    """Left out if the battle has it already."""
+    fight: str | None = None
+    craft: str | None = None
+
+    def apply(self, state: State) -> None:
+        if self.key is not None and self.plan is not None:
+            state.plans = {**state.plans, self.key: self.plan}
+        _give_plan(state, self.key, self.fight, self.craft)
+        if self.fight is not None:
+            doors = {d.key: d.state for d in state.plans[self.key].doors} if self.key else {}
+            state.fights[self.fight] = replace(state.fights[self.fight], doors=doors, known={})
+
+
+class PlanEdited(Event, tag="plan_edited"):
+    """Others that have the `source` plan keep it as it was."""
+
+    source: str
+    key: str
+    add: PlanParts
+    remove: PlanParts
+    picture: PlanPicture | None = None
+    square: SquareSide | None = None
+    fight: str | None = None
+    craft: str | None = None
+
+    def apply(self, state: State) -> None:
+        parts = state.plans[self.source].edited(self.add, self.remove)
+        plan = replace(parts, picture=self.picture, square=self.square)
+        state.plans = {**state.plans, self.key: plan}
+        _give_plan(state, self.key, self.fight, self.craft)
+        if self.fight is not None:
+            fight, gone = state.fights[self.fight], {door.key for door in self.remove.doors}
+            doors = {key: door for key, door in fight.doors.items() if key not in gone}
+            doors |= {door.key: door.state for door in self.add.doors}
+            state.fights[self.fight] = replace(fight, doors=doors, known=_forgetting(fight, gone))
+
+
+class DoorSet(Event, tag="door_set"):
+    fight: str
+    door: str
+    state: DoorState
+    by_the_gm: bool = False
+
+    def apply(self, state: State) -> None:
+        fight = state.fights[self.fight]
+        known = _forgetting(fight, [self.door]) if self.state == "secret" else fight.known
+        doors = {**fight.doors, self.door: self.state}
+        state.fights[self.fight] = replace(fight, doors=doors, known=known)
+
+
+class Sighted(Event, tag="sighted"):
+    """Units come into sight or leave it, and sides see what state doors are in."""
+
+    fight: str | None
+    """Where a unit that leaves a side's sight is marked as last seen."""
+    unseen_by: dict[str, tuple[str, ...]] = {}
+    was: dict[str, tuple[str, ...]] = {}
+    """The same before, so that the log can tell who saw what at each moment of a commit."""
+    doors: dict[str, dict[str, DoorState]] = {}
+    """By side."""
+
+    def apply(self, state: State) -> None:
+        units = state.units
+        for key, sides in self.unseen_by.items():
+            units[key] = replace(units[key], unseen_by=sides)
+        if self.fight is None:
+            return
+        fight = state.fights[self.fight]
+        known = fight.known.copy()
+        for side in state.sides:
+            old = known.get(side) or Knowledge()
+            marks = old.last_seen.copy()
+            for key, sides in self.unseen_by.items():
+                unit = units[key]
+                if side not in sides:
+                    marks.pop(key, None)
+                elif side not in self.was[key] and not unit.hidden and state.phase != "setup":
+                    marks[key] = LastSeen(unit.x, unit.y, unit.name, unit.side, unit.status)
+            if marks != old.last_seen or side in self.doors:
+                doors = old.doors | self.doors[side] if side in self.doors else old.doors
+                known[side] = replace(old, doors=doors, last_seen=marks)
+        if known != fight.known:
+            state.fights[self.fight] = replace(fight, known=known)
+
+
+class RoomsHeld(Event, tag="rooms_held"):
+    fight: str
+    by: dict[RoomKind, str | None]
+    """Those that change hands. `None` is for the craft's own side."""
+
+    def apply(self, state: State) -> None:
+        fight = state.fights[self.fight]
+        held = {kind: side for kind, side in {**fight.held, **self.by}.items() if side}
+        state.fights[self.fight] = replace(fight, held=held)
+
+
 # Units
 
 
@@ -283,6 +412,10 @@ class UnitMoved(Event, tag="unit_moved"):
     facing: int
     start: tuple[int, int] | None = None
     """Where it stood, unless it was hidden there. The engine fills this in."""
+    via: tuple[tuple[int, int], ...] = ()
+    """The corners that it went round."""
+    onward: bool = False
+    """It is a further part of the same move."""
 
     def apply(self, state: State) -> None:
         unit = state.units[self.unit]
@@ -315,6 +448,7 @@ class UnitTransferred(Event, tag="unit_transferred"):
                 y=self.y,
                 post=None,
                 target=None,
+                held_shot=None,
                 escapee=self.how == "escapes",
             )
         )
@@ -381,6 +515,14 @@ class TargetSet(Event, tag="target_set"):
 
     def apply(self, state: State) -> None:
         state.units[self.unit] = replace(state.units[self.unit], target=self.target)
+
+
+class ShotHeld(Event, tag="shot_held"):
+    unit: str
+    shot: Action | None
+
+    def apply(self, state: State) -> None:
+        state.units[self.unit] = replace(state.units[self.unit], held_shot=self.shot)
 
 
 class ConditionsSet(Event, tag="conditions_set"):
@@ -480,6 +622,12 @@ AnyEvent = (
     | FightEnded
     | FightSentAway
     | FightResumed
+    | PlanLaid
+    | PlanEdited
+    | DoorSet
+    | Sighted
+    | RoomsHeld
+    | ShotHeld
     | UnitArrived
     | UnitEdited
     | UnitMoved

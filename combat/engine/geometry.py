@@ -3,7 +3,7 @@
 import math
 from typing import Literal
 
-from combat.engine.state import MAX_COORDINATE, Fight, Point, Terrain, Unit
+from combat.engine.state import MAX_COORDINATE, Fight, FinePoint, Point, Terrain, Unit
 
 Line = Literal["clear", "cover", "wall"]
 
@@ -23,7 +23,7 @@ def distance(one: Unit, other: Unit) -> float:
     return math.hypot(one.x - other.x, one.y - other.y)
 
 
-def bearing(start: Point, end: Point) -> float:
+def bearing(start: FinePoint, end: FinePoint) -> float:
     return math.degrees(math.atan2(end[0] - start[0], start[1] - end[1])) % 360
 
 
@@ -82,15 +82,10 @@ def crosses(start: Point, end: Point, corner: Point, opposite: Point) -> bool:
 
 
 def line_between(start: Point, end: Point, terrain: tuple[Terrain, ...]) -> Line:
-    """What lies in the way. Terrain that one starts in never hinders oneself."""
-    line: Line = "clear"
-    for piece in terrain:
-        corners = piece.start, piece.end
-        if crosses(start, end, *corners) and not crosses(start, start, *corners):
-            if piece.kind == "wall":
-                return "wall"
-            line = "cover"
-    return line
+    """What lies in the way among rectangles. The engine itself adds a plan's walls and doors."""
+    from combat.engine.terrain.ground import ground_with  # noqa: PLC0415 (it imports this module)
+
+    return ground_with(terrain).line(start, end) if terrain else "clear"
 
 
 def terrain_of(fight: Fight) -> tuple[Terrain, ...]:

@@ -19,7 +19,7 @@ def narrate(commit: Commit, audience: Audience) -> list[Entry]:
 
 
 def entries_for(commit: Commit, sight: Sight) -> list[Entry]:
-    reader = Reader(commit.state, sight)
+    reader = Reader(_as_first_seen(commit), sight)
     entries: list[Entry] = []
     for run in _runs(_told(commit, reader), commit.state):
         opening, first = run[0]
@@ -32,6 +32,16 @@ def entries_for(commit: Commit, sight: Sight) -> list[Entry]:
     return entries
 
 
+def _as_first_seen(commit: Commit) -> State:
+    """The state that it led to, with the sightings that it began with."""
+    state = commit.state
+    for event in reversed(commit.events):
+        if type(event) is events.Sighted:
+            state = state.copy() if state is commit.state else state
+            events.Sighted(None, event.was).apply(state)
+    return state
+
+
 def _told(commit: Commit, reader: Reader) -> list[Told]:
     """The events that the reader may know of, each with its line."""
     told: list[Told] = []
@@ -39,14 +49,38 @@ def _told(commit: Commit, reader: Reader) -> list[Told]:
     places: list[int | None] = []
     for event in commit.events:
         cause = places[-event.cause] if event.cause else None
+        if type(event) is events.Sighted:
+            events.Sighted(None, event.unseen_by).apply(reader.state)
         line = LINES.get(type(event))
         entry = line(reader, event) if line else None
         if entry is None:
             places.append(cause)
             continue
+        if type(event) is events.UnitMoved and event.onward and _ends_at_its_start(told, event):
+            first, earlier = told.pop()
+            whole = _as_one_move(first, event)
+            told.append(
+                (whole, replace(LINES[type(whole)](reader, whole) or entry, cause=earlier.cause))
+            )
+            places.append(len(told) - 1)
+            continue
         places.append(len(told))
         told.append((event, entry if cause is None else replace(entry, cause=len(told) - cause)))
     return told
+
+
+def _ends_at_its_start(told: list[Told], move: events.UnitMoved) -> bool:
+    last = told[-1][0] if told else None
+    return type(last) is events.UnitMoved and (last.unit, (last.x, last.y)) == (
+        move.unit,
+        move.start,
+    )
+
+
+def _as_one_move(first: Event, rest: events.UnitMoved) -> events.UnitMoved:
+    """A move is recorded in parts wherever it comes into someone's sight or leaves it."""
+    assert isinstance(first, events.UnitMoved)
+    return replace(rest, start=first.start, via=(*first.via, *rest.via))
 
 
 def _runs(told: list[Told], state: State) -> list[list[Told]]:

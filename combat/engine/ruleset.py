@@ -26,6 +26,7 @@ bearing off the target's bow, and the others in its `area`.
 
 MAX_COUNT = 1_000_000
 """The bound of a counter that starts at 0, unless its game sets one."""
+_DECK_SIZES = {"transport": 1, "warship": 2, "capital": 2, "carrier": 2, "station": 3}
 
 
 class HouseRule(Struct, frozen=True):
@@ -96,6 +97,8 @@ class Verb(ABC):
     """If its target is gone when its turn comes, it takes the nearest legal enemy."""
     reveals: ClassVar[bool] = False
     """A hidden unit that does this is seen."""
+    moves: ClassVar[bool] = False
+    """It needs the unit's legs or engines, even when it names no place to go."""
     for_riders: ClassVar[bool] = False
     """A passenger with no post may do it."""
     helps: ClassVar[Literal["mends", "defends", "waits"] | None] = None
@@ -125,6 +128,16 @@ class Verb(ABC):
         It may raise `Refused` for an order that no longer makes sense, whose label is then shown.
         """
         return self.label
+
+    # For a move
+
+    def pace(self, battle: "Battle", unit: Unit) -> float | None:
+        """The metres that it covers. It raises `Refused` if the unit cannot move now.
+
+        Among walls, the engine then checks and makes the move itself, along a route to the
+        action's `to` or `target`. With no pace, the move is straight, and the verb's own.
+        """
+        return None
 
     # For an attack
 
@@ -247,6 +260,10 @@ class Ruleset(ABC, Generic[StatsT]):
     def end_round(self, battle: "Battle", unit: Unit) -> None:
         """For each active unit of a fight played by the full rules."""
 
+    def readied(self, unit: Unit) -> tuple[Action, dict[str, int]] | None:
+        """An attack held for whoever steps into view, and the unit's counters once it is made."""
+        return None
+
     def course(self, state: State, unit: Unit) -> Course | None:
         """For ordnance in flight. It may depend on the unit, its target and its fight only."""
         return None
@@ -291,6 +308,10 @@ class Ruleset(ABC, Generic[StatsT]):
     @abstractmethod
     def check_boarding(self, battle: "Battle", unit: Unit, craft: Unit) -> None:
         """Refuses if the craft is out of the unit's reach, or cannot take it."""
+
+    def deck_size(self, craft: Unit) -> int:
+        """Which stock plan it gets when it is boarded: from 0, a shuttle, to 3, a station."""
+        return _DECK_SIZES.get(craft.symbol, 0)
 
     def can_leave(self, unit: Unit, host: Unit) -> bool:
         """Whether a person or craft can get out of `host` by itself and fare where `host` is."""

@@ -2,6 +2,7 @@
 
 import hashlib
 from functools import cached_property
+from itertools import filterfalse
 from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
@@ -286,9 +287,16 @@ class PlanPicture(Value, frozen=True):
     bottom_right: FinePoint
 
 
+SquareSide = Annotated[float, Meta(ge=0.01, le=10**7)]
 Walls = Annotated[tuple[Wall, ...], Meta(max_length=MAX_WALLS)]
 Doors = Annotated[tuple[Door, ...], Meta(max_length=MAX_DOORS)]
 NamedRooms = Annotated[tuple[NamedRoom, ...], Meta(max_length=MAX_NAMED_ROOMS)]
+
+
+class PlanParts(Value, frozen=True):
+    walls: Walls = ()
+    doors: Doors = ()
+    rooms: NamedRooms = ()
 
 
 class DeckPlan(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -297,7 +305,7 @@ class DeckPlan(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknow
     walls: Walls = ()
     doors: Doors = ()
     rooms: NamedRooms = ()
-    square: Annotated[float, Meta(ge=0.01, le=10**7)] | None = None
+    square: SquareSide | None = None
     """The side of the squares that it was drawn on. Walls drawn on open ground have none."""
     picture: PlanPicture | None = None
     name: Name | None = None
@@ -307,16 +315,23 @@ class DeckPlan(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknow
         """The same for plans that say the same."""
         return hashlib.sha256(msgspec.json.encode(self)).hexdigest()[:32]
 
+    def edited(self, add: PlanParts, remove: PlanParts) -> "DeckPlan":
+        def after(parts: tuple[T, ...], new: tuple[T, ...], gone: tuple[T, ...]) -> tuple[T, ...]:
+            return (*(filterfalse(set(gone).__contains__, parts) if gone else parts), *new)
 
-class PlanParts(Value, frozen=True):
-    walls: Walls = ()
-    doors: Doors = ()
-    rooms: NamedRooms = ()
+        return msgspec.structs.replace(
+            self,
+            walls=after(self.walls, add.walls, remove.walls),
+            doors=after(self.doors, add.doors, remove.doors),
+            rooms=after(self.rooms, add.rooms, remove.rooms),
+        )
 
 
 class LastSeen(Value, frozen=True, array_like=True):
     x: int
     y: int
+    name: str
+    side: str
     status: Status = "active"
 
 

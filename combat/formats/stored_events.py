@@ -52,6 +52,7 @@ def _sides_for_strengths(events: PlainEvents) -> PlainEvents:
 UPGRADES: dict[int, Callable[[PlainEvents], PlainEvents]] = {
     1: _orders_on_the_map,
     2: _sides_for_strengths,
+    3: list,  # Version 4 only added to it.
 }
 """By format version, what turns one commit's events into those of the next version."""
 

@@ -11,6 +11,7 @@ from combat.engine.gm import setting_up
 from combat.engine.gm.change_texts import battle_changes, conduct_changes, fight_changes
 from combat.engine.gm.conduct import amended_conduct, check_conduct
 from combat.engine.gm.overrides import reopen_fight_of
+from combat.engine.gm.plans import NamedPlans
 from combat.engine.rounds.clock import begin_resolution, begin_round, declare_by_computer
 from combat.engine.rounds.goals import end_fight
 from combat.engine.rounds.real_dice import answer
@@ -117,7 +118,7 @@ def set_player(battle: Battle, command: commands.SetPlayer) -> None:
 def set_fight(battle: Battle, command: commands.SetFight) -> None:
     spec, fights = command.fight, battle.state.fights
     if spec.id not in fights:
-        setting_up.open_fight(battle, spec)
+        setting_up.open_fight(battle, spec, NamedPlans({}))
         setting_up.check_fight(battle, fights[spec.id])
     elif spec.aboard not in (None, fights[spec.id].aboard):
         raise Refused("a fight cannot move to another craft")
@@ -173,6 +174,6 @@ def surrender(battle: Battle, command: commands.Surrender) -> None:
 
 
 def add_units(battle: Battle, command: commands.AddUnits) -> None:
-    setting_up.add_units(battle, command.units)
+    setting_up.add_units(battle, command.units, NamedPlans(command.plans))
     for unit_id in {spec.fight: spec.id for spec in command.units}.values():
         reopen_fight_of(battle, unit_id)

@@ -35,7 +35,7 @@ def edited(state: State, rounds: Rounds, edits: Edits, referee: Referee) -> Roun
     battle = Battle(state_after(state, trimmed), referee)
     for key, unit in wanted.units.items():
         if unit != battle.units[key]:
-            adopt_unit(battle, unit, BY_THE_GM)
+            adopt_unit(battle, unit, wanted, BY_THE_GM)
     for key in _fights_of(rounds):
         outcome, status = wanted.fights[key].outcome, battle.state.fights[key].status
         if outcome is not None and status == "open":

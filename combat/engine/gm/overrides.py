@@ -20,6 +20,7 @@ from combat.engine.sheets.amending import merged
 from combat.engine.sheets.counters import checked_tracks, fitted_tracks
 from combat.engine.sheets.units import check_unit, read_stats, sheet_of
 from combat.engine.state import LIVING, Outcome, Status, Unit
+from combat.engine.terrain.laying import send_to_their_rooms
 from combat.engine.views.log_lines import BY_THE_GM
 
 
@@ -112,6 +113,8 @@ def place_unit(battle: Battle, command: commands.PlaceUnit) -> None:
     moved = battle.units[unit.id]
     if (x, y, facing) != (moved.x, moved.y, moved.facing):
         battle.emit(events.UnitMoved(unit.id, x, y, facing))
+    if moved.fight not in (None, unit.fight):
+        send_to_their_rooms(battle, moved.fight or "", [battle.units[unit.id]])
 
 
 def set_status(battle: Battle, command: commands.SetStatus) -> None:
@@ -212,8 +215,9 @@ def force_roll(battle: Battle, command: commands.ForceRoll) -> None:
     unit, rules = _present_unit(battle, command.unit), battle.rules
     own = rules.dice_rolled_by(battle, unit)
     if command.faces and own is not None:
-        # Anyone aboard a craft may have to roll to escape it, or against its crew damage.
-        rolled = [*own, *map(rules.dice, ("d%", "1d10") if unit.aboard else ())]
+        # Aboard a craft one rolls to escape it, or against its crew damage; on a plan, at a door.
+        among_others = unit.aboard or battle.fight_of(unit).plan
+        rolled = [*own, *map(rules.dice, ("d%", "1d10") if among_others else ())]
         if not any(dice.can_show(command.faces) for dice in rolled):
             faces = ", ".join(map(str, command.faces))
             kinds = "; ".join(dict.fromkeys(dice.faces_text for dice in rolled if dice.each))

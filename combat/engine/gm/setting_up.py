@@ -8,12 +8,15 @@ from combat.engine.commands import FightSpec, Setup, UnitSpec
 from combat.engine.errors import Refused
 from combat.engine.events import BattleConfigured, BattleCreated, FightOpened, PlayerSet, SideSet
 from combat.engine.gm.conduct import check_conduct
+from combat.engine.gm.plans import NamedPlans
 from combat.engine.nesting import defeat
 from combat.engine.rounds.goals import check_goals
 from combat.engine.rounds.transfers import call_to_arms
 from combat.engine.sheets.house_numbers import house_numbers
 from combat.engine.sheets.units import bring_in, check_can_host, check_unit
 from combat.engine.state import MAX_FIGHTS, MAX_UNITS, Fight, Part, Side
+from combat.engine.terrain.laying import lay_plan, send_to_their_rooms
+from combat.engine.terrain.sightings import look, look_elsewhere
 
 MAX_SIDES = 32
 MAX_PLAYERS = 200
@@ -42,9 +45,10 @@ def set_up(battle: Battle, setup: Setup) -> None:
         set_side(battle, side)
     for player in setup.players:
         set_player(battle, player)
+    plans = NamedPlans(setup.plans)
     for spec in setup.fights:
-        open_fight(battle, spec)
-    add_units(battle, setup.units)
+        open_fight(battle, spec, plans)
+    add_units(battle, setup.units, plans)
     for side in setup.sides:
         with concerning(side.name):
             check_conduct(battle.state, side)
@@ -80,13 +84,19 @@ def set_player(battle: Battle, player: Part) -> None:
         raise Refused(f"a battle has at most {MAX_PLAYERS} players")
 
 
-def open_fight(battle: Battle, spec: FightSpec) -> None:
+def open_fight(battle: Battle, spec: FightSpec, plans: NamedPlans) -> None:
     state = battle.state
     if len(state.fights) >= MAX_FIGHTS:
         raise Refused(f"a battle has at most {MAX_FIGHTS} fights")
     if spec.aboard is not None and (other := state.fight_aboard(spec.aboard)):
         raise Refused(f"{spec.setup.name}: {other.setup.name} is already aboard that craft")
     battle.emit(FightOpened(spec.id, spec.setup, spec.aboard))
+    craft = state.units.get(spec.aboard or "")
+    if spec.plan is not None:
+        with concerning(spec.setup.name):
+            lay_plan(battle, plans[spec.plan], spec.id, craft.id if craft else None)
+    elif craft is not None and craft.plan is not None:
+        lay_plan(battle, state.plans[craft.plan], spec.id, craft.id)
 
 
 def check_fight(battle: Battle, fight: Fight) -> None:
@@ -96,18 +106,31 @@ def check_fight(battle: Battle, fight: Fight) -> None:
         check_goals(battle, fight)
 
 
-def add_units(battle: Battle, specs: Sequence[UnitSpec]) -> None:
+def add_units(battle: Battle, specs: Sequence[UnitSpec], plans: NamedPlans) -> None:
     """They may refer to each other in any order."""
     if len(battle.units) + len(specs) > MAX_UNITS:
         raise Refused(f"a battle has at most {MAX_UNITS:,} units")
-    units = []
-    for spec in specs:
+    state, units = battle.state, []
+    decks = {f.aboard: f.plan for f in state.fights.values() if f.plan and f.status != "ended"}
+    # A craft with a plan comes before its passengers, or they would be seen to arrive.
+    hosts = {spec.aboard for spec in specs if spec.fight is None} if state.phase != "setup" else ()
+    for spec in sorted(specs, key=lambda spec: not (spec.plan and spec.id in hosts)):
         with concerning(spec.name):
-            units.append(bring_in(battle, spec))
+            units.append(unit := bring_in(battle, spec))
+            if spec.id in decks or spec.plan:
+                check_can_host(unit)
+                plan = state.plans[decks[spec.id]] if spec.id in decks else plans[spec.plan or ""]
+                inner = state.fight_aboard(spec.id)
+                lay_plan(battle, plan, inner.id if inner else None, spec.id)
     for unit in units:
         with concerning(unit.name):
             check_unit(battle, unit)
             check_conduct(battle.state, unit)
+    if state.plans:
+        look_elsewhere(battle)
+        for fight in state.open_fights():
+            send_to_their_rooms(battle, fight.id, [u for u in units if u.fight == fight.id])
+            look(battle, fight.id)
     for unit in units:
         if battle.rules.is_beaten(unit):
             defeat(battle, unit, "of old wounds")

@@ -10,6 +10,7 @@ from combat.engine.gm.copy_units import adopt_unit
 from combat.engine.nesting import abandon
 from combat.engine.rounds.goals import end_fight
 from combat.engine.state import Fight, State, Unit
+from combat.engine.terrain.laying import adopt_deck
 from combat.engine.views.log_lines import IN_THE_ADVENTURE
 
 
@@ -98,6 +99,8 @@ def bring_back(state: State, fight_id: str, child: State, referee: Referee) -> e
     child = _with_unique_fight_ids(battle, fight, child)
     _return_fights(battle, child)
     _return_units(battle, fight, child)
+    for each in child.fights.values():
+        adopt_deck(battle, child, each)
     host = battle.units.get(fight.aboard or "")
     if host is not None and host.status == "destroyed":
         wrecks = [each for each in (host, *state.hosts(host)) if each.status == "destroyed"]
@@ -154,6 +157,6 @@ def _return_units(battle: Battle, fight: Fight, child: State) -> None:
         known = battle.units.get(unit.id)
         if known is None or known.status == "away":
             aboard = fight.aboard if unit.fight == fight.id else unit.aboard
-            adopt_unit(battle, replace(unit, aboard=aboard, orders=None), IN_THE_ADVENTURE)
+            adopt_unit(battle, replace(unit, aboard=aboard, orders=None), child, IN_THE_ADVENTURE)
         elif unit.status != "removed":
             raise Refused(f"both battles have a unit with the id {unit.id!r}: remove one")

@@ -8,13 +8,19 @@ from combat.engine.battle import Battle
 from combat.engine.dice import Working
 from combat.engine.events import FightAssessed, InitiativeRolled, UnitMoved
 from combat.engine.geometry import on_the_map
-from combat.engine.state import Assessment, Fight, Method, State, Unit
+from combat.engine.state import Assessment, Fight, Grid, Method, State, Unit
 from combat.engine.tactics.forces import Forces
+from combat.engine.terrain.sightings import look
+from combat.engine.terrain.walking import step_out_of_walls
 
 
 def assess(battle: Battle, fights: Iterable[Fight]) -> None:
     watchers = _sides_with_player_characters(battle.state)
-    for fight in fights:
+    for given in fights:
+        if given.plan or given.setup.terrain or given.has_sight:
+            step_out_of_walls(battle, given.id)
+            look(battle, given.id)
+        fight = battle.state.fights[given.id]
         _assess(battle, fight, tuple(watchers.get(fight.id, ())))
 
 
@@ -30,16 +36,18 @@ def _sides_with_player_characters(state: State) -> dict[str, dict[str, None]]:
 
 
 def _assess(battle: Battle, fight: Fight, watchers: tuple[str, ...]) -> None:
-    state, rules, setup = battle.state, battle.rules, fight.setup
+    state, setup = battle.state, fight.setup
     active = state.active(fight.id)
     counting = [unit for unit in active if unit.form != "ordnance" and not unit.escapee]
     present = [unit for unit in counting if not unit.hidden] or counting
+    if fight.has_sight:
+        present = _known_to_all(present)
     chosen = setup.method
     method: Method = chosen if chosen != "auto" else "live" if watchers else "simple"
     in_order = state.phase != "setup" and method != "simple"
     now = Assessment(
         method=method,
-        grid=rules.grid(fight, present) if present else fight.now.grid,
+        grid=_grid(battle, fight, present) if present else fight.now.grid,
         scale=max([unit.scale for unit in present], default=fight.now.scale),
         initiative=_initiative(battle, present, active) if in_order else {},
         watchers=watchers,
@@ -63,6 +71,19 @@ def _assess(battle: Battle, fight: Fight, watchers: tuple[str, ...]) -> None:
     same_order = list(now.initiative) == list(fight.now.initiative)
     if now != fight.now or not same_order or sides != fight.sides:
         battle.emit(FightAssessed(fight.id, now, sides))
+
+
+def _known_to_all(present: list[Unit]) -> list[Unit]:
+    """A larger unit counts once every side sees it, or the increment would give it away."""
+    sides, least = {unit.side for unit in present}, min([u.scale for u in present], default=0)
+    return [unit for unit in present if unit.scale == least or sides.isdisjoint(unit.unseen_by)]
+
+
+def _grid(battle: Battle, fight: Fight, present: Sequence[Unit]) -> Grid:
+    grid = battle.rules.grid(fight, present)
+    if fight.plan is None or not (fight.aboard or battle.state.plans[fight.plan].square):
+        return grid
+    return replace(grid, longest_move=battle.house["longest_move"])
 
 
 def _worn(battle: Battle, fight: Fight, active: list[Unit]) -> dict[str, float]:

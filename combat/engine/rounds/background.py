@@ -34,7 +34,9 @@ def isolate(state: State, fight_ids: Collection[str]) -> State:
     named = {goal.unit for fight in fights.values() for goal in fight.setup.goals.values()}
     inside = {key for key, u in state.units.items() if (u, *state.hosts(u))[-1].fight in roots}
     named |= {state.units[key].target for key in inside}
+    plans = {fight.plan for fight in fights.values()} | {state.units[key].plan for key in inside}
     return State(
+        plans={key: plan for key, plan in state.plans.items() if key in plans},
         ruleset=state.ruleset,
         house=state.house,
         phase="declaring",
@@ -51,7 +53,9 @@ def isolate(state: State, fight_ids: Collection[str]) -> State:
 
 def fingerprint(state: State, fight_ids: Collection[str]) -> str:
     """Differs whenever a result worked out for these fights no longer holds."""
-    return hashlib.sha256(msgspec.json.encode(isolate(state, fight_ids))).hexdigest()
+    apart = isolate(state, fight_ids)
+    apart.plans = {}  # Their keys stand for them.
+    return hashlib.sha256(msgspec.json.encode(apart)).hexdigest()
 
 
 def play_round(battle: Battle) -> list[list[Event]]:

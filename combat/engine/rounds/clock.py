@@ -10,7 +10,7 @@ from combat.engine.battle import Battle
 from combat.engine.conditions import count_down
 from combat.engine.geometry import on_the_map
 from combat.engine.rounds.assessment import assess
-from combat.engine.rounds.goals import end_if_decided
+from combat.engine.rounds.goals import end_if_bridge_is_taken, end_if_decided
 from combat.engine.rounds.morale import break_sides, lull_after
 from combat.engine.rounds.simple_combat import fight_simple_round
 from combat.engine.rounds.turns import is_on_stage, take_turns
@@ -23,6 +23,8 @@ from combat.engine.rounds.waiting import (
 )
 from combat.engine.state import Action, Fight, State, Step, Unit
 from combat.engine.tactics.forces import forces_in
+from combat.engine.terrain.rooms import update_held_rooms
+from combat.engine.terrain.sightings import look, look_elsewhere
 
 
 def live_roots(state: State) -> set[str]:
@@ -46,6 +48,8 @@ def begin_round(battle: Battle) -> None:
         battle.emit(events.BattleEnded())
         return
     battle.emit(events.RoundBegan(state.round + 1))
+    if state.plans:
+        look_elsewhere(battle)
     assess(battle, state.open_fights())
 
 
@@ -151,6 +155,8 @@ def _close(battle: Battle, fight: Fight) -> None:
     for unit in state.active(fight.id) if fight.now.method != "simple" else ():
         if state.units[unit.id].status == "active":
             battle.rules.end_round(battle, state.units[unit.id])
+    look(battle, fight.id)
+    update_held_rooms(battle, fight.id)
     lull, stalemate = None, ""
     if state.fights[fight.id].status == "open" and _is_automatic(state, fight):
         forces = forces_in(battle, fight)
@@ -159,6 +165,7 @@ def _close(battle: Battle, fight: Fight) -> None:
             if fight.now.method != "live":
                 break_sides(battle, fight, forces)
     battle.emit(events.FightRoundEnded(fight.id, lull))
+    end_if_bridge_is_taken(battle, state.fights[fight.id])
     if state.fights[fight.id].status == "open":
         end_if_decided(battle, state.fights[fight.id], stalemate)
 

@@ -5,6 +5,8 @@ from combat.engine.errors import Refused
 from combat.engine.events import Acted, FightEnded, FightResumed, SideChanged, StatusChanged
 from combat.engine.rounds.assessment import assess
 from combat.engine.state import Fight, Goal, Outcome, State, Unit
+from combat.engine.terrain.rooms import update_held_rooms
+from combat.engine.terrain.sightings import look_elsewhere
 
 _LOST = ("down", "dead", "destroyed")
 _DECISIVE = ("hold", "eliminate", "capture")
@@ -90,6 +92,13 @@ def end_if_decided(battle: Battle, fight: Fight, stalemate: str = "") -> None:
     end_fight(battle, fight, Outcome(winner, met, ", and ".join(reasons)))
 
 
+def end_if_bridge_is_taken(battle: Battle, fight: Fight) -> None:
+    side = fight.held.get("bridge")
+    if side is not None and fight.status == "open" and fight.goal_of(side).kind != "escape":
+        reason = f"{battle.state.sides[side].name} took the bridge"
+        end_fight(battle, fight, Outcome(side, (side,), reason))
+
+
 def _is_decisive(state: State, goal: Goal) -> bool:
     """Whether meeting it ends the fight."""
     if goal.kind == "protect" and (ward := state.units.get(goal.unit or "")):
@@ -102,7 +111,7 @@ def _goal_reason(state: State, fight: Fight, side: str) -> str:
     named = state.units.get(goal.unit or fight.aboard or "")
     if goal.kind == "hold":
         return f"{state.sides[side].name} held for {goal.rounds} rounds"
-    if named is None or named.hidden:
+    if named is None or named.hidden or named.unseen_by:
         return f"{state.sides[side].name} met its goal"
     name = named.name
     match goal.kind:
@@ -205,6 +214,9 @@ def end_fight(battle: Battle, fight: Fight, outcome: Outcome) -> None:
         for unit in battle.state.active(fight.id):
             if unit.form == "ordnance":
                 battle.emit(StatusChanged(unit.id, "spent", "the fight is over"))
+        if fight.has_sight:
+            look_elsewhere(battle)
+        update_held_rooms(battle, fight.id)
         if fight.aboard is None or outcome.winner is None:
             return
         host, goal = battle.units[fight.aboard], fight.goal_of(outcome.winner)

@@ -9,6 +9,10 @@ from combat.engine.rounds.assessment import assess
 from combat.engine.rounds.goals import reopen_if_contested
 from combat.engine.sheets.units import bring_in
 from combat.engine.state import Fight, FightSetup, Point, Unit
+from combat.engine.terrain.ground import ground_of
+from combat.engine.terrain.laying import lay_plan
+from combat.engine.terrain.rooms import arrival_places
+from combat.engine.terrain.stock import STOCK_NAMES, stock_plan
 
 _RANK_LENGTH = 6
 
@@ -22,7 +26,9 @@ def go_aboard(battle: Battle, party: Sequence[Unit], craft: Unit) -> None:
             battle.emit(UnitTransferred(unit.id, "boards", None, craft.id, 0, 0, craft.id))
         return
     inner = inner or _open_fight_aboard(battle, craft, party)
-    for unit, (x, y) in zip(party, _places_for(battle, inner, party), strict=True):
+    for unit, (x, y) in zip(
+        party, _places_for(battle, inner, party, from_outside=True), strict=True
+    ):
         battle.emit(UnitTransferred(unit.id, "boards", inner.id, craft.id, x, y, craft.id))
     assess(battle, [inner])
 
@@ -48,6 +54,9 @@ def _open_fight_aboard(battle: Battle, craft: Unit, boarders: Sequence[Unit]) ->
         close_quarters=True,
     )
     battle.emit(FightOpened(fight_id, setup, craft.id))
+    own = battle.state.plans.get(craft.plan or "")
+    plan = own or stock_plan(STOCK_NAMES[battle.rules.deck_size(craft)])
+    lay_plan(battle, plan, fight_id, craft.id)
     call_to_arms(battle, craft, battle.state.fights[fight_id], boarders)
     return battle.state.fights[fight_id]
 
@@ -72,10 +81,19 @@ def call_to_arms(battle: Battle, craft: Unit, fight: Fight, boarders: Sequence[U
 
 
 def _places_for(
-    battle: Battle, fight: Fight, party: Sequence[Unit], expected: Sequence[Unit] = ()
+    battle: Battle,
+    fight: Fight,
+    party: Sequence[Unit],
+    expected: Sequence[Unit] = (),
+    *,
+    from_outside: bool = False,
 ) -> list[Point]:
-    """In ranks behind the party's own side or, if it has none there, facing the others."""
+    """In their rooms. With no plan, in ranks behind their own side, or else facing the others."""
     there = battle.state.active(fight.id)
+    if fight.plan is not None:
+        ground, taken = ground_of(battle.state, fight), [(unit.x, unit.y) for unit in there]
+        forms = [unit.form for unit in party]
+        return arrival_places(ground, forms, from_outside=from_outside, taken=taken)
     grid = battle.rules.grid(fight, [*there, *party, *expected])
     step, in_line = grid.fine or grid.increment, grid.layout == "zones"
     friends = [unit for unit in there if party and unit.side == party[0].side]

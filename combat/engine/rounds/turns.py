@@ -1,21 +1,35 @@
 """One unit's turn: checking its orders when they are given, and carrying them out."""
 
-from collections.abc import Sequence
-from contextlib import nullcontext
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from itertools import islice
 
 from msgspec.structs import replace
 
 from combat.engine.battle import Battle
-from combat.engine.conditions import count_down
+from combat.engine.conditions import check_not_stopped, count_down, is_a_move
 from combat.engine.errors import Refused
-from combat.engine.events import Acted, GroupActed
+from combat.engine.events import (
+    Acted,
+    ConditionsSet,
+    Damaged,
+    DoorSet,
+    GroupActed,
+    ShotHeld,
+    TracksSet,
+    UnitMoved,
+)
 from combat.engine.geometry import in_square, on_the_map
+from combat.engine.rounds import held_shots
 from combat.engine.rounds.verbs import reveal, verbs_of
 from combat.engine.ruleset import Verb
 from combat.engine.state import Action, Fight, State, Step, Unit
+from combat.engine.terrain.ground import ground_of, has_routes
+from combat.engine.terrain.sightings import look
+from combat.engine.terrain.walking import Walk, Way, check_straight, has_line, open_on_the_way
 
 _RETARGET_TRIES = 16
+_CHANGE_NO_SIGHT = {Acted, ConditionsSet, Damaged, TracksSet}
 
 
 def acting_in(state: State, unit: Unit) -> Fight | None:
@@ -47,17 +61,47 @@ def rehearse(battle: Battle, unit: Unit, action: Action) -> Battle:
     if not verb.rehearsed:
         return battle
     scratch = Battle(battle.state, battle.referee)
-    verb.perform(scratch, unit, action)
+    if (pace := routed_pace(scratch, unit, verb, action)) is None:
+        verb.perform(scratch, unit, action)
+    else:
+        Walk(scratch, unit).go(Way(scratch, unit, action).stops(pace), action.facing)
     return scratch
+
+
+def routed_pace(battle: Battle, unit: Unit, verb: Verb, action: Action) -> float | None:
+    """The metres of a move that follows a route."""
+    if not verb.rehearsed or (action.to is None and action.target is None):
+        return None
+    return verb.pace(battle, unit) if has_routes(battle.fight_of(unit)) else None
 
 
 def check_action(battle: Battle, unit: Unit, verb: Verb, action: Action) -> None:
     if action.to is not None and on_the_map(action.to) != action.to:
         raise Refused("that is past the edge of the map")
-    verb.check(battle, unit, action)
+    _check(battle, unit, verb, action, walled=_is_walled(battle.fight_of(unit)))
+
+
+def _is_walled(fight: Fight) -> bool:
+    return has_routes(fight) or fight.has_sight
+
+
+def _check(battle: Battle, unit: Unit, verb: Verb, action: Action, *, walled: bool) -> None:
+    body = unit if unit.aboard is None else battle.state.body(unit)
+    if body.conditions:
+        check_not_stopped(body, verb, action)
+    if action.on_sight:
+        held_shots.check_on_sight(battle, unit, verb, action)
+    elif not walled:
+        verb.check(battle, unit, action)
+    elif routed_pace(battle, unit, verb, action) is not None:
+        Way(battle, unit, action)
+    else:
+        verb.check(battle, unit, action)
+        check_straight(battle, unit, action, moves=is_a_move(verb, action))
 
 
 def check_orders(battle: Battle, unit: Unit, orders: Sequence[Action]) -> None:
+    battle = battle.as_known_to(unit)
     verbs = [verb_for(battle, unit, action.verb) for action in orders]
     battle.rules.check_turn(battle, unit, orders)
     for place, (verb, action) in enumerate(zip(verbs, orders, strict=True), start=1):
@@ -85,40 +129,91 @@ def _take_turn(battle: Battle, unit_id: str, fight_id: str, orders: Sequence[Act
 
 def _act(battle: Battle, unit_id: str, fight_id: str, orders: Sequence[Action]) -> None:
     state, units, done = battle.state, battle.units, []
+    walled, halted = _is_walled(state.fights[fight_id]), False
+    if units[unit_id].held_shot is not None:
+        battle.emit(ShotHeld(unit_id, None))
     for declared in orders:
-        if not units[unit_id].can_act:
+        unit = units[unit_id]
+        if not unit.can_act:
             break
-        if action := _carry_out(battle, units[unit_id], declared):
-            done.append(action)
-            if not is_on_stage(state, units[unit_id], fight_id):
-                return
-    battle.rules.end_turn(battle, units[unit_id], done)
+        if (ready := _made_ready(battle, unit, declared, walled=walled, halted=halted)) is None:
+            continue
+        verb, action = ready
+        if verb.reveals and (unit.hidden or unit.aboard):
+            reveal(battle, unit)
+        if walled:
+            halted |= not _perform_among_walls(battle, units[unit_id], verb, action)
+        else:
+            verb.perform(battle, units[unit_id], action)
+        done.append(action)
+        if not is_on_stage(state, units[unit_id], fight_id):
+            return
+    if walled:
+        with _watched(battle, units[unit_id]):
+            battle.rules.end_turn(battle, units[unit_id], done)
+    else:
+        battle.rules.end_turn(battle, units[unit_id], done)
 
 
-def _carry_out(battle: Battle, unit: Unit, action: Action) -> Action | None:
-    """Does what can still be done of an action. The log says why if that is nothing."""
+def _made_ready(
+    battle: Battle, unit: Unit, action: Action, *, walled: bool, halted: bool
+) -> tuple[Verb, Action] | None:
+    """What can still be done of an action. The log says why if that is nothing."""
     try:
         verb = verb_for(battle, unit, action.verb)
-        if verb.retargets and _target_is_gone(battle, unit, action):
-            action = _retarget(battle, unit, verb, action)
+        if halted and routed_pace(battle, unit, verb, action) is not None:
+            return None
+        if action.on_sight:
+            _check(battle, unit, verb, action, walled=walled)
+            if aimed := _at_the_nearest(battle, unit, verb, action, walled=walled):
+                return verb, aimed
+            held_shots.hold_shot(battle, unit, action)
+            return None
+        if verb.retargets and _target_is_gone(battle, unit, action, walled=walled and verb.reveals):
+            if (aimed := _at_the_nearest(battle, unit, verb, action, walled=walled)) is None:
+                raise Refused("its target is gone, and no other is in reach")
             deed = "finds its target gone, and turns on"
-            battle.emit(Acted(unit.id, deed, action.target, mark="retarget"))
-        else:
-            verb.check(battle, unit, action)
-            if action.keep_clear and _would_catch_a_friend(battle, unit, action):
-                battle.emit(Acted(unit.id, "holds its fire, to keep its blast off its own side"))
-                return None
+            battle.emit(Acted(unit.id, deed, aimed.target, mark="retarget"))
+            return verb, aimed
+        _check(battle, unit, verb, action, walled=walled)
     except Refused as refusal:
         target = battle.units.get(action.target or "")
-        # A refusal may name an ally that only its own side can see.
-        hidden_ally = target is not None and target.hidden and target.side == unit.side
-        battle.emit(Acted(unit.id, f"loses an action{'' if hidden_ally else f' ({refusal})'}"))
+        # A refusal may name a unit that only this side can see.
+        secret = target and (target.hidden or target.unseen_by) and target.name in str(refusal)
+        battle.emit(Acted(unit.id, f"loses an action{'' if secret else f' ({refusal})'}"))
         return None
-    if verb.reveals and (unit.hidden or unit.aboard):
-        reveal(battle, unit)
-        unit = battle.units[unit.id]
-    verb.perform(battle, unit, action)
-    return action
+    if action.keep_clear and _would_catch_a_friend(battle, unit, action):
+        battle.emit(Acted(unit.id, "holds its fire, to keep its blast off its own side"))
+        return None
+    return verb, action
+
+
+def _perform_among_walls(battle: Battle, unit: Unit, verb: Verb, action: Action) -> bool:
+    """Whether it may go on with a further move."""
+    pace = routed_pace(battle, unit, verb, action)
+    if pace is None:
+        with _watched(battle, unit):
+            verb.perform(battle, unit, action)
+        return True
+    walk = Walk(battle, unit, held_shots.would_draw_fire, held_shots.fire_held_shots)
+    return walk.go(Way(battle, unit, action).stops(pace), action.facing)
+
+
+@contextmanager
+def _watched(battle: Battle, unit: Unit) -> Iterator[None]:
+    """After a game's own deed: doors open on the way, all look again, and held shots go off."""
+    state, was, first = battle.state, battle.state.body(unit), len(battle.events)
+    yield
+    happened, body = set(map(type, battle.events[first:])), battle.units[was.id]
+    if happened <= _CHANGE_NO_SIGHT or was.fight is None:
+        return
+    stepped = body.fight == was.fight and not happened.isdisjoint((UnitMoved, DoorSet))
+    if stepped and body.form != "ordnance":
+        ground = ground_of(state, state.fights[was.fight])
+        open_on_the_way(battle, body, ground.doors_between((was.x, was.y), (body.x, body.y)))
+    look(battle, was.fight)
+    if stepped:
+        held_shots.fire_held_shots(battle, body.id)
 
 
 def _would_catch_a_friend(battle: Battle, unit: Unit, action: Action) -> bool:
@@ -130,22 +225,29 @@ def _would_catch_a_friend(battle: Battle, unit: Unit, action: Action) -> bool:
     return any(in_square(centre, area, f.x, f.y) and is_caught(f, area) for f in friends)
 
 
-def _target_is_gone(battle: Battle, unit: Unit, action: Action) -> bool:
+def _target_is_gone(battle: Battle, unit: Unit, action: Action, *, walled: bool) -> bool:
     target = battle.units.get(action.target or "")
     if target is None or target.id == unit.aboard:
         return False
-    if target.status != "active" or target.side == unit.side or target.hidden:
+    if target.status != "active" or target.side == unit.side or target.is_hidden_from(unit.side):
         return True
-    return target.fight != battle.state.body(unit).fight
+    if target.fight != battle.state.body(unit).fight:
+        return True
+    return walled and not has_line(battle, unit, target)
 
 
-def _retarget(battle: Battle, unit: Unit, verb: Verb, action: Action) -> Action:
-    for enemy in islice(battle.nearest_enemies(unit), _RETARGET_TRIES):
-        aimed = replace(action, target=enemy.id)
+def _at_the_nearest(
+    battle: Battle, unit: Unit, verb: Verb, action: Action, *, walled: bool
+) -> Action | None:
+    enemies = battle.nearest_enemies(unit)
+    if walled and verb.reveals:
+        enemies = (enemy for enemy in enemies if has_line(battle, unit, enemy))
+    for enemy in islice(enemies, _RETARGET_TRIES):
+        aimed = replace(action, target=enemy.id, on_sight=False)
         try:
-            verb.check(battle, unit, aimed)
+            _check(battle, unit, verb, aimed, walled=walled)
         except Refused:
             continue
         if not (aimed.keep_clear and _would_catch_a_friend(battle, unit, aimed)):
             return aimed
-    raise Refused("its target is gone, and no other is in reach")
+    return None

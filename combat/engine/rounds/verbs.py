@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from combat.engine.battle import Battle
+from combat.engine.conditions import check_free_to
 from combat.engine.display import Choice, Option
 from combat.engine.errors import Impossible, Refused
 from combat.engine.events import Acted, AttemptSet, StatusChanged, UnitRevealed
@@ -13,6 +14,7 @@ from combat.engine.rounds.transfers import come_out, go_aboard
 from combat.engine.ruleset import Ruleset, Verb
 from combat.engine.sheets.units import check_depth
 from combat.engine.state import MAX_ATTEMPTS, Action, Unit
+from combat.engine.terrain.door_verbs import DOOR_VERBS
 
 
 def _targeting(verb: Verb, targets: Iterable[Unit]) -> list[Choice]:
@@ -46,6 +48,13 @@ def _check_way_out(battle: Battle, unit: Unit, craft: Unit) -> None:
         raise Refused("the craft is away on a side adventure")
     if not battle.rules.can_leave(unit, craft):
         raise Impossible("it could not fare outside the craft")
+    _check_hatch(unit, craft)
+
+
+def _check_hatch(unit: Unit, craft: Unit) -> None:
+    """Boarders who hold the way in and out close it to the craft's own side."""
+    if unit.side == craft.side:
+        check_free_to(craft, "launches" if unit.form == "craft" else "docking")
 
 
 class Board(Verb):
@@ -68,6 +77,7 @@ class Board(Verb):
             raise Refused(f"the fight aboard {craft.name} is away on a side adventure")
         check_depth(state, unit, len(state.hosts(craft)) + 1)
         battle.rules.check_boarding(battle, unit, craft)
+        _check_hatch(unit, craft)
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
         craft = battle.target(unit, action)
@@ -120,6 +130,7 @@ class Deploy(Verb):
 class Withdraw(Verb):
     name = "withdraw"
     label = "Withdraw"
+    moves = True
 
     def choices(self, battle: Battle, unit: Unit) -> list[Choice]:
         return [] if battle.fight_of(unit).aboard else _plain(self)
@@ -175,5 +186,5 @@ def reveal(battle: Battle, unit: Unit) -> None:
 
 @cache
 def verbs_of(rules: Ruleset[Any]) -> dict[str, Verb]:
-    common = Board(), Disembark(), Deploy(), Withdraw(), Improvise()
+    common = *DOOR_VERBS, Board(), Disembark(), Deploy(), Withdraw(), Improvise()
     return {verb.name: verb for verb in (*rules.verbs, *common)}

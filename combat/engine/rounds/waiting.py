@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from combat.engine.audience import Sight
 from combat.engine.errors import Refused
 from combat.engine.rounds.turns import acting_in
 from combat.engine.state import Fight, State, Step, Unit
@@ -45,17 +46,21 @@ def _next_to_act(state: State) -> tuple[str, ...]:
     return step.units
 
 
+def _is_secret(state: State, unit: Unit) -> bool:
+    return unit.hidden or (bool(unit.unseen_by) and Sight().misses(state, unit.unseen_by))
+
+
 def whose_turn(state: State) -> tuple[str, ...]:
     """The units that may act now, in a fight run turn by turn.
 
     A pause for a hidden unit would give it away, so the next visible one may declare meanwhile.
     """
     turn, units = _next_to_act(state), state.units
-    if not turn or not units[turn[0]].hidden or not all(units[key].hidden for key in turn):
+    if not turn or not all(_is_secret(state, units[key]) for key in turn):
         return turn
     for step in islice(state.queue, state.cursor + 1, None):
         ready = [units[key] for key in step.units if needs_a_person(state, units[key])]
-        if step.kind != "turn" or any(not unit.hidden for unit in ready):
+        if step.kind != "turn" or any(not _is_secret(state, unit) for unit in ready):
             return turn + step.units
     return turn
 

@@ -62,6 +62,48 @@ ENGINE_RULES = (
         "The text lets damage run inward only; a boarding action should matter outside too.",
     ),
     HouseRule(
+        "longest_move",
+        "On a deck plan: longest move of a vehicle (m)",
+        "It also caps people who move at long range. Moves follow a route, open shut doors on the "
+        "way, and stop at a locked door or at an enemy that their side had not seen.",
+        "A tank's move of kilometres would cross any ship at once.",
+        default=15,
+        minimum=3,
+    ),
+    HouseRule(
+        "sight",
+        "Sight",
+        "A side sees what any of its active units has a line to. An attack can wait for the first "
+        "enemy seen, until its unit's next turn. A larger unit counts for the increment once "
+        "every side sees it. A craft with a plan hides its passengers.",
+        "None of the games has rules for walls, and orders are given before a door opens.",
+    ),
+    HouseRule(
+        "force_door",
+        "Chance to force a locked door (%)",
+        "It takes an action beside the door, which then stays open. Anything of a larger scale "
+        "than a person always succeeds.",
+        "None of the games has rules for doors.",
+        default=50,
+        maximum=100,
+    ),
+    HouseRule(
+        "shoot_door",
+        "Chance to shoot through a door (%)",
+        "As for forcing it, but from as far as a weapon reaches, and it uses up a shot.",
+        "None of the games has rules for doors.",
+        default=65,
+        maximum=100,
+    ),
+    HouseRule(
+        "held_rooms",
+        "Rooms that boarders hold",
+        "A side takes a room by standing in it alone at the end of a round. Engineering stops the "
+        "craft, the gun deck silences it, the hangar and the airlock close to its side's craft "
+        "and people, and the bridge wins the fight aboard.",
+        "A boarding action should matter outside before it is over.",
+    ),
+    HouseRule(
         "side_adventures",
         "Side adventures",
         "A side adventure has its own clock. Crew damage does not reach it; if its craft is "

@@ -18,6 +18,8 @@ class Changes:
     cards: Collection[str]
     courses: Collection[str]
     orders: Collection[str]
+    decks: Collection[str] = ()
+    fields: Collection[str] = ()
 
     def __init__(self, before: State, after: State, turns: tuple[str, ...]) -> None:
         """`turns` are the units whose turn it is in either state."""
@@ -36,11 +38,29 @@ class Changes:
                 self.courses = [k for k in flying if k in moved or after.units[k].target in moved]
             if (shaken := _shaken(before, after, self.units, fights)) is not None:
                 self._spread(before, after, shaken)
+        if walled := [key for key, fight in now.items() if _has_deck(fight, was.get(key))]:
+            self._add_decks(before, after, walled)
         self.orders_by_player: dict[str | None, list[str]] = {}
         for key in self.orders:
             player = after.units[key].player
             for each in {player, before.units.get(key, after.units[key]).player} - {None}:
                 self.orders_by_player.setdefault(each, []).append(key)
+
+    def _add_decks(self, before: State, after: State, walled: list[str]) -> None:
+        """A change to a fight may change all that its units see. One to a unit, only its own."""
+        tables = before.units, after.units
+        homes = {k: {units[k].fight for units in tables if k in units} for k in self.units}
+        touched = set().union(*homes.values())
+        self.decks = [key for key in walled if key in self.fights or key in touched]
+        if any(units[k].unseen_by for units in tables for k in self.units if k in units):
+            self.decks = walled  # Its mark may lie in a fight that it has left.
+        whole = (after.index.in_fight.get(key, ()) for key in walled if key in self.fights)
+        moved = (key for key, fights in homes.items() if not fights.isdisjoint(walled))
+        self.fields = dict.fromkeys(chain(moved, *whole))
+        units = after.units  # Their declared routes may have changed too.
+        if self.fights or self.fields:
+            declared = (key for key, unit in units.items() if unit.orders)
+            self.orders = dict.fromkeys(chain(self.orders, declared))
 
     def _keep_to(
         self,
@@ -80,6 +100,12 @@ class Changes:
             for key, fight in after.fights.items()
             if all_may_turn or key in self.fights or key in homes or _names(fight, shaken)
         ]
+
+
+def _has_deck(now: Fight, was: Fight | None) -> bool:
+    if now.plan or now.setup.sight:
+        return True
+    return was is not None and was is not now and _has_deck(was, None)
 
 
 def _replaced(before: Mapping[str, object], after: Mapping[str, object]) -> list[str]:
@@ -142,4 +168,4 @@ def _footing(fight: Fight | None) -> object:
 
 
 def _standing(unit: Unit) -> object:
-    return unit.hidden, unit.side, unit.fight, unit.aboard, unit.name, unit.is_gone
+    return unit.hidden, unit.side, unit.fight, unit.aboard, unit.name, unit.is_gone, unit.unseen_by

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Any
 
 from msgspec import Struct
@@ -16,6 +17,14 @@ from combat.engine.state import LOST, Fight, Outcome, State, Unit
 
 BY_THE_GM = "by the GM's ruling"
 IN_THE_ADVENTURE = "in the side adventure"
+_MOST_NAMED = 4
+_ROOMS = {
+    "airlock": "the airlock",
+    "hangar": "the hangar",
+    "bridge": "the bridge",
+    "engineering": "engineering",
+    "gun_deck": "the gun deck",
+}
 
 
 class Reader(Struct, frozen=True, gc=False):
@@ -168,8 +177,51 @@ def _moved(reader: Reader, event: events.UnitMoved) -> Entry | None:
         text = f"turns to face {compass_point(event.facing)}"
     elif event.start is not None:
         way = compass_point(bearing(event.start, end))
-        text += f" {length_text(math.dist(event.start, end))} {way}"
+        corners = event.start, *event.via, end
+        text += f" {length_text(sum([math.dist(*leg) for leg in pairwise(corners)]))} {way}"
+        if event.via:
+            return reader.about(event.unit, text, "move", path=corners)
     return reader.about(event.unit, text, "move")
+
+
+def _sighted(reader: Reader, event: events.Sighted) -> Entry | None:
+    state, sight = reader.state, reader.sight
+    if event.fight is None or state.phase == "setup":
+        return None
+    found = (reader.unit(key) for key, was in event.was.items() if sight.misses(state, was))
+    names = [unit.name for unit in found if unit and unit.form != "ordnance"]
+    if not names:
+        return None
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more"]
+    listed = " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+    return Entry(f"{listed} {'come' if len(names) > 1 else 'comes'} into view", "", event.fight)
+
+
+def _rooms_held(reader: Reader, event: events.RoomsHeld) -> Entry | None:
+    fight, state = reader.fight(event.fight), reader.state
+    if fight is None or (fight.status != "open" and not any(event.by.values())):
+        return None
+    changes = [
+        f"{state.sides[side].name} takes {_ROOMS[kind]}" if side else f"{_ROOMS[kind]} is retaken"
+        for kind, side in event.by.items()
+    ]
+    return Entry(f"{fight.setup.name}: {', '.join(changes)}", "system", fight.id)
+
+
+def _plan_changed(reader: Reader, event: events.PlanLaid | events.PlanEdited) -> Entry | None:
+    state = reader.state
+    if state.phase == "setup":
+        return None
+    name = (
+        state.fights[event.fight].setup.name if event.fight else state.units[event.craft or ""].name
+    )
+    deed = "Edited" if type(event) is events.PlanEdited else "Laid" if event.key else "Removed"
+    return _for_the_gm(reader, f"{deed} the plan of {name}")
+
+
+def _door_set(reader: Reader, event: events.DoorSet) -> Entry | None:
+    return _for_the_gm(reader, f"A door is now {event.state}") if event.by_the_gm else None
 
 
 def _revealed(reader: Reader, event: events.UnitRevealed) -> Entry | None:
@@ -283,6 +335,11 @@ LINES: dict[type, Callable[[Reader, Any], Entry | None]] = {
     events.UnitTransferred: _transferred,
     events.UnitMoved: _moved,
     events.UnitRevealed: _revealed,
+    events.Sighted: _sighted,
+    events.RoomsHeld: _rooms_held,
+    events.PlanLaid: _plan_changed,
+    events.PlanEdited: _plan_changed,
+    events.DoorSet: _door_set,
     events.UnitEdited: _edited,
     events.ConditionsSet: _conditions_set,
     events.InitiativeRolled: _initiative_rolled,

@@ -10,10 +10,19 @@ from combat.engine.battle import Battle, Referee
 from combat.engine.display import Choice, Menu, Option, Preview, Proposal, UnitRecord
 from combat.engine.errors import Impossible, Refused
 from combat.engine.gm.battle_commands import gm_units_without_orders
-from combat.engine.rounds.turns import check_action, check_orders, is_on_stage, rehearse, verb_for
+from combat.engine.rounds.turns import (
+    check_action,
+    check_orders,
+    is_on_stage,
+    rehearse,
+    routed_pace,
+    verb_for,
+)
 from combat.engine.rounds.verbs import verbs_of
 from combat.engine.ruleset import Verb
 from combat.engine.state import Action, State, Unit
+from combat.engine.views.deck_menu import choices_among_walls, destination, with_route
+from combat.engine.views.decks import plan_view
 
 MAX_REFUSED_OPTIONS = 24
 
@@ -21,8 +30,8 @@ MAX_REFUSED_OPTIONS = 24
 def menu(
     state: State, unit_id: str, picked: Sequence[Action], by: Audience, referee: Referee
 ) -> Menu:
-    battle, sight = Battle(state, referee), by.sight(state)
-    unit = by.known_unit(state, unit_id)
+    unit, sight = by.known_unit(state, unit_id), by.sight(state)
+    battle = Battle(state, referee).as_known_to(unit)
     stage = state.stage(unit)
     on_stage = stage is not None and is_on_stage(state, unit, stage.id)
     so_far: list[Option] = []
@@ -33,7 +42,8 @@ def menu(
         previous = _repeatable(battle, unit, sight) if unit.previous_orders and not picked else ""
         for action in picked:
             option = Option(action, action_text(battle, unit, action, sight))
-            so_far.append(_weighed(battle, unit, option, sight) or option)
+            option = _weighed(battle, unit, option, sight) or option
+            so_far.append(with_route(battle, unit, option, picked[: len(so_far)]))
             battle = rehearse(battle, unit, action)
             unit = battle.units[unit_id]
         for verb in verbs_of(battle.rules).values():
@@ -82,7 +92,7 @@ def _choices(
         return True
 
     choices = []
-    for choice in verb.choices(battle, unit):
+    for choice in choices_among_walls(battle, unit, verb):
         if not fits(choice.action):
             continue
         weighed = (_weighed(battle, unit, o, sight) for o in choice.options if fits(o.action))
@@ -103,6 +113,8 @@ def _weighed(battle: Battle, unit: Unit, option: Option, sight: Sight) -> Option
         return None
     except Refused as refusal:
         return replace(option, refusal=str(refusal))
+    if option.action.on_sight or routed_pace(battle, unit, verb, option.action) is not None:
+        return option
     preview = verb.preview(battle, unit, option.action)
     target = battle.units.get(option.action.target or "")
     if preview and target and sight.detail(battle.state, target) != "exact":
@@ -117,6 +129,8 @@ def action_text(battle: Battle, unit: Unit, action: Action, sight: Sight) -> str
         text = verb.describe(battle, unit, action)
     except Refused:
         text = verb.label  # Since the order was given, its weapon or its craft has changed.
+    if aim := destination(battle, unit, verb, action):
+        return f"{text} → {aim}"
     target = battle.units.get(action.target or "")
     return f"{text} → {target.name}" if target and sight.sees(battle.state, target) else text
 
@@ -139,4 +153,5 @@ def proposals(state: State, referee: Referee) -> list[Proposal]:
 
 def record(state: State, unit_id: str) -> UnitRecord:
     unit = state.unit(unit_id)
-    return UnitRecord(unit.sheet.values, unit.tracks, unit.initiative)
+    plan = plan_view(state.plans[unit.plan], gm=True) if unit.plan else None
+    return UnitRecord(unit.sheet.values, unit.tracks, unit.initiative, plan)

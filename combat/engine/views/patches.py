@@ -31,6 +31,9 @@ def view(state: State, audience: Audience, rules: Ruleset[Any]) -> View:
         cards=_table(shown.card, sight, state.units),
         orders=_table(shown.orders, audience, state.units),
         courses=_table(shown.course, sight, state.index.ordnance),
+        plans=_table(shown.plan, sight, state.fights),
+        decks=(decks := _table(shown.deck, sight, state.fights)),
+        fields=_table(shown.field, sight, [u.id for key in decks for u in state.members(key)]),
     )
 
 
@@ -114,6 +117,9 @@ class _Patcher:
             cards=_changes(old.card, was, new.card, now, changed.cards),
             courses=_changes(old.course, was, new.course, now, changed.courses),
             log=[entry for commit in self.commits for entry in entries_for(commit, now)],
+            plans=_changes(old.plan, was, new.plan, now, changed.decks),
+            decks=_changes(old.deck, was, new.deck, now, changed.decks),
+            fields=_changes(old.field, was, new.field, now, changed.fields),
         )
 
 

@@ -15,6 +15,8 @@ from combat.engine.rounds.clock import live_roots
 from combat.engine.rounds.goals import goal_text
 from combat.engine.ruleset import Ruleset
 from combat.engine.state import Action, Detail, Fight, State, Unit
+from combat.engine.views import decks
+from combat.engine.views.deck_menu import declared_routes
 from combat.engine.views.log_lines import outcome_text
 from combat.engine.views.menu import orders_text
 
@@ -128,6 +130,7 @@ class Projection:
             forced=unit.forced if audience.gm else (),
             later_attempts=unit.later_attempts,
             conduct=unit.conduct if audience.gm else None,
+            routes=declared_routes(self._battle, unit) if orders and state.plans else (),
         )
 
     def _with_seen_targets(self, sight: Sight, actions: tuple[Action, ...]) -> tuple[Action, ...]:
@@ -136,9 +139,8 @@ class Projection:
         return tuple(replace(a, target=self._seen_id(sight, a.target)) for a in actions)
 
     def fight(self, sight: Sight, fight_id: str) -> display.FightView | None:
-        state = self.state
-        fight = state.fights.get(fight_id)
-        if fight is None or not sight.sees_fight(state, fight):
+        state, fight = self.state, self._seen_fight(sight, fight_id)
+        if fight is None:
             return None
         setup, outcome, scales = fight.setup, fight.outcome, self.rules.scales
         ranked = fight.now.initiative.items() if fight.status == "open" else ()
@@ -159,6 +161,24 @@ class Projection:
             result=outcome_text(state, outcome) if outcome else "",
             setup=setup if sight.gm else None,
         )
+
+    def _seen_fight(self, sight: Sight, fight_id: str) -> Fight | None:
+        fight = self.state.fights.get(fight_id)
+        return fight if fight and sight.sees_fight(self.state, fight) else None
+
+    def plan(self, sight: Sight, fight_id: str) -> display.PlanView | None:
+        fight = self._seen_fight(sight, fight_id)
+        if fight is None or fight.plan is None:
+            return None
+        return decks.plan_view(self.state.plans[fight.plan], gm=sight.gm)
+
+    def deck(self, sight: Sight, fight_id: str) -> display.DeckView | None:
+        fight = self._seen_fight(sight, fight_id)
+        return decks.deck_view(self.state, fight, sight) if fight else None
+
+    def field(self, sight: Sight, unit_id: str) -> display.FieldOfView | None:
+        unit = None if sight.gm else self.seen(sight, unit_id)
+        return decks.field_of_view(self.state, unit, sight) if unit else None
 
     def _goals(self, sight: Sight, fight: Fight) -> tuple[display.GoalView, ...]:
         """A side's goal is its own secret until the fight ends."""

@@ -29,7 +29,7 @@ _UNITS_NAMED: dict[type, tuple[str, ...]] = {
 def is_public(
     old: Projection, new: Projection, changed: Changes, commits: Sequence[Commit]
 ) -> bool:
-    if changed.head or changed.fights or new.state.options.secret_rolls:
+    if changed.head or changed.fights or changed.decks or new.state.options.secret_rolls:
         return False
     if old.state.roll_request or new.state.roll_request:
         return False

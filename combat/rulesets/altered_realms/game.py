@@ -15,7 +15,13 @@ from combat.rulesets.altered_realms.attacks.areas import Blast, vulnerable
 from combat.rulesets.altered_realms.attacks.armour import DR
 from combat.rulesets.altered_realms.attacks.direct import Attack, Volley
 from combat.rulesets.altered_realms.house_rules import HOUSE_RULES
-from combat.rulesets.altered_realms.movement.driving import Drive, coast, steer, why_not_drive
+from combat.rulesets.altered_realms.movement.driving import (
+    Drive,
+    coast,
+    creeps,
+    steer,
+    why_not_drive,
+)
 from combat.rulesets.altered_realms.movement.handling import SPEED
 from combat.rulesets.altered_realms.movement.walking import Move, stride
 from combat.rulesets.altered_realms.rolls import CheckedRepair
@@ -174,6 +180,8 @@ class AlteredRealms(HitPointRuleset[Stats]):
 
     def head_for(self, battle: Battle, unit: Unit, goal: Point) -> tuple[Action, ...]:
         body = battle.state.body(unit)
-        if body.form != "craft":
-            return two_moves(battle, body, goal, stride(body))
-        return () if why_not_drive(battle, unit, body) else steer(battle, unit, body, goal)
+        if body.form == "craft" and why_not_drive(battle, unit, body):
+            return ()
+        if body.form == "craft" and not creeps(battle, body):
+            return steer(battle, unit, body, goal)
+        return two_moves(battle, body, goal, stride(battle, body))

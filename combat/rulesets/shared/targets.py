@@ -62,7 +62,7 @@ def victims(battle: Battle, unit: Unit) -> list[Unit]:
     body = battle.state.body(unit)
     found = sorted(battle.enemies(unit), key=lambda enemy: distance(body, enemy))
     host = battle.units.get(body.aboard or "")
-    if host is not None and host.side != unit.side and not host.hidden:
+    if host is not None and host.side != unit.side and not host.is_hidden_from(unit.side):
         found.append(host)
     return found
 

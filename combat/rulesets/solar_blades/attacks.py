@@ -7,7 +7,6 @@ from combat.engine.dice import Term
 from combat.engine.display import Choice, Preview
 from combat.engine.errors import Refused
 from combat.engine.events import Acted, Mark
-from combat.engine.geometry import Line
 from combat.engine.ruleset import Hit, Verb
 from combat.engine.state import Action, Unit
 from combat.rulesets.shared import posts
@@ -25,19 +24,12 @@ from combat.rulesets.solar_blades import zones
 from combat.rulesets.solar_blades.rolls import Outcome, Test, roll_over, roll_under
 from combat.rulesets.solar_blades.scale import Blow, blow, scale_dice
 from combat.rulesets.solar_blades.stats import BANDS, Weapon, piloted_agility, stats_of
+from combat.rulesets.solar_blades.zones import range_to
 
 EXTRA_SHOT_DIFFICULTY = 2
 
 _WORDS = ("fumble", "miss", "hit", "critical hit")
 _MARKS: tuple[Mark, ...] = ("miss", "miss", "hit", "critical")
-
-
-def range_to(battle: Battle, body: Unit, target: Unit) -> tuple[int, Line]:
-    """The band, and what lies in the way."""
-    if body.aboard == target.id:
-        return 0, "clear"
-    here, there = zones.zone_at(body.x), zones.zone_at(target.x)
-    return zones.band_between(here, there), zones.line_across(battle, body, here, there)
 
 
 def attack_test(
@@ -157,6 +149,7 @@ def ram_damage(rammer: Unit) -> int:
 class Ram(Verb):
     name = "ram"
     label = "Ram"
+    moves = True
     reveals = True
 
     def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:

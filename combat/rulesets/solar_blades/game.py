@@ -19,7 +19,7 @@ from combat.rulesets.shared.posts import ENGINEER, GUNNER, PILOT, at_the_control
 from combat.rulesets.shared.support import Evade, repair_dice
 from combat.rulesets.shared.targets import check_room
 from combat.rulesets.shared.turns import Turn
-from combat.rulesets.solar_blades.attacks import Attack, Ram, range_to
+from combat.rulesets.solar_blades.attacks import Attack, Ram
 from combat.rulesets.solar_blades.house_rules import HOUSE_RULES
 from combat.rulesets.solar_blades.rolls import IntellectRepair
 from combat.rulesets.solar_blades.scale import multiplied
@@ -31,10 +31,18 @@ from combat.rulesets.solar_blades.stats import (
     piloted_agility,
     stats_of,
 )
-from combat.rulesets.solar_blades.zones import ZONE, Move, check_mobile, head_for
+from combat.rulesets.solar_blades.zones import (
+    ZONE,
+    Move,
+    check_mobile,
+    head_for,
+    in_rooms,
+    range_to,
+)
 
 _TEMPLATES = read_templates("combat.rulesets.solar_blades")
 _GRID = Grid(ZONE, "Range bands", "zones")
+_ON_A_PLAN = Grid(1, "A band for each room", "rooms")
 _CRAFT_SYMBOLS: tuple[Symbol, ...] = ("car", "tank", "fighter", "station")
 _TURN = Turn(
     ("Action", "Movement"),
@@ -91,7 +99,10 @@ class SolarBlades(HitPointRuleset[Stats]):
         return (vital, *self.crew_gauges(unit, stats.crew))
 
     def reach(self, battle: Battle, unit: Unit) -> tuple[Reach, ...]:
-        weapons = stats_of(battle.state.body(unit)).weapons
+        body = battle.state.body(unit)
+        weapons, room = stats_of(body).weapons, battle.house["room_length"]
+        if in_rooms(battle, body):
+            return tuple(Reach(each.name, (each.band + 1) * room - 1) for each in weapons)
         return tuple(Reach(each.name, each.band * ZONE + ZONE // 2) for each in weapons)
 
     def dice_rolled_by(self, battle: Battle, unit: Unit) -> Iterable[Dice]:
@@ -109,7 +120,7 @@ class SolarBlades(HitPointRuleset[Stats]):
         return f"{amount} {_pool_name(stats_of(unit))}"
 
     def grid(self, fight: Fight, present: Sequence[Unit]) -> Grid:
-        return _GRID
+        return _GRID if fight.plan is None else _ON_A_PLAN
 
     def roll_initiative(self, battle: Battle, unit: Unit) -> tuple[int, Working]:
         body = battle.state.body(unit) if unit.post == PILOT else unit

@@ -5,6 +5,15 @@ from combat.rulesets.shared.house import common_rules
 
 HOUSE_RULES = (
     HouseRule(
+        "room_length",
+        "On a deck plan: length of a room (m)",
+        "The same room is close, and each doorway crossed adds a band. A shot longer than this "
+        "counts at least a band for each such length. A Movement goes 10 m.",
+        "The game has bands and no map, and a cave or a hangar has no doors to count.",
+        default=20,
+        minimum=2,
+    ),
+    HouseRule(
         "larger_attacker",
         "A larger attacker's damage",
         "Dice and bonus are multiplied by 2, 3 or 4 for one, two or three steps of scale.",

@@ -1,17 +1,19 @@
-"""Zones along a line, the bands between them, and moving."""
+"""Zones along a line or rooms on a plan, the bands between them, and moving."""
 
+import math
 from collections.abc import Iterable
 
 from combat.engine.battle import Battle
-from combat.engine.display import Choice, Option
+from combat.engine.display import Choice, Option, Reach
 from combat.engine.errors import Impossible, Refused
 from combat.engine.events import UnitMoved
-from combat.engine.geometry import Line, line_between, terrain_of
+from combat.engine.geometry import Line, bearing, nearest_facing, toward
 from combat.engine.ruleset import Verb
 from combat.engine.state import Action, Point, Unit
+from combat.engine.terrain.ground import ground_of
 from combat.rulesets.shared.posts import PILOT, check_post, hindrance
 from combat.rulesets.shared.targets import aimed_at, chosen_place, nearest_enemies
-from combat.rulesets.shared.terrain import check_no_wall
+from combat.rulesets.shared.terrain import check_no_wall, two_moves
 from combat.rulesets.solar_blades.stats import BANDS, stats_of
 
 ZONE = 10
@@ -29,8 +31,27 @@ def band_between(one: int, other: int) -> int:
 
 
 def line_across(battle: Battle, body: Unit, start: int, end: int) -> Line:
-    terrain = terrain_of(battle.state.fights[body.fight or ""])
-    return line_between((start * ZONE, 0), (end * ZONE, 0), terrain) if terrain else "clear"
+    ground = ground_of(battle.state, battle.state.fights[body.fight or ""])
+    return ground.line((start * ZONE, 0), (end * ZONE, 0))
+
+
+def in_rooms(battle: Battle, body: Unit) -> bool:
+    return battle.state.fights[body.fight or ""].now.grid.layout == "rooms"
+
+
+def range_to(battle: Battle, body: Unit, target: Unit) -> tuple[int, Line]:
+    """The band, and what lies in the way. On a plan, a long room counts as several."""
+    if body.aboard == target.id:
+        return 0, "clear"
+    if not in_rooms(battle, body):
+        zone, other = zone_at(body.x), zone_at(target.x)
+        return band_between(zone, other), line_across(battle, body, zone, other)
+    ground = ground_of(battle.state, battle.fight_of(body))
+    here, there = (body.x, body.y), (target.x, target.y)
+    lengths = int(math.dist(here, there) // battle.house["room_length"])
+    return min(max(len(ground.doors_between(here, there)), lengths), DISTANT), ground.line(
+        here, there
+    )
 
 
 def step_toward(start: int, goal: int) -> int:
@@ -52,6 +73,8 @@ def check_mobile(battle: Battle, unit: Unit) -> Unit:
 def head_for(battle: Battle, unit: Unit, goal: Point) -> tuple[Action, ...]:
     """A Movement, and the Action spent as another."""
     body, moves = battle.state.body(unit), list[Action]()
+    if in_rooms(battle, body):
+        return two_moves(battle, body, goal, ZONE) if can_move(battle, unit, body) else ()
     here, end = zone_at(body.x), zone_at(goal[0])
     while here != end and len(moves) < 2 and can_move(battle, unit, body):
         there = step_toward(here, end)
@@ -63,16 +86,28 @@ def head_for(battle: Battle, unit: Unit, goal: Point) -> tuple[Action, ...]:
 
 
 class Move(Verb):
-    """A Movement crosses one zone: `to` a neighbour, or toward wherever `target` then is."""
+    """A Movement crosses one zone: `to` a neighbour, or toward wherever `target` then is.
+
+    On a plan it goes as many metres as a zone is drawn wide.
+    """
 
     name = "move"
     label = "Move"
     rehearsed = True
     retargets = True
+    moves = True
+
+    def pace(self, battle: Battle, unit: Unit) -> float:
+        check_mobile(battle, unit)
+        return ZONE
 
     def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
         body = battle.state.body(unit)
         if not can_move(battle, unit, body):
+            return
+        if in_rooms(battle, body):
+            reach = (Reach(self.label, ZONE, "move"),)
+            yield Choice(self.label, Action(self.name), "point", reach=reach)
             return
         here = zone_at(body.x)
         steps = {zone: (zone * ZONE, body.y) for zone in (here - 1, here + 1)}
@@ -87,6 +122,9 @@ class Move(Verb):
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
         body = check_mobile(battle, unit)
+        if in_rooms(battle, body):
+            chosen_place(battle, unit, action)
+            return
         here, there = zone_at(body.x), self._destination(battle, unit, body, action)
         if abs(there - here) > 1:
             raise Refused(f"too far: {abs(there - here)} zones, and a Movement crosses one")
@@ -94,12 +132,20 @@ class Move(Verb):
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
         body = battle.state.body(unit)
+        if in_rooms(battle, body):
+            place, start = chosen_place(battle, unit, action), (body.x, body.y)
+            end = toward(start, (place.x, place.y) if isinstance(place, Unit) else place, ZONE)
+            battle.emit(UnitMoved(body.id, *end, nearest_facing(bearing(start, end))))
+            return
         here, there = zone_at(body.x), self._destination(battle, unit, body, action)
         if there != here:
             battle.emit(UnitMoved(body.id, there * ZONE, body.y, 90 if there > here else 270))
 
     def describe(self, battle: Battle, unit: Unit, action: Action) -> str:
-        return "Close in" if action.to is None else f"Move to zone {zone_at(action.to[0])}"
+        if action.to is None:
+            return "Close in"
+        fight = battle.state.stage(unit)
+        return self.label if fight and fight.plan else f"Move to zone {zone_at(action.to[0])}"
 
     def _destination(self, battle: Battle, unit: Unit, body: Unit, action: Action) -> int:
         place = chosen_place(battle, unit, action)

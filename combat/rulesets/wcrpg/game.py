@@ -1,5 +1,6 @@
 """WCRPG behind the engine's `Ruleset` protocol."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 
 from combat.engine.battle import Battle
@@ -28,6 +29,8 @@ from combat.rulesets.wcrpg.verbs.movement import head_for
 
 _TEMPLATES = read_templates("combat.rulesets.wcrpg")
 _SYMBOLS: tuple[Symbol, ...] = ("infantry", "tank", "warship", "jet", "fighter", "capital")
+_DECK_SIZE_CLASSES = (14, 18, 26)
+"""From which a craft gets a freighter's plan, a cruiser's and a station's."""
 
 
 class Wcrpg(CrewedRuleset[Stats]):
@@ -57,6 +60,7 @@ class Wcrpg(CrewedRuleset[Stats]):
     check_turn = staticmethod(rounds.check_turn)
     end_turn = staticmethod(rounds.end_turn)
     end_round = staticmethod(rounds.end_round)
+    readied = staticmethod(rounds.readied)
     course = staticmethod(ordnance.course)
     harm_crew = staticmethod(system_damage.harm_crew)
     disable = staticmethod(system_damage.disable)
@@ -88,6 +92,9 @@ class Wcrpg(CrewedRuleset[Stats]):
     def check_withdrawal(self, battle: Battle, unit: Unit, gap: float) -> None:
         check_worker(battle, unit, battle.state.body(unit), PILOT)
         super().check_withdrawal(battle, unit, gap)
+
+    def deck_size(self, craft: Unit) -> int:
+        return bisect_right(_DECK_SIZE_CLASSES, stats_of(craft).size)
 
     def initiative_tiebreak(self, unit: Unit) -> int:
         return stats_of(unit).initiative

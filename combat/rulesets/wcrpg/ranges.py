@@ -3,9 +3,10 @@
 import math
 from collections.abc import Sequence
 
-from combat.engine.geometry import bearing, length_text, line_between, square, toward, turn_between
-from combat.engine.state import Fight, Grid, Point, Unit
-from combat.rulesets.shared.terrain import BLOCKED
+from combat.engine.geometry import bearing, length_text, square, toward, turn_between
+from combat.engine.state import Fight, Grid, Point, State, Unit
+from combat.engine.terrain.walking import BLOCKED
+from combat.rulesets.shared.terrain import line_from
 from combat.rulesets.wcrpg.stats import ARCS, Arc, Medium, Mount, stats_of
 
 SHORT_RANGE = 5
@@ -47,14 +48,15 @@ def move_length(body: Unit, fight: Fight) -> int:
     if body.tracks.get("engines out"):
         return 0
     stats = stats_of(body)
-    return stats.speed * own_increment(stats.travels, fight)
+    increment, longest = own_increment(stats.travels, fight), fight.now.grid.longest_move
+    metres = stats.speed * increment
+    return min(metres, longest) if longest and increment > SHORT_RANGE else metres
 
 
-def step_toward(start: Point, goal: Point, length: int, gap: float, fight: Fight) -> Point | None:
+def step_toward(start: Point, goal: Point, length: int, gap: float) -> Point | None:
     """Where one move ends on the way to standing `gap` metres from the goal, if it gains any."""
     end = toward(start, goal, max(0, min(length, math.dist(start, goal) - gap)))
-    blocked = line_between(start, end, fight.setup.terrain) == "wall"
-    return None if end == start or blocked else end
+    return None if end == start else end
 
 
 def squares_to(body: Unit, target: Unit, medium: Medium, fight: Fight) -> int:
@@ -81,7 +83,7 @@ def arc_at(off_bow: float) -> Arc:
     return _CLOCKWISE[int((off_bow + 45) % 360 // 90)]
 
 
-def out_of_reach(body: Unit, mount: Mount, target: Unit, fight: Fight) -> str:
+def out_of_reach(state: State, body: Unit, mount: Mount, target: Unit, fight: Fight) -> str:
     """Why the weapon cannot reach the target, or nothing if it can."""
     if target.id == fight.aboard:
         return "a torpedo needs room to fly" if mount.weapon.kind == "torpedo" else ""
@@ -96,7 +98,4 @@ def out_of_reach(body: Unit, mount: Mount, target: Unit, fight: Fight) -> str:
     if arc != "all" and squares and abs(turn_between(ARCS[arc], off_the_bow(body, target))) > 45:
         where = arc_at(off_the_bow(body, target))
         return f"out of arc: it fires to the {arc}, the target is to the {where}"
-    terrain = fight.setup.terrain
-    if terrain and line_between((body.x, body.y), (target.x, target.y), terrain) == "wall":
-        return BLOCKED
-    return ""
+    return BLOCKED if line_from(state, body, (target.x, target.y)) == "wall" else ""

@@ -88,6 +88,11 @@ def _recharge(battle: Battle, unit: Unit) -> None:
         battle.emit(TracksSet(unit.id, changed))
 
 
+def readied(unit: Unit) -> tuple[Action, dict[str, int]] | None:
+    number = unit.tracks.get("readied")
+    return (Action("attack", weapon=number - 1), {"readied": 0}) if number else None
+
+
 def _fire_readied(battle: Battle, unit: Unit) -> None:
     """The held shot goes at the nearest enemy in reach."""
     body, index = battle.state.body(unit), unit.tracks["readied"] - 1
@@ -97,6 +102,8 @@ def _fire_readied(battle: Battle, unit: Unit) -> None:
         return
     mount = mounts[index]
     dangerous = [e for e in battle.enemies(unit) if e.holds_ground or e.form == "ordnance"]
-    if targets := [e for e in dangerous if not cannot_fire(unit, body, mount, e, fight)]:
+    if targets := [
+        e for e in dangerous if not cannot_fire(battle.state, unit, body, mount, e, fight)
+    ]:
         reveal(battle, unit)
         fire(battle, unit, body, mount, min(targets, key=lambda e: distance(body, e)), fight)

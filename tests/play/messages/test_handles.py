@@ -13,7 +13,9 @@ def test_a_handle_names_its_commit_and_never_looks_the_same(sequence):
     assert {sequence_of("key", handle) for handle in handles} == {sequence}
 
 
-@pytest.mark.parametrize("handle", ["", "7", "é", "A" * 24, "A" * 40, handle_of("other", 7)])
+@pytest.mark.parametrize(
+    "handle", ["", "7", "é", "A" * 24, "A" * 40, pytest.param(handle_of("other", 7), id="other")]
+)
 def test_what_is_not_this_battles_handle_is_refused(handle):
     with pytest.raises(Missing):
         sequence_of("key", handle)

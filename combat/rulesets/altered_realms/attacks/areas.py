@@ -10,8 +10,8 @@ from combat.engine.battle import Battle
 from combat.engine.display import Choice, Preview, Reach
 from combat.engine.errors import Refused
 from combat.engine.events import Acted
-from combat.engine.geometry import line_between
 from combat.engine.state import Action, Point, Unit
+from combat.engine.terrain.ground import ground_of
 from combat.rulesets.altered_realms.attacks.aiming import attack_terms, check_range, cover_terms
 from combat.rulesets.altered_realms.attacks.armour import (
     Hit,
@@ -44,14 +44,14 @@ def caught(battle: Battle, body: Unit, arm: Arm, centre: Point) -> list[Unit]:
         and -half <= unit.y - y <= half
         and unit.status == "active"
         and vulnerable(unit.form, unit.scale, arm.scale)
-        and line_between(centre, (unit.x, unit.y), fight.setup.terrain) != "wall"
+        and ground_of(battle.state, fight).line(centre, (unit.x, unit.y)) != "wall"
     ]
 
 
 def caught_text(in_blast: list[Unit], side: str) -> str:
     """For a side's previews, so it tells only of those that the side can see."""
     friends = sum(each.side == side for each in in_blast)
-    seen = friends + sum(each.side != side and not each.hidden for each in in_blast)
+    seen = friends + sum(each.side != side and not each.is_hidden_from(side) for each in in_blast)
     if not seen:
         return ""
     return f"; the blast catches {seen}" + (f" ({friends} friendly)" if friends else "")

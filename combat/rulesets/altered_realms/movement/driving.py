@@ -11,6 +11,7 @@ from combat.engine.events import Acted, TracksSet, UnitMoved
 from combat.engine.geometry import bearing, turn_between
 from combat.engine.ruleset import Verb
 from combat.engine.state import Action, Point, Unit
+from combat.engine.terrain.walking import BLOCKED
 from combat.rulesets.altered_realms.movement.handling import (
     FACINGS,
     ROTATION_STEP,
@@ -25,7 +26,7 @@ from combat.rulesets.altered_realms.movement.handling import (
 from combat.rulesets.altered_realms.scale import WORTH
 from combat.rulesets.altered_realms.stats import stats_of
 from combat.rulesets.shared.posts import DRIVER, hindrance
-from combat.rulesets.shared.terrain import check_no_wall, line_to
+from combat.rulesets.shared.terrain import can_drive_to
 
 _MOST_POINTS = 400
 
@@ -41,12 +42,19 @@ def why_not_drive(battle: Battle, unit: Unit, vehicle: Unit) -> str:
     return "" if stats_of(vehicle).top_speed else f"{vehicle.name} is fixed in place"
 
 
+def creeps(battle: Battle, body: Unit) -> bool:
+    """On a deck plan a vehicle has no room to gather speed, and moves as a creature does."""
+    return body.form == "craft" and battle.fight_of(body).now.grid.longest_move is not None
+
+
 def coast(battle: Battle, vehicle: Unit) -> None:
     """A vehicle that was not driven rolls straight on, slowing."""
     stats = stats_of(vehicle)
     drag = min(battle.house["coasting_drag"], braking(stats, stats))
     onward = Manoeuvre(vehicle.facing, max(0, speed_of(vehicle) - drag))
-    if line_to(battle, vehicle, onward.end(vehicle)) == "wall":
+    if creeps(battle, vehicle):
+        _carry_out(battle, vehicle, Manoeuvre(vehicle.facing, 0))
+    elif not can_drive_to(battle, vehicle, onward.end(vehicle)):
         with battle.causing(Acted(vehicle.id, "comes to a halt at a wall")):
             _carry_out(battle, vehicle, Manoeuvre(vehicle.facing, 0))
     else:
@@ -70,7 +78,7 @@ def steer(battle: Battle, driver: Unit, vehicle: Unit, goal: Point) -> tuple[Act
     allowed = speeds(vehicle, driver)
     for speed in range(max(allowed[0], min(allowed[-1], wanted)), allowed[0] - 1, -1):
         end = Manoeuvre(facing, speed).end(vehicle)
-        if line_to(battle, vehicle, end) != "wall":
+        if can_drive_to(battle, vehicle, end):
             return (Action("drive", to=end, facing=facing),)
     return ()
 
@@ -88,12 +96,13 @@ class Drive(Verb):
     name = "drive"
     label = "Drive"
     rehearsed = True
+    moves = True
 
     def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
         vehicle = battle.state.body(unit)
         if vehicle.form != "craft" or hindrance(battle, unit, vehicle, DRIVER):
             return
-        if not stats_of(vehicle).top_speed:
+        if not stats_of(vehicle).top_speed or creeps(battle, vehicle):
             return
         allowed, handling = speeds(vehicle, unit), stats_of(vehicle).handling
         why = why_not_drive(battle, unit, vehicle)
@@ -111,6 +120,8 @@ class Drive(Verb):
         vehicle = battle.state.body(unit)
         if why := why_not_drive(battle, unit, vehicle):
             raise Refused(why)
+        if creeps(battle, vehicle):
+            raise Refused("on a deck plan a vehicle moves, and is not driven")
         move, allowed = self._plan(unit, vehicle, action), speeds(vehicle, unit)
         now = f"from speed {speed_of(vehicle)}"
         if move.speed > allowed[-1]:
@@ -120,7 +131,8 @@ class Drive(Verb):
         used, handling = move.handling_used(vehicle), stats_of(vehicle).handling
         if used > handling:
             raise Refused(f"too sharp: that takes Handling {used}, and it has {handling}")
-        check_no_wall(line_to(battle, vehicle, move.end(vehicle)))
+        if not can_drive_to(battle, vehicle, move.end(vehicle)):
+            raise Refused(BLOCKED)
 
     def preview(self, battle: Battle, unit: Unit, action: Action) -> Preview:
         vehicle = battle.state.body(unit)
@@ -170,4 +182,4 @@ class Drive(Verb):
         if len(moves) > _MOST_POINTS or why_not_drive(battle, driver, vehicle):
             return ()
         ends = dict.fromkeys(move.end(vehicle) for move in moves)
-        return tuple(end for end in ends if line_to(battle, vehicle, end) != "wall")
+        return tuple(end for end in ends if can_drive_to(battle, vehicle, end))

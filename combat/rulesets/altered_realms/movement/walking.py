@@ -1,4 +1,4 @@
-"""A creature's Movement."""
+"""The Movement of a creature, and of a vehicle on a deck plan."""
 
 import math
 from collections.abc import Iterable
@@ -10,27 +10,25 @@ from combat.engine.events import UnitMoved
 from combat.engine.geometry import bearing, length_text, nearest_facing, toward
 from combat.engine.ruleset import Verb
 from combat.engine.state import Action, Point, Unit
+from combat.rulesets.altered_realms.movement.driving import creeps, why_not_drive
 from combat.rulesets.altered_realms.scale import WORTH
 from combat.rulesets.altered_realms.stats import stats_of
 from combat.rulesets.shared.targets import aimed_at, chosen_place, nearest_enemies
-from combat.rulesets.shared.terrain import check_no_wall, line_to
 
 
-def stride(creature: Unit) -> float:
+def stride(battle: Battle, body: Unit) -> float:
     """The metres of one Movement. The half lets one tile be a diagonal one."""
-    tiles = stats_of(creature).top_speed
-    return tiles * WORTH[creature.scale] + 0.5 if tiles else 0
+    tiles = stats_of(body).top_speed
+    metres = tiles * WORTH[body.scale] + 0.5 if tiles else 0
+    longest = body.scale and battle.fight_of(body).now.grid.longest_move
+    return min(metres, longest) if longest else metres
 
 
-def approach(creature: Unit, target: Unit) -> Point:
-    """Where a Movement toward a target ends: at most, beside it."""
-    here, there = (creature.x, creature.y), (target.x, target.y)
-    beside = toward(there, here, 1 + WORTH[target.scale] / 2)
-    return toward(here, beside, stride(creature))
-
-
-def _on_foot(battle: Battle, unit: Unit) -> bool:
-    return unit.form == "person" and battle.state.body(unit) is unit
+def _why_not_move(battle: Battle, unit: Unit, body: Unit) -> str:
+    if creeps(battle, body):
+        return why_not_drive(battle, unit, body)
+    on_foot = unit.form == "person" and body is unit
+    return "" if on_foot else "only a creature on foot moves; a vehicle is driven"
 
 
 class Move(Verb):
@@ -40,33 +38,42 @@ class Move(Verb):
     label = "Move"
     rehearsed = True
     retargets = True
+    moves = True
+
+    def pace(self, battle: Battle, unit: Unit) -> float:
+        body = battle.state.body(unit)
+        if why := _why_not_move(battle, unit, body):
+            raise Refused(why)
+        return stride(battle, body)
 
     def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
-        if not _on_foot(battle, unit) or not stride(unit):
+        body = battle.state.body(unit)
+        if _why_not_move(battle, unit, body) or not (metres := int(stride(battle, body))):
             return
         options = aimed_at(nearest_enemies(battle, unit), Action(self.name), "Toward ")
-        reach = (Reach(self.label, int(stride(unit)), "move"),)
-        hint = f"Up to {length_text(int(stride(unit)))}"
+        reach, hint = (Reach(self.label, metres, "move"),), f"Up to {length_text(metres)}"
         yield Choice(self.label, Action(self.name), "point", hint, options, reach)
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
-        if not _on_foot(battle, unit):
-            raise Refused("only a creature on foot moves; a vehicle is driven")
-        end = self._destination(battle, unit, action)
-        metres = math.dist((unit.x, unit.y), end)
-        if metres > stride(unit):
-            most = length_text(int(stride(unit)))
+        pace, body = self.pace(battle, unit), battle.state.body(unit)
+        metres = math.dist((body.x, body.y), self._destination(battle, unit, body, action))
+        if metres > pace:
+            most = length_text(int(pace))
             raise Refused(f"too far: {length_text(metres)}, and a Movement covers {most}")
-        check_no_wall(line_to(battle, unit, end))
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
-        start, end = (unit.x, unit.y), self._destination(battle, unit, action)
+        body = battle.state.body(unit)
+        start, end = (body.x, body.y), self._destination(battle, unit, body, action)
         if end != start:
-            battle.emit(UnitMoved(unit.id, *end, nearest_facing(bearing(start, end))))
+            battle.emit(UnitMoved(body.id, *end, nearest_facing(bearing(start, end))))
 
     def describe(self, battle: Battle, unit: Unit, action: Action) -> str:
         return "Close in" if action.to is None else self.label
 
-    def _destination(self, battle: Battle, unit: Unit, action: Action) -> Point:
-        place = chosen_place(battle, unit, action)
-        return approach(unit, place) if isinstance(place, Unit) else place
+    def _destination(self, battle: Battle, unit: Unit, body: Unit, action: Action) -> Point:
+        """Toward a target it ends, at most, beside it."""
+        place, here = chosen_place(battle, unit, action), (body.x, body.y)
+        if not isinstance(place, Unit):
+            return place
+        beside = toward((place.x, place.y), here, 1 + WORTH[place.scale] / 2)
+        return toward(here, beside, stride(battle, body))

@@ -8,7 +8,7 @@ from combat.engine.errors import Refused
 from combat.engine.events import Acted, Mark, TargetSet, TracksSet
 from combat.engine.geometry import ahead
 from combat.engine.ruleset import Hit
-from combat.engine.state import Action, Fight, Unit
+from combat.engine.state import Action, Fight, State, Unit
 from combat.rulesets.shared.posts import GUNNER
 from combat.rulesets.wcrpg.attacks.damage import (
     INSIDE,
@@ -68,13 +68,15 @@ def lock_on(unit: Unit, target: Unit) -> int:
     return unit.tracks["lock"] if unit.target == target.id else 0
 
 
-def cannot_fire(unit: Unit, body: Unit, mount: Mount, target: Unit, fight: Fight) -> str:
+def cannot_fire(
+    state: State, unit: Unit, body: Unit, mount: Mount, target: Unit, fight: Fight
+) -> str:
     """Why this shot cannot be taken, or nothing if it can."""
     if target.id == body.id:
         return "a unit cannot attack itself"
     if mount.weapon.non_lethal and target.form != "person":
         return "non-lethal damage does nothing to craft"
-    reason = unready(body, mount) or out_of_reach(body, mount, target, fight)
+    reason = unready(body, mount) or out_of_reach(state, body, mount, target, fight)
     needed = mount.weapon.lock
     if not reason and needed and (held := lock_on(unit, target)) < needed:
         return f"needs a lock: held for {held} of {needed} rounds" if held else "needs a lock"

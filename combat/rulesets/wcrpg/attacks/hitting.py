@@ -5,9 +5,9 @@ from msgspec import Struct
 from combat.engine.battle import Battle
 from combat.engine.conditions import condition_terms
 from combat.engine.dice import Term, parse_dice, total_of
-from combat.engine.geometry import line_between
 from combat.engine.state import Fight, Unit
 from combat.rulesets.shared.posts import PILOT
+from combat.rulesets.shared.terrain import line_to
 from combat.rulesets.wcrpg.posts import worker
 from combat.rulesets.wcrpg.ranges import squares_to
 from combat.rulesets.wcrpg.stats import Mount, Stats, stats_of
@@ -84,7 +84,7 @@ def odds(battle: Battle, unit: Unit, body: Unit, mount: Mount, target: Unit, fig
     if not flat_footed and not inside:
         terms.append(_defence_term(battle, target, defender, step))
     if not inside:
-        terms += _position_terms(body, mount, target, fight, house)
+        terms += _position_terms(battle, body, mount, target, fight)
     if body.tracks.get("sensors out"):
         terms.append(("sensors out", -house["sensors_penalty"]))
     if unit.conditions or body.conditions or target.conditions:
@@ -121,14 +121,13 @@ def _defence_term(battle: Battle, target: Unit, stats: Stats, step: int) -> Term
 
 
 def _position_terms(
-    body: Unit, mount: Mount, target: Unit, fight: Fight, house: dict[str, int]
+    battle: Battle, body: Unit, mount: Mount, target: Unit, fight: Fight
 ) -> list[Term]:
-    terms = []
+    terms, house = [], battle.house
     past = min(squares_to(body, target, mount.medium, fight), mount.maximum) - mount.weapon.optimal
     if past > 0:
         terms.append(("range", -past * house["range_penalty"]))
-    terrain = fight.setup.terrain
-    if terrain and line_between((body.x, body.y), (target.x, target.y), terrain) == "cover":
+    if line_to(battle, body, (target.x, target.y)) == "cover":
         terms.append(("cover", -house["cover_penalty"]))
     return terms
 

@@ -15,6 +15,7 @@ from combat.engine.display import Course
 from combat.engine.events import Acted, StatusChanged, TracksSet, UnitMoved
 from combat.engine.sheets.units import bring_in
 from combat.engine.state import Fight, Point, State, Unit
+from combat.engine.terrain.ground import ground_of
 from combat.rulesets.shared.library import read_templates
 from combat.rulesets.wcrpg.attacks.damage import can_hurt, land_hit, layers_facing
 from combat.rulesets.wcrpg.ranges import own_increment
@@ -57,7 +58,7 @@ class Leg(Struct, frozen=True):
     crashes: bool = False
 
 
-def _legs(torpedo: Unit, target: Unit, fight: Fight) -> Iterator[Leg]:
+def _legs(state: State, torpedo: Unit, target: Unit, fight: Fight) -> Iterator[Leg]:
     """Its moves from here on, if the target stays put."""
     length = stats_of(torpedo).weapons[0].speed * own_increment("space", fight)
     at, facing, goal = (torpedo.x, torpedo.y), torpedo.facing, (target.x, target.y)
@@ -67,7 +68,7 @@ def _legs(torpedo: Unit, target: Unit, fight: Fight) -> Iterator[Leg]:
         heading = facing + max(-SHARPEST_TURN, min(SHARPEST_TURN, turn))
         end, facing = geometry.ahead(at, heading, length), geometry.nearest_facing(heading)
         hits = geometry.crosses(at, end, *corners)
-        if geometry.line_between(at, goal if hits else end, fight.setup.terrain) == "wall":
+        if ground_of(state, fight).line(at, goal if hits else end) == "wall":
             yield Leg(at, at, facing, crashes=True)
             return
         yield Leg(at, goal if hits else end, facing, hits)
@@ -95,7 +96,7 @@ def fly(battle: Battle, torpedo: Unit) -> None:
     if target is None:
         battle.emit(StatusChanged(torpedo.id, "spent", "its target is gone"))
         return
-    legs = _legs(torpedo, target, battle.fight_of(torpedo))
+    legs = _legs(battle.state, torpedo, target, battle.fight_of(torpedo))
     *_, last = islice(legs, battle.house["ordnance_moves"])
     battle.emit(UnitMoved(torpedo.id, *last.end, last.facing))
     if last.crashes:
@@ -125,6 +126,6 @@ def course(state: State, unit: Unit) -> Course | None:
         return None
     moves, life = state.house["ordnance_moves"], stats_of(unit).weapons[0].optimal
     rounds_left = max(1, min(life, unit.tracks["rounds left"]))
-    legs = list(islice(_legs(unit, target, state.fights[unit.fight]), moves * rounds_left))
+    legs = list(islice(_legs(state, unit, target, state.fights[unit.fight]), moves * rounds_left))
     path = ((unit.x, unit.y), *(leg.end for leg in legs))
     return Course(path, rounds_left, -(-len(legs) // moves) if legs[-1].hits else None)

@@ -34,7 +34,9 @@ class Attack(Verb):
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
         body = battle.state.body(unit)
         mount, target = firing.own_mount(battle, unit, body, action), battle.target(unit, action)
-        if reason := firing.cannot_fire(unit, body, mount, target, battle.fight_of(unit)):
+        if reason := firing.cannot_fire(
+            battle.state, unit, body, mount, target, battle.fight_of(unit)
+        ):
             raise Refused(reason)
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:

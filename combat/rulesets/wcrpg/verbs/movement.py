@@ -13,7 +13,7 @@ from combat.engine.state import Action, Point, Unit
 from combat.rulesets.shared import support
 from combat.rulesets.shared.posts import PILOT
 from combat.rulesets.shared.targets import nearest_enemies
-from combat.rulesets.shared.terrain import check_no_wall, line_to, two_moves
+from combat.rulesets.shared.terrain import two_moves
 from combat.rulesets.wcrpg.posts import check_worker, works
 from combat.rulesets.wcrpg.ranges import move_length, own_increment, step_toward
 from combat.rulesets.wcrpg.stats import stats_of
@@ -38,6 +38,13 @@ class Move(Verb):
     name = "move"
     label = "Move"
     rehearsed = True
+    moves = True
+
+    def pace(self, battle: Battle, unit: Unit) -> float:
+        body = _check_pilot(battle, unit)
+        if not stats_of(body).speed:
+            raise Impossible(f"{body.name} cannot move")
+        return move_length(body, battle.fight_of(unit))
 
     def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
         body, fight = battle.state.body(unit), battle.fight_of(unit)
@@ -49,7 +56,7 @@ class Move(Verb):
             shortcuts = tuple(
                 Option(Action(self.name, to=to), f"Toward {enemy.name}")
                 for enemy in nearest_enemies(battle, unit, 3)
-                if (to := step_toward((body.x, body.y), (enemy.x, enemy.y), length, gap, fight))
+                if (to := step_toward((body.x, body.y), (enemy.x, enemy.y), length, gap))
             )
             hint, reach = f"Up to {length_text(length)}.", (Reach("Move", length, "move"),)
             yield Choice(self.label, Action(self.name), "point", hint, shortcuts, reach)
@@ -72,7 +79,6 @@ class Move(Verb):
         if metres > length:
             over = length_text(math.ceil(metres - length))
             raise Refused(f"too far by {over}: one move covers {length_text(length)}")
-        check_no_wall(line_to(battle, body, action.to))
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
         body = battle.state.body(unit)
@@ -83,7 +89,7 @@ class Move(Verb):
         battle.emit(UnitMoved(body.id, *end, facing))
 
     def describe(self, battle: Battle, unit: Unit, action: Action) -> str:
-        if action.to is None:
+        if action.to is None and action.target is None:
             return f"Face {compass_point(action.facing or 0)}"
         return self.label
 

@@ -38,7 +38,7 @@ class Lock(Verb):
         if body.tracks.get("sensors out"):
             raise Refused("no lock: the sensors are out")
         fight = battle.fight_of(unit)
-        if reason := unready(body, mount) or out_of_reach(body, mount, target, fight):
+        if reason := unready(body, mount) or out_of_reach(battle.state, body, mount, target, fight):
             raise Refused(reason)
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
@@ -107,7 +107,7 @@ class Ready(_Preparation):
     name = "ready"
     label = "Ready"
     helps = "waits"
-    hint = "Hold a shot until everyone has moved, then fire at the nearest enemy in reach."
+    hint = "Fire at whoever steps into view, or else at the nearest enemy once all have moved."
 
     def suits(self, mount: Mount) -> bool:
         return not mount.weapon.lock

@@ -1,0 +1,55 @@
+"""Giving a plan to a craft or a fight."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from combat.engine.battle import Battle
+from combat.engine.events import DoorSet, FightConfigured, PlanLaid, Sighted, UnitMoved
+from combat.engine.state import DeckPlan, Fight, State, Unit
+from combat.engine.terrain.ground import ground_of
+from combat.engine.terrain.rooms import arrival_places
+
+
+def lay_plan(battle: Battle, plan: DeckPlan | None, fight: str | None, craft: str | None) -> None:
+    """`plan` is tidy. The event carries it only if the battle does not have it yet."""
+    known = (key for key, other in battle.state.plans.items() if other == plan)
+    key = None if plan is None else next(known, plan.key)
+    battle.emit(PlanLaid(key, None if key in battle.state.plans else plan, fight, craft))
+
+
+def choose_short_range(battle: Battle, fight_id: str) -> None:
+    setup = battle.state.fights[fight_id].setup
+    if not setup.close_quarters:
+        short = replace(setup, close_quarters=True)
+        battle.emit(FightConfigured(fight_id, short, "close quarters on"))
+
+
+def send_to_their_rooms(battle: Battle, fight_id: str, units: Sequence[Unit]) -> None:
+    """Those of these that stand outside the craft that they are aboard."""
+    state = battle.state
+    fight = state.fights[fight_id]
+    if fight.aboard is None or fight.plan is None or state.plans[fight.plan].square is None:
+        return
+    ground = ground_of(state, fight)
+    outside = [u for u in units if not u.is_gone and ground.room_at((u.x, u.y)) is None]
+    for is_crew in (True, False) if ground.layout and len(ground.layout.rooms) else ():
+        party = [u for u in outside if (u.side == state.units[fight.aboard].side) == is_crew]
+        taken = [(unit.x, unit.y) for unit in state.members(fight_id)]
+        forms = [unit.form for unit in party]
+        places = arrival_places(ground, forms, from_outside=not is_crew, taken=taken)
+        for unit, place in zip(party, places, strict=True):
+            battle.emit(UnitMoved(unit.id, *place, unit.facing))
+
+
+def adopt_deck(battle: Battle, source: State, fight: Fight) -> None:
+    """Copies a fight's plan, its doors and what each side knows of them, from another battle."""
+    state = battle.state
+    plan, own = source.plans.get(fight.plan or ""), state.fights[fight.id]
+    if plan != state.plans.get(own.plan or ""):
+        lay_plan(battle, plan, fight.id, own.aboard if own.aboard in state.units else None)
+    for key, door in fight.doors.items():
+        if state.fights[fight.id].doors[key] != door:
+            battle.emit(DoorSet(fight.id, key, door))
+    if doors := {side: known.doors for side, known in fight.known.items()}:
+        battle.emit(Sighted(fight.id, doors=doors))
