@@ -10,23 +10,29 @@ from combat.engine.audience import GM, SPECTATOR, Audience
 from combat.engine.commands import Resolve
 from combat.engine.display import Patch
 from combat.engine.errors import Refused
-from combat.engine.events import AnyEvent, evolve
+from combat.engine.events import AnyEvent, Sighted, evolve
 from combat.engine.gm.side_adventure import bring_back, send_away
 from combat.engine.log import narrate
 from combat.engine.rounds.background import accept, background_fights, play_apart
 from combat.engine.state import State
+from combat.engine.terrain.ground import ground_of
 from combat.engine.views import apply_patch
 from combat.engine.views.patches import patches, view
 from combat.rulesets import all_rulesets
 from combat.simulation.autoplay import play_out
 from tests.support.battles import Table
-from tests.support.random_battles import play_at_random, random_setup
+from tests.support.random_battles import play_at_random, random_setup, with_plans
 
 SEEDS = range(int(os.environ.get("ECHELON_SEEDS", "12")))
 pytestmark = [
     pytest.mark.parametrize("seed", SEEDS),
     pytest.mark.parametrize("ruleset", all_rulesets()),
 ]
+
+
+def some_setup(ruleset, seed, **more):
+    setup = random_setup(ruleset, seed, **more)
+    return with_plans(setup, seed) if seed % 3 == 2 else setup
 
 
 def stored(value, kind):
@@ -44,7 +50,7 @@ def accepted(table, seed, moves=40):
 
 
 def test_the_stored_events_fold_to_the_live_state_from_any_snapshot(ruleset, seed):
-    table = Table.of(random_setup(ruleset, seed), seed)
+    table = Table.of(some_setup(ruleset, seed), seed)
     for before, commits in accepted(table, seed):
         tail = stored([event for commit in commits for event in commit.events], list[AnyEvent])
         assert evolve(stored(before, State), tail) == table.state
@@ -63,7 +69,7 @@ def indexed(state):
 
 
 def test_the_kept_index_equals_one_worked_out_afresh(ruleset, seed):
-    table = Table.of(random_setup(ruleset, seed), seed)
+    table = Table.of(some_setup(ruleset, seed), seed)
     for before, commits in accepted(table, seed, 25):
         # The earlier state too, since it shares its crowds with the later ones.
         for state in (before, *(commit.state for commit in commits)):
@@ -71,7 +77,7 @@ def test_the_kept_index_equals_one_worked_out_afresh(ruleset, seed):
 
 
 def test_a_view_plus_its_patches_equals_a_fresh_view(ruleset, seed):
-    table = Table.of(random_setup(ruleset, seed), seed)
+    table = Table.of(some_setup(ruleset, seed), seed)
     views = {audience: table.view(audience) for audience in audiences_of(table.state)}
     sent = 0
     for before, commits in accepted(table, seed):
@@ -90,26 +96,36 @@ def test_a_view_plus_its_patches_equals_a_fresh_view(ruleset, seed):
     assert sent
 
 
-def test_nothing_about_a_hidden_unit_reaches_another_audience(ruleset, seed):
-    table = Table.of(random_setup(ruleset, seed), seed)
+def test_nothing_about_a_hidden_or_unseen_unit_reaches_another_audience(ruleset, seed):
+    table = Table.of(some_setup(ruleset, seed), seed)
     audiences = audiences_of(table.state)[1:]
     known = {audience: set() for audience in audiences}
 
-    def learn(state):
+    def learn(before, commits):
+        """A unit may be in sight for only a moment of a commit."""
+        state = before.copy()
+        for commit in commits:
+            for event in commit.events:
+                event.apply(state)
+                if type(event) is Sighted and event.fight and state.phase != "setup":
+                    learn_from(state)
+            learn_from(commit.state)
+
+    def learn_from(state):
         for audience in audiences:
             sight = audience.sight(state)
+            sides = {sight.side} if sight.side else {p.side for p in state.players.values()}
             for unit in state.units.values():
                 in_hidden_fight = unit.fight and state.fights[unit.fight].setup.hidden
                 may_see = unit.side == sight.side or not unit.hidden
+                may_see = may_see and sides.isdisjoint(unit.unseen_by)
                 if may_see and (not in_hidden_fight or sight.sees(state, unit)):
                     known[audience].add(unit.id)
 
-    for commit in table.commits:
-        learn(commit.state)
+    learn(State(), table.commits)
     for by, before, result in play_at_random(table, seed, 40):
         commits = [] if isinstance(result, Refused) else result
-        for commit in commits:
-            learn(commit.state)
+        learn(before, commits)
         told_now = patches(before, commits, audiences, table.rules)
         for audience in audiences:
             seen = table.view(audience)
@@ -123,15 +139,29 @@ def test_nothing_about_a_hidden_unit_reaches_another_audience(ruleset, seed):
                     assert unit.name not in text
 
 
+def test_between_rounds_a_side_sees_just_those_to_whom_it_has_a_line(ruleset, seed):
+    table = Table.of(with_plans(random_setup(ruleset, seed), seed), seed)
+    for _ in accepted(table, seed, 15):
+        state = table.state
+        for fight in state.open_fights() if state.phase == "declaring" else ():
+            ground, present = ground_of(state, fight), state.active(fight.id)
+            eyes = [unit for unit in present if unit.form != "ordnance"]
+            assert all(ground.can_stand((unit.x, unit.y)) for unit in eyes)
+            for unit in present:
+                lines = [e for e in eyes if ground.line((e.x, e.y), (unit.x, unit.y)) != "wall"]
+                blind = state.sides.keys() - {unit.side, *(each.side for each in lines)}
+                assert set(unit.unseen_by) == (blind if fight.has_sight else set())
+
+
 @pytest.mark.parametrize("method", ["simple", "full"])
 def test_every_automatic_battle_ends(ruleset, seed, method):
-    *_, last = play_out(random_setup(ruleset, seed), method, seed)
+    *_, last = play_out(some_setup(ruleset, seed), method, seed)
     assert last.state.phase == "ended"
     assert all(fight.outcome for fight in last.state.fights.values())
 
 
 def test_the_gm_can_always_get_to_the_next_round(ruleset, seed):
-    table = Table.of(random_setup(ruleset, seed), seed)
+    table = Table.of(some_setup(ruleset, seed), seed)
     for _ in accepted(table, seed, 20):
         pass
     started_in = table.state.round
@@ -143,7 +173,7 @@ def test_the_gm_can_always_get_to_the_next_round(ruleset, seed):
 
 
 def test_results_from_a_worker_land_and_end_their_fights(ruleset, seed):
-    table = Table.of(random_setup(ruleset, seed, players=False), seed)
+    table = Table.of(some_setup(ruleset, seed, players=False), seed)
     ids = [fight.id for fight in background_fights(table.state)]
     rounds = stored(list(play_apart(table.state, ids, table.referee)), list[list[list[AnyEvent]]])
     table.commits += accept(table.state, rounds, table.referee)
@@ -152,11 +182,11 @@ def test_results_from_a_worker_land_and_end_their_fights(ruleset, seed):
 
 
 def test_a_side_adventure_brings_every_unit_back(ruleset, seed):
-    table = Table.of(random_setup(ruleset, seed), seed)
+    table = Table.of(some_setup(ruleset, seed), seed)
     fight_id = list(table.state.fights)[-1]
     parent, first = send_away(table.state, fight_id, table.referee)
     table.commits.append(parent)
-    child = Table.of(random_setup(ruleset, seed), seed)
+    child = Table.of(some_setup(ruleset, seed), seed)
     child.commits = [first]
     for battle in (table, child, child):
         if battle.state.phase != "ended":

@@ -10,12 +10,14 @@ from combat.engine.battle import Battle, Referee
 from combat.engine.errors import Refused
 from combat.engine.events import FightOpened
 from combat.engine.sheets.units import bring_in, read_stats
-from combat.engine.state import Condition, Fight, FightSetup, Goal, Options, Side, State
+from combat.engine.state import Condition, Fight, FightSetup, Goal, Options, PlanParts, Side, State
 from combat.engine.views.menu import menu
 from combat.rulesets import find_ruleset
 from tests.support.battles import fight, setup_of, spec
+from tests.support.decks import FIRST_DOOR, SECOND_DOOR, three_rooms, walls
 
 SIDE_IDS = ("blue", "red", "green")
+_DOOR_STATES = ("open", "shut", "shut", "locked", "secret")
 
 
 def profile_of(rules, template):
@@ -96,6 +98,26 @@ def random_setup(ruleset, seed, *, players=True):
     return setup_of(ruleset, units, fights, sides=sides, options=options)
 
 
+def with_plans(setup, seed):
+    """The same battle, with its smallest fights on decks, and a plan for some craft."""
+    rng, rules = random.Random(seed), find_ruleset(setup.ruleset)
+    profiles = {unit.id: rules.profile(read_stats(rules, unit.sheet)) for unit in setup.units}
+    people = [unit.fight for unit in setup.units if profiles[unit.id].form == "person"]
+    decks = {*people, setup.fights[-1].id} - {None}
+    units = [
+        replace(unit, x=rng.randrange(26), y=rng.randrange(9)) if unit.fight in decks else unit
+        for unit in setup.units
+    ]
+    hosts = {each.aboard for each in setup.fights}
+    craft = [key for key, each in profiles.items() if each.form == "craft" and key not in hosts]
+    return replace(
+        setup,
+        fights=tuple(replace(f, plan="deck") if f.id in decks else f for f in setup.fights),
+        units=tuple(replace(u, plan="deck") if u.id in craft[::2] else u for u in units),
+        plans={"deck": three_rooms(*rng.choices(_DOOR_STATES, k=2))},
+    )
+
+
 def _random_goal(rng, members):
     kind = rng.choice(["destroy", "hold", "escape", "protect", "eliminate"])
     if kind in ("hold", "escape"):
@@ -133,7 +155,25 @@ def random_command(table, rng):
         return commands.UseRealDice(rng.random() < 0.5), by
     if draw < 0.7:
         return commands.Resolve(rng.choice(["hold", "computer"])), GM
+    if state.plans and draw < 0.8:
+        return _random_change_of_deck(state, rng), GM
     return _random_override(table, rng), GM
+
+
+def _random_change_of_deck(state, rng):
+    key, unit = rng.choice(list(state.fights)), rng.choice(list(state.units))
+    one, other = ((rng.randrange(26), rng.randrange(9)) for _ in range(2))
+    return rng.choice(
+        [
+            commands.SetDoor(key, rng.choice([FIRST_DOOR, SECOND_DOOR]), rng.choice(_DOOR_STATES)),
+            commands.PlaceUnit(unit, to=one),
+            commands.ChangePlan(key, add=PlanParts(walls(one, other))),
+            commands.ChangePlan(key, remove=PlanParts(doors=three_rooms().doors)),
+            commands.LayPlan(key, plan=rng.choice([None, three_rooms()])),
+            commands.LayPlan(craft=unit, stock=rng.choice([None, "shuttle"])),
+            commands.Amend("fight", {"sight": rng.choice([None, False, True])}, key),
+        ]
+    )
 
 
 def _random_override(table, rng):
