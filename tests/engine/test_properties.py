@@ -96,31 +96,36 @@ def test_a_view_plus_its_patches_equals_a_fresh_view(ruleset, seed):
     assert sent
 
 
+def moments(before, commits):
+    """A unit may be in sight for only a part of a commit."""
+    state = before.copy()
+    for commit in commits:
+        for event in commit.events:
+            event.apply(state)
+            if type(event) is Sighted and state.phase != "setup":
+                yield state
+        yield commit.state
+
+
+def may_be_known(state, audience):
+    sight = audience.sight(state)
+    sides = {sight.side} if sight.side else {part.side for part in state.players.values()}
+    for unit in state.units.values():
+        in_hidden_fight = unit.fight and state.fights[unit.fight].setup.hidden
+        may_see = (unit.side == sight.side or not unit.hidden) and sides.isdisjoint(unit.unseen_by)
+        if may_see and (not in_hidden_fight or sight.sees(state, unit)):
+            yield unit.id
+
+
 def test_nothing_about_a_hidden_or_unseen_unit_reaches_another_audience(ruleset, seed):
     table = Table.of(some_setup(ruleset, seed), seed)
     audiences = audiences_of(table.state)[1:]
     known = {audience: set() for audience in audiences}
 
     def learn(before, commits):
-        """A unit may be in sight for only a moment of a commit."""
-        state = before.copy()
-        for commit in commits:
-            for event in commit.events:
-                event.apply(state)
-                if type(event) is Sighted and event.fight and state.phase != "setup":
-                    learn_from(state)
-            learn_from(commit.state)
-
-    def learn_from(state):
-        for audience in audiences:
-            sight = audience.sight(state)
-            sides = {sight.side} if sight.side else {p.side for p in state.players.values()}
-            for unit in state.units.values():
-                in_hidden_fight = unit.fight and state.fights[unit.fight].setup.hidden
-                may_see = unit.side == sight.side or not unit.hidden
-                may_see = may_see and sides.isdisjoint(unit.unseen_by)
-                if may_see and (not in_hidden_fight or sight.sees(state, unit)):
-                    known[audience].add(unit.id)
+        for state in moments(before, commits):
+            for audience in audiences:
+                known[audience].update(may_be_known(state, audience))
 
     learn(State(), table.commits)
     for by, before, result in play_at_random(table, seed, 40):

@@ -79,7 +79,8 @@ def as_known_to_all(plan: DeckPlan) -> DeckPlan:
     solid: list[Wall | Door] = [wall for wall in plan.walls if wall.kind == "wall"]
     solid += [door for door in plan.doors if door.state == "secret"]
     joined = shapely.line_merge(shapely.multilinestrings(lines_of(ends_of(solid))))
-    lines = shapely.get_parts(shapely.simplify(shapely.normalize(joined), _STRAIGHT_ENOUGH))
+    lines = shapely.get_parts(shapely.normalize(joined))
+    lines = shapely.simplify(lines, _STRAIGHT_ENOUGH, preserve_topology=False)
     points, line = shapely.get_coordinates(lines, return_index=True)
     pairs = np.stack([points[:-1], points[1:]], axis=1)[line[:-1] == line[1:]].tolist()
     walls = [Wall(*ends) for ends in sorted([_in_order(*pair) for pair in pairs])]

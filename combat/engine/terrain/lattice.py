@@ -18,7 +18,7 @@ _MOST_LINES = 600
 _FILLING = 48
 _MARGIN = 2
 _NEIGHBOURS = ((1, 0), (0, 1), (1, 1), (1, -1))
-_HOPS = ((2, 0), (0, 2), (2, 1), (2, -1), (1, 2), (1, -2))
+_HOPS = ((2, 0), (0, 2), (2, 1), (2, -1), (1, 2), (1, -2), (2, 2), (2, -2))
 """Over a place where nobody can stand, such as a doorway."""
 _LOCKED = 500.0
 """Metres that a route goes round, sooner than to a locked door."""

@@ -23,7 +23,7 @@ def fleets(plan=None, **hull):
         cruiser("ship", "red", {"speed": 1, **hull}, plan=plan and "own"),
         cruiser("sister", "red", x=10**8, plan=plan and "own"),
         marine("guard", "red", {"speed": 9}, aboard="ship"),
-        fighter("shuttle", "blue"),
+        fighter("shuttle", "blue", {"size": 6}),
         marine("ana", "blue", {"speed": 9}, aboard="shuttle", player="ana"),
     ]
     return Table.of(replace(setup_of("wcrpg", units), plans={"own": plan} if plan else {}))
@@ -47,7 +47,7 @@ def test_with_no_rooms_named_the_two_sides_start_at_opposite_ends():
     assert (table["ana"].x, table["guard"].x) == (0, 26)
 
 
-@pytest.mark.parametrize(("size", "stock"), [(12, "shuttle"), (16, "freighter"), (20, "cruiser")])
+@pytest.mark.parametrize(("size", "stock"), [(13, "shuttle"), (16, "freighter"), (20, "cruiser")])
 def test_a_craft_with_no_plan_gets_the_stock_one_nearest_in_size(size, stock):
     table, key = boarded(size=size)
     assert table.state.plans[table.state.fights[key].plan] == stock_plan(stock)
