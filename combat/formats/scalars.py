@@ -13,6 +13,7 @@ from msgspec import inspect
 
 from combat.engine.errors import Refused
 from combat.engine.sheets.validation import bare
+from combat.engine.state import MAX_COORDINATE
 
 # A spreadsheet writes TRUE and FALSE in its own language.
 _YES = "true yes y on 1 x ✓ ✔ wahr ja vrai oui verdadero sí si vero verdadeiro sim waar sant sand"
@@ -21,6 +22,7 @@ _TRUTH = dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
 _NUMBER = re.compile(r"[+-]?(\d{1,18}([.,]\d{1,20})?|[.,]\d{1,20})(e[+-]?\d{1,2})?", re.IGNORECASE)
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}([,. '’])\d{3}(?:\1\d{3}){0,4}(?P<rest>[.,]\d{1,20})?")
 _BREAK = re.compile(r"[\t\n\r\xa0]+")
+_PLAIN_NUMBER = re.compile(r"-?[0-9]{1,14}(\.[0-9]{1,20})?")
 _FRACTION = re.compile(r"\.|,\d\d?$")
 _LENGTH = re.compile(r"(.*?) ?(m|km)?", re.IGNORECASE | re.DOTALL)
 
@@ -90,10 +92,10 @@ def read_number(text: str, *, whole: bool) -> Decimal:
     return number
 
 
-def read_fine_length(length: float | str) -> float:
+def read_length(length: float | str) -> float:
     """Metres, from a number of metres or a text such as "2.5 km"."""
-    if isinstance(length, float):
-        return length
+    if isinstance(length, float) or _PLAIN_NUMBER.fullmatch(str(length)):
+        return float(length)  # A large plan is tens of thousands of these.
     parts = _LENGTH.fullmatch(str(length))
     assert parts is not None
     if re.search(r"[a-df-z]", parts[1], re.IGNORECASE):
@@ -103,8 +105,10 @@ def read_fine_length(length: float | str) -> float:
     return float(metres * (1000 if in_km else 1))
 
 
-def read_length(length: float | str) -> int:
-    return round(read_fine_length(length))
+def read_coordinate(length: float | str) -> float:
+    if abs(metres := read_length(length)) > MAX_COORDINATE:
+        raise Refused(f"that is off the map, which ends at {MAX_COORDINATE // 1000:,} km")
+    return metres
 
 
 def _within(number: float, kind: inspect.IntType | inspect.FloatType) -> float:

@@ -31,6 +31,8 @@ def text_of(frame: bytes) -> str:
 class WireProtocol(WebSocketsSansIOProtocol):
     async def run_asgi(self) -> None:
         self._posted: dict[WireProtocol, list[bytes]] = self.app_state.setdefault(EXTENSION, {})
+        self._longest = 0
+        """Of its writes. A view with large plans may be longer than the whole backlog."""
         extensions: dict[str, Any] = self.scope["extensions"]
         extensions[EXTENSION] = {"post": self._post}
         await super().run_asgi()
@@ -55,8 +57,10 @@ class WireProtocol(WebSocketsSansIOProtocol):
             transport = wire.transport
             if transport.is_closing():
                 continue
-            if transport.get_write_buffer_size() > limit:
+            if transport.get_write_buffer_size() > limit + wire._longest:
                 log.info("a socket that fell too far behind was cut off")
                 transport.abort()
             else:
-                transport.write(b"".join(frames))
+                data = b"".join(frames)
+                wire._longest = max(wire._longest, len(data))
+                transport.write(data)

@@ -7,17 +7,20 @@ import shutil
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from functools import cache, partial
+from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryFile
 from typing import IO, Any, TypeVar
 
 import msgspec
 from django.core.management.base import CommandParser
+from msgspec.structs import replace
 from rich.console import Console
 
-from combat.engine.commands import Setup
 from combat.engine.errors import Refused
-from combat.formats.scenario import MAX_BYTES, read_scenario
+from combat.formats.maps import universal_vtt
+from combat.formats.maps.universal_vtt import MapFile
+from combat.formats.scenario import MAX_BYTES, ScenarioFile, read_whole
 from combat.management.operations import EchelonCommand, whole_number
 
 T = TypeVar("T")
@@ -87,8 +90,23 @@ def read_file(name: str, limit: int, reader: Callable[[bytes], T]) -> T:
         return reader(file.read(limit + 1))
 
 
-def load_scenario(name: str) -> Setup:
-    return read_file(name, MAX_BYTES, read_scenario)
+def load_scenario(name: str, *, with_pictures: bool = False) -> ScenarioFile:
+    """The maps that it names are found from its folder. No other part of Echelon opens them."""
+    pictures = {}
+
+    @cache
+    def open_map(file: str, square: float) -> MapFile:
+        path = Path(name).parent / PureWindowsPath(file).as_posix()
+        reader = partial(universal_vtt.read_map, square=square, picture=with_pictures)
+        read = read_file(str(path.absolute()), universal_vtt.MAX_BYTES, reader)
+        for remark in read.remarks:
+            sys.stderr.write(f"{file}: {remark}\n")
+        if read.picture:
+            pictures[read.picture.id] = read.picture.data
+        return read
+
+    scenario = read_file(name, MAX_BYTES, partial(read_whole, open_map=open_map))
+    return replace(scenario, pictures=scenario.pictures | pictures)
 
 
 def add_scenario_arguments(parser: CommandParser) -> None:

@@ -1,17 +1,27 @@
 """Writes one HTML file that replays a battle with no server."""
 
 from base64 import b64encode
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from hashlib import sha256
 from html import escape
 from typing import IO
 
 import msgspec
 
-from combat.replay.reels import Reel, chapter_of
+from combat.replay.reels import Reel, chapter_of, with_each_plan_once
+
+PictureReader = Callable[[set[str]], Iterable[tuple[str, bytes]]]
 
 
-def write_page(file: IO[bytes], name: str, script: str, style: str, reels: Iterable[Reel]) -> None:
+def write_page(
+    file: IO[bytes],
+    name: str,
+    script: str,
+    style: str,
+    reels: Iterable[Reel],
+    read_pictures: PictureReader,
+) -> None:
+    """It holds the pictures of the plans in these reels, and no others."""
     # Inside a script element, only these two can end it or change how it is read.
     script = script.replace("</script", r"<\/script").replace("<!--", r"\x3C!--")
     policy = (
@@ -30,8 +40,16 @@ def write_page(file: IO[bytes], name: str, script: str, style: str, reels: Itera
 <noscript>This replay needs JavaScript. Open the file in a web browser.</noscript>
 """
     file.write(head.encode())
-    for reel in reels:
+    shown: set[str] = set()
+    for reel in with_each_plan_once(reels):
         file.write(_data("chapter", chapter_of(reel)) + _data("reel", reel))
+        for plans in (reel.view.plans, *(frame.patch.plans for frame in reel.frames)):
+            shown.update(
+                each.plan.picture.id for each in plans.values() if each and each.plan.picture
+            )
+    for key, data in read_pictures(shown):
+        element = b'<script type="text/plain" id="picture-%s">data:image/webp;base64,%s</script>\n'
+        file.write(element % (escape(key).encode(), b64encode(data)))
     file.write(f"<script>{script}</script>\n</html>\n".encode())
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from combat.engine.display import GoalView, Patch, Shown, View
+from combat.engine.display import GoalView, Patch, Shown, UnitView, View
 from combat.engine.state import Phase, Side
 from combat.engine.views import apply_patch
 from combat.replay.causes import chain, positioned_lines
@@ -70,14 +70,14 @@ class Report(Shown, frozen=True):
 
 
 def report_of(reels: Iterable[Reel]) -> Report:
-    keeper, strengths, rounds = None, [], []
+    keeper, strengths, rounds, known = None, [], [], dict[str, UnitView]()
     for reel in reels:
         if keeper is None:
             scales = dict(find_ruleset(reel.view.head.ruleset).damage_scales)
-            keeper, strengths = TallyKeeper(scales), [_strengths(reel.view)]
-        round_report, last = _read_round(reel, keeper)
+            keeper, strengths = TallyKeeper(scales), [_strengths(reel.view, known)]
+        round_report, last = _read_round(reel, keeper, known)
         rounds.append(round_report)
-        strengths.append(_strengths(last))
+        strengths.append(_strengths(last, known))
     assert keeper is not None
     head, units = last.head, list(keeper.rows.values())
     return Report(
@@ -94,17 +94,23 @@ def report_of(reels: Iterable[Reel]) -> Report:
     )
 
 
-def _read_round(reel: Reel, keeper: TallyKeeper) -> tuple[RoundReport, View]:
-    """With the view at its end."""
+def _read_round(
+    reel: Reel, keeper: TallyKeeper, known: dict[str, UnitView]
+) -> tuple[RoundReport, View]:
+    """With the view at its end. It keeps each unit in `known` as it was last seen."""
     seen, lines, kinds = reel.view, [], Counter[str]()
     # Gathered and applied once, since each patch would copy a large battle's tables.
-    whole = Patch(seen.head, seen.clock, dict(seen.fights), dict(seen.units))
+    whole = Patch(
+        seen.head, seen.clock, dict(seen.fights), dict(seen.units), decks=dict(seen.decks)
+    )
     for frame in reel.frames:
         patch, log = frame.patch, frame.patch.log
         whole = replace(whole, head=patch.head or whole.head, clock=patch.clock or whole.clock)
         whole.fights.update(patch.fights)
         whole.units.update(patch.units)
+        whole.decks.update(patch.decks)
         changed = seen.units if frame is reel.frames[0] else patch.units
+        known.update({key: unit for key, unit in changed.items() if unit})
         keeper.begin_action(changed, (whole.head or seen.head).sides, reel.round)
         for position, entry in positioned_lines(log):
             kinds[entry.kind] += 1
@@ -146,10 +152,12 @@ def _fight(last: View, key: str, strengths: list[dict[tuple[str, str], float]]) 
     return FightReport(fight.name, aboard, fight.winner, fight.result, fight.goals, strength)
 
 
-def _strengths(seen: View) -> dict[tuple[str, str], float]:
-    """By fight and side."""
+def _strengths(seen: View, known: dict[str, UnitView]) -> dict[tuple[str, str], float]:
+    """By fight and side. A unit that has gone out of sight counts as it was last seen."""
+    marked = (key for deck in seen.decks.values() for key in deck.last_seen)
+    out_of_sight = {key: known[key] for key in marked if key in known}
     sums: dict[tuple[str, str], float] = {}
-    for unit in seen.units.values():
+    for unit in (out_of_sight | seen.units).values():
         if unit.fight and unit.form != "ordnance" and unit.status == "active" and not unit.escapee:
             vital = next((g for g in unit.gauges if g.kind == "vital" and g.maximum > 0), None)
             share = min(1, max(0, vital.value / vital.maximum)) if vital else 1

@@ -153,11 +153,15 @@ class Draft:
     def _append(self, header: Header, events: Sequence[Event], state: State) -> None:
         self.records.append(Record(header, events, encode_readable(events)))
         unsaved = self.head.unsaved + len(events) + 1
-        if unsaved >= max(SNAPSHOT_EVERY, 4 * len(state.units)):
+        if unsaved >= SNAPSHOT_EVERY and unsaved >= _size_in_events(state):
             self.head = Head(header, state)
             self.snapshots.append(self.head)
         else:
             self.head = Head(header, state, unsaved)
+
+
+def _size_in_events(state: State) -> int:
+    return 4 * len(state.units) + sum([len(plan.walls) for plan in state.plans.values()]) // 4
 
 
 def is_aside(commit: Commit) -> bool:

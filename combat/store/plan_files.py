@@ -13,6 +13,7 @@ from django.utils import timezone
 from combat.engine.errors import Refused
 from combat.engine.state import DeckPlan
 from combat.engine.terrain.stock import STOCK_NAMES, stock_plan
+from combat.formats.scenario.plans import plan_id
 from combat.store.reading import first_or_missing
 from combat.store.tables.battles import Campaign, StoredBattle, StoredCommit
 from combat.store.tables.library import LibraryUnit, SurvivorReturn
@@ -27,6 +28,7 @@ KEPT_UNUSED = timedelta(days=1)
 
 _PICTURE_MARK = '"top_left"'
 _PICTURE = re.compile(r'"id":"([0-9a-f]{64})",' + _PICTURE_MARK)
+_decode_plan = msgspec.json.Decoder(DeckPlan).decode
 
 
 def store(campaign: str, kind: Kind, key: str, data: bytes) -> bool:
@@ -64,11 +66,6 @@ def delete(campaign: str, keys: Collection[str]) -> None:
     PlanFile.objects.filter(campaign=campaign, key__in=keys).delete()
 
 
-def plan_id(plan: DeckPlan) -> str:
-    """What a library craft calls it."""
-    return next((name for name in STOCK_NAMES if stock_plan(name).key == plan.key), plan.key)
-
-
 def store_plan(campaign: str, plan: DeckPlan) -> str:
     if (key := plan_id(plan)) not in STOCK_NAMES:
         store(campaign, "plan", key, msgspec.json.encode(plan))
@@ -78,31 +75,31 @@ def store_plan(campaign: str, plan: DeckPlan) -> str:
 def read_plan(campaign: str, key: str) -> DeckPlan:
     if key in STOCK_NAMES:
         return stock_plan(key)
-    return msgspec.json.decode(read(campaign, "plan", key), type=DeckPlan)
+    return _decode_plan(read(campaign, "plan", key))
 
 
-def library_plans(campaign: str) -> set[str]:
+def check_plans(campaign: str, keys: Iterable[str | None]) -> None:
+    for key in sorted(set(filter(None, keys)) - set(STOCK_NAMES)):
+        if not _files(campaign, "plan", [key]).exists():
+            raise Refused(f"{key!r} is neither a stock plan nor one that this campaign stores")
+
+
+def library_plans(campaign: str) -> Iterator[tuple[str, DeckPlan]]:
     """Those of its craft, and those that an undo of a homecoming would give back to them."""
     craft = LibraryUnit.objects.filter(campaign=campaign, unit__has_key="plan")
     units = list(craft.values_list("unit", flat=True))
     returns = SurvivorReturn.objects.filter(battle__campaign=campaign)
     for changes in returns.values_list("changes", flat=True):
         units += [change["before"]["unit"] for change in changes if change["before"]]
-    return {unit["plan"] for unit in units if "plan" in unit}
-
-
-def pictures_of_plans(campaign: str, plans: Collection[str]) -> set[str]:
-    return _pictures_in(data.decode() for _, data in read_each(campaign, "plan", plans))
+    keys = {unit["plan"] for unit in units if "plan" in unit}
+    return ((key, _decode_plan(data)) for key, data in read_each(campaign, "plan", keys))
 
 
 def pictures_of_battles(which: Q) -> set[str]:
     """All that their plans have ever had, in what was undone too."""
     battles = StoredBattle.with_hidden.filter(which)
     commits = StoredCommit.objects.filter(battle__in=battles, events__contains=_PICTURE_MARK)
-    return _pictures_in(commits.values_list("events", flat=True).iterator(1))
-
-
-def _pictures_in(texts: Iterable[str]) -> set[str]:
+    texts = commits.values_list("events", flat=True).iterator(1)
     return {key for text in texts for key in _PICTURE.findall(text)}
 
 
@@ -115,7 +112,8 @@ def _size(files: QuerySet[PlanFile]) -> int:
 
 
 def _delete_unused(campaign: str) -> None:
-    plans = library_plans(campaign)
-    used = plans | pictures_of_plans(campaign, plans) | pictures_of_battles(Q(campaign=campaign))
+    used = pictures_of_battles(Q(campaign=campaign))
+    for key, plan in library_plans(campaign):
+        used |= {key, plan.picture.id} if plan.picture else {key}
     old = PlanFile.objects.filter(campaign=campaign, stored__lt=timezone.now() - KEPT_UNUSED)
     old.exclude(key__in=used).delete()

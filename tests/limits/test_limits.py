@@ -36,13 +36,17 @@ SET_BY = {
     "conditions on a unit": "engine.state.MAX_CONDITIONS",
     "a unit's attempts that wait for a ruling": "engine.state.MAX_ATTEMPTS",
     "pieces of terrain in a fight": "engine.state.MAX_TERRAIN",
+    "walls, windows and lines of cover in a plan": "engine.state.MAX_WALLS",
+    "doors in a plan": "engine.state.MAX_DOORS",
+    "named rooms in a plan": "engine.state.MAX_NAMED_ROOMS",
     "parts that one seat takes by invitation": "play.access.seat_changes.MOST_CLAIMS",
     "dice in an expression": "engine.dice.MAX_DICE",
     "sides of a die": "engine.dice.MAX_SIDES",
     "characters in a dice expression": "engine.dice.MAX_EXPRESSION_LENGTH",
-    "stored pictures": "play.table.pictures.MAX_STORED_BYTES",
+    "stored portraits and backdrops": "play.table.pictures.MAX_STORED_BYTES",
     "seats": "play.access.seats.MAX_SEATS",
     "units in its library": "play.campaign.library.MAX_LIBRARY_UNITS",
+    "pictures of plans, and the library's plans": "store.plan_files.MAX_STORED_BYTES",
     "fights waiting for a worker": "play.bookkeeping.job_queue.MOST_JOBS",
     "workers lost on one job before it fails": "jobs.leases.MOST_ATTEMPTS",
     "sets of odds being worked out": "play.background.odds.MOST_RUNNING",
@@ -56,8 +60,11 @@ SET_BY = {
     "a workbook once unpacked": "formats.spreadsheets.tabs.MAX_UNPACKED_BYTES",
     "rows of a roster": "formats.spreadsheets.tabs.MAX_ROWS",
     "cells of a roster": "formats.spreadsheets.tabs.MAX_CELLS",
-    "a picture": "formats.images.MAX_BYTES",
-    "pixels of a picture": "formats.images.MAX_PIXELS",
+    "a portrait or a backdrop": "formats.images.MAX_BYTES",
+    "pixels of a portrait or a backdrop": "formats.images.MAX_PIXELS",
+    "a map file, or a plan's picture": "formats.maps.universal_vtt.MAX_BYTES",
+    "pixels of a plan's picture": "formats.images.MAX_PLAN_PIXELS",
+    "points in a map file": "formats.maps.universal_vtt.MAX_POINTS",
     "one line of an export": "formats.archive.lines.MAX_LINE_BYTES",
     "runs for `echelon odds`": "management.commands.odds.MAX_RUNS",
 }
@@ -106,7 +113,17 @@ READ = "/api/scenarios/read"
 PAST_A_LIMIT = {
     "a socket's message, or a request's JSON": (COMMANDS, lambda n: {"content": b" " * n}),
     "a scenario": (READ, lambda n: {"content": b"#" * n}),
-    "a picture": (
+    "a map file, or a plan's picture": (
+        "/api/campaigns/{campaign}/maps",
+        lambda n: {"content": bytes(n)},
+    ),
+    "walls, windows and lines of cover in a plan": (
+        "/api/campaigns/{campaign}/plans",
+        lambda n: {
+            "json": {"walls": [[[-1000.125, -1000.125], [-1000.125, -1001.125], "window"]] * n}
+        },
+    ),
+    "a portrait or a backdrop": (
         "/api/battles/{id}/pictures?kind=portrait&subject=ann",
         lambda n: {"content": bytes(n)},
     ),

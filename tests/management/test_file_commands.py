@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.map_files import tomb
 from tests.support.processes import ECHELON
 
 SAMPLE = Path(__file__).parents[2] / "examples/infantry-meets-a-tank.yaml"
@@ -69,3 +70,20 @@ def test_bad_input_exits_with_2_and_its_cause(echelon, arguments, message):
     assert (done.returncode, done.stdout) == (2, "")
     assert message in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_a_map_is_found_beside_its_scenario_and_its_picture_is_exported(echelon, tmp_path):
+    (tmp_path / "maps").mkdir()
+    (tmp_path / "maps/tomb.dd2vtt").write_bytes(tomb())
+    units = [{"template": "marine", "side": side} for side in "AB"]
+    fights = [{"plan": {"file": r"maps\tomb.dd2vtt", "square": "2 m"}, "units": units}]
+    text = json.dumps({"version": 1, "name": "Tomb", "ruleset": "wcrpg", "fights": fights})
+    (scenario := tmp_path / "tomb.json").write_text(text)
+    done = echelon("resolve", scenario, "--out", tmp_path / "out.echelon")
+    assert (done.returncode, "outside the picture" in done.stderr) == (0, True)
+    picture, _, start = (tmp_path / "out.echelon").read_text().splitlines()[1:4]
+    assert f'"{json.loads(picture)["id"]}","top_left":[0.0,0.0],"bottom_right":[16.0,8.0]' in start
+
+    scenario.write_text(text.replace("maps", "lost"))
+    refusal = echelon("odds", scenario)
+    assert (refusal.returncode, "plan.file: cannot read" in refusal.stderr) == (2, True)

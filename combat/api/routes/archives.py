@@ -21,6 +21,7 @@ from combat.play.history.importing import import_archive
 from combat.play.history.replaying import Past
 from combat.play.messages.updates import Viewpoint
 from combat.replay.page import write_page
+from combat.store import plan_files
 from combat.store.tables.battles import Campaign
 
 routes = Routes()
@@ -50,8 +51,14 @@ def export_battle(access: Access, query: ExportQuery) -> StreamingHttpResponse:
             (settings.STATIC_ROOT / "offline" / f"replay.{kind}").read_text("utf-8")
             for kind in ("js", "css")
         )
-        reels = past.reels(offline=True)
-        page = partial(write_page, name=past.name, script=script, style=style, reels=reels)
+        page = partial(
+            write_page,
+            name=past.name,
+            script=script,
+            style=style,
+            reels=past.reels(offline=True),
+            read_pictures=partial(plan_files.read_each, access.battle.campaign_id, "picture"),
+        )
         return download(f"{name}.html", "text/html; charset=utf-8", page)
     if access.audience.gm:
         write = partial(exporting.export_battle, battle=access.battle)

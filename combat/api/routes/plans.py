@@ -1,21 +1,17 @@
 """Routes for deck plans outside a battle's stream: stock plans, map files, edits and pictures."""
 
-from typing import Annotated
-
 from django.http import HttpResponse
-from msgspec import Meta
 
 from combat.api.downloads import picture_response
 from combat.api.guards import any_gm, anyone, campaign_gm, seated
 from combat.api.routing import Routes, body_over
 from combat.engine.display import PlanView, Shown
-from combat.engine.state import DeckPlan, Name, PlanParts, Value
+from combat.engine.state import DeckPlan, Name, PlanParts, SquareSide, Value
 from combat.engine.terrain.stock import STOCK_NAMES, stock_plan
+from combat.engine.views.decks import plan_view
 from combat.formats.images import plan_image
 from combat.formats.maps.universal_vtt import (
     MAX_BYTES,
-    MAX_SQUARE,
-    MIN_SQUARE,
     USUAL_SQUARE,
     read_map,
 )
@@ -46,7 +42,7 @@ class PlanChange(Value, frozen=True):
 
 
 class MapQuery(Value, frozen=True):
-    square: Annotated[float, Meta(ge=MIN_SQUARE, le=MAX_SQUARE)] = USUAL_SQUARE
+    square: SquareSide = USUAL_SQUARE
     """The side of one of the map's squares, in metres."""
     name: Name | None = None
 
@@ -81,7 +77,7 @@ def list_stock_plans(_: Caller) -> dict[str, PlanView]:
 @routes.post("/api/plans/change", allow=any_gm, slow=True)
 def change_plan(_: Caller, body: PlanChange) -> PlanView:
     """Erases and draws parts of a plan, and finds its rooms. It stores nothing."""
-    from combat.engine.terrain.editing import changed  # noqa: PLC0415
+    from combat.engine.terrain.editing import changed  # noqa: PLC0415 - slow to load
 
     return plan_view(changed(plan_of(body.plan or PlanEntry()), body.add, body.remove), gm=True)
 
@@ -89,7 +85,7 @@ def change_plan(_: Caller, body: PlanChange) -> PlanView:
 @routes.post("/api/campaigns/{campaign}/plans", allow=campaign_gm, slow=True)
 def store_plan(campaign: Campaign, body: DeckPlan) -> StoredPlan:
     """Stores a plan for craft in the library."""
-    from combat.engine.terrain.editing import tidied  # noqa: PLC0415
+    from combat.engine.terrain.editing import tidied  # noqa: PLC0415 - slow to load
 
     return StoredPlan(plan_files.store_plan(campaign.id, tidied(body)))
 
@@ -144,12 +140,6 @@ async def read_fight_picture(access: Access, picture: str, query: PictureMoment)
     state = (await rooms().open(access.battle.id)).head.state
     data = await in_thread(read_plan_picture, access, access.audience, state, picture)
     return picture_response(data)
-
-
-def plan_view(plan: DeckPlan, *, gm: bool) -> PlanView:
-    from combat.engine.views import decks  # noqa: PLC0415
-
-    return decks.plan_view(plan, gm=gm)
 
 
 def _read_past(access: Access, picture: str, viewpoint: Viewpoint, at: str) -> bytes:

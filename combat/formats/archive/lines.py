@@ -11,7 +11,7 @@ from msgspec import Meta, Raw, Struct
 from combat.engine.display import Patch, View
 from combat.engine.errors import Refused
 from combat.engine.events import FORMAT_VERSION
-from combat.engine.state import MAX_COORDINATE, Amount, Id, Name, Point
+from combat.engine.state import MAX_COORDINATE, Amount, DeckPlan, Id, Name, Point
 from combat.formats.roster.game_columns import RosterUnit
 
 FILE_VERSION = 1
@@ -47,6 +47,18 @@ class LibraryLine(Line, frozen=True, tag="library_unit"):
     unit: RosterUnit
     last_battle: RowId = ""
     fallen: bool = False
+
+
+class PlanLine(Line, frozen=True, tag="library_plan"):
+    id: Id
+    plan: DeckPlan
+
+
+class PlanPictureLine(Line, frozen=True, tag="plan_picture"):
+    """These come before the first battle, each once."""
+
+    id: Id
+    data: bytes
 
 
 class SideAdventureLink(Struct, frozen=True):
@@ -113,6 +125,8 @@ class PictureLine(Line, frozen=True, tag="picture"):
 
 class ViewLine(Line, frozen=True, tag="view"):
     view: View
+    same_plans: dict[str, int] = {}
+    """As in a `Reel`."""
 
 
 class PatchLine(Line, frozen=True, tag="patch"):
@@ -134,6 +148,8 @@ _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(
     HouseLine
     | LibraryLine
+    | PlanLine
+    | PlanPictureLine
     | BattleLine
     | CommitLine
     | SurvivorsLine

@@ -17,7 +17,6 @@ from combat.formats.images import PlanImage, plan_image
 
 MAX_BYTES = 128 * 2**20
 MAX_POINTS = 1_000_000
-MIN_SQUARE, MAX_SQUARE = 0.01, 10**7
 USUAL_SQUARE = 1.5
 """Metres. The format does not say, and most maps are drawn for five feet."""
 

@@ -17,7 +17,7 @@ from combat.formats.scenario.plans import MapOpener, pictures_in
 from combat.formats.scenario.type_checking import fit
 from combat.rulesets import all_rulesets
 
-__all__ = ["MAX_BYTES", "read_scenario", "read_whole", "write_scenario"]
+__all__ = ["MAX_BYTES", "ScenarioFile", "read_scenario", "read_whole", "write_scenario"]
 
 _RETIRED = ("simple_loss", "simple_margin", "simple_hits")
 """House numbers that older files may set, and that no rule reads any more."""
@@ -45,7 +45,7 @@ def read_whole(data: bytes, open_map: MapOpener | None = None) -> ScenarioFile:
         scenario = msgspec.convert(fitted | {"ruleset": rules.key}, Scenario)
         house = {key: n for key, n in scenario.house_rules.items() if key not in _RETIRED}
         scenario = msgspec.structs.replace(scenario, house_rules=house)
-        setup = assemble(scenario, rules).setup
+        setup = assemble(scenario, rules, open_map).setup
         return ScenarioFile(scenario, setup, pictures_in(scenario))
     except BadField as fault:
         raise Refused(locate(root, fault)) from None
@@ -69,8 +69,9 @@ def _rules_of(root: Node) -> Ruleset[Any]:
 
 
 def write_scenario(scenario: Scenario) -> bytes:
+    """Refuses to write what would be too large to read again."""
     data = msgspec.json.decode(msgspec.json.encode(scenario))
-    return yaml.dump(
+    text = yaml.dump(
         data,
         Dumper=yaml.CSafeDumper,
         encoding="utf-8",
@@ -79,3 +80,5 @@ def write_scenario(scenario: Scenario) -> bytes:
         default_flow_style=None,
         width=100,
     )
+    read_document(text)
+    return text

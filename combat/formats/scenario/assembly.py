@@ -1,6 +1,7 @@
 """Turns a `Scenario`, which is nested and uses names, into the engine's flat `Setup`."""
 
 from collections import Counter
+from collections.abc import Sequence
 from random import Random
 from typing import Any, TypeVar, get_args
 
@@ -16,12 +17,12 @@ from combat.engine.sheets.counters import checked_tracks
 from combat.engine.sheets.house_numbers import house_numbers
 from combat.engine.sheets.units import read_stats
 from combat.engine.state import (
-    MAX_COORDINATE,
     MAX_DEPTH,
     MAX_FIGHTS,
     MAX_UNITS,
     Conduct,
     FightSetup,
+    FinePoint,
     Goal,
     Part,
     Point,
@@ -29,7 +30,9 @@ from combat.engine.state import (
     State,
     Terrain,
 )
-from combat.formats.scalars import choose, hint, name_key, plain, quoted, read_length
+from combat.engine.terrain.stock import STOCK_NAMES
+from combat.formats.scalars import choose, hint, name_key, plain, quoted, read_coordinate
+from combat.formats.scenario.deck_places import place_on_plan
 from combat.formats.scenario.document import BadField, Path, at
 from combat.formats.scenario.outline import (
     Compass,
@@ -40,7 +43,8 @@ from combat.formats.scenario.outline import (
     StanceEntry,
     UnitEntry,
 )
-from combat.formats.scenario.placement import UnitToPlace, place
+from combat.formats.scenario.placement import UnitToPlace, form_up
+from combat.formats.scenario.plans import MapOpener, Plans
 
 Played = TypeVar("Played", Side, UnitSpec)
 
@@ -55,9 +59,11 @@ class Assembled(Struct, frozen=True):
     """The entry from which each unit and fight came, by id."""
 
 
-def assemble(scenario: Scenario, rules: Ruleset[Any]) -> Assembled:
+def assemble(
+    scenario: Scenario, rules: Ruleset[Any], open_map: MapOpener | None = None
+) -> Assembled:
     """Raises `BadField` for anything that the engine would not start from."""
-    assembly = _Assembly(scenario, rules)
+    assembly = _Assembly(scenario, rules, Plans(scenario, open_map))
     setup, sources = assembly.finish(), assembly.sources
     try:
         return Assembled(setup, create(setup, Referee(rules, Random(0).random)).state, sources)
@@ -81,20 +87,23 @@ def check_house_rules(numbers: dict[str, int], rules: Ruleset[Any]) -> None:
             house_numbers(rules, {key: number})
 
 
-def _point(written: Place) -> Point:
-    x, y = map(read_length, written)
-    if max(abs(x), abs(y)) > MAX_COORDINATE:
-        raise Refused(f"that is off the map, which ends at {MAX_COORDINATE // 1000:,} km")
+def _fine_point(written: Place) -> FinePoint:
+    x, y = map(read_coordinate, written)
     return x, y
 
 
-def _points(entry: UnitEntry, path: Path) -> list[Point]:
+def _point(written: Place) -> Point:
+    x, y = map(round, _fine_point(written))
+    return x, y
+
+
+def _points(entry: UnitEntry, path: Path) -> list[FinePoint]:
     with at(*path, "places" if entry.places else "at"):
-        if bool(entry.at) + bool(entry.places) + (entry.zone is not None) > 1:
-            raise Refused("give only one of at, places and zone")
+        if bool(entry.at) + bool(entry.places) + (entry.zone is not None) + bool(entry.room) > 1:
+            raise Refused("give only one of at, places, zone and room")
         if len(entry.places) > entry.count:
             raise Refused(f"there are {len(entry.places)} places for a count of {entry.count}")
-        return [_point(each) for each in ([entry.at] if entry.at else entry.places)]
+        return [_fine_point(each) for each in ([entry.at] if entry.at else entry.places)]
 
 
 def _conduct(entry: SideEntry | UnitEntry) -> Conduct | None:
@@ -120,8 +129,9 @@ class _Ids:
 
 
 class _Assembly:
-    def __init__(self, scenario: Scenario, rules: Ruleset[Any]) -> None:
+    def __init__(self, scenario: Scenario, rules: Ruleset[Any], plans: Plans) -> None:
         self.scenario = scenario
+        self.plans = plans
         self.rules = rules
         self.templates = {each.key: each for each in rules.templates()}
         self.ids, self.side_ids, self.player_ids = _Ids(), _Ids(), _Ids()
@@ -131,7 +141,7 @@ class _Assembly:
         self.copies: Counter[str] = Counter()
         self.individuals: set[Path] = set()
         self.named: dict[str, list[UnitToPlace]] = {}
-        self.fights: list[tuple[str, str, FightEntry, str | None]] = []
+        self.fights: list[tuple[str, str, FightEntry, UnitSpec | None]] = []
         self.sources: dict[str, Path] = {}
 
     def finish(self) -> Setup:
@@ -150,16 +160,32 @@ class _Assembly:
             placing.spec = self.resolve_stance(placing.spec, self.sources[placing.spec.id])
         sides = enumerate(self.sides.values())
         fights = tuple(self.fight_spec(*each) for each in self.fights)
+        self.place_units(fights)
         return Setup(
             name=scenario.name,
             ruleset=self.rules.key,
             sides=tuple(self.resolve_stance(side, ("sides", index)) for index, side in sides),
             fights=fights,
-            units=place(fights, self.to_place, self.rules),
+            units=tuple(placing.spec for placing in self.to_place),
             players=tuple(self.players.values()),
             house=scenario.house_rules,
             options=scenario.options,
+            plans={k: plan for k, plan in self.plans.by_key.items() if k not in STOCK_NAMES},
         )
+
+    def place_units(self, fights: Sequence[FightSpec]) -> None:
+        present: dict[str | None, list[UnitToPlace]] = {}
+        planned = {fight.id for fight in fights if fight.plan}
+        for unit in self.to_place:
+            present.setdefault(unit.spec.fight, []).append(unit)
+            if unit.room is not None and unit.spec.fight not in planned:
+                raise BadField((*unit.path, "room"), f"{unit.spec.name} is in no fight with a plan")
+        for fight, (*_, host) in zip(fights, self.fights, strict=True):
+            if here := present.get(fight.id):
+                if fight.plan is not None:
+                    defenders = (host or here[0].spec).side
+                    place_on_plan(fight, self.plans.by_key[fight.plan], here, defenders)
+                form_up(fight, here, self.rules)
 
     def add_side(self, entry: SideEntry) -> None:
         side = Side(self.side_ids.make(entry.name), entry.name, entry.shown, _conduct(entry))
@@ -177,7 +203,7 @@ class _Assembly:
         name = entry.name or (f"Aboard {host.name}"[:120] if host else self.scenario.name)
         fight_id = self.ids.make(f"fight {name}")
         self.sources[fight_id] = path
-        self.fights.append((fight_id, name, entry, host.id if host else None))
+        self.fights.append((fight_id, name, entry, host))
         for index, unit in enumerate(entry.units):
             self.add_units(unit, (*path, "units", index), fight_id, host, depth)
 
@@ -211,6 +237,7 @@ class _Assembly:
             conditions=entry.conditions,
             origin=entry.origin,
             conduct=_conduct(entry),
+            plan=self.plans.key_of(entry.plan, path),
         )
         facing = _BEARINGS[entry.facing] if isinstance(entry.facing, str) else entry.facing
         for copy in range(entry.count):
@@ -219,7 +246,9 @@ class _Assembly:
             numbered = self.next_copy(name) if entry.count > 1 else name
             spec = replace(model, id=self.ids.make(numbered), name=numbered)
             point = points[min(copy, len(points) - 1)] if points else None
-            placing = UnitToPlace(spec, profile, point, entry.zone, facing, copy < len(points))
+            placing = UnitToPlace(
+                spec, profile, path, point, entry.zone, entry.room, facing, copy < len(points)
+            )
             self.to_place.append(placing)
             self.named.setdefault(name_key(numbered), []).append(placing)
             self.sources[spec.id] = path
@@ -269,6 +298,8 @@ class _Assembly:
         if profile.form != "craft" and (entry.riders or entry.fight):
             inside = "riders" if entry.riders else "fight"
             raise BadField((*path, inside), "only a craft can have anyone aboard")
+        if profile.form != "craft" and entry.plan:
+            raise BadField((*path, "plan"), "only a craft can have a deck plan")
         return profile
 
     def side_of(self, entry: UnitEntry, path: Path, host: UnitSpec | None) -> str:
@@ -328,8 +359,13 @@ class _Assembly:
             goal = replace(goal, system=choose(goal.system, self.rules.systems, "a system"))
         return replace(goal, unit=self.unit(goal.unit).id) if goal.unit else goal
 
-    def fight_spec(self, key: str, name: str, entry: FightEntry, aboard: str | None) -> FightSpec:
-        path = self.sources[key]
+    def fight_spec(
+        self, key: str, name: str, entry: FightEntry, host: UnitSpec | None
+    ) -> FightSpec:
+        path, of_the_craft = self.sources[key], host.plan if host else None
+        plan = self.plans.key_of(entry.plan, path) or of_the_craft
+        if of_the_craft not in (None, plan):
+            raise BadField((*path, "plan"), "its craft has another plan; give one of them only")
         goals, terrain = {}, []
         for side, goal in entry.goals.items():
             with at(*path, "goals", side):
@@ -344,8 +380,9 @@ class _Assembly:
             turn_by_turn=entry.turn_by_turn,
             hidden=entry.hidden,
             auto_accept=entry.auto_accept,
-            close_quarters=bool(entry.close_quarters),
+            close_quarters=bool(plan) if entry.close_quarters is None else entry.close_quarters,
             goals=goals,
             terrain=tuple(terrain),
+            sight=entry.sight,
         )
-        return FightSpec(key, setup, aboard)
+        return FightSpec(key, setup, host.id if host else None, plan)

@@ -12,7 +12,7 @@ from combat.engine.errors import Refused
 from combat.formats.scalars import quoted
 from combat.formats.text import read_text
 
-MAX_BYTES = 8 * 2**20
+MAX_BYTES = 32 * 2**20
 MAX_VALUES = 1_000_000
 MAX_NESTING = 120
 

@@ -11,7 +11,8 @@ from msgspec.structs import replace
 from combat.engine.commands import FightSpec, UnitSpec
 from combat.engine.geometry import ahead, bearing, crosses, nearest_facing, square
 from combat.engine.ruleset import Profile, Ruleset
-from combat.engine.state import Fight, Grid, Point
+from combat.engine.state import Fight, FinePoint, Grid, Point
+from combat.formats.scenario.document import Path
 from combat.formats.unit_preview import unplaced
 
 _SQUARES_FROM_MIDDLE = 2
@@ -24,30 +25,28 @@ class UnitToPlace(Struct):
 
     spec: UnitSpec
     profile: Profile
-    at: Point | None
+    path: Path
+    at: FinePoint | None
     zone: int | None
+    room: str | None
     facing: int | None
     exact: bool
     """False for a numbered copy that forms up around a place given to another."""
 
+    @property
+    def point(self) -> Point | None:
+        return self.at and (round(self.at[0]), round(self.at[1]))
 
-def place(
-    fights: Sequence[FightSpec], units: Sequence[UnitToPlace], rules: Ruleset[Any]
-) -> tuple[UnitSpec, ...]:
-    present: dict[str | None, list[UnitToPlace]] = {}
-    for unit in units:
-        present.setdefault(unit.spec.fight, []).append(unit)
-    for fight in fights:
-        if here := present.get(fight.id):
-            _FightMap(fight, here, rules).arrange()
-    return tuple(unit.spec for unit in units)
+
+def form_up(fight: FightSpec, here: Sequence[UnitToPlace], rules: Ruleset[Any]) -> None:
+    _FightMap(fight, here, rules).arrange()
 
 
 def _grid(fight: FightSpec, here: Sequence[UnitToPlace], rules: Ruleset[Any]) -> Grid:
     solid = [each for each in here if each.profile.form != "ordnance"]
     counted = [each.spec for each in solid if not each.spec.hidden] or [each.spec for each in here]
     units = [unplaced(rules, spec.sheet, spec.tracks) for spec in counted]
-    return rules.grid(Fight(fight.id, fight.setup, fight.aboard), units)
+    return rules.grid(Fight(fight.id, fight.setup, fight.aboard, plan=fight.plan), units)
 
 
 def _middle(points: Sequence[Point]) -> Point:
@@ -73,7 +72,7 @@ class _FightMap:
 
     def arrange(self) -> None:
         for step, group in self.by_step().items():
-            self.taken[step] = {square(each.at, step) for each in self.here if each.at}
+            self.taken[step] = {square(each.point, step) for each in self.here if each.point}
             centres = self.centres(step)
             middle = _middle(list(centres.values()))
             for unit in group:
@@ -113,7 +112,7 @@ class _FightMap:
         placed = {
             side: _middle(points)
             for side, group in self.sides.items()
-            if (points := [each.at for each in group if each.at])
+            if (points := [each.point for each in group if each.point])
         }
         free = [side for side in self.sides if side not in placed]
         if self.grid.layout == "zones":
@@ -129,10 +128,10 @@ class _FightMap:
 
     def spot(self, unit: UnitToPlace, centre: Point, forward: int, step: int) -> Point:
         if self.grid.layout == "zones":
-            return unit.at or (square(centre, step)[0] * step, 0)
-        if unit.at and unit.exact:
-            return unit.at
-        key = unit.at or centre, forward, step
+            return unit.point or (square(centre, step)[0] * step, 0)
+        if unit.point and unit.exact:
+            return unit.point
+        key = unit.point or centre, forward, step
         if key not in self.formations:
             self.formations[key] = self.formation(*key)
         return next(self.formations[key])

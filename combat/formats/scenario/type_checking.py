@@ -1,17 +1,19 @@
 """Converts parsed YAML to the types of a scenario, and names the field of each fault."""
 
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 from msgspec import inspect
 
 from combat.engine.errors import Refused
 from combat.engine.sheets.validation import options_of, type_info
-from combat.formats.scalars import hint, is_scalar, plain, quoted, read_scalar
+from combat.engine.state import FineMetres
+from combat.formats.scalars import hint, is_scalar, plain, quoted, read_coordinate, read_scalar
 from combat.formats.scenario.document import MAX_NESTING, BadField, Node, Path
 
 _LIST_TYPES = (inspect.CollectionType, inspect.TupleType)
 _MAPPING_TYPES = (inspect.DictType, inspect.StructType)
+_METRES = type_info(FineMetres)
 
 
 def fit(node: Node, kind: inspect.Type, path: Path = (), sheet: inspect.Type | None = None) -> Any:
@@ -21,19 +23,33 @@ def fit(node: Node, kind: inspect.Type, path: Path = (), sheet: inspect.Type | N
     value = node.value
     if isinstance(value, str) and is_scalar(kind):
         try:
-            return read_scalar(value, kind)
+            return read_coordinate(value) if kind == _METRES else read_scalar(value, kind)
         except Refused as refusal:
             raise BadField(path, str(refusal)) from None
     options = options_of(kind)
     for option in options:
         if isinstance(value, list) and isinstance(option, _LIST_TYPES):
             return _fit_list(value, option, path, sheet)
+        if isinstance(value, list | dict) and getattr(option, "array_like", False):
+            return _fit_row(value, cast(inspect.StructType, option), path)
         if isinstance(value, dict) and isinstance(option, inspect.StructType):
             return _require(_fit_fields(value, option, path, sheet), option, path)
         if isinstance(value, dict) and isinstance(option, inspect.DictType):
             return _fit_mapping(value, option, path, sheet)
     found = {list: "a list", dict: "a set of fields", type(None): "nothing"}.get(type(value))
     raise BadField(path, f"expected {_wanted(options[0])}, found {found or quoted(value)}")
+
+
+def _fit_row(value: list[Node] | dict[str, Node], kind: inspect.StructType, path: Path) -> Any:
+    """For a wall, whose fields are given in order or by name."""
+    if isinstance(value, dict):
+        given = _require(_fit_fields(value, kind, path, None), kind, path)
+        return [given.get(field.encode_name, field.default) for field in kind.fields]
+    fields = kind.fields[: len(value)]
+    if len(value) > len(fields) or any(each.required for each in kind.fields[len(value) :]):
+        names = ", ".join(each.encode_name for each in kind.fields)
+        raise BadField(path, f"expected [{names}], found {len(value)} values")
+    return [fit(value[index], each.type, (*path, index)) for index, each in enumerate(fields)]
 
 
 def _wanted(kind: inspect.Type) -> str:

@@ -40,7 +40,7 @@ class Command(FileCommand):
     def handle(
         self, *, scenario: str, method: AutoMethod, seed: int, runs: int, **options: Any
     ) -> None:
-        state, counts = opening(load_scenario(scenario)), Tally()
+        state, counts = opening(load_scenario(scenario).setup), Tally()
         stderr = Console(stderr=True)
         with Progress(console=stderr, transient=True, disable=not stderr.is_terminal) as progress:
             task = progress.add_task("Playing", total=runs)

@@ -3,11 +3,11 @@ from itertools import groupby
 from typing import Any
 
 from django.core.management.base import CommandParser
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 from rich.console import Console
 
 from combat.engine.audience import GM
-from combat.engine.display import View
+from combat.engine.display import PlanView, View
 from combat.engine.errors import Refused
 from combat.engine.log import narrate
 from combat.engine.views import apply_patch
@@ -59,12 +59,14 @@ def _fold(archive: Archive, console: Console | None) -> Iterator[dict[str, Any]]
 
 
 def _watch(archive: Archive, console: Console | None) -> View | None:
-    seen = None
+    seen, plans = None, dict[str, PlanView]()
     if console:
         console.print(f"{archive.label.name}, as one seat saw it", style="bold")
     for number, line in archive.lines():
         if isinstance(line, ViewLine):
-            seen = line.view
+            same = {key: plans[key] for key in line.same_plans if key in plans}
+            seen = replace(line.view, plans=same | line.view.plans)
+            plans |= line.view.plans
         elif isinstance(line, PatchLine) and seen is not None:
             seen = apply_patch(seen, line.patch)
             if console:

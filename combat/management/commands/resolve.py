@@ -1,3 +1,4 @@
+from itertools import chain, starmap
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,7 @@ from combat.engine.audience import GM
 from combat.engine.errors import Refused
 from combat.engine.log import narrate
 from combat.formats.archive.battles import lines_of_play
-from combat.formats.archive.lines import write_archive
+from combat.formats.archive.lines import PlanPictureLine, write_archive
 from combat.management.files import FileCommand, add_scenario_arguments, load_scenario, open_output
 from combat.management.printing import print_log, print_result
 from combat.rulesets import find_ruleset
@@ -26,13 +27,15 @@ class Command(FileCommand):
     def handle(
         self, *, scenario: str, method: AutoMethod, seed: int, json: bool, out: str | None, **_: Any
     ) -> None:
-        setup, console = load_scenario(scenario), self.console()
+        read = load_scenario(scenario, with_pictures=out is not None)
+        setup, console = read.setup, self.console()
         if out is not None:
             if Path(out).resolve() == Path(scenario).resolve():
                 raise Refused("--out names the scenario itself, which would be lost")
             # Played once for the file alone, which is then whole even if the reader stops early.
             with open_output(out) as file:
-                lines = lines_of_play(play_out(setup, method, seed))
+                pictures = starmap(PlanPictureLine, read.pictures.items())
+                lines = chain(pictures, lines_of_play(play_out(setup, method, seed)))
                 write_archive(file, "battle", setup.name, lines)
         if not json:
             console.print(f"{setup.name} (--method {method} --seed {seed})", style="bold")

@@ -16,7 +16,7 @@ from combat.engine.sheets.counters import fitted_tracks
 from combat.engine.sheets.units import read_stats
 from combat.formats.roster.game_columns import RosterUnit
 from combat.formats.roster.rows import normalised
-from combat.store import library_uploads
+from combat.store import library_uploads, plan_files
 from combat.store.reading import first_or_missing
 from combat.store.tables.battles import Campaign, new_id
 from combat.store.tables.library import LibraryUnit
@@ -38,7 +38,13 @@ def usable_unit(row: LibraryUnit, rules: Ruleset[Any]) -> RosterUnit:
 
 def checked_values(unit: RosterUnit, rules: Ruleset[Any]) -> Any:
     with concerning(unit.name):
+        if unit.plan is not None and not is_craft(unit.sheet, rules):
+            raise Refused("only a craft can have a deck plan")
         return msgspec.to_builtins(normalised(unit, rules))
+
+
+def is_craft(sheet: dict[str, Any], rules: Ruleset[Any]) -> bool:
+    return rules.profile(read_stats(rules, sheet)).form == "craft"
 
 
 def lock_library(campaign_id: str) -> None:
@@ -76,8 +82,12 @@ def save_rows(campaign_id: str, rows: Sequence[LibraryUnit]) -> None:
 def add_units(
     campaign: Campaign, rules: Ruleset[Any], units: Sequence[RosterUnit], *, update: bool
 ) -> list[library_uploads.NewRow]:
-    """All or none. With `update`, a unit takes the place of one of the same name."""
+    """All or none. With `update`, a unit takes the place of one of the same name.
+
+    A roster has no column for a deck plan, so a craft that names none keeps the one that it had.
+    """
     checked = [checked_values(unit, rules) for unit in units]
+    plan_files.check_plans(campaign.id, (unit.plan for unit in units))
     while True:
         library_uploads.finish_uploads(campaign.id)
         size = library_uploads.size_of(campaign.id)
@@ -88,7 +98,9 @@ def add_units(
         for unit in checked:
             old = same.popleft() if (same := by_name.get(unit["name"])) else None
             key, position = (old.id, old.position) if old else (new_id(), next(positions))
-            rows.append(library_uploads.NewRow(key, rules.key, position, unit))
+            had_a_plan = old and "plan" in old.unit and is_craft(unit["sheet"], rules)
+            kept = {"plan": old.unit["plan"]} if old and had_a_plan else {}
+            rows.append(library_uploads.NewRow(key, rules.key, position, kept | unit))
         if library_uploads.upload(campaign.id, rows, size):
             return rows
 
@@ -102,6 +114,7 @@ def change_unit(
         rows = campaign.library.filter(ruleset=rules.key, id=key)
         row = first_or_missing(rows, "there is no such unit in the library")
         row.unit = checked_values(change(usable_unit(row, rules)), rules)
+        plan_files.check_plans(campaign.id, [row.unit.get("plan")])
         row.save(update_fields=["unit"])
 
 

@@ -10,15 +10,19 @@ from combat.engine.errors import Refused
 from combat.engine.sheets.counters import fitted_tracks
 from combat.engine.state import LIVING, State, Unit
 from combat.formats.roster.game_columns import RosterUnit
+from combat.formats.scenario.plans import plan_id
 from combat.play.campaign.library import checked_values, lock_library, save_rows
 from combat.play.referees import rules_of
 from combat.play.runtime.writing import write_now
+from combat.store import plan_files
 from combat.store.heads import Draft
 from combat.store.reading import Lineage, read_header, state_at
 from combat.store.tables.battles import StoredBattle
 from combat.store.tables.library import LibraryUnit, SurvivorReturn
 
 _FALLEN = ("dead", "destroyed")
+_KEPT = ("notes", "plan")
+"""A veteran's own, unless the battle has others."""
 
 
 class RowValues(Struct, frozen=True):
@@ -113,6 +117,7 @@ def _library_fields(state: State, unit: Unit) -> dict[str, Any]:
         group=unit.group,
         aboard=host.name if host and (host.side == unit.side or not unit.fight) else None,
         post=unit.post,
+        plan=plan_id(state.plans[unit.plan]) if unit.plan else None,
     )
     return dict(checked_values(entry, rules))
 
@@ -134,11 +139,14 @@ def _write_rows(
         if row is None and unit.status in _FALLEN:
             continue
         before = _values_of(row) if row else None
-        notes = {"notes": row.unit["notes"]} if row and "notes" in row.unit else {}
-        after = RowValues(fields[unit.id] | notes, battle.id, unit.status in _FALLEN)
+        kept = {key: row.unit[key] for key in _KEPT if row and key in row.unit}
+        after = RowValues(kept | fields[unit.id], battle.id, unit.status in _FALLEN)
         row = row or LibraryUnit(campaign_id=battle.campaign_id, ruleset=state.ruleset)
         rows.append(_set(row, after))
         changes.append(RowChange(unit.id, row.id, before, after))
+    for plan in {state.units[change.source].plan for change in changes}:
+        if plan is not None:
+            plan_files.store_plan(battle.campaign_id, state.plans[plan])
     save_rows(battle.campaign_id, rows)
     if changes:
         SurvivorReturn.objects.create(
@@ -150,7 +158,11 @@ def _is_repeat(earlier: list[RowChange], fields: dict[str, dict[str, Any]], stat
     """Whether the same survivors returned in the same state, whatever happened to them since."""
     living = {key: unit for key, unit in fields.items() if state.units[key].status in LIVING}
     before = {
-        change.source: {key: value for key, value in change.after.unit.items() if key != "notes"}
+        change.source: {
+            key: value
+            for key, value in change.after.unit.items()
+            if key not in _KEPT or key in living.get(change.source, ())
+        }
         for change in earlier
         if not change.after.fallen
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import starmap
 from typing import IO, Any, cast
 
 import msgspec
@@ -16,7 +17,8 @@ from combat.formats.images import PictureKind
 from combat.formats.stored_events import decode_events, encode_events
 from combat.play.access.parts import sharing_seats
 from combat.play.campaign.library import unit_of
-from combat.replay.reels import Reel
+from combat.replay.reels import Reel, with_each_plan_once
+from combat.store import plan_files
 from combat.store.heads import Hold
 from combat.store.library_uploads import library_rows
 from combat.store.reading import Missing
@@ -30,9 +32,8 @@ COMMITS_A_QUERY = 200
 def export_battle(file: IO[bytes], battle: StoredBattle) -> None:
     """With its side adventures. A side adventure goes with the battle that it left."""
     root = battle.outermost or battle
-    write_archive(
-        file, "battle", root.summary["name"], _battles(sharing_seats(root), survivors=False)
-    )
+    battles = _battles(root.campaign_id, sharing_seats(root), survivors=False)
+    write_archive(file, "battle", root.summary["name"], battles)
 
 
 def export_campaign(file: IO[bytes], campaign: Campaign) -> None:
@@ -44,8 +45,8 @@ def export_views(file: IO[bytes], name: str, reels: Iterable[Reel]) -> None:
 
 
 def _views(reels: Iterable[Reel]) -> Iterator[Line]:
-    for reel in reels:
-        yield lines.ViewLine(reel.view)
+    for reel in with_each_plan_once(reels):
+        yield lines.ViewLine(reel.view, reel.same_plans)
         yield from (lines.PatchLine(frame.patch) for frame in reel.frames)
 
 
@@ -53,14 +54,24 @@ def _campaign(campaign: Campaign) -> Iterator[Line]:
     yield from (lines.HouseLine(*each) for each in sorted(campaign.house.items()))
     for row in library_rows(campaign.id):
         yield lines.LibraryLine(row.id, row.ruleset, unit_of(row), row.last_battle, row.fallen)
-    yield from _battles(Q(campaign=campaign), survivors=True)
+    pictures = set()
+    for key, plan in plan_files.library_plans(campaign.id):
+        yield lines.PlanLine(key, plan)
+        if plan.picture:
+            pictures.add(plan.picture.id)
+    yield from _battles(campaign.id, Q(campaign=campaign), pictures, survivors=True)
 
 
-def _battles(which: Q, *, survivors: bool) -> Iterator[Line]:
+def _battles(
+    campaign: str, which: Q, pictures: Iterable[str] = (), *, survivors: bool
+) -> Iterator[Line]:
+    """After the pictures of their plans, and those other `pictures`."""
     last = StoredCommit.objects.filter(battle=OuterRef("id")).order_by("-sequence")
     # One query, so that a battle and its side adventures are cut at the same instant.
     found = StoredBattle.objects.filter(which).annotate(tip=Subquery(last.values("sequence")[:1]))
     tips: dict[StoredBattle, int] = {battle: battle.tip for battle in found.order_by("created")}
+    wanted = plan_files.pictures_of_battles(which).union(pictures)
+    yield from starmap(lines.PlanPictureLine, plan_files.read_each(campaign, "picture", wanted))
     for battle in _parents_first(list(tips)):
         yield _battle_line(battle)
         yield from _commits(battle.id, tips[battle])

@@ -13,10 +13,12 @@ from combat.engine.ruleset import upgraded
 from combat.formats.archive import lines
 from combat.formats.archive.battles import at_line, layouts_of
 from combat.formats.archive.lines import Archive, Line
+from combat.formats.images import check_plan_image
 from combat.formats.scenario.assembly import check_house_rules
 from combat.play.campaign.library import check_library_size
 from combat.play.history.imported_battles import ImportedBattle, ImportedFile
 from combat.rulesets import find_ruleset
+from combat.store import plan_files
 from combat.store.erasing import erase, erase_campaign, let_others_write
 from combat.store.tables.battles import Campaign, StoredBattle, new_id
 from combat.store.tables.library import LibraryUnit
@@ -49,6 +51,7 @@ def import_archive(archive: Archive, campaign: Campaign) -> ImportResult:
     except Exception as error:
         for battle in job.file.ids.values():
             erase(battle)
+        plan_files.delete(campaign.id, job.new_files)
         if campaign.hidden:
             erase_campaign(campaign.id)
         if isinstance(error, DataError):
@@ -65,6 +68,7 @@ class _Import:
         self.left_out: list[str] = []
         self.units: list[lines.LibraryLine] = []
         self.units_stored = 0
+        self.new_files: list[str] = []
 
     def run(self) -> ImportResult:
         for opening, section in _sections(self.file.archive):
@@ -89,9 +93,18 @@ class _Import:
                     self.file.campaign.house[line.ruleset] = line.numbers
                 elif isinstance(line, lines.LibraryLine) and self.of_a_campaign:
                     self._add_unit(line)
+                elif isinstance(line, lines.PlanLine) and self.of_a_campaign:
+                    self._add_file("plan", line.id, msgspec.json.encode(line.plan))
+                elif isinstance(line, lines.PlanPictureLine):
+                    check_plan_image(line.id, line.data)
+                    self._add_file("picture", line.id, line.data)
                 else:
                     raise Refused("this kind of line does not belong here")
         self._store_units()
+
+    def _add_file(self, kind: plan_files.Kind, key: str, data: bytes) -> None:
+        if plan_files.store(self.file.campaign.id, kind, key, data):
+            self.new_files.append(key)
 
     def _add_unit(self, line: lines.LibraryLine) -> None:
         self.units.append(line)

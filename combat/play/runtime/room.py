@@ -200,8 +200,11 @@ class Room:
 def weight(state: State) -> float:
     """Its units, each counted again for every ten pieces of terrain that it must look past.
 
-    An ace looks ahead for longer than the event loop can wait, however small its battle.
+    An ace looks ahead for longer than the event loop can wait, however small its battle. So does
+    the first route or sight on a plan, or any after its geometry has been put out of memory.
     """
+    if state.plans:
+        return math.inf
     pieces = sum([len(fight.setup.terrain) for fight in state.fights.values()])
     size = len(state.units) * (1 + pieces / 10) + len(state.fights)
     return math.inf if size <= LIGHT and _has_an_ace(state) else size

@@ -1,0 +1,102 @@
+"""Finds places on a deck plan for a scenario's units, and refuses those where none can stand."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from combat.engine.commands import FightSpec
+from combat.engine.errors import Refused
+from combat.engine.state import DeckPlan, FinePoint, Point
+from combat.engine.terrain.ground import Ground
+from combat.engine.terrain.rooms import arrival_places, free_place, places_around
+from combat.formats.scalars import hint, plain, quoted
+from combat.formats.scenario.document import BadField, at
+from combat.formats.scenario.placement import UnitToPlace
+
+
+def place_on_plan(
+    fight: FightSpec, plan: DeckPlan, here: Sequence[UnitToPlace], defenders: str
+) -> None:
+    """Among walls on open ground, those with no place are left to form up as usual."""
+    deck = _Deck(fight, plan)
+    for unit in here:
+        if unit.zone is not None:
+            raise BadField((*unit.path, "zone"), "on a deck plan, give a room or a place")
+        if unit.at and unit.exact:
+            with at(*unit.path):
+                deck.put(unit, unit.at)
+    for unit in here:
+        if unit.room is not None:
+            with at(*unit.path, "room"):
+                deck.put_near(unit, deck.room(unit.room))
+        elif unit.at and not unit.exact:
+            deck.put_near(unit, unit.at)
+    if plan.square is None and not plan.rooms and fight.aboard is None:
+        return
+    friends = {} if plan.rooms else {each.spec.side: each.at for each in reversed(here) if each.at}
+    for unit in here:
+        if unit.at is None and (friend := friends.get(unit.spec.side)):
+            deck.put_near(unit, friend)
+    for from_outside in (False, True):
+        party = [u for u in here if u.at is None and (u.spec.side != defenders) == from_outside]
+        forms = [unit.profile.form for unit in party]
+        places = arrival_places(deck.ground, forms, from_outside=from_outside, taken=deck.taken)
+        for unit, place in zip(party, places, strict=True):
+            deck.take(unit, place)
+
+
+class _Deck:
+    def __init__(self, fight: FightSpec, plan: DeckPlan) -> None:
+        self.fight, self.plan = fight, plan
+        self.ground = Ground.of_plan(plan, fight.setup.terrain)
+        self.taken: set[Point] = set()
+        self._crowds: dict[FinePoint, Iterator[Point]] = {}
+
+    def take(self, unit: UnitToPlace, place: Point) -> None:
+        unit.at, unit.exact = place, True
+        self.taken.add(place)
+
+    def put(self, unit: UnitToPlace, point: FinePoint) -> None:
+        """On a whole metre, on the same side of every wall as the point."""
+        where = f"{unit.spec.name} is at [{point[0]:g}, {point[1]:g}], which is"
+        if not self.ground.can_stand(point):  # type: ignore[arg-type]
+            x, y = self.ground.nearest_place(point)
+            raise Refused(f"{where} in a wall or a doorway; [{x}, {y}] is free")
+        if self.ground.room_at(point) is None and self._is_shut_out(point):
+            raise Refused(f"{where} off the plan")
+        self.take(unit, self.ground.nearest_place(point))
+
+    def put_near(self, unit: UnitToPlace, point: FinePoint) -> None:
+        if point not in self._crowds:
+            self._crowds[point] = places_around(self.ground, point)
+        self.take(unit, free_place(self._crowds[point], self.taken))
+
+    def room(self, wanted: str) -> FinePoint:
+        """By its name, or else its kind."""
+        rooms = {room.kind: room.at for room in reversed(self.plan.rooms)} | {
+            plain(room.label): room.at for room in reversed(self.plan.rooms)
+        }
+        if plain(wanted) not in rooms:
+            advice = hint(wanted, dict.fromkeys(room.label for room in self.plan.rooms))
+            raise Refused(f"{quoted(wanted)} is not one of the plan's named rooms; {advice}")
+        return rooms[plain(wanted)]
+
+    def _is_shut_out(self, point: FinePoint) -> bool:
+        """For a point in no room. Around a building, there is open ground to stand on."""
+        if self._is_enclosed:
+            return True
+        start, rooms = self.ground.nearest_place(point), self.plan.rooms
+        goals = (self.ground.nearest_place(room.at) for room in rooms)
+        return bool(rooms) and not any(self.ground.route(start, goal) for goal in goals)
+
+    @cached_property
+    def _is_enclosed(self) -> bool:
+        """It is a craft's hull, or a map in its frame."""
+        layout = self.ground.layout
+        if self.plan.square is None or layout is None or not len(layout.rooms):
+            return False
+        east, south = max(
+            max(part.start, part.end) for part in (*self.plan.walls, *self.plan.doors)
+        )
+        corners = (0, 0), (east, 0), (east, south), (0, south)
+        is_framed = all(self.ground.room_at(corner) is not None for corner in corners)
+        return self.fight.aboard is not None or is_framed
