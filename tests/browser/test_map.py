@@ -210,7 +210,7 @@ def test_a_box_selects_the_units_inside_it(people):
     expect_selected(gm, 2)
 
 
-def test_two_walls_drawn_offline_are_both_kept(people):
+def test_two_pieces_of_cover_drawn_offline_are_both_kept(people):
     gm = people.gm(BOARDING)
     people.expect_errors(LOST_CONNECTION)
     pixels, (x, y) = square_pixels(gm), centre(gm, "kestrel-lead")
@@ -221,21 +221,21 @@ def test_two_walls_drawn_offline_are_both_kept(people):
     expect(gm.get_by_text("Reconnecting · 2 to send")).to_be_visible()
     gm.context.set_offline(False)
     kinds = "view => view.fights['fight-high-orbit'].terrain.map(piece => piece.kind)"
-    expect_stored(gm, kinds, ["cover", "wall", "wall"])
+    expect_stored(gm, kinds, ["cover"] * 3)
 
 
-def test_the_gm_draws_and_erases_a_wall(people):
+def test_the_gm_draws_and_erases_cover(people):
     gm = people.gm(BOARDING)
-    walls = "view => view.fights['fight-high-orbit'].terrain.filter(t => t.kind === 'wall')"
+    drawn = "view => view.fights['fight-high-orbit'].terrain.slice(1)"
     pixels, (x, y) = square_pixels(gm), centre(gm, "kestrel-lead")
     gm.get_by_role("button", name="Edit terrain").click()
     drag(gm, (x + 2 * pixels, y), (x + 2 * pixels, y + pixels))
-    wall = {"kind": "wall", "start": [-4_999_999, -34_999_999], "end": [4_999_999, -15_000_001]}
-    expect_stored(gm, walls, [wall])
+    cover = {"kind": "cover", "start": [-4_999_999, -34_999_999], "end": [4_999_999, -15_000_001]}
+    expect_stored(gm, drawn, [cover])
 
     gm.get_by_role("button", name="Erase terrain").click()
     gm.mouse.click(x + 2 * pixels, y)
-    expect_stored(gm, walls, [])
+    expect_stored(gm, drawn, [])
 
 
 def test_a_round_plays_on_the_map_and_can_be_skipped(people):

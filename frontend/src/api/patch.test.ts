@@ -30,3 +30,11 @@ test("a unit may be called __proto__", () => {
   const patch = JSON.parse(`{"units": {"__proto__": ${JSON.stringify(unit())}}}`);
   expect(Object.keys(applyPatch(before, patch).units)).toEqual(["ann", "bob", "__proto__"]);
 });
+
+test("plans, doors and fields of view come and go", () => {
+  const plan = { plan: { square: 1.5 } };
+  const laid = applyPatch(before, { plans: { yard: plan }, fields: { ann: { outline: [] } } });
+  const after = applyPatch(laid, { decks: { yard: { dim: true } }, fields: { ann: null } });
+  expect(after.plans?.yard).toBe(plan);
+  expect([after.decks, after.fields]).toEqual([{ yard: { dim: true } }, {}]);
+});

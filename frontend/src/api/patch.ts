@@ -1,7 +1,7 @@
 import type { Patch, View } from "./types";
 
-function merged<T>(old: Record<string, T>, changes?: Record<string, T | null>): Record<string, T> {
-  if (!changes) return old;
+function merged<T>(old: Record<string, T> | undefined, changes?: Record<string, T | null>) {
+  if (!changes) return old as Record<string, T>;
   const kept = Object.entries({ ...old, ...changes }).filter(([, value]) => value !== null);
   return Object.fromEntries(kept) as Record<string, T>;
 }
@@ -16,8 +16,8 @@ export function applyPatch(view: View, patch: Patch): View {
     cards: merged(view.cards, patch.cards),
     orders: merged(view.orders, patch.orders),
     courses: merged(view.courses, patch.courses),
-    plans: merged(view.plans ?? {}, patch.plans),
-    decks: merged(view.decks ?? {}, patch.decks),
-    fields: merged(view.fields ?? {}, patch.fields),
+    plans: merged(view.plans, patch.plans),
+    decks: merged(view.decks, patch.decks),
+    fields: merged(view.fields, patch.fields),
   };
 }

@@ -1,17 +1,20 @@
 import { expect, test } from "vitest";
 import { fight, unit, view } from "../api/testing";
-import type { UnitView } from "../api/types";
-import { gap } from "../view/space";
+import type { PlanView, UnitView, Wall } from "../api/types";
+import { gap, gapToLine, type Point } from "../view/space";
 import { Barriers } from "./barriers";
 import { arrange } from "./layout";
 import { buildScene, type Scene } from "./scene";
 
-function laidOut(units: UnitView[], yard = fight()) {
-  const battle = view(Object.fromEntries(units.entries()), { fights: { yard } });
+function laidOut(units: UnitView[], yard = fight(), plan?: PlanView, scale = 20) {
+  const battle = view(Object.fromEntries(units.entries()), {
+    fights: { yard },
+    plans: plan && { yard: plan },
+  });
   const scene = buildScene(battle, "yard") as Scene;
   const barriers = new Barriers(scene.plan, yard.terrain, 12);
   return arrange(scene, {
-    scale: 20,
+    scale,
     size: 1,
     width: 800,
     height: 600,
@@ -56,3 +59,33 @@ test("a transport is larger than a fighter, and smaller than a capital ship", ()
   expect(new Set(radii).size).toBe(3);
   expect(radii).toEqual(radii.toSorted((one, other) => other - one));
 });
+
+const ENDS: [Point, Point][] = [
+  [
+    [-9, -8],
+    [9, 10],
+  ],
+  [
+    [-9, -10.1],
+    [9, 7.9],
+  ],
+];
+
+test.each([4, 12, 40])(
+  "at %i pixels a metre, a pile in a diagonal corridor is drawn between its walls",
+  (scale) => {
+    const walls = ENDS.map(([start, end]): Wall => [start, end, "wall"]);
+    const units = Array.from({ length: 30 }, (_, nth) => unit({ x: nth % 2, y: nth % 2 }));
+    const slots = laidOut(units, fight(), { plan: { walls, square: 1.5 } }, scale);
+    for (const { piece, shift, radius } of slots) {
+      const at: Point = [piece.at[0] + shift[0] / scale, piece.at[1] + shift[1] / scale];
+      expect(at[1] - at[0]).toBeLessThan(1);
+      expect(at[1] - at[0]).toBeGreaterThan(-1.1);
+      for (const ends of ENDS)
+        expect(gapToLine(at, ...ends) * scale).toBeGreaterThanOrEqual(radius);
+    }
+    // The first few have room to stand apart, unless the corridor is thinner than any symbol.
+    const places = slots.slice(0, 5).map(({ piece, shift }) => `${piece.at} ${shift}`);
+    expect(new Set(places).size).toBe(scale > 4 ? 5 : 2);
+  },
+);

@@ -20,11 +20,11 @@ export const LABEL_HEIGHT = 15;
 /** The corners of a symbol's frame reach this far beyond its radius. */
 const OUTLINE = 1.12;
 const NAMED_INDOORS = 15;
-const SHRINKING = [1, 0.75, 0.5];
+const SHRINKING = [1, 0.8, 0.6, 0.45, 0.3];
 /** Places to try around a unit among walls, the nearest first, in radii of its symbol. */
 const AROUND: Point[] = [
   [0, 0],
-  ...[0.3, 0.6, 0.9, 1.3, 1.8, 2.5, 3.1, 3.8, 4.9, 6, 7.3].flatMap((away) =>
+  ...[0.3, 0.6, 0.9, 1.3, 1.8, 2.5, 3.1, 3.8, 4.9, 6, 7.5, 9.5, 11.5].flatMap((away) =>
     Array.from({ length: 16 }, (_, nth): Point => {
       const angle = (nth * Math.PI) / 8;
       return [Math.cos(angle) * away, Math.sin(angle) * away];
@@ -205,8 +205,11 @@ function placeAmongWalls(
   claim: (slot: Slot) => boolean,
 ): void {
   const { radius, piece } = slot;
-  for (const share of SHRINKING) {
-    slot.radius = Math.max(Math.round(radius * share), Math.min(radius, SMALLEST));
+  const least = Math.min(radius, SMALLEST);
+  for (const size of new Set(
+    SHRINKING.map((share) => Math.max(Math.round(radius * share), least)),
+  )) {
+    slot.radius = size;
     const metres = slot.radius / scale;
     for (const [x, y] of AROUND) {
       const at: Point = [piece.at[0] + x * metres, piece.at[1] + y * metres];

@@ -1,6 +1,6 @@
 /** Keeps the canvas in step with the props and the camera, painting only when something moves. */
 
-import type { Option, PlanView, Route } from "../api/types";
+import type { Option, Route } from "../api/types";
 import { bodyId } from "../view/reading";
 import type { Point } from "../view/space";
 import { between, gap, nearest } from "../view/space";
@@ -27,8 +27,6 @@ const PING_MS = 2400;
 const ARRANGEMENTS = 6;
 /** Among walls, a symbol stays within this many squares of its unit. */
 const STRAY = 8;
-/** Rectangles alone can hide ground, in a fight that has sight. */
-const NO_PLAN: PlanView = { plan: {} };
 
 export interface Elements {
   surface: HTMLElement;
@@ -328,8 +326,7 @@ export class Stage {
     pen.context.clearRect(0, 0, camera.width, camera.height);
     drawGround(frame, this.framing.deckOf(scene));
     const sight = this.playback.sightIn(scene);
-    if (scene.plan || sight?.dim)
-      this.deck.draw(pen, camera, scene.plan ?? NO_PLAN, deckLook(frame, sight));
+    if (scene.plan) this.deck.draw(pen, camera, scene.plan, deckLook(frame, sight));
     for (const piece of scene.fight.terrain ?? []) drawTerrain(frame, piece);
     drawLastSeen(frame, sight);
     drawOrders(frame);

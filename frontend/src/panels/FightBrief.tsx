@@ -1,6 +1,7 @@
 import type { View } from "../api/types";
 import { SideMark } from "../map/UnitSymbol";
 import { Badge, sideColour } from "../ui";
+import { roomAt, roomsHeld } from "../view/decks";
 import { strengths } from "../view/reading";
 import { fightNote } from "./FightTree";
 import { Bar } from "./Gauges";
@@ -10,6 +11,12 @@ import "./card.css";
 export function FightBrief({ view, fight: id }: { view: View; fight: string }) {
   const fight = view.fights[id];
   if (!fight) return null;
+  const marks = Object.values(view.decks?.[id]?.last_seen ?? {})
+    .filter(({ status = "active" }) => status === "active")
+    .map(({ name, x, y }) => {
+      const room = roomAt(view.plans?.[id], [x, y])?.label;
+      return room ? `${name} (${room})` : name;
+    });
   return (
     <article class="fight-brief" aria-label={fight.name}>
       <div class="row brief-head">
@@ -20,6 +27,7 @@ export function FightBrief({ view, fight: id }: { view: View; fight: string }) {
       </div>
       {strengths(view, id).map(({ side, index, standing, total }) => {
         const goal = fight.goals?.find((each) => each.side === side.id);
+        const held = roomsHeld(view, id, side.id);
         return (
           <div key={side.id} class="brief-side" style={{ "--side": sideColour(index) }}>
             <p class="row">
@@ -36,9 +44,15 @@ export function FightBrief({ view, fight: id }: { view: View; fight: string }) {
             </p>
             <Bar gauge={{ label: side.name, value: standing, maximum: total }} />
             {goal && <p class="muted">Goal: {goal.text}</p>}
+            {held.length > 0 && <p class="muted">Holds: {held.join(", ")}</p>}
           </div>
         );
       })}
+      {marks.length > 0 && !fight.result && (
+        <p class="muted" dir="auto">
+          Out of sight: {marks.join(", ")}
+        </p>
+      )}
     </article>
   );
 }

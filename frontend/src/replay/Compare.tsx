@@ -12,6 +12,7 @@ import { Await, Empty, Field, LinkButton, Page, SelectField } from "../ui";
 import { OddsOverTime } from "./OddsOverTime";
 import { positionIn } from "./playhead";
 import { ServerSource } from "./serverSource";
+import { planPicturesOf } from "./usePictures";
 import "./compare.css";
 
 interface Timeline {
@@ -117,6 +118,7 @@ interface ColumnProps extends Timeline {
 function Column(props: ColumnProps) {
   const { battle, opened, name, beside, first, fight, onFight } = props;
   const source = useMemo(() => new ServerSource(battle, {}, opened), [opened]);
+  const planPictures = useMemo(() => planPicturesOf({ battle }), [battle]);
   const round = opened.rounds.findLast((each) => each <= props.round) ?? opened.reel.round;
   const shown = useLoad(
     async () => positionIn(await source.reel(round), Infinity),
@@ -144,12 +146,18 @@ function Column(props: ColumnProps) {
       </div>
       <div class="stack">
         <Await loaded={shown}>
-          {({ view }) => (
+          {(position) => (
             <>
               <div class="compare-map">
-                <BattleMap view={view} fight={fight} onFight={onFight} still />
+                <BattleMap
+                  view={position.view}
+                  fight={fight}
+                  onFight={onFight}
+                  still
+                  planPicture={planPictures(position)}
+                />
               </div>
-              <FightBrief view={view} fight={fight} />
+              <FightBrief view={position.view} fight={fight} />
             </>
           )}
         </Await>

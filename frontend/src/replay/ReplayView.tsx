@@ -27,7 +27,10 @@ const PANELS = [
 
 interface Props {
   playhead: Playhead;
-  pictures?: (fight: string) => Pick<BattleMapProps, "portraits" | "backdrop">;
+  pictures: (
+    fight: string,
+    position: Position,
+  ) => Pick<BattleMapProps, "portraits" | "backdrop" | "planPicture">;
   /** The two ends of the top bar. */
   home: ComponentChildren;
   children?: ComponentChildren;
@@ -96,7 +99,7 @@ export function ReplayView({ playhead, pictures, home, children }: Props) {
                 fresh={fresh}
                 still={!fresh}
                 opening={position.reel.view}
-                {...pictures?.(id)}
+                {...pictures(id, position)}
               />
             </div>
           ))}

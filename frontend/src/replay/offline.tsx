@@ -24,9 +24,27 @@ const reels: Reel[] = [];
 
 function reelOf(round: number): Reel {
   const index = Math.max(0, rounds.indexOf(round));
-  reels[index] ??= JSON.parse(written[index] as string) as Reel;
+  reels[index] ??= withPlans(JSON.parse(written[index] as string));
   return reels[index];
 }
+
+/** The file holds each plan once. */
+function withPlans(reel: Reel): Reel {
+  const same = Object.entries(reel.same_plans ?? {}).map(([fight, round]) => [
+    fight,
+    reelOf(round).view.plans?.[fight],
+  ]);
+  reel.view.plans = { ...reel.view.plans, ...Object.fromEntries(same) };
+  return reel;
+}
+
+const pictures = new Map(
+  [...document.querySelectorAll("script[id^=picture-]")].map(({ id, textContent }) => [
+    id,
+    textContent,
+  ]),
+);
+const planPicture = (id: string) => pictures.get(`picture-${id}`) ?? "";
 
 const source: Source = {
   rounds,
@@ -57,7 +75,7 @@ const home = (
 );
 render(
   <>
-    <ReplayView playhead={playhead} home={home} />
+    <ReplayView playhead={playhead} pictures={() => ({ planPicture })} home={home} />
     <Toasts />
   </>,
   document.getElementById("app") as HTMLElement,

@@ -40,6 +40,9 @@ export function TableMap({ draft }: { draft: Draft }) {
         templates={draft.templates}
         onPickOption={draft.pick}
         onPickPoint={draft.pickPoint}
+        onGround={over ? undefined : draft.goTo}
+        routeTo={gm && placing.value && !draft.aiming?.routed ? undefined : draft.routeTo}
+        doorOptions={draft.doorOptions}
         canMove={(unit) => gm || Boolean(view.orders[unit]?.open)}
         onMove={move}
         onTerrain={setup ? redraw : undefined}

@@ -1,6 +1,6 @@
 /** Questions that screens ask of a deck plan. */
 
-import type { DoorView, LastSeenView, PlanView, RoomView, Route } from "../api/types";
+import type { DoorView, LastSeenView, PlanView, RoomView, Route, View } from "../api/types";
 import { plural } from "../ui/words";
 import { type Box, boxAround, gap, lengthOf, lengthText, type Point, splitAt } from "./space";
 
@@ -24,7 +24,7 @@ export const planBox = remembered(({ plan }: PlanView): Box => {
 
 /** Whether a plan brings its own floor, unlike walls that stand on open ground. */
 export function hasFloor(view: PlanView | undefined): view is PlanView {
-  return Boolean(view?.plan.picture || (view?.plan.square && view.rooms?.length));
+  return Boolean(view?.plan.picture || (view?.plan.square && view.rooms?.[0]?.rings.length));
 }
 
 /** Where a room's outlines cross the line through a point that runs along an axis. */
@@ -42,6 +42,12 @@ function crossings({ rings }: RoomView, at: Point, axis: 0 | 1): number[] {
 
 export function roomAt(view: PlanView | undefined, at: Point): RoomView | undefined {
   return view?.rooms?.find((room) => crossings(room, at, 0).filter((x) => x > 0).length % 2);
+}
+
+export function roomsHeld(view: View, fight: string, side: string): string[] {
+  const held: Record<string, string> = view.decks?.[fight]?.held ?? {};
+  const rooms = view.plans?.[fight]?.rooms ?? [];
+  return rooms.filter(({ kind }) => kind && held[kind] === side).map(({ label = "" }) => label);
 }
 
 /** How far it is from a room's point to the nearer of its walls along an axis. */

@@ -159,7 +159,7 @@ export function drawDeck(sheet: Sheet, view: PlanView, look: DeckLook = {}): voi
   const { pen, camera } = sheet;
   const { walls = [], doors = [], square, picture } = view.plan;
   const seen = boxInView(camera, 24);
-  const rooms = (view.rooms ?? []).filter(({ rings: [ring] }) => ring && common(seen, boxOf(ring)));
+  const rooms = (view.rooms ?? []).filter(({ rings, at }) => common(seen, boxOf(rings[0] ?? [at])));
   const image = picture && look.image;
   if (image) {
     const box = boxAround([picture.top_left, picture.bottom_right]);

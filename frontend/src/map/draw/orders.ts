@@ -173,9 +173,9 @@ export function drawOrders(frame: Frame): void {
   drawCourses(frame);
   const declared = Object.entries(view.orders).filter(([, orders]) => orders.actions?.length);
   const faint = clamp(3 / Math.sqrt(declared.length), 0.25, 0.6);
-  for (const [id, { actions }] of declared) {
+  for (const [id, { actions, routes }] of declared) {
     if (declared.length > 120 && !selected.has(id)) continue;
-    const steps = (actions ?? []).map((action) => ({ action }));
+    const steps = (actions ?? []).map((action, nth) => ({ action, route: routes?.[nth] }));
     drawActions(frame, id, steps, selected.has(id) ? 0.95 : faint);
   }
 }

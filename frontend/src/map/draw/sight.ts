@@ -21,7 +21,8 @@ export function deckLook({ props, scene, size, picture }: Frame, sight?: Sight):
     trim: scene.host && colourOf(scene.host.side),
     doors: sight?.doors && Object.values(sight.doors),
     held: Object.fromEntries(held),
-    fields: sight?.dim ? sight.fields : undefined,
+    // Those who watch several sides at once have no fields, and would see nothing but the dark.
+    fields: sight?.dim && sight.fields.length ? sight.fields : undefined,
   };
 }
 

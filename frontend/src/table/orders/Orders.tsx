@@ -3,10 +3,12 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Action } from "../../api/types";
 import { useTable } from "../../live";
 import { Button, cx, LinkButton, Loading, plural } from "../../ui";
-import { bodyId, isActive } from "../../view/reading";
+import { routeText } from "../../view/decks";
+import { bodyId, gridOf, isActive } from "../../view/reading";
 import { distanceText } from "../../view/space";
 import { whereToPlay } from "../useFollowing";
 import { Chance, Choices } from "./Choices";
+import { Shortcuts } from "./Shortcuts";
 import type { Draft } from "./useDraft";
 
 /** Choosing the selected units' orders, or those that they have. */
@@ -88,8 +90,7 @@ function Composer({ draft }: { draft: Draft }) {
   const { units, picked, menu, behind, sending, repeat } = draft;
   function distanceTo({ to }: Action) {
     const body = view.units[bodyId(view, menu?.unit)];
-    const grid = view.fights[body?.fight ?? ""]?.grid;
-    return to && body && grid && distanceText([body.x, body.y], to, grid);
+    return to && body?.fight && distanceText([body.x, body.y], to, gridOf(view, body.fight));
   }
 
   return (
@@ -104,7 +105,9 @@ function Composer({ draft }: { draft: Draft }) {
               <span class="grow">
                 <bdi>{label}</bdi>
                 <span class="option-note">
-                  {preview?.effect || (index === 0 && distanceTo(action))}
+                  {(preview?.route && routeText(preview.route)) ||
+                    preview?.effect ||
+                    (index === 0 && distanceTo(action))}
                 </span>
                 <span class="option-note">{preview?.working}</span>
               </span>
@@ -120,6 +123,7 @@ function Composer({ draft }: { draft: Draft }) {
           ))}
         </ol>
       )}
+      <Shortcuts draft={draft} />
       {menu && !behind && picked.length > 0 && menu.choices.length > 0 && (
         <p class="field-hint orders-more">Declare now, or add an action:</p>
       )}

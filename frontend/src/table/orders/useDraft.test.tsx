@@ -29,6 +29,7 @@ const yard = view(
 const page = document.createElement("div");
 const [send, select] = [vi.fn(), vi.fn()];
 let draft: Draft;
+let choices: Choice[];
 
 function Probe({ table }: { table: Table }) {
   draft = useDraft(table);
@@ -56,11 +57,12 @@ function show(shown: View, selected = ["ann"], epoch = 0) {
 const pickedActions = () => draft.picked.map(({ action }) => action);
 
 beforeEach(async () => {
+  choices = [move, attack];
   vi.spyOn(api, "post").mockImplementation(async (...[, , body]: unknown[]): Promise<Menu> => {
     const { unit, picked } = body as { unit: string; picked: Action[] };
     if (picked.length > 2) throw new ApiError("refused", "no actions left");
     const options = picked.map((action) => ({ label: action.verb, action }));
-    return { unit, at: [0, 0], facing: 0, picked: options, choices: [move, attack] };
+    return { unit, at: [0, 0], facing: 0, picked: options, choices };
   });
   send.mockResolvedValue({ type: "done" });
   await show(yard);
@@ -111,4 +113,17 @@ test("another unit's move leaves the draft as it is", async () => {
   await step(() => draft.pick(shot));
   await show({ ...yard, units: { ...yard.units, bob: unit({ x: 3 }) } });
   expect(pickedActions()).toEqual([shot.action]);
+});
+
+test("among walls, another place takes over from the last, and the waiting shot stays", async () => {
+  const waiting = { label: "First enemy seen", action: { verb: "attack", on_sight: true } };
+  choices = [
+    { ...move, reach: [], routed: true },
+    { ...attack, options: [waiting] },
+  ];
+  await show({ ...yard, units: { ...yard.units } });
+  await step(() => draft.goTo?.([30, 40]));
+  await step(() => draft.onSight && draft.pick(draft.onSight));
+  await step(() => draft.goTo?.([5, 0]));
+  expect(pickedActions()).toEqual([{ verb: "move", to: [5, 0] }, waiting.action]);
 });

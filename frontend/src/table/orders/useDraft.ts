@@ -1,12 +1,13 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type ApiError, api } from "../../api/client";
-import type { Action, Choice, Declare, Menu, Option } from "../../api/types";
+import type { Action, Choice, Declare, Menu, Option, Route } from "../../api/types";
 import type { Table } from "../../live";
 import type { Template } from "../../map/props";
 import { attempt, toast } from "../../ui";
 import { awaitedFrom, bodyId, fightOf } from "../../view/reading";
 import type { Point } from "../../view/space";
-import { noFurther } from "../../view/space";
+import { gap, noFurther } from "../../view/space";
+import { askSparingly } from "./askSparingly";
 import { forAll } from "./together";
 
 /** The orders being put together for the selected units. The first of them sets the menu. */
@@ -27,6 +28,15 @@ export interface Draft {
   pickPoint: (to: Point) => void;
   /** Adds a move there to a unit's orders, and selects it. */
   moveTo: (unit: string, to: Point) => void;
+  /** Among walls, while a player's unit can move: makes for a place, in place of any picked before. */
+  goTo?: (to: Point) => void;
+  /** The way that the next move, or `goTo`, would take to a place. */
+  routeTo: (to: Point) => Promise<Route | undefined>;
+  /** Given while the last move falls short of its place, and the turn has room for another. */
+  moveAgain?: () => void;
+  /** The attack on the first enemy seen, while none can be hit now. */
+  onSight?: Option;
+  doorOptions: Option[];
   /** Drops the picked actions from this one on. */
   dropFrom: (index: number) => void;
   /** Sends the picked actions. With none, the units hold. */
@@ -38,8 +48,8 @@ export interface Draft {
   sending: boolean;
 }
 
-/** An option, with the area of the choice that it came from. */
-type Picked = Option & Pick<Choice, "area">;
+/** An option, with what matters of the choice that it came from. */
+type Picked = Option & Pick<Choice, "area" | "routed">;
 
 interface Picking {
   subject: string;
@@ -51,9 +61,11 @@ interface Picking {
 const actionsOf = (options: Option[]) => options.map(({ action }) => action);
 
 /** A move to somewhere beyond its ring goes as far that way as it can. */
-function atPoint({ label, action, reach, points, area }: Choice, from: Point, to: Point): Picked {
+function atPoint(choice: Choice, from: Point, to: Point): Picked {
+  const { label, action, reach, points, area, routed } = choice;
   const ring = points ? undefined : reach?.find(({ kind }) => kind === "move");
-  return { label, area, action: { ...action, to: ring ? noFurther(from, to, ring.radius) : to } };
+  const place = ring ? noFurther(from, to, ring.radius) : to;
+  return { label, area, routed, action: { ...action, to: place } };
 }
 
 /** Whether a choice has a chance against something other than the craft around the unit. */
@@ -63,7 +75,7 @@ function canHit({ options = [] }: Choice, host?: string | null): boolean {
   );
 }
 
-export function useDraft({ live, screen, view, send, selected, select }: Table): Draft {
+export function useDraft({ live, screen, view, gm, send, selected, select }: Table): Draft {
   const units = selected.filter((id) => view.orders[id]?.open);
   const lead = units[0] ?? selected[0];
   const subjectOf = (unit?: string) => `${view.clock.round} ${unit}`;
@@ -92,7 +104,15 @@ export function useDraft({ live, screen, view, send, selected, select }: Table):
     return () => {
       wanted = false;
     };
-  }, [subject, JSON.stringify(actionsOf(picked)), idle, view.units, view.fights]);
+  }, [
+    subject,
+    JSON.stringify(actionsOf(picked)),
+    idle,
+    view.units,
+    view.fights,
+    view.plans,
+    view.decks,
+  ]);
 
   // Last round's menu would offer targets that have fallen since.
   const menu = latest?.subject === subject ? latest.menu : null;
@@ -102,8 +122,8 @@ export function useDraft({ live, screen, view, send, selected, select }: Table):
   const suggested = choices.find((choice) => canHit(choice, host));
   const aiming = (aimed === undefined ? suggested : choices[aimed]) ?? null;
   const pick = (option: Option) => {
-    const area = choices.find(({ options }) => options?.includes(option))?.area;
-    setPicked([...picked, { area, ...option }]);
+    const { area, routed } = choices.find(({ options }) => options?.includes(option)) ?? {};
+    setPicked([...picked, { area, routed, ...option }]);
   };
   const templates = picked.flatMap(({ area, action }): Template[] => {
     const target = view.units[bodyId(view, action.target)];
@@ -111,14 +131,53 @@ export function useDraft({ live, screen, view, send, selected, select }: Table):
     return area && at ? [{ at, side: area }] : [];
   });
 
+  const offered = choices.flatMap(({ options = [] }) => options);
+  const last = behind ? undefined : menu?.picked.at(-1);
+  const [stop, further] = last?.preview?.route?.stops ?? [];
+  const fallsShort = last && stop && further && gap(stop, further) > 0;
+
+  // Another place takes over from the moves picked so far, and a shot that waits for sight stays.
+  const firstMove = picked.findIndex(({ routed }) => routed);
+  const kept = firstMove < 0 ? picked : picked.slice(0, firstMove);
+  const walk = picked[firstMove] ?? choices.find(({ routed }) => routed);
+  const walkTo = (to: Point): Picked[] =>
+    walk
+      ? [
+          ...kept,
+          { label: walk.label, routed: true, action: { ...walk.action, target: undefined, to } },
+        ]
+      : [];
+  const goTo = (to: Point) =>
+    setPicked([
+      ...walkTo(to),
+      ...picked.slice(kept.length).filter(({ action }) => action.on_sight),
+    ]);
+
+  const sought = useRef<{ unit: string; options: Option[] }>(undefined);
+  const askRoute = useMemo(
+    () =>
+      askSparingly(
+        async () => sought.current && askMenu(sought.current.unit, sought.current.options),
+      ),
+    [live],
+  );
+  async function routeTo(to: Point) {
+    const options = aiming?.routed && menu ? [...picked, atPoint(aiming, menu.at, to)] : walkTo(to);
+    if (!lead || options.length === 0 || (aiming?.needs === "point" && !aiming.routed)) return;
+    sought.current = { unit: lead, options };
+    // A place with no way to it shows none, and picking it tells why.
+    const answer = await askRoute([sought.current]).catch(() => undefined);
+    return answer?.picked.at(-1)?.preview?.route ?? undefined;
+  }
+
   async function moveTo(unit: string, to: Point) {
-    const before = unit === lead ? picked : [];
-    const offered = await attempt(askMenu(unit, before));
-    if (!offered) return;
-    const move = offered.choices.find(({ needs, area }) => needs === "point" && !area);
+    const before = unit === lead ? kept : [];
+    const asked = await attempt(askMenu(unit, before));
+    if (!asked) return;
+    const move = asked.choices.find(({ needs, area }) => needs === "point" && !area);
     if (!move) return toast(`${view.units[unit]?.name} has no move left this round`, "danger");
     select(selected.includes(unit) ? [...new Set([unit, ...selected])] : [unit]);
-    setHeld({ subject: subjectOf(unit), picked: [...before, atPoint(move, offered.at, to)] });
+    setHeld({ subject: subjectOf(unit), picked: [...before, atPoint(move, asked.at, to)] });
   }
 
   /** Sends orders, and moves on to the next unit that needs some. */
@@ -152,6 +211,14 @@ export function useDraft({ live, screen, view, send, selected, select }: Table):
     pick,
     pickPoint: (to) => aiming && menu && pick(atPoint(aiming, menu.at, to)),
     moveTo,
+    // The GM's tap on the ground clears the selection, as on any map.
+    goTo: walk && composing && !gm ? goTo : undefined,
+    routeTo,
+    moveAgain: fallsShort ? () => setPicked([...picked, { ...last, routed: true }]) : undefined,
+    onSight: suggested
+      ? undefined
+      : offered.find(({ action, refusal }) => action.on_sight && !refusal),
+    doorOptions: offered.filter(({ action }) => action.door),
     dropFrom: (index) => setPicked(picked.slice(0, index)),
     declare: () => submit(forAll(view, units, actionsOf(picked))),
     repeat: repeatable ? () => submit(toEach((id) => view.orders[id]?.previous ?? [])) : undefined,
