@@ -1856,6 +1856,7 @@ export interface components {
             /** @default {} */
             remove?: components["schemas"]["PlanParts"];
             picture?: components["schemas"]["PlanPicture"] | null;
+            square?: number | null;
         };
         /** PlanParts */
         PlanParts: {
@@ -2516,6 +2517,23 @@ export interface components {
             later_attempts?: string[];
             /** @default null */
             conduct?: components["schemas"]["Conduct"] | null;
+            /** @default [] */
+            routes?: (components["schemas"]["Route"] | null)[];
+        };
+        /**
+         * Route
+         * @description The way that a move takes among walls, by what its side knows of the doors.
+         */
+        Route: {
+            path: [
+                number,
+                number
+            ][];
+            stops: [
+                number,
+                number
+            ][];
+            metres: number;
         };
         /**
          * Course
@@ -3032,21 +3050,6 @@ export interface components {
             area?: number;
             /** @default null */
             route?: components["schemas"]["Route"] | null;
-        };
-        /**
-         * Route
-         * @description The way that a move takes among walls, by what its side knows of the doors.
-         */
-        Route: {
-            path: [
-                number,
-                number
-            ][];
-            stops: [
-                number,
-                number
-            ][];
-            metres: number;
         };
         /**
          * Choice
@@ -4482,6 +4485,7 @@ export type Gauge = components['schemas']['Gauge'];
 export type Card = components['schemas']['Card'];
 export type WeaponCard = components['schemas']['WeaponCard'];
 export type OrdersView = components['schemas']['OrdersView'];
+export type Route = components['schemas']['Route'];
 export type Course = components['schemas']['Course'];
 export type PlanView = components['schemas']['PlanView'];
 export type RoomView = components['schemas']['RoomView'];
@@ -4516,7 +4520,6 @@ export type MenuQuestion = components['schemas']['MenuQuestion'];
 export type Menu = components['schemas']['Menu'];
 export type Option = components['schemas']['Option'];
 export type Preview = components['schemas']['Preview'];
-export type Route = components['schemas']['Route'];
 export type Choice = components['schemas']['Choice'];
 export type Reach = components['schemas']['Reach'];
 export type LogQuery = components['schemas']['LogQuery'];
