@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise
 
 from combat.engine.commands import FightSpec
 from combat.engine.errors import Refused
@@ -22,7 +23,7 @@ def place_on_plan(
         if unit.zone is not None:
             raise BadField((*unit.path, "zone"), "on a deck plan, give a room or a place")
         if unit.at and unit.exact:
-            with at(*unit.path):
+            with at(*unit.path, "at"):
                 deck.put(unit, unit.at)
     for unit in here:
         if unit.room is not None:
@@ -94,9 +95,7 @@ class _Deck:
         layout = self.ground.layout
         if self.plan.square is None or layout is None or not len(layout.rooms):
             return False
-        east, south = max(
-            max(part.start, part.end) for part in (*self.plan.walls, *self.plan.doors)
-        )
-        corners = (0, 0), (east, 0), (east, south), (0, south)
-        is_framed = all(self.ground.room_at(corner) is not None for corner in corners)
-        return self.fight.aboard is not None or is_framed
+        walls = {frozenset((wall.start, wall.end)) for wall in self.plan.walls}
+        east, south = max(map(max, walls), default=(0, 0))
+        frame = pairwise([(0, 0), (east, 0), (east, south), (0, south), (0, 0)])
+        return self.fight.aboard is not None or walls.issuperset(map(frozenset, frame))

@@ -59,8 +59,13 @@ def test_units_start_in_their_rooms(where):
         )
     )
     assert rooms == {
-        "Cook 1": "Mess", "Cook 2": "Mess", "Gunner": "Gun deck",
-        "Guard 1": "Bridge", "Guard 2": "Engineering", "Boarder": "Airlock", "Tank": "Hangar",
+        "Cook 1": "Mess",
+        "Cook 2": "Mess",
+        "Gunner": "Gun deck",
+        "Guard 1": "Bridge",
+        "Guard 2": "Engineering",
+        "Boarder": "Airlock",
+        "Tank": "Hangar",
     }
 
 
@@ -117,11 +122,14 @@ TOMB = "{file: tomb.dd2vtt, square: 2}"
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        (field(TOMB, MARINE + "at: [8, 1]"), r"line 7: Vale is at \[8, 1\], which is in a wall"),
-        (field(TOMB, MARINE + "at: [8, 3]"), "line 7: Vale .* or a doorway; .* is free"),
-        (field(TOMB, MARINE + "at: [-3, 3]"), "line 7: Vale .* off the plan"),
-        (field("cruiser", MARINE + "at: [0, 0]"), "line 7: Vale .* off the plan"),
-        (aboard(MARINE + "at: [0, 0]"), "line 7: Vale .* off the plan"),
+        (
+            field(TOMB, MARINE + "at: [8, 1]"),
+            r"line 7, at: Vale is at \[8, 1\], which is in a wall",
+        ),
+        (field(TOMB, MARINE + "at: [8, 3]"), "line 7, at: Vale .* or a doorway; .* is free"),
+        (field(TOMB, MARINE + "at: [-3, 3]"), "line 7, at: Vale .* off the plan"),
+        (field("cruiser", MARINE + "at: [0, 0]"), "line 7, at: Vale .* off the plan"),
+        (aboard(MARINE + "at: [0, 0]"), "line 7, at: Vale .* off the plan"),
         (field("cruiser", MARINE + "room: brige"), "line 7, room: .* did you mean 'Bridge'"),
         (field("", MARINE + "room: bridge"), "line 7, room: Vale is in no fight with a plan"),
         (field("cruiser", MARINE + "room: mess, at: [1, 1]"), "only one of at, places, zone and"),

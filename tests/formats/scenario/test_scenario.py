@@ -275,7 +275,7 @@ def test_what_is_past_a_limit_is_refused():
     assert "repeats over 1,000,000 values" in refusal("k0: &k0 ha\n" + laughs)
     assert "comes before any &loop" in refusal("a: &loop [*loop]")
     assert "nests more than 120 levels" in refusal("[" * 500 + "]" * 500)
-    assert "larger than 8 MB" in refusal(b"#" * (MAX_BYTES + 1))
+    assert "larger than 32 MB" in refusal(b"#" * (MAX_BYTES + 1))
     crowd = "template: carrier, side: A, count: 9999, riders: [{template: marine, count: 9999}]"
     assert "at most 10,000 units" in refusal(text_of(crowd))
     assert refusal(b"\x89PNG\r\n\x1a\n\0\0\0") == "this is not a text file"
