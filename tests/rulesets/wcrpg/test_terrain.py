@@ -23,10 +23,11 @@ def test_cover_protects_the_unit_in_it_without_spoiling_its_aim():
     assert preview(table, "b", "a").working == "HD 43, -15 cover = 28"
 
 
-@pytest.mark.parametrize("action", [attack(), move(50)])
-def test_a_wall_stops_shots_and_moves(action):
+def test_a_wall_stops_shots_and_moves_go_round_it():
+    table = across("wall")
     with pytest.raises(Refused, match="a wall is in the way"):
-        across("wall").declare("a", action)
+        table.declare("a", attack())
+    assert len(table.menu("a", move(50)).picked[0].preview.route.path) > 2
 
 
 def test_a_step_aside_opens_the_line():
