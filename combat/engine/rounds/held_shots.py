@@ -40,15 +40,13 @@ def _waiting_for(battle: Battle, target: Unit, at: Point) -> Iterator[tuple[Unit
     if target.hidden or not target.holds_ground:
         return
     fight = state.fights[target.fight or ""]
-    for body in state.members(fight.id):
-        if body.side == target.side or body.status != "active":
-            continue
+    enemies = [unit for unit in state.active(fight.id) if unit.side != target.side]
+    (in_line,) = ground_of(state, fight).seen_from([at], [(unit.x, unit.y) for unit in enemies])
+    for body in [unit for unit in enemies if (unit.x, unit.y) in in_line] if in_line else ():
         for unit in (body, *state.riders(body.id)):
             shot = unit.held_shot or (found[0] if (found := readied(unit)) else None)
             if shot and unit.can_act:
-                ground = ground_of(state, fight)
-                if ground.line((body.x, body.y), at) != "wall":
-                    yield unit, replace(shot, target=target.id)
+                yield unit, replace(shot, target=target.id)
 
 
 def _can_fire(battle: Battle, unit: Unit, shot: Action) -> bool:
@@ -83,4 +81,4 @@ def fire_held_shots(battle: Battle, target_id: str) -> None:
             reveal(battle, unit)
             battle.emit(Acted(unit.id, "was waiting for", target_id))
             verbs_of(battle.rules)[shot.verb].perform(battle, units[unit.id], shot)
-            look(battle, target.fight or "")
+            look(battle, target.fight or "", [units[target_id]])

@@ -16,6 +16,7 @@ from combat.engine.events import (
     DoorSet,
     GroupActed,
     ShotHeld,
+    StatusChanged,
     TracksSet,
     UnitMoved,
 )
@@ -211,7 +212,9 @@ def _watched(battle: Battle, unit: Unit) -> Iterator[None]:
     if stepped and body.form != "ordnance":
         ground = ground_of(state, state.fights[was.fight])
         open_on_the_way(battle, body, ground.doors_between((was.x, was.y), (body.x, body.y)))
-    look(battle, was.fight)
+    fallen = [battle.units[e.unit] for e in battle.events[first:] if type(e) is StatusChanged]
+    only_falls = happened <= {*_CHANGE_NO_SIGHT, StatusChanged}
+    look(battle, was.fight, fallen if only_falls else None)
     if stepped:
         held_shots.fire_held_shots(battle, body.id)
 

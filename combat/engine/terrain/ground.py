@@ -111,6 +111,10 @@ class Ground(Struct, frozen=True, gc=False):
         seen = around.doors_seen(self._closed(around.doors))
         return [key for key in seen if self.door(key) != "secret"]
 
+    def faces_door(self, point: Point, key: str) -> bool:
+        """Whether no wall hides all of it."""
+        return key in self._layout.surroundings(point).doors
+
     def outline_seen_from(self, point: Point) -> tuple[FinePoint, ...]:
         around = self._layout.surroundings(point)
         return around.outline(self._closed(around.doors))
@@ -197,9 +201,17 @@ class Ground(Struct, frozen=True, gc=False):
             [point for point in _around(start, end, share) if math.dist(start, point) <= reach]
             for share in marks
         ]
-        layout.crossings([start, end], layout.free_among([each[0] for each in choices if each]))
+        # The last mark says how far the move gets, so all its places are tried.
+        tried = [*(each[0] for each in choices if each), *choices[-1]] if choices else []
+        layout.crossings([start, end], layout.free_among(tried))
         doors, passed, last = set(self.doors_between(start, end)), set[str](), start
-        for point in filter(None, (self._on_leg(start, end, each, doors) for each in choices)):
+        point: Point | None = start
+        for each in choices:
+            point = self._on_leg(
+                start, end, each[:1] if point and each is not choices[-1] else each, doors
+            )
+            if point is None:
+                continue
             behind = set(self.doors_between(start, point))
             if math.dist(start, point) > math.dist(start, last) and behind >= passed:
                 yield Stop(point, tuple(sorted(behind - passed)), point == end)

@@ -28,6 +28,9 @@ _CLEARANCE = 0.2
 _RIGHT_BEHIND = 1.5
 """Cover this near to a shooter is the shooter's own."""
 _SMALLEST_ROOM = 0.5
+_NEAR = 6
+_FEW_LINES, _MOST_NEAR_WALLS = 100, 100
+"""With fewer lines or more walls, it is quicker to test each line exactly."""
 _AROUND = [(east, south) for east in range(-2, 3) for south in range(-2, 3)]
 
 
@@ -101,38 +104,66 @@ class Layout:
     ) -> list[dict[Point, Crossing]]:
         """For each start, a table that has all the ends."""
         known, wanted = self._crossings, set(ends)
-        rows = [known.setdefault(start, {start: CLEAR}) for start in starts]
-        pairs = [
-            (start, end) if start < end else (end, start)
-            for start, row in zip(starts, rows, strict=True)
-            for end in wanted.difference(row)
-        ]
-        if pairs:
-            self._work_out(pairs)
+        rows = [known.get(start) or known.setdefault(start, {start: CLEAR}) for start in starts]
+        lacking = {
+            s: new for s, row in zip(starts, rows, strict=True) if (new := wanted.difference(row))
+        }
+        if lacking:
+            self._work_out(list(lacking), list(set().union(*lacking.values())))
         return rows
 
-    def _work_out(self, pairs: list[tuple[Point, Point]]) -> None:
-        lines = lines_of(np.array([(*a, *b) for a, b in pairs], float).reshape(-1, 2, 2))
+    def _work_out(self, starts: list[Point], ends: list[Point]) -> None:
+        sources, goals = np.array(starts, float), np.array(ends, float)
+        first, second = np.nonzero(~self._plainly_blocked(sources, goals))
+        lines = lines_of(np.concatenate([sources[first], goals[second]], axis=1).reshape(-1, 2, 2))
         with self._lock:
-            blocked = shapely.intersects(self._solid, lines)
-        met: dict[int, list[int]] = {}
-        if len(self._openings) and len(free := np.flatnonzero(~blocked)):
-            found, parts = self._openings.query(lines[free], predicate="intersects")
-            for line, part in zip(free[found].tolist(), parts.tolist(), strict=True):
-                met.setdefault(line, []).append(part)
-        known = self._crossings
-        for line, ((start, end), is_blocked) in enumerate(
-            zip(pairs, blocked.tolist(), strict=True)
+            free = np.flatnonzero(~shapely.intersects(self._solid, lines))
+        met: list[list[int]] = [[] for _ in free]
+        if len(self._openings) and len(free):
+            for line, part in self._openings.query(lines[free], predicate="intersects").T.tolist():
+                met[line].append(part)
+        # Another thread may read the tables, so each row goes in whole.
+        there = [dict.fromkeys(ends, WALL) for _ in starts]
+        back = {
+            n: dict.fromkeys(starts, WALL) for n, end in enumerate(ends) if end in self._crossings
+        }
+        for one, other, parts in zip(first[free].tolist(), second[free].tolist(), met, strict=True):
+            start, end = starts[one], ends[other]
+            there[one][end], returning = self._through(start, end, sorted(parts))
+            if other in back:
+                back[other][start] = returning
+        for point, row in (
+            *zip(starts, there, strict=True),
+            *((ends[n], r) for n, r in back.items()),
         ):
-            there = back = WALL if is_blocked else CLEAR
-            if line in met:
-                there, back = self._through(start, end, sorted(met[line]))
-            for one, other, crossing in (start, end, there), (end, start, back):
-                if one in known:
-                    known[one][other] = crossing
-        Layout.kept += len(pairs)
+            row[point] = CLEAR
+            self._crossings[point].update(row)
+        Layout.kept += len(starts) * (len(ends) + len(back))
+
+    def _plainly_blocked(
+        self, starts: NDArray[np.float64], ends: NDArray[np.float64]
+    ) -> NDArray[np.bool_]:
+        """The lines that a wall near their start cuts clean through. On a deck, most are."""
+        blocked = np.zeros((len(starts), len(ends)), bool)
+        if blocked.size < _FEW_LINES:
+            return blocked
+        tree, lines = self._opaque
+        start, line = tree.query(shapely.box(*(starts - _NEAR).T, *(starts + _NEAR).T))
+        start, line = start[line >= len(self.doors)], line[line >= len(self.doors)]
+        if not 0 < len(start) <= _MOST_NEAR_WALLS * len(starts):
+            return blocked
+        (ax, ay), (bx, by) = (lines[line] - starts[start, None]).transpose(1, 2, 0)[..., None]
+        x, y = ends[:, 0] - starts[start, :1], ends[:, 1] - starts[start, 1:]
+        turn, after_a, before_b = ax * by - ay * bx, ax * y - ay * x, x * by - y * bx
+        cuts = (after_a * turn > 0) & (before_b * turn > 0)
+        cuts &= np.abs(after_a + before_b) > np.abs(turn) * 1.001
+        owners, firsts = np.unique(start, return_index=True)
+        blocked[owners] = np.logical_or.reduceat(cuts, firsts)
+        return blocked
 
     def _through(self, start: Point, end: Point, parts: list[int]) -> tuple[Crossing, Crossing]:
+        if not parts:
+            return CLEAR, CLEAR
         doors = tuple([self.door_keys[part] for part in parts if part < len(self.doors)])
         low = parts[len(doors) :]
         if not low:

@@ -1,6 +1,6 @@
 """Who sees whom. Every change is a `Sighted` event, and all else reads what those have left."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -22,39 +22,67 @@ def has_eyes(unit: Unit) -> bool:
 
 def eyes_in(state: State, fight: Fight) -> dict[str, list[Point]]:
     """By side, the places from which it looks."""
-    eyes: dict[str, dict[Point, None]] = {}
+    eyes: dict[str, list[Point]] = {side: [] for side in state.sides}
     for unit in filter(has_eyes, state.members(fight.id)):
-        eyes.setdefault(unit.side, {})[unit.x, unit.y] = None
-    return {side: list(places) for side, places in eyes.items()}
+        eyes[unit.side].append((unit.x, unit.y))
+    return {side: places for side, places in eyes.items() if places}
 
 
-def look(battle: "Battle", fight_id: str) -> None:
-    """Brings an open fight's sightings up to date, after anything that may have changed them."""
+def look(
+    battle: "Battle", fight_id: str, changed: Iterable[Unit] | None = None, *, doors: bool = True
+) -> None:
+    """Brings an open fight's sightings up to date.
+
+    If only some units' lines have `changed`, it is enough to give each as it was and as it is.
+    """
     state = battle.state
     fight = state.fights[fight_id]
     if not fight.has_sight or fight.status != "open":
         return
     ground, eyes = ground_of(state, fight), eyes_in(state, fight)
-    members = [unit for unit in state.members(fight_id) if unit.status not in _ELSEWHERE]
-    seen: dict[str, set[Point]] = {side: set() for side in state.sides}
-    for side, own in eyes.items():
-        places = list({(unit.x, unit.y) for unit in members if unit.side != side})
-        seen[side].update(*ground.seen_from(own, places))
-    unseen = {
-        unit.id: tuple([s for s in seen if s != unit.side and (unit.x, unit.y) not in seen[s]])
-        for unit in members
-    }
-    doors = {side: _door_news(ground, doors_known(fight, side), own) for side, own in eyes.items()}
-    _record(battle, fight_id, unseen, {side: news for side, news in doors.items() if news})
+    units = [unit for unit in state.members(fight_id) if unit.status not in _ELSEWHERE]
+    lookers = units if changed is None else [u for u in changed if u.fight == fight_id]
+    if changed is not None:
+        units = _in_line_with(ground, lookers, units)
+    blind: dict[str, list[str]] = {unit.id: [] for unit in units}
+    for side in state.sides:
+        others = [unit for unit in units if unit.side != side]
+        seen = ground.seen_from([(unit.x, unit.y) for unit in others], eyes.get(side, ()))
+        for unit, by in zip(others, seen, strict=True):
+            blind[unit.id] += () if by else (side,)
+    looking = [u for u in lookers if u is state.units[u.id] and has_eyes(u)] if doors else []
+    unseen = {key: tuple(sides) for key, sides in blind.items()}
+    _record(battle, fight_id, unseen, _door_news(ground, fight, looking))
 
 
-def _door_news(
-    ground: Ground, known: Mapping[str, DoorState], eyes: list[Point]
-) -> dict[str, DoorState]:
-    if known == ground.doors:
-        return {}
-    seen = (key for eye in eyes for key in ground.doors_seen_from(eye))
-    return {key: ground.door(key) for key in seen if known.get(key) != ground.door(key)}
+def _in_line_with(ground: Ground, lookers: list[Unit], units: list[Unit]) -> list[Unit]:
+    """They, and the enemies that they would see if every door were open."""
+    found = {looker.id for looker in lookers}
+    for side in {looker.side for looker in lookers}:
+        enemies = {unit.id: (unit.x, unit.y) for unit in units if unit.side != side}
+        own = [(looker.x, looker.y) for looker in lookers if looker.side == side]
+        for row in ground.layout.crossings(own, list(enemies.values())) if ground.layout else ():
+            found.update([key for key, place in enemies.items() if not row[place].wall])
+    return [unit for unit in units if unit.id in found or not ground.layout]
+
+
+def look_through(battle: "Battle", fight_id: str, doors: Sequence[str]) -> None:
+    """After these have opened or shut."""
+    fight = battle.state.fights[fight_id]
+    ground, units = ground_of(battle.state, fight), battle.state.members(fight_id)
+    if fight.has_sight:
+        facing = [u for u in units if any(ground.faces_door((u.x, u.y), key) for key in doors)]
+        look(battle, fight_id, facing)
+
+
+def _door_news(ground: Ground, fight: Fight, units: list[Unit]) -> dict[str, dict[str, DoorState]]:
+    news: dict[str, dict[str, DoorState]] = {}
+    for unit in units:
+        known = doors_known(fight, unit.side)
+        for key in ground.doors_seen_from((unit.x, unit.y)) if known != fight.doors else ():
+            if known.get(key) != fight.doors[key]:
+                news.setdefault(unit.side, {})[key] = fight.doors[key]
+    return news
 
 
 def look_elsewhere(battle: "Battle") -> None:
@@ -94,20 +122,19 @@ def hide_before(battle: "Battle", event: Event) -> None:
         case UnitTransferred(unit=key, fight=to, aboard=aboard):
             there = replace(state.units[key], fight=to, aboard=aboard, post=None)
             _record(battle, None, {key: _unseen_on_arriving(state, there)})
-        case UnitMoved(unit=key):
+        case UnitMoved(unit=key, x=x, y=y):
             unit = state.units[key]
             fight = state.fights[unit.fight or ""]
-            seeing = sides_that_see(
-                ground_of(state, fight), eyes_in(state, fight), event.x, event.y
-            )
-            lost = [s for s in state.sides if s in unit.unseen_by or s not in (unit.side, *seeing)]
+            ground, eyes = ground_of(state, fight), eyes_in(state, fight)
+            lost = [
+                side
+                for side in state.sides
+                if side != unit.side
+                and (
+                    side in unit.unseen_by or not ground.seen_from([(x, y)], eyes.get(side, ()))[0]
+                )
+            ]
             _record(battle, fight.id, {key: tuple(lost)})
-
-
-def sides_that_see(
-    ground: Ground, eyes: Mapping[str, list[Point]], x: int, y: int
-) -> Iterable[str]:
-    return [side for side, own in eyes.items() if ground.seen_from([(x, y)], own)[0]]
 
 
 def _record(

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from combat.engine.state import FinePoint, Point
 
-_RAYS = 720
+_RAYS = 480
 _STEP = 2 * np.pi / _RAYS
 _ANGLES = (np.arange(_RAYS) + 0.5) * _STEP
 _EAST, _SOUTH = np.cos(_ANGLES), np.sin(_ANGLES)

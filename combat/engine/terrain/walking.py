@@ -11,7 +11,7 @@ from combat.engine.events import Acted, DoorSet, Noted, UnitMoved
 from combat.engine.geometry import bearing, nearest_facing
 from combat.engine.state import Action, Point, Unit
 from combat.engine.terrain.ground import OPEN_STATES, Ground, Stop, ground_of
-from combat.engine.terrain.sightings import eyes_in, has_eyes, look
+from combat.engine.terrain.sightings import eyes_in, has_eyes, look, look_through
 
 BLOCKED = "a wall is in the way"
 
@@ -104,11 +104,15 @@ class Walk:
                 watchers = eyes.keys() - set(battle.units[self._id].unseen_by)
             in_view = set(ground.seen_from([stop.point], places)[0]) if places else set()
             were, watchers = watchers, {s for s, own in eyes.items() if not in_view.isdisjoint(own)}
-            if were - watchers and not self._settle():
+            if were - watchers and not self._settle(pauses=False):
                 return False
             self._pending.append(stop)
-            shot_at = self._watch and self._watch(battle, battle.units[self._id], stop.point)
-            if (shot_at or were != watchers or in_view & lurking) and not self._settle():
+            exposed = in_view or not fight.has_sight
+            shot_at = (
+                exposed and self._watch and self._watch(battle, battle.units[self._id], stop.point)
+            )
+            pauses = bool(shot_at or in_view & lurking)
+            if (pauses or were != watchers) and not self._settle(pauses=pauses):
                 return False
         return self._settle(facing)
 
@@ -121,12 +125,15 @@ class Walk:
             battle.emit(Acted(self._id, "is stopped by a locked door"))
             return False
         open_on_the_way(battle, battle.units[self._id], doors)
+        look_through(battle, self._fight_id, doors)
         return self._take_in()
 
-    def _settle(self, facing: int | None = None) -> bool:
-        """Records how far it has come. Whether it may go on."""
+    def _settle(self, facing: int | None = None, *, pauses: bool = True) -> bool:
+        """Records how far it has come, and notes the doors if it pauses. Whether it may go on."""
         body, stops, self._pending = self._battle.units[self._id], self._pending, []
         if not stops and facing in (None, body.facing):
+            if pauses and self._has_moved:
+                look(self._battle, self._fight_id, [body])
             return True
         corners = [(body.x, body.y), *(stop.point for stop in stops[:-1] if stop.is_corner)]
         end = stops[-1].point if stops else corners[0]
@@ -135,11 +142,11 @@ class Walk:
             facing = nearest_facing(bearing(corners[-1], end))
         self._battle.emit(UnitMoved(body.id, *end, facing, via=via, onward=self._has_moved))
         self._has_moved = True
+        look(self._battle, self._fight_id, [body, self._battle.units[self._id]], doors=pauses)
         return self._take_in()
 
     def _take_in(self) -> bool:
         battle, units = self._battle, self._battle.units
-        look(battle, self._fight_id)
         halts = any(self._side not in units[key].unseen_by for key in self._unseen)
         if halts:
             battle.emit(Acted(self._id, "stops at the sight of an enemy"))
