@@ -307,7 +307,7 @@ class Entry(Shown, frozen=True):
     source: Literal["", "gm", "adventure"] = ""
     """What brought it about, if not play in this battle."""
     path: tuple[Point, ...] = ()
-    """For a move round corners, all of them from its start to its end."""
+    """For a move among walls, its corners from start to end."""
 
 
 class View(Shown, frozen=True):

@@ -15,8 +15,11 @@ import psutil
 
 ROOT = Path(__file__).resolve().parents[2]
 ECHELON = (sys.executable, str(ROOT / "manage.py"))
-_PORTS = range(20_000, 32_000)
-"""Below those of outgoing connections, one of which could take a port before its server starts."""
+_WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+_PORTS = range(20_000 + _WORKER, 32_000, int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1")))
+"""Each test process has its own, below those of outgoing connections. Otherwise another could take
+a port before its server starts.
+"""
 _tries = count(os.getpid() * 101)
 
 

@@ -14,6 +14,7 @@ from combat.engine.dice import Working
 from combat.engine.display import Entry, EntryKind
 from combat.engine.geometry import bearing, compass_point, length_text
 from combat.engine.state import LOST, Fight, Outcome, State, Unit
+from combat.engine.terrain.ground import has_routes
 
 BY_THE_GM = "by the GM's ruling"
 IN_THE_ADVENTURE = "in the side adventure"
@@ -179,7 +180,7 @@ def _moved(reader: Reader, event: events.UnitMoved) -> Entry | None:
         way = compass_point(bearing(event.start, end))
         corners = event.start, *event.via, end
         text += f" {length_text(sum([math.dist(*leg) for leg in pairwise(corners)]))} {way}"
-        if event.via:
+        if fight is not None and has_routes(fight):
             return reader.about(event.unit, text, "move", path=corners)
     return reader.about(event.unit, text, "move")
 
