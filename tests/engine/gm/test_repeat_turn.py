@@ -7,8 +7,9 @@ from combat.engine.commands import ForceRoll, Resolve
 from combat.engine.errors import Refused
 from combat.engine.events import RoundBegan, StepTaken
 from combat.engine.gm.repeat_turn import past_rolls, play_again
+from combat.engine.state import Action
 from combat.formats.scenario import read_scenario
-from tests.support.battles import Table
+from tests.support.battles import Table, spec
 from tests.support.plain_units import marine, shoot
 
 SAMPLES = sorted((Path(__file__).parents[3] / "examples").glob("*.yaml"))
@@ -83,3 +84,15 @@ def test_a_blasts_one_roll_changes_for_all_its_victims():
     )
     again = past_rolls(play_again(before, commit, places[-1], (4,), table.referee))
     assert [roll.faces for roll in again if roll.dice == "1d4"] == [(4,)] * len(places)
+
+
+def test_a_volley_whose_hit_came_before_its_miss_can_be_played_again():
+    guns = [{"name": name, "damage": "1d6", "range": 50} for name in ("Left gun", "Right gun")]
+    car = {"kind": "vehicle", "scale": "deca", "weapons": guns}
+    table = Table("altered_realms", [spec("car", "blue", car), spec("foe", "red", car, x=30)])
+    table.load_dice("2d20", 20, 1)
+    table.play_round(car=Action("volley", "foe"))
+    before, commit = turns(table)[-1]
+    assert past_rolls(commit)[0].text == "car fires Right gun at foe: miss"
+    again = past_rolls(play_again(before, commit, 0, (19,), table.referee))
+    assert [roll.faces for roll in again[:2]] == [(20,), (19,)]
