@@ -10,7 +10,7 @@ from combat.engine.audience import GM, SPECTATOR, Audience
 from combat.engine.commands import Resolve
 from combat.engine.display import Patch
 from combat.engine.errors import Refused
-from combat.engine.events import AnyEvent, Sighted, evolve
+from combat.engine.events import AnyEvent, Sighted, UnitRevealed, evolve
 from combat.engine.gm.side_adventure import bring_back, send_away
 from combat.engine.log import narrate
 from combat.engine.rounds.background import accept, background_fights, play_apart
@@ -102,7 +102,7 @@ def moments(before, commits):
     for commit in commits:
         for event in commit.events:
             event.apply(state)
-            if type(event) is Sighted and state.phase != "setup":
+            if type(event) in (Sighted, UnitRevealed) and state.phase != "setup":
                 yield state
         yield commit.state
 

@@ -66,7 +66,12 @@ def call_to_arms(battle: Battle, craft: Unit, fight: Fight, boarders: Sequence[U
     riders = battle.state.riders(craft.id)
     for number, guard in enumerate(battle.rules.muster(battle, craft), start=1):
         name = f"{guard.name} {number}"
-        group = "The crew" if craft.hidden else f"Crew of {craft.name}"[:120]
+        may_be_unseen = (
+            craft.hidden
+            or craft.unseen_by
+            or ((outer := battle.state.stage(craft)) and outer.has_sight)
+        )
+        group = "The crew" if may_be_unseen else f"Crew of {craft.name}"[:120]
         spec = UnitSpec(
             battle.new_id(), name, craft.side, guard.sheet, aboard=craft.id, group=group
         )
