@@ -86,7 +86,9 @@ def read_map(
         "Walls and doors outside the picture were left out.": traced.was_cropped,
         "Open portals became windows: redraw any that is a doorway.": has_windows,
     }
-    image = plan_image(_picture_bytes(file.image)) if file.image and picture else None
+    encoded = _picture_bytes(file.image) if file.image and picture else None
+    del file  # Its base64 is larger still, and decoding takes all the memory that there is.
+    image = None if encoded is None else plan_image(encoded)
     laid = PlanPicture(image.id, (0.0, 0.0), corner) if image else None
     plan = replace(traced.plan, picture=laid, name=name)
     return MapFile(plan, image, [text for text, applies in remarks.items() if applies])
