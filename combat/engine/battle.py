@@ -179,7 +179,9 @@ class Battle:
         if action.target is None:
             raise Refused(f"{action.verb} needs a target")
         target = self.units.get(action.target)
-        if target is None or target.is_hidden_from(unit.side):
+        if target is None or (
+            (target.hidden or target.unseen_by) and target.is_hidden_from(unit.side)
+        ):
             raise Refused("there is no such target here")
         fight = self.fight_of(unit)
         if target.fight != fight.id and target.id != fight.aboard:

@@ -79,14 +79,15 @@ def routed_pace(battle: Battle, unit: Unit, verb: Verb, action: Action) -> float
 def check_action(battle: Battle, unit: Unit, verb: Verb, action: Action) -> None:
     if action.to is not None and on_the_map(action.to) != action.to:
         raise Refused("that is past the edge of the map")
-    _check(battle, unit, verb, action, walled=_is_walled(battle.fight_of(unit)))
+    _check(battle, unit, verb, action, _is_walled(battle.fight_of(unit)))
 
 
 def _is_walled(fight: Fight) -> bool:
-    return has_routes(fight) or fight.has_sight
+    setup = fight.setup
+    return bool(fight.plan or setup.sight or (setup.terrain and has_routes(fight)))
 
 
-def _check(battle: Battle, unit: Unit, verb: Verb, action: Action, *, walled: bool) -> None:
+def _check(battle: Battle, unit: Unit, verb: Verb, action: Action, walled: bool) -> None:
     body = unit if unit.aboard is None else battle.state.body(unit)
     if body.conditions:
         check_not_stopped(body, verb, action)
@@ -137,7 +138,7 @@ def _act(battle: Battle, unit_id: str, fight_id: str, orders: Sequence[Action]) 
         unit = units[unit_id]
         if not unit.can_act:
             break
-        if (ready := _made_ready(battle, unit, declared, walled=walled, halted=halted)) is None:
+        if (ready := _made_ready(battle, unit, declared, walled, halted)) is None:
             continue
         verb, action = ready
         if verb.reveals and (unit.hidden or unit.aboard):
@@ -157,7 +158,7 @@ def _act(battle: Battle, unit_id: str, fight_id: str, orders: Sequence[Action]) 
 
 
 def _made_ready(
-    battle: Battle, unit: Unit, action: Action, *, walled: bool, halted: bool
+    battle: Battle, unit: Unit, action: Action, walled: bool, halted: bool
 ) -> tuple[Verb, Action] | None:
     """What can still be done of an action. The log says why if that is nothing."""
     try:
@@ -165,18 +166,18 @@ def _made_ready(
         if halted and routed_pace(battle, unit, verb, action) is not None:
             return None
         if action.on_sight:
-            _check(battle, unit, verb, action, walled=walled)
-            if aimed := _at_the_nearest(battle, unit, verb, action, walled=walled):
+            _check(battle, unit, verb, action, walled)
+            if aimed := _at_the_nearest(battle, unit, verb, action, walled):
                 return verb, aimed
             held_shots.hold_shot(battle, unit, action)
             return None
-        if verb.retargets and _target_is_gone(battle, unit, action, walled=walled and verb.reveals):
-            if (aimed := _at_the_nearest(battle, unit, verb, action, walled=walled)) is None:
+        if verb.retargets and _target_is_gone(battle, unit, action, walled and verb.reveals):
+            if (aimed := _at_the_nearest(battle, unit, verb, action, walled)) is None:
                 raise Refused("its target is gone, and no other is in reach")
             deed = "finds its target gone, and turns on"
             battle.emit(Acted(unit.id, deed, aimed.target, mark="retarget"))
             return verb, aimed
-        _check(battle, unit, verb, action, walled=walled)
+        _check(battle, unit, verb, action, walled)
     except Refused as refusal:
         target = battle.units.get(action.target or "")
         # A refusal may name a unit that only this side can see.
@@ -228,11 +229,17 @@ def _would_catch_a_friend(battle: Battle, unit: Unit, action: Action) -> bool:
     return any(in_square(centre, area, f.x, f.y) and is_caught(f, area) for f in friends)
 
 
-def _target_is_gone(battle: Battle, unit: Unit, action: Action, *, walled: bool) -> bool:
+def _target_is_gone(battle: Battle, unit: Unit, action: Action, walled: bool) -> bool:
     target = battle.units.get(action.target or "")
     if target is None or target.id == unit.aboard:
         return False
-    if target.status != "active" or target.side == unit.side or target.is_hidden_from(unit.side):
+    side = unit.side
+    if (
+        target.status != "active"
+        or target.side == side
+        or target.hidden
+        or side in target.unseen_by
+    ):
         return True
     if target.fight != battle.state.body(unit).fight:
         return True
@@ -240,7 +247,7 @@ def _target_is_gone(battle: Battle, unit: Unit, action: Action, *, walled: bool)
 
 
 def _at_the_nearest(
-    battle: Battle, unit: Unit, verb: Verb, action: Action, *, walled: bool
+    battle: Battle, unit: Unit, verb: Verb, action: Action, walled: bool
 ) -> Action | None:
     enemies = battle.nearest_enemies(unit)
     if walled and verb.reveals:
@@ -248,7 +255,7 @@ def _at_the_nearest(
     for enemy in islice(enemies, _RETARGET_TRIES):
         aimed = replace(action, target=enemy.id, on_sight=False)
         try:
-            _check(battle, unit, verb, aimed, walled=walled)
+            _check(battle, unit, verb, aimed, walled)
         except Refused:
             continue
         if not (aimed.keep_clear and _would_catch_a_friend(battle, unit, aimed)):

@@ -38,8 +38,8 @@ class Changes:
                 self.courses = [k for k in flying if k in moved or after.units[k].target in moved]
             if (shaken := _shaken(before, after, self.units, fights)) is not None:
                 self._spread(before, after, shaken)
-        if walled := [key for key, fight in now.items() if _has_deck(fight, was.get(key))]:
-            self._add_decks(before, after, walled)
+        if walled := [k for t in (was, now) for k, f in t.items() if f.plan or f.setup.sight]:
+            self._add_decks(before, after, list(dict.fromkeys(walled)))
         self.orders_by_player: dict[str | None, list[str]] = {}
         for key in self.orders:
             player = after.units[key].player
@@ -100,12 +100,6 @@ class Changes:
             for key, fight in after.fights.items()
             if all_may_turn or key in self.fights or key in homes or _names(fight, shaken)
         ]
-
-
-def _has_deck(now: Fight, was: Fight | None) -> bool:
-    if now.plan or now.setup.sight:
-        return True
-    return was is not None and was is not now and _has_deck(was, None)
 
 
 def _replaced(before: Mapping[str, object], after: Mapping[str, object]) -> list[str]:

@@ -109,7 +109,7 @@ class _Patcher:
         old, new, changed = self.old, self.new, self.changed
         clock = new.clock(now)
         is_new_turn = clock.turn and clock.turn[0] not in old.turn
-        return Patch(
+        patch = Patch(
             head=_if_changed(old.head(was), new.head(now)) if changed.head else None,
             clock=clock if is_new_turn else _if_changed(old.clock(was), clock),
             fights=_changes(old.fight, was, new.fight, now, changed.fights),
@@ -117,6 +117,11 @@ class _Patcher:
             cards=_changes(old.card, was, new.card, now, changed.cards),
             courses=_changes(old.course, was, new.course, now, changed.courses),
             log=[entry for commit in self.commits for entry in entries_for(commit, now)],
+        )
+        if not changed.decks:
+            return patch
+        return replace(
+            patch,
             plans=_changes(old.plan, was, new.plan, now, changed.decks),
             decks=_changes(old.deck, was, new.deck, now, changed.decks),
             fields=_changes(old.field, was, new.field, now, changed.fields),

@@ -3,20 +3,16 @@
 from combat.engine.battle import Battle
 from combat.engine.errors import Refused
 from combat.engine.geometry import Line, toward
-from combat.engine.state import Action, Point, State, Unit
+from combat.engine.state import Action, Point, Unit
 from combat.engine.terrain.ground import ground_of, has_routes
 from combat.engine.terrain.walking import BLOCKED, move_ends
 
 
-def line_from(state: State, body: Unit, point: Point) -> Line:
-    fight = state.fights[body.fight or ""]
+def line_to(battle: Battle, body: Unit, point: Point) -> Line:
+    fight = battle.state.fights[body.fight or ""]
     if fight.plan is None and not fight.setup.terrain:
         return "clear"
-    return ground_of(state, fight).line((body.x, body.y), point)
-
-
-def line_to(battle: Battle, body: Unit, point: Point) -> Line:
-    return line_from(battle.state, body, point)
+    return ground_of(battle.state, fight).line((body.x, body.y), point)
 
 
 def can_drive_to(battle: Battle, body: Unit, point: Point) -> bool:

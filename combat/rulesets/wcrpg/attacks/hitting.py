@@ -127,7 +127,8 @@ def _position_terms(
     past = min(squares_to(body, target, mount.medium, fight), mount.maximum) - mount.weapon.optimal
     if past > 0:
         terms.append(("range", -past * house["range_penalty"]))
-    if line_to(battle, body, (target.x, target.y)) == "cover":
+    has_terrain = fight.plan or fight.setup.terrain
+    if has_terrain and line_to(battle, body, (target.x, target.y)) == "cover":
         terms.append(("cover", -house["cover_penalty"]))
     return terms
 
