@@ -123,15 +123,18 @@ def take_turns(battle: Battle, step: Step, orders: dict[str, tuple[Action, ...]]
 
 def _take_turn(battle: Battle, unit_id: str, fight_id: str, orders: Sequence[Action]) -> None:
     """Its conditions count the turn even if it cannot take it."""
-    count_down(battle, unit_id, "turn_start")
-    if is_on_stage(battle.state, battle.units[unit_id], fight_id):
+    units = battle.units
+    if units[unit_id].conditions:
+        count_down(battle, unit_id, "turn_start")
+    if is_on_stage(battle.state, units[unit_id], fight_id):
         _act(battle, unit_id, fight_id, orders)
-    count_down(battle, unit_id, "turn_end")
+    if units[unit_id].conditions:
+        count_down(battle, unit_id, "turn_end")
 
 
 def _act(battle: Battle, unit_id: str, fight_id: str, orders: Sequence[Action]) -> None:
     state, units, done = battle.state, battle.units, []
-    walled, halted = _is_walled(state.fights[fight_id]), False
+    walled, halted = _is_walled(fight := state.fights[fight_id]), False
     if units[unit_id].held_shot is not None:
         battle.emit(ShotHeld(unit_id, None))
     for declared in orders:
@@ -148,7 +151,10 @@ def _act(battle: Battle, unit_id: str, fight_id: str, orders: Sequence[Action]) 
         else:
             verb.perform(battle, units[unit_id], action)
         done.append(action)
-        if not is_on_stage(state, units[unit_id], fight_id):
+        unchanged = (
+            units[unit_id] is unit and unit.aboard is None and state.fights[fight_id] is fight
+        )
+        if not (unchanged or is_on_stage(state, units[unit_id], fight_id)):
             return
     if walled:
         with _watched(battle, units[unit_id]):
@@ -241,7 +247,7 @@ def _target_is_gone(battle: Battle, unit: Unit, action: Action, walled: bool) ->
         or side in target.unseen_by
     ):
         return True
-    if target.fight != battle.state.body(unit).fight:
+    if target.fight != (unit if unit.aboard is None else battle.state.body(unit)).fight:
         return True
     return walled and not has_line(battle, unit, target)
 

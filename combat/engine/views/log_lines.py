@@ -36,7 +36,7 @@ class Reader(Struct, frozen=True, gc=False):
 
     def unit(self, unit_id: str | None) -> Unit | None:
         unit = self.state.units.get(unit_id or "")
-        return unit if unit is not None and self.sight.sees(self.state, unit) else None
+        return unit if unit and (self.sight.gm or self.sight.sees(self.state, unit)) else None
 
     def fight(self, fight_id: str | None) -> Fight | None:
         fight = self.state.fights.get(fight_id or "")

@@ -35,7 +35,9 @@ class Projection:
 
     def seen(self, sight: Sight, unit_id: str | None) -> Unit | None:
         unit = self.state.units.get(unit_id) if unit_id else None
-        return unit if unit and not unit.is_gone and sight.sees(self.state, unit) else None
+        if unit is None or unit.is_gone:
+            return None
+        return unit if sight.gm or sight.sees(self.state, unit) else None
 
     def _seen_id(self, sight: Sight, unit_id: str | None) -> str | None:
         return unit_id if unit_id and self.seen(sight, unit_id) else None
