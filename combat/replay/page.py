@@ -4,6 +4,7 @@ from base64 import b64encode
 from collections.abc import Callable, Iterable
 from hashlib import sha256
 from html import escape
+from itertools import chain
 from typing import IO
 
 import msgspec
@@ -43,10 +44,9 @@ def write_page(
     shown: set[str] = set()
     for reel in with_each_plan_once(reels):
         file.write(_data("chapter", chapter_of(reel)) + _data("reel", reel))
-        for plans in (reel.view.plans, *(frame.patch.plans for frame in reel.frames)):
-            shown.update(
-                each.plan.picture.id for each in plans.values() if each and each.plan.picture
-            )
+        for each in chain(reel.view.plans.values(), *(f.patch.plans.values() for f in reel.frames)):
+            if each and each.plan.picture:
+                shown.add(each.plan.picture.id)
     for key, data in read_pictures(shown):
         element = b'<script type="text/plain" id="picture-%s">data:image/webp;base64,%s</script>\n'
         file.write(element % (escape(key).encode(), b64encode(data)))

@@ -12,8 +12,10 @@ from typing import Literal, ParamSpec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from combat.engine.errors import Refused
 from combat.engine.events import BattleConfigured, Commit, Event, Noted
 from combat.engine.state import State
+from combat.formats.archive.lines import MAX_LINE_BYTES
 from combat.formats.stored_events import encode_readable
 
 P = ParamSpec("P")
@@ -25,6 +27,8 @@ Hold = Literal["", "paused", "merged", "undone"]
 
 SNAPSHOT_EVERY = 1000
 """Events, at the least: a large state is saved less often, so that the cost a command is level."""
+MAX_COMMIT_BYTES = MAX_LINE_BYTES - 2**20
+"""So that any battle's export can be imported."""
 JUMP_COST = 20
 """Reading on past an undo or a redo takes about as long as this many events."""
 
@@ -151,7 +155,12 @@ class Draft:
         )
 
     def _append(self, header: Header, events: Sequence[Event], state: State) -> None:
-        self.records.append(Record(header, events, encode_readable(events)))
+        text = encode_readable(events)
+        if len(text.encode()) > MAX_COMMIT_BYTES:
+            raise Refused(
+                f"one change holds at most {MAX_COMMIT_BYTES // 2**20} MB, with its plans"
+            )
+        self.records.append(Record(header, events, text))
         unsaved = self.head.unsaved + len(events) + 1
         if unsaved >= SNAPSHOT_EVERY and unsaved >= _size_in_events(state):
             self.head = Head(header, state)

@@ -7,7 +7,7 @@ import re
 import msgspec
 import pytest
 
-from combat.engine.commands import AddUnits, EndBattle, LayPlan, Resolve
+from combat.engine.commands import AddUnits, EndBattle, LayPlan, PlaceUnit, Resolve
 from combat.engine.state import DeckPlan
 from combat.play.messages.requests import Redo, SendAway, Undo
 from combat.rulesets import find_ruleset
@@ -37,7 +37,7 @@ class Campaign:
         return self.gm.get(f"{self.path}/plan-pictures/{plan.picture.id}")
 
     def battle(self):
-        """Ann and Bob are on either side of the tomb's wall, and the cellar is hidden."""
+        """Ann and Bob are in the fight "main", and the "cellar" is hidden."""
         rats = [spec(side, side, RIFLEMAN, fight="cellar") for side in ("blue", "red")]
         setup = skirmish(*rats, fights=[fight("cellar", hidden=True, method="live")])
         return new_battle(self.gm, setup, self.id)["id"]
@@ -80,6 +80,18 @@ def test_a_picture_reaches_only_those_who_see_its_fight(host, campaign):
     ok(send(host, battle, LayPlan("main")))
     assert fetch(ann, battle, plan).status_code == 404
     assert fetch(ann, battle, plan, at=then).status_code == 200
+
+
+def test_the_portrait_of_a_unit_out_of_sight_is_kept_back(host, campaign):
+    battle = campaign.battle()
+    for command in PlaceUnit("ann", to=(3, 1)), PlaceUnit("bob", to=(13, 1)):
+        ok(send(host, battle, command))
+    pictures, ann = f"/api/battles/{battle}/pictures", join(host, battle, "ann")
+    whose = {"kind": "portrait", "subject": "bob"}
+    face = ok(host.post(pictures, params=whose, content=image_file()))
+    assert ok(ann.get(pictures)) == [face]
+    ok(send(host, battle, LayPlan("main", plan=campaign.import_map())))
+    assert (ok(ann.get(pictures)), ann.get(f"{pictures}/{face['id']}").status_code) == ([], 404)
 
 
 def test_a_picture_stays_in_its_campaign_whatever_a_plan_names(host, campaign):

@@ -43,6 +43,7 @@ SET_BY = {
     "dice in an expression": "engine.dice.MAX_DICE",
     "sides of a die": "engine.dice.MAX_SIDES",
     "characters in a dice expression": "engine.dice.MAX_EXPRESSION_LENGTH",
+    "one change, such as a set-up or a fork with all its plans": "store.heads.MAX_COMMIT_BYTES",
     "stored portraits and backdrops": "play.table.pictures.MAX_STORED_BYTES",
     "seats": "play.access.seats.MAX_SEATS",
     "units in its library": "play.campaign.library.MAX_LIBRARY_UNITS",

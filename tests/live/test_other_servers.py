@@ -72,6 +72,17 @@ async def test_a_burst_of_any_sizes_arrives_whole_and_in_order(ends, settings):
     assert [await client.recv() for _ in sizes] == ["x" * size for size in sizes]
 
 
+async def test_a_patch_may_follow_a_view_that_is_longer_than_the_backlog(ends, settings):
+    client, server = ends
+    view = "x" * 3 * settings.MAX_SOCKET_BACKLOG_BYTES
+    client.transport.pause_reading()
+    for text in view, "patch":
+        server.post(framed(text.encode()))
+        await asyncio.sleep(0)
+    client.transport.resume_reading()
+    assert [len(await client.recv()), await client.recv()] == [len(view), "patch"]
+
+
 async def test_a_client_that_stops_reading_is_let_go_at_the_limit(ends, settings):
     client, server = ends
     client.transport.pause_reading()

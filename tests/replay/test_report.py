@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from combat.engine import commands
-from combat.engine.audience import GM, SPECTATOR
+from combat.engine.audience import GM, SPECTATOR, Audience
 from combat.engine.errors import Refused
 from combat.engine.events import BattleCopied, Commit
 from combat.engine.gm.side_adventure import bring_back, send_away
@@ -18,6 +18,7 @@ from combat.replay.report import report_of
 from combat.replay.tallies import Fate
 from combat.rulesets import all_rulesets
 from tests.support.battles import Table, fight
+from tests.support.decks import on_deck
 from tests.support.plain_units import cruiser, marine, shoot
 from tests.support.random_battles import play_at_random, random_setup
 
@@ -145,3 +146,14 @@ def test_each_fate_has_its_own_round():
         [Fate("removed", 2)],
     )
     assert (told.sides[0].kills, told.sides[1].lost, told.unmeasured) == (1, 1, 0)
+
+
+def test_an_enemy_who_leaves_sight_counts_as_last_seen_and_one_never_seen_does_not():
+    enemies = marine("Scout", "red", x=2, y=6), marine("Skulker", "red", x=22, y=6)
+    table = on_deck([marine("ann", "blue", player="ann", x=6, y=2), *enemies])
+    table.send(commands.PlaceUnit("Scout", to=(14, 6)))
+    table.send(commands.Harm(("Scout",), 20, "character"))
+    assert "Scout" not in table.view(Audience(player="ann")).units
+    told = report(table.commits, Audience(player="ann"))
+    assert told.fights[0].strength["red"] == [1, 1]
+    assert [unit.name for unit in told.units] == ["ann", "Scout"]

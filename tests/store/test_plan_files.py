@@ -5,19 +5,22 @@ import pytest
 from django.db.models import F
 from msgspec import Raw
 
-from combat.engine.commands import LayPlan
+from combat.engine.commands import LayPlan, Note
 from combat.engine.errors import Refused
 from combat.engine.state import DeckPlan, PlanPicture
 from combat.formats.archive import lines
 from combat.formats.images import plan_image
+from combat.formats.maps.universal_vtt import read_map
 from combat.play.campaign import campaigns
 from combat.play.history.importing import import_archive
 from combat.play.runtime.writing import write_now
-from combat.store import plan_files
+from combat.store import heads, plan_files
+from combat.store.reading import load_head
 from combat.store.tables.battles import Campaign
 from combat.store.tables.library import LibraryUnit
 from combat.store.tables.plans import PlanFile
 from tests.support.images import image_file
+from tests.support.map_files import warren
 from tests.support.skirmish import order, stored
 
 
@@ -47,6 +50,24 @@ def test_a_full_campaign_drops_only_old_pictures_that_nothing_has_had(database, 
 
     campaigns.delete(campaign)
     assert not PlanFile.objects.exists()
+
+
+def test_a_large_plan_is_saved_in_fewer_snapshots(sqlite_database, monkeypatch):
+    monkeypatch.setattr(heads, "SNAPSHOT_EVERY", 10)
+    battle, plan = stored(), read_map(warren(500), picture=False).plan
+    write_now(battle, order(LayPlan("main", plan=plan)))
+    draft = heads.Draft(battle, load_head(battle))
+    for _ in range(100):
+        order(Note("Tick"))(draft)
+    assert len(draft.snapshots) == 1
+
+
+def test_a_change_too_large_for_an_export_is_refused(sqlite_database, monkeypatch):
+    battle = stored()
+    monkeypatch.setattr(heads, "MAX_COMMIT_BYTES", 5000)
+    with pytest.raises(Refused, match="one change holds at most"):
+        write_now(battle, order(LayPlan("main", stock="cruiser")))
+    assert not load_head(battle).state.plans
 
 
 @pytest.mark.parametrize("fault", ["not the SHA-256", "line 4"])

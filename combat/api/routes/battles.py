@@ -112,7 +112,7 @@ async def list_proposals(access: Access) -> list[Proposal]:
 async def read_record(access: Access, query: UnitQuery) -> UnitRecord:
     """A unit's raw numbers."""
     room = await rooms().open(access.battle.id)
-    return menu.record(room.head.state, query.unit)
+    return await room.run(menu.record, room.head.state, query.unit)
 
 
 def battle_info(battle: StoredBattle, role: Role) -> BattleInfo:

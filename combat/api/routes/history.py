@@ -1,4 +1,4 @@
-"""Routes for a battle's replay, the causes of a log line, its report and its forks."""
+"""Routes for a battle's replay, the causes and rolls of a log line, its report and its forks."""
 
 from typing import Literal
 
@@ -10,10 +10,12 @@ from combat.api.guards import battle_gm, seated
 from combat.api.routes.battles import battle_info
 from combat.api.routing import Routes
 from combat.engine.display import Shown
+from combat.engine.gm.repeat_turn import PastRoll
 from combat.engine.state import Id, Name, Value
 from combat.play.access.rights import Access
 from combat.play.history import forking
 from combat.play.history.replaying import Past, Replay, TimelinePage, set_open_to_all
+from combat.play.history.reroll import rolls_of_turn
 from combat.play.messages.problems import Denied
 from combat.play.messages.requests import Count, Handle
 from combat.play.messages.updates import Viewpoint
@@ -36,6 +38,11 @@ class ReplayQuery(Viewpoint, frozen=True):
 class RoundQuery(Viewpoint, frozen=True):
     round: Count = 0
     until: Handle | None = None
+
+
+class LinePlace(Value, frozen=True):
+    at: Handle
+    line: Count = 0
 
 
 class WhyQuery(Viewpoint, frozen=True, kw_only=True):
@@ -101,6 +108,12 @@ def set_openness(access: Access, body: Openness) -> None:
 def explain_line(access: Access, query: WhyQuery) -> list[Cause]:
     """A line of the log, then each of its causes in turn."""
     return Past(access, query).why(query.at, query.line, query.detail)
+
+
+@routes.get("/api/battles/{battle}/rolls", allow=battle_gm, slow=True)
+def list_rolls(access: Access, query: LinePlace) -> list[PastRoll]:
+    """Every roll of the turn that wrote a line of the log."""
+    return rolls_of_turn(access.battle, query.at, query.line)
 
 
 @routes.get("/api/battles/{battle}/report", allow=seated, slow=True)

@@ -1,5 +1,7 @@
 """Routes for deck plans outside a battle's stream: stock plans, map files, edits and pictures."""
 
+from functools import partial
+
 from django.http import HttpResponse
 
 from combat.api.downloads import picture_response
@@ -26,7 +28,7 @@ from combat.play.table.pictures import read_plan_picture
 from combat.store import plan_files
 from combat.store.reading import state_at
 from combat.store.tables.battles import Campaign
-from combat.store.threads import in_thread
+from combat.store.threads import in_thread, slow_requests
 
 routes = Routes()
 
@@ -136,7 +138,8 @@ def read_campaign_picture(campaign: Campaign, picture: str) -> HttpResponse:
 async def read_fight_picture(access: Access, picture: str, query: PictureMoment) -> HttpResponse:
     """The picture of a plan in a fight that the caller can see, as WebP."""
     if query.at is not None:
-        return picture_response(await in_thread(_read_past, access, picture, query, query.at))
+        read = partial(_read_past, access, picture, query, query.at)
+        return picture_response(await slow_requests.run(read, access.battle.id))
     state = (await rooms().open(access.battle.id)).head.state
     data = await in_thread(read_plan_picture, access, access.audience, state, picture)
     return picture_response(data)

@@ -130,4 +130,6 @@ class Scenario(Value, frozen=True, kw_only=True):
     sides: Annotated[tuple[Name | SideEntry, ...], Meta(max_length=100)] = ()
     fights: Annotated[tuple[FightEntry, ...], Meta(min_length=1, max_length=MAX_FIGHTS)]
     plans: dict[Id, PlanEntry] = {}
-    pictures: Annotated[dict[Id, str], Meta(description="The plans' pictures, in base64.")] = {}
+    pictures: Annotated[
+        dict[Id, str], Meta(max_length=MAX_FIGHTS, description="The plans' pictures, in base64.")
+    ] = {}

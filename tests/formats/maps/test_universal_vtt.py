@@ -12,7 +12,7 @@ from combat.engine.terrain.editing import tidied
 from combat.engine.terrain.ground import Ground
 from combat.formats.maps.universal_vtt import MAX_POINTS, read_map
 from tests.support.images import image_file
-from tests.support.map_files import map_file, ring, tomb, warren
+from tests.support.map_files import map_file, ring, tomb
 
 
 def test_a_cropped_map_is_measured_from_its_pictures_corner_and_cut_to_it():
@@ -84,6 +84,11 @@ def test_other_ways_to_write_the_same_map_give_the_same_plan():
         assert read_map(data).plan == read_map(tomb()).plan
 
 
+def too_many_doors():
+    corners = (divmod(number, 101) for number in range(MAX_DOORS + 1))
+    return map_file(doors=[[(x + 1, y + 1), (x + 2, y + 1)] for x, y in corners], size=(110, 110))
+
+
 @pytest.mark.parametrize(
     ("make", "reason"),
     [
@@ -98,7 +103,7 @@ def test_other_ways_to_write_the_same_map_give_the_same_plan():
         (lambda: map_file(picture=image_file((900, 900))[:200]), "picture is damaged"),
         (lambda: map_file(image=None), "neither walls nor a picture"),
         (lambda: b'{"line_of_sight": [' + b"[]," * MAX_POINTS, "more than 1,000,000 points"),
-        (lambda: warren(6 * MAX_DOORS), "doors; the most is 5,000"),
+        (too_many_doors, "10,001 doors; the most is 10,000"),
     ],
 )
 def test_a_bad_map_gets_a_clear_answer(make, reason):

@@ -73,13 +73,19 @@ def call(body=b"", **parts):
     return Call(request, parts)
 
 
+def on_a_plan():
+    return replace(skirmish(), fights=(replace(fight(), plan="shuttle"),))
+
+
 def walled():
     walls = tuple(Terrain("wall", (n, 50), (n, 51)) for n in range(500))
     return replace(skirmish(), fights=(fight(terrain=walls),))
 
 
 @pytest.mark.usefixtures("sqlite_database")
-@pytest.mark.parametrize("setup", [walled(), skirmish(*crowd(200))], ids=["walls", "units"])
+@pytest.mark.parametrize(
+    "setup", [walled(), on_a_plan(), skirmish(*crowd(200))], ids=["walls", "a plan", "units"]
+)
 async def test_a_heavy_battles_work_leaves_the_loop_and_the_helpers_free(setup):
     heavy, small, stuck = await open_room(setup), await open_room(), Stuck()
     async with stuck.during(*(heavy.run(stuck) for _ in range(2 * HELPERS))):
