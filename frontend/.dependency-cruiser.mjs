@@ -5,7 +5,7 @@ const ROWS = [
   ["builder", "calculator", "campaign", "home", "join", "sheets", "tv", "war-room"],
   ["gm", "replay"],
   ["chat", "library", "odds", "pictures", "report", "seats"],
-  ["jobs"],
+  ["jobs", "plans"],
   ["panels"],
   ["forms", "live", "map"],
   ["shell", "view"],

@@ -60,8 +60,8 @@ function unanswered(): never {
   throw new ApiError("unavailable", "The server does not answer. Check the connection.");
 }
 
-async function request<T>(url: string, init: RequestInit): Promise<T> {
-  const response = await fetch(url, init).catch(unanswered);
+async function answerOf<T>(asking: Promise<Response>): Promise<T> {
+  const response = await asking.catch(unanswered);
   if (response.status === 204) return undefined as T;
   if (response.ok) return response.json().catch(unanswered);
   const problem: Problem | null = await response.json().catch(() => null);
@@ -79,8 +79,28 @@ function caller<M extends Method>(method: M) {
       init.body = JSON.stringify(body);
       init.headers = { "Content-Type": "application/json" };
     }
-    return request<Answer<paths[P][M]>>(filled(path, params), init);
+    return answerOf<Answer<paths[P][M]>>(fetch(filled(path, params), init));
   };
+}
+
+/** Follows an upload. */
+export interface Watch {
+  /** Told what share of the file has gone. */
+  onProgress: (share: number) => void;
+  signal: AbortSignal;
+}
+
+/** `fetch` cannot tell how much it has sent. */
+function watchedPost(url: string, file: Blob, { onProgress, signal }: Watch): Promise<Response> {
+  return new Promise((resolve, reject) => {
+    const sending = new XMLHttpRequest();
+    sending.open("POST", url);
+    sending.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
+    sending.onload = () => resolve(new Response(sending.response, { status: sending.status }));
+    sending.onerror = sending.onabort = reject;
+    signal.addEventListener("abort", () => sending.abort());
+    sending.send(file);
+  });
 }
 
 /** Each call gives the answer, or rejects with an `ApiError`. */
@@ -95,7 +115,13 @@ export const api = {
     path: P,
     params: Params<paths[P]["post"]>,
     file: Blob,
-  ) => request<Answer<paths[P]["post"]>>(filled(path, params), { method: "POST", body: file }),
+    watch?: Watch,
+  ) => {
+    const url = filled(path, params);
+    return answerOf<Answer<paths[P]["post"]>>(
+      watch ? watchedPost(url, file, watch) : fetch(url, { method: "POST", body: file }),
+    );
+  },
 };
 
 /** The address of a route, for a download link or a picture. */

@@ -1,4 +1,4 @@
-import { FilePlus, FolderOpen, Play, Save, Undo2 } from "lucide-preact";
+import { FilePlus, FolderOpen, Play, Redo2, Save, Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import { newId } from "../api/ids";
@@ -7,12 +7,12 @@ import { useLoad } from "../api/useLoad";
 import { FileButton } from "../forms/FileButton";
 import { chosenGame } from "../library/games";
 import { navigate } from "../shell/router";
-import { ensureCampaign, loadRulesets } from "../shell/session";
+import { campaign, ensureCampaign, loadRulesets } from "../shell/session";
 import { Await, attempt, Button, Page, plural } from "../ui";
 import { DraftEditor } from "./DraftEditor";
 import { blankDraft, type Draft } from "./draft";
 import { draftOf, outlineOf } from "./outline";
-import { draft, earlier, replaceDraft, undo } from "./store";
+import { draft, drafts } from "./store";
 import "./builder.css";
 
 export default function Builder() {
@@ -20,7 +20,11 @@ export default function Builder() {
 }
 
 async function save(current: Draft) {
-  const { text } = await api.post("/api/scenarios/write", {}, outlineOf(current).scenario);
+  const { text } = await api.post(
+    "/api/scenarios/write",
+    { campaign: campaign.value?.id },
+    outlineOf(current).scenario,
+  );
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
   link.download = `${current.name}.yaml`;
@@ -38,7 +42,7 @@ async function start(current: Draft) {
   const request = { scenario, begin: true, id: requestIds.get(current) };
   const battle = await api.post("/api/campaigns/{campaign}/battles", { campaign: id }, request);
   navigate(`/battles/${battle.id}`);
-  replaceDraft(null);
+  drafts.set(null);
 }
 
 function Build({ games }: { games: RulesetInfo[] }) {
@@ -47,13 +51,20 @@ function Build({ games }: { games: RulesetInfo[] }) {
   const game = games.find(({ key }) => key === current?.ruleset);
 
   async function open(file: File) {
-    const scenario = await api.upload("/api/scenarios/read", {}, file);
+    const { id } = await ensureCampaign();
+    const scenario = await api.upload("/api/scenarios/read", { campaign: id }, file);
     const its = games.find(({ key }) => key === scenario.ruleset);
-    if (its) replaceDraft(draftOf(scenario, its));
+    if (its) drafts.set(draftOf(scenario, its));
   }
   const files = (
     <>
-      <Button icon={Undo2} label="Undo" disabled={earlier.value.length === 0} onClick={undo} />
+      <Button
+        icon={Undo2}
+        label="Undo"
+        disabled={!drafts.earlier.value.length}
+        onClick={drafts.undo}
+      />
+      {drafts.later.value.length > 0 && <Button icon={Redo2} label="Redo" onClick={drafts.redo} />}
       <FileButton
         icon={FolderOpen}
         accept=".yaml,.yml,.json"
@@ -76,7 +87,7 @@ function Build({ games }: { games: RulesetInfo[] }) {
       <Button icon={Save} disabled={!valid} onClick={() => attempt(save(current))}>
         Save
       </Button>
-      <Button icon={FilePlus} onClick={() => replaceDraft(null)}>
+      <Button icon={FilePlus} onClick={() => drafts.set(null)}>
         Start over
       </Button>
       <Button
@@ -99,7 +110,7 @@ function Build({ games }: { games: RulesetInfo[] }) {
 function Games({ games }: { games: RulesetInfo[] }) {
   function pick(key: string) {
     chosenGame.value = key;
-    replaceDraft(blankDraft(key));
+    drafts.set(blankDraft(key));
   }
   return (
     <ul class="game-choices">

@@ -4,16 +4,21 @@ import type { RulesetInfo } from "../api/types";
 import { LateInput } from "../forms/LateInput";
 import { Notice } from "../forms/Notice";
 import { Button } from "../ui";
+import { lazy } from "../ui/lazy";
+import { useFileDrop } from "../ui/useFileDrop";
 import { BattleDialog } from "./BattleDialog";
 import { DraftImport } from "./DraftImport";
 import { type Draft, fightName, newKey } from "./draft";
 import { FightDialog } from "./FightDialog";
 import { Forces, type Task } from "./Forces";
 import { Placement } from "./Placement";
+import { planSharers } from "./plans";
 import { edit } from "./store";
 import { UnitDialog } from "./UnitDialog";
 import { UnitPicker } from "./UnitPicker";
 import { usePreview } from "./usePreview";
+
+const DraftPlan = lazy(async () => (await import("./DraftPlan")).DraftPlan);
 
 interface DraftEditorProps {
   draft: Draft;
@@ -30,9 +35,18 @@ export function DraftEditor({ draft, game, onValid }: DraftEditorProps) {
   useEffect(() => onValid(!fault), [fault]);
 
   function begin(next: Task) {
-    if (draft.fights.some(({ key }) => key === next.key)) setWanted(next.key);
+    const { fight } = planSharers(draft, next.key);
+    if (fight && (next.kind === "plan" || fight.key === next.key)) setWanted(fight.key);
     setTask(next);
   }
+  useFileDrop(
+    (file, target) => {
+      const { unit = "", planOf = shown } = target?.dataset ?? {};
+      const craft = staged?.view.units[unit]?.form === "craft" && staged.keyOf.get(unit);
+      begin({ kind: "plan", key: craft || planOf, file });
+    },
+    { targets: "[data-plan-of], [data-unit]" },
+  );
   function addFight() {
     const fight = { key: newKey(), name: `Fight ${draft.fights.length + 1}` };
     edit((old) => ({ ...old, fights: [...old.fights, fight] }));
@@ -95,10 +109,19 @@ export function DraftEditor({ draft, game, onValid }: DraftEditorProps) {
           </Button>
         </div>
       </div>
-      <Placement draft={draft} staged={staged} shown={shown} onShow={setWanted} />
+      <Placement
+        draft={draft}
+        staged={staged}
+        shown={shown}
+        onShow={setWanted}
+        onEditPlan={() => begin({ kind: "plan", key: shown, drawing: true })}
+      />
       {task?.kind === "battle" && <BattleDialog {...shared} />}
       {task?.kind === "edit" && unit && <UnitDialog {...shared} unit={unit} />}
       {task?.kind === "edit" && fight && <FightDialog {...shared} fight={fight} />}
+      {task?.kind === "plan" && (
+        <DraftPlan {...shared} of={task.key} file={task.file} drawing={task.drawing} />
+      )}
       {task?.kind === "add" && <UnitPicker {...shared} within={task.key} />}
       {task?.kind === "import" && <DraftImport {...shared} within={task.key} />}
     </div>

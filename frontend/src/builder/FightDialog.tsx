@@ -4,12 +4,14 @@ import { GoalFields, PlayFields } from "../forms/FightFields";
 import { Dialog, TextField } from "../ui";
 import { type DraftDialogProps, named, SaveOrCancel } from "./dialogs";
 import { changeFight, type DraftFight, fightName } from "./draft";
+import { planOf } from "./plans";
 import { edit } from "./store";
 
 export function FightDialog(props: DraftDialogProps & { fight: DraftFight }) {
   const { draft, onClose } = props;
   const [fight, setFight] = useState(props.fight);
   const change = (changes: Partial<DraftFight>) => setFight({ ...fight, ...changes });
+  const planned = Boolean(planOf(draft, fight.key));
   function save() {
     edit((old) => changeFight(old, fight.key, fight));
     onClose();
@@ -41,7 +43,11 @@ export function FightDialog(props: DraftDialogProps & { fight: DraftFight }) {
           />
         );
       })}
-      <PlayFields value={fight} onChange={change} />
+      <PlayFields
+        value={{ ...fight, close_quarters: fight.close_quarters ?? planned }}
+        planned={planned}
+        onChange={change}
+      />
     </Dialog>
   );
 }

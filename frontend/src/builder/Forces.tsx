@@ -1,4 +1,14 @@
-import { Copy, DoorOpen, Pencil, Plus, Sheet, Swords, Target, Trash2 } from "lucide-preact";
+import {
+  Copy,
+  DoorOpen,
+  MapIcon,
+  Pencil,
+  Plus,
+  Sheet,
+  Swords,
+  Target,
+  Trash2,
+} from "lucide-preact";
 import { METHODS } from "../forms/FightFields";
 import { LateInput } from "../forms/LateInput";
 import { UnitSymbol } from "../map/UnitSymbol";
@@ -20,8 +30,11 @@ import "../library/library.css";
 
 /** A dialog to open, for the unit or fight with this key. */
 export interface Task {
-  kind: "add" | "import" | "edit" | "battle";
+  kind: "add" | "import" | "edit" | "battle" | "plan";
   key: string;
+  /** These two are for the plan editor. */
+  file?: File;
+  drawing?: boolean;
 }
 
 interface ForcesProps {
@@ -52,6 +65,10 @@ export function Forces(props: ForcesProps) {
   );
 }
 
+function planItem(key: string, onTask: (task: Task) => void) {
+  return { label: "Deck plan", icon: MapIcon, onSelect: () => onTask({ kind: "plan", key }) };
+}
+
 function Fight({ fight, ...props }: ForcesProps & { fight: DraftFight }) {
   const { draft, staged, onTask } = props;
   const { key } = fight;
@@ -67,6 +84,7 @@ function Fight({ fight, ...props }: ForcesProps & { fight: DraftFight }) {
     <section
       class={cx("draft-fight", key === props.shown && "shown", key === props.faulty && "faulty")}
       aria-label={name}
+      data-plan-of={key}
     >
       <div class="draft-fight-head">
         <button
@@ -97,6 +115,7 @@ function Fight({ fight, ...props }: ForcesProps & { fight: DraftFight }) {
               onSelect: () => onTask({ kind: "import", key }),
             },
             { label: "Edit", icon: Pencil, onSelect: () => onTask({ kind: "edit", key }) },
+            planItem(key, onTask),
             !last && {
               label: "Remove",
               icon: Trash2,
@@ -153,7 +172,10 @@ function UnitRow({ unit, boarded, ...props }: ForcesProps & { unit: DraftUnit; b
   }
 
   return (
-    <div class={cx("draft-unit", key === props.faulty && "faulty")}>
+    <div
+      class={cx("draft-unit", key === props.faulty && "faulty")}
+      data-plan-of={craft ? key : undefined}
+    >
       <button type="button" class="unit-line" onClick={() => onTask({ kind: "edit", key })}>
         <UnitSymbol
           symbol={seen?.symbol ?? "infantry"}
@@ -164,6 +186,7 @@ function UnitRow({ unit, boarded, ...props }: ForcesProps & { unit: DraftUnit; b
           <span class="unit-line-name">
             <bdi class="truncate">{name}</bdi>
             {unit.post && <Badge tone="info">{unit.post}</Badge>}
+            {unit.plan && <Badge>Deck plan</Badge>}
             {unit.origin && <Badge tone="accent">Veteran</Badge>}
           </span>
           <span class="unit-line-kind truncate">
@@ -209,6 +232,7 @@ function UnitRow({ unit, boarded, ...props }: ForcesProps & { unit: DraftUnit; b
               icon: Plus,
               onSelect: () => onTask({ kind: "add", key }),
             },
+            craft && planItem(key, onTask),
             craft &&
               !boarded && {
                 label: "Start a fight aboard",

@@ -2,7 +2,7 @@ import { words } from "../forms/schema";
 import { UnitEditor } from "../library/UnitEditor";
 import { Checkbox, SelectField, TextField } from "../ui";
 import { type DraftDialogProps, named } from "./dialogs";
-import { changeUnit, contents, type DraftUnit, fightName } from "./draft";
+import { changeUnit, contents, type DraftUnit, fightName, UNPLACED } from "./draft";
 import { EntryConduct } from "./EntryConduct";
 import { templateOf } from "./outline";
 import { edit } from "./store";
@@ -59,6 +59,11 @@ function Details(props: Props & { change: (changes: Partial<DraftUnit>) => void 
     .filter((other) => other.within === unit.within && other.side !== unit.side)
     .flatMap(({ key }) => staged?.idsOf.get(key) ?? [])
     .flatMap((id) => staged?.view.units[id]?.name ?? []);
+  const plan = staged?.view.plans?.[staged.idsOf.get(unit.within)?.[0] ?? ""];
+  const rooms = [
+    ...(plan?.rooms ?? []).flatMap(({ label }) => label || []),
+    ...(unit.room ? [unit.room] : []),
+  ];
   const facing = typeof unit.facing === "number" ? COMPASS[unit.facing / 45] : unit.facing;
   return (
     <>
@@ -97,6 +102,19 @@ function Details(props: Props & { change: (changes: Partial<DraftUnit>) => void 
         />
       ) : (
         <>
+          {rooms.length > 0 && (
+            <SelectField
+              label="Room"
+              value={unit.room ?? ""}
+              options={[
+                ["", unit.at || unit.places ? "Where it was put" : "Where its side arrives"],
+                ...named(rooms),
+              ]}
+              onValue={(room) =>
+                change({ ...UNPLACED, facing: unit.facing, room: room || undefined })
+              }
+            />
+          )}
           <SelectField
             label="Facing"
             value={facing ?? ""}

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
-import { useUnits } from "../library/games";
+import { plansOf, useUnits } from "../library/games";
 import { type Counts, totalOf, UnitCounts } from "../library/UnitCounts";
-import { Await, Dialog, plural, SelectField, TextField } from "../ui";
+import { campaign } from "../shell/session";
+import { Await, attempt, Dialog, plural, SelectField, TextField } from "../ui";
 import { type DraftDialogProps, named, SaveOrCancel } from "./dialogs";
 import { sameName } from "./draft";
 import { addUnits, type NewUnit } from "./newUnits";
@@ -29,7 +30,7 @@ export function UnitPicker({
   const own = loaded.data?.own.filter((each) => !each.fallen && !fielded.has(each.id)) ?? [];
   const total = totalOf(counts);
 
-  function add() {
+  async function add() {
     const picked = [...counts].filter(([, count]) => count);
     // Crew take their places in their own side's craft, unless they were sent aboard another.
     const ours = craft || host ? [] : draft.units.filter((unit) => unit.side === side);
@@ -46,7 +47,8 @@ export function UnitPicker({
         isCraft: entry.likeness.form === "craft",
       };
     });
-    edit((old) => addUnits(old, newUnits, within));
+    const plans = await plansOf(campaign.value?.id ?? "", newUnits);
+    edit((old) => addUnits({ ...old, plans: { ...old.plans, ...plans } }, newUnits, within));
     onClose();
   }
 
@@ -58,7 +60,7 @@ export function UnitPicker({
       wide
       title={title}
       onClose={onClose}
-      onSubmit={add}
+      onSubmit={() => attempt(add())}
       actions={actions}
       unsaved={total > 0}
     >

@@ -123,7 +123,13 @@ export function changeUnit(draft: Draft, key: string, changes: Partial<DraftUnit
   return unit.name === old.name ? changed : followName(changed, old.name, unit.name);
 }
 
-export const UNPLACED = { at: undefined, places: undefined, zone: undefined, facing: undefined };
+export const UNPLACED = {
+  at: undefined,
+  places: undefined,
+  zone: undefined,
+  room: undefined,
+  facing: undefined,
+};
 
 /** Goals, targets and stances go by name, so they follow a unit that is renamed. */
 function followName(draft: Draft, old: string, name: string): Draft {

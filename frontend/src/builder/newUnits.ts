@@ -54,13 +54,25 @@ function sidesFor(draft: Draft, newUnits: NewUnit[]): SideEntry[] {
 }
 
 function unitOf(newUnit: NewUnit, side: string, within: string): DraftUnit {
-  const { name, count, tracks, origin, template, sheet } = newUnit;
+  const { name, count, tracks, origin, template, sheet, plan } = newUnit;
   const player = playerNamed(newUnit.player);
   // So many of the GM's that a turn and a log line for each would bury everyone else's.
   const crowd = (count ?? 1) >= SMALLEST_CROWD && !player;
   const group = newUnit.group ?? (crowd ? name : undefined);
   const source = template ? { template } : { stats: sheet };
-  return { key: newKey(), name, count, tracks, origin, player, group, side, within, ...source };
+  return {
+    key: newKey(),
+    name,
+    count,
+    tracks,
+    origin,
+    player,
+    group,
+    side,
+    within,
+    plan,
+    ...source,
+  };
 }
 
 /** Of several craft with one name, a unit boards the nearest above it. */

@@ -1,9 +1,7 @@
-import { signal } from "@preact/signals";
 import { toast } from "../ui";
+import { History } from "../ui/history";
 import { stored } from "../ui/stored";
 import type { Draft } from "./draft";
-
-const STEPS_BACK = 50;
 
 const whileThereIsRoom = {
   getItem: (key: string) => localStorage.getItem(key),
@@ -19,18 +17,8 @@ const whileThereIsRoom = {
 
 /** This browser keeps it, so a reload loses nothing. */
 export const draft = stored<Draft | null>("draft", null, whileThereIsRoom);
-export const earlier = signal<(Draft | null)[]>([]);
-
-export function replaceDraft(next: Draft | null) {
-  earlier.value = [...earlier.value, draft.value].slice(-STEPS_BACK);
-  draft.value = next;
-}
+export const drafts = new History(draft);
 
 export function edit(change: (old: Draft) => Draft) {
-  if (draft.value) replaceDraft(change(draft.value));
-}
-
-export function undo() {
-  draft.value = earlier.value.at(-1) ?? null;
-  earlier.value = earlier.value.slice(0, -1);
+  if (draft.value) drafts.set(change(draft.value));
 }

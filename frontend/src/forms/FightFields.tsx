@@ -26,18 +26,25 @@ const SWITCHES = {
   turn_by_turn: ["Turn by turn", "Each unit declares when its turn comes."],
   hidden: ["Hidden", "Only those in it know of it."],
   close_quarters: ["Close quarters", "The shorter increment, if the game has one."],
+  sight: ["Sight", "Walls and doors hide units from the other sides."],
   auto_accept: ["Accept the result", "A background result lands without asking you."],
 } as const;
 
-type Play = Pick<FightSetup, "method" | "criticality" | keyof typeof SWITCHES>;
+type Switch = keyof typeof SWITCHES;
+type Play = Pick<FightSetup, "method" | "criticality" | Switch>;
 
-export function PlayFields({
-  value: fight,
-  onChange: change,
-}: {
+interface PlayFieldsProps {
   value: Play;
+  /** Whether the fight has a plan. */
+  planned: boolean;
   onChange: (changes: Play) => void;
-}) {
+}
+
+export function PlayFields({ value: fight, planned, onChange: change }: PlayFieldsProps) {
+  const usual: Play = { sight: planned };
+  const switches = (Object.keys(SWITCHES) as Switch[]).filter(
+    (name) => name !== "sight" || planned || fight.sight != null,
+  );
   return (
     <>
       <h3 class="eyebrow">How it is played</h3>
@@ -60,12 +67,12 @@ export function PlayFields({
         />
       </div>
       <div class="form-grid">
-        {Object.entries(SWITCHES).map(([name, [label, hint]]) => (
+        {switches.map((name) => (
           <Checkbox
             key={name}
-            label={label}
-            hint={hint}
-            checked={Boolean(fight[name as keyof typeof SWITCHES])}
+            label={SWITCHES[name][0]}
+            hint={SWITCHES[name][1]}
+            checked={Boolean(fight[name] ?? usual[name])}
             onValue={(on) => change({ [name]: on })}
           />
         ))}

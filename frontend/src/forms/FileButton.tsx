@@ -1,6 +1,8 @@
 import { useRef } from "preact/hooks";
 import { Button, type ButtonProps } from "../ui";
 
+export const PICTURE_TYPES = "image/png,image/jpeg,image/webp,image/gif";
+
 type FileButtonProps = ButtonProps & { accept: string; onFile: (file: File) => void };
 
 export function FileButton({ accept, onFile, ...button }: FileButtonProps) {

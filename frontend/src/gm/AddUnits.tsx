@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { newId } from "../api/ids";
 import type { UnitSpec } from "../api/types";
-import { useUnits } from "../library/games";
+import { plansOf, useUnits } from "../library/games";
 import { type Counts, totalOf, UnitCounts } from "../library/UnitCounts";
-import { useTable } from "../live";
+import { type Command, useTable } from "../live";
 import { Await, Checkbox, plural, SelectField, TextField } from "../ui";
 import { sideIndex } from "../view/reading";
 import { CommandDialog } from "./dialogs";
@@ -38,10 +38,16 @@ export function AddUnitsDialog({ to }: { to: Destination }) {
         }
         names.add(name);
         const [x, y] = places.next().value;
-        const { sheet, tracks } = unit;
-        return { ...common, id: newId(), name, sheet, tracks, x, y, origin: veteran ? id : null };
+        const { sheet, tracks, plan } = unit;
+        const origin = veteran ? id : null;
+        return { ...common, id: newId(), name, sheet, tracks, plan, x, y, origin };
       });
     });
+  }
+
+  async function commands(): Promise<[Command]> {
+    const units = newUnits();
+    return [{ type: "add_units", units, plans: await plansOf(screen.campaign, units) }];
   }
 
   return (
@@ -49,7 +55,7 @@ export function AddUnitsDialog({ to }: { to: Destination }) {
       wide
       title="Add units"
       verb={total ? `Add ${plural(total, "unit")}` : "Add"}
-      commands={() => [{ type: "add_units", units: newUnits() }]}
+      commands={commands}
       disabled={!total}
     >
       <div class="form-grid">

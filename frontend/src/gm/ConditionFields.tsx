@@ -1,11 +1,19 @@
 import type { Condition } from "../api/types";
+import { NumberField } from "../forms/NumberField";
 import { Checkbox, SelectField, TextField } from "../ui";
-import { NumberField } from "./NumberField";
 
 const ENDINGS = [
   ["round_end", "End of the round"],
   ["turn_start", "Start of the turn after"],
   ["turn_end", "End of its turn"],
+] as const;
+
+const STOPS = [
+  ["", "Nothing"],
+  ["moves", "Moving"],
+  ["attacks", "Attacking"],
+  ["launches", "Launching craft"],
+  ["docking", "Docking"],
 ] as const;
 
 interface FieldsProps {
@@ -55,6 +63,12 @@ export function ConditionFields({ value, onValue, autofocus }: FieldsProps) {
         placeholder="0"
         value={value.defence}
         onValue={(defence) => change({ defence })}
+      />
+      <SelectField
+        label="Stops"
+        value={value.stops ?? ""}
+        options={STOPS}
+        onValue={(stops) => change({ stops: stops || undefined })}
       />
       <Checkbox
         label="Cannot act"

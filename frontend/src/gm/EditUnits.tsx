@@ -4,13 +4,13 @@ import type { EditUnits, UnitRecord } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { changesIn } from "../forms/changes";
 import { MIXED, sharedValue, withMixed } from "../forms/mixed";
+import { NumberField } from "../forms/NumberField";
 import { SheetForm } from "../forms/SheetForm";
 import type { Sheet } from "../forms/schema";
 import { TracksForm } from "../forms/TracksForm";
 import { useTable } from "../live";
 import { Await, SelectField, Tabs, TextField } from "../ui";
 import { CommandDialog } from "./dialogs";
-import { NumberField } from "./NumberField";
 import {
   nameOf,
   playerOptions,

@@ -74,7 +74,7 @@ export function FightDialog(props: { fight?: string; aboard?: string }) {
           onGoal={(goal) => change({ goals: { ...setup.goals, [side.id]: goal } })}
         />
       ))}
-      <PlayFields value={setup} onChange={change} />
+      <PlayFields value={setup} planned={Boolean(view.plans?.[id])} onChange={change} />
     </CommandDialog>
   );
 }

@@ -20,6 +20,7 @@ import { Button, DropMenu } from "../ui";
 import { strengths } from "../view/reading";
 import { AddUnitsDialog } from "./AddUnits";
 import { CONDUCT, ConductLine, SideConductDialog } from "./Conduct";
+import { planItem } from "./decks";
 import { open, opening } from "./dialogs";
 import { EndFightDialog, FightDialog } from "./FightSetup";
 import { PictureDialog } from "./Picture";
@@ -67,9 +68,10 @@ export function FightTools({ fight }: { fight: string }) {
         icon: ArrowDownToLine,
         onSelect: change({ criticality: last }),
       },
+    planItem({ fight }),
     opening("Background picture", Image, <PictureDialog kind="backdrop" subjects={[fight]} />),
     Boolean(setup.terrain) && {
-      label: "Clear cover and walls",
+      label: "Clear the blocks of terrain",
       icon: Eraser,
       onSelect: change({ terrain: [] }),
     },

@@ -19,6 +19,7 @@ import { useKeys } from "../ui/keys";
 import { AddUnitsDialog } from "./AddUnits";
 import { ConditionDialog } from "./Conditions";
 import { conducted, SideConductDialog, UnitConductDialog } from "./Conduct";
+import { useMapDrop } from "./decks";
 import { CommandDialog, OpenDialog, open, opening } from "./dialogs";
 import { EditDialog } from "./EditUnits";
 import { FightDialog } from "./FightSetup";
@@ -45,6 +46,7 @@ export function GmBar() {
     ["i", "Add units", () => open(<AddUnitsDialog to={{ fight }} />)],
     ["w", "Write a note", () => open(<NoteDialog />)],
   ]);
+  useMapDrop();
   const viewAs = (name: string, viewpoint: Viewpoint) => ({
     label: `View as ${name}`,
     icon: Eye,

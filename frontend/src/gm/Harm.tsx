@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Harm, UnitView } from "../api/types";
+import { NumberField } from "../forms/NumberField";
 import { words } from "../forms/schema";
 import { useTable } from "../live";
 import { SelectField } from "../ui";
 import { CommandDialog } from "./dialogs";
-import { NumberField } from "./NumberField";
 import { nameOf, type Selection, useGame } from "./options";
 
 export interface Blow {

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import type { UnitView } from "../api/types";
+import { NumberField } from "../forms/NumberField";
 import { useTable } from "../live";
 import { SelectField } from "../ui";
 import { fightOf } from "../view/reading";
 import type { Point } from "../view/space";
 import { type Change, CommandDialog } from "./dialogs";
-import { LengthField, NumberField } from "./NumberField";
+import { LengthField } from "./LengthField";
 import { nameOf, postOptions, type Selection, useGame } from "./options";
 import { type Destination, DestinationField, freePlaces } from "./places";
 

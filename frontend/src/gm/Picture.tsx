@@ -2,18 +2,17 @@ import { ImagePlus, Upload } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { PictureInfo, PicturePlacement, View } from "../api/types";
-import { FileButton } from "../forms/FileButton";
+import { FileButton, PICTURE_TYPES } from "../forms/FileButton";
 import { useTable } from "../live";
 import { picturesOf } from "../pictures/pictures";
 import { attempt, Button, Dialog, Empty, Loading } from "../ui";
 import type { Point } from "../view/space";
 import { boxAround, centreOf, snap } from "../view/space";
 import { close } from "./dialogs";
-import { LengthField } from "./NumberField";
+import { LengthField } from "./LengthField";
 import { nameOf, squareOf } from "./options";
 
 const MARGIN_STEPS = 2;
-const TYPES = "image/png,image/jpeg,image/webp,image/gif";
 
 /** A first place for a backdrop. Hidden units are left out, or its edges would betray them. */
 function overTheFight(view: View, fight: string) {
@@ -98,7 +97,7 @@ export function PictureDialog({ kind, subjects }: Pick<PictureInfo, "kind" | "su
       )}
       <FileButton
         icon={Upload}
-        accept={TYPES}
+        accept={PICTURE_TYPES}
         disabled={busy}
         onFile={(file) => working(upload(file))}
       >

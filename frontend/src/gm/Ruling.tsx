@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { RuleOn } from "../api/types";
+import { NumberField } from "../forms/NumberField";
 import { useTable } from "../live";
 import { SelectField, Tabs, TextField } from "../ui";
 import { stored } from "../ui/stored";
@@ -7,7 +8,6 @@ import { fightOf, unitsOf } from "../view/reading";
 import { CommandDialog } from "./dialogs";
 import { type Effect, Effects, effectCommands } from "./Effects";
 import { usualScale } from "./Harm";
-import { NumberField } from "./NumberField";
 import { facesOf, nameOf, type Options, useGame } from "./options";
 
 type Check = { dice: string; needs?: number; passes: NonNullable<RuleOn["passes"]> };

@@ -2,11 +2,11 @@ import { Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { newId } from "../api/ids";
 import type { Options, Part, Side } from "../api/types";
+import { NumberField } from "../forms/NumberField";
 import { useTable } from "../live";
 import { SideMark } from "../map/UnitSymbol";
 import { Button, Checkbox, SelectField, TextField } from "../ui";
 import { type Change, CommandDialog } from "./dialogs";
-import { NumberField } from "./NumberField";
 
 const SWITCHES = [
   ["autopilot", "Autopilot", "The computer declares for your units."],

@@ -26,11 +26,13 @@ import { isActive } from "../view/reading";
 import { AddUnitsDialog } from "./AddUnits";
 import { ConditionDialog } from "./Conditions";
 import { CONDUCT, ConductLine, conducted, UnitConductDialog } from "./Conduct";
+import { planItem } from "./decks";
 import { open, opening } from "./dialogs";
 import { EditDialog } from "./EditUnits";
 import { FightDialog } from "./FightSetup";
 import { HarmDialog } from "./Harm";
 import { MoveDialog } from "./MoveUnits";
+import { fightAboard } from "./options";
 import { PictureDialog } from "./Picture";
 import { ForceDialog } from "./Rolls";
 import { RulingDialog } from "./Ruling";
@@ -48,9 +50,7 @@ export function UnitTools({ units: selected }: { units: readonly string[] }) {
   const units = [...selected];
   const only = units.length === 1 ? (units[0] as string) : undefined;
   const craft = view.units[only ?? ""]?.form === "craft" ? only : undefined;
-  const fought = Object.values(view.fights).some(
-    ({ aboard, status }) => aboard === craft && status !== "ended",
-  );
+  const fought = fightAboard(view, craft);
   const hidden = units.every((id) => view.units[id]?.hidden);
   const played = conducted(view, units);
   const conduct = <UnitConductDialog units={played} />;
@@ -74,6 +74,7 @@ export function UnitTools({ units: selected }: { units: readonly string[] }) {
     !!only && opening("Call for a check", Gavel, <RulingDialog unit={only} />),
     opening("Portrait", Image, <PictureDialog kind="portrait" subjects={units} />),
     !!craft && opening("Add riders", UserPlus, <AddUnitsDialog to={{ aboard: craft }} />),
+    !!craft && planItem({ craft }),
     !!craft && !fought && opening("Open a fight aboard", Swords, <FightDialog aboard={craft} />),
     status("Revive", HeartPulse, "active", (unit) => !isActive(unit)),
     status("Withdraw", LogOut, "withdrawn", isActive),

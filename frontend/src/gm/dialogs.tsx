@@ -43,7 +43,7 @@ interface Props {
   title: string;
   /** The words on the button that sends `commands`. It may throw a reason not to. */
   verb: string;
-  commands: Commands;
+  commands: Commands | (() => Promise<Sent>);
   /** A second button, and what it sends. */
   other?: [verb: string, commands: Commands];
   onDone?: () => void;
@@ -60,10 +60,10 @@ export function CommandDialog(props: Props) {
   const [refusal, setRefusal] = useState("");
   const { other, disabled = false } = props;
 
-  async function run(commands: Commands) {
+  async function run(commands: Props["commands"]) {
     setBusy(true);
     try {
-      const command = asOne(commands());
+      const command = asOne(await commands());
       if (command) await submit(command);
       close();
       props.onDone?.();

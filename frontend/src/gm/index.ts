@@ -1,4 +1,5 @@
 /** The GM's tools, as one download that players never make. */
+export { drawWalls, setDoor } from "./decks";
 export { FightTools } from "./FightTools";
 export { GmBar } from "./GmBar";
 export { changeRoll } from "./Rolls";

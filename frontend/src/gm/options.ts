@@ -48,6 +48,14 @@ export function craftOptions(view: View): Options {
     .map(([id, { name }]) => [id, name]);
 }
 
+/** The unfinished fight aboard a craft. */
+export function fightAboard(view: View, craft: string | undefined): string | undefined {
+  const fights = Object.entries(view.fights);
+  return fights.find(
+    ([, { aboard, status }]) => craft && aboard === craft && status !== "ended",
+  )?.[0];
+}
+
 /** The faces that were typed. Anything else throws, for a dialog to show. */
 export function facesOf(text: string): number[] {
   const faces = readFaces(text);

@@ -3,15 +3,13 @@
 import type { View } from "../api/types";
 import { SelectField } from "../ui";
 import type { Point } from "../view/space";
-import { boxAround, centreOf, holds, snap } from "../view/space";
+import { boxAround, centreOf, snap } from "../view/space";
 import { craftOptions, squareOf } from "./options";
 
 export type Destination =
   { fight: string; aboard?: undefined } | { aboard: string; fight?: undefined };
 
 const RANK = 7;
-/** A wall may be too vast to walk out of, square by square. */
-const MOST_TRIES = 1000;
 const STEPS_FROM_STRANGERS = 4;
 
 interface Props {
@@ -39,13 +37,13 @@ export function DestinationField({ view, value, onValue, except = [] }: Props) {
   );
 }
 
-/** Free squares without end, in ranks: among a side's own units, or else off to one side. */
+/**
+ * Free squares without end, in ranks: among a side's own units, or else off to one side. The server
+ * moves a unit out of any wall.
+ */
 export function* freePlaces(view: View, fight: string, side: string): Generator<Point, never> {
-  const { grid, terrain = [] } = view.fights[fight] ?? {};
+  const { grid } = view.fights[fight] ?? {};
   const [layout, increment] = [grid?.layout, squareOf(grid)];
-  const walls = terrain
-    .filter(({ kind }) => kind === "wall")
-    .map(({ start, end }) => boxAround([start, end]));
   const present = Object.values(view.units).filter((unit) => unit.fight === fight);
   const places = present.map(({ x, y }): Point => [x, y]);
   const own = places.filter((_, index) => present[index]?.side === side);
@@ -64,11 +62,7 @@ export function* freePlaces(view: View, fight: string, side: string): Generator<
       y + outward(index % RANK) * increment,
     ];
     if (layout === "zones") yield [x, 0];
-    else if (
-      !taken.has(`${place}`) &&
-      !(index < MOST_TRIES && walls.some((wall) => holds(wall, place)))
-    )
-      yield place;
+    else if (!taken.has(`${place}`)) yield place;
   }
 }
 

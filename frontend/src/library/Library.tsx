@@ -3,6 +3,7 @@ import {
   Download,
   HeartPulse,
   House,
+  MapIcon,
   Pencil,
   Plus,
   Sheet,
@@ -17,14 +18,29 @@ import { useLoad } from "../api/useLoad";
 import { changesIn } from "../forms/changes";
 import { navigate } from "../shell/router";
 import { campaign } from "../shell/session";
-import { Await, attempt, Button, Confirm, DropMenu, Empty, Page, plural, toast } from "../ui";
+import {
+  Await,
+  attempt,
+  Badge,
+  Button,
+  Confirm,
+  DropMenu,
+  Empty,
+  Page,
+  plural,
+  toast,
+} from "../ui";
 import { LongList } from "../ui/LongList";
+import { lazy } from "../ui/lazy";
+import { useFileDrop } from "../ui/useFileDrop";
 import { addToLibrary, ByGame, matching, useUnits } from "./games";
 import { LibraryDetails } from "./LibraryDetails";
 import type { ImportPlan } from "./RosterFindings";
 import { RosterImport } from "./RosterImport";
 import { UnitEditor } from "./UnitEditor";
 import { Standing, UnitFigures, UnitLine, Wear } from "./UnitLine";
+
+const LibraryPlan = lazy(async () => (await import("./LibraryPlan")).LibraryPlan);
 
 export default function Library() {
   return (
@@ -48,8 +64,22 @@ function GameLibrary({ game }: { game: RulesetInfo }) {
   const [editing, setEditing] = useState<Draft | null>(null);
   const [deleting, setDeleting] = useState<LibraryEntry | null>(null);
   const [importing, setImporting] = useState(false);
+  const [planning, setPlanning] = useState<{ entry: LibraryEntry; file?: File } | null>(null);
   const library = { campaign: campaign.value?.id ?? "", ruleset: game.key };
   const own = loaded.data?.own ?? [];
+
+  useFileDrop(
+    (file, tile) => {
+      const entry = own.find(({ id }) => id === tile?.dataset.craft);
+      if (entry) setPlanning({ entry, file });
+      else
+        toast(
+          "Drop a map onto a craft of your own. A ready-made one must be copied first.",
+          "danger",
+        );
+    },
+    { targets: "[data-craft]" },
+  );
 
   async function save(unit: RosterUnit, { id, unit: was }: Draft) {
     await (id
@@ -79,6 +109,11 @@ function GameLibrary({ game }: { game: RulesetInfo }) {
       label={`Actions for ${entry.unit.name}`}
       items={[
         { label: "Edit", icon: Pencil, onSelect: () => setEditing(entry) },
+        entry.likeness.form === "craft" && {
+          label: "Deck plan",
+          icon: MapIcon,
+          onSelect: () => setPlanning({ entry }),
+        },
         { label: "Copy and adjust", icon: Copy, onSelect: () => copy(entry) },
         Boolean(entry.unit.tracks && !entry.fallen) && {
           label: "Heal and rearm",
@@ -152,6 +187,15 @@ function GameLibrary({ game }: { game: RulesetInfo }) {
           onClose={() => setEditing(null)}
         />
       )}
+      {planning && (
+        <LibraryPlan
+          campaign={library.campaign}
+          unit={planning.entry.unit}
+          file={planning.file}
+          onSave={(plan) => save({ ...planning.entry.unit, plan }, planning.entry)}
+          onClose={() => setPlanning(null)}
+        />
+      )}
       {deleting && (
         <Confirm
           title={`Delete ${deleting.unit.name}?`}
@@ -201,10 +245,15 @@ function UnitSection({ title, entries, actions }: UnitSectionProps) {
       </h2>
       <LongList of={entries} class="unit-tiles">
         {(entry) => (
-          <li key={entry.id} class="panel">
+          <li
+            key={entry.id}
+            class="panel"
+            data-craft={entry.likeness.form === "craft" ? entry.id : undefined}
+          >
             <div class="unit-tile-head">
               <UnitLine name={entry.unit.name} likeness={entry.likeness}>
                 <Standing entry={entry} />
+                {entry.unit.plan && <Badge>Deck plan</Badge>}
               </UnitLine>
               {actions(entry)}
             </div>

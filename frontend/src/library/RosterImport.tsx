@@ -104,7 +104,7 @@ export function RosterImport({ game, planFor, onTake, onClose }: RosterImportPro
         </div>
       ) : (
         <>
-          <div class="roster-drop">
+          <div class="drop-zone roster-drop">
             <FileSpreadsheet size={30} strokeWidth={1.5} aria-hidden="true" />
             <p>Drop an XLSX, ODS or CSV file here</p>
             {choose}

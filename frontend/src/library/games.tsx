@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { api } from "../api/client";
-import type { LibraryEntry, RosterUnit, RulesetInfo } from "../api/types";
+import type { DeckPlan, LibraryEntry, RosterUnit, RulesetInfo } from "../api/types";
 import { useLoad } from "../api/useLoad";
+import { stockPlans } from "../plans/holder";
 import { campaign, ensureCampaign, loadRulesets } from "../shell/session";
 import { Await, Tabs } from "../ui";
 import { stored } from "../ui/stored";
@@ -73,6 +74,18 @@ export async function addToLibrary(game: string, units: RosterUnit[], update = f
     { campaign: id, ruleset: game },
     { units, update },
   );
+}
+
+/** The plans that library units name, by id. Stock plans go by their names, and are left out. */
+export async function plansOf(campaign: string, units: { plan?: string | null }[]) {
+  const plans: Record<string, DeckPlan> = {};
+  for (const plan of new Set(units.flatMap(({ plan }) => plan ?? []))) {
+    if (plan in (await stockPlans())) continue;
+    plans[plan] = (
+      await api.get("/api/campaigns/{campaign}/plans/{plan}", { campaign, plan })
+    ).plan;
+  }
+  return plans;
 }
 
 export function matching(entries: LibraryEntry[], search: string): LibraryEntry[] {

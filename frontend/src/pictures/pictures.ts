@@ -76,5 +76,10 @@ export const picturesOf = oncePer((live) => new Pictures(live));
 /** What the map of a fight needs to show them. */
 export function pictureProps({ live, fight }: { live: Connection; fight: string }) {
   const pictures = picturesOf(live);
-  return { portraits: pictures.portraits.value, backdrop: pictures.backdrop(fight) };
+  return {
+    portraits: pictures.portraits.value,
+    backdrop: pictures.backdrop(fight),
+    planPicture: (picture: string) =>
+      fileUrl("/api/battles/{battle}/plan-pictures/{picture}", { ...live.params, picture }),
+  };
 }

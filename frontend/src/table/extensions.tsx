@@ -1,10 +1,10 @@
 /** Where other features plug into the table. Each entry is a component that calls `useTable()`. */
 import { type LucideIcon, MessagesSquare } from "lucide-preact";
 import type { ComponentType } from "preact";
-import { useLoad } from "../api/useLoad";
 import { useUnread } from "../chat/history";
 import { pingProps } from "../chat/pings";
 import { AdventureLink } from "../gm/AdventureLink";
+import { planProps } from "../gm/mapProps";
 import { Countdown } from "../jobs/Countdown";
 import { JobStatus } from "../jobs/JobStatus";
 import type { Table } from "../live";
@@ -14,20 +14,9 @@ import { pictureProps } from "../pictures/pictures";
 import { historyItems } from "../replay/menu";
 import { sheetsItem } from "../sheets/menu";
 import { tvItem } from "../tv/menu";
-import { Failure, type MenuItem } from "../ui";
+import type { MenuItem } from "../ui";
+import { lazy } from "../ui/lazy";
 import { toWarRoom } from "../war-room/menu";
-
-/** A component whose code is fetched when it is first shown, so that players' phones skip it. */
-export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): ComponentType<P> {
-  let Loaded: ComponentType<P> | undefined;
-  return (props) => {
-    const { error } = useLoad(async () => {
-      Loaded ??= await load();
-    }, []);
-    if (error) return <Failure error={error} onRetry={() => location.reload()} />;
-    return Loaded ? <Loaded {...props} /> : null;
-  };
-}
 
 /** For the GM: under the card of the selected units. */
 export const unitTools: ComponentType<{ units: readonly string[] }>[] = [
@@ -77,4 +66,8 @@ export const menuItems: ((table: Table) => MenuItem | false)[] = [
 ];
 
 /** Hooks that give the map more props, such as pings or pictures. */
-export const mapExtras: ((table: Table) => Partial<BattleMapProps>)[] = [pingProps, pictureProps];
+export const mapExtras: ((table: Table) => Partial<BattleMapProps>)[] = [
+  pingProps,
+  pictureProps,
+  planProps,
+];

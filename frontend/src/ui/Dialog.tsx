@@ -23,12 +23,14 @@ interface DialogProps {
    */
   unsaved?: boolean;
   wide?: boolean;
+  /** It fills the window, and its body has no padding. */
+  full?: boolean;
   children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered. */
 export function Dialog(props: DialogProps) {
-  const { title, onClose, onSubmit, actions, wide, children } = props;
+  const { title, onClose, onSubmit, actions, wide, full, children } = props;
   const element = useRef<HTMLDialogElement>(null);
   const heading = useId();
   const changed = useRef(false);
@@ -77,7 +79,7 @@ export function Dialog(props: DialogProps) {
     <>
       <dialog
         ref={element}
-        class={cx("dialog", wide && "wide")}
+        class={cx("dialog", wide && "wide", full && "full")}
         aria-labelledby={heading}
         onInput={noteChange}
         onKeyDown={onKeyDown}

@@ -18,8 +18,9 @@ import { navigate } from "../../shell/router";
 import { themeSwitch } from "../../shell/theme";
 import { Badge, Button, DropMenu, LinkButton } from "../../ui";
 import { useKeys } from "../../ui/keys";
+import { lazy } from "../../ui/lazy";
 import { Roller } from "../dice/Roller";
-import { clockTools, gmTools, lazy, menuItems } from "../extensions";
+import { clockTools, gmTools, menuItems } from "../extensions";
 import { placing, withMap } from "../preferences";
 import { KeyHelp } from "./KeyHelp";
 

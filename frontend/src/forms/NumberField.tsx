@@ -1,9 +1,7 @@
 import { useState } from "preact/hooks";
-import type { Grid } from "../api/types";
 import { Field } from "../ui";
-import { squareOf } from "./options";
 
-interface Props {
+export interface NumberFieldProps {
   label: string;
   hint?: string;
   /** `undefined` while the field is empty. */
@@ -11,13 +9,13 @@ interface Props {
   onValue: (value: number | undefined) => void;
   min?: number;
   max?: number;
-  step?: number;
+  step?: number | "any";
   placeholder?: string;
   required?: boolean;
   autofocus?: boolean;
 }
 
-export function NumberField({ label, hint, value, onValue, ...input }: Props) {
+export function NumberField({ label, hint, value, onValue, ...input }: NumberFieldProps) {
   // Kept as typed, or "1.0" would turn into "1" on the way to "1.05".
   const [typed, setTyped] = useState("");
   return (
@@ -35,19 +33,5 @@ export function NumberField({ label, hint, value, onValue, ...input }: Props) {
         />
       )}
     </Field>
-  );
-}
-
-/** A length in whole metres. On a map of large squares it is typed in kilometres. */
-export function LengthField({ label, value, onValue, grid, ...rest }: Props & { grid?: Grid }) {
-  const [unit, metres] = squareOf(grid) < 1000 ? ["m", 1] : ["km", 1000];
-  return (
-    <NumberField
-      {...rest}
-      label={`${label} (${unit})`}
-      step={1 / metres}
-      value={value == null ? value : value / metres}
-      onValue={(typed) => onValue(typed === undefined ? typed : Math.round(typed * metres))}
-    />
   );
 }

@@ -1,0 +1,66 @@
+/** What the editor draws besides the plan itself. */
+import type { RoomView } from "../api/types";
+import type { Scene } from "../map/scene";
+import { TOKEN_EXTENT, tokenLayers } from "../map/token";
+import { boxAround, type Point } from "../view/space";
+import type { Part } from "./parts";
+import { nearestCorner, type Squares } from "./strokes";
+import type { BoardSheet } from "./surface";
+
+const SMALLEST_SQUARE = 7;
+const TOKEN_SCALE = 0.6;
+
+export function drawSquares(
+  { pen, camera }: BoardSheet,
+  squares: Squares,
+  colour: string,
+  opacity: number,
+): void {
+  const step = squares.side * camera.scale;
+  if (step < SMALLEST_SQUARE) return;
+  const { width, height } = camera;
+  const [left, top] = camera.toScreen(nearestCorner(camera.toWorld([0, 0]), squares));
+  for (let x = left; x < width; x += step) pen.block(x - 0.5, 0, 1, height, colour, opacity);
+  for (let y = top; y < height; y += step) pen.block(0, y - 0.5, width, 1, colour, opacity);
+}
+
+export function drawTokens({ pen, camera }: BoardSheet, { pieces }: Scene): void {
+  const side = 2 * TOKEN_EXTENT * TOKEN_SCALE;
+  for (const piece of pieces) {
+    const look = { symbol: piece.unit.symbol, side: piece.side, status: piece.unit.status };
+    const at = camera.toScreen(piece.at);
+    if (!camera.sees(at)) continue;
+    pen.sprite(JSON.stringify(look), at, [side, side], (own) => {
+      for (const layer of tokenLayers(look)) own.stamp([0, 0], TOKEN_SCALE, layer);
+    });
+  }
+}
+
+export function markParts({ pen, camera }: BoardSheet, parts: Part[], colour: string): void {
+  const path = new Path2D();
+  for (const { start, end } of parts) {
+    path.moveTo(...camera.toScreen(start));
+    path.lineTo(...camera.toScreen(end));
+  }
+  pen.shape(path, { stroke: colour, width: 5, opacity: 0.85 });
+}
+
+export function markPoint({ pen, camera }: BoardSheet, point: Point): void {
+  pen.circle(camera.toScreen(point), 5, { fill: "accent", stroke: "bg", width: 2 });
+}
+
+export function markBox({ pen, camera }: BoardSheet, corners: Point[], colour: string): void {
+  const box = boxAround(corners.map((corner) => camera.toScreen(corner)));
+  pen.box(camera.clip(box), { fill: colour, wash: 0.15, stroke: colour, width: 2 });
+}
+
+export function markRoom({ pen, camera }: BoardSheet, { rings }: RoomView): void {
+  const path = new Path2D();
+  for (const ring of rings) {
+    const outline = new Path2D();
+    for (const point of ring) outline.lineTo(...camera.toScreen(point));
+    outline.closePath();
+    path.addPath(outline);
+  }
+  pen.shape(path, { fill: "accent", wash: 0.16, stroke: "accent", width: 2 });
+}
