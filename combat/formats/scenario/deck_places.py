@@ -17,7 +17,7 @@ from combat.formats.scenario.placement import UnitToPlace
 def place_on_plan(
     fight: FightSpec, plan: DeckPlan, here: Sequence[UnitToPlace], defenders: str
 ) -> None:
-    """Among walls on open ground, those with no place are left to form up as usual."""
+    """On open ground, those with no place are left to form up as usual."""
     deck = _Deck(fight, plan)
     for unit in here:
         if unit.zone is not None:
@@ -31,14 +31,19 @@ def place_on_plan(
                 deck.put_near(unit, deck.room(unit.room))
         elif unit.at and not unit.exact:
             deck.put_near(unit, unit.at)
-    if plan.square is None and not plan.rooms and fight.aboard is None:
-        return
+    unplaced = [unit for unit in here if unit.at is None]
     friends = {} if plan.rooms else {each.spec.side: each.at for each in reversed(here) if each.at}
-    for unit in here:
-        if unit.at is None and (friend := friends.get(unit.spec.side)):
+    for unit in unplaced:
+        if friend := friends.get(unit.spec.side):
             deck.put_near(unit, friend)
+        elif plan.picture and not deck.has_rooms:
+            (west, north), (east, south) = plan.picture.top_left, plan.picture.bottom_right
+            share = 0.25 if unit.spec.side == defenders else 0.75
+            deck.put_near(unit, (west + share * (east - west), (north + south) / 2))
+    if not (plan.rooms or (deck.has_rooms and (plan.square or fight.aboard))):
+        return
     for from_outside in (False, True):
-        party = [u for u in here if u.at is None and (u.spec.side != defenders) == from_outside]
+        party = [u for u in unplaced if u.at is None and (u.spec.side != defenders) == from_outside]
         forms = [unit.profile.form for unit in party]
         places = arrival_places(deck.ground, forms, from_outside=from_outside, taken=deck.taken)
         for unit, place in zip(party, places, strict=True):
@@ -49,6 +54,7 @@ class _Deck:
     def __init__(self, fight: FightSpec, plan: DeckPlan) -> None:
         self.fight, self.plan = fight, plan
         self.ground = Ground.of_plan(plan, fight.setup.terrain)
+        self.has_rooms = self.ground.layout is not None and len(self.ground.layout.rooms) > 0
         self.taken: set[Point] = set()
         self._crowds: dict[FinePoint, Iterator[Point]] = {}
 
@@ -67,6 +73,9 @@ class _Deck:
         self.take(unit, self.ground.nearest_place(point))
 
     def put_near(self, unit: UnitToPlace, point: FinePoint) -> None:
+        if self.ground.room_at(point) is None:
+            unit.at = point  # There is space to form up around it.
+            return
         if point not in self._crowds:
             self._crowds[point] = places_around(self.ground, point)
         self.take(unit, free_place(self._crowds[point], self.taken))
@@ -92,8 +101,7 @@ class _Deck:
     @cached_property
     def _is_enclosed(self) -> bool:
         """It is a craft's hull, or a map in its frame."""
-        layout = self.ground.layout
-        if self.plan.square is None or layout is None or not len(layout.rooms):
+        if self.plan.square is None or not self.has_rooms:
             return False
         walls = {frozenset((wall.start, wall.end)) for wall in self.plan.walls}
         east, south = max(map(max, walls), default=(0, 0))

@@ -472,6 +472,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/battles/{battle}/rolls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every roll of the turn that wrote a line of the log.
+         * @description Who may call it: The battle's GM.
+         */
+        get: operations["list_rolls"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/battles/{battle}/report": {
         parameters: {
             query?: never;
@@ -1192,26 +1212,6 @@ export interface paths {
          * @description Who may call it: The GM, and anyone with a place in the battle.
          */
         get: operations["read_fight_picture"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/battles/{battle}/rolls": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Every roll of the turn that wrote a line of the log.
-         * @description Who may call it: The battle's GM.
-         */
-        get: operations["list_rolls"];
         put?: never;
         post?: never;
         delete?: never;
@@ -3383,6 +3383,19 @@ export interface components {
             /** @default null */
             detail?: number | null;
         };
+        /** LinePlace */
+        LinePlace: {
+            at: string;
+            /** @default 0 */
+            line?: number;
+        };
+        /** PastRoll */
+        PastRoll: {
+            text: string;
+            working: string;
+            dice: string;
+            faces: number[];
+        };
         /** ReportSpan */
         ReportSpan: {
             /** @default null */
@@ -4271,19 +4284,6 @@ export interface components {
             /** @default null */
             at?: string | null;
         };
-        /** LinePlace */
-        LinePlace: {
-            at: string;
-            /** @default 0 */
-            line?: number;
-        };
-        /** PastRoll */
-        PastRoll: {
-            text: string;
-            working: string;
-            dice: string;
-            faces: number[];
-        };
         /**
          * Seating
          * @description With no `seat`, the part is freed. With no `player`, the seat watches.
@@ -4551,6 +4551,8 @@ export type Chapter = components['schemas']['Chapter'];
 export type TimelineMark = components['schemas']['TimelineMark'];
 export type Openness = components['schemas']['Openness'];
 export type WhyQuery = components['schemas']['WhyQuery'];
+export type LinePlace = components['schemas']['LinePlace'];
+export type PastRoll = components['schemas']['PastRoll'];
 export type ReportSpan = components['schemas']['ReportSpan'];
 export type Report = components['schemas']['Report'];
 export type SideReport = components['schemas']['SideReport'];
@@ -4625,8 +4627,6 @@ export type MapQuery = components['schemas']['MapQuery'];
 export type ImportedMap = components['schemas']['ImportedMap'];
 export type StoredPicture = components['schemas']['StoredPicture'];
 export type PictureMoment = components['schemas']['PictureMoment'];
-export type LinePlace = components['schemas']['LinePlace'];
-export type PastRoll = components['schemas']['PastRoll'];
 export type Seating = components['schemas']['Seating'];
 export type ChangesQuery = components['schemas']['ChangesQuery'];
 export type SeatChanges = components['schemas']['SeatChanges'];
@@ -5499,6 +5499,40 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Cause"][];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_rolls: {
+        parameters: {
+            query: {
+                at: string;
+                line?: number;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PastRoll"][];
                 };
             };
             /** @description Not done. */
@@ -7053,40 +7087,6 @@ export interface operations {
                 };
                 content: {
                     "*/*": unknown;
-                };
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    list_rolls: {
-        parameters: {
-            query: {
-                at: string;
-                line?: number;
-            };
-            header?: never;
-            path: {
-                battle: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["PastRoll"][];
                 };
             };
             /** @description Not done. */

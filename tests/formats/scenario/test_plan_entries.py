@@ -159,3 +159,14 @@ def test_outside_a_building_there_is_ground_to_stand_on():
     hut = f"{{square: 1.5, walls: {walls}, doors: [{door}], rooms: [at: [3, 3]]}}"
     (vale,) = read_scenario(field(hut, MARINE + "at: [-20, 2]")).units
     assert (vale.x, vale.y) == (-20, 2)
+
+
+def test_far_from_any_wall_copies_form_up_around_their_place():
+    units = read_scenario(field(HUT, MARINE + "count: 3, at: [200, 0]")).units
+    assert sorted((unit.x, unit.y) for unit in units) == [(200, -5), (200, 0), (200, 5)]
+
+
+def test_sides_with_no_places_start_on_a_picture_that_has_no_walls():
+    picture = f"{{picture: {{id: {'a' * 64}, top_left: [100, 100], bottom_right: [180, 140]}}}}"
+    units = read_scenario(field(picture, *(f"template: marine, side: {s}" for s in "AB"))).units
+    assert [(unit.x, unit.y) for unit in units] == [(120, 120), (160, 120)]
