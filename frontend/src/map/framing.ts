@@ -3,7 +3,7 @@
 import { planBox } from "../view/decks";
 import { bodyId } from "../view/reading";
 import type { Point } from "../view/space";
-import { type Box, boxAround, centreOf, clamp, cornersOf, holds } from "../view/space";
+import { type Box, boxAround, centreOf, clamp, cornersOf, gap, holds } from "../view/space";
 import type { Camera } from "./camera";
 import { fullestZone, type Slot } from "./layout";
 import type { BattleMapProps } from "./props";
@@ -11,7 +11,10 @@ import { type Scene, targetsOf } from "./scene";
 import { isLost } from "./token";
 
 /** The most pixels that fitting gives to a square, a zone, and a square of a plan that overflows. */
-const CLOSEST = { square: 64, zone: 170, deck: 16 };
+const CLOSEST = { square: 64, zone: 170, deck: 18 };
+const LEGIBLE_SQUARE = 11;
+/** Where a plan overflows, a player is shown the units within this many squares of their own. */
+const NEAR = 9;
 const BACKINGS = 6;
 /** The pixels kept between the middle of a symbol and the edge of the screen, or a panel. */
 const EDGE = 16;
@@ -85,9 +88,14 @@ export class Framing {
       Math.min((width - 2 * EDGE) / (right - left), (height - 2 * EDGE) / (bottom - top));
     const points = actionOf(scene);
     const whole = boxAround([...cornersOf(plan), ...points], scene.square / 2);
-    const action = points.length ? boxAround(points, scene.square * 2) : whole;
-    const legible = Math.min(CLOSEST.deck / scene.square, filling(action));
-    const scale = Math.min(Math.max(filling(whole), legible), CLOSEST.square / scene.square);
+    const own = scene.pieces.filter(({ mine }) => mine);
+    const near = points.filter(
+      (point) => !own.length || own.some(({ at }) => gap(at, point) < scene.square * NEAR),
+    );
+    const action = near.length ? boxAround(near, scene.square * 2) : whole;
+    const legible = filling(whole) * scene.square >= LEGIBLE_SQUARE;
+    const part = Math.max(filling(whole), Math.min(CLOSEST.deck / scene.square, filling(action)));
+    const scale = Math.min(legible ? filling(whole) : part, CLOSEST.square / scene.square);
     // The screen holds as much of the plan as it can.
     const within = (low: number, high: number, pixels: number, wanted: number) => {
       const half = Math.min((pixels / 2 - EDGE) / scale, (high - low) / 2);

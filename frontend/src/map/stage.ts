@@ -12,7 +12,7 @@ import type { Frame, Sketch, Spot } from "./draw/frame";
 import { drawGround, drawScaleBar, drawTerrain, squaresText } from "./draw/ground";
 import { drawCountdowns, drawCursor, drawOrders, drawRouteHint, drawSketch } from "./draw/orders";
 import { Pen } from "./draw/pen";
-import { deckLook, drawLastSeen } from "./draw/sight";
+import { drawKnownDeck, drawLastSeen } from "./draw/sight";
 import { drawUnits, labelOf } from "./draw/units";
 import { Framing } from "./framing";
 import { arrange, type Slot } from "./layout";
@@ -326,7 +326,7 @@ export class Stage {
     pen.context.clearRect(0, 0, camera.width, camera.height);
     drawGround(frame, this.framing.deckOf(scene));
     const sight = this.playback.sightIn(scene);
-    if (scene.plan) this.deck.draw(pen, camera, scene.plan, deckLook(frame, sight));
+    drawKnownDeck(frame, this.deck, sight);
     for (const piece of scene.fight.terrain ?? []) drawTerrain(frame, piece);
     drawLastSeen(frame, sight);
     drawOrders(frame);

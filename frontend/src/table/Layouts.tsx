@@ -89,6 +89,7 @@ function Desk({ draft }: { draft: Draft }) {
 function Handheld({ draft }: { draft: Draft }) {
   const {
     view,
+    fight,
     screen: { you },
   } = useTable();
   const others = useSidePanels();
@@ -105,7 +106,9 @@ function Handheld({ draft }: { draft: Draft }) {
   // The map stays once a place is picked, to show where the move or the blast will fall.
   const placed = draft.picked.some(({ action }) => action.to) || draft.templates.length > 0;
   const pointing = tab === "Orders" && draft.aiming?.needs === "point";
-  const placing = pointing || (tab === "Orders" && placed);
+  // Among walls a player gives most orders on the map.
+  const walking = tab === "Orders" && withMap.value && you.role === "player" && Boolean(view.plans?.[fight]);
+  const placing = pointing || walking || (tab === "Orders" && placed);
   const mapped = withMap.value && (roomy.value || placing || tab === "Map");
   const toOrders = () => setTab("Orders");
   const onMap: Draft = {
@@ -113,15 +116,18 @@ function Handheld({ draft }: { draft: Draft }) {
     pick: (option) => [draft.pick(option), toOrders()],
     pickPoint: (to) => [draft.pickPoint(to), toOrders()],
     moveTo: (unit, to) => [draft.moveTo(unit, to), toOrders()],
+    goTo: draft.goTo && ((to) => [draft.goTo?.(to), toOrders()]),
   };
   return (
-    <main class={cx("handheld", placing && "placing", pointing && "pointing")}>
+    <main
+      class={cx("handheld", placing && "placing", pointing && "pointing", walking && "walking")}
+    >
       <RoundBar />
       <div class="handheld-body">
         {mapped && <TableMap draft={onMap} />}
         {tab !== "Map" && (
           <div class="handheld-panel">
-            {tab === "Orders" && <Inspector draft={draft} recap={!placing} />}
+            {tab === "Orders" && <Inspector draft={draft} recap={walking || !placing} />}
             {tab === "Units" && (
               <div class="handheld-lists">
                 <Fights />

@@ -23,7 +23,7 @@ export const planBox = remembered(({ plan }: PlanView): Box => {
 });
 
 /** Whether a plan brings its own floor, unlike walls that stand on open ground. */
-export function hasFloor(view: PlanView | undefined): view is PlanView {
+export function hasFloor(view: PlanView | undefined): boolean {
   return Boolean(view?.plan.picture || (view?.plan.square && view.rooms?.[0]?.rings.length));
 }
 
@@ -50,9 +50,9 @@ export function roomsHeld(view: View, fight: string, side: string): string[] {
   return rooms.filter(({ kind }) => kind && held[kind] === side).map(({ label = "" }) => label);
 }
 
-/** How far it is from a room's point to the nearer of its walls along an axis. */
-export function spaceAround(room: RoomView, axis: 0 | 1): number {
-  return Math.min(...crossings(room, room.at, axis).map(Math.abs));
+/** How far it is from a point of a room to the nearer of its walls along an axis. */
+export function spaceAround(room: RoomView, at: Point, axis: 0 | 1): number {
+  return Math.min(...crossings(room, at, axis).map(Math.abs));
 }
 
 /** How long the way is, and how many moves of this turn it takes or how far they get. */

@@ -1,12 +1,13 @@
 /** A deck plan: hull and floors or its picture, squares, walls, doors and the names of rooms. */
 
-import type { DoorView, FieldOfView, PlanView, RoomView, Wall } from "../../api/types";
-import { hasFloor, planBox, remembered, spaceAround } from "../../view/decks";
+import type { DeckPlan, DoorView, FieldOfView, PlanView, RoomView, Wall } from "../../api/types";
+import { hasFloor, planBox, remembered } from "../../view/decks";
 import { type Box, boxAround, clamp, common, type Point } from "../../view/space";
 import { boxInView, type Viewport } from "../camera";
 import { drawDoors } from "./doors";
 import type { Sheet } from "./frame";
 import { Pen } from "./pen";
+import { drawRoomNames, TINTS } from "./roomNames";
 
 export interface DeckLook {
   /** Without them, the plan's own doors are drawn as a fight would begin. */
@@ -18,17 +19,11 @@ export interface DeckLook {
   trim?: string;
   /** Who holds each kind of room. */
   held?: Record<string, { name: string; colour: string }>;
+  /** The rooms' names are drawn apart, so that they can give way to units. */
+  nameless?: boolean;
   /** If given, all outside them is dimmed. */
   fields?: readonly FieldOfView[];
 }
-
-const TINTS: Record<string, string> = {
-  airlock: "accent",
-  hangar: "secret",
-  bridge: "info",
-  engineering: "warn",
-  gun_deck: "danger",
-};
 
 function pathOf(camera: Viewport, lines: Iterable<readonly Point[]>, closed = false): Path2D {
   const path = new Path2D();
@@ -83,7 +78,7 @@ function drawSquares({ pen, camera }: Sheet, square: number, box: Box, strength:
     pen.block(x, camera.toScreen([0, nth * square])[1] - 0.5, width, 1, "line-strong", opacity);
 }
 
-function drawFloors(sheet: Sheet, view: PlanView, rooms: RoomView[], look: DeckLook): void {
+function drawFloors(sheet: Sheet, view: PlanView, rooms: RoomView[], look: DeckLook): Path2D {
   const { pen, camera } = sheet;
   const square = view.plan.square ?? 1;
   const rings = rooms.flatMap((room) => room.rings);
@@ -99,24 +94,32 @@ function drawFloors(sheet: Sheet, view: PlanView, rooms: RoomView[], look: DeckL
   pen.shape(floor, { fill: "deck-floor", holed: true });
   for (const { kind, rings } of rooms) {
     const fill = TINTS[kind ?? ""];
-    if (fill) pen.shape(pathOf(camera, rings), { fill, opacity: 0.09, holed: true });
+    if (fill) pen.shape(pathOf(camera, rings), { fill, opacity: 0.075, holed: true });
   }
-  pen.context.save();
-  pen.context.clip(floor, "evenodd");
-  drawSquares(sheet, square, planBox(view), 0.4);
-  pen.context.restore();
+  pen.within(floor, () => drawSquares(sheet, square, planBox(view), 0.4));
+  return floor;
 }
 
-/** Darkens what is painted so far, or all the ground if the plan has no floor. */
-function dimUnseen({ pen, camera }: Sheet, fields: readonly FieldOfView[], floored: boolean): void {
+function drawPicture(sheet: Sheet, { picture, square }: DeckPlan, image: HTMLImageElement) {
+  if (!picture) return undefined;
+  const { pen, camera } = sheet;
+  const [x, y] = camera.toScreen(picture.top_left);
+  const [right, bottom] = camera.toScreen(picture.bottom_right);
+  pen.context.drawImage(image, x, y, right - x, bottom - y);
+  if (square) drawSquares(sheet, square, boxAround([picture.top_left, picture.bottom_right]), 0.25);
+  const floor = new Path2D();
+  floor.rect(x, y, right - x, bottom - y);
+  return floor;
+}
+
+/** Darkens the `floor`, or all the ground if there is none. */
+function dimUnseen({ pen, camera }: Sheet, fields: readonly FieldOfView[], floor?: Path2D): void {
   const { width, height } = camera;
   const shade = new Pen(Object.assign(document.createElement("canvas"), { width, height }));
   shade.block(0, 0, width, height, "deck-unseen");
   shade.context.globalCompositeOperation = "destination-out";
   for (const { outline } of fields) shade.shape(pathOf(camera, [outline]), { fill: "text" });
-  pen.context.globalCompositeOperation = floored ? "source-atop" : "source-over";
-  pen.context.drawImage(shade.canvas, 0, 0);
-  pen.context.globalCompositeOperation = "source-over";
+  pen.within(floor, () => pen.context.drawImage(shade.canvas, 0, 0));
 }
 
 export function drawWalls({ pen, camera }: Sheet, walls: readonly Wall[], width = 3): void {
@@ -135,42 +138,15 @@ export function drawWalls({ pen, camera }: Sheet, walls: readonly Wall[], width 
   pen.shape(windows, { stroke: "deck-hull", width: width * 0.45 });
 }
 
-/** A name runs along a narrow room. One that does not fit is left out, unless the room matters. */
-function drawName({ pen, camera }: Sheet, room: RoomView, { size = 1, held }: DeckLook): void {
-  const holder = held?.[room.kind ?? ""];
-  const tint = TINTS[room.kind ?? ""];
-  const name = room.label?.toUpperCase();
-  if (!name) return;
-  const style = { size: clamp(camera.scale * 0.62, 8, 13) * size, weight: 650 };
-  const half = pen.textWidth(name, style) / 2 / camera.scale;
-  const [across, down] = [spaceAround(room, 0), spaceAround(room, 1)];
-  if (half > (tint ? across * 1.6 : Math.max(across, down))) return;
-  pen.context.save();
-  pen.context.translate(...camera.toScreen(room.at));
-  if (half > across && !tint) pen.context.rotate(-Math.PI / 2);
-  const colour = holder?.colour ?? tint ?? "faint";
-  pen.text(name, [0, 0], { ...style, colour, halo: "deck-floor", opacity: 0.9 });
-  if (holder)
-    pen.tag(`Held by ${holder.name}`, [0, style.size * 1.7], colour, { size: style.size });
-  pen.context.restore();
-}
-
 export function drawDeck(sheet: Sheet, view: PlanView, look: DeckLook = {}): void {
   const { pen, camera } = sheet;
   const { walls = [], doors = [], square, picture } = view.plan;
   const seen = boxInView(camera, 24);
   const rooms = (view.rooms ?? []).filter(({ rings, at }) => common(seen, boxOf(rings[0] ?? [at])));
-  const image = picture && look.image;
-  if (image) {
-    const box = boxAround([picture.top_left, picture.bottom_right]);
-    const [x, y] = camera.toScreen([box.left, box.top]);
-    const [right, bottom] = camera.toScreen([box.right, box.bottom]);
-    pen.context.drawImage(image, x, y, right - x, bottom - y);
-    if (square) drawSquares(sheet, square, box, 0.25);
-  } else if (square) {
-    drawFloors(sheet, view, rooms, look);
-  }
-  if (look.fields) dimUnseen(sheet, look.fields, hasFloor(view));
+  const image = picture ? look.image : undefined;
+  let floor = image && drawPicture(sheet, view.plan, image);
+  if (hasFloor(view)) floor ??= drawFloors(sheet, view, rooms, look);
+  if (look.fields) dimUnseen(sheet, look.fields, floor);
   for (const { kind, rings } of rooms) {
     const fill = look.held?.[kind ?? ""]?.colour;
     if (fill) pen.shape(pathOf(camera, rings), { fill, opacity: 0.2, holed: true });
@@ -179,5 +155,5 @@ export function drawDeck(sheet: Sheet, view: PlanView, look: DeckLook = {}): voi
   const thickness = square ? square * camera.scale * (image ? 0.07 : 0.13) : 3;
   drawWalls(sheet, walls, clamp(thickness, 1, 6));
   drawDoors(sheet, look.doors ?? doors.map((door): DoorView => ({ state: "shut", ...door })));
-  for (const room of rooms) drawName(sheet, room, look);
+  if (!look.nameless) drawRoomNames(sheet, view, look);
 }

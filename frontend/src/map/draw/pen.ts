@@ -74,6 +74,14 @@ export class Pen {
     context.globalAlpha = 1;
   }
 
+  /** Draws only inside an outline, if one is given. */
+  within(outline: Path2D | undefined, draw: () => void): void {
+    this.context.save();
+    if (outline) this.context.clip(outline, "evenodd");
+    draw();
+    this.context.restore();
+  }
+
   /** A filled rectangle: much cheaper than a path. */
   block(x: number, y: number, width: number, height: number, colour: string, opacity = 1): void {
     this.context.globalAlpha = opacity;

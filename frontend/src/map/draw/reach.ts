@@ -72,6 +72,7 @@ function drawArc(frame: Frame, [x, y]: Point, reach: Reach, style: Style, named:
     Math.abs(one[0] - other[0]) > half + 56 || Math.abs(one[1] - other[1]) > down;
   const free = (point: Point) =>
     camera.sees(point, 56) &&
+    camera.shows(point, 8) &&
     Math.abs(point[0] - camera.width / 2) + half < camera.width / 2 &&
     named.every((other) => apart(point, other, 14)) &&
     [...spots.values()].every((spot) => apart(point, spot.at, spot.slot.radius + 36));

@@ -9,7 +9,7 @@ export function Shortcuts({ draft }: { draft: Draft }) {
   const moving = picked.some(({ preview }) => preview?.route);
   return (
     <>
-      {goTo && !moving && aiming?.needs !== "point" && withMap.value && (
+      {goTo && !moving && !aiming && withMap.value && (
         <p class="field-hint">Tap the map to go there, or tap a door.</p>
       )}
       {(moveAgain || onSight) && (
