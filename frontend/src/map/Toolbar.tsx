@@ -63,18 +63,21 @@ export function Toolbar({ map, tool, onTool, onZoom, onFit }: ToolbarProps) {
     onClick: () => onTool(tool === name ? "select" : name),
   });
   const building = tool === "cover" || tool === "erase";
+  const planned = Boolean(map.view.plans?.[map.fight]);
+  const walls = map.onEditPlan && (
+    <ToolButton label="Walls, doors and rooms" icon={BrickWall} onClick={map.onEditPlan} />
+  );
   return (
     <div class="map-tools">
       {building && (
         <div class="map-panel map-building">
+          {!planned && walls}
           <ToolButton label="Draw cover" icon={Fence} {...toggle("cover")} />
           <ToolButton label="Erase terrain" icon={Eraser} {...toggle("erase")} />
         </div>
       )}
       <div class="map-panel">
-        {map.onEditPlan && (
-          <ToolButton label="Walls, doors and rooms" icon={BrickWall} onClick={map.onEditPlan} />
-        )}
+        {planned && walls}
         {map.onTerrain && (
           <ToolButton
             label="Edit terrain"

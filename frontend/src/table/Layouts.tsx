@@ -107,7 +107,8 @@ function Handheld({ draft }: { draft: Draft }) {
   const placed = draft.picked.some(({ action }) => action.to) || draft.templates.length > 0;
   const pointing = tab === "Orders" && draft.aiming?.needs === "point";
   // Among walls a player gives most orders on the map.
-  const walking = tab === "Orders" && withMap.value && you.role === "player" && Boolean(view.plans?.[fight]);
+  const walking =
+    tab === "Orders" && withMap.value && you.role === "player" && Boolean(view.plans?.[fight]);
   const placing = pointing || walking || (tab === "Orders" && placed);
   const mapped = withMap.value && (roomy.value || placing || tab === "Map");
   const toOrders = () => setTab("Orders");

@@ -36,6 +36,7 @@ export interface Draft {
   moveAgain?: () => void;
   /** The attack on the first enemy seen, while none can be hit now. */
   onSight?: Option;
+  /** What can be done to doors, each named after its choice. */
   doorOptions: Option[];
   /** Drops the picked actions from this one on. */
   dropFrom: (index: number) => void;
@@ -218,7 +219,9 @@ export function useDraft({ live, screen, view, gm, send, selected, select }: Tab
     onSight: suggested
       ? undefined
       : offered.find(({ action, refusal }) => action.on_sight && !refusal),
-    doorOptions: offered.filter(({ action }) => action.door),
+    doorOptions: choices.flatMap(({ label, options = [] }) =>
+      options.filter(({ action }) => action.door).map((option) => ({ ...option, label })),
+    ),
     dropFrom: (index) => setPicked(picked.slice(0, index)),
     declare: () => submit(forAll(view, units, actionsOf(picked))),
     repeat: repeatable ? () => submit(toEach((id) => view.orders[id]?.previous ?? [])) : undefined,
