@@ -14,7 +14,7 @@ interface LibraryPlanProps {
   unit: RosterUnit;
   file?: File;
   /** Given the plan's id, or none. The editor stays open if this fails. */
-  onSave: (plan: string | null) => Promise<unknown>;
+  onSave: (plan: RosterUnit["plan"]) => Promise<unknown>;
   onClose: () => void;
 }
 

@@ -17,8 +17,11 @@ const KINDS: Record<Kind, [string]> = {
   cover: ["Cover"],
 };
 const ROOM_KINDS: Record<NonNullable<NamedRoom["kind"]>, [string, string]> = {
-  airlock: ["Airlock", "Boarders come in here. While they hold it, nothing docks."],
-  hangar: ["Hangar", "Craft come in here. While boarders hold it, none launch."],
+  airlock: ["Airlock", "Boarders come in here. While they hold it, the crew cannot come or go."],
+  hangar: [
+    "Hangar",
+    "Craft come in here. While boarders hold it, none of the ship's launch or land.",
+  ],
   bridge: ["Bridge", "Boarders who hold it take the ship."],
   engineering: ["Engineering", "While boarders hold it, the ship cannot move."],
   gun_deck: ["Gun deck", "While boarders hold it, the ship cannot attack."],

@@ -2,10 +2,10 @@ import { Redo2, Undo2 } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { Button } from "../ui";
 import { useKeys } from "../ui/keys";
-import type { Editing } from "./useEditing";
+import type { PlanHolder } from "./holder";
 
 /** Undo and redo, as buttons and keys. */
-export function Steps({ undo, redo }: Pick<Editing, "undo" | "redo">) {
+export function Steps({ undo, redo }: Pick<PlanHolder, "undo" | "redo">) {
   const within = useRef<HTMLSpanElement>(null);
   useKeys(
     [
