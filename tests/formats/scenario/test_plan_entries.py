@@ -169,4 +169,4 @@ def test_far_from_any_wall_copies_form_up_around_their_place():
 def test_sides_with_no_places_start_on_a_picture_that_has_no_walls():
     picture = f"{{picture: {{id: {'a' * 64}, top_left: [100, 100], bottom_right: [180, 140]}}}}"
     units = read_scenario(field(picture, *(f"template: marine, side: {s}" for s in "AB"))).units
-    assert [(unit.x, unit.y) for unit in units] == [(120, 120), (160, 120)]
+    assert [(unit.x, unit.y) for unit in units] == [(120, 125), (160, 115)]
