@@ -100,7 +100,7 @@ ALLOWED = {
     "GET /api/campaigns/{campaign}/roster/{ruleset}": GM,
     "GET /api/battles/{battle}/survivors": GM,
     "PUT /api/battles/{battle}/survivors": GM,
-    "GET /api/stock-plans": ANYONE,
+    "GET /api/stock-plans": ANY_GM,
     "POST /api/plans/change": ANY_GM,
     "POST /api/campaigns/{campaign}/plans": GM,
     "GET /api/campaigns/{campaign}/plans/{plan}": GM,

@@ -5,18 +5,14 @@ from functools import partial
 from django.http import HttpResponse
 
 from combat.api.downloads import picture_response
-from combat.api.guards import any_gm, anyone, campaign_gm, seated
+from combat.api.guards import any_gm, campaign_gm, seated
 from combat.api.routing import Routes, body_over
 from combat.engine.display import PlanView, Shown
 from combat.engine.state import DeckPlan, Name, PlanParts, SquareSide, Value
 from combat.engine.terrain.stock import STOCK_NAMES, stock_plan
 from combat.engine.views.decks import plan_view
 from combat.formats.images import plan_image
-from combat.formats.maps.universal_vtt import (
-    MAX_BYTES,
-    USUAL_SQUARE,
-    read_map,
-)
+from combat.formats.maps.universal_vtt import MAX_BYTES, USUAL_SQUARE, read_map
 from combat.formats.scenario.outline import PlanEntry
 from combat.formats.scenario.plans import plan_of
 from combat.play.access.rights import Access, Caller
@@ -70,9 +66,9 @@ class PictureMoment(Viewpoint, frozen=True):
     """In a replay, a moment at which the picture was shown."""
 
 
-@routes.get("/api/stock-plans", allow=anyone)
+@routes.get("/api/stock-plans", allow=any_gm)
 def list_stock_plans(_: Caller) -> dict[str, PlanView]:
-    """The deck plans that come with Echelon, smallest first."""
+    """The deck plans that come with Echelon, smallest first, with their secret doors."""
     return {name: plan_view(stock_plan(name), gm=True) for name in STOCK_NAMES}
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 
 import msgspec
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from combat.engine.errors import Refused
 from combat.engine.sheets.validation import type_info
@@ -39,12 +39,12 @@ def plan_of(entry: PlanEntry, path: Path = (), open_map: MapOpener | None = None
                 )
             plan = open_map(entry.file, square or USUAL_SQUARE).plan
     if entry.walls or entry.doors or entry.rooms:
-        parts = PlanParts(entry.walls, entry.doors, entry.rooms)
+        parts = entry.walls, entry.doors, entry.rooms
         with at(*path):
-            is_whole = plan == DeckPlan()
-            plan = (
-                tidied(DeckPlan(*astuple(parts))) if is_whole else changed(plan, parts, PlanParts())
-            )
+            if entry.stock or entry.file:
+                plan = changed(plan, PlanParts(*parts), PlanParts())
+            else:
+                plan = tidied(DeckPlan(*parts))
     return replace(
         plan,
         square=square or plan.square,

@@ -1068,8 +1068,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The deck plans that come with Echelon, smallest first.
-         * @description Who may call it: Anyone.
+         * The deck plans that come with Echelon, smallest first, with their secret doors.
+         * @description Who may call it: Anyone who may make a campaign, or has a GM's seat in one.
          */
         get: operations["list_stock_plans"];
         put?: never;
