@@ -452,6 +452,10 @@ class UnitTransferred(Event, tag="unit_transferred"):
                 escapee=self.how == "escapes",
             )
         )
+        fight = state.fights.get(self.fight or "")
+        if fight and self.via in fight.footings and self.unit not in fight.footings:
+            beside = {self.unit: fight.footings[self.via]}
+            state.fights[fight.id] = replace(fight, footings=fight.footings | beside)
 
 
 class UnitRevealed(Event, tag="unit_revealed"):

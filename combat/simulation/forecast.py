@@ -116,7 +116,7 @@ class Forecast:
         shots = [shot for _, shot in matchup.firing(volley, band, EVADING * evading)[0] if shot]
         mean = sum(shot.damage for shot in shots)
         variance = sum(shot.damage**2 * (_ROLLED_SPREAD / shot.chance - 1) for shot in shots)
-        if all(step.attack is None for step in volley.steps):
+        if all(step.prepares for step in volley.steps):
             mean = volley.damage
         found = self._moments[volley, band, evading] = mean, variance + mean**2
         return found

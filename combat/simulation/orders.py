@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from msgspec.structs import replace
 
 from combat.engine.battle import Battle, Decision
-from combat.engine.geometry import bearing, nearest_facing, turn_between
+from combat.engine.geometry import bearing, nearest_facing
 from combat.engine.rounds.turns import check_orders
 from combat.engine.state import Action, Point, Unit
 from combat.engine.tactics.forces import Piece
@@ -59,7 +59,9 @@ def _turns(battle: Battle, intent: Intent) -> list[list[Action]]:
     if intent.moves:
         moves = _moves(battle, intent)
     elif piece.unit.form == "craft":
-        moves = _turn_to_bear(intent) or _brake(battle, intent)
+        facing = intent.turn_to_bear()
+        turn = () if facing is None else (Action(piece.kind.moves[0].verb, facing=facing),)
+        moves = turn or _brake(battle, intent)
     if not intent.fires_first:
         turns[piece.kind.steerer] += moves
     volley, aim = intent.volley, target.id if target else None
@@ -92,19 +94,6 @@ def _moves(battle: Battle, intent: Intent) -> Sequence[Action]:
         facing = nearest_facing(bearing(end, (target.x, target.y)) - (intent.volley.arc or 0))
         return (*moves[:-1], replace(moves[-1], facing=facing))
     return moves
-
-
-def _turn_to_bear(intent: Intent) -> Sequence[Action]:
-    piece, target, arc = intent.piece, intent.target, intent.volley.arc
-    if arc is None or target is None or not piece.kind.turns:
-        return ()
-    here, there = (piece.x, piece.y), (target.x, target.y)
-    wanted = bearing(here, there) - arc
-    if here == there or abs(turn_between(piece.unit.facing, wanted)) <= 45:
-        return ()
-    intent.moves = 1
-    intent.aim_from(here)
-    return (Action(piece.kind.moves[0].verb, facing=nearest_facing(wanted)),)
 
 
 def _brake(battle: Battle, intent: Intent) -> Sequence[Action]:

@@ -163,7 +163,7 @@ class Search:
         held = replace(intent, moves=min(1, intent.moves), ends=None)
         gaps = [math.dist(_end(held), self._ends.get(e, (e.x, e.y))) for e in self._near(piece)]
         for step in matchup.volley(min(gaps), 1).steps:
-            if step.attack and not step.attack.preparation:
+            if not step.attack.preparation:
                 held.deeds = ((step.seat, Action(waits[0].name, weapon=step.action.weapon)),)
                 held.reason = "holds a shot for the enemy's advance"
                 return held

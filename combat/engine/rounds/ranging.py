@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from heapq import merge
+from itertools import chain
 from math import hypot
 
 from msgspec.structs import replace
@@ -21,7 +22,7 @@ from combat.engine.rounds.verbs import verbs_of
 from combat.engine.state import Action, Fight, Footing, Point
 from combat.engine.tactics.forces import Forces, Piece
 from combat.engine.tactics.matchups import COVERED, EVADING, Firing
-from combat.engine.tactics.outlook import Intent, catches_friend
+from combat.engine.tactics.outlook import Intent
 from combat.engine.tactics.probe import is_allowed
 
 _ROUNDED_OFF = 0.5
@@ -129,17 +130,16 @@ class Ranging:
         there, is_caught = (target.x, target.y), self._battle.rules.is_caught_by
         return [
             each
-            for side, pieces in self._forces.standing.items()
-            if side != piece.side
-            for each in pieces
-            if in_square(there, area, each.x, each.y)
+            for each in chain(*self._forces.standing.values(), self._forces.adrift)
+            if each.side != piece.side
+            and in_square(there, area, each.x, each.y)
             and each is not target
             and is_caught(each.unit, area)
         ]
 
     def guard(self, piece: Piece, target: Piece, area: int) -> int | None:
         """How the target is guarded. `None` if a wall or a friend in the blast stops the shot."""
-        if area and catches_friend(self._battle, self._forces.standing[piece.side], target, area):
+        if area and self._forces.catches_friend(piece.side, target, area):
             return None
         guard = EVADING if target.evading else 0
         if not self.terrain:

@@ -15,7 +15,7 @@ from combat.engine.rounds.ranging import Ranging
 from combat.engine.rounds.verbs import reveal, verbs_of
 from combat.engine.state import Fight, Unit
 from combat.engine.tactics.forces import Forces, Piece, forces_in
-from combat.engine.tactics.matchups import Firing, Shot, Step
+from combat.engine.tactics.matchups import Firing, Matchup, Shot, Step
 from combat.engine.tactics.outlook import Intent, Outlook
 from combat.engine.tactics.planning import Plan
 from combat.engine.tactics.probe import is_allowed
@@ -58,6 +58,8 @@ class _Round:
         for intent in intents:
             if intent.piece.kind.has_momentum:
                 ranging.steer(intent)
+            elif intent.volley.arc is not None and not intent.moves:
+                intent.turn_to_bear()
         chances: dict[str, list[float]] = {side: [] for side in forces.standing}
         for intent in intents:
             firing, odds = ranging.take_turn(intent)
@@ -123,30 +125,45 @@ class _Round:
         battle, units, piece = self._battle, self._battle.units, intent.piece
         if not firing and self._is_gone(target) and piece.side in self._hits:
             firing = [(step, None) for step in intent.volley.steps]  # It may reach another.
+        armed, prepared = self._as_now_armed(piece, target), []
         for step, planned in firing:
             victim, shot, counts = target, planned, self._landed
             hit = planned is not None and next(self._hits[piece.side])
             seat = units[piece.seats[step.seat].id]
             if seat.status != "active" or (step.seat and units[piece.id].status != "active"):
                 continue
+            if armed and not armed.same_as(step.attack):
+                continue
             if step.action.target and self._is_gone(target):
                 other = self._retarget(piece, step) if step.verb.retargets else None
                 if other is None:
                     continue
-                victim, shot = other[0], other[1] if step.attack else None
+                victim, shot = other[0], None if step.prepares else other[1]
                 if shot and not (planned and shot.chance == planned.chance):
                     hit, counts = battle.chance() < shot.chance, self._strays
             if shot is None:
                 aimed = replace(step.action, target=step.action.target and victim.id)
                 step.verb.perform(battle, seat, aimed)
+                prepared.append(aimed)
                 continue
             if seat.hidden or step.seat:
                 reveal(battle, seat)
-            if step.attack and step.attack.spends:
+            if step.attack.spends:
                 step.verb.spend(battle, seat, step.action, hit=hit)
             if hit:
                 counts[piece.side] += 1
                 self._land(piece, seat, victim, shot)
+        for seat in piece.seats if piece.locked_on else ():
+            if units[seat.id].target and units[seat.id].status == "active":
+                battle.rules.end_turn(battle, units[seat.id], prepared)
+
+    def _as_now_armed(self, piece: Piece, target: Piece) -> Matchup | None:
+        """If it has lost a weapon, or anything else that tells, since the round began."""
+        units = self._battle.units
+        if units[piece.id].tracks is piece.unit.tracks:
+            return None
+        kind = piece.design.kind([units[seat.id] for seat in piece.seats], piece.locked_on)
+        return None if kind is piece.locked_kind else kind.against(target.as_target)
 
     def _is_gone(self, piece: Piece) -> bool:
         unit = self._battle.units[piece.id]
@@ -167,18 +184,17 @@ class _Round:
 
     def _retarget(self, piece: Piece, step: Step) -> tuple[Piece, Shot] | None:
         """The nearest enemy, if the same weapon can fire on it."""
-        nearest, action = self._ranging.nearest_enemy(piece), step.action
+        nearest = self._ranging.nearest_enemy(piece)
         if nearest is None:
             return None
         metres, enemy = nearest
         matchup = piece.kind.against(enemy.as_target)
-        for attack in matchup.attacks:
-            same = (attack.action.weapon, attack.action.amount) == (action.weapon, action.amount)
-            if same and attack.seat == step.seat and metres <= attack.reach:
-                band = bisect_left(matchup.edges, metres)
-                guard = self._ranging.guard(piece, enemy, matchup.shot(attack, band).area)
-                return None if guard is None else (enemy, matchup.shot(attack, band, guard))
-        return None
+        attack = matchup.same_as(step.attack)
+        if attack is None or metres > attack.reach:
+            return None
+        band = bisect_left(matchup.edges, metres)
+        guard = self._ranging.guard(piece, enemy, matchup.shot(attack, band).area)
+        return None if guard is None else (enemy, matchup.shot(attack, band, guard))
 
     def _do_deeds(self, intent: Intent) -> None:
         battle, units, target = self._battle, self._battle.units, intent.target

@@ -7,7 +7,7 @@ from combat.engine.state import Conduct
 from combat.engine.tactics.forces import Piece
 from combat.engine.tactics.ground import shelter, way_round
 from combat.engine.tactics.matchups import Matchup, Volley
-from combat.engine.tactics.outlook import Intent, Outlook, catches_friend
+from combat.engine.tactics.outlook import Intent, Outlook
 from combat.engine.tactics.ranges import BestRange, best_range
 from combat.engine.tactics.targeting import Targets
 
@@ -149,7 +149,7 @@ def _would_slip_away(best: BestRange, metres: float, volley: Volley) -> bool:
     """Whether the enemy can keep out of reach for ever of one that stops to fire."""
     own, reply = best.own, best.reply
     gained = own.kind.step - reply.kind.step
-    reach = max([step.attack.reach for step in volley.steps if step.attack], default=own.reach)
+    reach = max([step.attack.reach for step in volley.steps], default=own.reach)
     if gained > 0 or metres - gained <= reach or not (reply.peak and reply.kind.backs_off):
         return False
     return reply.volley(metres, 1).damage == reply.peak and best_range(reply, own).outranges
@@ -188,7 +188,7 @@ def keep_friends_clear(outlook: Outlook, intent: Intent) -> None:
         rushes = target.turn < piece.turn and 0 <= strikes_within < area
         nearest = metres - target.kind.dash * rushes
         itself = nearest <= area * 0.75 and battle.rules.is_caught_by(piece.unit, area)
-        if not (itself or catches_friend(battle, outlook.friends, target, area)):
+        if not (itself or outlook.forces.catches_friend(outlook.side, target, area)):
             return
         intent.reason = "keeps its blast off its own side"
         intent.volley = matchup.volley(metres, intent.moves, area)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import astuple
 
 from combat.engine.battle import Battle
-from combat.engine.geometry import square
+from combat.engine.geometry import in_square, square
 from combat.engine.state import Fight, Footing, Point, State, Unit
 from combat.engine.tactics.kinds import Design, Kind, Table
 from combat.engine.tactics.matchups import FIGHT_LENGTH, Target
@@ -76,6 +76,8 @@ class Forces:
         self.ordnance: list[Piece] = []
         self.fallen: list[Piece] = []
         """People who are down, and could be got up."""
+        self.adrift: list[Piece] = []
+        """People who got out of a wreck. They take no part, but a blast would catch them."""
         self.health = 0.0
 
     def refresh(self) -> None:
@@ -92,6 +94,7 @@ class Forces:
                 piece.unit, piece.seats = unit, (unit, *piece.seats[1:])
                 if on_the_map:
                     piece.x, piece.y = self._place(unit) if self._zone else (unit.x, unit.y)
+                    piece.facing = unit.facing
                 if unit.status == "active" and (
                     unit.tracks is not was.tracks or not piece.design.is_lasting or not piece.health
                 ):
@@ -109,6 +112,17 @@ class Forces:
                 health += piece.health
         self.standing, self.strength = standing, strength
         self.ordnance, self.fallen, self.health = ordnance, fallen, health
+        if self.adrift:
+            self.adrift = [each for each in self.adrift if units[each.id].status == "active"]
+
+    def catches_friend(self, side: str, target: Piece, area: int) -> bool:
+        centre, is_caught = (target.x, target.y), self._rules.is_caught_by
+        return any(
+            in_square(centre, area, each.x, each.y)
+            and each.side == side
+            and is_caught(each.unit, area)
+            for each in self.standing.get(side, []) + self.adrift
+        )
 
     def _enrol(self, state: State) -> None:
         """After units have come, gone or changed sides."""
@@ -118,7 +132,8 @@ class Forces:
         for unit, host in self._taking_part(state):
             piece = known.get(unit.id)
             if piece is None or piece.unit is not unit:
-                changed.append(piece := self._piece_for(unit))
+                changed.append(piece := self._placed(unit))
+                self._seat(piece)
             self.pieces[unit.id], piece.carries = piece, []
             piece.host = self.pieces[host] if host else None
             if piece.host:
@@ -139,26 +154,26 @@ class Forces:
         for piece in changed if fires == self._fires else self.pieces.values():
             self._size_up(piece)
         self.order = None
+        members = state.members(self._fight_id)
+        self.adrift = [self._placed(unit) for unit in members if _is_adrift(unit)]
 
     def _place(self, unit: Unit) -> Point:
         """Among zones, only the zone counts."""
         return square((unit.x, 0), self._zone)[0] * self._zone, 0
 
-    def _piece_for(self, unit: Unit) -> Piece:
+    def _placed(self, unit: Unit) -> Piece:
         piece = Piece(unit)
         if self._zone:
             piece.x, piece.y = self._place(unit)
         if footing := self._state.fights[self._fight_id].footings.get(unit.id):
             piece.x, piece.y, piece.facing, piece.turn, piece.evading = astuple(footing)
-        self._seat(piece)
         return piece
 
     def _taking_part(self, state: State) -> Iterator[tuple[Unit, str | None]]:
         """Standing or fallen, each with the craft that carries it."""
         units, aboard = state.units, state.index.aboard
         for unit in state.members(self._fight_id):
-            adrift = unit.escapee and unit.form == "person"
-            if adrift or unit.is_gone or unit.status == "away":
+            if _is_adrift(unit) or unit.is_gone or unit.status == "away":
                 continue
             yield unit, None
             for rider in [units[key] for key in aboard[unit.id]] if unit.id in aboard else ():
@@ -195,6 +210,10 @@ class Forces:
             fire = sum(share * _fire_against(kind, enemy) for enemy, share in mix)
             fires[kind] = max(fire, _LEAST_FIRE * kind.design.toughness)
         return fires[kind]
+
+
+def _is_adrift(unit: Unit) -> bool:
+    return unit.escapee and unit.form == "person"
 
 
 def _enemy_mix(weights: dict[str, dict[Design, float]], side: str) -> Mix:

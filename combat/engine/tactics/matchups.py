@@ -71,7 +71,9 @@ class Step(Struct, frozen=True):
     seat: int
     verb: Verb
     action: Action
-    attack: Attack | None = None
+    attack: Attack
+    prepares: bool = False
+    """It leads up to the attack, as a lock or a reload does."""
 
 
 Firing = list[tuple[Step, Shot | None]]
@@ -231,14 +233,20 @@ class Matchup:
         found = self._firings.get((volley, band, guard))
         if found is None:
             steps = [
-                (step, self.shot(step.attack, band, guard) if step.attack else None)
+                (step, None if step.prepares else self.shot(step.attack, band, guard))
                 for step in volley.steps
-                if step.attack is None or self._reaches(step.attack, band)
+                if step.action.target is None or self._reaches(step.attack, band)
             ]
             steps = [(step, shot) for step, shot in steps if shot is None or shot.chance]
             chances = [shot.chance for _, shot in steps if shot]
             found = self._firings[volley, band, guard] = steps, chances
         return found
+
+    def same_as(self, attack: Attack) -> Attack | None:
+        """Its own attack with the weapon of another matchup's."""
+        wanted = attack.seat, attack.action.weapon, attack.action.amount
+        alike = (a for a in self.attacks if (a.seat, a.action.weapon, a.action.amount) == wanted)
+        return next(alike, None)
 
     def _reaches(self, attack: Attack, band: int) -> bool:
         return band < len(self.edges) and attack.reach >= self.edges[band]
@@ -275,7 +283,7 @@ class Matchup:
                     steps.append(Step(seat, attack.verb, careful, attack))
                 else:
                     probe.perform(seat, action)
-                    steps.append(Step(seat, probe.verbs[action.verb], action))
+                    steps.append(Step(seat, probe.verbs[action.verb], action, attack, True))
         spare = (*guards, *_spare_time(start, turns))
         defends = any(action for _, action in spare)
         return Volley(tuple(steps), damage, 1 - miss, area, arc, spare, defends)
@@ -287,7 +295,7 @@ class Matchup:
         for rounds_left in range(FIGHT_LENGTH, 0, -1):
             before, damage = len(probe.battle.events), 0.0
             for step in matchup.volley(0).steps if matchup.attacks else ():
-                if step.attack is None:
+                if step.prepares:
                     probe.perform(step.seat, step.action)
                 else:
                     damage += matchup.shot(step.attack, 0).damage

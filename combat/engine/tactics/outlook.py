@@ -5,7 +5,7 @@ import math
 from msgspec import Struct
 
 from combat.engine.battle import Battle
-from combat.engine.geometry import in_square, toward
+from combat.engine.geometry import bearing, nearest_facing, toward, turn_between
 from combat.engine.state import Action, Conduct, Fight, Goal, Point, Stance, Terrain
 from combat.engine.tactics.forces import Forces, Piece
 from combat.engine.tactics.matchups import NO_VOLLEY, Matchup, Volley
@@ -43,6 +43,19 @@ class Intent(Struct, gc=False):
         if self.matchup and self.target and self.volley.steps:
             metres = math.hypot(self.target.x - place[0], self.target.y - place[1])
             self.volley = self.matchup.volley(metres, self.moves, self.volley.area + 1)
+
+    def turn_to_bear(self) -> int | None:
+        """For one that stays put: the facing on which it spends a move, to fire in its arc."""
+        piece, target, arc = self.piece, self.target, self.volley.arc
+        if arc is None or target is None or not piece.kind.turns:
+            return None
+        here, there = (piece.x, piece.y), (target.x, target.y)
+        wanted = bearing(here, there) - arc
+        if here == there or abs(turn_between(piece.facing, wanted)) <= 45:
+            return None
+        self.goal, self.moves = here, 1
+        self.aim_from(here)
+        return nearest_facing(wanted)
 
     def end(self) -> Point:
         """Where its moves take it on open ground, with the target where it now stands."""
@@ -124,8 +137,3 @@ class Outlook:
         if shown == "exact":
             return enemy.health
         return math.ceil(4 * enemy.health / full) * full / 4 if shown == "rough" else full
-
-
-def catches_friend(battle: Battle, friends: list[Piece], target: Piece, area: int) -> bool:
-    centre, is_caught = (target.x, target.y), battle.rules.is_caught_by
-    return any(in_square(centre, area, f.x, f.y) and is_caught(f.unit, area) for f in friends)
