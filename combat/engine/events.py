@@ -375,6 +375,24 @@ class Sighted(Event, tag="sighted"):
             state.fights[self.fight] = replace(fight, known=known)
 
 
+class Searched(Event, tag="searched"):
+    """What a round adds to a side's memory of where it has looked."""
+
+    fight: str
+    side: str
+    looked_from: tuple[tuple[int, int], ...] | None
+    """`None` when it has seen all that it can reach, and starts again."""
+    checked: tuple[tuple[int, int], ...] = ()
+    sweeps: int = 0
+
+    def apply(self, state: State) -> None:
+        fight = state.fights[self.fight]
+        old = fight.known.get(self.side) or Knowledge()
+        places = () if self.looked_from is None else old.looked_from + self.looked_from
+        new = replace(old, looked_from=places, checked=self.checked, sweeps=self.sweeps)
+        state.fights[self.fight] = replace(fight, known=fight.known | {self.side: new})
+
+
 class RoomsHeld(Event, tag="rooms_held"):
     fight: str
     by: dict[RoomKind, str | None]
@@ -453,9 +471,12 @@ class UnitTransferred(Event, tag="unit_transferred"):
             )
         )
         fight = state.fights.get(self.fight or "")
-        if fight and self.via in fight.footings and self.unit not in fight.footings:
-            beside = {self.unit: fight.footings[self.via]}
-            state.fights[fight.id] = replace(fight, footings=fight.footings | beside)
+        if fight and (known := fight.footings):
+            # One that comes out of a craft starts from wherever Simple Combat has got that to.
+            host = known.get(self.via or "")
+            if footing := known.get(self.unit, host):
+                moved = replace(footing, x=(host or self).x, y=(host or self).y)
+                state.fights[fight.id] = replace(fight, footings=known | {self.unit: moved})
 
 
 class UnitRevealed(Event, tag="unit_revealed"):
@@ -630,6 +651,7 @@ AnyEvent = (
     | PlanEdited
     | DoorSet
     | Sighted
+    | Searched
     | RoomsHeld
     | ShotHeld
     | UnitArrived

@@ -3,7 +3,7 @@
 import math
 from typing import Literal
 
-from combat.engine.state import MAX_COORDINATE, Fight, FinePoint, Point, Terrain, Unit
+from combat.engine.state import MAX_COORDINATE, FinePoint, Point, Terrain, Unit
 
 Line = Literal["clear", "cover", "wall"]
 
@@ -86,15 +86,6 @@ def line_between(start: Point, end: Point, terrain: tuple[Terrain, ...]) -> Line
     from combat.engine.terrain.ground import ground_with  # noqa: PLC0415 (it imports this module)
 
     return ground_with(terrain).line(start, end) if terrain else "clear"
-
-
-def terrain_of(fight: Fight) -> tuple[Terrain, ...]:
-    """Among zones, terrain lies right across their line, wherever it is drawn."""
-    terrain = fight.setup.terrain
-    if not terrain or fight.now.grid.layout != "zones":
-        return terrain
-    far = MAX_COORDINATE
-    return tuple([Terrain(t.kind, (t.start[0], -far), (t.end[0], far)) for t in terrain])
 
 
 def compass_point(degrees: float) -> str:

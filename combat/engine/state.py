@@ -342,6 +342,12 @@ class Knowledge(Value, frozen=True):
     """As it last saw them. It takes the others to be shut."""
     last_seen: dict[str, LastSeen] = {}
     """The units that have left its sight."""
+    checked: tuple[Point, ...] = ()
+    """Those of their places to which it has since been."""
+    looked_from: tuple[Point, ...] = ()
+    """In its present search of the map."""
+    sweeps: int = 0
+    """How many such searches it has finished."""
 
 
 class Grid(Value, frozen=True):
@@ -420,6 +426,10 @@ class Lull(Value, frozen=True, array_like=True):
     health: int
     gap: int | None = None
     rounds: int = 0
+    places: int = 0
+    """Among walls, a checksum of where those stand who have a line to no enemy."""
+    searching: int = 0
+    """The rounds in which a search made headway, which the round limit leaves out."""
 
 
 class Fight(Value, frozen=True):

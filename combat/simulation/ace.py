@@ -12,6 +12,7 @@ from combat.engine.state import Action, Step
 from combat.engine.tactics.forces import Piece
 from combat.engine.tactics.outlook import Intent, Outlook
 from combat.engine.tactics.probe import is_allowed
+from combat.engine.terrain.ground import is_walled
 from combat.simulation.orders import orders_for
 from combat.simulation.search import Search
 
@@ -42,7 +43,9 @@ def look_ahead(outlook: Outlook, usual: list[Intent], asked: Collection[str]) ->
     search = Search(outlook, usual)
     best = search.best()
     orders = orders_for(outlook, best, asked)
-    if len(search.forecast.health) > _MOST_UNITS or not search.forecast.taken:
+    too_large = len(search.forecast.health) > _MOST_UNITS
+    # Among walls the engine would play on what the side has not seen.
+    if too_large or is_walled(outlook.fight) or not search.forecast.taken:
         return orders
     trials = _Trials(outlook, search)
     plain = orders_for(outlook, usual, asked)
@@ -68,15 +71,17 @@ class _Trials:
             seats = {unit.id for intent in intents for unit in intent.piece.seats}
             self._guessed |= orders_for(view, intents, seats)
         self._scene = outlook.battle.state.copy()
-        for piece in outlook.forces.pieces.values():
-            if piece.unit.hidden and piece.side != outlook.side:
-                self._scene.units[piece.id] = replace(piece.unit, status="removed")
+        for unit in self._scene.members(outlook.fight.id):
+            if unit.is_hidden_from(outlook.side):
+                self._scene.units[unit.id] = replace(unit, status="removed")
+        units = self._scene.units
+        known = [key for key in outlook.fight.now.initiative if units[key].status != "removed"]
+        self._order = {key: place for place, key in enumerate(known)}
 
     def gain(self, orders: Orders, pieces: list[Piece]) -> float:
         """When only these take their turns."""
-        outlook, forecast = self._outlook, self._search.forecast
+        outlook, forecast, order = self._outlook, self._search.forecast, self._order
         actions = {key: decision.actions for key, decision in (self._guessed | orders).items()}
-        order = {key: place for place, key in enumerate(outlook.fight.now.initiative)}
         actors = sorted([u.id for p in pieces for u in p.seats], key=lambda key: order.get(key, 0))
         total = 0.0
         for dice in _DICE:

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from combat.engine.battle import Battle, Decision
-from combat.engine.geometry import terrain_of
 from combat.engine.rounds.morale import is_broken
 from combat.engine.state import Unit
-from combat.engine.tactics.forces import Forces, forces_in
+from combat.engine.tactics.forces import Forces, forces_in, forces_known_to
 from combat.engine.tactics.outlook import Outlook
 from combat.engine.tactics.planning import Plan
 from combat.simulation.ace import look_ahead
@@ -25,9 +24,10 @@ def choose_orders(battle: Battle, units: Sequence[Unit]) -> dict[str, Decision]:
         fight = state.fight(fight_id)
         if fight.id not in forces:
             forces[fight.id] = forces_in(battle, fight)
-        decisions |= _command(
-            Outlook(battle, fight, forces[fight.id], side, terrain_of(fight)), own
-        )
+        known = forces[fight.id]
+        if fight.has_sight or any(piece.unit.hidden for piece in known.pieces.values()):
+            known = forces_known_to(battle, fight, side)
+        decisions |= _command(Outlook(battle, fight, known, side), own)
     return decisions
 
 

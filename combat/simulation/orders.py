@@ -11,6 +11,8 @@ from combat.engine.state import Action, Point, Unit
 from combat.engine.tactics.forces import Piece
 from combat.engine.tactics.outlook import Intent, Outlook
 from combat.engine.tactics.probe import is_allowed
+from combat.engine.tactics.routes import beside, fit_to_route
+from combat.engine.tactics.seeking import advance, ambush
 
 
 def orders_for(
@@ -18,27 +20,57 @@ def orders_for(
 ) -> dict[str, Decision]:
     """For the `asked` units alone, since players may have the other seats."""
     battle, decisions = outlook.battle, {}
-    open_ground = not (outlook.terrain or outlook.grid.fine)
+    open_ground = not (outlook.has_terrain or outlook.grid.fine)
     for intent in intents:
         piece, volley = intent.piece, intent.volley
-        seats = piece.seats
-        if intent.moves and seats[piece.kind.steerer].id not in asked:
+        can_move = piece.seats[piece.kind.steerer].id in asked
+        if intent.moves and not can_move:
             intent.moves = 0
             intent.aim_from((piece.x, piece.y))
-        if open_ground and len(seats) == 1 and volley.arc is None and not intent.deeds:
+        is_plain = len(piece.seats) == 1 and volley.arc is None and not intent.deeds
+        if is_plain and (open_ground or (intent.seeks and piece.kind.is_routed)):
             decisions[piece.id] = Decision(tuple(_turns(battle, intent)[0]), intent.reason)
             continue
-        for unit, turn in zip(seats, _turns(battle, intent), strict=True):
-            if unit.id in asked:
-                decisions[unit.id] = Decision(_legal_part(battle, unit, turn), intent.reason)
+        legal = _legal_orders(battle, intent, asked)
+        if outlook.has_routes and (closing := _closing(outlook, intent, legal, can_move)):
+            legal = _legal_orders(battle, closing, asked)
+        decisions |= legal
     return decisions
 
 
-def settle(battle: Battle, intent: Intent) -> Intent:
+def _legal_orders(battle: Battle, intent: Intent, asked: Collection[str]) -> dict[str, Decision]:
+    return {
+        unit.id: Decision(_legal_part(battle, unit, turn), intent.reason)
+        for unit, turn in zip(intent.piece.seats, _turns(battle, intent), strict=True)
+        if unit.id in asked
+    }
+
+
+def _closing(
+    outlook: Outlook, intent: Intent, legal: dict[str, Decision], can_move: bool
+) -> Intent | None:
+    """In place of attacks that the game refuses, for a reason that open ground does not have."""
+    piece, target, matchup = intent.piece, intent.target, intent.matchup
+    meant = {step.verb.name for step in intent.volley.steps if piece.seats[step.seat].id in legal}
+    kept = {action.verb for decision in legal.values() for action in decision.actions}
+    if not (target and matchup and meant) or meant & kept:
+        return None
+    if not (can_move and piece.kind.dash) or outlook.stays(piece, outlook.conduct_of(piece)):
+        return ambush(piece, matchup)
+    goal = beside(outlook.ground, (target.x, target.y), (piece.x, piece.y))
+    closing = advance(piece, matchup, goal, "closes in for a shot")
+    fit_to_route(outlook, closing)
+    return closing
+
+
+def settle(outlook: Outlook, intent: Intent) -> Intent:
     """Finds where the game's own moves would end, as a vehicle's differ from its mean pace."""
-    if not intent.chases and (intent.moves or intent.piece.unit.form == "craft"):
+    piece, battle = intent.piece, outlook.battle
+    if outlook.has_routes:  # An enemy's route would tell what it knows of the doors.
+        intent.ends = (piece.x, piece.y) if intent.seeks else None
+    elif not intent.chases and (intent.moves or piece.unit.form == "craft"):
         moves = _moves(battle, intent) if intent.moves else _brake(battle, intent)
-        intent.ends = _end_of(moves, intent.piece)
+        intent.ends = _end_of(moves, piece)
     return intent
 
 
@@ -67,7 +99,9 @@ def _turns(battle: Battle, intent: Intent) -> list[list[Action]]:
     volley, aim = intent.volley, target.id if target else None
     for step in volley.steps:
         action = step.action
-        turns[step.seat].append(replace(action, target=aim) if action.target else action)
+        if action.target:
+            action = replace(action, target=aim, on_sight=intent.seeks)
+        turns[step.seat].append(action)
     for seat, defence in volley.spare:
         if defence and all(seat != busy for busy, _ in intent.deeds):
             turns[seat].append(defence)
@@ -81,6 +115,8 @@ def _turns(battle: Battle, intent: Intent) -> list[list[Action]]:
 def _moves(battle: Battle, intent: Intent) -> Sequence[Action]:
     """Its volley is then made to fit where they end."""
     piece, kind, target = intent.piece, intent.piece.kind, intent.target
+    if intent.seeks and kind.is_routed:
+        return [Action(move.verb, to=intent.goal) for move in kind.moves[: intent.moves]]
     moves = battle.rules.head_for(battle, piece.seats[kind.steerer], intent.goal)
     if intent.moves == 1:
         moves = moves[:1]

@@ -12,6 +12,7 @@ from combat.engine.tactics.forces import Piece
 from combat.engine.tactics.matchups import DEFENDING, Matchup
 from combat.engine.tactics.outlook import Intent, Outlook
 from combat.engine.tactics.planning import Plan
+from combat.engine.tactics.routes import fit_to_route
 from combat.engine.tactics.targeting import damage_from
 from combat.simulation.forecast import Forecast
 from combat.simulation.orders import settle
@@ -36,7 +37,7 @@ class Search:
         self._aces = {i.piece for i in usual if outlook.conduct_of(i.piece).skill == "ace"}
         self._aims = {intent.piece: intent.target for intent in usual}
         self.guesses = list(self._guess())
-        self.others = [settle(outlook.battle, i) for _, intents in self.guesses for i in intents]
+        self.others = [settle(outlook, i) for _, intents in self.guesses for i in intents]
         self._ends = {intent.piece: _end(intent) for intent in self.others}
         self._forecasts_left = _FORECAST_TURNS // (len(usual) + len(self.others))
         self._nearest: dict[Piece, list[Piece]] = {}
@@ -53,7 +54,7 @@ class Search:
 
     def best(self) -> list[Intent]:
         """Finds the best turn for one unit at a time, those under fire first."""
-        own = [settle(self._outlook.battle, replace(intent)) for intent in self._usual]
+        own = [settle(self._outlook, replace(intent)) for intent in self._usual]
         turns = sorted(own + self.others, key=lambda intent: intent.piece.turn)
         places = [place for place, intent in enumerate(turns) if intent.piece in self._aces]
         for _ in range(_PASSES):
@@ -75,13 +76,14 @@ class Search:
     def _near(self, piece: Piece) -> list[Piece]:
         if piece not in self._nearest:
             here = piece.x, piece.y
-            ranked = sorted(self._outlook.enemies, key=lambda e: math.dist(here, (e.x, e.y)))
+            in_line = [e for e in self._outlook.enemies if self._outlook.is_in_line(here, e)]
+            ranked = sorted(in_line, key=lambda e: math.dist(here, (e.x, e.y)))
             self._nearest[piece] = ranked[:_ENEMIES_TRIED]
         return self._nearest[piece]
 
     def _improve(self, turns: list[Intent], place: int, *, under_fire: bool) -> None:
         best = turns[place]
-        if best.deeds or self._outlook.conduct_of(best.piece).stance == "flee":
+        if best.deeds or best.seeks or self._outlook.conduct_of(best.piece).stance == "flee":
             return
         most = self._gain(turns) + self._prospect(best)
         if best.target in self.forecast.per_point:
@@ -89,7 +91,7 @@ class Search:
         for option in self._options(best, under_fire=under_fire):
             if option.volley.area:
                 keep_friends_clear(self._outlook, option)
-            turns[place] = settle(self._outlook.battle, option)
+            turns[place] = settle(self._outlook, option)
             if (gain := self._gain(turns) + self._prospect(option)) > most:
                 best, most = option, gain
         turns[place] = best
@@ -126,13 +128,15 @@ class Search:
             matchup, metres = kind.against(enemy.as_target), math.dist(here, (enemy.x, enemy.y))
             if matchup.peak and metres <= matchup.reach + kind.step:
                 option = attack(outlook, piece, enemy, matchup, metres, conduct)
+                if outlook.has_routes:
+                    fit_to_route(outlook, option)
                 if option.volley.steps:
                     option.reason = "has its best shot here, given the enemy's likely orders"
                     yield option
-                if option.moves and metres <= matchup.reach and not outlook.terrain:
+                if option.moves and metres <= matchup.reach and not outlook.has_terrain:
                     yield Intent(piece, "stands to fire", enemy, matchup, matchup.volley(metres))
         if now.target and now.matchup:
-            free = piece.kind.dash and not outlook.stays(piece, conduct)
+            free = piece.kind.dash and not (outlook.has_routes or outlook.stays(piece, conduct))
             yield from self._sidesteps(now, now.target, now.matchup, under_fire, bool(free))
 
     def _sidesteps(
@@ -159,6 +163,8 @@ class Search:
         piece, matchup = intent.piece, intent.matchup
         waits = [verb for verb in self._outlook.battle.rules.verbs if verb.helps == "waits"]
         if not (waits and matchup and piece in self._aces) or intent.volley.steps or intent.deeds:
+            return intent
+        if self._outlook.has_routes or not self._near(piece):
             return intent
         held = replace(intent, moves=min(1, intent.moves), ends=None)
         gaps = [math.dist(_end(held), self._ends.get(e, (e.x, e.y))) for e in self._near(piece)]

@@ -7,12 +7,16 @@ from msgspec.structs import replace
 
 from combat.engine.battle import Battle
 from combat.engine.state import Conduct, Goal, Side, Terrain
+from combat.engine.terrain.ground import Ground
+from combat.engine.terrain.rooms import arrival_places
+from combat.engine.terrain.stock import STOCK_NAMES, stock_plan
 from combat.simulation.odds import opening, tally
 from combat.simulation.referee import referee_for
 from tests.support.battles import fight, setup_of, spec
 from tests.support.random_battles import profile_of
 
 FEATURES = ("single scale", "mixed scale", "carrier", "goal", "fight aboard")
+DECK_FEATURES = ("boarding", "no named rooms", "building")
 SIDES = ("blue", "red")
 MOST_UNITS = 24
 
@@ -28,6 +32,8 @@ class Draft(Struct, frozen=True):
     """The craft of Blue's that carries some of its units, or has a fight aboard."""
     aboard: tuple = ()
     goals: dict = {}
+    plan: object = None
+    """Of the deck on which it is fought, where Blue comes in and Red waits."""
 
 
 def _by_scale(rules, forms=("person", "craft")):
@@ -76,6 +82,43 @@ def draft(rules, seed):
     return found
 
 
+def deck_draft(rules, seed):
+    """People on a stock plan: in turn a boarding, one with no named rooms, and a building."""
+    luck = random.Random(f"{rules.key} deck {seed}")
+    feature, people = DECK_FEATURES[seed % len(DECK_FEATURES)], _by_scale(rules, ("person",))[0]
+    casts = tuple(tuple(luck.choices(people, k=luck.randint(1, 3))) for _ in SIDES)
+    plan, craft = stock_plan(luck.choice(STOCK_NAMES[:3])), _by_scale(rules, ("craft",))
+    return Draft(
+        rules,
+        feature,
+        casts,
+        luck.randrange(10**9),
+        carrier=None if feature == "building" else craft[max(craft)][0],
+        goals={"blue": luck.choice([Goal(), Goal("destroy"), Goal("disable", system="engines")])}
+        if feature == "boarding"
+        else {},
+        plan=plan if feature == "boarding" else replace(plan, rooms=()),
+    )
+
+
+def _on_deck(draft, counts, sides):
+    ground, units = Ground.of_plan(draft.plan), []
+    aboard = "host" if draft.carrier else None
+    for side, cast, count in zip(SIDES, draft.casts, counts, strict=True):
+        places = arrival_places(ground, ["person"] * count, from_outside=side == "blue")
+        units += [
+            spec(f"{side}{n}", side, cast[n % len(cast)].sheet, x=x, y=y)
+            for n, (x, y) in enumerate(places)
+        ]
+    main = fight("main", aboard, method="auto", goals=draft.goals, close_quarters=True)
+    fights = [replace(main, plan="deck")]
+    if aboard:
+        units.append(spec("host", "red", draft.carrier.sheet, fight="outside"))
+        fights.insert(0, fight("outside", method="auto"))
+    setup = setup_of(draft.rules.key, units, fights, sides=sides)
+    return replace(setup, plans={"deck": draft.plan})
+
+
 def _goals(luck):
     return [
         {"blue": Goal("eliminate", unit="red0"), "red": Goal("protect", unit="red0")},
@@ -106,6 +149,9 @@ def _ground(draft, luck):
 
 def built(draft, counts, *, conducts=(None, None), mirrored=False):
     """Two lines that face each other. One battle in four has cover."""
+    sides = tuple(Side(s, s.title(), conduct=c) for s, c in zip(SIDES, conducts, strict=True))
+    if draft.plan:
+        return _on_deck(draft, counts, sides)
     luck = random.Random(draft.luck)
     gap, step, grid = _ground(draft, luck)
     units, fights, terrain = [], [], []
@@ -135,7 +181,6 @@ def built(draft, counts, *, conducts=(None, None), mirrored=False):
         units += [replace(u, id=f"deck-{u.id}", fight="deck") for u in deck.units]
         fights.append(fight("deck", "host", method="auto"))
     main = fight(method="auto", goals=draft.goals, terrain=tuple(terrain))
-    sides = tuple(Side(s, s.title(), conduct=c) for s, c in zip(SIDES, conducts, strict=True))
     return setup_of(draft.rules.key, units, [main, *fights], sides=sides)
 
 

@@ -10,6 +10,7 @@ from combat.engine.events import FightAssessed, InitiativeRolled, UnitMoved
 from combat.engine.geometry import on_the_map
 from combat.engine.state import Assessment, Fight, Grid, Method, State, Unit
 from combat.engine.tactics.forces import Forces
+from combat.engine.terrain.ground import is_walled
 from combat.engine.terrain.sightings import look
 from combat.engine.terrain.walking import step_out_of_walls
 
@@ -44,7 +45,8 @@ def _assess(battle: Battle, fight: Fight, watchers: tuple[str, ...]) -> None:
         present = _known_to_all(present)
     chosen = setup.method
     method: Method = chosen if chosen != "auto" else "live" if watchers else "simple"
-    in_order = state.phase != "setup" and method != "simple"
+    on_its_map = method != "simple" or is_walled(fight)
+    in_order = state.phase != "setup" and on_its_map
     now = Assessment(
         method=method,
         grid=_grid(battle, fight, present) if present else fight.now.grid,
@@ -59,7 +61,7 @@ def _assess(battle: Battle, fight: Fight, watchers: tuple[str, ...]) -> None:
         now = replace(now, worn=fight.now.worn) if fight.now.worn else now
     elif worn := _worn(battle, replace(fight, now=now), active):
         now = replace(now, worn=worn)
-    if method != "simple":
+    if on_its_map:
         _move_to_footings(battle, fight)
     took_part = fight.sides
     standing = dict.fromkeys([unit.side for unit in active if unit.holds_ground])

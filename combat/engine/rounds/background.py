@@ -65,10 +65,8 @@ def play_round(battle: Battle) -> list[list[Event]]:
     fights = state.open_fights()
     orders: dict[str, tuple[Action, ...]] = {}
     for fight in fights:
-        if fight.now.initiative:
-            actors = clock.actors(state, fight.now.initiative, fight.id)
-            for unit_id, decision in battle.referee.commander(battle, actors).items():
-                orders[unit_id] = decision.actions
+        if fight.now.method != "simple":
+            orders |= clock.orders_by_computer(battle, fight)
     steps, queue = [], clock.plan(state, fights)
     for step in queue:
         clock.take_step(battle, step, orders)

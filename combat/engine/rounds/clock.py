@@ -12,6 +12,8 @@ from combat.engine.geometry import on_the_map
 from combat.engine.rounds.assessment import assess
 from combat.engine.rounds.goals import end_if_bridge_is_taken, end_if_decided
 from combat.engine.rounds.morale import break_sides, lull_after
+from combat.engine.rounds.searches import note_searches
+from combat.engine.rounds.simple_among_walls import RoundAmongWalls
 from combat.engine.rounds.simple_combat import fight_simple_round
 from combat.engine.rounds.turns import is_on_stage, take_turns
 from combat.engine.rounds.waiting import (
@@ -25,6 +27,8 @@ from combat.engine.state import Action, Fight, State, Step, Unit
 from combat.engine.tactics.forces import forces_in
 from combat.engine.terrain.rooms import update_held_rooms
 from combat.engine.terrain.sightings import look, look_elsewhere
+
+_BOOKKEEPING = events.FightRoundEnded, events.Searched
 
 
 def live_roots(state: State) -> set[str]:
@@ -94,6 +98,12 @@ def declare_by_computer(battle: Battle, units: Sequence[Unit]) -> None:
             battle.emit(events.OrdersGiven(unit_id, tuple(map(_kept_on_the_map, decision.actions))))
 
 
+def orders_by_computer(battle: Battle, fight: Fight) -> dict[str, tuple[Action, ...]]:
+    """For all in a fight, without declaring them."""
+    units = actors(battle.state, fight.now.initiative, fight.id)
+    return {key: each.actions for key, each in battle.referee.commander(battle, units).items()}
+
+
 def _kept_on_the_map(action: Action) -> Action:
     return action if action.to is None else replace(action, to=on_the_map(action.to))
 
@@ -134,9 +144,7 @@ def resolve_next(battle: Battle) -> None:
             declare_by_computer(battle, _undeclared(state, step.units, step.fight))
         before = len(battle.events)
         take_step(battle, step, {each: state.units[each].orders or () for each in step.units})
-        eventful = any(
-            type(event) is not events.FightRoundEnded for event in battle.events[before:]
-        )
+        eventful = any(type(event) not in _BOOKKEEPING for event in battle.events[before:])
         battle.emit(events.StepTaken())
         if eventful:
             return
@@ -146,22 +154,27 @@ def take_step(battle: Battle, step: Step, orders: dict[str, tuple[Action, ...]])
     fight = battle.state.fights[step.fight]
     if step.kind == "turn":
         take_turns(battle, step, orders)
+    elif fight.status == "open" and step.kind == "close":
+        _close(battle, fight)
+    elif fight.status == "open" and fight.now.initiative:
+        RoundAmongWalls(battle, fight, orders_by_computer(battle, fight)).play()
     elif fight.status == "open":
-        (fight_simple_round if step.kind == "simple" else _close)(battle, fight)
+        fight_simple_round(battle, fight)
 
 
 def _close(battle: Battle, fight: Fight) -> None:
     state = battle.state
-    for unit in state.active(fight.id) if fight.now.method != "simple" else ():
+    for unit in state.active(fight.id) if fight.now.initiative else ():
         if state.units[unit.id].status == "active":
             battle.rules.end_round(battle, state.units[unit.id])
     look(battle, fight.id)
     update_held_rooms(battle, fight.id)
+    searched = note_searches(battle, state.fights[fight.id])
     lull, stalemate = None, ""
     if state.fights[fight.id].status == "open" and _is_automatic(state, fight):
         forces = forces_in(battle, fight)
         if len(forces.standing) > 1:
-            lull, stalemate = lull_after(battle, fight, forces)
+            lull, stalemate = lull_after(battle, state.fights[fight.id], forces, searched)
             if fight.now.method != "live":
                 break_sides(battle, fight, forces)
     battle.emit(events.FightRoundEnded(fight.id, lull))
@@ -189,6 +202,8 @@ def age_conditions(battle: Battle, steps: Sequence[Step]) -> None:
     if not bearers or not steps:
         return
     had_turns = {unit_id for step in steps for unit_id in step.units}
+    for step in [step for step in steps if step.kind == "simple"]:
+        had_turns.update(state.fights[step.fight].now.initiative)
     roots = {state.root(state.fights[fight_id]).id for fight_id in {step.fight for step in steps}}
     apart = {state.root(fight).id for fight in state.open_fights()} - roots
     for unit in bearers:

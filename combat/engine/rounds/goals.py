@@ -57,8 +57,12 @@ def end_if_decided(battle: Battle, fight: Fight, stalemate: str = "") -> None:
     """`stalemate` says why it cannot go on, if so."""
     state = battle.state
     limit = battle.house.get(f"{fight.now.method}_rounds")
-    if limit is not None and fight.rounds - fight.now.since >= limit:
-        stalemate = stalemate or f"{limit} rounds have passed"
+    rounds = fight.rounds - fight.now.since
+    out_of_time = limit is not None and rounds >= limit + (
+        fight.lull.searching if fight.lull else 0
+    )
+    if out_of_time:
+        stalemate = stalemate or f"{rounds} rounds have passed"
     units = state.units
     flying = (units[key] for key in state.index.ordnance)
     if not stalemate and any(u.status == "active" and u.fight == fight.id for u in flying):
@@ -79,8 +83,7 @@ def end_if_decided(battle: Battle, fight: Fight, stalemate: str = "") -> None:
     elif stalemate:
         # Those who only had to last, or to get away, have nothing more to fear.
         lasted = [side for side in standing if fight.goal_of(side).kind in ("hold", "escape")]
-        stuck = limit is None or fight.rounds - fight.now.since < limit
-        met = tuple(side for side in sides if side in met or (stuck and side in lasted))
+        met = tuple(side for side in sides if side in met or (side in lasted and not out_of_time))
         reasons = [stalemate]
     else:
         return

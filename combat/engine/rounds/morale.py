@@ -1,16 +1,23 @@
 """What ends a fight without players early, under either method: a side breaks, or nobody gains."""
 
 from math import hypot, inf
+from zlib import crc32
+
+from msgspec.structs import replace
 
 from combat.engine.battle import Battle
 from combat.engine.events import StatusChanged
+from combat.engine.rounds.searches import MOST_SWEEPS
 from combat.engine.state import Fight, Lull, Status
 from combat.engine.tactics.forces import Forces, Piece
 from combat.engine.tactics.kinds import Kind
 from combat.engine.tactics.matchups import Target
+from combat.engine.terrain.ground import ground_of, has_routes
 
 _KINDS_COMPARED = 24
 """With more kinds than this on a side, only a lull shows that the fight is stuck."""
+_MOST_SEARCHING = 500
+"""Rounds by which searches can put off the round limit."""
 
 
 def is_broken(
@@ -39,13 +46,47 @@ def break_sides(battle: Battle, fight: Fight, forces: Forces) -> None:
             continue
         prizes = [goal.unit for goal in goals if goal.kind == "capture"]
         for piece in pieces:
-            trapped = fight.aboard is not None or piece.id in prizes
+            trapped = fight.aboard is not None or piece.id in prizes or piece.kind.is_held
             status: Status = "surrendered" if trapped else "withdrawn"
             battle.emit(StatusChanged(piece.id, status, "its side breaks"))
 
 
-def lull_after(battle: Battle, fight: Fight, forces: Forces) -> tuple[Lull, str]:
-    """With why the fight is stuck, if it is. Headway is a new low of health or of range."""
+def lull_after(battle: Battle, fight: Fight, forces: Forces, searched: bool) -> tuple[Lull, str]:
+    """With why the fight is stuck, if it is. `searched` is whether a search has made headway."""
+    if not has_routes(fight):
+        return _lull(battle, fight, forces, on_the_way=False)
+    was, places = fight.lull or Lull(0, 0), _places_out_of_contact(battle, fight, forces)
+    on_the_way = searched or places not in (0, was.places)
+    lull, why = _lull(battle, fight, forces, on_the_way=on_the_way)
+    if why and lull.rounds and not _anyone_is_seen(forces):
+        why = "nobody can find any enemy"
+    searching = min(_MOST_SEARCHING, was.searching + searched)
+    return replace(lull, places=places, searching=searching), why
+
+
+def _places_out_of_contact(battle: Battle, fight: Fight, forces: Forces) -> int:
+    """Leaving out sides that have searched the whole map again and again."""
+    ground, found = ground_of(battle.state, fight), []
+    places = {side: [(p.x, p.y) for p in pieces] for side, pieces in forces.standing.items()}
+    for side, own in places.items():
+        if side not in fight.known or fight.known[side].sweeps < MOST_SWEEPS:
+            enemies = list({place for other in places if other != side for place in places[other]})
+            lines = ground.seen_from(own, enemies)
+            found += [place for place, seen in zip(own, lines, strict=True) if not seen]
+    return crc32(repr(found).encode()) if found else 0
+
+
+def _anyone_is_seen(forces: Forces) -> bool:
+    return any(
+        not piece.unit.is_hidden_from(side)
+        for own, pieces in forces.standing.items()
+        for side in forces.standing.keys() - {own}
+        for piece in pieces
+    )
+
+
+def _lull(battle: Battle, fight: Fight, forces: Forces, *, on_the_way: bool) -> tuple[Lull, str]:
+    """Headway is a new low of health or of range. A round `on_the_way` is not counted."""
     units, health = len(forces.pieces), round(forces.health)
     was = fight.lull
     if was is None or was.units != units:
@@ -60,6 +101,8 @@ def lull_after(battle: Battle, fight: Fight, forces: Forces) -> tuple[Lull, str]
         return was, f"nobody can get in range within {limit} rounds"
     if was.gap is None or gap < was.gap:
         return Lull(units, was.health, int(gap)), ""
+    if on_the_way:
+        return was, ""
     lull, patience = Lull(units, was.health, was.gap, was.rounds + 1), battle.house["lull_rounds"]
     if gap and lull.rounds * 2 >= patience:
         return lull, f"nobody has come any nearer in {lull.rounds} rounds"

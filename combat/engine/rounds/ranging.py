@@ -12,9 +12,7 @@ from combat.engine.events import TracksSet
 from combat.engine.geometry import (
     bearing,
     in_square,
-    line_between,
     nearest_facing,
-    terrain_of,
     toward,
 )
 from combat.engine.nearness import Crowd
@@ -24,6 +22,7 @@ from combat.engine.tactics.forces import Forces, Piece
 from combat.engine.tactics.matchups import COVERED, EVADING, Firing
 from combat.engine.tactics.outlook import Intent
 from combat.engine.tactics.probe import is_allowed
+from combat.engine.terrain.ground import ground_of
 
 _ROUNDED_OFF = 0.5
 """Paces and ranges are measured in whole metres."""
@@ -35,7 +34,8 @@ class Ranging:
     """One round's. Nothing moves on the map: `footings` collects what has changed."""
 
     def __init__(self, battle: Battle, fight: Fight, forces: Forces) -> None:
-        self._battle, self._forces, self.terrain = battle, forces, terrain_of(fight)
+        self._battle, self._forces = battle, forces
+        self._ground = ground_of(battle.state, fight) or None
         self._fight_id, self._in_zones = fight.id, fight.now.grid.layout == "zones"
         self.footings: dict[str, Footing] = {}
         self.speeds: list[TracksSet] = []
@@ -142,9 +142,9 @@ class Ranging:
         if area and self._forces.catches_friend(piece.side, target, area):
             return None
         guard = EVADING if target.evading else 0
-        if not self.terrain:
+        if self._ground is None:
             return guard
-        line = line_between((piece.x, piece.y), (target.x, target.y), self.terrain)
+        line = self._ground.line((piece.x, piece.y), (target.x, target.y))
         return None if line == "wall" else guard + COVERED * (line == "cover")
 
     def _move(self, intent: Intent) -> None:
@@ -164,7 +164,7 @@ class Ranging:
             goal = (target.x, target.y) if intent.chases and target else intent.goal
             for _ in moves:
                 end = toward(end, goal, kind.step + _ROUNDED_OFF)
-        if self.terrain and line_between(here, end, self.terrain) == "wall":
+        if self._ground is not None and self._ground.line(here, end) == "wall":
             return
         piece.x, piece.y = end
         if kind.turns and target and piece.unit.form == "craft":
@@ -173,7 +173,6 @@ class Ranging:
             )
         for rider in piece.carries:
             rider.x, rider.y = end
-            self.footings[rider.id] = rider.footing()
 
     def nearest_enemy(self, piece: Piece) -> tuple[float, Piece] | None:
         """Once all have moved: of those that it can see and that stand, with any just launched."""

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from combat.engine.battle import Battle
 from combat.engine.dice import Working
-from combat.engine.events import Acted, SidesClashed
+from combat.engine.events import SidesClashed
 from combat.engine.geometry import bearing
-from combat.engine.rounds.luck import count_hits, draw_hits, rank_of
+from combat.engine.rounds.exchange import Exchange
 from combat.engine.rounds.ranging import Ranging
 from combat.engine.rounds.verbs import reveal, verbs_of
-from combat.engine.state import Fight, Unit
+from combat.engine.state import Action, Fight, Unit
 from combat.engine.tactics.forces import Forces, Piece, forces_in
 from combat.engine.tactics.matchups import Firing, Matchup, Shot, Step
 from combat.engine.tactics.outlook import Intent, Outlook
@@ -39,20 +39,17 @@ class _Round:
     def __init__(self, battle: Battle, fight: Fight, forces: Forces) -> None:
         self._battle, self._fight, self._forces = battle, fight, forces
         self._ranging = Ranging(battle, fight, forces)
-        self._counts: dict[str, int] = {}
-        self._notes: dict[str, str] = {}
+        self._exchange = Exchange(battle, forces)
         self._hits: dict[str, Iterator[bool]] = {}
         self._blasts: dict[tuple[Piece, Piece, int], list[Piece]] = {}
         """Who stands in each, when its turn comes."""
-        self._strays = dict.fromkeys(forces.standing, 0)
-        self._landed = dict.fromkeys(forces.standing, 0)
 
     def _take_aim(self) -> list[tuple[Intent, Firing]]:
         """Plans and ranges every turn, and rolls for each side's shots."""
         battle, forces, ranging = self._battle, self._forces, self._ranging
         intents, turns = [], []
         for side, pieces in forces.standing.items():
-            plan = Plan(Outlook(battle, self._fight, forces, side, ranging.terrain))
+            plan = Plan(Outlook(battle, self._fight, forces, side))
             intents += plan.intents(sorted(pieces, key=attrgetter("turn")))
         intents.sort(key=attrgetter("piece.turn"))
         for intent in intents:
@@ -70,12 +67,13 @@ class _Round:
                 turns.append((intent, firing))
                 chances[intent.piece.side] += odds
         for side, odds in chances.items():
-            self._roll(side, odds)
+            if hits := self._exchange.roll(side, odds):
+                self._hits[side] = iter(hits)
         return turns
 
     def play(self) -> None:
         battle, forces, ranging = self._battle, self._forces, self._ranging
-        before, turns = forces.strength, self._take_aim()
+        turns = self._take_aim()
         secret = True in [piece.unit.hidden for piece in forces.pieces.values()]
         sides, footings = tuple(forces.standing), ranging.footings
         clash = SidesClashed(self._fight.id, sides, None, Working(), secret, footings)
@@ -89,36 +87,7 @@ class _Round:
                 if intent.deeds:
                     self._do_deeds(intent)
             self._recover()
-        # The line heads all that follows from it, so it is finished last.
-        forces.refresh()
-        kept = {side: forces.strength.get(side, 0) / before[side] for side in sides}
-        if self._hits and min(kept.values()) < max(kept.values()):
-            clash.winner = max(kept, key=kept.__getitem__)
-        lines = [f"{note}{self._outcome(side)}" for side, note in self._notes.items()]
-        clash.working = Working(notes=("\n".join(lines),))
-        clash.fired = bool(self._hits)
-
-    def _roll(self, side: str, chances: list[float]) -> None:
-        battle = self._battle
-        name = f"{battle.state.sides[side].name}, at strength {self._forces.strength[side]:.0f},"
-        if not chances:
-            self._notes[side] = f"{name} has no shot."
-            return
-        dice = battle.rules.dice("2d10")
-        roll = battle.roll(dice)
-        rank = rank_of(roll.faces, dice.each[0][0])
-        hits = self._counts[side] = count_hits(chances, rank)
-        self._hits[side] = iter(draw_hits(chances, hits, battle.chance))
-        self._notes[side] = (
-            f"{name} fires {len(chances)} and can expect {sum(chances):.1f} to hit.\n"
-            f"Its 2d10 shows {roll.faces[0]} + {roll.faces[1]}, which beats {rank} rolls in 100: "
-            f"{hits} {'hit' if hits == 1 else 'hits'}."
-        )
-
-    def _outcome(self, side: str) -> str:
-        lost, strays = self._counts.get(side, 0) - self._landed[side], self._strays[side]
-        text = f" Less {lost}, whose shooter or target fell first." if lost else ""
-        return text + (f" Plus {strays}, thrown afresh at a new target." if strays else "")
+        self._exchange.finish(clash)
 
     def _fire(self, intent: Intent, target: Piece, firing: Firing) -> None:
         """A unit that has fallen before its turn loses its shots."""
@@ -127,12 +96,11 @@ class _Round:
             firing = [(step, None) for step in intent.volley.steps]  # It may reach another.
         armed, prepared = self._as_now_armed(piece, target), []
         for step, planned in firing:
-            victim, shot, counts = target, planned, self._landed
+            victim, shot, counts = target, planned, self._exchange.landed
             hit = planned is not None and next(self._hits[piece.side])
             seat = units[piece.seats[step.seat].id]
-            if seat.status != "active" or (step.seat and units[piece.id].status != "active"):
-                continue
-            if armed and not armed.same_as(step.attack):
+            is_up = seat.status == "active" and units[piece.id].status == "active"
+            if not is_up or (armed and not armed.same_as(step.attack)):
                 continue
             if step.action.target and self._is_gone(target):
                 other = self._retarget(piece, step) if step.verb.retargets else None
@@ -140,7 +108,7 @@ class _Round:
                     continue
                 victim, shot = other[0], None if step.prepares else other[1]
                 if shot and not (planned and shot.chance == planned.chance):
-                    hit, counts = battle.chance() < shot.chance, self._strays
+                    hit, counts = battle.chance() < shot.chance, self._exchange.strays
             if shot is None:
                 aimed = replace(step.action, target=step.action.target and victim.id)
                 step.verb.perform(battle, seat, aimed)
@@ -153,9 +121,14 @@ class _Round:
             if hit:
                 counts[piece.side] += 1
                 self._land(piece, seat, victim, shot)
-        for seat in piece.seats if piece.locked_on else ():
-            if units[seat.id].target and units[seat.id].status == "active":
-                battle.rules.end_turn(battle, units[seat.id], prepared)
+        if piece.locked_on:
+            self._end_turn(piece, prepared)
+
+    def _end_turn(self, piece: Piece, prepared: list[Action]) -> None:
+        """A lock that was not kept up is lost."""
+        for seat in piece.seats:
+            if (unit := self._battle.units[seat.id]).target and unit.status == "active":
+                self._battle.rules.end_turn(self._battle, unit, prepared)
 
     def _as_now_armed(self, piece: Piece, target: Piece) -> Matchup | None:
         """If it has lost a weapon, or anything else that tells, since the round began."""
@@ -179,8 +152,7 @@ class _Round:
             if caught is None:
                 caught = self._ranging.in_the_blast(piece, target, shot.area)
             others = [unit for each in caught if (unit := units[each.id]).status == "active"]
-        with self._battle.causing(Acted(seat.id, "attacks", target.id, shot.working)):
-            shot.land(self._battle, seat, units[target.id], off_bow, others)
+        self._exchange.land(seat, units[target.id], shot, off_bow, others)
 
     def _retarget(self, piece: Piece, step: Step) -> tuple[Piece, Shot] | None:
         """The nearest enemy, if the same weapon can fire on it."""

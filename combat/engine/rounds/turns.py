@@ -1,6 +1,6 @@
 """One unit's turn: checking its orders when they are given, and carrying them out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from itertools import islice
 
@@ -25,12 +25,15 @@ from combat.engine.rounds import held_shots
 from combat.engine.rounds.verbs import reveal, verbs_of
 from combat.engine.ruleset import Verb
 from combat.engine.state import Action, Fight, State, Step, Unit
-from combat.engine.terrain.ground import ground_of, has_routes
+from combat.engine.terrain.ground import ground_of, has_routes, is_walled
 from combat.engine.terrain.sightings import look
 from combat.engine.terrain.walking import Walk, Way, check_straight, has_line, open_on_the_way
 
 _RETARGET_TRIES = 16
 _CHANGE_NO_SIGHT = {Acted, ConditionsSet, Damaged, TracksSet}
+
+Perform = Callable[[Battle, Unit, Verb, Action], None]
+"""Among walls, what does each action but a walk. Simple Combat brings its own."""
 
 
 def acting_in(state: State, unit: Unit) -> Fight | None:
@@ -79,12 +82,7 @@ def routed_pace(battle: Battle, unit: Unit, verb: Verb, action: Action) -> float
 def check_action(battle: Battle, unit: Unit, verb: Verb, action: Action) -> None:
     if action.to is not None and on_the_map(action.to) != action.to:
         raise Refused("that is past the edge of the map")
-    _check(battle, unit, verb, action, _is_walled(battle.fight_of(unit)))
-
-
-def _is_walled(fight: Fight) -> bool:
-    setup = fight.setup
-    return bool(fight.plan or setup.sight or (setup.terrain and has_routes(fight)))
+    _check(battle, unit, verb, action, is_walled(battle.fight_of(unit)))
 
 
 def _check(battle: Battle, unit: Unit, verb: Verb, action: Action, walled: bool) -> None:
@@ -112,29 +110,42 @@ def check_orders(battle: Battle, unit: Unit, orders: Sequence[Action]) -> None:
             battle = rehearse(battle, battle.units[unit.id], action)
 
 
-def take_turns(battle: Battle, step: Step, orders: dict[str, tuple[Action, ...]]) -> None:
+def _by_its_verb(battle: Battle, unit: Unit, verb: Verb, action: Action) -> None:
+    verb.perform(battle, unit, action)
+
+
+def take_turns(
+    battle: Battle,
+    step: Step,
+    orders: dict[str, tuple[Action, ...]],
+    perform: Perform = _by_its_verb,
+) -> None:
     """The turn of a step's unit, or of its whole group."""
     together = len(step.units) > 1 and battle.state.fights[step.fight].status == "open"
     group = battle.units[step.units[0]].group or ""
     with battle.causing(GroupActed(group, step.fight)) if together else nullcontext():
         for unit_id in step.units:
-            _take_turn(battle, unit_id, step.fight, orders.get(unit_id, ()))
+            _take_turn(battle, unit_id, step.fight, orders.get(unit_id, ()), perform)
 
 
-def _take_turn(battle: Battle, unit_id: str, fight_id: str, orders: Sequence[Action]) -> None:
+def _take_turn(
+    battle: Battle, unit_id: str, fight_id: str, orders: Sequence[Action], perform: Perform
+) -> None:
     """Its conditions count the turn even if it cannot take it."""
     units = battle.units
     if units[unit_id].conditions:
         count_down(battle, unit_id, "turn_start")
     if is_on_stage(battle.state, units[unit_id], fight_id):
-        _act(battle, unit_id, fight_id, orders)
+        _act(battle, unit_id, fight_id, orders, perform)
     if units[unit_id].conditions:
         count_down(battle, unit_id, "turn_end")
 
 
-def _act(battle: Battle, unit_id: str, fight_id: str, orders: Sequence[Action]) -> None:
+def _act(
+    battle: Battle, unit_id: str, fight_id: str, orders: Sequence[Action], perform: Perform
+) -> None:
     state, units, done = battle.state, battle.units, []
-    walled, halted = _is_walled(fight := state.fights[fight_id]), False
+    walled, halted = is_walled(fight := state.fights[fight_id]), False
     if units[unit_id].held_shot is not None:
         battle.emit(ShotHeld(unit_id, None))
     for declared in orders:
@@ -147,7 +158,7 @@ def _act(battle: Battle, unit_id: str, fight_id: str, orders: Sequence[Action]) 
         if verb.reveals and (unit.hidden or unit.aboard):
             reveal(battle, unit)
         if walled:
-            halted |= not _perform_among_walls(battle, units[unit_id], verb, action)
+            halted |= not _perform_among_walls(battle, units[unit_id], verb, action, perform)
         else:
             verb.perform(battle, units[unit_id], action)
         done.append(action)
@@ -196,12 +207,14 @@ def _made_ready(
     return verb, action
 
 
-def _perform_among_walls(battle: Battle, unit: Unit, verb: Verb, action: Action) -> bool:
+def _perform_among_walls(
+    battle: Battle, unit: Unit, verb: Verb, action: Action, perform: Perform
+) -> bool:
     """Whether it may go on with a further move."""
     pace = routed_pace(battle, unit, verb, action)
     if pace is None:
         with _watched(battle, unit):
-            verb.perform(battle, unit, action)
+            perform(battle, unit, verb, action)
         return True
     walk = Walk(battle, unit, held_shots.would_draw_fire, held_shots.fire_held_shots)
     return walk.go(Way(battle, unit, action).stops(pace), action.facing)

@@ -2,10 +2,10 @@
 
 import math
 
-from combat.engine.geometry import line_between, toward
-from combat.engine.state import Conduct
+from combat.engine.geometry import toward
+from combat.engine.state import Conduct, Point
+from combat.engine.tactics.cover import shelter
 from combat.engine.tactics.forces import Piece
-from combat.engine.tactics.ground import shelter, way_round
 from combat.engine.tactics.matchups import Matchup, Volley
 from combat.engine.tactics.outlook import Intent, Outlook
 from combat.engine.tactics.ranges import BestRange, best_range
@@ -22,7 +22,7 @@ def attack(
     green = conduct.skill == "green"
     reason = "shoots at the nearest enemy" if green else _why(piece, target)
     intent = Intent(piece, reason, target, matchup, volley)
-    if outlook.terrain and _use_terrain(outlook, intent, target, matchup, conduct):
+    if outlook.has_terrain and not green and _takes_cover(outlook, intent, target, matchup):
         return intent
     if not piece.kind.dash:
         return intent
@@ -43,9 +43,9 @@ def attack(
             and conduct.stance != "hold"
             and piece.kind.backs_off
             and best.pays(metres, best.aim)
+            and (back := _way_back(outlook, piece, target, metres - best.aim))
         ):
-            intent.goal = toward((piece.x, piece.y), (target.x, target.y), metres - best.aim)
-            intent.moves, intent.fires_first = 1, True
+            intent.goal, intent.moves, intent.fires_first = back, 1, True
             intent.volley, intent.reason = matchup.volley(metres, 1), "keeps its distance"
         elif best.follows and target.turn < piece.turn and not outlook.stays(piece, conduct):
             intent.goal, intent.moves, intent.chases = (target.x, target.y), 1, True
@@ -67,31 +67,34 @@ def _why(piece: Piece, target: Piece) -> str:
     return "takes the worst threat that it can hurt"
 
 
-def _use_terrain(
-    outlook: Outlook, intent: Intent, target: Piece, matchup: Matchup, conduct: Conduct
-) -> bool:
-    """Whether a wall or cover settles where it goes."""
-    piece, kind, terrain, grid = intent.piece, intent.piece.kind, outlook.terrain, outlook.grid
+def _takes_cover(outlook: Outlook, intent: Intent, target: Piece, matchup: Matchup) -> bool:
+    """Whether cover settles where it goes."""
+    piece, kind, ground = intent.piece, intent.piece.kind, outlook.ground
     here, there = (piece.x, piece.y), (target.x, target.y)
-    if line_between(here, there, terrain) == "wall":
-        moves = kind.dash and not outlook.stays(piece, conduct)
-        corner = way_round(here, there, terrain, grid.fine or grid.increment) if moves else None
-        intent.goal, intent.moves = corner or here, 2 if corner else 0
-        intent.volley = matchup.idle(intent.moves)
-        intent.reason = "goes round a wall" if corner else "has no line of fire"
-        return True
     metres = math.dist(here, there)
-    if conduct.skill == "green" or metres > matchup.reach:
+    if metres > matchup.reach:
         return False
-    if line_between(there, here, terrain) == "cover":
+    if ground.line(there, here) == "cover":
         return True
     under_fire = metres <= target.kind.against(piece.as_target).reach + target.kind.step
-    spot = shelter(here, there, kind.step, terrain, grid) if under_fire else None
+    spot = shelter(here, there, kind.step, ground, outlook.grid) if under_fire else None
     if spot is None or math.dist(spot, there) > matchup.reach:
         return False
     intent.goal, intent.moves, intent.reason = spot, 1, "takes cover"
     intent.volley = matchup.volley(math.dist(spot, there), 1)
     return True
+
+
+def _way_back(outlook: Outlook, piece: Piece, target: Piece, metres: float) -> Point | None:
+    """So many `metres` toward its target. Among walls, only straight back and still in line."""
+    here, there = (piece.x, piece.y), (target.x, target.y)
+    if not outlook.has_routes:
+        return toward(here, there, metres)
+    back = max(metres, -piece.kind.step)
+    for place in toward(here, there, back), toward(here, there, back / 2):
+        if outlook.ground.allows_straight(here, place) and outlook.is_in_line(place, target):
+            return place if place != here else None
+    return None
 
 
 def _threatens(enemy: Piece, ward: Piece) -> bool:
@@ -122,7 +125,9 @@ def _close_in(
         return
     volley = matchup.volley(nearer, 1)
     chases = kind.chases and (best.aim < kind.step or outlook.grid.layout == "zones")
-    moves_first = target.turn < piece.turn and not outlook.fight.is_turn_by_turn
+    moves_first = target.turn < piece.turn and not (
+        outlook.fight.is_turn_by_turn or outlook.has_routes
+    )
     if moves_first and volley.damage and _would_slip_away(best, metres, volley):
         intent.goal, intent.moves = toward(there, here, -target.kind.step), 2
         intent.chases = chases
@@ -163,13 +168,12 @@ def _approach(best: BestRange, metres: float) -> float:
     return min(reply.kind.dash, metres - best_range(reply, best.own).aim)
 
 
-def fire_on_the_way(outlook: Outlook, intent: Intent, targets: Targets) -> None:
+def fire_on_the_way(intent: Intent, targets: Targets) -> None:
     """At whatever is in range now, if its moves leave it the time."""
     piece = intent.piece
     if not (intent.matchup and intent.matchup.volley(0, intent.moves).damage):
         return
-    aim = targets.choose(piece, 0, 0)
-    if aim and line_between((piece.x, piece.y), (aim[0].x, aim[0].y), outlook.terrain) != "wall":
+    if aim := targets.choose(piece, 0, 0):
         squad, intent.matchup, metres = aim
         intent.target, intent.volley = squad.front, intent.matchup.volley(metres, intent.moves)
         intent.fires_first, intent.chases = True, False

@@ -4,6 +4,7 @@ import math
 
 from msgspec.structs import replace
 
+from combat.engine.conditions import check_free_to
 from combat.engine.geometry import toward
 from combat.engine.state import Action
 from combat.engine.tactics.attacking import fire_on_the_way
@@ -23,22 +24,27 @@ _ENEMIES_COUNTED = 24
 def flee(outlook: Outlook, piece: Piece, targets: Targets, reason: str) -> Intent | None:
     """One that cannot outrun an enemy that keeps firing does better to fight."""
     squads = [squad for squad in targets.near(piece) if squad.front.unit.form != "ordnance"]
-    if outlook.fight.aboard is not None or not squads:
-        return None
     kind, here = piece.kind, (piece.x, piece.y)
+    if outlook.fight.aboard is not None or kind.is_held:
+        return None
+    withdraws = Intent(piece, reason, deeds=((kind.steerer, Action("withdraw")),))
+    if not squads:
+        return withdraws if outlook.has_routes else None
     nearest = min(squads, key=lambda squad: math.dist(here, (squad.x, squad.y))).front
     gap, chaser = math.dist(here, (nearest.x, nearest.y)), nearest.kind
     # An enemy that moves first could spoil it, and the turn be lost.
     spare = chaser.dash if nearest.turn < piece.turn and kind.dash > chaser.dash else 0
     if gap >= kind.getaway + spare:
-        return Intent(piece, reason, deeds=((kind.steerer, Action("withdraw")),))
+        return withdraws
     matchup = kind.against(nearest.as_target)
     fires_too = matchup.volley(0, 2).damage == matchup.peak
     if not kind.dash or (kind.dash <= chaser.step and not fires_too):
         return None
     away = toward(here, (nearest.x, nearest.y), -_FAR * kind.dash)
+    if outlook.has_routes and outlook.ground.nearest(here, [away]) is None:
+        return None
     intent = Intent(piece, reason, None, matchup, matchup.idle(2), away, 2)
-    fire_on_the_way(outlook, intent, targets)
+    fire_on_the_way(intent, targets)
     return intent
 
 
@@ -86,6 +92,8 @@ def launch(
         person, conduct = rider.unit.form == "person", rider.unit.conduct
         if (person and outlook.prize) or (conduct and conduct.stance == "hold"):
             continue
+        if not is_allowed(check_free_to, piece.unit, "docking" if person else "launches"):
+            continue
         rider.x, rider.y = piece.x, piece.y
         aim = targets.choose(rider, kind.step, kind.dash)
         if aim is None or aim[2] - aim[1].reach > FIGHT_LENGTH * kind.dash:
@@ -121,7 +129,8 @@ def aid(
         metres = math.hypot(piece.x - patient.x, piece.y - patient.y)
         moves = int(metres > way.reach)
         gain = rises * (1 - (1 - way.chance) ** way.tries[moves])
-        if gain > most and metres <= way.reach + max(0, kind.step - _ROUNDING):
+        within = metres <= way.reach + max(0, kind.step - _ROUNDING)
+        if gain > most and within and outlook.is_in_line((piece.x, piece.y), patient):
             deeds = ((0, replace(way.action, target=patient.id)),) * way.tries[moves]
             goal = patient.x, patient.y
             best = Intent(piece, "gets a friend up", patient, goal=goal, moves=moves, deeds=deeds)

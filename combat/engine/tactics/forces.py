@@ -8,7 +8,7 @@ from msgspec.structs import astuple
 from combat.engine.battle import Battle
 from combat.engine.geometry import in_square, square
 from combat.engine.state import Fight, Footing, Point, State, Unit
-from combat.engine.tactics.kinds import Design, Kind, Table
+from combat.engine.tactics.kinds import Design, Kind, Table, lasting_conditions
 from combat.engine.tactics.matchups import FIGHT_LENGTH, Target
 
 _KINDS_WEIGHED = 6
@@ -59,12 +59,14 @@ class Forces:
     falls with its own losses and not with theirs.
     """
 
-    def __init__(self, battle: Battle, fight: Fight) -> None:
+    def __init__(self, battle: Battle, fight: Fight, seen_by: str | None = None) -> None:
+        """With `seen_by`, it has none of the units that are hidden from that side."""
+        self._seen_by = seen_by
         self.table, self.now = Table.of(battle, fight), fight.now
         self._fight_id, self._state, self._rules = fight.id, battle.state, battle.rules
         self._zone = fight.now.grid.increment if fight.now.grid.layout == "zones" else 0
         self._index: object = None
-        self.order: object = None
+        self._order: object = None
         self._fires: dict[str, tuple[Mix, dict[Kind, float]]] = {}
         self.pieces: dict[str, Piece] = {}
         self.full: dict[str, float] = {}
@@ -84,21 +86,15 @@ class Forces:
         state, units = self._state, self._state.units
         if state.index is not self._index:
             self._enrol(state)
-        on_the_map = self.now.method != "simple"
+        now = state.fights[self._fight_id].now
+        on_the_map = now.method != "simple" or bool(now.initiative)
         standing: dict[str, list[Piece]] = {}
         strength: dict[str, float] = {}
         ordnance, fallen, health = [], [], 0.0
         for piece in self.pieces.values():
-            unit, was = units[piece.id], piece.unit
-            if unit is not was or not piece.design.is_lasting:
-                piece.unit, piece.seats = unit, (unit, *piece.seats[1:])
-                if on_the_map:
-                    piece.x, piece.y = self._place(unit) if self._zone else (unit.x, unit.y)
-                    piece.facing = unit.facing
-                if unit.status == "active" and (
-                    unit.tracks is not was.tracks or not piece.design.is_lasting or not piece.health
-                ):
-                    self._size_up(piece)
+            unit = units[piece.id]
+            if unit is not piece.unit or not piece.design.is_lasting:
+                self._update(piece, unit, on_the_map)
             if unit.status != "active":
                 piece.health = piece.strength = 0
                 if unit.status == "down" and piece.host is None and piece.design.can_be_aided:
@@ -114,6 +110,27 @@ class Forces:
         self.ordnance, self.fallen, self.health = ordnance, fallen, health
         if self.adrift:
             self.adrift = [each for each in self.adrift if units[each.id].status == "active"]
+        if now.initiative and self._order is not now.initiative:
+            self._put_in_order(now.initiative)
+
+    def _update(self, piece: Piece, unit: Unit, on_the_map: bool) -> None:
+        was, piece.unit, piece.seats = piece.unit, unit, (unit, *piece.seats[1:])
+        if on_the_map:
+            piece.x, piece.y = self._place(unit) if self._zone else (unit.x, unit.y)
+            piece.facing = unit.facing
+        if unit.conditions is not was.conditions and lasting_conditions(unit):
+            self._seat(piece)
+        if unit.status == "active" and (
+            unit.tracks is not was.tracks or not piece.design.is_lasting or not piece.health
+        ):
+            self._size_up(piece)
+
+    def _put_in_order(self, initiative: dict[str, int]) -> None:
+        self._order = initiative
+        turns = {unit_id: turn for turn, unit_id in enumerate(initiative)}
+        for piece in self.pieces.values():
+            seat = piece.seats[piece.kind.steerer] if len(piece.seats) > 1 else piece.unit
+            piece.turn = turns.get(seat.id, len(turns))
 
     def catches_friend(self, side: str, target: Piece, area: int) -> bool:
         centre, is_caught = (target.x, target.y), self._rules.is_caught_by
@@ -153,7 +170,7 @@ class Forces:
         }
         for piece in changed if fires == self._fires else self.pieces.values():
             self._size_up(piece)
-        self.order = None
+        self._order = None
         members = state.members(self._fight_id)
         self.adrift = [self._placed(unit) for unit in members if _is_adrift(unit)]
 
@@ -173,13 +190,17 @@ class Forces:
         """Standing or fallen, each with the craft that carries it."""
         units, aboard = state.units, state.index.aboard
         for unit in state.members(self._fight_id):
-            if _is_adrift(unit) or unit.is_gone or unit.status == "away":
+            if _is_adrift(unit) or unit.is_gone or unit.status == "away" or self._is_unseen(unit):
                 continue
             yield unit, None
             for rider in [units[key] for key in aboard[unit.id]] if unit.id in aboard else ():
                 rides = rider.fight is None and rider.post is None and rider.side == unit.side
-                if rides and not rider.is_gone and self._rules.can_leave(rider, unit):
+                known = rides and not rider.is_gone and not self._is_unseen(rider)
+                if known and self._rules.can_leave(rider, unit):
                     yield rider, unit.id
+
+    def _is_unseen(self, unit: Unit) -> bool:
+        return self._seen_by is not None and unit.is_hidden_from(self._seen_by)
 
     def _seat(self, piece: Piece) -> None:
         seats: tuple[Unit, ...] = (piece.unit,)
@@ -243,12 +264,13 @@ def forces_in(battle: Battle, fight: Fight) -> Forces:
     if forces is None or forces.now.grid != now.grid or forces.now.method != now.method:
         forces = battle.forces[fight.id] = Forces(battle, fight)
     forces.refresh()
-    if forces.order is not now.initiative:
-        forces.order = now.initiative
-        turns = {unit_id: turn for turn, unit_id in enumerate(now.initiative)}
-        for piece in forces.pieces.values() if turns else ():
-            seat = piece.seats[piece.kind.steerer] if len(piece.seats) > 1 else piece.unit
-            piece.turn = turns.get(seat.id, len(turns))
+    return forces
+
+
+def forces_known_to(battle: Battle, fight: Fight, side: str) -> Forces:
+    """So that not even the measure of its own units' fire tells it of an enemy that is unseen."""
+    forces = Forces(battle, fight, side)
+    forces.refresh()
     return forces
 
 

@@ -13,6 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from combat.engine.battle import Battle, Referee
+from combat.engine.conditions import check_free_to
 from combat.engine.dice import seeded
 from combat.engine.errors import Refused
 from combat.engine.state import Action, Condition, Fight, Unit
@@ -69,7 +70,11 @@ class Kind:
         """The metres that it goes with no move, one move, and a whole turn of them."""
         self.backs_off = self.chases = self.turns = False
         """It can move backward at once, toward a unit wherever that goes, and on the spot."""
-        if seats[0].form != "ordnance":
+        self.is_routed = False
+        """Among walls the engine walks it along a route. If not, its moves are straight."""
+        self.is_held = not is_allowed(check_free_to, seats[0], "moves")
+        """By a condition, so that it can neither move nor withdraw."""
+        if seats[0].form != "ordnance" and not self.is_held:
             self._try_moving()
         _, self.step, self.dash = self.paces
         self.has_momentum = bool(self.dash) and not self.backs_off
@@ -91,6 +96,7 @@ class Kind:
         unit, verb = probe.seat(self.steerer), self.moves[0].verb
         self.chases = probe.allows(unit, Action(verb, TARGET))
         self.turns = probe.allows(unit, Action(verb, facing=0))
+        self.is_routed = probe.verbs[verb].pace(probe.battle, unit) is not None
         forward = [self._go(probe, far) for _ in range(_TURNS_TIMED)]
         dash = sum(forward) / _TURNS_TIMED
         self.paces = (0.0, dash / len(self.moves), dash)
@@ -190,7 +196,7 @@ class Design:
         self._kinds: dict[Hashable, Kind] = {}
         self._targets: dict[Hashable, Target] = {}
         self.is_lasting = len(seats) == 1 and not self._models[0].conditions
-        """Nothing that happens in a round can change it."""
+        """Only a new condition can change it."""
         self.toughness = max(1, rules.toughness(self._models[0]))
         self.fresh_target = self.target(self._models[0])
 
@@ -238,7 +244,7 @@ def _model(unit: Unit, fresh: dict[str, int]) -> Unit:
         *("", "", "", unit.sheet, unit.form, unit.scale, "", fresh),
         post=unit.post,
         player=player,
-        conditions=_lasting(unit),
+        conditions=lasting_conditions(unit),
     )
 
 
@@ -251,12 +257,12 @@ def _with_tracks(model: Unit, unit: Unit, telling: Mapping[str, int]) -> Unit:
     return replace(model, tracks=model.tracks | tracks)
 
 
-def _lasting(unit: Unit) -> tuple[Condition, ...]:
-    """Those that change its odds for longer than evading does."""
+def lasting_conditions(unit: Unit) -> tuple[Condition, ...]:
+    """Those that stop it, or change its odds for longer than evading does."""
     return tuple(
-        Condition("Lasting", attack=each.attack, defence=each.defence)
+        Condition("Lasting", attack=each.attack, defence=each.defence, stops=each.stops)
         for each in unit.conditions
-        if (each.attack or each.defence) and (each.rounds or math.inf) > 2
+        if each.stops or ((each.attack or each.defence) and (each.rounds or math.inf) > 2)
     )
 
 
@@ -291,7 +297,10 @@ class Table:
 
     def design(self, seats: Sequence[Unit]) -> Design:
         key = tuple(
-            [(u.sheet.key, u.post, not u.player, u.conditions and _lasting(u)) for u in seats]
+            [
+                (u.sheet.key, u.post, not u.player, u.conditions and lasting_conditions(u))
+                for u in seats
+            ]
         )
         design = self._designs.get(key)
         if design is None:

@@ -54,6 +54,8 @@ class Attack(Struct, frozen=True, eq=False):
     arc: int | None
     """The bearing off the bow on which it fires, if not all round."""
     spends: bool
+    can_wait: bool
+    """It can be declared for the first enemy seen."""
 
 
 class Shot(Struct, frozen=True):
@@ -105,6 +107,7 @@ class Matchup:
         self._shots: dict[tuple[Attack, int, int], Shot] = {}
         self._volleys: dict[tuple[int, int, float], Volley] = {}
         self._firings: dict[tuple[Volley, int, int], tuple[Firing, list[float]]] = {}
+        self._on_sight: dict[int, Volley] = {}
         self.ranges: dict[Matchup, BestRange] = {}
         self.attacks = [] if kind.seats[0].form == "ordnance" else list(self._find_attacks())
         self.edges = sorted({edge for attack in self.attacks for edge in attack.bands})
@@ -143,9 +146,12 @@ class Matchup:
         bands = (*(edge for edge in (*radii[:-1], *falling) if edge < reach), reach)
         before = len(battle.events)
         verb.spend(battle, unit, action, hit=True)
-        return Attack(
-            seat, verb, action, preparation, reach, bands, arc, len(battle.events) > before
+        spends = len(battle.events) > before
+        needs_no_target = choice.action == replace(action, target=None) and not any(
+            step.target for step in preparation
         )
+        can_wait = verb.reveals and verb.retargets and needs_no_target
+        return Attack(seat, verb, action, preparation, reach, bands, arc, spends, can_wait)
 
     def _prepared(
         self, seat: int, verb: Verb, action: Action, arc: int | None
@@ -193,14 +199,8 @@ class Matchup:
             self._let_it_defend(probe)
         battle, unit = probe.battle, probe.seat(attack.seat)
         odds = verb.preview(battle, unit, action) or Preview()
-        chance, damage = (
-            1 if odds.chance is None else odds.chance,
-            self._expected(probe, verb, odds),
-        )
-        size = round(odds.damage / chance) if odds.damage and chance else _WHOLE_HIT
-        land = verb.sure_hit(battle, unit, action) or partial(_strike, size)
-        said = (verb.describe(battle, unit, action), f"{chance:.0%} to hit")
-        return Shot(chance, damage, odds.area, land, Working(result="hit", notes=said))
+        damage = self._expected(probe, verb, odds)
+        return replace(shot_of(battle, unit, verb, action, odds), damage=damage)
 
     def _let_it_defend(self, probe: Probe) -> None:
         for model in self.target.seats:
@@ -219,6 +219,14 @@ class Matchup:
     def idle(self, moves: int) -> Volley:
         """A turn with no attack."""
         return self.volley(0, moves, 0)
+
+    def on_sight(self, moves: int) -> Volley:
+        """With no blast and no lock, for an enemy a move away or, failing that, nearer."""
+        if moves not in self._on_sight:
+            bands = range(min(bisect_left(self.edges, self.kind.step), len(self.edges) - 1), -1, -1)
+            volleys = (self._fill(band, moves, 1, on_sight=True) for band in bands)
+            self._on_sight[moves] = next((v for v in volleys if v.steps), self.idle(moves))
+        return self._on_sight[moves]
 
     @cached_property
     def evaded(self) -> float:
@@ -251,7 +259,7 @@ class Matchup:
     def _reaches(self, attack: Attack, band: int) -> bool:
         return band < len(self.edges) and attack.reach >= self.edges[band]
 
-    def _fill(self, band: int, moves: int, area_under: float) -> Volley:
+    def _fill(self, band: int, moves: int, area_under: float, *, on_sight: bool = False) -> Volley:
         """Takes the attacks that do the most for each action, for as long as the turn has room."""
         start, probe, kind = self._probe(), self._probe(), self.kind
         turns: list[list[Action]] = [[] for _ in kind.seats]
@@ -261,7 +269,8 @@ class Matchup:
         elif defence := _defence(start, start.seat(kind.steerer)):
             turns[kind.steerer].append(defence)
             guards.append((kind.steerer, defence))
-        shots = {each: self.shot(each, band) for each in self.attacks if self._reaches(each, band)}
+        usable = [each for each in self.attacks if each.can_wait or not on_sight]
+        shots = {each: self.shot(each, band) for each in usable if self._reaches(each, band)}
         worth = {a: shot.damage / (1 + len(a.preparation)) for a, shot in shots.items()}
         steps, damage, miss, area, arc = [], 0.0, 1.0, 0, None
         for attack in sorted(worth, key=worth.__getitem__, reverse=True):
@@ -307,6 +316,18 @@ class Matchup:
             locked_on = TARGET if any(unit.target for unit in seats) else None
             matchup = self.kind.design.kind(seats, locked_on).against(self.target)
         return max(total, self.peak) / FIGHT_LENGTH
+
+
+def shot_of(
+    battle: Battle, unit: Unit, verb: Verb, action: Action, odds: Preview | None = None
+) -> Shot:
+    """An attack as things stand in a battle."""
+    odds = odds or verb.preview(battle, unit, action) or Preview()
+    chance = 1 if odds.chance is None else odds.chance
+    size = round(odds.damage / chance) if odds.damage and chance else _WHOLE_HIT
+    land = verb.sure_hit(battle, unit, action) or partial(_strike, size)
+    said = (verb.describe(battle, unit, action), f"{chance:.0%} to hit")
+    return Shot(chance, odds.damage or 0, odds.area, land, Working(result="hit", notes=said))
 
 
 def _strike(size: int, battle: Battle, unit: Unit, target: Unit, *_: object) -> None:

@@ -1,14 +1,16 @@
 """One side's view of a fight for one round, and what a unit of it means to do."""
 
 import math
+from functools import cached_property
 
 from msgspec import Struct
 
 from combat.engine.battle import Battle
 from combat.engine.geometry import bearing, nearest_facing, toward, turn_between
-from combat.engine.state import Action, Conduct, Fight, Goal, Point, Stance, Terrain
+from combat.engine.state import Action, Conduct, Fight, FinePoint, Goal, Knowledge, Point, Stance
 from combat.engine.tactics.forces import Forces, Piece
 from combat.engine.tactics.matchups import NO_VOLLEY, Matchup, Volley
+from combat.engine.terrain.ground import ground_of, has_routes
 
 _STANCES: dict[str, Stance] = {
     "escape": "flee",
@@ -16,7 +18,7 @@ _STANCES: dict[str, Stance] = {
     "protect": "guard",
     "eliminate": "hunt",
 }
-_LEFT_OUT = Conduct()
+_LEFT_OUT, _NOTHING = Conduct(), Knowledge()
 
 
 class Intent(Struct, gc=False):
@@ -37,6 +39,12 @@ class Intent(Struct, gc=False):
     """What its seats do besides."""
     ends: Point | None = None
     """Where its moves really end, if that has been worked out."""
+    seeks: bool = False
+    """Among walls: it goes as far toward its goal as it can, and fires at the first enemy seen."""
+
+    def stop_to(self, seat: int, deed: Action, reason: str) -> None:
+        """Gives up all else for one deed."""
+        self.moves, self.volley, self.deeds, self.reason = 0, NO_VOLLEY, ((seat, deed),), reason
 
     def aim_from(self, place: Point) -> None:
         """Fits its volley to a place, with no larger blast than the one that it has checked."""
@@ -65,16 +73,12 @@ class Intent(Struct, gc=False):
 
 
 class Outlook:
-    def __init__(
-        self,
-        battle: Battle,
-        fight: Fight,
-        forces: Forces,
-        side: str,
-        terrain: tuple[Terrain, ...],
-    ) -> None:
+    def __init__(self, battle: Battle, fight: Fight, forces: Forces, side: str) -> None:
         self.battle, self.fight, self.forces, self.side = battle, fight, forces, side
-        self.terrain, self.grid, self.goal = terrain, fight.now.grid, fight.goal_of(side)
+        self.grid, self.goal = fight.now.grid, fight.goal_of(side)
+        self.ground, self.has_routes = ground_of(battle.state, fight, side), has_routes(fight)
+        self.has_terrain, self.has_walls = bool(self.ground), self.ground.layout is not None
+        self.known = fight.known.get(side, _NOTHING)
         self.friends = forces.standing.get(side, [])
         self.enemies = [
             piece
@@ -93,8 +97,9 @@ class Outlook:
         self.usual = self.filled(battle.state.sides[side].conduct or _LEFT_OUT)
 
     def as_guessed_of(self, side: str) -> "Outlook":
-        """An enemy's, without its secrets: its goal, its conduct and its hidden units."""
-        guess = Outlook(self.battle, self.fight, self.forces, side, self.terrain)
+        """An enemy's, without its secrets: its goal, conduct, hidden units and memory."""
+        guess = Outlook(self.battle, self.fight, self.forces, side)
+        guess.ground, guess.known = self.ground, _NOTHING
         guess.goal, guess.prize, guess.guessed = Goal(), None, True
         guess.usual = guess.filled(_LEFT_OUT)
         guess.friends = [piece for piece in guess.friends if not piece.unit.hidden]
@@ -121,6 +126,21 @@ class Outlook:
             return usual
         stance = own if own.stance else usual
         return self.filled(Conduct(own.skill or usual.skill, stance.stance, stance.unit))
+
+    def follows_its_goal(self, piece: Piece) -> bool:
+        """Whether the GM has given no stance to it or to its side."""
+        given = piece.unit.conduct, self.battle.state.sides[self.side].conduct
+        return self.guessed or not any(each and each.stance for each in given)
+
+    @cached_property
+    def locked_doors(self) -> dict[str, FinePoint]:
+        """Those that its side knows of, each with its middle."""
+        layout, doors = self.ground.layout, self.ground.doors
+        locked = [key for key, state in doors.items() if state == "locked"]
+        return {key: layout.doors[key].middle for key in locked} if layout else {}
+
+    def is_in_line(self, place: Point, target: Piece) -> bool:
+        return not self.has_walls or self.ground.line(place, (target.x, target.y)) != "wall"
 
     def ward(self, conduct: Conduct) -> Piece | None:
         return self.friend(conduct.unit) if conduct.stance == "guard" else None

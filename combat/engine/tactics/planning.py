@@ -10,6 +10,8 @@ from combat.engine.tactics.attacking import attack, fire_on_the_way, keep_friend
 from combat.engine.tactics.forces import Piece
 from combat.engine.tactics.outlook import Intent, Outlook
 from combat.engine.tactics.priorities import priorities
+from combat.engine.tactics.routes import fit_to_route
+from combat.engine.tactics.seeking import Seeking
 from combat.engine.tactics.targeting import WEIGHED, Squad, Targets
 
 
@@ -23,8 +25,9 @@ class Plan:
         self._fallen = [piece for piece in outlook.forces.fallen if piece.side == outlook.side]
         self._exposed = errands.most_exposed(outlook)
         self._targets: dict[Conduct, Targets] = {}
-        seen = outlook.enemies or outlook.incoming
+        seen = outlook.enemies or outlook.incoming or outlook.has_routes
         self._usual_targets = self._targets_for(outlook.usual) if seen else None
+        self._seeking = Seeking(outlook) if outlook.has_routes else None
 
     def intents(self, pieces: Iterable[Piece]) -> list[Intent]:
         """Units that are alike and stand together follow the first of them."""
@@ -42,6 +45,8 @@ class Plan:
                 squad.take(intent.volley)
             else:
                 intent, aimed_at = self._intent(piece)
+                if outlook.has_routes:
+                    fit_to_route(outlook, intent)
                 if intent.volley.area:
                     keep_friends_clear(outlook, intent)
                 if aimed_at:
@@ -76,9 +81,9 @@ class Plan:
         ):
             return aid, None
         if intent is None or aim is None:
-            return self._without_a_target(piece, targets, stays=stays), None
+            return self._without_a_target(piece, conduct, targets), None
         if intent.moves and not intent.volley.damage:
-            fire_on_the_way(outlook, intent, targets)
+            fire_on_the_way(intent, targets)
             if intent.volley.damage:
                 return intent, None
         if piece is self._exposed and not green:
@@ -104,14 +109,17 @@ class Plan:
             targets = self._targets[conduct] = Targets(self._outlook, ranked, weighed)
         return targets
 
-    def _without_a_target(self, piece: Piece, targets: Targets, *, stays: bool) -> Intent:
+    def _without_a_target(self, piece: Piece, conduct: Conduct, targets: Targets) -> Intent:
         outlook = self._outlook
-        matchup = piece.kind.against(targets.squads[0].as_target)
-        intent = Intent(piece, "has nothing in range", None, matchup, matchup.idle(0))
+        if self._seeking:
+            intent = self._seeking.intent(piece, conduct)
+        else:
+            matchup = piece.kind.against(targets.squads[0].as_target)
+            intent = Intent(piece, "has nothing in range", None, matchup, matchup.idle(0))
         errands.mend(outlook, intent)
-        if intent.deeds:
+        if intent.deeds and not intent.moves:
             intent.reason = "makes repairs"
-        elif not stays and not any(piece.kind.against(s.as_target).peak for s in targets.squads):
+        elif not outlook.stays(piece, conduct) and targets.are_proof_against(piece):
             return errands.flee(outlook, piece, targets, "can hurt nobody, and leaves") or intent
         return intent
 

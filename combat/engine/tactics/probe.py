@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from combat.engine.battle import Battle, Referee
+from combat.engine.conditions import check_not_stopped
 from combat.engine.dice import seeded
 from combat.engine.errors import Refused
 from combat.engine.ruleset import Verb
@@ -66,7 +67,10 @@ class Probe:
         fights[FIELD] = replace(fights[FIELD], setup=setup)
 
     def allows(self, unit: Unit, action: Action) -> bool:
-        return is_allowed(self.verbs[action.verb].check, self.battle, unit, action)
+        verb, body = self.verbs[action.verb], self.battle.state.body(unit)
+        if body.conditions and not is_allowed(check_not_stopped, body, verb, action):
+            return False
+        return is_allowed(verb.check, self.battle, unit, action)
 
     def perform(self, seat: int, action: Action) -> None:
         self.verbs[action.verb].perform(self.battle, self.seat(seat), action)

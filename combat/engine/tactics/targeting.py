@@ -6,11 +6,12 @@ from heapq import nlargest
 from itertools import chain, islice
 from math import hypot, inf
 
-from combat.engine.geometry import line_between, square
+from combat.engine.geometry import square
 from combat.engine.state import Point
 from combat.engine.tactics.forces import Piece
 from combat.engine.tactics.matchups import Matchup, Volley
 from combat.engine.tactics.outlook import Outlook
+from combat.engine.terrain.ground import Ground
 
 WEIGHED = {"green": 3, "regular": 3, "ace": 10}
 """By skill, how many of the nearest of each scale a unit chooses among."""
@@ -21,7 +22,6 @@ _SPENT = 0.02
 
 _SURE_ENOUGH = 0.45
 """Enough is aimed at a target whose chance to stand is below this."""
-_BEHIND_A_WALL = 0.01
 _ON_THE_MOVE = 0.9
 
 
@@ -76,7 +76,8 @@ class Targets:
             else:
                 squad.members.append((left, piece))
             self._of[piece.id] = squad
-        self.squads, self._terrain, self._weighed = list(squads.values()), outlook.terrain, weighed
+        self.squads, self._weighed = list(squads.values()), weighed
+        self._walls = outlook.ground if outlook.has_walls else None
         self._increment = increment = outlook.grid.increment if outlook.grid.fine else None
         for squad in self.squads:
             if len(squad.members) > 1:
@@ -119,8 +120,21 @@ class Targets:
             found += islice(queue, weighed)
         return found
 
+    def are_proof_against(self, piece: Piece) -> bool:
+        """Whether there are any, and it can hurt none."""
+        hurts = (piece.kind.against(squad.as_target).peak for squad in self.squads)
+        return bool(self.squads) and not any(hurts)
+
+    def _in_line(self, piece: Piece, ground: Ground) -> list[Squad]:
+        """Walls leave few enough to weigh them all."""
+        places = [(squad.x, squad.y) for squad in self.squads]
+        seen = set(ground.seen_from([(piece.x, piece.y)], places)[0])
+        return [squad for squad in self.squads if (squad.x, squad.y) in seen] if seen else []
+
     def choose(self, piece: Piece, step: float, dash: float, nearest: bool = False) -> Aim | None:
         """The best for a unit that can go that far and still fire, or that far in all."""
+        if self._walls is not None:
+            return self._best(self._in_line(piece, self._walls), piece, step, dash, nearest)
         best = self._best(self.near(piece), piece, step, dash, nearest)
         if best is None and self._cell:
             # It can hurt none of the nearest, but may hurt another kind behind them.
@@ -133,8 +147,7 @@ class Targets:
     ) -> Aim | None:
         x, y, kind, locked_on = piece.x, piece.y, piece.kind, piece.locked_on
         here = square((x, y), self._increment) if self._increment else ()
-        known, terrain = kind.matchups, self._terrain
-        best, best_worth = None, 0.0
+        known, best, best_worth = kind.matchups, None, 0.0
         for squad in squads:
             matchup = known.get(squad.as_target)
             if matchup is None or locked_on or squad.square == here:
@@ -157,8 +170,6 @@ class Targets:
                 worth = 1 / (1 + metres)
             if worth < best_worth or not worth:
                 continue
-            if terrain and line_between((x, y), (squad.x, squad.y), terrain) == "wall":
-                worth *= _BEHIND_A_WALL
             if best is None or worth > best_worth or (worth == best_worth and metres < best[2]):
                 best, best_worth = (squad, matchup, metres), worth
         return best

@@ -170,6 +170,21 @@ class Ground(Struct, frozen=True, gc=False):
                 return self._straightened(list(dict.fromkeys(corners)))
         return None
 
+    def nearest(self, start: Point, goals: Sequence[Point]) -> Point | None:
+        """The one with the shortest route, if any has one."""
+        if not goals:
+            return None
+        lattice, (locked, barred) = self._layout.lattice, self.locked_and_barred()
+        if (first := lattice.node(start)) is None:
+            return None
+        nodes = {lattice.node(goal): goal for goal in goals}
+        joined = sorted(
+            [n for n in nodes if n is not None and lattice.are_joined(first, n, barred)]
+        )
+        if len(joined) > 1:
+            return nodes[lattice.nearest(first, tuple(joined), locked, barred)]
+        return nodes[joined[0]] if joined else None
+
     def _straightened(self, corners: list[Point]) -> tuple[Point, ...]:
         kept, place = [corners[0]], 0
         while ahead := corners[place + 1 : place + 1 + _CORNERS_AHEAD]:
@@ -297,3 +312,9 @@ def has_routes(fight: Fight) -> bool:
         return True
     terrain = fight.setup.terrain
     return bool(terrain and fight.now.grid.layout != "zones" and _boxes_and_cover(terrain, 0)[0])
+
+
+def is_walled(fight: Fight) -> bool:
+    """Whether moves follow routes, or units can be out of sight."""
+    setup = fight.setup
+    return bool(fight.plan or setup.sight or (setup.terrain and has_routes(fight)))

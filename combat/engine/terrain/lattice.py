@@ -57,7 +57,7 @@ class Lattice:
         self._both_ways = np.concatenate([edges, edges[:, ::-1]]).astype(np.int32)
         self._lengths = np.hypot(*(self.points[edges[:, 0]] - self.points[edges[:, 1]]).T)
         self._graph = lru_cache(4)(self._make_graph)
-        self._parts = lru_cache(4)(self._find_parts)
+        self.parts = lru_cache(4)(self._find_parts)
         self.field = lru_cache(_FIELDS_KEPT)(self._find_field)
         Layout.kept += 12 * len(self.points)
 
@@ -126,7 +126,7 @@ class Lattice:
         return around[min(reached, key=lambda p: math.dist(p, point))] if reached else None
 
     def are_joined(self, one: int, other: int, barred: Doors) -> bool:
-        parts = self._parts(barred)
+        parts = self.parts(barred)
         return bool(parts[one] == parts[other])
 
     def corners(self, start: int, goal: int, locked: Doors, barred: Doors) -> list[Point]:
@@ -143,6 +143,13 @@ class Lattice:
         turns = [b for a, b, c in zip(nodes, nodes[1:], nodes[2:], strict=False) if b - a != c - b]
         return [self.point(node) for node in (start, *turns, goal)]
 
+    def nearest(self, start: int, goals: tuple[int, ...], locked: Doors, barred: Doors) -> int:
+        """Of nodes that are joined to the start."""
+        onward = self.field(goals, locked, barred)[1]
+        while (following := onward.item(start)) >= 0:
+            start = following
+        return start
+
     def by_distance(self, starts: Sequence[int], barred: Doors) -> NDArray[np.int64]:
         """Every place that can be reached, the nearest first."""
         metres, _ = self.field(tuple(starts), frozenset(), barred)
@@ -152,7 +159,7 @@ class Lattice:
 
     def way_in(self) -> Point:
         """The westernmost place in a room, in the part of the plan that has the most doors."""
-        parts, shapes = self._parts(self._layout.secret), shapely.points(self.points.astype(float))
+        parts, shapes = self.parts(self._layout.secret), shapely.points(self.points.astype(float))
         inside = np.unique(self._layout.rooms.query(shapes, predicate="intersects")[0])
         if not len(nodes := inside[self.free[inside]]):
             nodes = np.flatnonzero(self.free)

@@ -16,6 +16,7 @@ from combat.engine.terrain.surroundings import Surroundings
 
 if TYPE_CHECKING:
     from combat.engine.terrain.lattice import Lattice
+    from combat.engine.terrain.survey import Survey
 
 Box = tuple[float, float, float, float]
 """West, north, east and south."""
@@ -238,6 +239,12 @@ class Layout:
         from combat.engine.terrain.lattice import Lattice  # noqa: PLC0415 (SciPy is slow to load)
 
         return Lattice(self)
+
+    @cached_property
+    def survey(self) -> "Survey":
+        from combat.engine.terrain.survey import Survey  # noqa: PLC0415 (it imports this module)
+
+        return Survey(self)
 
     @cached_property
     def _opaque(self) -> tuple[shapely.STRtree, NDArray[np.float64]]:

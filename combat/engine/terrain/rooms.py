@@ -15,10 +15,17 @@ EFFECTS: dict[RoomKind, Condition] = {
     "hangar": Condition("Unable to launch: boarders hold the hangar", stops="launches"),
     "airlock": Condition("Cut off: boarders hold the airlock", stops="docking"),
 }
-_DEFENDED: tuple[RoomKind, ...] = ("bridge", "engineering", "gun_deck")
+ROOM_WORDS: dict[RoomKind, str] = {
+    "airlock": "the airlock",
+    "hangar": "the hangar",
+    "bridge": "the bridge",
+    "engineering": "engineering",
+    "gun_deck": "the gun deck",
+}
+DEFENDED: tuple[RoomKind, ...] = ("bridge", "engineering", "gun_deck")
 
 
-def _named(ground: Ground, *kinds: RoomKind) -> list[FinePoint]:
+def named_rooms(ground: Ground, *kinds: RoomKind) -> list[FinePoint]:
     rooms = ground.layout.plan.rooms if ground.layout else ()
     return [room.at for kind in kinds for room in rooms if room.kind == kind]
 
@@ -53,14 +60,14 @@ def _farthest_from(ground: Ground, points: Sequence[FinePoint]) -> FinePoint:
 def _ways_in(ground: Ground, form: Form) -> list[FinePoint]:
     assert ground.layout is not None
     kinds: tuple[RoomKind, ...] = ("airlock", "hangar")
-    if named := _named(ground, *(kinds if form == "person" else reversed(kinds))):
+    if named := named_rooms(ground, *(kinds if form == "person" else reversed(kinds))):
         return named[:1]
-    defended = _named(ground, *_DEFENDED)
+    defended = named_rooms(ground, *DEFENDED)
     return [_farthest_from(ground, defended) if defended else ground.layout.lattice.way_in()]
 
 
 def _posts(ground: Ground, form: Form) -> list[FinePoint]:
-    named = (form != "person" and _named(ground, "hangar")) or _named(ground, *_DEFENDED)
+    named = (form != "person" and named_rooms(ground, "hangar")) or named_rooms(ground, *DEFENDED)
     return named or [_farthest_from(ground, _ways_in(ground, "person"))]
 
 
@@ -83,12 +90,11 @@ def _holders(state: State, fight: Fight) -> dict[RoomKind, str]:
     ground, inside = ground_of(state, fight), dict[int | None, set[str]]()
     for unit in state.members(fight.id):
         if unit.holds_ground:
-            place = fight.footings.get(unit.id, unit)
-            inside.setdefault(ground.room_at((place.x, place.y)), set()).add(unit.side)
+            inside.setdefault(ground.room_at((unit.x, unit.y)), set()).add(unit.side)
     inside.pop(None, None)
     held = {}
     for kind in (*EFFECTS, "bridge"):
-        rooms = _named(ground, kind)
+        rooms = named_rooms(ground, kind)
         sides = set().union(*[inside.get(ground.room_at(point), ()) for point in rooms])
         side = sides.pop() if len(sides) == 1 else fight.held.get(kind)
         if rooms and side not in (None, state.units[fight.aboard or ""].side):

@@ -51,6 +51,16 @@ class Surroundings:
         np.minimum.at(depths, self._ray[stops], self._depth[stops])
         return depths
 
+    def shows(self, points: NDArray[np.int64]) -> NDArray[np.bool_]:
+        """With every door closed. Between two rays, it goes by the shorter."""
+        east, south = (points - self._point).T
+        depths = self._depths((True,) * len(self.doors))
+        before = np.floor(np.arctan2(south, east) / _STEP - 0.5).astype(np.intp)
+        shown: NDArray[np.bool_] = np.hypot(east, south) < np.minimum(
+            depths[before], depths[before + 1]
+        )
+        return shown
+
     def doors_seen(self, closed: tuple[bool, ...]) -> list[str]:
         """`closed` is for each of `doors`."""
         if closed not in self._seen:

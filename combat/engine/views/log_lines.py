@@ -15,17 +15,11 @@ from combat.engine.display import Entry, EntryKind
 from combat.engine.geometry import bearing, compass_point, length_text
 from combat.engine.state import LOST, Fight, Outcome, State, Unit
 from combat.engine.terrain.ground import has_routes
+from combat.engine.terrain.rooms import ROOM_WORDS
 
 BY_THE_GM = "by the GM's ruling"
 IN_THE_ADVENTURE = "in the side adventure"
 _MOST_NAMED = 4
-_ROOMS = {
-    "airlock": "the airlock",
-    "hangar": "the hangar",
-    "bridge": "the bridge",
-    "engineering": "engineering",
-    "gun_deck": "the gun deck",
-}
 
 
 class Reader(Struct, frozen=True, gc=False):
@@ -204,7 +198,9 @@ def _rooms_held(reader: Reader, event: events.RoomsHeld) -> Entry | None:
     if fight is None or (fight.status != "open" and not any(event.by.values())):
         return None
     changes = [
-        f"{state.sides[side].name} takes {_ROOMS[kind]}" if side else f"{_ROOMS[kind]} is retaken"
+        f"{state.sides[side].name} takes {ROOM_WORDS[kind]}"
+        if side
+        else f"{ROOM_WORDS[kind]} is retaken"
         for kind, side in event.by.items()
     ]
     return Entry(f"{fight.setup.name}: {', '.join(changes)}", "system", fight.id)
