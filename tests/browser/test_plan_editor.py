@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 
 from tests.browser.building import go, press
 from tests.browser.people import TABLET, assert_accessible, call, expect_live, open_scenario
-from tests.browser.table import DRILL, button, choose, fight, submit
+from tests.browser.table import DRILL, button, choose, fight, log, submit
+from tests.browser.test_map import centre, drag
 from tests.support.images import image_file
 
 RAID = """
@@ -82,13 +83,6 @@ def spot(page, east, south=0, board="Plan"):
     box = surface.bounding_box()
     width = box["width"]
     return box["x"] + width * (0.5 + east), box["y"] + box["height"] / 2 + width * south
-
-
-def drag(page, start, end):
-    page.mouse.move(*start)
-    page.mouse.down()
-    page.mouse.move(*end, steps=2)
-    page.mouse.up()
 
 
 def stored(page):
@@ -178,6 +172,22 @@ def test_walls_are_drawn_moved_erased_and_undone_at_the_table(people):
     assert plan() == locked
     button(editor(gm), "Redo").click()
     assert len(plan()["walls"]) == 2
+    submit(editor(gm), "Close")
+
+    # The hero stands at the origin, and the first thug 50 m to the east.
+    (x, y), (further, _) = centre(gm, "hero"), centre(gm, "thug-1")
+    [door] = locked["doors"]
+    east, south = (
+        (start + end) / 2 * (further - x) / 50
+        for start, end in zip(door["start"], door["end"], strict=True)
+    )
+    gm.mouse.click(x + east, y + south)
+    setting = gm.get_by_role("dialog", name="Door")
+    expect(setting.get_by_role("button", pressed=True)).to_contain_text("Locked")
+    press(setting, "Open")
+    expect(log(gm)).to_contain_text("open")
+    [deck] = stored(gm)["decks"].values()
+    assert [door["state"] for door in deck["doors"].values()] == ["open"]
 
 
 def test_a_picture_is_aligned_by_touch_and_goes_with_a_library_craft(people):

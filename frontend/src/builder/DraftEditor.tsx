@@ -8,7 +8,7 @@ import { lazy } from "../ui/lazy";
 import { useFileDrop } from "../ui/useFileDrop";
 import { BattleDialog } from "./BattleDialog";
 import { DraftImport } from "./DraftImport";
-import { type Draft, fightName, newKey } from "./draft";
+import { changeUnit, type Draft, fightName, newKey, UNPLACED } from "./draft";
 import { FightDialog } from "./FightDialog";
 import { Forces, type Task } from "./Forces";
 import { Placement } from "./Placement";
@@ -57,9 +57,8 @@ export function DraftEditor({ draft, game, onValid }: DraftEditorProps) {
   const unit = draft.units.find(({ key }) => key === task?.key);
   const fight = draft.fights.find(({ key }) => key === task?.key);
   const faultyFight = draft.fights.find(({ key }) => key === fault?.key);
-  const culprit = faultyFight
-    ? fightName(draft, faultyFight)
-    : draft.units.find(({ key }) => key === fault?.key)?.name;
+  const faultyUnit = draft.units.find(({ key }) => key === fault?.key);
+  const culprit = faultyFight ? fightName(draft, faultyFight) : faultyUnit?.name;
   const unopposed = new Set(draft.units.map(({ side }) => side)).size === 1;
   return (
     <div class="draft-editor" aria-busy={pending}>
@@ -80,6 +79,16 @@ export function DraftEditor({ draft, game, onValid }: DraftEditorProps) {
           <Notice fault>
             {culprit && !fault.text.startsWith(culprit) && `${culprit}: `}
             {fault.text}
+            {faultyUnit && fault.misplaced && (
+              <p>
+                <Button
+                  small
+                  onClick={() => edit((old) => changeUnit(old, faultyUnit.key, UNPLACED))}
+                >
+                  Let it form up with its side
+                </Button>
+              </p>
+            )}
           </Notice>
         )}
         {unopposed && (

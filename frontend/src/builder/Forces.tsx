@@ -160,7 +160,7 @@ function UnitRow({ unit, boarded, ...props }: ForcesProps & { unit: DraftUnit; b
   const { draft, staged, onTask } = props;
   const { key, name } = unit;
   const seen = stagedUnit(staged, key);
-  const craft = seen?.form === "craft";
+  const craft = seen?.form === "craft" || Boolean(unit.plan);
   const change = (changes: Partial<DraftUnit>) => edit((old) => changeUnit(old, key, changes));
   const kind = staged?.view.cards[staged.idsOf.get(key)?.[0] ?? ""]?.kind;
 

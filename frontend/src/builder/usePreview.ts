@@ -3,7 +3,7 @@ import { api } from "../api/client";
 import type { View } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { useSettled } from "../forms/useSettled";
-import type { Draft } from "./draft";
+import { type Draft, UNPLACED } from "./draft";
 import { keyAt, outlineOf } from "./outline";
 
 /** The battle as the server would start it. */
@@ -18,7 +18,7 @@ export interface Staged {
 export interface Preview {
   /** From the last draft that had no fault. */
   staged?: Staged;
-  fault?: { text: string; key?: string };
+  fault?: { text: string; key?: string; misplaced?: boolean };
   pending: boolean;
 }
 
@@ -26,7 +26,8 @@ async function stage(draft: Draft): Promise<Omit<Preview, "pending">> {
   const outline = outlineOf(draft);
   const answer = await api.post("/api/scenarios/preview", {}, outline.scenario);
   const { view, sources = {}, fault = "", at = [] } = answer;
-  if (!view) return { fault: { text: fault, key: keyAt(outline, at) } };
+  const misplaced = at.some((step) => step in UNPLACED);
+  if (!view) return { fault: { text: fault, key: keyAt(outline, at), misplaced } };
   const staged: Staged = { view, keyOf: new Map(), idsOf: new Map() };
   for (const [id, path] of Object.entries(sources)) {
     const key = keyAt(outline, path) ?? "";
