@@ -66,7 +66,9 @@ export class Framing {
       return;
     }
     const step = scene.square;
-    const box = boxAround(actionOf(scene), step * 0.5);
+    // Whoever cannot see the enemy needs to see the walls that may hide them.
+    const walls = scene.plan && scene.sight?.dim ? cornersOf(planBox(scene.plan)) : [];
+    const box = boxAround([...actionOf(scene), ...walls], step * 0.5);
     // A wide screen has room to show the hull around the fight too.
     const shown = scene.host && camera.width > 560 ? { ...this.deckOf(scene) } : box;
     if (shown !== box) shown.right += (shown.right - shown.left) * 0.1;
@@ -146,7 +148,7 @@ export class Framing {
     const points = actionOf(scene);
     const strayed = points.some((point) => !camera.shows(camera.toScreen(point), EDGE));
     const bunched =
-      !scene.indoors && camera.scaleFor(boxAround(points, scene.square * 4)) > camera.scale * 3;
+      !scene.plan && camera.scaleFor(boxAround(points, scene.square * 4)) > camera.scale * 3;
     if (strayed || bunched || always) this.fit(scene, true);
   }
 

@@ -283,7 +283,8 @@ export class Stage {
     const { scene, camera, playback } = this;
     this.slots = this.slotsAt(scene, camera.scale);
     const ease = wantsStillness() ? 1 : 1 - Math.exp(-Math.min(now - this.paintedAt, 50) / 60);
-    let unsettled = playback.gliding(now) || playback.fading;
+    let unsettled = playback.gliding(now);
+    const shownBefore = this.spots.size;
     this.spots = new Map();
     for (const slot of [...playback.lingering, ...this.slots]) {
       const { id, at, unit } = slot.piece;
@@ -301,6 +302,7 @@ export class Stage {
       const shown: Point = [home[0] + shift[0], home[1] + shift[1]];
       this.spots.set(id, { slot, home, at: shown, opacity, unit: playback.lookOf(id) ?? unit });
     }
+    this.overlayStale ||= this.spots.size !== shownBefore;
     return unsettled;
   }
 
@@ -341,9 +343,9 @@ export class Stage {
     const latest = beats.at(-1);
     if (latest) drawCaption(frame, latest.entry.text);
 
-    const { playing } = this.playback;
+    const { playing, fading } = this.playback;
     this.publish(camera.moving || unsettled, playing);
-    if (unsettled || playing || pinging) this.repaint();
+    if (unsettled || playing || fading || pinging) this.repaint();
   }
 
   private paintPings(frame: Frame): boolean {

@@ -116,6 +116,8 @@ function drawPicture(sheet: Sheet, { picture, square }: DeckPlan, image: HTMLIma
 function dimUnseen({ pen, camera }: Sheet, fields: readonly FieldOfView[], floor?: Path2D): void {
   const { width, height } = camera;
   const shade = new Pen(Object.assign(document.createElement("canvas"), { width, height }));
+  // Dark ground cannot be made darker, so what is seen of it is lit instead.
+  if (!floor) pen.block(0, 0, width, height, "deck-floor", 0.35);
   shade.block(0, 0, width, height, "deck-unseen");
   shade.context.globalCompositeOperation = "destination-out";
   for (const { outline } of fields) shade.shape(pathOf(camera, [outline]), { fill: "text" });

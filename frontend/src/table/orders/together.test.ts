@@ -24,6 +24,12 @@ test("a move keeps the formation, in which a rider stands where its craft does",
   ]);
 });
 
+test("on a plan, all make for the same place", () => {
+  const deck = { ...squad, plans: { yard: { plan: {} } } };
+  const { orders } = forAll(deck, ["ann", "bob"], [{ verb: "move", to: [3, 4] }]);
+  expect(orders.bob).toEqual([{ verb: "move", to: [3, 4] }]);
+});
+
 test("each fires its own weapon of that name, at the same place", () => {
   const { orders } = forAll(squad, ["ann", "bob"], [{ verb: "attack", weapon: 1, to: [3, 4] }]);
   expect(orders.bob).toEqual([{ verb: "attack", weapon: 0, to: [3, 4] }]);

@@ -3,7 +3,8 @@ import { bodyId } from "../../view/reading";
 
 /**
  * One unit's actions as orders for several: all move by the same amount, so they keep formation,
- * and each uses its own weapon of the same name where it has one.
+ * and each uses its own weapon of the same name where it has one. On a plan all make for the same
+ * place, since the formation would put some behind walls.
  */
 export function forAll(view: View, units: readonly string[], actions: Action[]): Declare {
   const weaponsOf = (id = "") => view.cards[id]?.weapons?.map(({ name }) => name) ?? [];
@@ -12,7 +13,7 @@ export function forAll(view: View, units: readonly string[], actions: Action[]):
   function adapted(id: string, action: Action): Action {
     const own = { ...action };
     const body = view.units[bodyId(view, id)];
-    if (action.to && action.weapon == null && lead && body) {
+    if (action.to && action.weapon == null && lead && body && !view.plans?.[lead.fight ?? ""]) {
       own.to = [action.to[0] + body.x - lead.x, action.to[1] + body.y - lead.y];
     }
     const name = weaponsOf(units[0])[action.weapon ?? -1];
