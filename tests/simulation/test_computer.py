@@ -7,9 +7,9 @@ from combat.engine.views.menu import proposals
 from combat.rulesets import find_ruleset
 from combat.simulation.autoplay import play_out
 from combat.simulation.odds import opening, tally
-from tests.support.battles import Table, fight, setup_of, spec
+from tests.support.battles import Table, fight, setup_of
 from tests.support.generated_battles import mirror_match
-from tests.support.plain_units import RIFLE, cruiser, fighter, marine, tank
+from tests.support.plain_units import RIFLE, cruiser, fighter, marine, of_template, tank
 
 SPACE = 10_000_000
 
@@ -20,11 +20,6 @@ def proposal(table, unit_id):
 
 def proposed(table, unit_id):
     return proposal(table, unit_id).actions
-
-
-def of_template(game, key, unit_id, side, **more):
-    (sheet,) = (each.sheet for each in find_ruleset(game).templates() if each.key == key)
-    return spec(unit_id, side, sheet, **more)
 
 
 def test_it_does_not_know_of_a_hidden_enemy():

@@ -1,6 +1,7 @@
 """WCRPG units with round numbers, for tests of the engine. They hit on any roll under 90."""
 
 from combat.engine.state import Action
+from combat.rulesets import find_ruleset
 from tests.support.battles import spec
 
 RIFLE = {"name": "Rifle", "damage": 30, "optimal": 100}
@@ -28,6 +29,12 @@ def cruiser(unit_id, side, stats=None, **more):
     """With no nameless crew, so that crew damage falls on those whom a test has put aboard."""
     hull = {"kind": "capital_ship", "size": 20, "crew": 0, "automated": True}
     return tank(unit_id, side, hull | (stats or {}), **more)
+
+
+def of_template(game, key, unit_id, side, stats=None, **more):
+    """One of any game's ready-made units instead."""
+    (sheet,) = (each.sheet for each in find_ruleset(game).templates() if each.key == key)
+    return spec(unit_id, side, sheet | (stats or {}), **more)
 
 
 def shoot(target):

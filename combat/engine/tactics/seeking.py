@@ -40,6 +40,7 @@ class Seeking:
         host = outlook.battle.units.get(outlook.fight.aboard or "")
         self._is_crew = host is not None and host.side == outlook.side
         self._boards = host is not None and not self._is_crew
+        self._lost = [kind for kind in DEFENDED if kind in outlook.fight.held]
         self._parties: dict[int, Point | None] = {}
         """Where each is to search."""
 
@@ -72,7 +73,9 @@ class Seeking:
             yield self._toward(piece, prey, matchup)
             if matchup.attacks:
                 yield ground.nearest(here, self._marks), "goes to where an enemy was last seen"
-            if self._boards and conduct.stance == "advance":
+            if self._is_crew:
+                yield self._to_rooms(here, self._lost, "retakes")
+            elif self._boards and conduct.stance == "advance":
                 yield from (self._to_rooms(here, [kind], "makes for") for kind in self._wanted)
             if outlook.fight.has_sight:
                 yield self._search(piece), "searches"
@@ -136,14 +139,13 @@ class Seeking:
 
     def _defence(self, piece: Piece, prey: list[Piece], matchup: Matchup) -> Iterator[Errand]:
         """It leaves its room only to retake another, and the bridge only if nobody else can go."""
-        outlook, ground, here = self._outlook, self._ground, (piece.x, piece.y)
+        ground, here = self._ground, (piece.x, piece.y)
         goal, reason = self._toward(piece, prey, matchup)
         leaves = goal is not None and ground.room_at(goal) != ground.room_at(here)
         if not (leaves and self._is_in(here, DEFENDED)):
             yield goal, reason
-        lost = [kind for kind in DEFENDED if kind in outlook.fight.held]
-        if lost and (self._all_are_on_the_bridge or not self._is_in(here, ["bridge"])):
-            yield self._to_rooms(here, lost, "retakes")
+        if self._lost and (self._all_are_on_the_bridge or not self._is_in(here, ["bridge"])):
+            yield self._to_rooms(here, self._lost, "retakes")
 
     @cached_property
     def _all_are_on_the_bridge(self) -> bool:
