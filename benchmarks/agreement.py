@@ -1,14 +1,14 @@
 """How far Simple Combat's odds are from the full rules', on battles generated for the purpose."""
 
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from itertools import product
 from statistics import mean
 
 from benchmarks.armies import GAMES
 from benchmarks.runs import Line, Run, alone
 from tests.support.agreement import HALVES, Comparison, comparisons
 
-FIRST_SEED = 20_000
+FIRST_SEED = 30_000
 """Past those that the tests use, and those that the procedure was worked out on."""
 
 
@@ -27,16 +27,19 @@ def _summed_up(found: list[Comparison]) -> dict[str, float]:
     }
 
 
+def row(game: str, half: str, on_decks: bool, quick: bool) -> dict[str, float]:
+    """A fight on a deck takes several times as long, so there are fewer."""
+    sizes = ((3, 100), (6, 200)) if on_decks else ((5, 150), (15, 300))
+    return _summed_up(comparisons(game, half, FIRST_SEED, *sizes[not quick], on_decks=on_decks))
+
+
 def agreement(run: Run) -> Line:
     """Gaps are in points: of a side's chance to win, and of its starting strength."""
-    battles, runs = (5, 150) if run.quick else (15, 300)
-    cases = [(game, half) for game in GAMES for half in HALVES]
-    compare = partial(comparisons, first_seed=FIRST_SEED, battles=battles, runs=runs)
+    cases = {
+        f"{game}, {half}{', on decks' * on_decks}": (game, half, on_decks, run.quick)
+        for on_decks, game, half in product((False, True), GAMES, HALVES)
+    }
     with ProcessPoolExecutor() as pool:
-        found = pool.map(compare, *zip(*cases, strict=True))
-        table = {
-            f"{game}, {half}": _summed_up(each)
-            for (game, half), each in zip(cases, found, strict=True)
-        }
-    worst = max(row["mean gap"] for row in table.values())
+        table = dict(zip(cases, pool.map(row, *zip(*cases.values(), strict=True)), strict=True))
+    worst = max(each["mean gap"] for each in table.values())
     return alone(worst, "points apart on average, in the worst game and half", **table)

@@ -12,7 +12,7 @@ from combat.engine.tactics.forces import forces_in
 from combat.rulesets import find_ruleset
 from combat.simulation.odds import unattended
 from combat.simulation.referee import referee_for
-from tests.support.generated_battles import FEATURES, SIDES, draft, tuned
+from tests.support.generated_battles import DECK_FEATURES, FEATURES, SIDES, deck_draft, draft, tuned
 
 HALVES = {"even": (0.5, 0.62), "uneven": (0.7, 0.9)}
 """The favourite's share of the wins, by the full rules."""
@@ -62,19 +62,20 @@ def compared(state, seed, runs):
     return Comparison(seed, *({m: each[n] for m, each in results.items()} for n in range(3)))
 
 
-def battles_for(game, half, first_seed):
+def battles_for(game, half, first_seed, *, on_decks=False):
     """Endlessly, one with each feature in turn. Only the full rules say which are taken."""
-    rules, step = find_ruleset(game), len(FEATURES)
+    make, features = (deck_draft, DECK_FEATURES) if on_decks else (draft, FEATURES)
+    rules, step = find_ruleset(game), len(features)
     drafts = [count(first_seed + feature, step) for feature in range(step)]
     for number in count():
         for seed in drafts[number % step]:
-            if state := tuned(draft(rules, seed), *HALVES[half], _RUNS_TO_TUNE):
+            if state := tuned(make(rules, seed), *HALVES[half], _RUNS_TO_TUNE):
                 yield seed, state
                 break
 
 
-def comparisons(game, half, first_seed, battles, runs):
-    found = battles_for(game, half, first_seed + 5000 * (half == "uneven"))
+def comparisons(game, half, first_seed, battles, runs, *, on_decks=False):
+    found = battles_for(game, half, first_seed + 5000 * (half == "uneven"), on_decks=on_decks)
     return [
         compared(state, seed, runs) for _, (seed, state) in zip(range(battles), found, strict=False)
     ]

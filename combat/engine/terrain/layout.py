@@ -214,7 +214,7 @@ class Layout:
 
     @cached_property
     def rooms(self) -> shapely.STRtree:
-        lines = shapely.get_parts(shapely.union_all(self._barriers.geometries))
+        lines = shapely.get_parts(shapely.union_all(self._barriers.geometries, grid_size=0.001))
         faces = shapely.get_parts(shapely.polygonize(lines))
         return shapely.STRtree(faces[shapely.area(faces) >= _SMALLEST_ROOM])
 
