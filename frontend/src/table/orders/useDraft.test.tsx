@@ -20,6 +20,7 @@ const attack: Choice = {
   action: { verb: "attack" },
   options: [{ ...shot, preview: { chance: 0.5 } }],
 };
+const OUTSIDE = 999;
 const awaited = { open: true, awaited: true };
 const yard = view(
   { ann: unit(), bob: unit(), thug: unit({ side: "red", x: 50 }) },
@@ -61,6 +62,7 @@ beforeEach(async () => {
   vi.spyOn(api, "post").mockImplementation(async (...[, , body]: unknown[]): Promise<Menu> => {
     const { unit, picked } = body as { unit: string; picked: Action[] };
     if (picked.length > 2) throw new ApiError("refused", "no actions left");
+    if (picked[0]?.to?.[0] === OUTSIDE) throw new ApiError("refused", "no way there");
     const options = picked.map((action) => ({ label: action.verb, action }));
     return { unit, at: [0, 0], facing: 0, picked: options, choices };
   });
@@ -115,7 +117,7 @@ test("another unit's move leaves the draft as it is", async () => {
   expect(pickedActions()).toEqual([shot.action]);
 });
 
-test("among walls, another place takes over from the last, and the waiting shot stays", async () => {
+test("among walls, another place that can be reached takes over, and the waiting shot stays", async () => {
   const waiting = { label: "First enemy seen", action: { verb: "attack", on_sight: true } };
   choices = [
     { ...move, reach: [], routed: true },
@@ -125,5 +127,6 @@ test("among walls, another place takes over from the last, and the waiting shot 
   await step(() => draft.goTo?.([30, 40]));
   await step(() => draft.onSight && draft.pick(draft.onSight));
   await step(() => draft.goTo?.([5, 0]));
+  await step(() => draft.goTo?.([OUTSIDE, 0]));
   expect(pickedActions()).toEqual([{ verb: "move", to: [5, 0] }, waiting.action]);
 });

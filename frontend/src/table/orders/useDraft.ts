@@ -60,6 +60,7 @@ interface Picking {
 }
 
 const actionsOf = (options: Option[]) => options.map(({ action }) => action);
+const keyOf = (options: Option[]) => JSON.stringify(actionsOf(options));
 
 /** A move to somewhere beyond its ring goes as far that way as it can. */
 function atPoint(choice: Choice, from: Point, to: Point): Picked {
@@ -88,36 +89,31 @@ export function useDraft({ live, screen, view, gm, send, selected, select }: Tab
 
   const askMenu = (unit: string, options: Option[]) =>
     api.post("/api/battles/{battle}/menu", live.params, { unit, picked: actionsOf(options) });
-  const [latest, setLatest] = useState<{ subject: string; menu: Menu | null }>();
+  const [latest, setLatest] = useState<{ subject: string; picked: Picked[]; menu: Menu | null }>();
+  // Last round's menu would offer targets that have fallen since.
+  const answered = latest?.subject === subject ? latest : undefined;
+  const behind = !answered || keyOf(answered.picked) !== keyOf(picked);
   const idle = !live.online.value || (view.clock.phase === "resolving" && units.length === 0);
   useEffect(() => {
     if (!lead || idle) return;
     let wanted = true;
     const ask = async () => (wanted ? askMenu(lead, picked) : null);
     live.patiently(ask).then(
-      (menu) => wanted && setLatest({ subject, menu }),
+      (menu) => wanted && setLatest({ subject, picked, menu }),
       (error: ApiError) => {
         if (!wanted || error.code !== "refused" || picked.length === 0) return;
         toast(error.message, "danger");
-        setPicked(picked.slice(0, -1));
+        // Orders that were added to or changed go back to what they were.
+        const changed = answered && behind && answered.picked.length <= picked.length;
+        setPicked(changed ? answered.picked : picked.slice(0, -1));
       },
     );
     return () => {
       wanted = false;
     };
-  }, [
-    subject,
-    JSON.stringify(actionsOf(picked)),
-    idle,
-    view.units,
-    view.fights,
-    view.plans,
-    view.decks,
-  ]);
+  }, [subject, keyOf(picked), idle, view.units, view.fights, view.plans, view.decks]);
 
-  // Last round's menu would offer targets that have fallen since.
-  const menu = latest?.subject === subject ? latest.menu : null;
-  const behind = menu?.picked.length !== picked.length;
+  const menu = answered?.menu ?? null;
   const choices = menu && composing && !behind ? menu.choices : [];
   const host = view.fights[fightOf(view, lead) ?? ""]?.aboard;
   const suggested = choices.find((choice) => canHit(choice, host));
@@ -137,37 +133,26 @@ export function useDraft({ live, screen, view, gm, send, selected, select }: Tab
   const [stop, further] = last?.preview?.route?.stops ?? [];
   const fallsShort = last && stop && further && gap(stop, further) > 0;
 
-  // Another place takes over from the moves picked so far, and a shot that waits for sight stays.
-  const firstMove = picked.findIndex(({ routed }) => routed);
+  // Another place takes over from the moves picked so far, and a shot that waits for sight follows it.
+  const firstMove = picked.findIndex(({ routed, action }) => routed || action.on_sight);
   const kept = firstMove < 0 ? picked : picked.slice(0, firstMove);
-  const walk = picked[firstMove] ?? choices.find(({ routed }) => routed);
-  const walkTo = (to: Point): Picked[] =>
-    walk
-      ? [
-          ...kept,
-          { label: walk.label, routed: true, action: { ...walk.action, target: undefined, to } },
-        ]
-      : [];
-  const goTo = (to: Point) =>
-    setPicked([
-      ...walkTo(to),
-      ...picked.slice(kept.length).filter(({ action }) => action.on_sight),
-    ]);
+  const walk = [...picked, ...choices].find(({ routed }) => routed);
+  function walkTo(to: Point): Picked[] {
+    if (!walk) return [];
+    const action = { ...walk.action, target: undefined, to };
+    return [...kept, { label: walk.label, routed: true, action }];
+  }
+  const waitingShots = picked.filter(({ action }) => action.on_sight);
+  const goTo = (to: Point) => setPicked([...walkTo(to), ...waitingShots]);
 
-  const sought = useRef<{ unit: string; options: Option[] }>(undefined);
-  const askRoute = useMemo(
-    () =>
-      askSparingly(
-        async () => sought.current && askMenu(sought.current.unit, sought.current.options),
-      ),
-    [live],
-  );
+  const question = useRef<() => Promise<Menu>>(undefined);
+  const askLatest = useMemo(() => askSparingly(async () => question.current?.()), []);
   async function routeTo(to: Point) {
     const options = aiming?.routed && menu ? [...picked, atPoint(aiming, menu.at, to)] : walkTo(to);
     if (!lead || options.length === 0 || (aiming?.needs === "point" && !aiming.routed)) return;
-    sought.current = { unit: lead, options };
+    question.current = () => askMenu(lead, options);
     // A place with no way to it shows none, and picking it tells why.
-    const answer = await askRoute([sought.current]).catch(() => undefined);
+    const answer = await askLatest([question.current]).catch(() => undefined);
     return answer?.picked.at(-1)?.preview?.route ?? undefined;
   }
 
