@@ -56,7 +56,7 @@ def places(rng: random.Random, count: int) -> list[Point]:
     return [(rng.randrange(side), rng.randrange(side)) for _ in range(count)]
 
 
-def begun(plan: DeckPlan) -> State:
+def setup_on(plan: DeckPlan) -> Setup:
     sheet = next(t.sheet for t in find_ruleset("wcrpg").templates() if t.key == "marine")
     sides = Side("blue", "Blue"), Side("red", "Red")
     units = [
@@ -65,9 +65,12 @@ def begun(plan: DeckPlan) -> State:
     ]
     fight = FightSpec("deck", FightSetup("Deck", method="live", close_quarters=True), plan="own")
     players = (Part("ana", "Ana", "blue"),)
-    setup = Setup("Warren", "wcrpg", sides, (fight,), tuple(units), players, plans={"own": plan})
+    return Setup("Warren", "wcrpg", sides, (fight,), tuple(units), players, plans={"own": plan})
+
+
+def begun(plan: DeckPlan) -> State:
     referee = referee_for("wcrpg", seeded(1))
-    return decide(create(setup, referee).state, Begin(), GM, referee).state
+    return decide(create(setup_on(plan), referee).state, Begin(), GM, referee).state
 
 
 def cpu_ms(action: Callable[[], object]) -> float:

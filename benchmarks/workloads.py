@@ -89,6 +89,7 @@ WORKLOADS: dict[str, Callable[[Run], Line]] = {
     "roster": roster.reading,
     "tap": browser.tap,
     "map": browser.crowded_map,
+    "deck_map": browser.deck_map,
     "log": browser.long_log,
     "two-webs": two_webs,
     "two-workers": odds.two_workers,

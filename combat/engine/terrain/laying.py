@@ -29,7 +29,9 @@ def send_to_their_rooms(battle: Battle, fight_id: str, units: Sequence[Unit]) ->
     """Those of these that stand outside the craft that they are aboard."""
     state = battle.state
     fight = state.fights[fight_id]
-    if fight.aboard is None or fight.plan is None or state.plans[fight.plan].square is None:
+    plan = state.plans.get(fight.plan or "")
+    # A few walls or pillars on their own are no hull.
+    if fight.aboard is None or plan is None or not (plan.square and (plan.doors or plan.rooms)):
         return
     ground = ground_of(state, fight)
     outside = [u for u in units if not u.is_gone and ground.room_at((u.x, u.y)) is None]
