@@ -1,9 +1,9 @@
 version: 1
 name: Boarding the Meridian
 description: >-
-  Raiders and their tank are loose in the cruiser Meridian's hangar while she trades fire with
-  their flagship. Her crew is in the lifeboats, her computer fights on, and a torpedo is seconds
-  from her hull. Far away, a patrol meets the raiders' pickets.
+  Raiders have come in at the cruiser Meridian's airlock, and landed a tank in her hangar, while she
+  trades fire with their flagship. Six marines wait in her corridors, her computer fights on, and a
+  torpedo is seconds from her hull. Far away, a patrol meets the raiders' pickets.
 ruleset: wcrpg
 options: {autopilot: true}
 sides: [Concord, Raiders]
@@ -19,31 +19,28 @@ fights:
         at: [-30000 km, 0]
         facing: east
         tracks: {shields: 300}
+        plan: {stock: cruiser}
         fight:
           name: Hangar deck
           goals: {Concord: drive_off, Raiders: {kind: capture, unit: Meridian}}
-          terrain:
-            - {kind: wall, from: [-150 m, -95 m], to: [150 m, -88 m]}
-            - {kind: wall, from: [-150 m, 88 m], to: [150 m, 95 m]}
-            - {kind: wall, from: [-157 m, -95 m], to: [-150 m, 95 m]}
-            - {kind: wall, from: [150 m, -95 m], to: [157 m, 95 m]}
-            - {kind: wall, from: [-6 m, -88 m], to: [6 m, -62 m]}
-            - {kind: wall, from: [-6 m, 62 m], to: [6 m, 88 m]}
-            - {kind: cover, from: [-60 m, -60 m], to: [-40 m, -15 m]}
-            - {kind: cover, from: [-60 m, 15 m], to: [-40 m, 60 m]}
-            - {kind: cover, from: [40 m, 38 m], to: [60 m, 62 m]}
           units:
-            - {name: Sergeant Vale, template: sergeant, stats: {hp: 150}, side: Concord, player: Sergeant, at: [-50 m, -25 m], facing: east}
-            - {name: Marine 1, template: marine, side: Concord, group: Deck watch, at: [-50 m, -50 m], facing: east}
-            - {name: Marine 2, template: marine, side: Concord, group: Deck watch, at: [-50 m, 25 m], facing: east}
-            - {name: Marine 3, template: marine, side: Concord, group: Deck watch, at: [-50 m, 50 m], facing: east}
-            - {name: Rocket marine, template: rocketeer, side: Concord, at: [-100 m, 25 m], facing: east}
-            - {name: Breacher tank, template: tank, stats: {armour: 110, marksmanship: 70, combat_maneuvers: 40}, side: Raiders, at: [100 m, 0], facing: west}
-            - {name: Boarder 1, template: pirate, side: Raiders, group: Boarders, at: [50 m, -50 m], facing: west}
-            - {name: Boarder 2, template: pirate, side: Raiders, group: Boarders, at: [25 m, -25 m], facing: west}
-            - {name: Boarder 3, template: pirate, side: Raiders, group: Boarders, at: [50 m, 25 m], facing: west}
-            - {name: Boarder 4, template: pirate, side: Raiders, group: Boarders, at: [50 m, 50 m], facing: west}
-            - {name: Boarder 5, template: pirate, side: Raiders, group: Boarders, at: [25 m, 25 m], facing: west}
+            # He watches the hangar through its window. The others wait behind shut doors.
+            - {name: Sergeant Vale, template: sergeant, stats: {hp: 150}, player: Sergeant, at: [29 m, 6 m], facing: south}
+            - &marine {name: Marine 1, template: marine, stats: {hp: 100}, group: Deck watch, stance: hold, room: Suit room, facing: north}
+            - {<<: *marine, name: Marine 2, room: Engineering, facing: east}
+            - {<<: *marine, name: Marine 3, room: Bridge, facing: west}
+            - {<<: *marine, name: Marine 4, room: Gun deck, facing: west}
+            - {name: Rocket marine, template: rocketeer, stats: {hp: 100, ballistics: 70}, room: Armoury, facing: west}
+            - name: Breacher tank
+              template: tank
+              side: Raiders
+              # No cannon: they want the ship whole.
+              stats: {armour: 30, weapons: [{name: Machine gun, damage: 35, increment: foot, optimal: 16, maximum: 24}]}
+              stance: hold
+              at: [35 m, 15 m]
+              facing: north
+            - &boarder {name: Boarder, template: pirate, stats: {hp: 90}, side: Raiders, group: Boarders, count: 3, places: [[26 m, -15 m], [28 m, -17 m], [30 m, -15 m]], facing: south}
+            - {<<: *boarder, count: 2, places: [[25 m, 11 m], [32 m, 11 m]], facing: north}
       - name: Kestrel Lead
         side: Concord
         template: fighter
