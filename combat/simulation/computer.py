@@ -22,11 +22,10 @@ def choose_orders(battle: Battle, units: Sequence[Unit]) -> dict[str, Decision]:
     forces: dict[str, Forces] = {}
     for (fight_id, side), own in commands.items():
         fight = state.fight(fight_id)
-        if fight.id not in forces:
-            forces[fight.id] = forces_in(battle, fight)
-        known = forces[fight.id]
-        if fight.has_sight or any(piece.unit.hidden for piece in known.pieces.values()):
+        if fight.has_sight or any(unit.hidden for unit in state.members(fight.id)):
             known = forces_known_to(battle, fight, side)
+        else:
+            known = forces[fight.id] = forces.get(fight.id) or forces_in(battle, fight)
         decisions |= _command(Outlook(battle, fight, known, side), own)
     return decisions
 

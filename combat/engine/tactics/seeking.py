@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import accumulate
 
 from combat.engine.state import Conduct, Point, RoomKind
 from combat.engine.tactics.forces import Piece
@@ -89,15 +90,19 @@ class Seeking:
     def _toward(self, piece: Piece, prey: Sequence[Piece], matchup: Matchup) -> Errand:
         """The enemy that is nearest on foot, but no farther than the first place to fire from."""
         ground, here, step = self._ground, (piece.x, piece.y), piece.kind.step
-        there = ground.nearest(here, [(enemy.x, enemy.y) for enemy in prey])
-        if there and math.dist(here, there) <= 2 * step and (route := ground.route(here, there)):
-            stops = [stop.point for stop in ground.stops(route, step)]
-            reach = min([each.attack.reach for each in matchup.on_sight(1).steps], default=0)
-            for place in ground.seen_from([there], stops)[0]:
-                if 0 < math.dist(place, there) <= reach:
-                    return place, "moves to a line of fire"
-            there = beside(ground, there, route[-2])
-        return there, "closes on an enemy that its side can see"
+        way = ground.way_to_nearest(here, [(enemy.x, enemy.y) for enemy in prey])
+        if len(way) < 2:
+            return None, ""
+        there, lengths = way[-1], accumulate(map(math.dist, way, way[1:]))
+        reach = min([each.attack.reach for each in matchup.on_sight(1).steps], default=0)
+        stops = [
+            place
+            for place, metres in zip(way[1:-1], lengths, strict=False)
+            if metres <= step and math.dist(place, there) <= reach
+        ]
+        if places := ground.seen_from([there], stops)[0]:
+            return places[0], "moves to a line of fire"
+        return way[-2] if len(way) > 2 else there, "closes on an enemy that its side can see"
 
     @cached_property
     def _marks(self) -> list[Point]:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise, product
 from typing import TYPE_CHECKING
 
@@ -129,7 +129,8 @@ class Ground(Struct, frozen=True, gc=False):
         whole = round(point[0]), round(point[1])
         if self.layout is None or (whole == point and self.can_stand(whole)):
             return whole
-        return on_the_map(self.layout.places_by(point)[0])
+        layout = self.layout
+        return layout.remembered(("place", point), lambda: on_the_map(layout.places_by(point)[0]))
 
     def room_at(self, point: FinePoint) -> int | None:
         """A number that all places in one room share. `None` outside every room."""
@@ -150,8 +151,15 @@ class Ground(Struct, frozen=True, gc=False):
 
     def locked_and_barred(self) -> tuple[frozenset[str], frozenset[str]]:
         """The doors that a route avoids, and those that it never takes."""
-        locked = frozenset([key for key, state in self.doors.items() if state == "locked"])
-        return locked, frozenset([key for key in self._layout.secret if self.door(key) == "secret"])
+        layout = self._layout
+        if (last := layout.last_doors) is None or last[0] is not self.doors:
+            locked, secret = (
+                frozenset([key for key, state in self.doors.items() if state == wanted])
+                for wanted in ("locked", "secret")
+            )
+            barred = secret | layout.secret.difference(self.doors)
+            last = layout.last_doors = self.doors, (locked, barred)
+        return last[1]
 
     def route(self, start: Point, goal: Point) -> tuple[Point, ...] | None:
         """The corners of the shortest way, with both its ends, if there is one.
@@ -160,6 +168,10 @@ class Ground(Struct, frozen=True, gc=False):
         """
         if self.allows_straight(start, goal):
             return start, goal
+        question = "route", start, goal, self.locked_and_barred()
+        return self._layout.remembered(question, partial(self._find_route, start, goal), 12)
+
+    def _find_route(self, start: Point, goal: Point) -> tuple[Point, ...] | None:
         layout, (locked, barred) = self._layout, self.locked_and_barred()
         lattice = layout.lattice
         if (first := lattice.node(start)) is None:
@@ -170,20 +182,20 @@ class Ground(Struct, frozen=True, gc=False):
                 return self._straightened(list(dict.fromkeys(corners)))
         return None
 
+    def way_to_nearest(self, start: Point, goals: Sequence[Point]) -> list[Point]:
+        """Metre by metre, to the goal with the shortest route. Empty if none has any."""
+        lattice = self._layout.lattice
+        nodes = {node: goal for goal in goals if (node := lattice.node(goal)) is not None}
+        if not nodes or (first := lattice.node(start)) is None:
+            return []
+        way = lattice.way(first, tuple(sorted(nodes)), *self.locked_and_barred())
+        return [*map(lattice.point, way[:-1]), nodes[way[-1]]] if way else []
+
     def nearest(self, start: Point, goals: Sequence[Point]) -> Point | None:
         """The one with the shortest route, if any has one."""
-        if not goals:
-            return None
-        lattice, (locked, barred) = self._layout.lattice, self.locked_and_barred()
-        if (first := lattice.node(start)) is None:
-            return None
-        nodes = {lattice.node(goal): goal for goal in goals}
-        joined = sorted(
-            [n for n in nodes if n is not None and lattice.are_joined(first, n, barred)]
-        )
-        if len(joined) > 1:
-            return nodes[lattice.nearest(first, tuple(joined), locked, barred)]
-        return nodes[joined[0]] if joined else None
+        if len(goals) == 1:
+            return goals[0] if self.route(start, goals[0]) else None
+        return next(reversed(self.way_to_nearest(start, goals)), None)
 
     def _straightened(self, corners: list[Point]) -> tuple[Point, ...]:
         kept, place = [corners[0]], 0
@@ -194,8 +206,12 @@ class Ground(Struct, frozen=True, gc=False):
             kept.append(corners[place])
         return tuple(kept)
 
-    def stops(self, route: Sequence[Point], metres: float) -> list[Stop]:
+    def stops(self, route: Sequence[Point], metres: float) -> Sequence[Stop]:
         """Where a move of that length along a route could end, in order."""
+        find = partial(self._find_stops, route, metres)
+        return self._layout.remembered(("stops", tuple(route), metres), find, _STOPS_IN_A_MOVE)
+
+    def _find_stops(self, route: Sequence[Point], metres: float) -> list[Stop]:
         found: list[Stop] = []
         left = metres
         for start, end in pairwise(route):

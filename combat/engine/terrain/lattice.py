@@ -23,6 +23,7 @@ _HOPS = ((2, 0), (0, 2), (2, 1), (2, -1), (1, 2), (1, -2), (2, 2), (2, -2))
 _LOCKED = 500.0
 """Metres that a route goes round, sooner than to a locked door."""
 _FIELDS_KEPT = 24
+_NODES_KEPT = 4096
 
 Doors = frozenset[str]
 
@@ -36,6 +37,13 @@ def _axis(ends: NDArray[np.float64]) -> NDArray[np.int64]:
     lines = np.union1d(lines, np.linspace(low, high, _FILLING).astype(np.int64))
     chosen = np.linspace(0, len(lines) - 1, min(len(lines), _MOST_LINES)).round().astype(int)
     return np.unique(lines[chosen].clip(-MAX_COORDINATE, MAX_COORDINATE))
+
+
+def _followed(start: int, onward: NDArray[np.int32]) -> list[int]:
+    nodes = [start]
+    while (following := onward.item(nodes[-1])) >= 0:
+        nodes.append(following)
+    return nodes
 
 
 class Lattice:
@@ -58,6 +66,7 @@ class Lattice:
         self._lengths = np.hypot(*(self.points[edges[:, 0]] - self.points[edges[:, 1]]).T)
         self._graph = lru_cache(4)(self._make_graph)
         self.parts = lru_cache(4)(self._find_parts)
+        self.node = lru_cache(_NODES_KEPT)(self._find_node)
         self.field = lru_cache(_FIELDS_KEPT)(self._find_field)
         Layout.kept += 12 * len(self.points)
 
@@ -101,14 +110,13 @@ class Lattice:
         return found[0], found[1]
 
     def point(self, node: int) -> Point:
-        x, y = self.points[node].tolist()
-        return x, y
+        return self.points.item(node, 0), self.points.item(node, 1)
 
     def nearest_point(self, point: Point) -> Point:
         gaps = np.hypot(*(self.points - point).T.astype(float))
         return self.point(int(np.where(self.free, gaps, np.inf).argmin()))
 
-    def node(self, point: Point) -> int | None:
+    def _find_node(self, point: Point) -> int | None:
         """Its own, or else the nearest to which nothing bars the way."""
         width, height = len(self._xs), len(self._ys)
         column, row = int(self._xs.searchsorted(point[0])), int(self._ys.searchsorted(point[1]))
@@ -137,18 +145,14 @@ class Lattice:
             metres, onward = self.field((goal,), locked, barred, limit)
             if metres[start] < math.inf:
                 break
-        nodes = [start]
-        while nodes[-1] != goal:
-            nodes.append(onward.item(nodes[-1]))
+        nodes = _followed(start, onward)
         turns = [b for a, b, c in zip(nodes, nodes[1:], nodes[2:], strict=False) if b - a != c - b]
         return [self.point(node) for node in (start, *turns, goal)]
 
-    def nearest(self, start: int, goals: tuple[int, ...], locked: Doors, barred: Doors) -> int:
-        """Of nodes that are joined to the start."""
-        onward = self.field(goals, locked, barred)[1]
-        while (following := onward.item(start)) >= 0:
-            start = following
-        return start
+    def way(self, start: int, goals: tuple[int, ...], locked: Doors, barred: Doors) -> list[int]:
+        """Each node to the nearest goal, if one can be reached."""
+        metres, onward = self.field(goals, locked, barred)
+        return _followed(start, onward) if metres[start] < math.inf else []
 
     def by_distance(self, starts: Sequence[int], barred: Doors) -> NDArray[np.int64]:
         """Every place that can be reached, the nearest first."""

@@ -1,10 +1,10 @@
 """All that follows from where walls and doors lie, whatever state the doors are in."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
 from threading import Lock
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 import numpy as np
 import shapely
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 Box = tuple[float, float, float, float]
 """West, north, east and south."""
 Shapes = NDArray[np.object_]
+T = TypeVar("T")
 
 OVERLAP = 0.06
 """Metres added to each end of a wall or a door, so that nothing leaks where they meet."""
@@ -92,7 +93,18 @@ class Layout:
         self._free: dict[Point, bool] = {}
         self._room_at: dict[FinePoint, int | None] = {}
         self._surroundings: dict[Point, Surroundings] = {}
+        self._answers: dict[Hashable, Any] = {}
+        self.last_doors: tuple[object, tuple[frozenset[str], frozenset[str]]] | None = None
+        """The states of the doors that were last asked about, with the locked and the barred."""
         Layout.kept += 20 * (len(plan.walls) + len(plan.doors) + len(boxes))
+
+    def remembered(self, question: Hashable, work_out: Callable[[], T], size: int = 4) -> T:
+        """`size` is about how many lines' worth of memory the answer takes."""
+        if question not in self._answers:
+            self._answers[question] = work_out()
+            Layout.kept += size
+        answer: T = self._answers[question]
+        return answer
 
     def crossing(self, start: Point, end: Point) -> Crossing:
         try:

@@ -1,7 +1,7 @@
 """A move among walls: along a route, through doors, until something stops it."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from combat.engine.battle import Battle
@@ -38,7 +38,7 @@ class Way:
             raise Refused("there is no way there")
         self.path = path
 
-    def stops(self, metres: float) -> list[Stop]:
+    def stops(self, metres: float) -> Sequence[Stop]:
         stops = self._ground.stops(self.path, metres)
         return stops[:-1] if stops and self._beside and stops[-1].point == self.path[-1] else stops
 
@@ -85,7 +85,7 @@ class Walk:
             if self._side in enemy.unseen_by and has_eyes(enemy) and not enemy.hidden
         }
 
-    def go(self, stops: list[Stop], facing: int | None) -> bool:
+    def go(self, stops: Sequence[Stop], facing: int | None) -> bool:
         """Whether it may go on with a further move."""
         battle, state = self._battle, self._battle.state
         fight = state.fights[self._fight_id]
