@@ -7,9 +7,13 @@ from msgspec.structs import replace
 
 from combat.engine.commands import FightSpec, Setup, UnitSpec
 from combat.engine.state import FightSetup, Side
+from combat.engine.terrain.ground import Ground
+from combat.engine.terrain.rooms import arrival_places
+from combat.engine.terrain.stock import stock_plan
 from combat.rulesets import find_ruleset
 from combat.simulation.odds import opening
 from tests.support.plain_units import RIFLEMAN
+from tests.support.random_battles import profile_of
 
 GAMES = ("wcrpg", "solar_blades", "altered_realms")
 SIDES = (Side("blue", "Blue"), Side("red", "Red"))
@@ -37,6 +41,21 @@ def mirror_match(game: str, units: int, cast: Sequence[int] = (0, 0, 0, 1)) -> S
         return replace(spec, x=x * grid.increment, y=y * grid.increment, facing=180 + 90 * east)
 
     return replace(setup, units=tuple(placed(*each) for each in enumerate(specs)))
+
+
+def boarding(game: str, units: int) -> Setup:
+    """The same two sides on the flagship sample's deck: Blue at the airlock, Red in its rooms."""
+    setup, rules = mirror_match(game, units), find_ruleset(game)
+    ground, placed = Ground.of_plan(stock_plan("cruiser")), []
+    for side in SIDES:
+        own = [spec for spec in setup.units if spec.side == side.id]
+        places = arrival_places(ground, ["person"] * len(own), from_outside=side.id == "blue")
+        placed += [replace(spec, x=x, y=y) for spec, (x, y) in zip(own, places, strict=True)]
+    hull = next(each for each in rules.templates() if profile_of(rules, each).form == "craft")
+    ship = UnitSpec("ship", "Ship", "red", hull.sheet, "outside")
+    deck = FightSpec("field", FightSetup("Deck", close_quarters=True), "ship", plan="cruiser")
+    outside = FightSpec("outside", FightSetup("Outside"))
+    return replace(setup, fights=(outside, deck), units=(ship, *placed))
 
 
 def endless_match(units: int) -> Setup:

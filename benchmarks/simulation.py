@@ -3,7 +3,7 @@
 import time
 from itertools import count
 
-from benchmarks.armies import mirror_match
+from benchmarks.armies import boarding, mirror_match
 from combat.engine.battle import Battle
 from combat.engine.dice import seeded
 from combat.engine.events import Acted
@@ -14,14 +14,22 @@ from combat.simulation.referee import referee_for
 ATTACKS = ("hit", "miss", "critical")
 
 
-def attacks_a_second(game: str, seconds: float) -> float:
-    start = unattended(opening(mirror_match(game, 20)), "full")
-    attacks, began = 0, time.perf_counter()
-    for seed in count():
-        battle = Battle(start, referee_for(game, seeded(seed)))
+def attacks_a_second(game: str, seconds: float, *, on_a_deck: bool = False) -> float:
+    setup = boarding(game, 20) if on_a_deck else mirror_match(game, 20)
+    start = unattended(opening(setup), "full")
+
+    def attacks_in(seed: int) -> int:
+        battle, attacks = Battle(start, referee_for(game, seeded(seed))), 0
         while battle.state.open_fights():
             steps = play_round(battle)
             attacks += sum(type(e) is Acted and e.mark in ATTACKS for step in steps for e in step)
+        return attacks
+
+    if on_a_deck:
+        attacks_in(10**9)  # It loads the geometry libraries, which takes longer than the run.
+    attacks, began = 0, time.perf_counter()
+    for seed in count():
+        attacks += attacks_in(seed)
         if time.perf_counter() - began >= seconds:
             break
     return attacks / (time.perf_counter() - began)

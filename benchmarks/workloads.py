@@ -38,12 +38,13 @@ def live(mode: str, battles: int, spectators: int, peer_store: str, run: Run) ->
     ) | {"against": f"boardgame.io, {'in memory' if peer_store == 'memory' else 'on files'}"}
 
 
-def simulation(run: Run) -> Line:
+def simulation(run: Run, *, on_a_deck: bool = False) -> Line:
     """The slowest of the three games."""
     by_game: list[dict[str, int]] = []
 
     def slowest() -> float:
-        by_game.append({game: round(attacks_a_second(game, run.seconds / 2)) for game in GAMES})
+        rate = partial(attacks_a_second, seconds=run.seconds / 2, on_a_deck=on_a_deck)
+        by_game.append({game: round(rate(game)) for game in GAMES})
         return min(by_game[-1].values())
 
     line = run.side_by_side("attacks a second", slowest, lambda p: p.attacks_a_second(run.seconds))
@@ -64,6 +65,7 @@ WORKLOADS: dict[str, Callable[[Run], Line]] = {
     "server-50": partial(live, "server", 50, 0, "memory"),
     "server-spectators": partial(live, "server", 1, 500, "memory"),
     "simulation": simulation,
+    "simulation-deck": partial(simulation, on_a_deck=True),
     "replay": history.replay,
     "history": history.growth,
     "computer": computer.skills,
