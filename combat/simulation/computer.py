@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from combat.engine.battle import Battle, Decision
 from combat.engine.rounds.morale import is_broken
 from combat.engine.state import Unit
-from combat.engine.tactics.forces import Forces, forces_in, forces_known_to
+from combat.engine.tactics.forces import forces_in, forces_known_to
 from combat.engine.tactics.outlook import Outlook
 from combat.engine.tactics.planning import Plan
 from combat.simulation.ace import look_ahead
@@ -19,14 +19,11 @@ def choose_orders(battle: Battle, units: Sequence[Unit]) -> dict[str, Decision]:
         body = unit if unit.aboard is None else state.body(unit)
         if body is unit or unit.post:
             commands.setdefault((body.fight, unit.side), []).append(unit)
-    forces: dict[str, Forces] = {}
     for (fight_id, side), own in commands.items():
         fight = state.fight(fight_id)
-        if fight.has_sight or any(unit.hidden for unit in state.members(fight.id)):
-            known = forces_known_to(battle, fight, side)
-        else:
-            known = forces[fight.id] = forces.get(fight.id) or forces_in(battle, fight)
-        decisions |= _command(Outlook(battle, fight, known, side), own)
+        if fight.has_sight or (forces := forces_in(battle, fight)).has_secrets:
+            forces = forces_known_to(battle, fight, side)
+        decisions |= _command(Outlook(battle, fight, forces, side), own)
     return decisions
 
 

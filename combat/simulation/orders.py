@@ -20,7 +20,7 @@ def orders_for(
 ) -> dict[str, Decision]:
     """For the `asked` units alone, since players may have the other seats."""
     battle, decisions = outlook.battle, {}
-    open_ground = not (outlook.has_terrain or outlook.grid.fine)
+    open_ground = not (outlook.has_walls or outlook.grid.fine)
     for intent in intents:
         piece, volley = intent.piece, intent.volley
         can_move = piece.seats[piece.kind.steerer].id in asked

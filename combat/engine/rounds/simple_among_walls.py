@@ -24,7 +24,8 @@ _ROLLED = ("hit", "miss", "critical", "launch")
 class RoundAmongWalls:
     def __init__(self, battle: Battle, fight: Fight, orders: dict[str, tuple[Action, ...]]) -> None:
         self._battle, self._fight, self._orders = battle, fight, orders
-        self._exchange = Exchange(battle, forces_in(battle, fight))
+        forces = forces_in(battle, fight)
+        self._exchange, self._secret = Exchange(battle, forces), forces.has_secrets
         self._luck: dict[str, list[tuple[bool, float]]] = {}
         """For each unit's shots: whether its side's roll has it hit, and the least odds that do."""
 
@@ -32,7 +33,7 @@ class RoundAmongWalls:
         battle, fight, exchange = self._battle, self._fight, self._exchange
         for side in exchange.sides:
             self._roll(side)
-        secret = fight.has_sight or any(unit.hidden for unit in battle.state.members(fight.id))
+        secret = self._secret or fight.has_sight
         clash = SidesClashed(fight.id, exchange.sides, None, Working(), secret)
         first = len(battle.events)
         with battle.causing(clash):

@@ -63,7 +63,7 @@ class _Round:
             if intent.volley.area and intent.target:
                 blast = intent.piece, intent.target, intent.volley.area
                 self._blasts[blast] = ranging.in_the_blast(*blast)
-            if intent.volley.steps or intent.deeds:
+            if intent.volley.steps or intent.deeds or intent.piece.locked_on:
                 turns.append((intent, firing))
                 chances[intent.piece.side] += odds
         for side, odds in chances.items():
@@ -74,7 +74,7 @@ class _Round:
     def play(self) -> None:
         battle, forces, ranging = self._battle, self._forces, self._ranging
         turns = self._take_aim()
-        secret = True in [piece.unit.hidden for piece in forces.pieces.values()]
+        secret = forces.has_secrets
         sides, footings = tuple(forces.standing), ranging.footings
         clash = SidesClashed(self._fight.id, sides, None, Working(), secret, footings)
         with battle.causing(clash):
@@ -82,15 +82,16 @@ class _Round:
                 battle.emit(speed)
             _fly(battle, forces.ordnance)
             for intent, firing in turns:
-                if intent.target:
-                    self._fire(intent, intent.target, firing)
+                prepared = self._fire(intent, intent.target, firing) if intent.target else []
+                if intent.piece.locked_on:
+                    self._end_turn(intent.piece, prepared)
                 if intent.deeds:
                     self._do_deeds(intent)
             self._recover()
         self._exchange.finish(clash)
 
-    def _fire(self, intent: Intent, target: Piece, firing: Firing) -> None:
-        """A unit that has fallen before its turn loses its shots."""
+    def _fire(self, intent: Intent, target: Piece, firing: Firing) -> list[Action]:
+        """One that has fallen before its turn loses its shots. Returns its locks and reloads."""
         battle, units, piece = self._battle, self._battle.units, intent.piece
         if not firing and self._is_gone(target) and piece.side in self._hits:
             firing = [(step, None) for step in intent.volley.steps]  # It may reach another.
@@ -121,8 +122,7 @@ class _Round:
             if hit:
                 counts[piece.side] += 1
                 self._land(piece, seat, victim, shot)
-        if piece.locked_on:
-            self._end_turn(piece, prepared)
+        return prepared
 
     def _end_turn(self, piece: Piece, prepared: list[Action]) -> None:
         """A lock that was not kept up is lost."""

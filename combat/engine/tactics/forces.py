@@ -81,13 +81,25 @@ class Forces:
         self.adrift: list[Piece] = []
         """People who got out of a wreck. They take no part, but a blast would catch them."""
         self.health = 0.0
+        self.has_secrets = False
+        """Whether any of its units is hidden from some side."""
+        self._watched: list[str] = []
+        """All whose change would call for a new count."""
+        self._as_counted: list[Unit] | None = None
 
     def refresh(self) -> None:
         state, units = self._state, self._state.units
         if state.index is not self._index:
             self._enrol(state)
-        now = state.fights[self._fight_id].now
-        on_the_map = now.method != "simple" or bool(now.initiative)
+        now, watched = state.fights[self._fight_id].now, [*map(units.__getitem__, self._watched)]
+        if watched != self._as_counted:
+            self._as_counted = watched
+            self._count(now.method != "simple" or bool(now.initiative))
+        if now.initiative and self._order is not now.initiative:
+            self._put_in_order(now.initiative)
+
+    def _count(self, on_the_map: bool) -> None:
+        units, self.has_secrets = self._state.units, False
         standing: dict[str, list[Piece]] = {}
         strength: dict[str, float] = {}
         ordnance, fallen, health = [], [], 0.0
@@ -95,6 +107,8 @@ class Forces:
             unit = units[piece.id]
             if unit is not piece.unit or not piece.design.is_lasting:
                 self._update(piece, unit, on_the_map)
+            if unit.hidden or unit.unseen_by:
+                self.has_secrets = True
             if unit.status != "active":
                 piece.health = piece.strength = 0
                 if unit.status == "down" and piece.host is None and piece.design.can_be_aided:
@@ -110,8 +124,6 @@ class Forces:
         self.ordnance, self.fallen, self.health = ordnance, fallen, health
         if self.adrift:
             self.adrift = [each for each in self.adrift if units[each.id].status == "active"]
-        if now.initiative and self._order is not now.initiative:
-            self._put_in_order(now.initiative)
 
     def _update(self, piece: Piece, unit: Unit, on_the_map: bool) -> None:
         was, piece.unit, piece.seats = piece.unit, unit, (unit, *piece.seats[1:])
@@ -173,6 +185,9 @@ class Forces:
         self._order = None
         members = state.members(self._fight_id)
         self.adrift = [self._placed(unit) for unit in members if _is_adrift(unit)]
+        riders = [key for craft in self.pieces for key in state.index.aboard.get(craft, ())]
+        self._watched = [*self.pieces, *riders, *[piece.id for piece in self.adrift]]
+        self._as_counted = None
 
     def _place(self, unit: Unit) -> Point:
         """Among zones, only the zone counts."""

@@ -194,6 +194,8 @@ class Design:
         self._attack = [rules.attack_tracks(rules.stats(unit)) for unit in seats]
         self._defence = rules.defence_tracks(rules.stats(seats[0]))
         self._kinds: dict[Hashable, Kind] = {}
+        self._only_kind: Kind | None = None
+        """If no counter tells."""
         self._targets: dict[Hashable, Target] = {}
         self.is_lasting = len(seats) == 1 and not self._models[0].conditions
         """Only a new condition can change it."""
@@ -210,6 +212,8 @@ class Design:
         return self.fresh.aid_for(self.fresh_target) is not None
 
     def kind(self, seats: Sequence[Unit], locked_on: str | None = None) -> Kind:
+        if self._only_kind and not locked_on:
+            return self._only_kind
         values = [
             value if (value := unit.tracks[track]) < most else most
             for unit, tracks in zip(seats, self._attack)  # noqa: B905 (a keyword is slow here)
@@ -226,6 +230,8 @@ class Design:
                 for model, unit, tracks in zip(self._models, seats, self._attack, strict=True)
             ]
             kind = self._kinds[key] = Kind(self, as_models(models, OWN))
+            if not (values or locked_on):
+                self._only_kind = kind
         return kind
 
     def target(self, body: Unit) -> Target:

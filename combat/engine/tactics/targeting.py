@@ -158,7 +158,7 @@ class Targets:
                 continue
             if left > 0:
                 share, most = damage / left, matchup.peak_chance
-                worth = squad.priority * squad.stands * (min(most, share))
+                worth = squad.priority * squad.stands * min(most, share)
             else:
                 worth = squad.priority * _SPENT * damage / squad.as_target.toughness
             if worth < best_worth and not nearest:
