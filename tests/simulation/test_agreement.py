@@ -10,7 +10,7 @@ from combat.formats.scenario import read_scenario
 from combat.rulesets import find_ruleset
 from combat.simulation.odds import opening, summarise, tally
 from tests.support.agreement import compared
-from tests.support.generated_battles import FEATURES, built, draft
+from tests.support.generated_battles import DECK_FEATURES, FEATURES, built, deck_draft, draft
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 OPEN_BATTLES = {
@@ -36,6 +36,18 @@ def test_simple_combat_gives_about_the_odds_and_losses_of_the_full_rules(game):
     assert mean(each.gap for each in found) <= 10
     assert max(each.gap for each in found) <= 25
     assert max(each.loss_gap for each in found) <= 15
+
+
+@pytest.mark.parametrize(
+    ("game", "seed", "feature"), list(zip(GAMES, (6, 28, 128), DECK_FEATURES, strict=True))
+)
+def test_so_it_does_on_a_deck(game, seed, feature):
+    drawn = deck_draft(find_ruleset(game), seed)
+    found = compared(opening(built(drawn, (4, 4))), 0, runs=60)
+    assert drawn.feature == feature
+    assert 20 < found.wins["full"]["blue"] < 80
+    assert found.gap <= 25
+    assert found.loss_gap <= 15
 
 
 @pytest.mark.parametrize(

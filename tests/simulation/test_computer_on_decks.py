@@ -271,7 +271,29 @@ def test_a_ship_does_nothing_that_a_condition_stops(method, stops):
     assert not deeds(Condition("Boarded", stops=stops))
 
 
+@both_methods
+def test_a_ship_that_is_adrift_when_its_side_breaks_surrenders(method):
+    fleet = [cruiser(key, "blue", {"shields": 9000}) for key in ("ship", "free", "b", "c", "d")]
+    table = Table(
+        "wcrpg", [*fleet, cruiser("z", "red", {"shields": 10**6})], [fight(method=method)]
+    )
+    table.send(commands.SetCondition(("ship",), Condition("Adrift", stops="moves")))
+    table.send(commands.SetStatus(("b", "c", "d"), "destroyed"))
+    table.send(commands.Resolve())
+    assert (table["ship"].status, table["free"].status) == ("surrendered", "withdrawn")
+
+
 # Simple Combat
+
+
+@pytest.mark.parametrize(("plan", "is_shown"), [(None, True), ("shuttle", False)])
+def test_its_working_does_not_count_passengers_whom_a_hull_hides(plan, is_shown):
+    tough = {"shields": 9000}
+    units = [cruiser("ship", "blue", tough, player="ann"), cruiser("z", "red", tough, plan=plan)]
+    wasp = fighter("wasp", "red", aboard="z", conduct=HOLD)
+    table = Table("wcrpg", [*units, wasp], [fight(method="simple")])
+    table.send(commands.Resolve())
+    assert any("strength" in line.working for line in table.log(SPECTATOR)) == is_shown
 
 
 def test_simple_combat_walks_its_units_and_shows_its_working_only_to_the_gm():
