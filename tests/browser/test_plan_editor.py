@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.building import go, press
 from tests.browser.people import TABLET, assert_accessible, call, expect_live, open_scenario
-from tests.browser.table import DRILL, button, choose, fight, log, submit
+from tests.browser.table import DRILL, button, choose, fight, round_bar, submit
 from tests.browser.test_map import centre, drag
 from tests.support.images import image_file
 
@@ -173,6 +173,7 @@ def test_walls_are_drawn_moved_erased_and_undone_at_the_table(people):
     button(editor(gm), "Redo").click()
     assert len(plan()["walls"]) == 2
     submit(editor(gm), "Close")
+    gm.get_by_role("application").press("Escape")
 
     # The hero stands at the origin, and the first thug 50 m to the east.
     (x, y), (further, _) = centre(gm, "hero"), centre(gm, "thug-1")
@@ -184,8 +185,8 @@ def test_walls_are_drawn_moved_erased_and_undone_at_the_table(people):
     gm.mouse.click(x + east, y + south)
     setting = gm.get_by_role("dialog", name="Door")
     expect(setting.get_by_role("button", pressed=True)).to_contain_text("Locked")
-    press(setting, "Open")
-    expect(log(gm)).to_contain_text("open")
+    press(setting, "Open Nothing")
+    expect(round_bar(gm).locator("[aria-busy=true]")).to_have_count(0)
     [deck] = stored(gm)["decks"].values()
     assert [door["state"] for door in deck["doors"].values()] == ["open"]
 
