@@ -4,21 +4,24 @@ import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import product
 from statistics import median, quantiles
 
 from msgspec.structs import replace
 from playwright.sync_api import Page, expect, sync_playwright
 
 from benchmarks.armies import mirror_match
+from benchmarks.decks import SEGMENTS, UNITS, setup_on, warren
 from benchmarks.runs import Line, Run, alone
 from combat.engine.commands import Resolve
-from tests.browser.people import HOST, People, expect_live, expect_round, open_scenario
+from tests.browser.people import HOST, LAPTOP, People, expect_live, expect_round, open_scenario
 from tests.browser.table import DRILL, button, orders, targets
 from tests.browser.test_phone import SCRIPT_BYTES
 from tests.support.laptop import Laptop
 from tests.support.seats import Watch, new_battle
 
 FRAMES = 180
+GESTURES = ("pan", "zoom")
 LOG_LINES = 10_000
 GESTURE = """async ([gesture, frames]) => {
     const map = document.querySelector("[role=application]");
@@ -70,7 +73,8 @@ def _people() -> Iterator[People]:
 
 
 def _frame_times(frames: list[float]) -> dict[str, float]:
-    return {"median": round(median(frames), 1), "p95": round(quantiles(frames, n=20)[-1], 1)}
+    times = {"median": median(frames), "p95": quantiles(frames, n=20)[-1], "worst": max(frames)}
+    return {name: round(time, 1) for name, time in times.items()}
 
 
 def _open(gm: Page, battle: str) -> None:
@@ -103,8 +107,27 @@ def crowded_map(_run: Run) -> Line:
         gm = people.gm()
         _open(gm, new_battle(people.server.gm_client(), mirror_match("wcrpg", 500))["id"])
         gm.locator("[data-unit]").nth(499).wait_for(state="attached")
-        times = {way: _frame_times(gm.evaluate(GESTURE, [way, FRAMES])) for way in ("pan", "zoom")}
+        times = {way: _frame_times(gm.evaluate(GESTURE, [way, FRAMES])) for way in GESTURES}
     return alone(max(each["median"] for each in times.values()), "ms a frame, 500 units", **times)
+
+
+def deck_map(_run: Run) -> Line:
+    """The GM's map has every unit, and a player's the dimming of what fifty units do not see."""
+    times = {}
+    with _people() as people:
+        gm = people.gm()
+        for segments in SEGMENTS:
+            setup = setup_on(warren(segments, "open"))
+            _open(gm, new_battle(people.server.gm_client(), setup)["id"])
+            gm.locator("[data-unit]").nth(UNITS - 1).wait_for(state="attached")
+            player = people.player(gm, "Ana", LAPTOP)
+            player.wait_for_load_state("networkidle")
+            for (who, page), way in product({"GM": gm, "player": player}.items(), GESTURES):
+                frames = page.evaluate(GESTURE, [way, FRAMES])
+                times[f"{segments} segments, {who}, {way}"] = _frame_times(frames)
+            player.close()
+    usual = [each["median"] for name, each in times.items() if name.startswith(f"{SEGMENTS[0]} ")]
+    return alone(max(usual), "ms a frame, 100 units among 2,000 segments", ms=times)
 
 
 def long_log(_run: Run) -> Line:

@@ -64,8 +64,12 @@ export function Toolbar({ map, tool, onTool, onZoom, onFit }: ToolbarProps) {
   });
   const building = tool === "cover" || tool === "erase";
   const planned = Boolean(map.view.plans?.[map.fight]);
+  function editPlan() {
+    onTool("select");
+    map.onEditPlan?.();
+  }
   const walls = map.onEditPlan && (
-    <ToolButton label="Walls, doors and rooms" icon={BrickWall} onClick={map.onEditPlan} />
+    <ToolButton label="Walls, doors and rooms" icon={BrickWall} onClick={editPlan} />
   );
   return (
     <div class="map-tools">

@@ -25,7 +25,11 @@ export interface DeckLook {
   fields?: readonly FieldOfView[];
 }
 
-function pathOf(camera: Viewport, lines: Iterable<readonly Point[]>, closed = false): Path2D {
+export function pathOf(
+  camera: Viewport,
+  lines: Iterable<readonly Point[]>,
+  closed = false,
+): Path2D {
   const path = new Path2D();
   for (const line of lines) {
     for (const [nth, point] of line.entries()) {
