@@ -26,20 +26,20 @@ fights:
           units:
             # He watches the hangar through its window. The others wait behind shut doors.
             - {name: Sergeant Vale, template: sergeant, stats: {hp: 150}, player: Sergeant, at: [29 m, 6 m], facing: south}
-            - &marine {name: Marine 1, template: marine, stats: {hp: 100}, group: Deck watch, stance: hold, room: Suit room, facing: north}
+            - &marine {name: Marine 1, template: marine, stats: {marksmanship: 60, hp: 140}, group: Deck watch, stance: hold, room: Suit room, facing: north}
             - {<<: *marine, name: Marine 2, room: Engineering, facing: east}
             - {<<: *marine, name: Marine 3, room: Bridge, facing: west}
             - {<<: *marine, name: Marine 4, room: Gun deck, facing: west}
-            - {name: Rocket marine, template: rocketeer, stats: {hp: 100, ballistics: 70}, room: Armoury, facing: west}
+            - {name: Rocket marine, template: rocketeer, stats: {hp: 140, ballistics: 70}, stance: hold, room: Armoury, facing: west}
             - name: Breacher tank
               template: tank
               side: Raiders
-              # No cannon: they want the ship whole.
-              stats: {armour: 30, weapons: [{name: Machine gun, damage: 35, increment: foot, optimal: 16, maximum: 24}]}
+              # No cannon, since they want the ship whole. It holds the hangar while the others go in.
+              stats: {armour: 20, marksmanship: 20, weapons: [{name: Machine gun, damage: 20, increment: foot, optimal: 16, maximum: 24}]}
               stance: hold
               at: [35 m, 15 m]
               facing: north
-            - &boarder {name: Boarder, template: pirate, stats: {hp: 90}, side: Raiders, group: Boarders, count: 3, places: [[26 m, -15 m], [28 m, -17 m], [30 m, -15 m]], facing: south}
+            - &boarder {name: Boarder, template: pirate, side: Raiders, group: Boarders, count: 3, places: [[26 m, -15 m], [28 m, -17 m], [30 m, -15 m]], facing: south}
             - {<<: *boarder, count: 2, places: [[25 m, 11 m], [32 m, 11 m]], facing: north}
       - name: Kestrel Lead
         side: Concord
