@@ -1,5 +1,6 @@
 /** What the editor draws besides the plan itself. */
 import type { RoomView } from "../api/types";
+import { pathOf } from "../map/draw/deck";
 import type { Scene } from "../map/scene";
 import { TOKEN_EXTENT, tokenLayers } from "../map/token";
 import { boxAround, type Point } from "../view/space";
@@ -37,11 +38,10 @@ export function drawTokens({ pen, camera }: BoardSheet, { pieces }: Scene): void
 }
 
 export function markParts({ pen, camera }: BoardSheet, parts: Part[], colour: string): void {
-  const path = new Path2D();
-  for (const { start, end } of parts) {
-    path.moveTo(...camera.toScreen(start));
-    path.lineTo(...camera.toScreen(end));
-  }
+  const path = pathOf(
+    camera,
+    parts.map(({ start, end }) => [start, end]),
+  );
   pen.shape(path, { stroke: colour, width: 5, opacity: 0.85 });
 }
 
@@ -55,12 +55,6 @@ export function markBox({ pen, camera }: BoardSheet, corners: Point[], colour: s
 }
 
 export function markRoom({ pen, camera }: BoardSheet, { rings }: RoomView): void {
-  const path = new Path2D();
-  for (const ring of rings) {
-    const outline = new Path2D();
-    for (const point of ring) outline.lineTo(...camera.toScreen(point));
-    outline.closePath();
-    path.addPath(outline);
-  }
-  pen.shape(path, { fill: "accent", wash: 0.16, stroke: "accent", width: 2 });
+  const path = pathOf(camera, rings, true);
+  pen.shape(path, { fill: "accent", wash: 0.16, holed: true, stroke: "accent", width: 2 });
 }
