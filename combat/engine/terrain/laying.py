@@ -8,7 +8,7 @@ from combat.engine.battle import Battle
 from combat.engine.events import DoorSet, FightConfigured, PlanLaid, Sighted, UnitMoved
 from combat.engine.state import DeckPlan, Fight, State, Unit
 from combat.engine.terrain.ground import ground_of
-from combat.engine.terrain.rooms import arrival_places
+from combat.engine.terrain.rooms import arrival_places, is_shut_out
 
 
 def lay_plan(battle: Battle, plan: DeckPlan | None, fight: str | None, craft: str | None) -> None:
@@ -26,17 +26,19 @@ def choose_short_range(battle: Battle, fight_id: str) -> None:
 
 
 def send_to_their_rooms(battle: Battle, fight_id: str, units: Sequence[Unit]) -> None:
-    """Those of these that stand outside the craft that they are aboard."""
+    """Those of these that stand off the plan. With no craft, the first side's come from outside."""
     state = battle.state
     fight = state.fights[fight_id]
-    plan = state.plans.get(fight.plan or "")
-    # A few walls or pillars on their own are no hull.
-    if fight.aboard is None or plan is None or not (plan.square and (plan.doors or plan.rooms)):
+    if fight.plan is None:
         return
-    ground = ground_of(state, fight)
-    outside = [u for u in units if not u.is_gone and ground.room_at((u.x, u.y)) is None]
-    for is_crew in (True, False) if ground.layout and len(ground.layout.rooms) else ():
-        party = [u for u in outside if (u.side == state.units[fight.aboard].side) == is_crew]
+    ground, host = ground_of(state, fight), state.units.get(fight.aboard or "")
+    here = [unit for unit in units if unit.form != "ordnance" and not unit.is_gone]
+    outside = [u for u in here if is_shut_out(ground, (u.x, u.y), aboard=host is not None)]
+    first = next((unit.side for unit in state.members(fight_id)), None)
+    for is_crew in (True, False) if outside else ():
+        party = [
+            u for u in outside if (u.side == host.side if host else u.side != first) == is_crew
+        ]
         taken = [(unit.x, unit.y) for unit in state.members(fight_id)]
         forms = [unit.form for unit in party]
         places = arrival_places(ground, forms, from_outside=not is_crew, taken=taken)

@@ -1,12 +1,12 @@
 """A craft's named rooms: where people come in, and what it does when boarders hold one."""
 
 from collections.abc import Collection, Iterator, Sequence
-from itertools import chain, cycle
+from itertools import chain, cycle, pairwise
 
 from combat.engine.battle import Battle
 from combat.engine.conditions import add_condition, lift_condition
 from combat.engine.events import RoomsHeld
-from combat.engine.state import Condition, Fight, FinePoint, Form, Point, RoomKind, State
+from combat.engine.state import Condition, DeckPlan, Fight, FinePoint, Form, Point, RoomKind, State
 from combat.engine.terrain.ground import Ground, ground_of
 
 EFFECTS: dict[RoomKind, Condition] = {
@@ -28,6 +28,26 @@ DEFENDED: tuple[RoomKind, ...] = ("bridge", "engineering", "gun_deck")
 def named_rooms(ground: Ground, *kinds: RoomKind) -> list[FinePoint]:
     rooms = ground.layout.plan.rooms if ground.layout else ()
     return [room.at for kind in kinds for room in rooms if room.kind == kind]
+
+
+def is_shut_out(ground: Ground, point: FinePoint, *, aboard: bool) -> bool:
+    """Whether it lies outside a hull or a map's frame. Around a building, one can stand."""
+    layout = ground.layout
+    if layout is None or ground.room_at(point) is not None or not len(layout.rooms):
+        return False
+    plan = layout.plan
+    # A few walls or pillars on their own are no hull.
+    if plan.square and ((aboard and (plan.doors or plan.rooms)) or _is_framed(plan)):
+        return True
+    start, goals = ground.nearest_place(point), (ground.nearest_place(r.at) for r in plan.rooms)
+    return bool(plan.rooms) and not any(ground.route(start, goal) for goal in goals)
+
+
+def _is_framed(plan: DeckPlan) -> bool:
+    walls = {frozenset((wall.start, wall.end)) for wall in plan.walls}
+    east, south = max(map(max, walls), default=(0, 0))
+    frame = pairwise([(0, 0), (east, 0), (east, south), (0, south), (0, 0)])
+    return walls.issuperset(map(frozenset, frame))
 
 
 def places_around(ground: Ground, point: FinePoint) -> Iterator[Point]:

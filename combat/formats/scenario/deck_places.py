@@ -1,14 +1,12 @@
 """Finds places on a deck plan for a scenario's units, and refuses those where none can stand."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
-from itertools import pairwise
 
 from combat.engine.commands import FightSpec
 from combat.engine.errors import Refused
 from combat.engine.state import DeckPlan, FinePoint, Point
 from combat.engine.terrain.ground import Ground
-from combat.engine.terrain.rooms import arrival_places, free_place, places_around
+from combat.engine.terrain.rooms import arrival_places, free_place, is_shut_out, places_around
 from combat.formats.scalars import hint, plain, quoted
 from combat.formats.scenario.document import BadField, at
 from combat.formats.scenario.placement import UnitToPlace
@@ -68,7 +66,7 @@ class _Deck:
         if not self.ground.can_stand(point):  # type: ignore[arg-type]
             x, y = self.ground.nearest_place(point)
             raise Refused(f"{where} in a wall or a doorway; [{x}, {y}] is free")
-        if self.ground.room_at(point) is None and self._is_shut_out(point):
+        if is_shut_out(self.ground, point, aboard=self.fight.aboard is not None):
             raise Refused(f"{where} off the plan")
         self.take(unit, self.ground.nearest_place(point))
 
@@ -89,21 +87,3 @@ class _Deck:
             advice = hint(wanted, dict.fromkeys(room.label for room in self.plan.rooms))
             raise Refused(f"{quoted(wanted)} is not one of the plan's named rooms; {advice}")
         return rooms[plain(wanted)]
-
-    def _is_shut_out(self, point: FinePoint) -> bool:
-        """For a point in no room. Around a building, there is open ground to stand on."""
-        if self._is_enclosed:
-            return True
-        start, rooms = self.ground.nearest_place(point), self.plan.rooms
-        goals = (self.ground.nearest_place(room.at) for room in rooms)
-        return bool(rooms) and not any(self.ground.route(start, goal) for goal in goals)
-
-    @cached_property
-    def _is_enclosed(self) -> bool:
-        """It is a craft's hull, or a map in its frame."""
-        if self.plan.square is None or not self.has_rooms:
-            return False
-        walls = {frozenset((wall.start, wall.end)) for wall in self.plan.walls}
-        east, south = max(map(max, walls), default=(0, 0))
-        frame = pairwise([(0, 0), (east, 0), (east, south), (0, south), (0, 0)])
-        return self.fight.aboard is not None or walls.issuperset(map(frozenset, frame))

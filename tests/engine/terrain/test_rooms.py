@@ -105,3 +105,9 @@ def test_a_side_adventure_brings_back_its_plan_and_doors():
         merged.plans[merged.units["ship"].plan] == child.state.plans[child.state.fights[key].plan]
     )
     assert fight.doors[FIRST_DOOR] == fight.known["blue"].doors[FIRST_DOOR] == "open"
+
+
+def test_a_plan_laid_on_open_ground_takes_in_those_who_could_never_get_in():
+    table = Table("wcrpg", [marine("ana", "blue", x=-50), marine("thug", "red", x=50)])
+    table.send(commands.LayPlan("main", plan=three_rooms()))
+    assert [(table[key].x, table[key].y) for key in ("ana", "thug")] == [(2, 4), (22, 4)]
