@@ -60,7 +60,7 @@ export function routeText({ path, stops, metres }: Route): string {
   const [goal, last] = [path.at(-1), stops.at(-1)];
   if (!goal || !last) return lengthText(metres);
   const moves = stops.findIndex((stop) => gap(stop, goal) === 0) + 1;
-  const walked = Math.round(lengthOf(splitAt(path, last)[0]));
+  const walked = Math.min(Math.round(lengthOf(splitAt(path, last)[0])), metres - 1);
   const turn = moves ? plural(moves, "move") : `${lengthText(walked)} this turn`;
   return `${lengthText(metres)} · ${turn}`;
 }
