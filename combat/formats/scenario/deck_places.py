@@ -15,7 +15,6 @@ from combat.formats.scenario.placement import UnitToPlace
 def place_on_plan(
     fight: FightSpec, plan: DeckPlan, here: Sequence[UnitToPlace], defenders: str
 ) -> None:
-    """On open ground, those with no place are left to form up as usual."""
     deck = _Deck(fight, plan)
     for unit in here:
         if unit.zone is not None:
@@ -29,7 +28,12 @@ def place_on_plan(
                 deck.put_near(unit, deck.room(unit.room))
         elif unit.at and not unit.exact:
             deck.put_near(unit, unit.at)
-    unplaced = [unit for unit in here if unit.at is None]
+    _place_the_rest(deck, here, defenders)
+
+
+def _place_the_rest(deck: "_Deck", here: Sequence[UnitToPlace], defenders: str) -> None:
+    """On open ground, they are left to form up as usual."""
+    plan, unplaced = deck.plan, [unit for unit in here if unit.at is None]
     friends = {} if plan.rooms else {each.spec.side: each.at for each in reversed(here) if each.at}
     for unit in unplaced:
         if friend := friends.get(unit.spec.side):
@@ -38,7 +42,7 @@ def place_on_plan(
             (west, north), (east, south) = plan.picture.top_left, plan.picture.bottom_right
             share = 0.25 if unit.spec.side == defenders else 0.75
             deck.put_near(unit, (west + share * (east - west), (north + south) / 2))
-    if not (plan.rooms or (deck.has_rooms and (plan.square or fight.aboard))):
+    if not (plan.rooms or (deck.has_rooms and (plan.square or deck.fight.aboard))):
         return
     for from_outside in (False, True):
         party = [u for u in unplaced if u.at is None and (u.spec.side != defenders) == from_outside]
