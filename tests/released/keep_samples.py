@@ -18,7 +18,7 @@ from combat.formats.scenario import read_scenario
 from combat.rulesets import find_ruleset
 from combat.simulation.autoplay import play_out
 from tests.support.battles import Table
-from tests.support.random_battles import play_at_random, random_setup
+from tests.support.random_battles import play_at_random, random_setup, with_plans
 
 SAMPLES = Path(__file__).parent / "samples"
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -60,7 +60,9 @@ def battles_of(game):
         table = Table.of(random_setup(game, seed), seed)
         list(play_at_random(table, seed, 40))
         battles[f"meddled{seed}"] = table.commits
-    return battles
+    table = Table.of(with_plans(random_setup(game, 2), 2), 2)
+    list(play_at_random(table, 2, 40))
+    return battles | {"decks": table.commits}
 
 
 def keep():
