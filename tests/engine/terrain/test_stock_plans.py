@@ -25,11 +25,12 @@ def test_every_room_is_reached_from_the_airlock_with_no_locked_or_secret_door(na
     for room in plan.rooms:
         goal = ground.nearest_place(room.at)
         route = ground.route(airlock, goal)
-        assert route and route[-1] == goal, room.label
+        assert route, room.label
+        assert route[-1] == goal, room.label
         assert all(map(ground.allows_straight, route, route[1:])), room.label
     assert ground.route(airlock, (0, -100)) is None
 
 
 def test_an_unknown_name_is_refused_with_the_choices():
-    with pytest.raises(Refused, match="'barge'.*shuttle, freighter, cruiser, station"):
+    with pytest.raises(Refused, match=r"'barge'.*shuttle, freighter, cruiser, station"):
         stock_plan("barge")
