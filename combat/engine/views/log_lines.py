@@ -198,7 +198,7 @@ def _rooms_held(reader: Reader, event: events.RoomsHeld) -> Entry | None:
     if fight is None or (fight.status != "open" and not any(event.by.values())):
         return None
     changes = [
-        f"{state.sides[side].name} takes {ROOM_WORDS[kind]}"
+        f"{ROOM_WORDS[kind]} is taken by {state.sides[side].name}"
         if side
         else f"{ROOM_WORDS[kind]} is retaken"
         for kind, side in event.by.items()
