@@ -225,6 +225,18 @@ def test_boarders_make_for_the_bridge(method):
     assert ending(table) == ("blue", "Blue took the bridge")
 
 
+def test_boarders_whose_fleet_is_outside_take_engineering_if_it_is_the_nearer():
+    units = [marine("a", "blue", x=2, y=7), marine("z", "red", x=24, y=7)]
+    table = aboard(units)
+    assert proposal(table, "a").reason == "makes for engineering"
+    assert [(a.verb, a.on_sight) for a in proposal(table, "z").actions] == [
+        ("attack", True),
+        ("evade", False),
+    ]
+    table.send(commands.SetStatus(("raider",), "withdrawn"))
+    assert proposal(table, "a").reason == "makes for the bridge"
+
+
 def test_boarders_who_came_to_stop_the_engines_make_for_engineering_first():
     units = [marine("a", "blue", x=2, y=7), marine("z", "red", x=24, y=7)]
     table = aboard(units, goals={"blue": Goal("disable", system="engines")})

@@ -13,8 +13,8 @@ from combat.engine.rounds.assessment import assess
 from combat.engine.rounds.goals import end_if_bridge_is_taken, end_if_decided
 from combat.engine.rounds.morale import break_sides, lull_after
 from combat.engine.rounds.searches import note_searches
-from combat.engine.rounds.simple_among_walls import RoundAmongWalls
-from combat.engine.rounds.simple_combat import fight_simple_round
+from combat.engine.rounds.simple.among_walls import RoundAmongWalls
+from combat.engine.rounds.simple.open_ground import fight_simple_round
 from combat.engine.rounds.turns import is_on_stage, take_turns
 from combat.engine.rounds.waiting import (
     awaited,

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from combat.engine.state import Conduct, Point, RoomKind
 from combat.engine.tactics.forces import Piece
-from combat.engine.tactics.matchups import Matchup
+from combat.engine.tactics.matchups import DEFENDING, Matchup
 from combat.engine.tactics.outlook import Intent, Outlook
 from combat.engine.tactics.routes import beside
 from combat.engine.terrain.rooms import DEFENDED, ROOM_WORDS, named_rooms
@@ -26,7 +26,12 @@ def advance(piece: Piece, matchup: Matchup, goal: Point, reason: str) -> Intent:
 
 
 def ambush(piece: Piece, matchup: Matchup) -> Intent:
-    volley = matchup.on_sight(0)
+    """Only one shot can be held, so it defends itself too if it has the time."""
+    volley = matchup.on_sight(DEFENDING)
+    if not (volley.steps and volley.defends):
+        volley = matchup.on_sight(1)
+    if not volley.steps:
+        volley = matchup.on_sight(0)
     reason = "lies in ambush" if volley.steps else "has nothing in range"
     return Intent(piece, reason, None, matchup, volley, seeks=True)
 
@@ -77,7 +82,7 @@ class Seeking:
             if self._is_crew:
                 yield self._to_rooms(here, self._lost, "retakes")
             elif self._boards and conduct.stance == "advance":
-                yield from (self._to_rooms(here, [kind], "makes for") for kind in self._wanted)
+                yield from (self._to_rooms(here, kinds, "makes for") for kinds in self._wanted)
             if outlook.fight.has_sight:
                 yield self._search(piece), "searches"
 
@@ -113,14 +118,20 @@ class Seeking:
     # Rooms
 
     @cached_property
-    def _wanted(self) -> list[RoomKind]:
-        """By boarders, in order. The bridge takes the craft, whatever else they came for."""
-        goal, held = self._outlook.goal, self._outlook.fight.held
+    def _wanted(self) -> list[list[RoomKind]]:
+        """By boarders, in order, the nearest of each list. The bridge takes the craft."""
+        outlook = self._outlook
+        goal, state = outlook.goal, outlook.battle.state
         if goal.kind == "destroy":
             return []
-        first: RoomKind = "gun_deck" if goal.system == "weapons" else "engineering"
-        kinds: list[RoomKind] = [first, "bridge"] if goal.kind == "disable" else ["bridge"]
-        return [kind for kind in kinds if held.get(kind) != self._outlook.side]
+        wanted: list[list[RoomKind]] = [["bridge"]]
+        outside = state.fights.get(state.units[outlook.fight.aboard or ""].fight or "")
+        if goal.kind == "disable":
+            wanted.insert(0, ["gun_deck" if goal.system == "weapons" else "engineering"])
+        elif outside and any(unit.side == outlook.side for unit in state.active(outside.id)):
+            wanted[0].append("engineering")  # A craft adrift is a help to their fleet.
+        held = outlook.fight.held
+        return [[kind for kind in kinds if held.get(kind) != outlook.side] for kinds in wanted]
 
     def _is_in(self, point: Point, kinds: Sequence[RoomKind]) -> bool:
         rooms = [self._ground.room_at(at) for at in named_rooms(self._ground, *kinds)]

@@ -9,7 +9,7 @@ from combat.engine.battle import Battle
 from combat.engine.dice import Working
 from combat.engine.events import Acted, SidesClashed
 from combat.engine.geometry import bearing, in_square
-from combat.engine.rounds.exchange import Exchange
+from combat.engine.rounds.simple.exchange import Exchange
 from combat.engine.rounds.turns import check_action, rehearse, take_turns, verb_for
 from combat.engine.ruleset import Verb
 from combat.engine.state import Action, Fight, Step, Unit

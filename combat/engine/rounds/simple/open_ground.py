@@ -1,4 +1,4 @@
-"""Simple Combat: a round of a whole fight on one roll for each side."""
+"""Simple Combat on open ground, where nothing moves on the map."""
 
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -10,8 +10,8 @@ from combat.engine.battle import Battle
 from combat.engine.dice import Working
 from combat.engine.events import SidesClashed
 from combat.engine.geometry import bearing
-from combat.engine.rounds.exchange import Exchange
-from combat.engine.rounds.ranging import Ranging
+from combat.engine.rounds.simple.exchange import Exchange
+from combat.engine.rounds.simple.ranging import Ranging
 from combat.engine.rounds.verbs import reveal, verbs_of
 from combat.engine.state import Action, Fight, Unit
 from combat.engine.tactics.forces import Forces, Piece, forces_in

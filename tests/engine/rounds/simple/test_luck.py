@@ -3,7 +3,7 @@ import random
 import icepool
 import pytest
 
-from combat.engine.rounds.luck import count_hits, draw_hits, rank_of
+from combat.engine.rounds.simple.luck import count_hits, draw_hits, rank_of
 
 
 def test_each_of_the_hundred_rolls_has_its_own_rank_in_the_order_of_totals():

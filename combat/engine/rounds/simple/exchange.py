@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from combat.engine.battle import Battle
 from combat.engine.dice import Working
 from combat.engine.events import Acted, SidesClashed
-from combat.engine.rounds.luck import count_hits, draw_hits, rank_of
+from combat.engine.rounds.simple.luck import count_hits, draw_hits, rank_of
 from combat.engine.state import Unit
 from combat.engine.tactics.forces import Forces
 from combat.engine.tactics.matchups import Shot
