@@ -125,8 +125,6 @@ def _under_heading(head: Entry, lines: list[Entry]) -> list[Entry]:
         return []
     counts = Counter(entry.kind for entry in details)
     parts = [f"{n} {words[n > 1]}" for kind, words in _COUNTED.items() if (n := counts[kind])]
-    if not parts and not head.kind:  # A bare name would say nothing.
-        parts = [details[0].text, *[f"and {len(details) - 1} more"] * (len(details) > 1)]
     text = f"{head.text}: {', '.join(parts)}" if parts else head.text
     return [replace(head, text=text, details=tuple(details))]
 

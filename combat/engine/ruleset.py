@@ -309,9 +309,9 @@ class Ruleset(ABC, Generic[StatsT]):
     def check_boarding(self, battle: "Battle", unit: Unit, craft: Unit) -> None:
         """Refuses if the craft is out of the unit's reach, or cannot take it."""
 
-    def deck_size(self, craft: Unit) -> int:
-        """Which stock plan it gets when it is boarded: from 0, a shuttle, to 3, a station."""
-        return _DECK_SIZES.get(craft.symbol, 0)
+    def deck_size(self, stats: StatsT) -> int:
+        """Which stock plan a craft gets when it is boarded: from 0, a shuttle, to 3, a station."""
+        return _DECK_SIZES.get(self.profile(stats).symbol, 0)
 
     def can_leave(self, unit: Unit, host: Unit) -> bool:
         """Whether a person or craft can get out of `host` by itself and fare where `host` is."""

@@ -106,7 +106,7 @@ class TallyKeeper:
         row = self._current.get(entry.actor or "")
         if entry.kind == "damage":
             self._wound(entry, self._attacker(causes, entry.target)[0])
-        elif entry.kind in ("hit", "critical", "miss"):
+        elif entry.kind in ("hit", "critical", "impact", "miss"):
             shooter = self._tallies_of(entry.actor)[0]
             shooter.hits += entry.kind != "miss"
             shooter.misses += entry.kind == "miss"

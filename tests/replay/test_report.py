@@ -78,7 +78,7 @@ def test_the_figures_add_up(game, seed):
             wounds = [entry for entry in log if entry.kind == "damage"]
             assert total("dealt") == total("taken") == sum(entry.amount for entry in wounds)
             assert (total("hits"), total("misses")) == (
-                kinds["hit"] + kinds["critical"],
+                kinds["hit"] + kinds["critical"] + kinds["impact"],
                 kinds["miss"],
             )
             assert total("kills") == total("lost", told.sides)

@@ -20,7 +20,7 @@ from combat.engine.sheets.amending import merged
 from combat.engine.sheets.counters import checked_tracks, fitted_tracks
 from combat.engine.sheets.units import check_unit, read_stats, sheet_of
 from combat.engine.state import LIVING, Outcome, Status, Unit
-from combat.engine.terrain.laying import send_to_their_rooms
+from combat.engine.terrain.laying import bring_in_strays
 from combat.engine.views.log_lines import BY_THE_GM
 
 
@@ -114,7 +114,7 @@ def place_unit(battle: Battle, command: commands.PlaceUnit) -> None:
     if (x, y, facing) != (moved.x, moved.y, moved.facing):
         battle.emit(events.UnitMoved(unit.id, x, y, facing))
     if moved.fight not in (None, unit.fight):
-        send_to_their_rooms(battle, moved.fight or "", [battle.units[unit.id]])
+        bring_in_strays(battle, [battle.units[unit.id]])
 
 
 def set_status(battle: Battle, command: commands.SetStatus) -> None:

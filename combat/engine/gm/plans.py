@@ -1,6 +1,6 @@
 """The GM's commands to lay and edit plans, and to work doors."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -10,8 +10,13 @@ from combat.engine.battle import Battle
 from combat.engine.errors import Refused
 from combat.engine.events import DoorSet, PlanEdited
 from combat.engine.sheets.units import check_can_host
-from combat.engine.state import DeckPlan, PlanParts, State
-from combat.engine.terrain.laying import choose_short_range, lay_plan, send_to_their_rooms
+from combat.engine.state import DeckPlan, Door, PlanParts, State
+from combat.engine.terrain.laying import (
+    bring_in_strays,
+    choose_short_range,
+    lay_plan,
+    send_to_their_rooms,
+)
 from combat.engine.terrain.stock import stock_plan
 
 # Battles without plans never wait for the geometry libraries to load.
@@ -64,7 +69,11 @@ def lay(battle: Battle, command: commands.LayPlan) -> None:
     if fight is not None and plan is not None:
         if was is None:
             choose_short_range(battle, fight)
-        send_to_their_rooms(battle, fight, battle.state.members(fight))
+        members = battle.state.members(fight)
+        if plan.doors or plan.rooms:  # Where they stood means nothing among other rooms.
+            send_to_their_rooms(battle, fight, members)
+        else:
+            bring_in_strays(battle, members)
 
 
 def _plan_of(state: State, fight: str | None, craft: str | None) -> str | None:
@@ -84,10 +93,24 @@ def change(battle: Battle, command: commands.ChangePlan) -> None:
     plan = replace(was.edited(add, remove), picture=picture, square=square)
     if plan == was:
         return
+    live = battle.state.fights[fight].doors if fight else {}
     if source is None or plan == DeckPlan():
         lay_plan(battle, None if source else plan, fight, craft)
     else:
         battle.emit(PlanEdited(source, plan.key, add, remove, picture, square, fight, craft))
+    for old, new in _moved_doors(remove.doors, add.doors) if fight else ():
+        if live[old.key] != new.state:
+            battle.emit(DoorSet(fight or "", new.key, live[old.key]))
+
+
+def _moved_doors(gone: Sequence[Door], drawn: Sequence[Door]) -> Iterator[tuple[Door, Door]]:
+    """A door that is moved whole, or by one end, is the same door, and stays as play left it."""
+    by_end = {end: door for door in gone for end in (door.start, door.end)}
+    only = gone[0] if len(gone) == len(drawn) == 1 else None
+    for new in drawn:
+        old = only or by_end.get(new.start) or by_end.get(new.end)
+        if old is not None and old.state == new.state:
+            yield old, new
 
 
 def set_door(battle: Battle, command: commands.SetDoor) -> None:

@@ -15,7 +15,7 @@ from combat.engine.rounds.transfers import call_to_arms
 from combat.engine.sheets.house_numbers import house_numbers
 from combat.engine.sheets.units import bring_in, check_can_host, check_unit
 from combat.engine.state import MAX_FIGHTS, MAX_UNITS, Fight, Part, Side
-from combat.engine.terrain.laying import lay_plan, send_to_their_rooms
+from combat.engine.terrain.laying import bring_in_strays, lay_plan
 from combat.engine.terrain.sightings import look, look_elsewhere
 
 MAX_SIDES = 32
@@ -48,7 +48,7 @@ def set_up(battle: Battle, setup: Setup) -> None:
     plans = NamedPlans(setup.plans)
     for spec in setup.fights:
         open_fight(battle, spec, plans)
-    add_units(battle, setup.units, plans)
+    add_units(battle, setup.units, plans, placed=True)
     for side in setup.sides:
         with concerning(side.name):
             check_conduct(battle.state, side)
@@ -106,7 +106,9 @@ def check_fight(battle: Battle, fight: Fight) -> None:
         check_goals(battle, fight)
 
 
-def add_units(battle: Battle, specs: Sequence[UnitSpec], plans: NamedPlans) -> None:
+def add_units(
+    battle: Battle, specs: Sequence[UnitSpec], plans: NamedPlans, *, placed: bool = False
+) -> None:
     """They may refer to each other in any order."""
     if len(battle.units) + len(specs) > MAX_UNITS:
         raise Refused(f"a battle has at most {MAX_UNITS:,} units")
@@ -127,9 +129,9 @@ def add_units(battle: Battle, specs: Sequence[UnitSpec], plans: NamedPlans) -> N
             check_unit(battle, unit)
             check_conduct(battle.state, unit)
     if state.plans:
+        bring_in_strays(battle, units, placed=placed)
         look_elsewhere(battle)
         for fight in state.open_fights():
-            send_to_their_rooms(battle, fight.id, [u for u in units if u.fight == fight.id])
             look(battle, fight.id)
     for unit in units:
         if battle.rules.is_beaten(unit):

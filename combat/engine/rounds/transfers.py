@@ -55,7 +55,7 @@ def _open_fight_aboard(battle: Battle, craft: Unit, boarders: Sequence[Unit]) ->
     )
     battle.emit(FightOpened(fight_id, setup, craft.id))
     own = battle.state.plans.get(craft.plan or "")
-    plan = own or stock_plan(STOCK_NAMES[battle.rules.deck_size(craft)])
+    plan = own or stock_plan(STOCK_NAMES[battle.rules.deck_size(battle.rules.stats(craft))])
     lay_plan(battle, plan, fight_id, craft.id)
     call_to_arms(battle, craft, battle.state.fights[fight_id], boarders)
     return battle.state.fights[fight_id]

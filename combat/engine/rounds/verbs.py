@@ -15,6 +15,7 @@ from combat.engine.ruleset import Ruleset, Verb
 from combat.engine.sheets.units import check_depth
 from combat.engine.state import MAX_ATTEMPTS, Action, Unit
 from combat.engine.terrain.door_verbs import DOOR_VERBS
+from combat.engine.terrain.walking import check_within_touch
 
 
 def _targeting(verb: Verb, targets: Iterable[Unit]) -> list[Choice]:
@@ -78,6 +79,7 @@ class Board(Verb):
         check_depth(state, unit, len(state.hosts(craft)) + 1)
         battle.rules.check_boarding(battle, unit, craft)
         _check_hatch(unit, craft)
+        check_within_touch(battle, unit, craft)
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
         craft = battle.target(unit, action)
@@ -120,7 +122,7 @@ class Deploy(Verb):
         craft = battle.state.body(unit)
         rider = next((r for r in _passengers(battle, craft) if r.id == action.target), None)
         if rider is None:
-            raise Refused("it carries no such passenger")
+            raise Refused("no such passenger rides it now")
         _check_way_out(battle, rider, craft)
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:

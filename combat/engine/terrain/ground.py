@@ -98,6 +98,9 @@ class Ground(Struct, frozen=True, gc=False):
             for row in self.layout.crossings(eyes, places)
         ]
 
+    def has_window(self, start: Point, end: Point) -> bool:
+        return self.layout is not None and self.layout.crossing(start, end).window
+
     def doors_between(self, start: Point, end: Point) -> tuple[str, ...]:
         return () if self.layout is None else self.layout.crossing(start, end).doors
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 import shapely
@@ -161,6 +161,7 @@ class Lattice:
         places: NDArray[np.int64] = self.points[reached[metres[reached].argsort(kind="stable")]]
         return places
 
+    @cached_property
     def way_in(self) -> Point:
         """The westernmost place in a room, in the part of the plan that has the most doors."""
         parts, shapes = self.parts(self._layout.secret), shapely.points(self.points.astype(float))

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from combat.engine.battle import Battle
-from combat.engine.events import DoorSet, FightConfigured, PlanLaid, Sighted, UnitMoved
+from combat.engine.events import DoorSet, FightConfigured, PlanLaid, Sighted, UnitTransferred
 from combat.engine.state import DeckPlan, Fight, State, Unit
 from combat.engine.terrain.ground import ground_of
-from combat.engine.terrain.rooms import arrival_places, is_shut_out
+from combat.engine.terrain.rooms import arrival_places, is_sealed_off, is_shut_out
 
 
 def lay_plan(battle: Battle, plan: DeckPlan | None, fight: str | None, craft: str | None) -> None:
@@ -26,24 +26,40 @@ def choose_short_range(battle: Battle, fight_id: str) -> None:
 
 
 def send_to_their_rooms(battle: Battle, fight_id: str, units: Sequence[Unit]) -> None:
-    """Those of these that stand off the plan. With no craft, the first side's come from outside."""
+    """As if they had just arrived. With no craft, the first side's come from outside."""
     state = battle.state
-    fight = state.fights[fight_id]
-    if fight.plan is None:
+    fight, members = state.fights[fight_id], state.members(fight_id)
+    sent = [
+        unit for unit in units if unit.form != "ordnance" and not (unit.is_gone or unit.escapee)
+    ]
+    if not sent:
         return
     ground, host = ground_of(state, fight), state.units.get(fight.aboard or "")
-    here = [unit for unit in units if unit.form != "ordnance" and not unit.is_gone]
-    outside = [u for u in here if is_shut_out(ground, (u.x, u.y), aboard=host is not None)]
-    first = next((unit.side for unit in state.members(fight_id)), None)
-    for is_crew in (True, False) if outside else ():
-        party = [
-            u for u in outside if (u.side == host.side if host else u.side != first) == is_crew
-        ]
-        taken = [(unit.x, unit.y) for unit in state.members(fight_id)]
+    inside = {host.side} if host else state.sides.keys() - {members[0].side}
+    moving = {unit.id for unit in sent}
+    taken = [(unit.x, unit.y) for unit in members if unit.id not in moving]
+    for is_crew in (True, False):
+        party = [unit for unit in sent if (unit.side in inside) == is_crew]
         forms = [unit.form for unit in party]
         places = arrival_places(ground, forms, from_outside=not is_crew, taken=taken)
+        taken += places
         for unit, place in zip(party, places, strict=True):
-            battle.emit(UnitMoved(unit.id, *place, unit.facing))
+            battle.emit(UnitTransferred(unit.id, "joins", fight_id, fight.aboard, *place))
+
+
+def bring_in_strays(battle: Battle, units: Sequence[Unit], *, placed: bool = False) -> None:
+    """Those off their fight's plan and, unless they were `placed` there, those in a sealed part."""
+    state = battle.state
+    for fight in [fight for fight in state.fights.values() if fight.plan]:
+        ground, aboard = ground_of(state, fight), fight.aboard is not None
+        strays = [
+            unit
+            for unit in units
+            if unit.fight == fight.id
+            if is_shut_out(ground, (unit.x, unit.y), aboard=aboard)
+            or (not placed and is_sealed_off(ground, (unit.x, unit.y)))
+        ]
+        send_to_their_rooms(battle, fight.id, strays)
 
 
 def adopt_deck(battle: Battle, source: State, fight: Fight) -> None:

@@ -10,10 +10,10 @@ from combat.engine.state import Condition, DeckPlan, Fight, FinePoint, Form, Poi
 from combat.engine.terrain.ground import Ground, ground_of
 
 EFFECTS: dict[RoomKind, Condition] = {
-    "engineering": Condition("Adrift: boarders hold engineering", stops="moves"),
-    "gun_deck": Condition("Silenced: boarders hold the gun deck", stops="attacks"),
-    "hangar": Condition("Unable to launch: boarders hold the hangar", stops="launches"),
-    "airlock": Condition("Cut off: boarders hold the airlock", stops="docking"),
+    "engineering": Condition("Stopped by boarders", stops="moves"),
+    "gun_deck": Condition("Silenced by boarders", stops="attacks"),
+    "hangar": Condition("Kept from launching by boarders", stops="launches"),
+    "airlock": Condition("Cut off by boarders", stops="docking"),
 }
 ROOM_WORDS: dict[RoomKind, str] = {
     "airlock": "the airlock",
@@ -41,6 +41,15 @@ def is_shut_out(ground: Ground, point: FinePoint, *, aboard: bool) -> bool:
         return True
     start, goals = ground.nearest_place(point), (ground.nearest_place(r.at) for r in plan.rooms)
     return bool(plan.rooms) and not any(ground.route(start, goal) for goal in goals)
+
+
+def is_sealed_off(ground: Ground, point: Point) -> bool:
+    """Whether no door, even a secret one, joins it to the part of the plan that has the most."""
+    if ground.layout is None or not ground.layout.doors:
+        return False
+    lattice = ground.layout.lattice
+    own, main = lattice.node(ground.nearest_place(point)), lattice.node(lattice.way_in)
+    return own is None or main is None or not lattice.are_joined(own, main, frozenset())
 
 
 def _is_framed(plan: DeckPlan) -> bool:
@@ -83,7 +92,7 @@ def _ways_in(ground: Ground, form: Form) -> list[FinePoint]:
     if named := named_rooms(ground, *(kinds if form == "person" else reversed(kinds))):
         return named[:1]
     defended = named_rooms(ground, *DEFENDED)
-    return [_farthest_from(ground, defended) if defended else ground.layout.lattice.way_in()]
+    return [_farthest_from(ground, defended) if defended else ground.layout.lattice.way_in]
 
 
 def _posts(ground: Ground, form: Form) -> list[FinePoint]:

@@ -13,7 +13,7 @@ from combat.engine.state import Action, Point, Unit
 from combat.engine.terrain.ground import OPEN_STATES, Ground, Stop, ground_of
 from combat.engine.terrain.sightings import eyes_in, has_eyes, look, look_through
 
-BLOCKED = "a wall is in the way"
+BLOCKED, BEHIND_GLASS = "a wall is in the way", "a window is in the way"
 
 Watch = Callable[[Battle, Unit, Point], bool]
 """Whether a held shot would go at the unit, were it there."""
@@ -159,6 +159,15 @@ class Walk:
 def has_line(battle: Battle, unit: Unit, target: Unit) -> bool:
     body, ground = battle.state.body(unit), ground_of(battle.state, battle.fight_of(unit))
     return ground.line((body.x, body.y), (target.x, target.y)) != "wall"
+
+
+def check_within_touch(battle: Battle, body: Unit, other: Unit) -> None:
+    """No blow, aid or boarding passes a window."""
+    fight = battle.state.fights[body.fight or ""]
+    if not fight.plan or other.fight != fight.id:
+        return
+    if ground_of(battle.state, fight).has_window((body.x, body.y), (other.x, other.y)):
+        raise Refused(BEHIND_GLASS)
 
 
 def check_straight(battle: Battle, unit: Unit, action: Action, *, moves: bool) -> None:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from combat.engine.audience import Audience, Sight
 from combat.engine.battle import Battle, Referee
+from combat.engine.conditions import check_not_stopped
 from combat.engine.display import Choice, Menu, Option, Preview, Proposal, UnitRecord
 from combat.engine.errors import Impossible, Refused
 from combat.engine.gm.battle_commands import gm_units_without_orders
@@ -50,13 +51,16 @@ def menu(
             choices += _choices(battle, unit, verb, picked, sight)
     known = on_stage and sight.detail(state, unit) == "exact"
     body = battle.state.body(unit)
+    reach = battle.rules.reach(battle, unit) if known else ()
+    if any(condition.stops == "moves" for condition in body.conditions):
+        reach = tuple([each for each in reach if each.kind != "move"])
     return Menu(
         unit=unit_id,
         at=(body.x, body.y),
         facing=body.facing,
         picked=tuple(so_far),
         choices=tuple(choices),
-        reach=battle.rules.reach(battle, unit) if known else (),
+        reach=reach,
         previous=previous,
     )
 
@@ -95,6 +99,10 @@ def _choices(
     for choice in choices_among_walls(battle, unit, verb):
         if not fits(choice.action):
             continue
+        if stopped := _why_stopped(battle, unit, verb, choice.action):
+            refused = [Option(choice.action, choice.label, refusal=stopped)]
+            choices.append(Choice(choice.label, choice.action, options=tuple(refused)))
+            continue
         weighed = (_weighed(battle, unit, o, sight) for o in choice.options if fits(o.action))
         options = [option for option in weighed if option is not None]
         legal = [option for option in options if not option.refusal]
@@ -102,6 +110,16 @@ def _choices(
         if options or choice.needs != "option":
             choices.append(replace(choice, options=(*legal, *refused)))
     return choices
+
+
+def _why_stopped(battle: Battle, unit: Unit, verb: Verb, action: Action) -> str:
+    body = battle.state.body(unit)
+    try:
+        if body.conditions:
+            check_not_stopped(body, verb, action)
+    except Refused as refusal:
+        return str(refusal)
+    return ""
 
 
 def _weighed(battle: Battle, unit: Unit, option: Option, sight: Sight) -> Option | None:

@@ -38,6 +38,7 @@ from combat.formats.scenario.outline import (
     Compass,
     FightEntry,
     Place,
+    PlanEntry,
     Scenario,
     SideEntry,
     StanceEntry,
@@ -363,7 +364,11 @@ class _Assembly:
         self, key: str, name: str, entry: FightEntry, host: UnitSpec | None
     ) -> FightSpec:
         path, of_the_craft = self.sources[key], host.plan if host else None
-        plan = self.plans.key_of(entry.plan, path) or of_the_craft
+        choice = entry.plan
+        if host and self.plans.is_nearest(choice):
+            size = self.rules.deck_size(read_stats(self.rules, host.sheet))
+            choice = None if of_the_craft else PlanEntry(stock=STOCK_NAMES[size])
+        plan = self.plans.key_of(choice, path) or of_the_craft
         if of_the_craft not in (None, plan):
             raise BadField((*path, "plan"), "its craft has another plan; give one of them only")
         goals, terrain = {}, []

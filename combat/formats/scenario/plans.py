@@ -15,6 +15,9 @@ from combat.formats.scalars import choose, read_length, read_scalar
 from combat.formats.scenario.document import BadField, Path, at
 from combat.formats.scenario.outline import FightEntry, PlanEntry, Scenario, UnitEntry
 
+NEAREST = "nearest"
+"""For a fight aboard: its craft's plan, or else the stock one nearest in size."""
+
 MapOpener = Callable[[str, float], MapFile]
 """Reads the map file of that name, with squares of so many metres."""
 
@@ -74,6 +77,9 @@ class Plans:
         self._keys: dict[str | PlanEntry, str] = {}
         self.by_key: dict[str, DeckPlan] = {}
 
+    def is_nearest(self, choice: str | PlanEntry | None) -> bool:
+        return isinstance(choice, str) and choice.lower() == NEAREST and choice not in self._listed
+
     def key_of(self, choice: str | PlanEntry | None, path: Path) -> str | None:
         if choice is None:
             return None
@@ -112,7 +118,7 @@ def pictures_in(scenario: Scenario) -> dict[str, bytes]:
 
 def without_unused_plans(scenario: Scenario) -> Scenario:
     names = {name for name in _choices(scenario.fights) if isinstance(name, str)}
-    used = {_name_among(name, scenario.plans) for name in names}
+    used = {_name_among(name, [*scenario.plans, NEAREST]) for name in names}
     return replace(scenario, plans={k: plan for k, plan in scenario.plans.items() if k in used})
 
 

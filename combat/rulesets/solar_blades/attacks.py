@@ -9,6 +9,7 @@ from combat.engine.errors import Refused
 from combat.engine.events import Acted, Mark
 from combat.engine.ruleset import Hit, Verb
 from combat.engine.state import Action, Unit
+from combat.engine.terrain.walking import check_within_touch
 from combat.rulesets.shared import posts
 from combat.rulesets.shared.damage_dice import some_hits
 from combat.rulesets.shared.hit_points import HIT_POINTS, wound
@@ -88,10 +89,12 @@ class Attack(WeaponVerb):
         if action.amount is not None and not 1 <= action.amount <= weapon.shots:
             most = f"1 to {weapon.shots} shots" if weapon.shots > 1 else "one attack"
             raise Refused(f"{weapon.name} makes {most} in an Action, not {action.amount}")
-        band, line = range_to(battle, body, chosen_victim(battle, unit, body, action))
+        band, line = range_to(battle, body, target := chosen_victim(battle, unit, body, action))
         if band > weapon.band:
             raise Refused(f"out of range: {BANDS[band]}, and {weapon.name} reaches {weapon.range}")
         check_no_wall(line)
+        if not weapon.band:
+            check_within_touch(battle, body, target)
 
     def preview(self, battle: Battle, unit: Unit, action: Action) -> Preview:
         """The chance is that of at least one hit."""
@@ -162,7 +165,8 @@ class Ram(Verb):
         body = zones.check_mobile(battle, unit)
         if body.form != "craft":
             raise Refused("only a craft can ram")
-        band, _ = range_to(battle, body, chosen_victim(battle, unit, body, action))
+        band, _ = range_to(battle, body, target := chosen_victim(battle, unit, body, action))
+        check_within_touch(battle, body, target)
         if band:
             raise Refused(f"out of range: {BANDS[band]}, and a ram needs close")
 

@@ -93,8 +93,8 @@ class Wcrpg(CrewedRuleset[Stats]):
         check_worker(battle, unit, battle.state.body(unit), PILOT)
         super().check_withdrawal(battle, unit, gap)
 
-    def deck_size(self, craft: Unit) -> int:
-        return bisect_right(_DECK_SIZE_CLASSES, stats_of(craft).size)
+    def deck_size(self, stats: Stats) -> int:
+        return bisect_right(_DECK_SIZE_CLASSES, stats.size)
 
     def initiative_tiebreak(self, unit: Unit) -> int:
         return stats_of(unit).initiative

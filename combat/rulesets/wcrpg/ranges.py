@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from combat.engine.geometry import bearing, length_text, square, toward, turn_between
 from combat.engine.state import Fight, Grid, Point, State, Unit
 from combat.engine.terrain.ground import ground_of
-from combat.engine.terrain.walking import BLOCKED
+from combat.engine.terrain.walking import BEHIND_GLASS, BLOCKED
 from combat.rulesets.wcrpg.stats import ARCS, Arc, Medium, Mount, stats_of
 
 SHORT_RANGE = 5
@@ -98,7 +98,9 @@ def out_of_reach(state: State, body: Unit, mount: Mount, target: Unit, fight: Fi
     if arc != "all" and squares and abs(turn_between(ARCS[arc], off_the_bow(body, target))) > 45:
         where = arc_at(off_the_bow(body, target))
         return f"out of arc: it fires to the {arc}, the target is to the {where}"
-    ground = (fight.plan or fight.setup.terrain) and ground_of(state, fight)
-    return (
-        BLOCKED if ground and ground.line((body.x, body.y), (target.x, target.y)) == "wall" else ""
-    )
+    if not (fight.plan or fight.setup.terrain):
+        return ""
+    ground, ends = ground_of(state, fight), ((body.x, body.y), (target.x, target.y))
+    if ground.line(*ends) == "wall":
+        return BLOCKED
+    return BEHIND_GLASS if mount.weapon.kind == "melee" and ground.has_window(*ends) else ""

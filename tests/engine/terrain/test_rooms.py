@@ -1,5 +1,7 @@
 """A plan belongs to its craft, and so do the rooms that boarders take."""
 
+from textwrap import dedent
+
 import msgspec
 import pytest
 from msgspec.structs import replace
@@ -11,8 +13,9 @@ from combat.engine.gm.side_adventure import bring_back, send_away
 from combat.engine.state import Action, PlanParts
 from combat.engine.terrain.ground import ground_of
 from combat.engine.terrain.stock import stock_plan
+from combat.formats.scenario import read_scenario
 from tests.support.battles import Table, setup_of
-from tests.support.decks import FIRST_DOOR, move, three_rooms, walls
+from tests.support.decks import FIRST_DOOR, box, move, three_rooms, walls
 from tests.support.plain_units import cruiser, fighter, marine, shoot
 
 ANA = Audience(player="ana")
@@ -60,9 +63,12 @@ def test_holding_engineering_stops_the_ship_until_it_is_retaken():
     table, key = boarded(three_rooms())
     table.play_round(ana=move(13, 6))
     assert table.view(ANA).decks[key].held == {"engineering": "blue"}
-    with pytest.raises(Refused, match="ship is adrift: boarders hold engineering"):
+    with pytest.raises(Refused, match="ship is stopped by boarders"):
         table.declare("ship", move(1000, 0))
     assert table.option("ship", shoot("shuttle")).refusal == ""
+    moving = next(choice for choice in table.menu("ship").choices if choice.label == "Move")
+    assert (moving.needs, moving.options[0].refusal) == ("option", "ship is stopped by boarders")
+    assert all(reach.kind != "move" for reach in table.menu("ship").reach)
     table.play_round(ana=move(2, 7))
     assert table.state.fights[key].held == {"engineering": "blue", "airlock": "blue"}
     table.play_round(guard=move(13, 7))
@@ -111,3 +117,39 @@ def test_a_plan_laid_on_open_ground_takes_in_those_who_could_never_get_in():
     table = Table("wcrpg", [marine("ana", "blue", x=-50), marine("thug", "red", x=50)])
     table.send(commands.LayPlan("main", plan=three_rooms()))
     assert [(table[key].x, table[key].y) for key in ("ana", "thug")] == [(2, 4), (22, 4)]
+
+
+def test_a_new_plan_sends_all_to_their_rooms_and_leaves_no_mark_of_where_they_stood():
+    table, key = boarded(three_rooms("open", "open"))
+    table.send(commands.PlaceUnit("guard", to=(3, 3)))
+    framed = replace(three_rooms(), rooms=(), walls=three_rooms().walls + box(-5, -5, 30, 12))
+    table.send(commands.LayPlan(key, plan=framed))
+    assert (table["ana"].x, table["guard"].x) == (0, 26)
+    assert table.view(ANA).decks[key].last_seen == {}
+    table.send(commands.AddUnits((marine("late", "blue", fight=key, x=-3, y=-3),)))
+    assert 0 <= table["late"].x < 3
+
+
+def test_a_broken_door_that_is_moved_stays_broken():
+    table, key = boarded(three_rooms("locked"))
+    table.send(commands.SetDoor(key, FIRST_DOOR, "broken"))
+    door = three_rooms("locked").doors[0]
+    moved = replace(door, end=(9.0, 3.0))
+    table.send(commands.ChangePlan(key, None, PlanParts(doors=(moved,)), PlanParts(doors=(door,))))
+    assert table.state.fights[key].doors[moved.key] == "broken"
+
+
+@pytest.mark.parametrize(("own", "name"), [("", "Freighter"), ("plan: shuttle", "Shuttle")])
+def test_a_scenarios_nearest_plan_is_the_crafts_own_or_else_the_stock_one_of_its_size(own, name):
+    text = f"""
+    version: 1
+    ruleset: solar_blades
+    fights:
+      - units:
+          - template: tramp_freighter
+            side: Haulers
+            {own}
+            fight: {{plan: nearest, units: [{{template: freebooter, side: Jackals}}]}}
+    """
+    (plan,) = Table.of(read_scenario(dedent(text).encode())).state.plans.values()
+    assert plan.name == name

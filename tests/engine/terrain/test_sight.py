@@ -7,7 +7,7 @@ from combat.engine import commands
 from combat.engine.audience import SPECTATOR, Audience
 from combat.engine.errors import Refused
 from combat.engine.events import Acted
-from combat.engine.state import Action, PlanParts, Terrain
+from combat.engine.state import Action, DeckPlan, PlanParts, Terrain
 from combat.engine.views.patches import patches
 from combat.rulesets import find_ruleset
 from tests.support.battles import Table, fight, spec
@@ -239,3 +239,18 @@ def test_a_game_that_knows_nothing_of_plans_is_held_to_them():
     table.play_round(ana=Action("march", to=(10, 2)))
     assert table.state.fights["main"].doors[FIRST_DOOR] == "open"
     assert table["foe"].unseen_by == ("green",)
+
+
+@pytest.mark.parametrize(
+    ("game", "blade"),
+    [
+        ("wcrpg", {"kind": "melee", "damage": 30, "optimal": 1}),
+        ("solar_blades", {"damage": "1d6", "range": "close"}),
+        ("altered_realms", {"damage": "1d6", "range": 1}),
+    ],
+)
+def test_no_blow_passes_a_window(game, blade):
+    sheet = {"weapons": [{"name": "Axe", **blade}]}
+    units = [spec("ana", "blue", sheet, x=1), spec("foe", "red", sheet, x=2)]
+    table = on_deck(units, DeckPlan(walls((1.5, -2), (1.5, 2), kind="window")), game)
+    assert table.option("ana", shoot("foe")).refusal == "a window is in the way"

@@ -9,6 +9,7 @@ from combat.engine.errors import Refused
 from combat.engine.events import Acted
 from combat.engine.ruleset import Hit
 from combat.engine.state import Action, Unit
+from combat.engine.terrain.walking import check_within_touch
 from combat.rulesets.altered_realms.attacks.aiming import aim, check_range, range_to
 from combat.rulesets.altered_realms.attacks.areas import (
     HIT_WORDS,
@@ -96,7 +97,10 @@ class Attack(WeaponVerb):
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
         body = check_post(battle, unit, GUNNER)
         arm = chosen_weapon(body, stats_of(body).arms, action)
-        check_range(arm, *range_to(battle, body, chosen_victim(battle, unit, body, action)))
+        target = chosen_victim(battle, unit, body, action)
+        check_range(arm, *range_to(battle, body, target))
+        if arm.melee:
+            check_within_touch(battle, body, target)
 
     def preview(self, battle: Battle, unit: Unit, action: Action) -> Preview:
         return preview_fire(battle, unit, *self._aim(battle, unit, action))

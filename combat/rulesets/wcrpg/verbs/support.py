@@ -9,6 +9,7 @@ from combat.engine.display import Choice, Option, Preview
 from combat.engine.errors import Refused
 from combat.engine.events import Healed, StatusChanged
 from combat.engine.state import Action, Unit
+from combat.engine.terrain.walking import check_within_touch
 from combat.rulesets.shared.posts import ENGINEER
 from combat.rulesets.shared.support import REPAIR, SkillCheck
 from combat.rulesets.shared.targets import choice_among
@@ -134,6 +135,7 @@ class Aid(_PercentileCheck):
         if (squares := squares_to(unit, patient, "foot", battle.fight_of(unit))) > 1:
             raise Refused(f"out of range: {squares:,} squares on foot, reach 1")
         check_no_wall(line_to(battle, unit, (patient.x, patient.y)))
+        check_within_touch(battle, unit, patient)
 
     def skill(self, stats: Stats) -> Term:
         return "Medicine", stats.medicine
