@@ -143,6 +143,7 @@ def test_a_broken_door_that_is_moved_stays_broken():
 def test_a_scenarios_nearest_plan_is_the_crafts_own_or_else_the_stock_one_of_its_size(own, name):
     text = f"""
     version: 1
+    name: Salt run
     ruleset: solar_blades
     fights:
       - units:
