@@ -171,9 +171,13 @@ def test_walls_are_drawn_moved_erased_and_undone_at_the_table(people):
     gm.keyboard.press("Control+z")
     assert plan() == locked
     button(editor(gm), "Redo").click()
-    assert len(plan()["walls"]) == 2
+    erased = plan()
+    assert len(erased["walls"]) == 2
+    for key, wanted in (("z", drawn), ("Shift+Z", erased)):
+        for _ in range(4):
+            gm.keyboard.press(key)
+        assert plan() == wanted
     submit(editor(gm), "Close")
-    gm.get_by_role("application").press("Escape")
 
     # The hero stands at the origin, and the first thug 50 m to the east.
     (x, y), (further, _) = centre(gm, "hero"), centre(gm, "thug-1")
