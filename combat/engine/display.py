@@ -349,7 +349,7 @@ class Route(Shown, frozen=True):
     path: tuple[Point, ...]
     """Its corners, from where the unit stands to the place that it makes for."""
     stops: tuple[Point, ...]
-    """Where this move ends, then each further one of the kind that would fit in the turn."""
+    """Where this move ends, then each further one of the kind that the turn still has room for."""
     metres: int
 
 
@@ -366,6 +366,8 @@ class Preview(Shown, frozen=True):
     area: int = 0
     """The side, in metres, of the square around the target in which others may be caught."""
     route: Route | None = None
+    band: str = ""
+    """The range in the game's own words, such as "short range"."""
 
 
 class Reach(Shown, frozen=True):

@@ -90,12 +90,15 @@ def test_a_boarder_opens_a_door_and_is_ambushed_by_someone_whom_the_phone_was_ne
 
     x, y = phone.evaluate(AT_REST)["ana"]
     surface(phone).tap(position={"x": x + 200, "y": y})
-    expect(orders(phone)).to_contain_text(re.compile(r"Move → Bridge.*2 moves"))
+    expect(orders(phone)).to_contain_text(
+        re.compile(r"Move → Bridge.* m of .*another move gets there")
+    )
     button(phone, "Go on").tap()
     expect(orders(phone).get_by_role("listitem")).to_have_count(2)
     button(phone, "Drop Move → Bridge").last.tap()
     button(phone, "Fire at the first enemy seen").tap()
     expect(orders(phone)).to_contain_text("→ first enemy seen")
+    expect(orders(phone)).not_to_contain_text("another move")
     assert any("Airlock" in text for text in heard)
     assert not any("urker" in text for text in heard)
 

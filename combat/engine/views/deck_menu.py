@@ -60,15 +60,18 @@ def _shortcuts(battle: Battle, unit: Unit, move: Action) -> Iterator[Option]:
             yield Option(replace(move, to=ground.nearest_place(room.at)), f"To {room.label}")
 
 
-def with_route(battle: Battle, unit: Unit, option: Option, before: Sequence[Action]) -> Option:
-    """For an action that has passed its check."""
+def with_route(
+    battle: Battle, unit: Unit, option: Option, picked: Sequence[Action], place: int
+) -> Option:
+    """For an action that has passed its check, at this place among those picked."""
     action = option.action
     pace = routed_pace(battle, unit, verb_for(battle, unit, action.verb), action)
     if pace is None:
         return option
-    turns = ([*before, *[action] * moves] for moves in range(1, _MOST_MOVES + 1))
-    moves = sum(is_allowed(battle.rules.check_turn, battle, unit, turn) for turn in turns)
-    route = Way(battle, unit, action).shown(pace, moves)
+    is_last = all(later.verb != action.verb for later in picked[place + 1 :])
+    turns = ([*picked, *[action] * more] for more in range(1, _MOST_MOVES if is_last else 1))
+    further = sum(is_allowed(battle.rules.check_turn, battle, unit, turn) for turn in turns)
+    route = Way(battle, unit, action).shown(pace, 1 + further)
     return replace(
         option, preview=Preview(effect=f"{length_text(route.metres)} in all", route=route)
     )

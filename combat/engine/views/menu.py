@@ -44,7 +44,7 @@ def menu(
         for action in picked:
             option = Option(action, action_text(battle, unit, action, sight))
             option = _weighed(battle, unit, option, sight) or option
-            so_far.append(with_route(battle, unit, option, picked[: len(so_far)]))
+            so_far.append(with_route(battle, unit, option, picked, len(so_far)))
             battle = rehearse(battle, unit, action)
             unit = battle.units[unit_id]
         for verb in verbs_of(battle.rules).values():
@@ -137,7 +137,8 @@ def _weighed(battle: Battle, unit: Unit, option: Option, sight: Sight) -> Option
     target = battle.units.get(option.action.target or "")
     if preview and target and sight.detail(battle.state, target) != "exact":
         # The working would give away the target's stats, and so would an exact chance.
-        preview = Preview(None if preview.chance is None else round(preview.chance, 1))
+        chance = None if preview.chance is None else round(preview.chance, 1)
+        preview = Preview(chance, band=preview.band)
     return replace(option, preview=preview)
 
 

@@ -98,12 +98,14 @@ class Attack(WeaponVerb):
 
     def preview(self, battle: Battle, unit: Unit, action: Action) -> Preview:
         """The chance is that of at least one hit."""
-        _, _, test, hit = self._aim(battle, unit, action)
+        _, target, test, hit = self._aim(battle, unit, action)
+        band = BANDS[range_to(battle, battle.state.body(unit), target)[0]]
         shots = action.amount or 1
         each = f"{shots} shots at {test.chance:.0%} each: " if shots > 1 else ""
         damage = test.chance * hit.mean + test.critical_chance * (hit.critical_mean - hit.mean)
         chance = 1 - (1 - test.chance) ** shots
-        return Preview(chance, str(test.working), f"{each}{hit}", shots * damage)
+        effect = f"{each}{hit}"
+        return Preview(chance, str(test.working), effect, shots * damage, band=f"{band} range")
 
     def sure_hit(self, battle: Battle, unit: Unit, action: Action) -> Hit:
         _, _, test, hit = self._aim(battle, unit, action)

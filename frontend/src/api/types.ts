@@ -3050,6 +3050,8 @@ export interface components {
             area?: number;
             /** @default null */
             route?: components["schemas"]["Route"] | null;
+            /** @default  */
+            band?: string;
         };
         /**
          * Choice

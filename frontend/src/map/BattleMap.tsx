@@ -1,6 +1,5 @@
 import { SkipForward } from "lucide-preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { between, snap } from "../view/space";
 import { DoorMenu } from "./DoorMenu";
 import { Keyboard } from "./keyboard";
 import { Pointer } from "./pointer";
@@ -8,7 +7,7 @@ import { type Tool, Tools } from "./tools";
 import "./map.css";
 import type { BattleMapProps } from "./props";
 import { Breadcrumb, Host, Tip } from "./Readouts";
-import { buildScene, choiceKey, optionsAt, type Scene, targetsOf } from "./scene";
+import { buildScene, choiceKey, type Scene, targetsOf } from "./scene";
 import { type Elements, type Overlay, Stage } from "./stage";
 import { HINTS, Toolbar } from "./Toolbar";
 import { InnerFightButtons, UnitButtons } from "./UnitButtons";
@@ -67,6 +66,15 @@ function FightMap({ map, scene }: { map: BattleMapProps; scene: Scene }) {
   useLayoutEffect(() => stage?.update(map, scene), [stage, map, scene]);
   useLayoutEffect(() => tools?.use(tool), [tools, tool, scene.id]);
   useLayoutEffect(() => setTool("select"), [choiceKey(map)]);
+  // A tool that was left in hand behind a dialog would draw at the next touch of the map.
+  useLayoutEffect(() => {
+    function putDown({ target }: Event) {
+      const dialog = (target as Element).closest("dialog");
+      if (dialog && !dialog.contains(surface.current)) setTool("select");
+    }
+    document.addEventListener("focusin", putDown);
+    return () => document.removeEventListener("focusin", putDown);
+  }, []);
 
   const { spots, moving, playing } = overlay;
   useLayoutEffect(() => offer(undefined), [map.menu?.unit, map.menu?.picked.length, scene.id]);
@@ -155,20 +163,11 @@ function FightMap({ map, scene }: { map: BattleMapProps; scene: Scene }) {
       )}
       {door && offered && stage && (
         <DoorMenu
+          key={offered}
+          map={map}
+          id={offered}
           door={door}
-          options={optionsAt(map, offered)}
           camera={stage.camera}
-          onPick={(option) => {
-            closeDoor();
-            map.onPickOption?.(option);
-          }}
-          onGo={
-            map.onGround &&
-            (() => {
-              closeDoor();
-              map.onGround?.(snap(between(door.start, door.end, 0.5), 1));
-            })
-          }
           onClose={closeDoor}
         />
       )}

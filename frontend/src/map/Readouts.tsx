@@ -108,7 +108,9 @@ export function Tip({ view, spot, option, room }: TipProps) {
       : { bottom: `${room.height - y + clear}px` }),
   };
   const kind = [view.head.sides[side]?.name, view.cards[id]?.kind, riders && `${riders} aboard`];
-  const aim = [chanceText(option), option?.preview?.effect].filter(Boolean).join(" · ");
+  const aim = [chanceText(option), option?.preview?.band, option?.preview?.effect]
+    .filter(Boolean)
+    .join(" · ");
   const plan = option?.refusal || aim || view.orders[id]?.summary;
   return (
     <div class="map-tip map-panel map-facts" style={style} aria-hidden="true">

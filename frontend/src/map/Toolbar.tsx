@@ -64,12 +64,8 @@ export function Toolbar({ map, tool, onTool, onZoom, onFit }: ToolbarProps) {
   });
   const building = tool === "cover" || tool === "erase";
   const planned = Boolean(map.view.plans?.[map.fight]);
-  function editPlan() {
-    onTool("select");
-    map.onEditPlan?.();
-  }
   const walls = map.onEditPlan && (
-    <ToolButton label="Walls, doors and rooms" icon={BrickWall} onClick={editPlan} />
+    <ToolButton label="Walls, doors and rooms" icon={BrickWall} onClick={map.onEditPlan} />
   );
   return (
     <div class="map-tools">

@@ -23,6 +23,12 @@ export interface Template {
   side: number;
 }
 
+/** What a unit could do after a move. Picking it picks the move too. */
+export interface Sequel {
+  option: Option;
+  pick: () => void;
+}
+
 /** A tool appears only when its callback is given, so a map with none is read-only. */
 export interface BattleMapProps {
   view: View;
@@ -52,6 +58,8 @@ export interface BattleMapProps {
   routeTo?: (to: Point) => Promise<Route | undefined>;
   /** What the menu offers for doors. A tap on such a door lists it, for `onPickOption`. */
   doorOptions?: readonly Option[];
+  /** Asks what it would offer for doors once the unit had gone to a place. */
+  doorOptionsFrom?: (to: Point) => Promise<Sequel[]>;
   /** The GM tapped a door, given as a key of the deck's `doors`. */
   onDoor?: (door: string) => void;
 

@@ -124,6 +124,13 @@ export class Tools {
     )?.[0];
   }
 
+  /** A tap on any other door is a tap on the ground, which leads through it. */
+  private hasMenu(door: string): boolean {
+    const { props, scene } = this.stage;
+    const locked = scene.sight?.doors?.[door]?.state === "locked";
+    return optionsAt(props, door).length > 0 || (locked && Boolean(props.onGround));
+  }
+
   /** What is at a place, for those who cannot see the map. */
   describe(at: Point): string {
     const { camera, scene } = this.stage;
@@ -259,7 +266,7 @@ export class Tools {
       this.listener.say(option.refusal);
     } else if (door && !this.aimingAtPlace && props.onDoor) {
       props.onDoor(door);
-    } else if (door && !this.aimingAtPlace && optionsAt(props, door).length) {
+    } else if (door && !this.aimingAtPlace && this.hasMenu(door)) {
       this.show(undefined);
       this.listener.offer(door);
     } else if (this.aimingAtPlace) {

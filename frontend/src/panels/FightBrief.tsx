@@ -2,7 +2,7 @@ import type { View } from "../api/types";
 import { SideMark } from "../map/UnitSymbol";
 import { Badge, sideColour } from "../ui";
 import { roomAt, roomsHeld } from "../view/decks";
-import { strengths } from "../view/reading";
+import { gridText, strengths } from "../view/reading";
 import { fightNote } from "./FightTree";
 import { Bar } from "./Gauges";
 import "./card.css";
@@ -22,7 +22,7 @@ export function FightBrief({ view, fight: id }: { view: View; fight: string }) {
       <div class="row brief-head">
         <h2 dir="auto">{fight.name}</h2>
         <p class="muted">
-          {fight.result || [fightNote(view, fight), fight.grid.label].filter(Boolean).join(" · ")}
+          {fight.result || [fightNote(view, fight), gridText(view, id)].filter(Boolean).join(" · ")}
         </p>
       </div>
       {strengths(view, id).map(({ side, index, standing, total }) => {

@@ -43,6 +43,7 @@ export function TableMap({ draft }: { draft: Draft }) {
         onGround={over ? undefined : draft.goTo}
         routeTo={gm && placing.value && !draft.aiming?.routed ? undefined : draft.routeTo}
         doorOptions={draft.doorOptions}
+        doorOptionsFrom={draft.doorOptionsFrom}
         canMove={(unit) => gm || Boolean(view.orders[unit]?.open)}
         onMove={move}
         onTerrain={setup ? redraw : undefined}

@@ -1,8 +1,17 @@
 /** Questions that screens ask of a deck plan. */
 
 import type { DoorView, LastSeenView, PlanView, RoomView, Route, View } from "../api/types";
-import { plural } from "../ui/words";
-import { type Box, boxAround, gap, lengthOf, lengthText, type Point, splitAt } from "./space";
+import {
+  type Box,
+  between,
+  boxAround,
+  gap,
+  lengthOf,
+  lengthText,
+  type Point,
+  snap,
+  splitAt,
+} from "./space";
 
 /** Remembers an answer for as long as what it is about lives. */
 export function remembered<K extends object, T>(work: (key: K) => T): (key: K) => T {
@@ -55,14 +64,37 @@ export function spaceAround(room: RoomView, at: Point, axis: 0 | 1): number {
   return Math.min(...crossings(room, at, axis).map(Math.abs));
 }
 
-/** How long the way is, and how many moves of this turn it takes or how far they get. */
+/** How far a move gets along its way, and what one more would add if the turn has room for it. */
 export function routeText({ path, stops, metres }: Route): string {
-  const [goal, last] = [path.at(-1), stops.at(-1)];
-  if (!goal || !last) return lengthText(metres);
-  const moves = stops.findIndex((stop) => gap(stop, goal) === 0) + 1;
-  const walked = Math.min(Math.round(lengthOf(splitAt(path, last)[0])), metres - 1);
-  const turn = moves ? plural(moves, "move") : `${lengthText(walked)} this turn`;
-  return `${lengthText(metres)} · ${turn}`;
+  const [first = metres, second] = stops.map((stop) =>
+    gap(stop, path.at(-1) ?? stop) === 0
+      ? metres
+      : Math.min(Math.round(lengthOf(splitAt(path, stop)[0])), metres - 1),
+  );
+  if (first === metres) return lengthText(metres);
+  const walked = `${lengthText(first)} of ${lengthText(metres)}`;
+  if (second === undefined) return walked;
+  const gain = second === metres ? "gets there" : `adds ${lengthText(second - first)}`;
+  return `${walked} · another move ${gain}`;
+}
+
+/** The whole metre in front of a door, on the side of someone who stands at `from`. */
+export function beforeDoor({ start, end }: DoorView, from: Point): Point {
+  const [x, y] = between(start, end, 0.5);
+  const width = gap(start, end);
+  const [east, south] = [(start[1] - end[1]) / width, (end[0] - start[0]) / width];
+  const side = Math.sign((from[0] - x) * east + (from[1] - y) * south);
+  return snap([x + east * side, y + south * side], 1);
+}
+
+/** A plan's doors, in the states that play has left them in. */
+export function doorsNow({ plan }: PlanView, inPlay: readonly DoorView[] = []): DoorView[] {
+  const states = new Map(inPlay.map(({ start, end, state }) => [`${start} ${end}`, state]));
+  return (plan.doors ?? []).map(({ start, end, state = "shut" }) => ({
+    start,
+    end,
+    state: states.get(`${start} ${end}`) ?? state,
+  }));
 }
 
 export function lastSeenText({ name, status = "active" }: LastSeenView): string {

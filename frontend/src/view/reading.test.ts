@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { unit, view } from "../api/testing";
-import { strengths } from "./reading";
+import { fight, unit, view } from "../api/testing";
+import { gridText, strengths } from "./reading";
 
 test("people adrift do not stand, but a craft that got out of a wreck does", () => {
   const battle = view({
@@ -14,4 +14,11 @@ test("people adrift do not stand, but a craft that got out of a wreck does", () 
     [0, 2],
     [1, 1],
   ]);
+});
+
+test("on a plan with squares of its own, the game's square is called a range increment", () => {
+  const fights = { yard: fight({ grid: { increment: 1000, label: "1 km (land)" } }) };
+  const plans = { yard: { plan: { square: 1.5 } } };
+  expect(gridText(view({}, { fights }), "yard")).toBe("1 km (land)");
+  expect(gridText(view({}, { fights, plans }), "yard")).toBe("range increment 1 km (land)");
 });

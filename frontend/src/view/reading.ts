@@ -37,6 +37,13 @@ export function gridOf(view: View, fight: string): Grid {
   return view.plans?.[fight]?.plan.square || grid.layout === "rooms" ? {} : grid;
 }
 
+/** The game's measure for a fight. On a plan with its own squares, it only counts ranges. */
+export function gridText(view: View, fight: string): string | undefined {
+  const { label, layout = "squares" } = view.fights[fight]?.grid ?? {};
+  const hasOwnSquares = layout === "squares" && view.plans?.[fight]?.plan.square;
+  return label && hasOwnSquares ? `range increment ${label}` : label;
+}
+
 /** The range between two units of one fight, in its own measure. `at` is where the first will be. */
 export function rangeText(view: View, one: string, other: string, at?: Point): string | undefined {
   const [from, to] = [view.units[bodyId(view, one)], view.units[bodyId(view, other)]];

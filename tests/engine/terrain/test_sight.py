@@ -191,6 +191,13 @@ def test_a_door_can_be_shut_on_an_enemy():
     assert "lurker" not in table.view(ANA).units
 
 
+@pytest.mark.parametrize("then", [ON_SIGHT, move(16, 2)], ids=["shot", "move"])
+def test_a_route_shows_no_further_move_once_the_turn_is_full(then):
+    table = on_deck([ana(2, 2, speed=1), lurker(22)])
+    first, _ = table.menu("ana", move(16, 2), then, by=ANA).picked
+    assert first.preview.route.stops == ((7, 2),)
+
+
 def test_the_menu_shows_the_way_and_how_far_each_move_gets():
     table = on_deck([ana(2, 2, speed=1), lurker(22)])
     (picked,) = table.menu("ana", move(16, 2), by=ANA).picked
@@ -228,6 +235,14 @@ def test_in_solar_blades_a_band_counts_the_rooms_crossed(x, band):
     table = on_deck(units, three_rooms("open", "open"), "solar_blades")
     refusal = table.option("ana", shoot("foe")).refusal
     assert refusal == ("" if band == "close" else f"out of range: {band}, and Knife reaches close")
+
+
+def test_in_solar_blades_a_player_is_told_the_band_of_each_target():
+    gun = {"weapons": [{"name": "Gun", "damage": "1d6", "range": "long"}]}
+    units = [spec("ana", "blue", gun, player="ana", x=7, y=2), spec("foe", "red", gun, x=10, y=2)]
+    table = on_deck(units, three_rooms("open", "open"), "solar_blades")
+    options = [option for choice in table.menu("ana", by=ANA).choices for option in choice.options]
+    assert [o.preview.band for o in options if o.action == shoot("foe")] == ["short range"]
 
 
 def test_a_game_that_knows_nothing_of_plans_is_held_to_them():

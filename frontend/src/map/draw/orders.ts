@@ -183,7 +183,8 @@ export function drawOrders(frame: Frame): void {
 /** Well above the point, where a finger does not cover it. */
 function drawReading({ pen, camera, size }: Frame, text: string, at: Point, colour: string): void {
   const [x, y] = camera.toScreen(at);
-  const place: Point = [clamp(x, 90, camera.width - 90), Math.max(y - 44, 16)];
+  const { right: half } = pen.tagBox(text, [0, 0], 12 * size);
+  const place: Point = [clamp(x, half, camera.width - half), Math.max(y - 44, 16)];
   pen.tag(text, place, colour, { size: 12 * size });
 }
 

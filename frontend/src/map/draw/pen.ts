@@ -174,11 +174,16 @@ export class Pen {
   /** Text in a pill: solid for what matters most, otherwise outlined. */
   tag(text: string, [x, y]: Point, colour: string, { solid = false, size = 11 } = {}): void {
     const style = { size, weight: solid ? 700 : 600, colour: solid ? "bg" : colour };
-    const half = this.textWidth(text, style) / 2 + size * 0.55;
-    const rise = size * 0.82;
-    const box = { left: x - half, right: x + half, top: y - rise, bottom: y + rise };
-    this.box(box, solid ? { fill: colour, stroke: "bg" } : { fill: "bg", stroke: colour }, rise);
+    const box = this.tagBox(text, [x, y], size, style.weight);
+    const look = solid ? { fill: colour, stroke: "bg" } : { fill: "bg", stroke: colour };
+    this.box(box, look, box.bottom - y);
     this.text(text, [x, y + 0.5], style, false);
+  }
+
+  tagBox(text: string, [x, y]: Point, size: number, weight = 700): Box {
+    const half = this.textWidth(text, { size, weight }) / 2 + size * 0.55;
+    const rise = size * 0.82;
+    return { left: x - half, right: x + half, top: y - rise, bottom: y + rise };
   }
 
   /** Paints once what `key` names, about the origin, and copies it from then on. */

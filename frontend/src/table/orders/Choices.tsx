@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Choice, Option } from "../../api/types";
 import { useTable } from "../../live";
 import { UnitSymbol } from "../../map/UnitSymbol";
@@ -30,6 +30,15 @@ function isBarred({ needs, options = [] }: Choice): boolean {
 /** What the unit may do next, and the targets or places of the choice that is open. */
 export function Choices({ draft, choices }: { draft: Draft; choices: Choice[] }) {
   const { aiming } = draft;
+  const row = useRef<HTMLFieldSetElement>(null);
+  // On a phone the row scrolls. `scrollIntoView` would move the page as well.
+  useLayoutEffect(() => {
+    const chip = row.current?.querySelector("[aria-pressed=true]")?.getBoundingClientRect();
+    if (!row.current || !chip) return;
+    const { left, right } = row.current.getBoundingClientRect();
+    if (chip.left < left || chip.right > right)
+      row.current.scrollLeft += (chip.left + chip.right - left - right) / 2;
+  }, [aiming?.label]);
   function choose(choice: Choice) {
     const option = onlyOption(choice);
     if (option) draft.pick(option);
@@ -38,6 +47,7 @@ export function Choices({ draft, choices }: { draft: Draft; choices: Choice[] })
   return (
     <>
       <fieldset
+        ref={row}
         class={cx("choices", aiming && "aiming")}
         aria-label="Actions"
         onKeyDown={(event) => rove(event, "button")}
@@ -127,7 +137,7 @@ function OptionButton({ option, draft }: { option: Option; draft: Draft }) {
       <span class="grow">
         <bdi>{label}</bdi>
         <span class="option-note">
-          {refusal || [range, preview?.effect].filter(Boolean).join(" · ")}
+          {refusal || [range, preview?.band, preview?.effect].filter(Boolean).join(" · ")}
         </span>
       </span>
       <Chance chance={preview?.chance} />

@@ -29,6 +29,7 @@ const yard = view(
 
 const page = document.createElement("div");
 const [send, select] = [vi.fn(), vi.fn()];
+const waiting = signal<unknown[]>([]);
 let draft: Draft;
 let choices: Choice[];
 
@@ -48,7 +49,7 @@ function show(shown: View, selected = ["ann"], epoch = 0) {
   const live = {
     online: signal(true),
     screen: signal(screen),
-    outbox: { waiting: signal([]) },
+    outbox: { waiting },
     patiently: (ask: () => unknown) => ask(),
   };
   const table = { live, screen, view: shown, send, select, selected } as unknown as Table;
@@ -59,6 +60,7 @@ const pickedActions = () => draft.picked.map(({ action }) => action);
 
 beforeEach(async () => {
   choices = [move, attack];
+  waiting.value = [];
   vi.spyOn(api, "post").mockImplementation(async (...[, , body]: unknown[]): Promise<Menu> => {
     const { unit, picked } = body as { unit: string; picked: Action[] };
     if (picked.length > 2) throw new ApiError("refused", "no actions left");
@@ -71,11 +73,48 @@ beforeEach(async () => {
 });
 afterEach(() => {
   render(null, page);
+  sessionStorage.clear();
   vi.resetAllMocks();
 });
 
 test("the first attack that can hit is open", () => {
   expect(draft.aiming).toBe(attack);
+});
+
+test("aid to a friend does not open by itself, nor hide the shot at the first enemy seen", async () => {
+  const ambush = { label: "First enemy seen", action: { verb: "attack", on_sight: true } };
+  const aid = { label: "Bob", action: { verb: "aid", target: "bob" }, preview: { chance: 0.46 } };
+  choices = [
+    { ...attack, options: [ambush] },
+    { label: "Give aid", action: { verb: "aid" }, options: [aid] },
+  ];
+  await show({ ...yard, units: { ...yard.units } });
+  expect([draft.aiming, draft.onSight]).toEqual([null, ambush]);
+});
+
+test("a reload keeps what was picked, unless it is on its way already", async () => {
+  async function reload() {
+    render(null, page);
+    await show(yard);
+  }
+  await step(() => draft.pick(shot));
+  await reload();
+  expect(pickedActions()).toEqual([shot.action]);
+  await step(() => {
+    waiting.value = [{ command: { type: "declare", orders: { ann: [shot.action] } } }];
+  });
+  await reload();
+  expect(draft.picked).toEqual([]);
+});
+
+test("going to a door and forcing it is one pick", async () => {
+  const force = { verb: "force_door", door: "hatch" };
+  choices = [{ ...move, reach: [], routed: true }];
+  await show({ ...yard, units: { ...yard.units } });
+  choices = [{ label: "Force door", action: force, options: [{ label: "1 m", action: force }] }];
+  const [sequel] = await draft.doorOptionsFrom([5, 3]);
+  await step(() => sequel?.pick());
+  expect(pickedActions()).toEqual([{ verb: "move", to: [5, 3] }, force]);
 });
 
 test("a move beyond the ring goes as far as it can", async () => {
@@ -118,15 +157,15 @@ test("another unit's move leaves the draft as it is", async () => {
 });
 
 test("among walls, another place that can be reached takes over, and the waiting shot stays", async () => {
-  const waiting = { label: "First enemy seen", action: { verb: "attack", on_sight: true } };
+  const ambush = { label: "First enemy seen", action: { verb: "attack", on_sight: true } };
   choices = [
     { ...move, reach: [], routed: true },
-    { ...attack, options: [waiting] },
+    { ...attack, options: [ambush] },
   ];
   await show({ ...yard, units: { ...yard.units } });
   await step(() => draft.goTo?.([30, 40]));
   await step(() => draft.onSight && draft.pick(draft.onSight));
   await step(() => draft.goTo?.([5, 0]));
   await step(() => draft.goTo?.([OUTSIDE, 0]));
-  expect(pickedActions()).toEqual([{ verb: "move", to: [5, 0] }, waiting.action]);
+  expect(pickedActions()).toEqual([{ verb: "move", to: [5, 0] }, ambush.action]);
 });

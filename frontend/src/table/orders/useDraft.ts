@@ -1,9 +1,10 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type ApiError, api } from "../../api/client";
-import type { Action, Choice, Declare, Menu, Option, Route } from "../../api/types";
+import type { Action, Choice, Declare, Menu, Option, Route, View } from "../../api/types";
 import type { Table } from "../../live";
-import type { Template } from "../../map/props";
+import type { Sequel, Template } from "../../map/props";
 import { attempt, toast } from "../../ui";
+import { stored } from "../../ui/stored";
 import { awaitedFrom, bodyId, fightOf } from "../../view/reading";
 import type { Point } from "../../view/space";
 import { gap, noFurther } from "../../view/space";
@@ -38,6 +39,8 @@ export interface Draft {
   onSight?: Option;
   /** What can be done to doors, each named after its choice. */
   doorOptions: Option[];
+  /** What could be done to doors after `goTo` a place. */
+  doorOptionsFrom: (to: Point) => Promise<Sequel[]>;
   /** Drops the picked actions from this one on. */
   dropFrom: (index: number) => void;
   /** Sends the picked actions. With none, the units hold. */
@@ -70,10 +73,18 @@ function atPoint(choice: Choice, from: Point, to: Point): Picked {
   return { label, area, routed, action: { ...action, to: place } };
 }
 
-/** Whether a choice has a chance against something other than the craft around the unit. */
-function canHit({ options = [] }: Choice, host?: string | null): boolean {
+/** Whether a choice has a chance against an enemy other than the craft around the unit. */
+function canHit({ options = [] }: Choice, view: View, unit = ""): boolean {
+  const host = view.fights[fightOf(view, unit) ?? ""]?.aboard;
+  const isEnemy = (id: string) => id !== host && view.units[id]?.side !== view.units[unit]?.side;
   return options.some(
-    ({ action: { target }, preview }) => preview?.chance && target && target !== host,
+    ({ action: { target }, preview }) => preview?.chance && target && isEnemy(target),
+  );
+}
+
+function doorOptionsIn(choices: Choice[]): Option[] {
+  return choices.flatMap(({ label, options = [] }) =>
+    options.filter(({ action }) => action.door).map((option) => ({ ...option, label })),
   );
 }
 
@@ -82,7 +93,18 @@ export function useDraft({ live, screen, view, gm, send, selected, select }: Tab
   const lead = units[0] ?? selected[0];
   const subjectOf = (unit?: string) => `${view.clock.round} ${unit}`;
   const subject = subjectOf(lead);
-  const [held, setHeld] = useState<Picking>({ subject, picked: [] });
+  const saved = useMemo(
+    () => stored<Picking | null>(`draft.${JSON.stringify(live.params)}`, null, sessionStorage),
+    [live.params],
+  );
+  const [held, setHeld] = useState<Picking>(saved.peek() ?? { subject, picked: [] });
+  const sending = live.outbox.waiting.value.some(
+    ({ command }) => command.type === "declare" && selected.some((id) => id in command.orders),
+  );
+  // Orders that are on their way outlive a reload in the outbox.
+  useEffect(() => {
+    saved.value = sending ? null : { subject: held.subject, picked: held.picked };
+  }, [held, sending]);
   const { picked, aimed }: Picking = held.subject === subject ? held : { subject, picked: [] };
   const setPicked = (options: Picked[]) => setHeld({ subject, picked: options });
   const composing = picked.length > 0 || units.some((id) => !view.orders[id]?.actions);
@@ -115,8 +137,7 @@ export function useDraft({ live, screen, view, gm, send, selected, select }: Tab
 
   const menu = answered?.menu ?? null;
   const choices = menu && composing && !behind ? menu.choices : [];
-  const host = view.fights[fightOf(view, lead) ?? ""]?.aboard;
-  const suggested = choices.find((choice) => canHit(choice, host));
+  const suggested = choices.find((choice) => canHit(choice, view, lead));
   const aiming = (aimed === undefined ? suggested : choices[aimed]) ?? null;
   const pick = (option: Option) => {
     const { area, routed } = choices.find(({ options }) => options?.includes(option)) ?? {};
@@ -150,10 +171,20 @@ export function useDraft({ live, screen, view, gm, send, selected, select }: Tab
   async function routeTo(to: Point) {
     const options = aiming?.routed && menu ? [...picked, atPoint(aiming, menu.at, to)] : walkTo(to);
     if (!lead || options.length === 0 || (aiming?.needs === "point" && !aiming.routed)) return;
-    question.current = () => askMenu(lead, options);
+    question.current = () =>
+      askMenu(lead, aiming?.routed ? options : [...options, ...waitingShots]);
     // A place with no way to it shows none, and picking it tells why.
     const answer = await askLatest([question.current]).catch(() => undefined);
-    return answer?.picked.at(-1)?.preview?.route ?? undefined;
+    return answer?.picked[options.length - 1]?.preview?.route ?? undefined;
+  }
+
+  async function doorOptionsFrom(to: Point) {
+    const walked = walkTo(to);
+    const there = lead ? await askMenu(lead, walked).catch(() => undefined) : undefined;
+    return doorOptionsIn(there?.choices ?? []).map((option) => ({
+      option,
+      pick: () => setPicked([...walked, option]),
+    }));
   }
 
   async function moveTo(unit: string, to: Point) {
@@ -204,15 +235,12 @@ export function useDraft({ live, screen, view, gm, send, selected, select }: Tab
     onSight: suggested
       ? undefined
       : offered.find(({ action, refusal }) => action.on_sight && !refusal),
-    doorOptions: choices.flatMap(({ label, options = [] }) =>
-      options.filter(({ action }) => action.door).map((option) => ({ ...option, label })),
-    ),
+    doorOptions: doorOptionsIn(choices),
+    doorOptionsFrom,
     dropFrom: (index) => setPicked(picked.slice(0, index)),
     declare: () => submit(forAll(view, units, actionsOf(picked))),
     repeat: repeatable ? () => submit(toEach((id) => view.orders[id]?.previous ?? [])) : undefined,
     takeBack: () => send(toEach(() => null)),
-    sending: live.outbox.waiting.value.some(
-      ({ command }) => command.type === "declare" && selected.some((id) => id in command.orders),
-    ),
+    sending,
   };
 }
