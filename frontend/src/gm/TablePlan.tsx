@@ -37,6 +37,7 @@ export function TablePlan({ of, ...opening }: TablePlanProps) {
     plan: fight ? (view.plans?.[fight] ?? null) : record.plan,
     error: record.error,
     scene: useMemo(() => buildScene(view, fight ?? ""), [view, fight]),
+    doors: view.decks?.[fight ?? ""]?.doors,
     lay: (plan) =>
       run({ type: "lay_plan", ...of, ...(typeof plan === "string" ? { stock: plan } : { plan }) }),
     change: (edit) => run({ type: "change_plan", ...of, ...edit }),

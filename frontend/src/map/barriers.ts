@@ -2,6 +2,10 @@
 
 import type { PlanView, Terrain } from "../api/types";
 import { boxAround, cross, gapToLine, type Point } from "../view/space";
+import type { Scene } from "./scene";
+
+/** Among walls, a symbol stays within this many squares of its unit. */
+const STRAY = 8;
 
 type Line = [Point, Point];
 
@@ -71,4 +75,8 @@ export class Barriers {
     this.nearby.set(`${home}`, found);
     return found;
   }
+}
+
+export function barriersIn({ plan, fight, indoors, square, increment }: Scene): Barriers {
+  return new Barriers(plan, fight.terrain, (indoors ? square : increment) * STRAY);
 }

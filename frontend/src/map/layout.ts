@@ -183,7 +183,7 @@ export function arrange(scene: Scene, measures: Measures): Slot[] {
   };
   for (const slot of slots) {
     if (scene.zones || !barriers.any) placeSymbol(slot);
-    else placeAmongWalls(slot, measures, claimSymbol);
+    else placeAmongWalls(slot, slot.piece.at, measures, claimSymbol);
     if (!slot.piece.inner && slot.piece.unit.form !== "ordnance") continue;
     // A craft's "fight aboard" button and a torpedo's countdown hang above their symbols.
     const [x, y] = placeOf(slot);
@@ -199,12 +199,13 @@ export function arrange(scene: Scene, measures: Measures): Slot[] {
 }
 
 /** The nearest free place that touches no wall, on the unit's own side. Failing that, it shrinks. */
-function placeAmongWalls(
-  slot: Slot,
-  { scale, barriers }: Measures,
-  claim: (slot: Slot) => boolean,
+export function placeAmongWalls<Placed extends Pick<Slot, "radius" | "shift">>(
+  slot: Placed,
+  home: Point,
+  { scale, barriers }: Pick<Measures, "scale" | "barriers">,
+  claim: (slot: Placed) => boolean,
 ): void {
-  const { radius, piece } = slot;
+  const { radius } = slot;
   const least = Math.min(radius, SMALLEST);
   for (const size of new Set(
     SHRINKING.map((share) => Math.max(Math.round(radius * share), least)),
@@ -212,13 +213,13 @@ function placeAmongWalls(
     slot.radius = size;
     const metres = slot.radius / scale;
     for (const [x, y] of AROUND) {
-      const at: Point = [piece.at[0] + x * metres, piece.at[1] + y * metres];
+      const at: Point = [home[0] + x * metres, home[1] + y * metres];
       slot.shift = [x * slot.radius, y * slot.radius];
-      if (barriers.allows(piece.at, at, metres * OUTLINE) && claim(slot)) return;
+      if (barriers.allows(home, at, metres * OUTLINE) && claim(slot)) return;
     }
   }
   slot.shift = [0, 0];
-  slot.radius = clamp(Math.floor((barriers.clearance(piece.at) * scale) / OUTLINE), 2, slot.radius);
+  slot.radius = clamp(Math.floor((barriers.clearance(home) * scale) / OUTLINE), 2, slot.radius);
 }
 
 /** A name goes under its symbol if it can. Elsewhere it keeps clear, lest it seem another's. */

@@ -4,7 +4,7 @@ import type { Option, Route } from "../api/types";
 import { bodyId } from "../view/reading";
 import type { Point } from "../view/space";
 import { between, gap, nearest } from "../view/space";
-import { Barriers } from "./barriers";
+import { type Barriers, barriersIn } from "./barriers";
 import { Camera, wantsStillness } from "./camera";
 import { DeckLayer } from "./deckLayer";
 import { drawBeat, drawCaption, drawPing } from "./draw/effects";
@@ -12,7 +12,7 @@ import type { Frame, Sketch, Spot } from "./draw/frame";
 import { drawGround, drawScaleBar, drawTerrain, squaresText } from "./draw/ground";
 import { drawCountdowns, drawCursor, drawOrders, drawRouteHint, drawSketch } from "./draw/orders";
 import { Pen } from "./draw/pen";
-import { drawKnownDeck, drawLastSeen } from "./draw/sight";
+import { drawKnownDeck, drawLastSeen, placeLastSeen } from "./draw/sight";
 import { drawUnits, labelOf } from "./draw/units";
 import { Framing } from "./framing";
 import { arrange, type Slot } from "./layout";
@@ -25,8 +25,6 @@ const NARROW = 520;
 const PING_MS = 2400;
 /** Symbols are arranged afresh this many times for each doubling of the zoom. */
 const ARRANGEMENTS = 6;
-/** Among walls, a symbol stays within this many squares of its unit. */
-const STRAY = 8;
 
 export interface Elements {
   surface: HTMLElement;
@@ -272,9 +270,10 @@ export class Stage {
     return slots;
   }
 
-  private barriersOf({ plan, fight: { terrain }, indoors, square, increment }: Scene): Barriers {
-    if (!this.barriers || this.barriers.plan !== plan || this.barriers.terrain !== terrain)
-      this.barriers = new Barriers(plan, terrain, (indoors ? square : increment) * STRAY);
+  private barriersOf(scene: Scene): Barriers {
+    const { plan, fight } = scene;
+    if (!this.barriers || this.barriers.plan !== plan || this.barriers.terrain !== fight.terrain)
+      this.barriers = barriersIn(scene);
     return this.barriers;
   }
 
@@ -328,9 +327,10 @@ export class Stage {
     pen.context.clearRect(0, 0, camera.width, camera.height);
     drawGround(frame, this.framing.deckOf(scene));
     const sight = this.playback.sightIn(scene);
-    drawKnownDeck(frame, this.deck, sight);
+    const marks = placeLastSeen(frame, this.barriersOf(scene), sight);
+    drawKnownDeck(frame, this.deck, marks, sight);
     for (const piece of scene.fight.terrain ?? []) drawTerrain(frame, piece);
-    drawLastSeen(frame, sight);
+    drawLastSeen(frame, marks);
     drawOrders(frame);
     drawUnits(frame);
     drawCountdowns(frame);

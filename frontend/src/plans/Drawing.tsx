@@ -16,12 +16,12 @@ import { drawScaleBar, drawTerrain } from "../map/draw/ground";
 import type { Scene } from "../map/scene";
 import { Button } from "../ui";
 import { type Key, useKeys } from "../ui/keys";
-import { roomAt } from "../view/decks";
+import { doorsNow, roomAt } from "../view/decks";
 import { boxAround, cornersOf, gap, lengthText, type Point } from "../view/space";
 import { Board } from "./Board";
 import { PartDetails, RoomDetails } from "./Details";
 import type { PlanHolder } from "./holder";
-import { drawSquares, drawTokens, markBox, markParts, markPoint, markRoom } from "./marks";
+import { drawSquares, markBox, markParts, markPoint, markRoom, tokensOf } from "./marks";
 import { cornersOfPlan, middleOf, partAt, partsOf, samePoint } from "./parts";
 import { Steps } from "./Steps";
 import { drawn, erased, moved, type Pointing, type Squares, snapped, type Tool } from "./strokes";
@@ -68,7 +68,11 @@ interface DrawingProps {
 }
 
 /** The tools, and the plan that they work on. */
-export function Drawing({ holder: { campaign, scene }, editing, children }: DrawingProps) {
+export function Drawing({
+  holder: { campaign, scene, doors: inPlay },
+  editing,
+  children,
+}: DrawingProps) {
   const { view } = editing;
   const parts = useMemo(() => partsOf(view.plan), [view.plan]);
   const squares = useMemo(() => squaresOf(view, scene), [view.plan.square, scene]);
@@ -128,16 +132,18 @@ export function Drawing({ holder: { campaign, scene }, editing, children }: Draw
   );
 
   const layer = useMemo(() => new DeckLayer(), []);
+  const doors = useMemo(() => doorsNow(view, Object.values(inPlay ?? {})), [view, inPlay]);
+  const drawTokens = useMemo(() => scene && tokensOf(scene), [scene]);
   const under = useCallback(
     (sheet: BoardSheet) => {
       const frame = { ...sheet, size: 1, scene: { zones: false } };
       drawSquares(sheet, squares, "line-strong", 0.35);
-      layer.draw(sheet.pen, sheet.camera, view, { image });
+      layer.draw(sheet.pen, sheet.camera, view, { image, doors });
       for (const piece of scene?.fight.terrain ?? []) drawTerrain(frame, piece);
-      if (scene) drawTokens(sheet, scene);
+      drawTokens?.(sheet);
       drawScaleBar(frame, `${lengthText(squares.side)} squares`);
     },
-    [view, image, scene, squares],
+    [view, image, doors, scene, squares],
   );
   function over(sheet: BoardSheet) {
     const { to, from } = pointer ?? {};

@@ -1,5 +1,5 @@
 import { api, fileUrl } from "../api/client";
-import type { ChangePlan, DeckPlan, PlanView } from "../api/types";
+import type { ChangePlan, DeckPlan, DoorView, PlanView } from "../api/types";
 import type { Scene } from "../map/scene";
 
 export type PlanEdit = Pick<ChangePlan, "add" | "remove" | "picture" | "square">;
@@ -14,6 +14,8 @@ export interface PlanHolder {
   error?: Error;
   /** The fight on the plan, whose units are shown to draw around. */
   scene?: Scene;
+  /** In a battle, its doors as they are now. */
+  doors?: Record<string, DoorView>;
   /** Gives it a whole plan, or the stock plan of that name, or none. */
   lay: (plan: DeckPlan | string | undefined) => Promise<unknown>;
   change: (edit: PlanEdit) => Promise<unknown>;

@@ -1,8 +1,10 @@
 /** What the editor draws besides the plan itself. */
 import type { RoomView } from "../api/types";
+import { barriersIn } from "../map/barriers";
 import { pathOf } from "../map/draw/deck";
+import { arrange, type Slot } from "../map/layout";
 import type { Scene } from "../map/scene";
-import { TOKEN_EXTENT, tokenLayers } from "../map/token";
+import { TOKEN_EXTENT, TOKEN_RADIUS, tokenLayers } from "../map/token";
 import { boxAround, type Point } from "../view/space";
 import type { Part } from "./parts";
 import { nearestCorner, type Squares } from "./strokes";
@@ -25,16 +27,25 @@ export function drawSquares(
   for (let y = top; y < height; y += step) pen.block(0, y - 0.5, width, 1, colour, opacity);
 }
 
-export function drawTokens({ pen, camera }: BoardSheet, { pieces }: Scene): void {
-  const side = 2 * TOKEN_EXTENT * TOKEN_SCALE;
-  for (const piece of pieces) {
-    const look = { symbol: piece.unit.symbol, side: piece.side, status: piece.unit.status };
-    const at = camera.toScreen(piece.at);
-    if (!camera.sees(at)) continue;
-    pen.sprite(JSON.stringify(look), at, [side, side], (own) => {
-      for (const layer of tokenLayers(look)) own.stamp([0, 0], TOKEN_SCALE, layer);
-    });
-  }
+/** Draws a fight's units, which make room for each other as they do on its map. */
+export function tokensOf(scene: Scene): (sheet: BoardSheet) => void {
+  const fixed = { size: TOKEN_SCALE, labelWidth: () => 0, barriers: barriersIn(scene) };
+  let arranged: { scale: number; slots: Slot[] } | undefined;
+  return ({ pen, camera }) => {
+    const { scale, width, height } = camera;
+    if (arranged?.scale !== scale)
+      arranged = { scale, slots: arrange(scene, { ...fixed, scale, width, height }) };
+    for (const { piece, radius, shift } of arranged.slots) {
+      const look = { symbol: piece.unit.symbol, side: piece.side, status: piece.unit.status };
+      const [x, y] = camera.toScreen(piece.at);
+      const at: Point = [x + shift[0], y + shift[1]];
+      if (!camera.sees(at)) continue;
+      const side = Math.ceil((TOKEN_EXTENT * radius) / TOKEN_RADIUS) * 2;
+      pen.sprite(JSON.stringify([look, radius]), at, [side, side], (own) => {
+        for (const layer of tokenLayers(look)) own.stamp([0, 0], radius / TOKEN_RADIUS, layer);
+      });
+    }
+  };
 }
 
 export function markParts({ pen, camera }: BoardSheet, parts: Part[], colour: string): void {

@@ -1,7 +1,7 @@
 /** A deck plan: hull and floors or its picture, squares, walls, doors and the names of rooms. */
 
 import type { DeckPlan, DoorView, FieldOfView, PlanView, RoomView, Wall } from "../../api/types";
-import { hasFloor, planBox, remembered } from "../../view/decks";
+import { doorsNow, hasFloor, planBox, remembered } from "../../view/decks";
 import { type Box, boxAround, clamp, common, type Point } from "../../view/space";
 import { boxInView, type Viewport } from "../camera";
 import { drawDoors } from "./doors";
@@ -146,7 +146,7 @@ export function drawWalls({ pen, camera }: Sheet, walls: readonly Wall[], width 
 
 export function drawDeck(sheet: Sheet, view: PlanView, look: DeckLook = {}): void {
   const { pen, camera } = sheet;
-  const { walls = [], doors = [], square, picture } = view.plan;
+  const { walls = [], square, picture } = view.plan;
   const seen = boxInView(camera, 24);
   const rooms = (view.rooms ?? []).filter(({ rings, at }) => common(seen, boxOf(rings[0] ?? [at])));
   const image = picture ? look.image : undefined;
@@ -160,6 +160,6 @@ export function drawDeck(sheet: Sheet, view: PlanView, look: DeckLook = {}): voi
   // A picture has walls of its own, so ours only trace them.
   const thickness = square ? square * camera.scale * (image ? 0.07 : 0.13) : 3;
   drawWalls(sheet, walls, clamp(thickness, 1, 6));
-  drawDoors(sheet, look.doors ?? doors.map((door): DoorView => ({ state: "shut", ...door })));
+  drawDoors(sheet, look.doors ?? doorsNow(view));
   if (!look.nameless) drawRoomNames(sheet, view, look);
 }

@@ -1,6 +1,6 @@
 import type { PlanView, RoomView } from "../../api/types";
 import { remembered, roomAt, spaceAround } from "../../view/decks";
-import { type Box, clamp, common, holds, type Point } from "../../view/space";
+import { type Box, boxAround, clamp, common, holds, type Point } from "../../view/space";
 import { boxInView } from "../camera";
 import type { DeckLook } from "./deck";
 import type { Sheet } from "./frame";
@@ -60,26 +60,40 @@ function drawName(sheet: Sheet, room: RoomView, places: Place[], look: DeckLook,
         if (way === 1) small.context.rotate(-Math.PI / 2);
         small.text(name, [0, 0], style);
       });
+      taken.push(box);
       return;
     }
   }
 }
 
-/** A name keeps clear of the boxes that are `taken`, and is left out if it cannot. */
-export function drawRoomNames(sheet: Sheet, view: PlanView, look: DeckLook, taken: Box[] = []) {
+/** In the room if it fits, or else on or just beyond its north or south wall. */
+function drawHolder(sheet: Sheet, room: RoomView, places: Place[], look: DeckLook, taken: Box[]) {
   const { pen, camera } = sheet;
-  const seen = boxInView(camera, 60);
-  for (const { room, places } of placesIn(view)) {
-    if (!holds(seen, room.at)) continue;
-    const holder = look.held?.[room.kind ?? ""];
-    drawName(sheet, room, places, look, taken);
-    if (!holder) continue;
-    // On the room's north wall, where no unit stands.
-    const top = Math.min(room.at[1], ...(room.rings[0] ?? []).map(([, y]) => y));
-    const at = camera.toScreen([room.at[0], top]);
-    pen.tag(`Held by ${holder.name}`, at, holder.colour, {
-      solid: true,
-      size: 10 * (look.size ?? 1),
-    });
+  const holder = look.held?.[room.kind ?? ""];
+  if (!holder) return;
+  const [text, size] = [`Held by ${holder.name}`, 10 * (look.size ?? 1)];
+  const { right: half, bottom: rise } = pen.tagBox(text, [0, 0], size);
+  const inside = places
+    .filter(({ across, down }) => half < across * camera.scale && rise < down * camera.scale)
+    .map(({ at }) => camera.toScreen(at));
+  const [x] = camera.toScreen(room.at);
+  const outline = [room.at, ...(room.rings[0] ?? [])];
+  const { top, bottom } = boxAround(outline.map((corner) => camera.toScreen(corner)));
+  const edges = [top, bottom, top - rise, bottom + rise].map((y): Point => [x, y]);
+  for (const at of [...inside, ...edges]) {
+    const box = pen.tagBox(text, at, size);
+    if (taken.some((other) => common(box, other))) continue;
+    pen.tag(text, at, holder.colour, { solid: true, size });
+    taken.push(box);
+    return;
   }
+}
+
+/** Names and holders keep clear of what is `covered` and of each other, or else are left out. */
+export function drawRoomNames(sheet: Sheet, view: PlanView, look: DeckLook, covered: Box[] = []) {
+  const seen = boxInView(sheet.camera, 60);
+  const rooms = placesIn(view).filter(({ room }) => holds(seen, room.at));
+  const taken = [...covered];
+  for (const draw of [drawName, drawHolder])
+    for (const { room, places } of rooms) draw(sheet, room, places, look, taken);
 }

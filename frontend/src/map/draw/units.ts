@@ -4,7 +4,7 @@ import type { Gauge } from "../../api/types";
 import { bodyId } from "../../view/reading";
 import type { Point } from "../../view/space";
 import { clamp, gap } from "../../view/space";
-import { LABEL_HEIGHT, TakenSpace } from "../layout";
+import { LABEL_HEIGHT, type Slot, TakenSpace } from "../layout";
 import { chanceText, gaugeOf, type Piece } from "../scene";
 import { disc } from "../silhouettes";
 import { frameOf, isLost, sideColour, TOKEN_EXTENT, TOKEN_RADIUS, tokenLayers } from "../token";
@@ -42,6 +42,13 @@ export function labelOf({ unit, played, bulk }: Piece, size: number): [string, T
     colour: strong ? "text" : "muted",
   };
   return [shortened(unit.name, 22), style];
+}
+
+/** From a symbol to its name. The one selected unit is named even where there is no room. */
+export function labelPlace({ props }: Frame, { label, piece, radius }: Slot): Point | undefined {
+  const { selected = [], view } = props;
+  const chosen = selected.length > 0 && selected.every((id) => bodyId(view, id) === piece.id);
+  return label ?? (chosen ? [0, radius * 1.2 + 15] : undefined);
 }
 
 export function drawToken(frame: Frame, { slot, unit }: Spot, at: Point): void {
@@ -166,8 +173,7 @@ export function drawUnits(frame: Frame): void {
     drawBadges(frame, spot);
   }
   for (const { slot, at } of spots) {
-    const chosen = selected.size === 1 && selected.has(slot.piece.id);
-    const label: Point | false = slot.label ?? (chosen && [0, slot.radius * 1.2 + 15]);
+    const label = labelPlace(frame, slot);
     if (!label) continue;
     const [text, style] = labelOf(slot.piece, size);
     const place: Point = [at[0] + label[0], at[1] + label[1]];
