@@ -261,6 +261,15 @@ def test_the_builder_nests_units_sets_goals_and_outlasts_a_reload(people, device
         "ark",
     )
     assert outer.setup.goals["crimson"].unit == "ark"
+    assert inner.plan == "cruiser"
+
+    from_menu(gm, "Ark", "Deck plan")
+    editor = gm.get_by_role("dialog", name="Plan of Ark")
+    press(editor, "More for the plan")
+    gm.get_by_role("menuitem", name="Remove the plan").click()
+    expect(editor.get_by_role("application")).to_have_count(0)
+    press(editor, "Close")
+    assert read_scenario(saved(gm)).fights[1].plan is None
 
 
 def test_a_crowd_comes_in_as_a_group_and_a_unit_may_start_with_a_condition(people):

@@ -24,6 +24,7 @@ import {
   newKey,
   remove,
 } from "./draft";
+import { NEAREST } from "./plans";
 import { edit } from "./store";
 import { type Staged, stagedUnit } from "./usePreview";
 import "../library/library.css";
@@ -165,7 +166,7 @@ function UnitRow({ unit, boarded, ...props }: ForcesProps & { unit: DraftUnit; b
   const kind = staged?.view.cards[staged.idsOf.get(key)?.[0] ?? ""]?.kind;
 
   function startFightAboard() {
-    const fight = { key: newKey(), aboard: key };
+    const fight = { key: newKey(), aboard: key, plan: NEAREST };
     edit((old) => ({ ...old, fights: [...old.fights, fight] }));
     props.onShow(fight.key);
     onTask({ kind: "add", key: fight.key });

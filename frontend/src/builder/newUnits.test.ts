@@ -95,3 +95,8 @@ test("a craft is copied with its crew and its fight, but with no second player c
   ]);
   expect(copied.units.filter(({ player }) => player)).toHaveLength(1);
 });
+
+test("a fight that boarders start is on the deck nearest to the craft in size", () => {
+  const draft = built([ARK, { name: "Raider", side: "Red", aboard: "Ark" }]);
+  expect(draft.fights.map(({ plan }) => plan)).toEqual([undefined, "nearest"]);
+});

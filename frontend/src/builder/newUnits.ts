@@ -12,6 +12,7 @@ import {
   playerNamed,
   sameName,
 } from "./draft";
+import { NEAREST } from "./plans";
 
 export interface NewUnit extends RosterUnit {
   template?: string;
@@ -131,7 +132,7 @@ function startFightsAboard(draft: Draft, arrivals: Arrival[]) {
     if (!host || host.side === unit.side || boarded.has(host)) continue;
     const own = newUnit.fight && !outerNames.some((each) => sameName(each, newUnit.fight ?? ""));
     const name = own ? newUnit.fight : undefined;
-    const opened = { key: newKey(), aboard: host.key, name, close_quarters: true };
+    const opened = { key: newKey(), aboard: host.key, name, close_quarters: true, plan: NEAREST };
     if (!aboard.has(host.key)) draft.fights.push(opened);
     boarded.set(host, aboard.get(host.key) ?? opened);
   }

@@ -2,6 +2,9 @@
 import type { LoosePlan } from "../plans/useLoosePlan";
 import { type Draft, UNPLACED } from "./draft";
 
+/** For a fight aboard: its craft's plan, or else the stock one that the server finds nearest in size. */
+export const NEAREST = "nearest";
+
 /** A craft and the fight aboard it have one plan, so the key of either finds both. */
 export function planSharers({ units, fights }: Draft, key: string) {
   const fight = fights.find((each) => each.key === key || each.aboard === key);

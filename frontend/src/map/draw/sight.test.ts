@@ -19,12 +19,7 @@ const outline: Point[] = [
 const plan: PlanView = {
   plan: {
     square: 1,
-    walls: [
-      [
-        [0, 0],
-        [0, 10],
-      ],
-    ],
+    walls: [[[0, 0], [0, 10], "wall"]],
   },
   rooms: [{ rings: [outline], at: [6, 5], label: "Hangar", kind: "hangar" }],
 };
