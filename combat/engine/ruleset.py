@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
+from combat.engine.checks import Check
 from combat.engine.dice import Dice, Working, parse_dice
 from combat.engine.display import Card, Choice, Counter, Course, Gauge, Preview, Reach, Symbol
 from combat.engine.errors import Refused
@@ -231,6 +232,18 @@ class Ruleset(ABC, Generic[StatsT]):
     def dice_rolled_by(self, battle: "Battle", unit: Unit) -> Iterable[Dice] | None:
         """All that a unit may roll under these rules, so that a forced roll can be checked."""
         return None
+
+    def checks(self, battle: "Battle", unit: Unit, modifier: int = 0) -> Sequence[Check]:
+        """One for each of its attributes and skills. A `modifier` above 0 makes them easier."""
+        return ()
+
+    def check_named(self, battle: "Battle", unit: Unit, name: str, modifier: int = 0) -> Check:
+        checks = self.checks(battle, unit, modifier)
+        for check in checks:
+            if check.name.casefold() == name.casefold():
+                return check
+        known = ", ".join(check.name for check in checks)
+        raise Refused(f"{unit.name} has no skill {name!r}" + (f", only {known}" if known else ""))
 
     # The round
 

@@ -21,7 +21,7 @@ from combat.rulesets.shared.targets import check_room
 from combat.rulesets.shared.turns import Turn
 from combat.rulesets.solar_blades.attacks import Attack, Ram
 from combat.rulesets.solar_blades.house_rules import HOUSE_RULES
-from combat.rulesets.solar_blades.rolls import IntellectRepair
+from combat.rulesets.solar_blades.rolls import IntellectRepair, checks
 from combat.rulesets.solar_blades.scale import multiplied
 from combat.rulesets.solar_blades.stats import (
     BANDS,
@@ -67,6 +67,7 @@ class SolarBlades(HitPointRuleset[Stats]):
     defender = _TEMPLATES["deckhand"]
 
     head_for = staticmethod(head_for)
+    checks = staticmethod(checks)
 
     def templates(self) -> Sequence[Template]:
         return tuple(_TEMPLATES.values())

@@ -7,6 +7,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from combat.engine.battle import Battle
+from combat.engine.checks import Check
 from combat.engine.dice import Roll, Term, Working, parse_dice, total_of
 from combat.engine.state import Unit
 from combat.rulesets.shared.support import Repair
@@ -112,6 +113,18 @@ def _test(
 
 def _die_name(sign: int) -> str:
     return "Positive Die" if sign > 0 else "Negative Die"
+
+
+def checks(battle: Battle, unit: Unit, modifier: int = 0) -> list[Check]:
+    return [_check(name, ((name, n),), modifier) for name, n in stats_of(unit).attributes.items()]
+
+
+def _check(name: str, score: tuple[Term, ...], modifier: int) -> Check:
+    """A penalty is the test's Difficulty, which the exact score still passes. 20 always fails."""
+    terms = (*score, ("modifier", max(0, modifier)))
+    needs = total_of(terms)
+    over = min(-modifier, needs - 1) if modifier < 0 else None
+    return Check(name, D20, min(needs, 19), "at_or_below", terms, over)
 
 
 class IntellectRepair(Repair):
