@@ -119,6 +119,11 @@ class MenuQuestion(Value, frozen=True):
     picked: Annotated[tuple[Action, ...], Meta(max_length=8)] = ()
 
 
+class CheckQuery(Value, frozen=True):
+    unit: Id
+    modifier: Amount = 0
+
+
 class UnitQuery(Value, frozen=True):
     unit: Id
 

@@ -22,6 +22,12 @@ class Audience(Struct, frozen=True):
             raise Refused(f"there is no unit {unit_id!r}")
         return unit
 
+    def commanded_unit(self, state: State, unit_id: str) -> Unit:
+        unit = self.known_unit(state, unit_id)
+        if not self.commands(unit):
+            raise Refused(f"you do not command {unit.name}")
+        return unit
+
     def sight(self, state: State) -> "Sight":
         player = state.players.get(self.player or "")
         return Sight(self.gm, player.side if player else None)

@@ -1,4 +1,4 @@
-"""What people ask of a battle. Players may send the first four; the rest are the GM's."""
+"""What people ask of a battle. Players may send a `PlayerCommand`; the rest are the GM's."""
 
 from typing import Annotated, Any, Literal
 
@@ -110,6 +110,23 @@ class RollDice(Command, frozen=True, tag="roll_dice"):
     dice: Name
     secret: bool = False
     faces: Faces = ()
+
+
+class RollCheck(Command, frozen=True, tag="roll_check"):
+    """Rolls one of a unit's checks, for the log. A `modifier` above 0 makes it easier."""
+
+    unit: Id
+    skill: Name
+    modifier: Amount = 0
+    faces: Faces = ()
+
+
+class SpendCounter(Command, frozen=True, tag="spend_counter"):
+    """Takes from a counter of the sheet's own, by its name. A negative amount gives back."""
+
+    unit: Id
+    counter: Name
+    amount: Amount = 1
 
 
 class Begin(Command, frozen=True, tag="begin"):
@@ -330,6 +347,6 @@ class Together(Command, frozen=True, tag="together"):
     changes: Annotated[tuple[Change, ...], Meta(min_length=1, max_length=MAX_UNITS)]
 
 
-PlayerCommand = Declare | TypeRoll | UseRealDice | RollDice
+PlayerCommand = Declare | TypeRoll | UseRealDice | RollDice | RollCheck | SpendCounter
 
 AnyCommand = PlayerCommand | Begin | Resolve | DeclareByComputer | EndBattle | Change | Together

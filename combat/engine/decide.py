@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from combat.engine import commands
+from combat.engine import commands, own_sheet
 from combat.engine.audience import Audience
 from combat.engine.battle import Battle, Referee
 from combat.engine.dice import Working
@@ -17,7 +17,7 @@ from combat.engine.rounds import clock
 from combat.engine.rounds.assessment import assess
 from combat.engine.rounds.declared_orders import review_orders
 from combat.engine.rounds.goals import end_decided_fights
-from combat.engine.rounds.real_dice import answer, roll_or_read, run_step
+from combat.engine.rounds.real_dice import answer, check_real_dice_allowed, roll_or_read, run_step
 from combat.engine.rounds.turns import check_orders
 from combat.engine.rounds.waiting import awaited, check_takes_orders
 from combat.engine.state import State
@@ -77,9 +77,7 @@ def take_stock(battle: Battle) -> None:
 
 def _declare(battle: Battle, command: commands.Declare, by: Audience) -> None:
     for unit_id, orders in command.orders.items():
-        unit = by.known_unit(battle.state, unit_id)
-        if not by.commands(unit):
-            raise Refused(f"you do not command {unit.name}")
+        unit = by.commanded_unit(battle.state, unit_id)
         with concerning(unit.name):
             check_takes_orders(battle.state, unit)
             check_orders(battle, unit, orders or ())
@@ -94,11 +92,6 @@ def _type_roll(battle: Battle, command: commands.TypeRoll, by: Audience) -> None
     answer(battle, command.faces)
 
 
-def _check_real_dice_allowed(state: State) -> None:
-    if not state.options.allow_real_dice:
-        raise Refused("the GM has not allowed real dice in this battle")
-
-
 def _use_real_dice(battle: Battle, command: commands.UseRealDice, by: Audience) -> None:
     state = battle.state
     if by.player is None:
@@ -107,7 +100,7 @@ def _use_real_dice(battle: Battle, command: commands.UseRealDice, by: Audience) 
         battle_commands.configure(battle, commands.Configure(options=options))
         return
     if command.on:
-        _check_real_dice_allowed(state)
+        check_real_dice_allowed(state)
     battle.emit(PlayerSet(replace(state.player(by.player), real_dice=command.on)))
 
 
@@ -115,7 +108,7 @@ def _roll_dice(battle: Battle, command: commands.RollDice, by: Audience) -> None
     if command.secret and not by.gm:
         raise Refused("only the GM rolls in secret")
     if command.faces and not by.gm:
-        _check_real_dice_allowed(battle.state)
+        check_real_dice_allowed(battle.state)
     roll = roll_or_read(battle, battle.rules.dice(command.dice), command.faces)
     working = Working(rolls=(roll,), result=str(roll.total))
     battle.emit(Noted(f"rolls {roll.dice}", command.secret, working=working, by=by.player))
@@ -135,6 +128,8 @@ _FOR_PLAYERS: dict[type, Callable[[Battle, Any, Audience], None]] = {
     commands.TypeRoll: _type_roll,
     commands.UseRealDice: _use_real_dice,
     commands.RollDice: _roll_dice,
+    commands.RollCheck: own_sheet.roll_check,
+    commands.SpendCounter: own_sheet.spend_counter,
 }
 
 _FOR_THE_GM: dict[type, Callable[[Battle, Any], None]] = {

@@ -66,6 +66,8 @@ class Gauge(Shown, frozen=True):
     kind: Literal["vital", "shield", "armour", "ammo", "other"] = "other"
     text: str = ""
     """Shown in place of "value / maximum"."""
+    spendable: bool = False
+    """It is a counter of the sheet's own, which whoever commands the unit may spend."""
 
 
 class Counter(Shown, frozen=True):
@@ -93,6 +95,17 @@ class Card(Shown, frozen=True):
     """Such as "Capital ship, size 20"."""
     stats: tuple[tuple[str, str], ...] = ()
     weapons: tuple[WeaponCard, ...] = ()
+    notes: tuple[tuple[str, str], ...] = ()
+    """Each with its name, for the unit's own side."""
+
+
+class CheckView(Shown, frozen=True):
+    """A check that a unit could make."""
+
+    name: str
+    dice: str
+    working: str
+    chance: float | None = None
 
 
 class Course(Shown, frozen=True):

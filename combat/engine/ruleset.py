@@ -5,15 +5,25 @@ Units are values: after an event that may have changed one, read it again from `
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar, cast
 
 from msgspec import Struct
 
 from combat.engine.checks import Check
-from combat.engine.dice import Dice, Working, parse_dice
+from combat.engine.dice import Dice, Working, parse_dice, total_of
 from combat.engine.display import Card, Choice, Counter, Course, Gauge, Preview, Reach, Symbol
 from combat.engine.errors import Refused
-from combat.engine.state import Action, Fight, Form, Grid, Point, State, Unit
+from combat.engine.state import (
+    Action,
+    Fight,
+    Form,
+    Grid,
+    Point,
+    State,
+    Unit,
+    own_skills,
+    with_extras,
+)
 
 if TYPE_CHECKING:
     from combat.engine.battle import Battle
@@ -167,12 +177,14 @@ class Ruleset(ABC, Generic[StatsT]):
     damage_scales: ClassVar[Mapping[str, int]]
     """Each damage scale, and how many points of the smallest one of its points is worth."""
     verbs: ClassVar[tuple[Verb, ...]]
-    """Its own actions. The engine adds board, disembark, deploy, withdraw and improvise."""
+    """Its own actions. The engine adds those of `rounds/verbs.py`, such as board and withdraw."""
     house_rules: ClassVar[tuple[HouseRule, ...]] = ()
     posts: ClassVar[tuple[str, ...]] = ()
     """Places from which a rider works a craft, with their own skills and actions."""
     systems: ClassVar[tuple[str, ...]] = ()
     """What boarders can disable."""
+    attributes: ClassVar[tuple[str, ...]] = ()
+    """What a skill of a sheet's own may go with."""
     d10_from_zero: ClassVar[bool] = False
     upgrades: ClassVar[tuple[Upgrade, ...]] = ()
     """One for each release that changed its sheets or counters, or renamed a house number."""
@@ -180,6 +192,11 @@ class Ruleset(ABC, Generic[StatsT]):
     @property
     def version(self) -> int:
         return len(self.upgrades) + 1
+
+    @property
+    def sheet_type(self) -> type[StatsT]:
+        """Its `stats_type`, with the skills, counters and notes that any sheet may add."""
+        return cast(type[StatsT], with_extras(self.stats_type))
 
     def stats(self, unit: Unit) -> StatsT:
         return unit.sheet.read(self.stats_type)
@@ -234,8 +251,12 @@ class Ruleset(ABC, Generic[StatsT]):
         return None
 
     def checks(self, battle: "Battle", unit: Unit, modifier: int = 0) -> Sequence[Check]:
-        """One for each of its attributes and skills. A `modifier` above 0 makes them easier."""
-        return ()
+        """One for each of its attributes and skills. A `modifier` above 0 makes them easier.
+
+        By default, each of the sheet's own skills is a d20 at or under its value.
+        """
+        terms = [((s.name, s.value), ("modifier", modifier)) for s in own_skills(self.stats(unit))]
+        return [Check(t[0][0], self.dice("d20"), total_of(t), "at_or_below", t) for t in terms]
 
     def check_named(self, battle: "Battle", unit: Unit, name: str, modifier: int = 0) -> Check:
         checks = self.checks(battle, unit, modifier)

@@ -1,9 +1,9 @@
 """What a battle is at one moment. Values never change: events make new ones."""
 
 import hashlib
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import filterfalse
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar, cast
 
 import msgspec
 from msgspec import Meta, Struct
@@ -21,12 +21,15 @@ MAX_WALLS = 50_000
 MAX_DOORS = 10_000
 MAX_NAMED_ROOMS = 500
 MAX_ATTEMPTS = 10
+MAX_EXTRAS = 100
+MAX_LABEL = 60
 MAX_COORDINATE = 10**13
 
 ONE_LINE = r"^(?![\s\S]*[\x00-\x1f])"
 """Not anchored with `$`, which would let a final line break through."""
 Id = Annotated[str, Meta(min_length=1, max_length=80, pattern=ONE_LINE)]
 Name = Annotated[str, Meta(min_length=1, max_length=120, pattern=ONE_LINE)]
+Label = Annotated[str, Meta(min_length=1, max_length=MAX_LABEL, pattern=ONE_LINE)]
 Text = Annotated[str, Meta(max_length=2000, pattern=r"^[^\x00]*$")]
 Metres = Annotated[int, Meta(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 Amount = Annotated[int, Meta(ge=-(10**9), le=10**9)]
@@ -62,6 +65,58 @@ class Value(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True,
     """The base of everything that is stored or sent in."""
 
 
+class OwnSkill(Value, frozen=True):
+    name: Label
+    value: Annotated[int, Meta(ge=-250, le=250)] = 0
+    attribute: Annotated[
+        Label | None, Meta(description="The game's attribute that it goes with, if any.")
+    ] = None
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.attribute})" if self.attribute else self.name
+
+
+class OwnCounter(Value, frozen=True):
+    name: Label
+    maximum: Annotated[int, Meta(ge=0, le=1_000_000, description="It starts full.")] = 1
+
+    @property
+    def track(self) -> str:
+        """Its key among a unit's `tracks`."""
+        return f"own: {self.name}"
+
+
+class OwnNote(Value, frozen=True):
+    name: Label
+    text: Annotated[Text, Meta(description="Only the unit's side sees it.")] = ""
+
+
+EXTRAS = {
+    "own_skills": Annotated[tuple[OwnSkill, ...], Meta(max_length=MAX_EXTRAS, title="Skills")],
+    "own_counters": Annotated[
+        tuple[OwnCounter, ...], Meta(max_length=MAX_EXTRAS, title="Counters")
+    ],
+    "own_notes": Annotated[tuple[OwnNote, ...], Meta(max_length=MAX_EXTRAS, title="Notes")],
+}
+"""The fields that every game's sheet has besides its own."""
+
+
+@cache
+def with_extras(schema: type) -> type:
+    """A game's type of sheet, with the `EXTRAS` too."""
+    fields = [(key, kind, msgspec.field(default=(), name=key)) for key, kind in EXTRAS.items()]
+    about = {"__doc__": schema.__doc__}
+    return msgspec.defstruct(
+        schema.__name__, fields, bases=(schema,), namespace=about, kw_only=True
+    )
+
+
+def own_skills(stats: Any) -> tuple[OwnSkill, ...]:
+    """Those of a sheet that the engine has read."""
+    return cast(tuple[OwnSkill, ...], stats.own_skills)
+
+
 class Sheet(Struct, frozen=True, dict=True, omit_defaults=True):
     """A unit's stats as plain data, so that stored battles fold without their ruleset."""
 
@@ -74,13 +129,13 @@ class Sheet(Struct, frozen=True, dict=True, omit_defaults=True):
         try:
             typed: T = self.__dict__["typed"]
         except KeyError:
-            typed = self.__dict__["typed"] = msgspec.convert(self.values, schema)
+            typed = self.__dict__["typed"] = msgspec.convert(self.values, with_extras(schema))
         return typed
 
     @cached_property
     def key(self) -> bytes:
-        """The same for sheets that say the same."""
-        return msgspec.json.encode(self.values)
+        """The same for sheets that say the same, but for their `EXTRAS`."""
+        return msgspec.json.encode({k: v for k, v in self.values.items() if k not in EXTRAS})
 
 
 class Action(Value, frozen=True):

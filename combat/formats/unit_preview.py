@@ -5,6 +5,7 @@ from typing import Any
 from combat.engine.display import Card, Counter, Gauge, Shown
 from combat.engine.ruleset import Ruleset
 from combat.engine.sheets.counters import checked_tracks
+from combat.engine.sheets.extras import card_of, fresh_tracks_of, gauges_of
 from combat.engine.sheets.units import read_stats
 from combat.engine.state import Form, Sheet, Unit
 
@@ -26,7 +27,7 @@ def unplaced(rules: Ruleset[Any], sheet: dict[str, Any], tracks: dict[str, int])
     """A unit that is in no battle, for the questions that need none."""
     stats = read_stats(rules, sheet)
     profile = rules.profile(stats)
-    tracks = rules.fresh_tracks(stats) | checked_tracks(rules, stats, tracks)
+    tracks = fresh_tracks_of(rules, stats) | checked_tracks(rules, stats, tracks)
     return Unit("", "", "", Sheet(sheet), profile.form, profile.scale, profile.symbol, tracks)
 
 
@@ -37,8 +38,8 @@ def unit_preview(rules: Ruleset[Any], sheet: dict[str, Any], tracks: dict[str, i
         symbol=unit.symbol,
         form=unit.form,
         scale=rules.scales[unit.scale],
-        card=rules.card(stats),
-        gauges=rules.gauges(unit),
+        card=card_of(rules, stats),
+        gauges=gauges_of(rules, unit),
         flags=rules.flags(unit),
-        fresh=rules.fresh_tracks(stats),
+        fresh=fresh_tracks_of(rules, stats),
     )

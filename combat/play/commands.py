@@ -28,6 +28,8 @@ BURST_SECONDS = 3
 _ANY_ROUND = (
     commands.Note,
     commands.RollDice,
+    commands.RollCheck,
+    commands.SpendCounter,
     requests.Pause,
     requests.Undo,
     requests.UndoLine,

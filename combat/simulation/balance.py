@@ -11,6 +11,7 @@ from combat.engine.dice import seeded
 from combat.engine.errors import Refused
 from combat.engine.gm.overrides import set_status
 from combat.engine.rounds.background import isolate
+from combat.engine.sheets.extras import fresh_tracks_of
 from combat.engine.state import State, Unit
 from combat.simulation.odds import Share, Tally, summarise
 from combat.simulation.referee import referee_for
@@ -45,7 +46,7 @@ def with_count(state: State, unit_id: str, count: int) -> State:
     fight = state.fights[present[0].fight or ""]
     battle = Battle(isolate(state, [fight.id]), referee_for(state.ruleset, seeded(0)))
     trial, rules = battle.state, battle.rules
-    fresh = rules.fresh_tracks(rules.stats(present[0]))
+    fresh = fresh_tracks_of(rules, rules.stats(present[0]))
     for unit in present[count:]:
         set_status(battle, SetStatus((unit.id,), "removed"))
     for number in range(len(present), count):

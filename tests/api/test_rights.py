@@ -62,6 +62,7 @@ ALLOWED = {
     "POST /api/battles/{battle}/menu": SEATED,
     "GET /api/battles/{battle}/log": SEATED,
     "GET /api/battles/{battle}/proposals": GM,
+    "GET /api/battles/{battle}/checks": SEATED,
     "GET /api/battles/{battle}/record": GM,
     "GET /api/battles/{battle}/jobs": GM,
     "POST /api/battles/{battle}/jobs/{job}/preview": GM,
@@ -156,6 +157,8 @@ COMMANDS = {
     # The rules may still refuse one from a caller who has the right to send it.
     "declare": (OWNER, {"orders": {"ann": None}}),
     "roll_dice": (PLAYERS, {"dice": "d6"}),
+    "roll_check": (OWNER, {"unit": "ann", "skill": "Dodge"}),
+    "spend_counter": (OWNER, {"unit": "ann", "counter": "Luck"}),
     "use_real_dice": (PLAYERS, {"on": False}),
     "type_roll": (OWNER, {}),
     "begin": (GM, {}),

@@ -4,10 +4,19 @@ from functools import partial
 
 from django.db.models import Q
 
-from combat.api.bodies import BattleFilter, BattleInfo, LogQuery, MenuQuestion, NewBattle, UnitQuery
+from combat.api.bodies import (
+    BattleFilter,
+    BattleInfo,
+    CheckQuery,
+    LogQuery,
+    MenuQuestion,
+    NewBattle,
+    UnitQuery,
+)
 from combat.api.guards import anyone, battle_gm, campaign_gm, seated
 from combat.api.routing import Routes
-from combat.engine.display import Menu, Proposal, UnitRecord
+from combat.engine.display import CheckView, Menu, Proposal, UnitRecord
+from combat.engine.own_sheet import list_checks
 from combat.engine.views import menu
 from combat.formats.scenario import MAX_BYTES, read_whole
 from combat.play.access.rights import Access, AccessList, Caller, admits
@@ -90,6 +99,15 @@ async def ask_menu(access: Access, body: MenuQuestion) -> Menu:
     state = room.head.state
     referee = live_referee(state.ruleset)
     return await room.run(menu.menu, state, body.unit, body.picked, access.audience, referee)
+
+
+@routes.get("/api/battles/{battle}/checks", allow=seated)
+async def ask_checks(access: Access, query: CheckQuery) -> list[CheckView]:
+    """The checks of a unit that the caller commands, with their chances."""
+    room = await rooms().open(access.battle.id)
+    state = room.head.state
+    referee = live_referee(state.ruleset)
+    return await room.run(list_checks, state, query.unit, query.modifier, access.audience, referee)
 
 
 @routes.get("/api/battles/{battle}/log", allow=seated, slow=True)

@@ -53,7 +53,7 @@ def _rulesets() -> list[RulesetInfo]:
             key=rules.key,
             name=rules.name,
             credit=rules.credit,
-            stats_schema=msgspec.json.schema(rules.stats_type),
+            stats_schema=msgspec.json.schema(rules.sheet_type),
             scales=rules.scales,
             damage_scales=dict(rules.damage_scales),
             posts=rules.posts,

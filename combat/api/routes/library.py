@@ -13,6 +13,7 @@ from combat.api.routing import Call, Routes, body_over
 from combat.engine.display import Shown
 from combat.engine.ruleset import Ruleset
 from combat.engine.sheets.amending import amended
+from combat.engine.sheets.extras import counters_of, lasting_tracks_of
 from combat.engine.sheets.units import read_stats
 from combat.engine.state import MAX_UNITS, Amount, Id, Status, Value
 from combat.formats.roster.findings import RosterFault
@@ -127,7 +128,7 @@ def list_templates(_: Caller, ruleset: str) -> list[LibraryEntry]:
 def check_sheet(_: Caller, ruleset: str, body: SheetQuestion) -> UnitPreview:
     """Checks a unit's stats, and says how it would look. It stores nothing."""
     rules = find_ruleset(ruleset)
-    counters = rules.counters(read_stats(rules, body.sheet))
+    counters = counters_of(rules, read_stats(rules, body.sheet))
     return replace(unit_preview(rules, body.sheet, body.tracks), counters=counters)
 
 
@@ -218,7 +219,7 @@ def list_survivors(access: Access) -> list[Survivor]:
             name=unit.name,
             side=state.sides[unit.side].name,
             status=unit.status,
-            likeness=unit_preview(rules, unit.sheet.values, rules.lasting_tracks(unit)),
+            likeness=unit_preview(rules, unit.sheet.values, lasting_tracks_of(rules, unit)),
             ours=unit.origin is not None or unit.side in played,
             returned=unit.id in returned,
         )

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from combat.engine.ruleset import Ruleset
+from combat.engine.sheets.extras import counters_of
 from combat.engine.sheets.house_numbers import house_rules
 from combat.engine.state import Conduct, FightSetup, Options, State, Unit
 
@@ -53,7 +54,7 @@ def _conduct(state: State, conduct: Conduct | None, skill: str, stance: str) -> 
 
 
 def unit_changes(state: State, was: Unit, now: Unit, rules: Ruleset[Any]) -> str:
-    counters = rules.counters(rules.stats(now))
+    counters = counters_of(rules, rules.stats(now))
 
     def details(unit: Unit) -> dict[str, object]:
         player = state.players[unit.player].name if unit.player else "the GM"

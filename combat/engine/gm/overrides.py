@@ -18,6 +18,7 @@ from combat.engine.rounds.goals import reopen_if_contested
 from combat.engine.rounds.real_dice import roll_or_read
 from combat.engine.sheets.amending import merged
 from combat.engine.sheets.counters import checked_tracks, fitted_tracks
+from combat.engine.sheets.extras import fresh_tracks_of
 from combat.engine.sheets.units import check_unit, read_stats, sheet_of
 from combat.engine.state import LIVING, Outcome, Status, Unit
 from combat.engine.terrain.laying import bring_in_strays
@@ -80,10 +81,10 @@ def _with_sheet(battle: Battle, unit: Unit, values: dict[str, Any]) -> Unit:
     """Counters that have moved from their fresh value stay, within the new bounds."""
     rules = battle.rules
     stats = read_stats(rules, values)
-    profile, fresh = rules.profile(stats), rules.fresh_tracks(stats)
+    profile, fresh = rules.profile(stats), fresh_tracks_of(rules, stats)
     if profile.form != unit.form:
         raise Refused(f"a {unit.form} cannot become a {profile.form}: add a new unit instead")
-    old = rules.fresh_tracks(rules.stats(unit))
+    old = fresh_tracks_of(rules, rules.stats(unit))
     changed = {key: n for key, n in unit.tracks.items() if n != old.get(key)}
     tracks = fresh | fitted_tracks(rules, stats, changed)
     appearance = {"scale": profile.scale, "symbol": profile.symbol}

@@ -75,6 +75,11 @@ def run_step(state: State, referee: Referee, step: Callable[[Battle], None]) -> 
     return battle.commit() if battle.events else None
 
 
+def check_real_dice_allowed(state: State) -> None:
+    if not state.options.allow_real_dice:
+        raise Refused("the GM has not allowed real dice in this battle")
+
+
 def roll_or_read(battle: Battle, dice: Dice, faces: tuple[int, ...]) -> Roll:
     """The faces that someone typed in or, with none, a roll by the server."""
     if not faces:

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable
 from functools import cache
+from math import inf
 from typing import Any
+
+from msgspec.structs import replace
 
 from combat.engine.battle import Battle
 from combat.engine.conditions import check_free_to
@@ -15,7 +18,11 @@ from combat.engine.ruleset import Ruleset, Verb
 from combat.engine.sheets.units import check_depth
 from combat.engine.state import MAX_ATTEMPTS, Action, Unit
 from combat.engine.terrain.door_verbs import DOOR_VERBS
-from combat.engine.terrain.walking import check_within_touch
+from combat.engine.terrain.ground import ground_of
+from combat.engine.terrain.walking import BLOCKED, check_within_touch
+
+_NEXT_SQUARE = 1.5
+"""In squares, far enough for a diagonal."""
 
 
 def _targeting(verb: Verb, targets: Iterable[Unit]) -> list[Choice]:
@@ -52,6 +59,15 @@ def _check_way_out(battle: Battle, unit: Unit, craft: Unit) -> None:
     _check_hatch(unit, craft)
 
 
+def _check_way_in(battle: Battle, unit: Unit, craft: Unit) -> None:
+    state = battle.state
+    if (inner := state.fight_aboard(craft.id)) and inner.status == "away":
+        raise Refused(f"the fight aboard {craft.name} is away on a side adventure")
+    check_depth(state, unit, len(state.hosts(craft)) + 1)
+    battle.rules.check_boarding(battle, unit, craft)
+    _check_hatch(unit, craft)
+
+
 def _check_hatch(unit: Unit, craft: Unit) -> None:
     """Boarders who hold the way in and out close it to the craft's own side."""
     if unit.side == craft.side:
@@ -74,11 +90,7 @@ class Board(Verb):
             raise Refused("it must disembark first")
         if craft.form != "craft" or craft.id in (unit.id, unit.aboard):
             raise Refused(f"{craft.name} cannot be boarded from here")
-        if (inner := state.fight_aboard(craft.id)) and inner.status == "away":
-            raise Refused(f"the fight aboard {craft.name} is away on a side adventure")
-        check_depth(state, unit, len(state.hosts(craft)) + 1)
-        battle.rules.check_boarding(battle, unit, craft)
-        _check_hatch(unit, craft)
+        _check_way_in(battle, unit, craft)
         check_within_touch(battle, unit, craft)
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
@@ -127,6 +139,43 @@ class Deploy(Verb):
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
         come_out(battle, battle.state.unit(action.target), battle.state.body(unit))
+
+
+class PickUp(Verb):
+    """A craft takes aboard a friend who is adrift or down."""
+
+    name = "pick_up"
+    label = "Pick up"
+
+    def choices(self, battle: Battle, unit: Unit) -> list[Choice]:
+        if battle.state.body(unit).form != "craft":
+            return []
+        return _targeting(self, (o for o in battle.others(unit) if _is_stranded(o, unit.side)))
+
+    def check(self, battle: Battle, unit: Unit, action: Action) -> None:
+        craft, person = battle.state.body(unit), battle.target(unit, action)
+        if craft.form != "craft":
+            raise Refused("only a craft can pick someone up")
+        if not _is_stranded(person, craft.side):
+            raise Refused(f"{person.name} is not a friend who is adrift or down")
+        # The craft does the reaching, so the game is asked only whether there is room.
+        _check_way_in(battle, replace(person, x=craft.x, y=craft.y), craft)
+        fight = battle.fight_of(unit)
+        grid = fight.now.grid
+        if distance(craft, person) > _NEXT_SQUARE * min(grid.increment, grid.longest_move or inf):
+            raise Refused(f"too far: move beside {person.name} first")
+        if ground_of(battle.state, fight).line((craft.x, craft.y), (person.x, person.y)) == "wall":
+            raise Refused(BLOCKED)
+        check_within_touch(battle, craft, person)
+
+    def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
+        craft, person = battle.state.body(unit), battle.target(unit, action)
+        with battle.causing(Acted(craft.id, "picks up", person.id)):
+            go_aboard(battle, [person], craft)
+
+
+def _is_stranded(unit: Unit, side: str) -> bool:
+    return unit.form == "person" and unit.side == side and (unit.escapee or unit.status == "down")
 
 
 class Withdraw(Verb):
@@ -188,5 +237,5 @@ def reveal(battle: Battle, unit: Unit) -> None:
 
 @cache
 def verbs_of(rules: Ruleset[Any]) -> dict[str, Verb]:
-    common = *DOOR_VERBS, Board(), Disembark(), Deploy(), Withdraw(), Improvise()
+    common = *DOOR_VERBS, Board(), Disembark(), Deploy(), PickUp(), Withdraw(), Improvise()
     return {verb.name: verb for verb in (*rules.verbs, *common)}

@@ -6,11 +6,12 @@ from typing import Any
 from combat.engine.display import Counter
 from combat.engine.errors import Refused
 from combat.engine.ruleset import Ruleset, upgraded
+from combat.engine.sheets.extras import counters_of
 
 
 def checked_tracks(rules: Ruleset[Any], stats: Any, tracks: Mapping[str, int]) -> dict[str, int]:
     """Counters that someone gave for a unit with these stats. Refuses any that cannot be."""
-    counters = rules.counters(stats) if tracks else {}
+    counters = counters_of(rules, stats) if tracks else {}
     tracks = upgraded(rules.upgrades, "counters", tracks)
     for key, value in tracks.items():
         counter = counters.get(key)
@@ -25,7 +26,7 @@ def checked_tracks(rules: Ruleset[Any], stats: Any, tracks: Mapping[str, int]) -
 
 def fitted_tracks(rules: Ruleset[Any], stats: Any, tracks: Mapping[str, int]) -> dict[str, int]:
     """Counters that were kept under other stats, brought within the bounds of these."""
-    counters = rules.counters(stats) if tracks else {}
+    counters = counters_of(rules, stats) if tracks else {}
     return {
         key: max(counter.minimum, min(value, counter.maximum))
         for key, value in upgraded(rules.upgrades, "counters", tracks).items()

@@ -9,6 +9,7 @@ from combat.engine import events
 from combat.engine.errors import Refused
 from combat.engine.events import Event
 from combat.engine.ruleset import Ruleset, upgraded
+from combat.engine.sheets.extras import fresh_tracks_of
 from combat.engine.sheets.house_numbers import house_rules
 from combat.engine.sheets.units import read_stats, sheet_of
 from combat.engine.state import State, Unit
@@ -43,7 +44,7 @@ def _upgraded_unit(unit: Unit, rules: Ruleset[Any]) -> Unit:
         raise Refused(f"this battle was saved by a newer {rules.name}: upgrade that to open it")
     stats = read_stats(rules, unit.sheet.values, unit.sheet.version)
     kept = upgraded(rules.upgrades[unit.sheet.version - 1 :], "counters", unit.tracks)
-    tracks = {key: kept.get(key, fresh) for key, fresh in rules.fresh_tracks(stats).items()}
+    tracks = {key: kept.get(key, fresh) for key, fresh in fresh_tracks_of(rules, stats).items()}
     return replace(unit, sheet=sheet_of(stats, rules.version), tracks=tracks)
 
 

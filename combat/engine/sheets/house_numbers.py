@@ -54,6 +54,13 @@ ENGINE_RULES = (
         maximum=100,
     ),
     HouseRule(
+        "picking_up",
+        "Picking up",
+        "For an action, a craft takes aboard a friend who is adrift or down, from its own square "
+        "or zone or the next.",
+        "Someone adrift is too slow to reach a craft, and someone who is down cannot board.",
+    ),
+    HouseRule(
         "boarding",
         "Boarding and capture",
         "A craft that boards an enemy sends its passengers across; anything else goes in itself. "

@@ -13,16 +13,20 @@ from combat.engine.events import UnitArrived
 from combat.engine.ruleset import Ruleset, StatsT, upgraded
 from combat.engine.sheets.amending import read_as
 from combat.engine.sheets.counters import checked_tracks
-from combat.engine.state import MAX_DEPTH, Sheet, State, Unit
+from combat.engine.sheets.extras import check_extras, fresh_tracks_of
+from combat.engine.state import EXTRAS, MAX_DEPTH, Sheet, State, Unit
 
 
 def read_stats(rules: Ruleset[StatsT], values: Mapping[str, Any], version: int = 1) -> StatsT:
-    return read_as(rules.stats_type, upgraded(rules.upgrades[version - 1 :], "sheet", values))
+    stats = read_as(rules.sheet_type, upgraded(rules.upgrades[version - 1 :], "sheet", values))
+    check_extras(rules, stats)
+    return stats
 
 
 def sheet_of(stats: msgspec.Struct, version: int = 1) -> Sheet:
     # Through JSON, so that a sheet equals itself after it has been stored and read again.
-    return Sheet(msgspec.json.decode(msgspec.json.encode(stats)), version)
+    values = msgspec.json.decode(msgspec.json.encode(stats))
+    return Sheet({k: v for k, v in values.items() if v or k not in EXTRAS}, version)
 
 
 def bring_in(battle: Battle, spec: UnitSpec) -> Unit:
@@ -42,7 +46,8 @@ def bring_in(battle: Battle, spec: UnitSpec) -> Unit:
         form=profile.form,
         scale=profile.scale,
         symbol=profile.symbol,
-        tracks=battle.rules.fresh_tracks(stats) | checked_tracks(battle.rules, stats, spec.tracks),
+        tracks=fresh_tracks_of(battle.rules, stats)
+        | checked_tracks(battle.rules, stats, spec.tracks),
         fight=spec.fight,
         aboard=aboard,
         post=spec.post,

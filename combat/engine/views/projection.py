@@ -14,6 +14,7 @@ from combat.engine.rounds import waiting
 from combat.engine.rounds.clock import live_roots
 from combat.engine.rounds.goals import goal_text
 from combat.engine.ruleset import Ruleset
+from combat.engine.sheets.extras import card_of, gauges_of
 from combat.engine.state import Action, Detail, Fight, State, Unit
 from combat.engine.views import decks
 from combat.engine.views.deck_menu import declared_routes
@@ -62,7 +63,7 @@ class Projection:
     def _unit_view(
         self, unit: Unit, detail: Detail, aboard: str | None, target: str | None, body: str | None
     ) -> display.UnitView:
-        gauges = () if detail == "none" else self.rules.gauges(unit)
+        gauges = () if detail == "none" else gauges_of(self.rules, unit)
         if unit.status in ("dead", "destroyed"):  # It may have been lost without a wound.
             gauges = tuple(display.Gauge(each.label, 0, each.maximum, each.kind) for each in gauges)
         return display.UnitView(
@@ -93,7 +94,8 @@ class Projection:
         unit = self.seen(sight, unit_id)
         if unit is None:
             return None
-        card, detail = self.rules.card(self.rules.stats(unit)), sight.detail(self.state, unit)
+        card = card_of(self.rules, self.rules.stats(unit), with_notes=sight.is_with(unit.side))
+        detail = sight.detail(self.state, unit)
         if detail == "exact":
             return card
         weapons = tuple(display.WeaponCard(weapon.name, "") for weapon in card.weapons)

@@ -33,6 +33,8 @@ def is_public(
         return False
     if old.state.roll_request or new.state.roll_request:
         return False
+    if any(_has_notes(each.state, key) for key in changed.cards for each in (old, new)):
+        return False
     # With no change to the head, no unit has been hidden, revealed or put aboard another.
     concerned: set[str | None] = {
         *changed.units,
@@ -46,6 +48,10 @@ def is_public(
         if each.state.phase == "declaring":
             concerned.update([unit.id for unit in each.awaited])
     return _hide_nothing(new.state, concerned) and all(map(_has_public_lines, commits))
+
+
+def _has_notes(state: State, unit_id: str) -> bool:
+    return unit_id in state.units and "own_notes" in state.units[unit_id].sheet.values
 
 
 def _has_public_lines(commit: Commit) -> bool:

@@ -48,7 +48,7 @@ def needs_apostrophe(text: str, column: Column) -> bool:
 
 def _is_blank(text: str, column: Column) -> bool:
     word = text.casefold()
-    if column.part == "unit" and column.field in ("name", "notes"):
+    if column.part == "note" or (column.part == "unit" and column.field in ("name", "notes")):
         return False
     if column.heading == "Player":
         return word.replace(".", "").removeprefix("the ") in _THE_GM or word in _NOTHING
@@ -60,6 +60,8 @@ def _is_blank(text: str, column: Column) -> bool:
 
 def read_cell(text: str, column: Column) -> Any:
     """Its value, a `Share`, an `Bracketed`, or None if it says nothing."""
+    if column.part == "note" and (isinstance(text, Date) or _FORMULA_ERROR.fullmatch(text)):
+        return str(text)
     if isinstance(text, Date):
         raise Refused(f"{quoted(text)} was made a date by the spreadsheet; format the cell as text")
     if _FORMULA_ERROR.fullmatch(text):
@@ -97,7 +99,7 @@ def _read_value(text: str, column: Column) -> Any:
 
 def _read_loosely(text: str, column: Column) -> Any:
     is_number = isinstance(options_of(column.kind)[0], inspect.IntType | inspect.FloatType)
-    if (parts := _BRACKETS.fullmatch(text)) and (is_number or column.part != "unit"):
+    if (parts := _BRACKETS.fullmatch(text)) and (is_number or column.part not in ("unit", "note")):
         # "7 (2d6)" is a damage's average and then its dice, but "15 (hide)" is 15.
         if not is_number and DICE.fullmatch(parts[2]):
             return _read_value(parts[2], column)
@@ -105,7 +107,7 @@ def _read_loosely(text: str, column: Column) -> Any:
     if is_number and (parts := _DECORATED.fullmatch(text)):
         return _read_value(parts[1] or parts[2], column)
     left, slash, full = text.partition("/")
-    if is_number and slash and column.part in ("stat", "item"):
+    if is_number and slash and column.part in ("stat", "item", "counter"):
         now = float(read_number(left.strip(), whole=False))
         return Share(now, _read_value(full, column))
     raise Refused(text)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from combat.engine.errors import Refused
 from combat.engine.ruleset import Ruleset
 from combat.engine.sheets.counters import checked_tracks, fitted_tracks
+from combat.engine.sheets.extras import counters_of, fresh_tracks_of
 from combat.formats.roster.cells import Share
 from combat.formats.roster.findings import ColumnFault, Findings
 from combat.formats.roster.game_columns import Column, Columns, columns_of, current, numbered
@@ -30,7 +31,7 @@ def take_shares(sheet: dict[str, Any], columns: Columns) -> list[tuple[Column, S
 class Counters:
     def __init__(self, rules: Ruleset[Any], stats: Any) -> None:
         self.rules, self.stats = rules, stats
-        self.counters = rules.counters(stats)
+        self.counters = counters_of(rules, stats)
 
     def from_track_columns(
         self, given: dict[str, int], findings: Findings, name: str
@@ -94,7 +95,7 @@ class Counters:
         if owner is not self.stats:
             items[place] = raised
             raised = replace(self.stats, **{column.within: tuple(items)})
-        fresh = self.rules.fresh_tracks(raised)
+        fresh = fresh_tracks_of(self.rules, raised)
         return [key for key, each in self.counters.items() if fresh.get(key) != each.fresh]
 
     def _points(self, keys: list[str], left: float, column: Column) -> dict[str, int]:

@@ -9,7 +9,17 @@ from msgspec import Meta, Struct, inspect
 from msgspec.structs import replace
 
 from combat.engine.sheets.validation import bare, schema_notes, type_info
-from combat.engine.state import MAX_UNITS, Amount, Id, Name, Text, Value
+from combat.engine.state import (
+    MAX_UNITS,
+    Amount,
+    Id,
+    Name,
+    OwnCounter,
+    OwnNote,
+    OwnSkill,
+    Text,
+    Value,
+)
 from combat.formats.scalars import is_scalar, plain
 from combat.rulesets.shared.fields import KIND, Heading, Hints
 
@@ -37,7 +47,7 @@ class RosterUnit(Value, frozen=True):
 
 class Column(Struct, frozen=True):
     heading: str
-    part: Literal["unit", "stat", "item", "current", "track"]
+    part: Literal["unit", "stat", "item", "current", "track", "skill", "counter", "note"]
     """A counter is "current" in the points of its card, and a "track" in stored points."""
     field: str
     kind: inspect.Type
@@ -99,6 +109,10 @@ _DOUBTFUL = {
     "post": "station, role, position, job, seat, duty",
 }
 _TRACK = re.compile(r"track\s*:\s*(.{1,80})", re.IGNORECASE)
+_EXTRA = re.compile(r"(skill|counter|note)\s*:\s*(.+)", re.IGNORECASE)
+EXTRA_TYPES = {"skill": OwnSkill, "counter": OwnCounter, "note": OwnNote}
+_SCORE = r"^[^/+-][^/]*$"
+"""Neither a counter, such as 3/5, nor a modifier, such as +2."""
 _CURRENT = re.compile(r"(?:current|cur\.?) (.+)|(.+?) \(?(?:now|left|current)\)?", re.IGNORECASE)
 _FULL = re.compile(r"max(?:imum)?(.+)|(.+?)max(?:imum)?")
 _DIGITS = re.compile(r"[0-9]+")
@@ -139,7 +153,8 @@ def _column(heading: str, field: inspect.Field, within: str = "", item_type: Any
 
 
 def _other_headings(column: Column) -> list[tuple[str, Meaning]]:
-    headings = (Heading(each) if isinstance(each, str) else each for each in column.hints.also)
+    pattern = _SCORE if column.hints.doubtful else ""
+    headings = (Heading(h, pattern=pattern) if isinstance(h, str) else h for h in column.hints.also)
     return [(_key(each.text), Meaning(column, "doubtful", each)) for each in headings]
 
 
@@ -150,6 +165,13 @@ def numbered(item: Column, number: int) -> Column:
 
 def current(label: str) -> Column:
     return Column(f"Current {label}", "current", label, type_info(float), "What is left of it.")
+
+
+def extra(sort: Any, name: str) -> Column:
+    """For one of a sheet's own skills, counters or notes."""
+    item = type_info(EXTRA_TYPES[sort])
+    assert isinstance(item, inspect.StructType)
+    return Column(f"{sort.capitalize()}: {name}", sort, name, item.fields[1].type)
 
 
 class Columns:
@@ -189,7 +211,9 @@ class Columns:
         column = _column(heading[0].upper() + heading[1:], field)
         self.stats.append(column)
         for name in (heading, *_names(field)):
-            self._known.setdefault(_key(name), [Meaning(column)])
+            doubted = Meaning(column, "doubtful", Heading(name, pattern=_SCORE))
+            meaning = doubted if column.hints.doubtful else Meaning(column)
+            self._known.setdefault(_key(name), [meaning])
 
     def _add_list(self, field: inspect.Field) -> None:
         listed, within = bare(field.type), field.encode_name
@@ -217,13 +241,16 @@ class Columns:
             return []
         if track := _TRACK.fullmatch(heading):
             return [Meaning(Column(f"Track: {track[1]}", "track", track[1], type_info(Amount)))]
+        if own := _EXTRA.fullmatch(heading):
+            return [Meaning(extra(own[1].lower(), own[2]))]
         if found := self._meanings(_key(heading)):
             return found
         if left := _CURRENT.fullmatch(heading):
             return [Meaning(current(left[1] or left[2]), "doubtful")]
         if (full := _FULL.fullmatch(_key(heading))) and (full[1] or full[2]) in self._known:
             found = self._known[full[1] or full[2]]
-            return [replace(each, full=True) for each in found if each.column.part == "stat"]
+            stats = (each for each in found if each.column.part == "stat")
+            return [replace(each, full=True) for each in stats if not each.column.hints.doubtful]
         return self._meanings(_key(heading.partition("(")[0]))
 
     def _meanings(self, key: str) -> list[Meaning]:

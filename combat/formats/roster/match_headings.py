@@ -8,8 +8,10 @@ from itertools import count, pairwise
 from msgspec.structs import replace
 
 from combat.engine.errors import Refused
-from combat.formats.roster.cells import read_cell
-from combat.formats.roster.game_columns import Column, Meaning, current, numbered
+from combat.engine.state import MAX_EXTRAS, MAX_LABEL
+from combat.formats.roster.cells import DITTO_MARKS, read_cell
+from combat.formats.roster.extras import guess_column
+from combat.formats.roster.game_columns import Column, Meaning, current, extra, numbered
 from combat.formats.roster.rows import UnitMaker
 from combat.formats.scalars import name_key, plain, quoted
 from combat.formats.spreadsheets.tabs import column_letters
@@ -18,6 +20,7 @@ MAX_COLUMNS = 16_384
 
 _SAMPLE_ROWS = 1000
 _LARGEST_LIKELY_COUNT = 100
+_FULL = re.compile(r"max(?:imum)?\.? (.+)|(.+?) \(?max(?:imum)?\)?", re.IGNORECASE)
 _BY_TRUST = ("own", "synonym", "doubtful")
 
 
@@ -34,8 +37,8 @@ class Layout:
         if len(headings) > MAX_COLUMNS:
             raise Refused(f"the sheet has more than {MAX_COLUMNS:,} columns")
         self.headings, self.maker = headings, maker
-        rows = rows[:_SAMPLE_ROWS]
-        self.rows = [row for row in rows if len(row) - row.count("") > 1] or rows
+        self._all_rows = [row for row in rows if len(row) - row.count("") > 1] or rows
+        self.rows = self._all_rows[:_SAMPLE_ROWS]
         self.labels = [f"{column_letters(i)} ({h[:40]})" for i, h in enumerate(headings)]
         times = Counter(headings)
         self.keys = {
@@ -53,6 +56,10 @@ class Layout:
         self._settle(chosen)
         self._number_items()
         self._pair_maximums()
+        self.guessed: list[int] = []
+        """The columns that were taken for skills, counters and notes."""
+        self._keep_the_rest([index for index, key in self.keys.items() if key not in chosen])
+        self.read = dict(sorted(self.read.items()))
 
     def index_of(self, heading: str) -> int | None:
         return next((i for i, each in self.read.items() if each.column.heading == heading), None)
@@ -180,6 +187,51 @@ class Layout:
         for index, meaning in self.read.items():
             if meaning.column.heading in full and not meaning.full:
                 self._change(index, current(meaning.column.heading))
+
+    def _keep_the_rest(self, unchosen: list[int]) -> None:
+        """A column that is no stat of the game is a skill, a counter or a note."""
+        names = {
+            index: " ".join(self.keys[index].split())[:MAX_LABEL].strip()
+            for index in unchosen
+            if index not in self.read or self.read[index].column.hints.doubtful
+        }
+        self._pair_own_counters(names)
+        taken = {each.column.heading.casefold() for each in self.read.values()}
+        for index, name in names.items():
+            if index in self.read:
+                continue
+            if len(self.guessed) >= MAX_EXTRAS:
+                return
+            if not (cells := self._distinct_cells(index)):
+                continue
+            only_note = index in self.doubts or plain(name) in self.maker.counter_labels
+            try:
+                column = guess_column(name, cells, only_note=only_note)
+            except Refused as refusal:
+                self.doubts[index] = str(refusal)
+                continue
+            if column.heading.casefold() not in taken:
+                taken.add(column.heading.casefold())
+                self._guess(index, column)
+
+    def _pair_own_counters(self, names: dict[int, str]) -> None:
+        """Sanity is a counter beside Current Sanity, and what is left of one beside Max Sanity."""
+        left = {plain(m.column.field) for m in self.read.values() if m.column.part == "current"}
+        places = {plain(name): index for index, name in names.items()}
+        for index, name in names.items():
+            if plain(name) in left - self.maker.counter_labels:
+                self._guess(index, extra("counter", name))
+            elif (full := _FULL.fullmatch(name)) and plain(stem := full[1] or full[2]) in places:
+                self._guess(index, extra("counter", stem))
+                self.read[places[plain(stem)]] = Meaning(current(stem))
+
+    def _guess(self, index: int, column: Column) -> None:
+        self.read[index] = Meaning(column)
+        self.guessed.append(index)
+
+    def _distinct_cells(self, index: int) -> list[str]:
+        cells = dict.fromkeys(row[index] for row in self._all_rows if index < len(row))
+        return [text for text in cells if text and text not in DITTO_MARKS]
 
     def _change(self, index: int, column: Column) -> None:
         self.read[index] = replace(self.read[index], column=column)

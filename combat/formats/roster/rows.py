@@ -7,8 +7,10 @@ from msgspec.structs import replace
 
 from combat.engine.ruleset import Ruleset, Template
 from combat.engine.sheets.counters import checked_tracks
+from combat.engine.sheets.extras import fresh_tracks_of
 from combat.engine.sheets.units import read_stats, sheet_of
 from combat.formats.roster.counters import Counters, take_shares
+from combat.formats.roster.extras import put_extras
 from combat.formats.roster.findings import ColumnFault, Findings
 from combat.formats.roster.game_columns import RosterUnit, columns_of
 from combat.formats.roster.items import Item, ItemMaker
@@ -31,6 +33,8 @@ class Row:
         self.parts: dict[str, dict[str, Any]] = {"unit": {}, "stat": {}, "current": {}, "track": {}}
         self.items: dict[tuple[str, int, int], Item] = defaultdict(dict)
         """By list, row and number."""
+        self.extras: dict[tuple[str, str], Any] = {}
+        """Its skills, counters and notes, by sort and name."""
         self.headings: list[Heading] = []
         """Those of its cells' headings that imply other stats."""
 
@@ -48,7 +52,7 @@ def normalised(unit: RosterUnit, rules: Ruleset[Any]) -> RosterUnit:
 
 def _sheet_and_tracks(stats: Any, tracks: dict[str, int], rules: Ruleset[Any]) -> dict[str, Any]:
     if tracks:
-        fresh = rules.fresh_tracks(stats)
+        fresh = fresh_tracks_of(rules, stats)
         tracks = {k: v for k, v in checked_tracks(rules, stats, tracks).items() if v != fresh[k]}
     return {"sheet": sheet_of(stats).values, "tracks": tracks}
 
@@ -68,6 +72,12 @@ class UnitMaker:
             if post in words
             for word in words
         } | {plain(post): post for post in rules.posts}
+        self.counter_labels = {
+            plain(counter.label)
+            for each in templates
+            for counter in rules.counters(read_stats(rules, each.sheet)).values()
+        }
+        """A counter of a sheet's own cannot have one of these names."""
         self.required = [column for column in columns.stats if column.required]
         self.whole_sheet = {column.field for column in columns.stats if column.default is not None}
         self.kind_specific = [
@@ -98,11 +108,12 @@ class UnitMaker:
         if absent := [each.heading for each in self.required if each.field not in sheet]:
             raise ColumnFault(f"it needs a value for {', '.join(absent)}", absent[0])
         shares = take_shares(sheet, self.columns) if with_shares else []
+        left = put_extras(sheet, row.extras, self.rules.attributes) | row.parts["current"]
         stats, tracks = read_stats(self.rules, sheet), {}
-        if shares or row.parts["current"] or row.parts["track"]:
+        if shares or left or row.parts["track"]:
             counters = Counters(self.rules, stats)
             tracks = counters.from_track_columns(row.parts["track"], self.findings, about["name"])
-            tracks |= counters.from_current_columns(row.parts["current"])
+            tracks |= counters.from_current_columns(left)
             tracks |= counters.from_shares(shares)
         return RosterUnit(**about, **_sheet_and_tracks(stats, tracks, self.rules))
 

@@ -7,7 +7,7 @@ from typing import Any
 from combat.engine.errors import Refused
 from combat.formats.roster.cells import DITTO_MARKS, Bracketed, Share, read_cell
 from combat.formats.roster.findings import MAX_FAULTY_CELLS, ColumnFault
-from combat.formats.roster.game_columns import Column, RosterUnit
+from combat.formats.roster.game_columns import EXTRA_TYPES, Column, RosterUnit
 from combat.formats.roster.match_headings import Layout
 from combat.formats.roster.rows import Row, UnitMaker
 from combat.formats.scalars import plain, quoted
@@ -54,6 +54,9 @@ class Table:
             self._fault(self.top + 1, None, cause)
         if layout.repeats or not self.naming:
             return
+        for index in layout.guessed:
+            column = layout.read[index].column
+            self.findings.remark(f"Kept on each sheet as {column.part}s", column.field)
         for row in self._rows():
             try:
                 if row.is_valid:
@@ -88,6 +91,7 @@ class Table:
             if unit and row.items and not any(row.parts.values()):
                 # A row with nothing but a weapon arms the unit above.
                 unit.items |= row.items
+                self._add_extras(unit, row)
             elif row.is_valid and not row.items and not any(row.parts.values()):
                 self.findings.remark("Not read, as describing no unit", f"row {number}")
             else:
@@ -96,6 +100,15 @@ class Table:
                 unit = self._in_section(row)
         if unit:
             yield unit
+
+    def _add_extras(self, unit: Row, below: Row) -> None:
+        for (sort, name), value in below.extras.items():
+            if unit.extras.setdefault((sort, name), value) == value:
+                continue
+            if sort == "note":
+                unit.extras[sort, name] += f"\n{value}"
+            else:
+                self.findings.remark(f"A unit's second {name} was not read", f"row {below.number}")
 
     def _starts_section(self, number: int, cells: list[str]) -> bool:
         """A title stands alone, at the left or among the names, and is no ready-made unit."""
@@ -155,6 +168,8 @@ class Table:
                 continue
             if column.within:
                 row.items[column.within, number, column.number][column.field] = value
+            elif column.part in EXTRA_TYPES:
+                row.extras[column.part, column.field] = value
             elif row.parts[column.part].setdefault(column.field, value) != value:
                 cause = f"{quoted(text)} differs from the row's other {column.heading}"
                 self._reject(row, index, cause)

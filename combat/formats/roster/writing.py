@@ -11,9 +11,11 @@ import xlsxwriter
 from msgspec import inspect
 
 from combat.engine.ruleset import Ruleset
+from combat.engine.sheets.extras import counters_of
 from combat.engine.sheets.validation import bare
 from combat.formats.roster.cells import FORMULA_START, needs_apostrophe
-from combat.formats.roster.game_columns import Column, RosterUnit, columns_of, current
+from combat.formats.roster.extras import cells_of
+from combat.formats.roster.game_columns import Column, RosterUnit, columns_of, current, extra
 from combat.formats.spreadsheets.tabs import MAX_CELLS
 
 Format = Literal["csv", "xlsx"]
@@ -24,13 +26,15 @@ _ROWS_WITH_MENUS = 500
 
 def write_roster(units: Sequence[RosterUnit], rules: Ruleset[Any], form: Format) -> bytes:
     columns = columns_of(rules.stats_type)
-    sheets, counters = [], []
+    sheets, counters, extras = [], [], []
     for unit in units:
-        stats = msgspec.convert(unit.sheet, rules.stats_type)
+        stats = msgspec.convert(unit.sheet, rules.sheet_type)
         sheets.append(_all_fields(stats))
         counters.append(_counters(unit, stats, rules))
+        extras.append(cells_of(stats))
     counter_columns = [current(label) for label in dict.fromkeys(chain.from_iterable(counters))]
     layout = [column for column in columns.unit if column.field != "template"] + columns.stats
+    layout += [extra(*key) for key in dict.fromkeys(chain.from_iterable(extras))]
     # A few heavily armed units must not make a large table too wide to import.
     room = MAX_CELLS // 2 // max(1, len(units)) - len(layout) - len(counter_columns)
     items_per_row = max(1, room // max(1, sum(map(len, columns.lists.values()))))
@@ -39,8 +43,9 @@ def write_roster(units: Sequence[RosterUnit], rules: Ruleset[Any], form: Format)
         layout += columns.items(within, min(most, items_per_row))
     layout += counter_columns
     rows = []
-    for unit, sheet, left in zip(units, sheets, counters, strict=True):
-        rows.append([_cell(_value(unit, sheet, column, left), column) for column in layout])
+    for unit, sheet, left, own in zip(units, sheets, counters, extras, strict=True):
+        more = own | {("current", label): points for label, points in left.items()}
+        rows.append([_cell(_value(unit, sheet, column, more), column) for column in layout])
         longest = max((len(sheet[within]) for within in columns.lists), default=0)
         rows += [
             [_cell(_item_value(sheet, column, skipped), column) for column in layout]
@@ -51,7 +56,7 @@ def write_roster(units: Sequence[RosterUnit], rules: Ruleset[Any], form: Format)
 
 def _counters(unit: RosterUnit, stats: Any, rules: Ruleset[Any]) -> dict[str, float]:
     """By label, in the points of the unit's card."""
-    counters = rules.counters(stats) if unit.tracks else {}
+    counters = counters_of(rules, stats) if unit.tracks else {}
     shown = {key: points / counters[key].per_point for key, points in unit.tracks.items()}
     return {counters[key].label: int(n) if n.is_integer() else n for key, n in shown.items()}
 
@@ -66,7 +71,7 @@ def roster_template(rules: Ruleset[Any], form: Format) -> bytes:
     for index, template in enumerate(rules.templates()[:3]):
         if index == 0:
             unit = RosterUnit(f"My {template.name}", template.sheet, side="Allies")
-            sheet = _all_fields(msgspec.convert(unit.sheet, rules.stats_type))
+            sheet = _all_fields(msgspec.convert(unit.sheet, rules.sheet_type))
             rows.append([cell_of(_value(unit, sheet, column)) for column in layout])
         else:
             given: dict[str, Cell] = {
@@ -89,16 +94,20 @@ def _all_fields(struct: Any) -> dict[str, Any]:
 
 
 def _value(
-    unit: RosterUnit, sheet: dict[str, Any], column: Column, counters: Mapping[str, float] = {}
+    unit: RosterUnit,
+    sheet: dict[str, Any],
+    column: Column,
+    more: Mapping[tuple[str, str], Any] = {},
 ) -> Any:
+    """`more` has the cells that are in neither, by their columns' part and field."""
     match column.part:
         case "unit":
             return getattr(unit, column.field, None)
         case "stat":
             return sheet[column.field]
-        case "current":
-            return counters.get(column.field)
-    return _item_value(sheet, column)
+        case "item":
+            return _item_value(sheet, column)
+    return more.get((column.part, column.field))
 
 
 def _item_value(sheet: dict[str, Any], column: Column, skipped: int = 0) -> Any:

@@ -41,7 +41,7 @@ def read_whole(data: bytes, open_map: MapOpener | None = None) -> ScenarioFile:
     root = read_document(data)
     try:
         rules = _rules_of(root)
-        fitted = fit(root, type_info(Scenario), sheet=type_info(rules.stats_type))
+        fitted = fit(root, type_info(Scenario), sheet=type_info(rules.sheet_type))
         scenario = msgspec.convert(fitted | {"ruleset": rules.key}, Scenario)
         house = {key: n for key, n in scenario.house_rules.items() if key not in _RETIRED}
         scenario = msgspec.structs.replace(scenario, house_rules=house)

@@ -14,6 +14,7 @@ from combat.engine.decide import create
 from combat.engine.errors import Refused
 from combat.engine.ruleset import Profile, Ruleset
 from combat.engine.sheets.counters import checked_tracks
+from combat.engine.sheets.extras import fresh_tracks_of
 from combat.engine.sheets.house_numbers import house_numbers
 from combat.engine.sheets.units import read_stats
 from combat.engine.state import (
@@ -290,7 +291,7 @@ class _Assembly:
             stats = read_stats(self.rules, sheet)
         profile = self.rules.profile(stats)
         if entry.tracks:
-            known = self.rules.fresh_tracks(stats)
+            known = fresh_tracks_of(self.rules, stats)
             for key, value in entry.tracks.items():
                 with at(*path, "tracks", key):
                     if key not in known:

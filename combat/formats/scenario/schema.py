@@ -15,7 +15,7 @@ def scenario_schema(rules: Ruleset[Any] | None = None) -> dict[str, Any]:
     (root,), shapes = msgspec.json.schema_components([Scenario])
     if rules is not None:
         (stats,), own = msgspec.json.schema_components(
-            [rules.stats_type], ref_template="#/$defs/game.{name}"
+            [rules.sheet_type], ref_template="#/$defs/game.{name}"
         )
         shapes |= {f"game.{name}": shape for name, shape in own.items()}
         # A template fills in whatever the stats leave out.

@@ -4,6 +4,7 @@ from combat.engine.audience import GM
 from combat.engine.display import Counter, Entry, FightView, Shown, UnitView
 from combat.engine.log import narrate
 from combat.engine.rounds.background import isolate
+from combat.engine.sheets.extras import counters_of
 from combat.engine.views.projection import Projection
 from combat.play.background import results
 from combat.play.messages.requests import Edits
@@ -37,7 +38,7 @@ def preview(battle: str, job_id: str, head: Head, edits: Edits) -> ResultPreview
     rules = rules_of(after)
     shown, sight = Projection(after, rules), GM.sight(after)
     units = [
-        UnitResult(unit.id, seen, now.tracks, rules.counters(rules.stats(now)))
+        UnitResult(unit.id, seen, now.tracks, counters_of(rules, rules.stats(now)))
         for unit in before.units.values()
         if (unit.fight or unit.aboard) and unit.status == "active" and unit.form != "ordnance"
         if (seen := shown.unit(sight, unit.id))

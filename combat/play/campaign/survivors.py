@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from combat.engine.errors import Refused
 from combat.engine.sheets.counters import fitted_tracks
+from combat.engine.sheets.extras import lasting_tracks_of
 from combat.engine.state import LIVING, State, Unit
 from combat.formats.roster.game_columns import RosterUnit
 from combat.formats.scenario.plans import plan_id
@@ -111,7 +112,7 @@ def _library_fields(state: State, unit: Unit) -> dict[str, Any]:
     entry = RosterUnit(
         name=unit.name,
         sheet=unit.sheet.values,
-        tracks=fitted_tracks(rules, rules.stats(unit), rules.lasting_tracks(unit)),
+        tracks=fitted_tracks(rules, rules.stats(unit), lasting_tracks_of(rules, unit)),
         side=state.sides[unit.side].name,
         player=state.players[unit.player].name if unit.player else None,
         group=unit.group,

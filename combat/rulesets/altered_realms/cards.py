@@ -21,6 +21,7 @@ def card(stats: Stats) -> Card:
         lines["Top Speed"] = str(stats.top_speed)
         lines["Handling"] = str(stats.handling)
         lines["Speed change"] = f"+{acceleration(stats, stats)} / -{braking(stats, stats)}"
+    lines |= {name: str(score) for name, score in stats.attributes.items()}
     kind = f"{stats.kind.capitalize()}, {stats.scale.capitalize()} scale"
     return Card(kind, tuple(lines.items()), tuple(map(_weapon_card, stats.arms)))
 

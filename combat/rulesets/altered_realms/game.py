@@ -23,8 +23,8 @@ from combat.rulesets.altered_realms.movement.driving import (
     why_not_drive,
 )
 from combat.rulesets.altered_realms.movement.handling import SPEED
-from combat.rulesets.altered_realms.movement.walking import Move, stride
-from combat.rulesets.altered_realms.rolls import CheckedRepair
+from combat.rulesets.altered_realms.movement.walking import AdjacentAid, Move, stride
+from combat.rulesets.altered_realms.rolls import CheckedRepair, checks
 from combat.rulesets.altered_realms.scale import (
     DAMAGES,
     POOLS,
@@ -33,7 +33,7 @@ from combat.rulesets.altered_realms.scale import (
     damage_text,
     points_text,
 )
-from combat.rulesets.altered_realms.stats import Stats, stats_of
+from combat.rulesets.altered_realms.stats import ATTRIBUTES, Stats, stats_of
 from combat.rulesets.shared.hit_points import (
     HIT_POINTS,
     HitPointRuleset,
@@ -66,12 +66,14 @@ class AlteredRealms(HitPointRuleset[Stats]):
     stats_type = Stats
     scales = tuple(scale.capitalize() for scale in SCALES)
     damage_scales = dict(zip(SCALES, WORTH, strict=True))
-    verbs = (Attack(), Volley(), Blast(), Move(), Drive(), Evade(), CheckedRepair())
+    verbs = (Attack(), Volley(), Blast(), Move(), Drive(), Evade(), CheckedRepair(), AdjacentAid())
     house_rules = HOUSE_RULES
     posts = (DRIVER, GUNNER, ENGINEER)
+    attributes = ATTRIBUTES
     defender = _TEMPLATES["crew_hand"]
 
     card = staticmethod(cards.card)
+    checks = staticmethod(checks)
 
     def templates(self) -> Sequence[Template]:
         return tuple(_TEMPLATES.values())

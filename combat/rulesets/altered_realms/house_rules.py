@@ -1,6 +1,7 @@
 """Our rulings for Altered Realms, where its rules are silent or we could not confirm them."""
 
 from combat.engine.ruleset import HouseRule
+from combat.rulesets.shared.aid import aid_rule
 from combat.rulesets.shared.house import common_rules
 
 HOUSE_RULES = (
@@ -125,5 +126,15 @@ HOUSE_RULES = (
         "A fight needs an edge, and this one is a few rounds' flight from its middle.",
         default=20,
     ),
+    HouseRule(
+        "check_number",
+        "Checks",
+        "A check passes when d20 + the skill + its attribute's modifier reaches this DC. An "
+        "attribute's modifier is half of what it has over 10, rounded down.",
+        "It is the game's Easy DC. We could not confirm how a modifier is worked out.",
+        default=12,
+        maximum=50,
+    ),
+    aid_rule(5),
     *common_rules(steerer="driver", crew_damage_dice=2),
 )

@@ -5,14 +5,15 @@ from functools import lru_cache
 from msgspec import Struct
 
 from combat.engine.battle import Battle
+from combat.engine.checks import Check
 from combat.engine.dice import Dice, Term, Working, parse_dice, total_of
-from combat.engine.state import Unit
+from combat.engine.state import Unit, own_skills
 from combat.rulesets.altered_realms.scale import SCALES
-from combat.rulesets.altered_realms.stats import stats_of
+from combat.rulesets.altered_realms.stats import ATTRIBUTES, stats_of
 from combat.rulesets.shared.support import Repair
 
 
-class Check(Struct, frozen=True):
+class Test(Struct, frozen=True):
     """A roll that is ready to be made. Previews and rolls both read `needed`."""
 
     dice: Dice
@@ -34,7 +35,7 @@ class Check(Struct, frozen=True):
 
 
 @lru_cache(maxsize=4096)
-def d20_check(bonuses: tuple[Term, ...], against: Term, fate_die: int = 0) -> Check:
+def d20_check(bonuses: tuple[Term, ...], against: Term, fate_die: int = 0) -> Test:
     """A Fate Die, given by its sides, is subtracted from the roll."""
     name, number = against
     needed = number - total_of(bonuses)
@@ -42,7 +43,25 @@ def d20_check(bonuses: tuple[Term, ...], against: Term, fate_die: int = 0) -> Ch
     ways = sum(max(0, min(20, 21 - needed - fate)) for fate in fates)
     notes = (f"needs {needed} to reach {name} {number}", *(["less a Fate Die"] if fate_die else []))
     dice = parse_dice(f"d20-d{fate_die}" if fate_die else "d20")
-    return Check(dice, needed, ways / (20 * len(fates)), bonuses, notes)
+    return Test(dice, needed, ways / (20 * len(fates)), bonuses, notes)
+
+
+def checks(battle: Battle, unit: Unit, modifier: int = 0) -> list[Check]:
+    stats, number = stats_of(unit), battle.house["check_number"]
+    modifiers = {name: (stats.attributes.get(name, 10) - 10) // 2 for name in ATTRIBUTES}
+    bonuses = {name: [(name, bonus)] for name, bonus in modifiers.items()}
+    bonuses["Dexterity save"] = [("Dexterity save", stats.dexterity_save)]
+    bonuses["Repair"] = [("Repair bonus", stats.repair_bonus)]
+    for skill in own_skills(stats):
+        base = [(skill.attribute, modifiers[skill.attribute])] if skill.attribute else []
+        bonuses[skill.name] = [*base, (skill.name, skill.value)]
+    return [_check(name, number, [*each, ("modifier", modifier)]) for name, each in bonuses.items()]
+
+
+def _check(name: str, number: int, bonuses: list[Term]) -> Check:
+    """What adds to the roll is listed as lowering the DC."""
+    terms = (("DC", number), *((why, -bonus) for why, bonus in bonuses))
+    return Check(name, parse_dice("d20"), total_of(terms), "at_or_above", terms)
 
 
 class CheckedRepair(Repair):
@@ -59,6 +78,6 @@ class CheckedRepair(Repair):
         return SCALES[craft.scale]
 
 
-def _repair_check(battle: Battle, engineer: Unit) -> Check:
+def _repair_check(battle: Battle, engineer: Unit) -> Test:
     bonus = ("Repair bonus", stats_of(engineer).repair_bonus)
     return d20_check((bonus,), ("the repair's", battle.house["repair_number"]))

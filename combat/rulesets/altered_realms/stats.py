@@ -21,7 +21,9 @@ from combat.rulesets.shared.fields import (
 )
 
 SAVE_BY_TIER = {1: 12, 2: 14, 3: 16}
+ATTRIBUTES = ("Strength", "Constitution", "Dexterity", "Intellect", "Wisdom", "Charisma")
 
+Score = Annotated[int, Meta(ge=0, le=60)]
 Bonus = Annotated[int, Meta(ge=-30, le=30)]
 Tiles = Annotated[int, Meta(ge=0, le=100)]
 
@@ -35,6 +37,13 @@ _POOL_HEADINGS = (
 )
 _SMALL_ARMOUR = Heading("Armour", pattern=r"^[0-5]\b")
 """Too low for an Armour Class."""
+
+
+def _attribute(title: str, *also: str) -> Meta:
+    headings = title[:3], *also
+    return stat(
+        title, "For checks. Blank means 10.", also=headings, kinds=_CREATURES, doubtful=True
+    )
 
 
 class Weapon(DiceWeapon, frozen=True):
@@ -141,6 +150,12 @@ class Stats(Struct, frozen=True, dict=True, cache_hash=True, forbid_unknown_fiel
     repair_bonus: Annotated[
         Bonus, stat("Repair bonus", "Added to an engineer's repair rolls.", kinds=_CREATURES)
     ] = 0
+    strength: Annotated[Score | None, _attribute("Strength")] = None
+    constitution: Annotated[Score | None, _attribute("Constitution")] = None
+    dexterity: Annotated[Score | None, _attribute("Dexterity")] = None
+    intellect: Annotated[Score | None, _attribute("Intellect", "Intelligence")] = None
+    wisdom: Annotated[Score | None, _attribute("Wisdom")] = None
+    charisma: Annotated[Score | None, _attribute("Charisma")] = None
     symbol: Annotated[Symbol | None, stat("Symbol", "Blank picks one by kind and scale.")] = None
     weapons: Annotated[
         tuple[Weapon, ...], Meta(max_length=12), stat("Weapons", also=("Attack",))
@@ -150,6 +165,12 @@ class Stats(Struct, frozen=True, dict=True, cache_hash=True, forbid_unknown_fiel
     def size(self) -> int:
         """Its place among the scales."""
         return SCALES.index(self.scale)
+
+    @cached_property
+    def attributes(self) -> dict[str, int]:
+        """Those that the sheet gives."""
+        scores = {name: getattr(self, name.lower()) for name in ATTRIBUTES}
+        return {name: score for name, score in scores.items() if score is not None}
 
     @cached_property
     def square_metres(self) -> int:

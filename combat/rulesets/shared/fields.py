@@ -34,6 +34,8 @@ class Hints(Struct, frozen=True, kw_only=True):
     """For a roster's row, its value by the unit's post, unless told."""
     essential: bool = False
     """A roster must give it for a weapon that is not a ready-made one."""
+    doubtful: bool = False
+    """Sheets use its name for other things too, so a roster's column is judged by its cells."""
 
 
 def stat(title: str, description: str = "", **hints: Any) -> Meta:

@@ -24,6 +24,7 @@ from combat.rulesets.solar_blades.house_rules import HOUSE_RULES
 from combat.rulesets.solar_blades.rolls import IntellectRepair, checks
 from combat.rulesets.solar_blades.scale import multiplied
 from combat.rulesets.solar_blades.stats import (
+    ATTRIBUTES,
     BANDS,
     DAMAGE_REDUCTION,
     Stats,
@@ -33,6 +34,7 @@ from combat.rulesets.solar_blades.stats import (
 )
 from combat.rulesets.solar_blades.zones import (
     ZONE,
+    CloseAid,
     Move,
     check_mobile,
     head_for,
@@ -61,9 +63,10 @@ class SolarBlades(HitPointRuleset[Stats]):
     stats_type = Stats
     scales = ("Personal", "Vehicle", "Starship", "Space Station")
     damage_scales = {"points": 1}
-    verbs = (Attack(), Move(), Ram(), Evade(), IntellectRepair())
+    verbs = (Attack(), Move(), Ram(), Evade(), IntellectRepair(), CloseAid())
     house_rules = HOUSE_RULES
     posts = (PILOT, GUNNER, ENGINEER)
+    attributes = ATTRIBUTES
     defender = _TEMPLATES["deckhand"]
 
     head_for = staticmethod(head_for)

@@ -1,6 +1,7 @@
 """Our rulings for Solar Blades, where its rules are silent or disagree."""
 
 from combat.engine.ruleset import HouseRule
+from combat.rulesets.shared.aid import aid_rule
 from combat.rulesets.shared.house import common_rules
 
 HOUSE_RULES = (
@@ -90,5 +91,13 @@ HOUSE_RULES = (
         minimum=1,
         maximum=100,
     ),
+    HouseRule(
+        "checks",
+        "Checks",
+        "Everyone rolls at or under the attribute or skill. A skill that goes with an attribute "
+        "adds to it. A penalty is the test's Difficulty, and a bonus adds to the score.",
+        "The rules that we follow have no scores for skills.",
+    ),
+    aid_rule(3),
     *common_rules(steerer="pilot", crew_damage_dice=1),
 )

@@ -9,7 +9,7 @@ from msgspec import Struct
 from combat.engine.battle import Battle
 from combat.engine.checks import Check
 from combat.engine.dice import Roll, Term, Working, parse_dice, total_of
-from combat.engine.state import Unit
+from combat.engine.state import Unit, own_skills
 from combat.rulesets.shared.support import Repair
 from combat.rulesets.solar_blades.stats import stats_of
 
@@ -116,7 +116,12 @@ def _die_name(sign: int) -> str:
 
 
 def checks(battle: Battle, unit: Unit, modifier: int = 0) -> list[Check]:
-    return [_check(name, ((name, n),), modifier) for name, n in stats_of(unit).attributes.items()]
+    stats = stats_of(unit)
+    scores: dict[str, tuple[Term, ...]] = {k: ((k, n),) for k, n in stats.attributes.items()}
+    for skill in own_skills(stats):
+        base = ((skill.attribute, stats.attributes[skill.attribute]),) if skill.attribute else ()
+        scores[skill.name] = (*base, (skill.name, skill.value))
+    return [_check(name, score, modifier) for name, score in scores.items()]
 
 
 def _check(name: str, score: tuple[Term, ...], modifier: int) -> Check:

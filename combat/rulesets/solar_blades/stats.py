@@ -16,6 +16,7 @@ Armour = Literal["none", "light", "medium", "heavy"]
 
 SCALES: tuple[Scale, ...] = get_args(Scale)
 BANDS: tuple[Band, ...] = get_args(Band)
+ATTRIBUTES = ("Physique", "Agility", "Intellect", "Willpower")
 DAMAGE_REDUCTION = {"none": 0, "light": 1, "medium": 2, "heavy": 3}
 MANEUVERABILITY_CAP = {"light": 16, "medium": 13, "heavy": 10}
 
@@ -70,8 +71,8 @@ class Stats(Struct, frozen=True, dict=True, cache_hash=True, forbid_unknown_fiel
         Meta(ge=1, le=1_000_000),
         stat(
             "Hit points",
-            "For a craft, its Hull.",
-            also=(*HIT_POINT_HEADINGS, Heading("Hull", {"kind": "craft"})),
+            "A character's Vitality, or a craft's Hull.",
+            also=(*HIT_POINT_HEADINGS, "Vitality", "Vit", Heading("Hull", {"kind": "craft"})),
         ),
     ] = 6
     armour: Annotated[
@@ -92,6 +93,14 @@ class Stats(Struct, frozen=True, dict=True, cache_hash=True, forbid_unknown_fiel
     ] = None
     intellect: Annotated[
         Attribute | None, stat("Intellect", f"For repairs. {_BLANK}", also=("Int",))
+    ] = None
+    willpower: Annotated[
+        Attribute | None,
+        stat("Willpower", f"For checks. {_BLANK}", also=("Wil", "Will"), doubtful=True),
+    ] = None
+    luck: Annotated[
+        Attribute | None,
+        stat("Luck", "For checks. For Luck to spend, add a counter.", doubtful=True),
     ] = None
     maneuverability: Annotated[
         Attribute,
@@ -115,8 +124,8 @@ class Stats(Struct, frozen=True, dict=True, cache_hash=True, forbid_unknown_fiel
 
     @cached_property
     def attributes(self) -> dict[str, int]:
-        given = {"Physique": self.physique, "Agility": self.agility, "Intellect": self.intellect}
-        return {name: value or 10 + self.hit_dice for name, value in given.items()}
+        scores = {name: getattr(self, name.lower()) or 10 + self.hit_dice for name in ATTRIBUTES}
+        return scores | ({"Luck": self.luck} if self.luck else {})
 
     @cached_property
     def agility_cap(self) -> int:

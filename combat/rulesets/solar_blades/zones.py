@@ -11,6 +11,7 @@ from combat.engine.geometry import Line, bearing, nearest_facing, toward
 from combat.engine.ruleset import Verb
 from combat.engine.state import Action, Point, Unit
 from combat.engine.terrain.ground import ground_of
+from combat.rulesets.shared.aid import AidToTheFallen
 from combat.rulesets.shared.posts import PILOT, check_post, hindrance
 from combat.rulesets.shared.targets import aimed_at, chosen_place, nearest_enemies
 from combat.rulesets.shared.terrain import check_no_wall, two_moves
@@ -52,6 +53,14 @@ def range_to(battle: Battle, body: Unit, target: Unit) -> tuple[int, Line]:
     return min(max(len(ground.doors_between(here, there)), lengths), DISTANT), ground.line(
         here, there
     )
+
+
+class CloseAid(AidToTheFallen):
+    def check_reach(self, battle: Battle, unit: Unit, patient: Unit) -> None:
+        band, line = range_to(battle, unit, patient)
+        if band:
+            raise Refused(f"out of range: {BANDS[band]}, and aid needs close")
+        check_no_wall(line)
 
 
 def step_toward(start: int, goal: int) -> int:

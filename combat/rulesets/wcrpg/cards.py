@@ -23,8 +23,7 @@ def card(stats: Stats) -> Card:
         "Evasive Maneuvers": stats.evasive_maneuvers,
         "Attack Bonus": stats.attack_bonus,
         "Dodge": stats.dodge,
-        "Engineering": stats.engineering,
-        "Medicine": stats.medicine,
+        **stats.attributes,
         "Shield regeneration": stats.shield_regen,
         "Strength Index": strength_index(stats, fresh_tracks(stats))
         // DAMAGE_SCALES["character" if stats.kind == "character" else "vehicle"],

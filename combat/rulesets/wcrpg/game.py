@@ -14,6 +14,7 @@ from combat.rulesets.shared.posts import PILOT
 from combat.rulesets.wcrpg import (
     boarding,
     cards,
+    checks,
     initiative,
     ranges,
     rounds,
@@ -23,7 +24,7 @@ from combat.rulesets.wcrpg import (
 from combat.rulesets.wcrpg.attacks import damage, ordnance, system_damage
 from combat.rulesets.wcrpg.house_rules import HOUSE_RULES
 from combat.rulesets.wcrpg.posts import POSTS, check_worker
-from combat.rulesets.wcrpg.stats import DAMAGE_SCALES, Stats, stats_of
+from combat.rulesets.wcrpg.stats import ATTRIBUTES, DAMAGE_SCALES, Stats, stats_of
 from combat.rulesets.wcrpg.verbs import VERBS
 from combat.rulesets.wcrpg.verbs.movement import head_for
 
@@ -45,6 +46,7 @@ class Wcrpg(CrewedRuleset[Stats]):
     posts = POSTS
     systems = system_damage.DISABLED_BY_BOARDERS
     defender = _TEMPLATES["crew_member"]
+    attributes = ATTRIBUTES
     d10_from_zero = True
 
     fresh_tracks = staticmethod(tracks.fresh_tracks)
@@ -52,6 +54,7 @@ class Wcrpg(CrewedRuleset[Stats]):
     lasting_tracks = staticmethod(tracks.lasting_tracks)
     is_beaten = staticmethod(tracks.is_beaten)
     card = staticmethod(cards.card)
+    checks = staticmethod(checks.checks)
     gauges = staticmethod(cards.gauges)
     flags = staticmethod(cards.flags)
     grid = staticmethod(ranges.grid)

@@ -217,6 +217,13 @@ _ACTIONS = (
         maximum=100,
     ),
     HouseRule(
+        "checks",
+        "What a skill goes with",
+        "Melee goes with Power, Dodge with Finesse, and the gunnery and piloting skills with "
+        "Tactical. An Attribute or a Discipline alone is checked against its own score.",
+        "We could confirm how a DC is made, but not these.",
+    ),
+    HouseRule(
         "locks",
         "Holding a lock",
         "A lock grows by one for each round running with a lock action, and ends with a shot or a "

@@ -27,6 +27,12 @@ DAMAGE_SCALES = {"character": 1, "vehicle": 10}
 ARCS: dict[Arc, int] = {"front": 0, "right": 90, "rear": 180, "left": 270}
 """Each arc's centre, in degrees clockwise from the bow."""
 
+ATTRIBUTES = (
+    *("Power", "Finesse", "Physique", "Intellect", "Acumen", "Charm"),
+    *("Command", "Science", "Navigation", "Tactical", "Engineering", "Communications", "Medicine"),
+)
+"""The six Attributes, then the seven Disciplines."""
+
 Points = Annotated[int, Meta(ge=0, le=1_000_000)]
 Count = Annotated[int, Meta(ge=0, le=1000)]
 Squares = Annotated[int, Meta(ge=1, le=1000)]
@@ -40,6 +46,10 @@ _CREWS_HP = (
     "HP on a craft is that of each of its crew. The craft itself has Shields, Armour, "
     "and a Core of 100 points for each Size Class"
 )
+
+
+def _score(title: str, sort: str) -> Meta:
+    return stat(title, f"{sort}, for checks.", kinds=_ON_FOOT, doubtful=True)
 
 
 class Weapon(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -201,8 +211,21 @@ class Stats(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True,
         Rating, stat("Attack Bonus", "Added whole, on foot.", also=ATTACK_HEADINGS, kinds=_ON_FOOT)
     ] = 0
     dodge: Annotated[Skill, stat("Dodge", "Skill at defence on foot.", kinds=_ON_FOOT)] = 0
-    engineering: Annotated[Skill, stat("Engineering", "Skill at repairs.")] = 0
-    medicine: Annotated[Skill, stat("Medicine", "Skill at giving aid.", kinds=_ON_FOOT)] = 0
+    engineering: Annotated[Skill, stat("Engineering", "A Discipline, and skill at repairs.")] = 0
+    medicine: Annotated[
+        Skill, stat("Medicine", "A Discipline, and skill at giving aid.", kinds=_ON_FOOT)
+    ] = 0
+    command: Annotated[Skill, _score("Command", "A Discipline")] = 0
+    science: Annotated[Skill, _score("Science", "A Discipline")] = 0
+    navigation: Annotated[Skill, _score("Navigation", "A Discipline")] = 0
+    tactical: Annotated[Skill, _score("Tactical", "A Discipline")] = 0
+    communications: Annotated[Skill, _score("Communications", "A Discipline")] = 0
+    power: Annotated[Skill, _score("Power", "An Attribute")] = 0
+    finesse: Annotated[Skill, _score("Finesse", "An Attribute")] = 0
+    physique: Annotated[Skill, _score("Physique", "An Attribute")] = 0
+    intellect: Annotated[Skill, _score("Intellect", "An Attribute")] = 0
+    acumen: Annotated[Skill, _score("Acumen", "An Attribute")] = 0
+    charm: Annotated[Skill, _score("Charm", "An Attribute")] = 0
     symbol: Annotated[Symbol | None, stat("Symbol", "How the map draws it.")] = None
     weapons: Annotated[
         tuple[Weapon, ...], Meta(max_length=20), stat("Weapons", also=("Attack",))
@@ -220,6 +243,10 @@ class Stats(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True,
     @cached_property
     def travels(self) -> Medium:
         return self.medium or _USUAL_MEDIUM[self.kind]
+
+    @cached_property
+    def attributes(self) -> dict[str, int]:
+        return {name: getattr(self, name.lower()) for name in ATTRIBUTES}
 
     @property
     def full_non_lethal_hp(self) -> int:

@@ -164,6 +164,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/battles/{battle}/checks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The checks of a unit that the caller commands, with their chances.
+         * @description Who may call it: The GM, and anyone with a place in the battle.
+         */
+        get: operations["ask_checks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/battles/{battle}/log": {
         parameters: {
             query?: never;
@@ -1438,7 +1458,7 @@ export interface components {
     schemas: {
         ClientMessage: components["schemas"]["Submission"] | components["schemas"]["Ping"] | components["schemas"]["Heartbeat"];
         ServerMessage: components["schemas"]["Screen"] | components["schemas"]["Update"] | components["schemas"]["Done"] | components["schemas"]["Problem"] | components["schemas"]["Presence"] | components["schemas"]["Alive"] | components["schemas"]["Jobs"] | components["schemas"]["Countdown"] | components["schemas"]["Pinged"] | components["schemas"]["Said"] | components["schemas"]["JoinCode"] | components["schemas"]["PicturesChanged"];
-        AnyCommand: components["schemas"]["Declare"] | components["schemas"]["TypeRoll"] | components["schemas"]["UseRealDice"] | components["schemas"]["RollDice"] | components["schemas"]["Begin"] | components["schemas"]["Resolve"] | components["schemas"]["DeclareByComputer"] | components["schemas"]["EndBattle"] | components["schemas"]["Configure"] | components["schemas"]["SetSide"] | components["schemas"]["SetPlayer"] | components["schemas"]["SetFight"] | components["schemas"]["Amend"] | components["schemas"]["ChangeTerrain"] | components["schemas"]["LayPlan"] | components["schemas"]["ChangePlan"] | components["schemas"]["SetDoor"] | components["schemas"]["EndFight"] | components["schemas"]["Surrender"] | components["schemas"]["AddUnits"] | components["schemas"]["EditUnits"] | components["schemas"]["PlaceUnit"] | components["schemas"]["SetStatus"] | components["schemas"]["Harm"] | components["schemas"]["SetCondition"] | components["schemas"]["LiftCondition"] | components["schemas"]["ForceRoll"] | components["schemas"]["Note"] | components["schemas"]["RuleOn"] | components["schemas"]["Together"];
+        AnyCommand: components["schemas"]["Declare"] | components["schemas"]["TypeRoll"] | components["schemas"]["UseRealDice"] | components["schemas"]["RollDice"] | components["schemas"]["RollCheck"] | components["schemas"]["SpendCounter"] | components["schemas"]["Begin"] | components["schemas"]["Resolve"] | components["schemas"]["DeclareByComputer"] | components["schemas"]["EndBattle"] | components["schemas"]["Configure"] | components["schemas"]["SetSide"] | components["schemas"]["SetPlayer"] | components["schemas"]["SetFight"] | components["schemas"]["Amend"] | components["schemas"]["ChangeTerrain"] | components["schemas"]["LayPlan"] | components["schemas"]["ChangePlan"] | components["schemas"]["SetDoor"] | components["schemas"]["EndFight"] | components["schemas"]["Surrender"] | components["schemas"]["AddUnits"] | components["schemas"]["EditUnits"] | components["schemas"]["PlaceUnit"] | components["schemas"]["SetStatus"] | components["schemas"]["Harm"] | components["schemas"]["SetCondition"] | components["schemas"]["LiftCondition"] | components["schemas"]["ForceRoll"] | components["schemas"]["Note"] | components["schemas"]["RuleOn"] | components["schemas"]["Together"];
         /**
          * Submission
          * @description A command, with the round and epoch that its sender saw. Resending an `id` is harmless.
@@ -1449,7 +1469,7 @@ export interface components {
             id: string;
             round: number;
             epoch: number;
-            command: components["schemas"]["Declare"] | components["schemas"]["TypeRoll"] | components["schemas"]["UseRealDice"] | components["schemas"]["RollDice"] | components["schemas"]["Begin"] | components["schemas"]["Resolve"] | components["schemas"]["DeclareByComputer"] | components["schemas"]["EndBattle"] | components["schemas"]["Configure"] | components["schemas"]["SetSide"] | components["schemas"]["SetPlayer"] | components["schemas"]["SetFight"] | components["schemas"]["Amend"] | components["schemas"]["ChangeTerrain"] | components["schemas"]["LayPlan"] | components["schemas"]["ChangePlan"] | components["schemas"]["SetDoor"] | components["schemas"]["EndFight"] | components["schemas"]["Surrender"] | components["schemas"]["AddUnits"] | components["schemas"]["EditUnits"] | components["schemas"]["PlaceUnit"] | components["schemas"]["SetStatus"] | components["schemas"]["Harm"] | components["schemas"]["SetCondition"] | components["schemas"]["LiftCondition"] | components["schemas"]["ForceRoll"] | components["schemas"]["Note"] | components["schemas"]["RuleOn"] | components["schemas"]["Together"] | components["schemas"]["Undo"] | components["schemas"]["UndoLine"] | components["schemas"]["ChangeRoll"] | components["schemas"]["UndoToRound"] | components["schemas"]["Redo"] | components["schemas"]["Pause"] | components["schemas"]["SendAway"] | components["schemas"]["BringBack"] | components["schemas"]["RunFight"] | components["schemas"]["StopFight"] | components["schemas"]["AcceptResult"];
+            command: components["schemas"]["Declare"] | components["schemas"]["TypeRoll"] | components["schemas"]["UseRealDice"] | components["schemas"]["RollDice"] | components["schemas"]["RollCheck"] | components["schemas"]["SpendCounter"] | components["schemas"]["Begin"] | components["schemas"]["Resolve"] | components["schemas"]["DeclareByComputer"] | components["schemas"]["EndBattle"] | components["schemas"]["Configure"] | components["schemas"]["SetSide"] | components["schemas"]["SetPlayer"] | components["schemas"]["SetFight"] | components["schemas"]["Amend"] | components["schemas"]["ChangeTerrain"] | components["schemas"]["LayPlan"] | components["schemas"]["ChangePlan"] | components["schemas"]["SetDoor"] | components["schemas"]["EndFight"] | components["schemas"]["Surrender"] | components["schemas"]["AddUnits"] | components["schemas"]["EditUnits"] | components["schemas"]["PlaceUnit"] | components["schemas"]["SetStatus"] | components["schemas"]["Harm"] | components["schemas"]["SetCondition"] | components["schemas"]["LiftCondition"] | components["schemas"]["ForceRoll"] | components["schemas"]["Note"] | components["schemas"]["RuleOn"] | components["schemas"]["Together"] | components["schemas"]["Undo"] | components["schemas"]["UndoLine"] | components["schemas"]["ChangeRoll"] | components["schemas"]["UndoToRound"] | components["schemas"]["Redo"] | components["schemas"]["Pause"] | components["schemas"]["SendAway"] | components["schemas"]["BringBack"] | components["schemas"]["RunFight"] | components["schemas"]["StopFight"] | components["schemas"]["AcceptResult"];
             /** @default null */
             step?: string | null;
         };
@@ -1520,6 +1540,32 @@ export interface components {
             secret?: boolean;
             /** @default [] */
             faces?: number[];
+        };
+        /**
+         * RollCheck
+         * @description Rolls one of a unit's checks, for the log. A `modifier` above 0 makes it easier.
+         */
+        RollCheck: {
+            /** @enum {unknown} */
+            type: "roll_check";
+            unit: string;
+            skill: string;
+            /** @default 0 */
+            modifier?: number;
+            /** @default [] */
+            faces?: number[];
+        };
+        /**
+         * SpendCounter
+         * @description Takes from a counter of the sheet's own, by its name. A negative amount gives back.
+         */
+        SpendCounter: {
+            /** @enum {unknown} */
+            type: "spend_counter";
+            unit: string;
+            counter: string;
+            /** @default 1 */
+            amount?: number;
         };
         /**
          * Begin
@@ -2474,6 +2520,8 @@ export interface components {
             kind?: "ammo" | "armour" | "other" | "shield" | "vital";
             /** @default  */
             text?: string;
+            /** @default false */
+            spendable?: boolean;
         };
         /**
          * Card
@@ -2488,6 +2536,11 @@ export interface components {
             ][];
             /** @default [] */
             weapons?: components["schemas"]["WeaponCard"][];
+            /** @default [] */
+            notes?: [
+                string,
+                string
+            ][];
         };
         /** WeaponCard */
         WeaponCard: {
@@ -3097,6 +3150,23 @@ export interface components {
             bearing?: number;
             /** @default 360 */
             width?: number;
+        };
+        /** CheckQuery */
+        CheckQuery: {
+            unit: string;
+            /** @default 0 */
+            modifier?: number;
+        };
+        /**
+         * CheckView
+         * @description A check that a unit could make.
+         */
+        CheckView: {
+            name: string;
+            dice: string;
+            working: string;
+            /** @default null */
+            chance?: number | null;
         };
         /** LogQuery */
         LogQuery: {
@@ -4417,6 +4487,8 @@ export type Action = components['schemas']['Action'];
 export type TypeRoll = components['schemas']['TypeRoll'];
 export type UseRealDice = components['schemas']['UseRealDice'];
 export type RollDice = components['schemas']['RollDice'];
+export type RollCheck = components['schemas']['RollCheck'];
+export type SpendCounter = components['schemas']['SpendCounter'];
 export type Begin = components['schemas']['Begin'];
 export type Resolve = components['schemas']['Resolve'];
 export type DeclareByComputer = components['schemas']['DeclareByComputer'];
@@ -4524,6 +4596,8 @@ export type Option = components['schemas']['Option'];
 export type Preview = components['schemas']['Preview'];
 export type Choice = components['schemas']['Choice'];
 export type Reach = components['schemas']['Reach'];
+export type CheckQuery = components['schemas']['CheckQuery'];
+export type CheckView = components['schemas']['CheckView'];
 export type LogQuery = components['schemas']['LogQuery'];
 export type LogPage = components['schemas']['LogPage'];
 export type LoggedAction = components['schemas']['LoggedAction'];
@@ -4931,6 +5005,42 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Menu"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ask_checks: {
+        parameters: {
+            query: {
+                player?: string | null;
+                spectator?: boolean;
+                unit: string;
+                modifier?: number;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckView"][];
                 };
             };
             /** @description Not done. */

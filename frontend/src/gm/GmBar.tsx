@@ -29,6 +29,7 @@ import { RulingDialog } from "./Ruling";
 import { SettingsDialog } from "./Settings";
 import { TelevisionDialog } from "./Television";
 import { awaitsFate } from "./UnitTools";
+import { Watching } from "./Watching";
 
 /** The GM's menu and keys, and whatever waits for a ruling. */
 export function GmBar() {
@@ -68,6 +69,7 @@ export function GmBar() {
   return (
     <>
       <Pending />
+      <Watching />
       <DropMenu icon={WandSparkles} label="GM tools" items={items}>
         <span class="gm-word">GM tools</span>
       </DropMenu>

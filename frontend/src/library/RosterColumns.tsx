@@ -9,6 +9,12 @@ interface RosterColumnsProps {
 
 const MOST_SHOWN = 200;
 
+/** Any column can be kept on the sheet, under its own heading. */
+function keptAs(heading: string): string[] {
+  const name = heading.replace(/^(skill|counter|note)\s*:\s*/i, "").replace(/\s+/g, " ");
+  return ["Skill", "Counter", "Note"].map((sort) => `${sort}: ${name}`);
+}
+
 /** How each heading was read, which the GM may change. */
 export function RosterColumns({ preview, onMeaning }: RosterColumnsProps) {
   const { headings, columns, faults } = preview;
@@ -19,7 +25,7 @@ export function RosterColumns({ preview, onMeaning }: RosterColumnsProps) {
   );
   // Once opened for a doubtful heading, the list stays open while the GM works through it.
   const doubted = useRef(false);
-  doubted.current ||= read.length < headings.length || faults.length > 0;
+  doubted.current ||= read.length < headings.length || doubts.size + faults.length > 0;
   return (
     <details class="roster-columns" open={doubted.current || undefined}>
       <summary>
@@ -37,7 +43,7 @@ export function RosterColumns({ preview, onMeaning }: RosterColumnsProps) {
             label={heading}
             hint={doubts.get(heading)}
             value={column}
-            options={[...new Set(["", column, ...columns])].map((each) => [
+            options={[...new Set(["", column, ...keptAs(heading), ...columns])].map((each) => [
               each,
               each || "Not read",
             ])}

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { LibraryEntry, UnitPreview } from "../api/types";
 import { UnitSymbol } from "../map/UnitSymbol";
+import { Notes } from "../panels/Notes";
 import { Badge, cx } from "../ui";
 import "./library.css";
 
@@ -55,7 +56,9 @@ export function Standing({ entry }: { entry: LibraryEntry }) {
 
 /** Whatever is not as it would be on a fresh unit. */
 export function Wear({ likeness }: { likeness: UnitPreview }) {
-  const worn = likeness.gauges.filter((each) => each.kind && each.value < each.maximum);
+  const worn = likeness.gauges.filter(
+    (each) => (each.kind || each.spendable) && each.value < each.maximum,
+  );
   if (worn.length + likeness.flags.length === 0) return null;
   return (
     <span class="wear">
@@ -77,7 +80,7 @@ export function UnitFigures({ likeness }: { likeness: UnitPreview }) {
   const { stats = [], weapons = [] } = likeness.card;
   // A gauge of no kind that starts empty, such as a vehicle's speed, says nothing yet.
   const stores = likeness.gauges
-    .filter(({ kind, value }) => kind || value > 0)
+    .filter(({ kind, spendable, value }) => kind || spendable || value > 0)
     .map(({ kind, label, maximum }) => [kind === "ammo" ? `${label} ammo` : label, maximum]);
   const figures = [...stores, ...stats];
   return (
@@ -98,6 +101,7 @@ export function UnitFigures({ likeness }: { likeness: UnitPreview }) {
           </li>
         ))}
       </ul>
+      <Notes card={likeness.card} />
     </>
   );
 }

@@ -1,5 +1,6 @@
+import { Minus, Plus } from "lucide-preact";
 import type { Gauge } from "../api/types";
-import { cx } from "../ui";
+import { Button, cx } from "../ui";
 
 const FIGURES = new Intl.NumberFormat("en", { maximumFractionDigits: 1 });
 
@@ -13,7 +14,10 @@ export function Bar({ gauge: { value, maximum, kind } }: { gauge: Gauge }) {
   return <span class={cx("bar", kind, harm)} style={{ "--share": share }} />;
 }
 
-export function Gauges({ gauges }: { gauges: readonly Gauge[] }) {
+/** Takes from one of a sheet's own counters. A negative amount gives back. */
+export type Spend = (counter: string, amount: number) => unknown;
+
+export function Gauges({ gauges, onSpend }: { gauges: readonly Gauge[]; onSpend?: Spend }) {
   return (
     <ul class="gauges">
       {gauges.map((gauge) => (
@@ -21,6 +25,26 @@ export function Gauges({ gauges }: { gauges: readonly Gauge[] }) {
           <span class="muted truncate">{gauge.label}</span>
           <span class="number">{gaugeText(gauge)}</span>
           <Bar gauge={gauge} />
+          {gauge.spendable && onSpend && (
+            <span class="spending">
+              <Button
+                small
+                icon={Minus}
+                data-repeats
+                label={`Spend 1 ${gauge.label}`}
+                disabled={gauge.value <= 0}
+                onClick={() => onSpend(gauge.label, 1)}
+              />
+              <Button
+                small
+                icon={Plus}
+                data-repeats
+                label={`Regain 1 ${gauge.label}`}
+                disabled={gauge.value >= gauge.maximum}
+                onClick={() => onSpend(gauge.label, -1)}
+              />
+            </span>
+          )}
         </li>
       ))}
     </ul>

@@ -5,7 +5,8 @@ import { gaugesOf } from "../map/scene";
 import { UnitSymbol } from "../map/UnitSymbol";
 import { Badge, Button, plural, sideColour } from "../ui";
 import { isActive, sideIndex, sideName } from "../view/reading";
-import { Gauges } from "./Gauges";
+import { Gauges, type Spend } from "./Gauges";
+import { Notes } from "./Notes";
 import "./card.css";
 
 /** Further gauges go under the orders, so that the targets stay in sight. */
@@ -17,11 +18,13 @@ interface Props {
   portrait?: string;
   /** Offers the way into the fight aboard the unit. */
   onFight?: (fight: string) => void;
+  /** Offers buttons for the counters that can be spent. */
+  onSpend?: Spend;
   /** Goes between the gauges and the sheet. */
   children?: ComponentChildren;
 }
 
-export function UnitCard({ view, unit: id, portrait, onFight, children }: Props) {
+export function UnitCard({ view, unit: id, portrait, onFight, onSpend, children }: Props) {
   const unit = view.units[id];
   if (!unit) return null;
   const card = view.cards[id];
@@ -71,15 +74,15 @@ export function UnitCard({ view, unit: id, portrait, onFight, children }: Props)
           </Badge>
         ))}
       </div>
-      <GaugeRun unit={unit} craft={craft} to={above} />
+      <GaugeRun unit={unit} craft={craft} onSpend={onSpend} to={above} />
       {inner && onFight && (
         <Button icon={LogIn} onClick={() => onFight(inner[0])}>
           <span class="truncate">Go inside: {inner[1].name}</span>
         </Button>
       )}
       {children}
-      <GaugeRun unit={unit} craft={craft} from={above} />
-      {(card?.stats || card?.weapons) && (
+      <GaugeRun unit={unit} craft={craft} onSpend={onSpend} from={above} />
+      {(card?.stats || card?.weapons || card?.notes) && (
         <details class="sheet" open={!children}>
           <summary class="eyebrow">Sheet</summary>
           <dl class="stats">
@@ -97,6 +100,7 @@ export function UnitCard({ view, unit: id, portrait, onFight, children }: Props)
               </li>
             ))}
           </ul>
+          <Notes card={card} />
         </details>
       )}
     </article>
@@ -104,13 +108,19 @@ export function UnitCard({ view, unit: id, portrait, onFight, children }: Props)
 }
 
 /** A run of a unit's gauges, and the same run of the craft's that it rides. */
-function GaugeRun(props: { unit: UnitView; craft?: UnitView; from?: number; to?: number }) {
-  const { unit, craft, from, to } = props;
+function GaugeRun(props: {
+  unit: UnitView;
+  craft?: UnitView;
+  from?: number;
+  to?: number;
+  onSpend?: Spend;
+}) {
+  const { unit, craft, from, to, onSpend } = props;
   const own = gaugesOf(unit).slice(from, to);
   const ridden = craft ? gaugesOf(craft).slice(from, to) : [];
   return (
     <>
-      {own.length > 0 && <Gauges gauges={own} />}
+      {own.length > 0 && <Gauges gauges={own} onSpend={onSpend} />}
       {ridden.length > 0 && (
         <>
           <h3 class="eyebrow" dir="auto">

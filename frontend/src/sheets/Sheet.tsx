@@ -1,6 +1,7 @@
 import type { UnitView, View } from "../api/types";
 import { UnitSymbol } from "../map/UnitSymbol";
 import { gaugeText } from "../panels/Gauges";
+import { Notes } from "../panels/Notes";
 import { isActive, sideIndex, sideName } from "../view/reading";
 
 interface Props {
@@ -64,6 +65,7 @@ export function Sheet({ view, id, unit, portrait }: Props) {
           </li>
         ))}
       </ul>
+      <Notes card={view.cards[id]} />
       <p class="paper-notes">
         <span class="eyebrow">Notes</span> {notes.filter(Boolean).join(", ")}
       </p>

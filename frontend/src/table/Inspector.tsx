@@ -2,10 +2,12 @@ import { ArrowLeft } from "lucide-preact";
 import { useTable } from "../live";
 import { UnitSymbol } from "../map/UnitSymbol";
 import { FightBrief } from "../panels/FightBrief";
+import type { Spend } from "../panels/Gauges";
 import { UnitCard } from "../panels/UnitCard";
 import { picturesOf } from "../pictures/pictures";
 import { Button, plural } from "../ui";
-import { sideIndex } from "../view/reading";
+import { ownedBy, sideIndex } from "../view/reading";
+import { CheckButton } from "./dice/Checks";
 import { fightTools, unitTools } from "./extensions";
 import { HistoryButtons } from "./HistoryButtons";
 import { Orders } from "./orders/Orders";
@@ -23,7 +25,7 @@ interface Props {
 
 /** The selected unit and its orders, or else the fight on show. */
 export function Inspector({ draft, recap, brief = true }: Props) {
-  const { live, view, screen, gm, fight, selected, select, showFight } = useTable();
+  const { live, view, screen, gm, fight, selected, select, showFight, send } = useTable();
   const lead = draft.units[0] ?? selected[0];
   if (!lead) {
     return (
@@ -43,6 +45,8 @@ export function Inspector({ draft, recap, brief = true }: Props) {
     );
   }
   const own = Boolean(screen.you.player) && view.units[lead]?.player === screen.you.player;
+  const spend: Spend = (counter, amount) =>
+    send({ type: "spend_counter", unit: lead, counter, amount });
   return (
     <div class="inspector" key={lead}>
       <OwnUnits />
@@ -59,6 +63,7 @@ export function Inspector({ draft, recap, brief = true }: Props) {
         unit={lead}
         portrait={picturesOf(live).portraits.value[lead]}
         onFight={showFight}
+        onSpend={gm || own ? spend : undefined}
       >
         {(gm || own) && (
           <>
@@ -67,6 +72,7 @@ export function Inspector({ draft, recap, brief = true }: Props) {
             </div>
             {recap && own && <Recap unit={lead} />}
             <Orders draft={draft} />
+            {own && <CheckButton unit={lead} />}
             <HistoryButtons />
           </>
         )}
@@ -78,8 +84,7 @@ export function Inspector({ draft, recap, brief = true }: Props) {
 /** A player's own units, one tap away. With one unit, only while something else is on show. */
 function OwnUnits() {
   const { view, screen, selected, select } = useTable();
-  const { player } = screen.you;
-  const own = Object.entries(view.units).filter(([, unit]) => player && unit.player === player);
+  const own = ownedBy(view, screen.you.player);
   if (own.every(([id]) => own.length === 1 && selected.includes(id))) return null;
   return (
     <ul class="own-units" aria-label="Your units">

@@ -12,6 +12,7 @@ import { TopBar } from "./bar/TopBar";
 import { RollPrompt } from "./dice/RollPrompt";
 import { Layout } from "./Layouts";
 import { useFollowing } from "./useFollowing";
+import { useHandedUnits } from "./useHandedUnits";
 import { useSelection } from "./useSelection";
 import { useTableKeys } from "./useTableKeys";
 import "../panels/screen.css";
@@ -55,6 +56,7 @@ function Seated({ live, screen }: { live: Connection; screen: Screen }) {
   useTitle(due ? `Your orders · ${view.head.name}` : view.head.name);
   useTableKeys(table);
   useFollowing(table);
+  useHandedUnits(table);
   return (
     <TableContext.Provider value={table}>
       <div class="table">

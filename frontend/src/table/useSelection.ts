@@ -1,12 +1,10 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Screen } from "../api/types";
-import { awaitedFrom, fightOf, fightsInTree } from "../view/reading";
+import { awaitedFrom, fightOf, fightsInTree, ownedBy } from "../view/reading";
 
 /** Which fight is on show and which units are selected. A player starts each round on their own. */
 export function useSelection({ view, you }: Screen) {
-  const own = Object.keys(view.units).filter(
-    (id) => you.player && view.units[id]?.player === you.player,
-  );
+  const own = ownedBy(view, you.player).map(([id]) => id);
   const [due] = you.player ? awaitedFrom(view, you.player) : [];
   const first = due ?? own[0];
   const [wanted, setWanted] = useState<readonly string[]>(first ? [first] : []);

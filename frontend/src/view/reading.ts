@@ -21,6 +21,11 @@ export function isStanding(unit: UnitView): boolean {
   return isActive(unit) && (unit.form === "craft" || (unit.form === "person" && !unit.escapee));
 }
 
+/** A player's units, with their ids. */
+export function ownedBy(view: View, player?: string | null): [string, UnitView][] {
+  return player ? Object.entries(view.units).filter(([, unit]) => unit.player === player) : [];
+}
+
 /** What stands on a map for a unit. The view leaves it out where that is the unit itself. */
 export function bodyId(view: View, unit?: string | null): string {
   return view.units[unit ?? ""]?.body ?? unit ?? "";

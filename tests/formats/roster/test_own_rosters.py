@@ -129,21 +129,21 @@ def test_repeated_headings_are_further_weapons(table):
         (WCRPG, "Attack", "Knife", "Weapon 1 name"),
         (WCRPG, "Dmg", "7", "Weapon 1 damage"),
         (WCRPG, "Range", "7", "Weapon 1 optimal"),
-        (WCRPG, "AC", "7", ""),
+        (WCRPG, "AC", "7", "Note: AC"),
         *((SOLAR_BLADES, heading, "7", "Hit Dice") for heading in ("Level", "HD")),
         (SOLAR_BLADES, "HP", "7", "Hit points"),
         (SOLAR_BLADES, "Armor", "Heavy", "Armour"),
         (SOLAR_BLADES, "DR", "2", "Armour"),
         (SOLAR_BLADES, "Attack", "2d6", "Weapon 1 damage"),
-        (SOLAR_BLADES, "Attack", "+4", ""),
+        (SOLAR_BLADES, "Attack", "+4", "Skill: Attack"),
         *((ALTERED_REALMS, each, "17", "Armour Class") for each in ("AC", "Armor Class", "Armor")),
         (ALTERED_REALMS, "Armor", "2", "DR"),
         *((ALTERED_REALMS, heading, "7", "Top Speed") for heading in ("Move", "Speed")),
-        (ALTERED_REALMS, "Speed", "30 ft.", ""),
+        (ALTERED_REALMS, "Speed", "30 ft.", "Note: Speed"),
         (ALTERED_REALMS, "Init", "+2", "Initiative"),
         (ALTERED_REALMS, "Attack", "+7", "Attack bonus"),
         (ALTERED_REALMS, "Range", "melee", "Weapon 1 range"),
-        (ALTERED_REALMS, "Level", "7", ""),
+        (ALTERED_REALMS, "Level", "7", "Note: Level"),
     ],
 )
 def test_a_heading_is_read_where_it_means_something(rules, heading, cell, column):
@@ -202,7 +202,7 @@ def test_hull_and_dhp_say_what_sort_of_unit_has_them():
 )
 def test_a_doubtful_heading_is_judged_by_its_cells(heading, cells, column, doubt):
     roster = read(f"Name,HP,{heading}\n" + "\n".join(f"Brak,9,{cell}" for cell in cells))
-    assert (roster.faults, roster.headings[heading]) == ([], column)
+    assert (roster.faults, roster.headings[heading]) == ([], column or f"Note: {heading}")
     assert roster.doubts.get(heading, "").startswith(doubt)
     assert bool(roster.doubts) == bool(doubt)
 

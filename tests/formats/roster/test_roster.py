@@ -69,7 +69,7 @@ SAVED = {
     "headings again": as_text([*ROWS[:3], ROWS[0], *ROWS[3:]]),
     "totals": as_text([*ROWS, ["Total", "", "13", "", "", "", "175"]]),
     "other words": EXAMPLE.replace("Name,Template,Count,Side", "UNIT,Based on,Qty (men),faction"),
-    "another remarks column": as_text([[*ROWS[0], "Remarks"], *([*row, "x"] for row in ROWS[1:])]),
+    "an empty column": as_text([[*ROWS[0], "Remarks"], *([*row, ""] for row in ROWS[1:])]),
     "wrapped name": as_text([[cell.replace(" Okoro", "\nOkoro") for cell in row] for row in ROWS]),
     "dashes and decimals": EXAMPLE.replace(",95,,", ",95.0,-,").replace(",80,", ',"80,00",'),
     "xlsx": as_xlsx(Units=ROWS),
@@ -88,7 +88,7 @@ def test_all_that_is_passed_over_is_reported():
     assert "above the headings: row 1" in read(SAVED["title and gaps"]).remarks[0]
     assert "describing no unit: row 7" in " ".join(read(SAVED["totals"]).remarks)
     assert "Cover has no Name column" in read(SAVED["tabs"]).remarks[0]
-    roster = read("Name,,Pionts\nMarine,left over,4")
+    roster = read("Name,,Pionts\nMarine,left over,")
     assert roster.headings == {"Name": "Name", "Pionts": ""}
     assert roster.remarks == ["Not read, having no heading: column B."]
 

@@ -5,7 +5,7 @@ from combat.engine.dice import Term
 from combat.engine.errors import Refused
 from combat.engine.geometry import Line, distance, length_text
 from combat.engine.state import Unit
-from combat.rulesets.altered_realms.rolls import Check, d20_check
+from combat.rulesets.altered_realms.rolls import Test, d20_check
 from combat.rulesets.altered_realms.scale import WORTH
 from combat.rulesets.altered_realms.stats import Arm, Stats, stats_of
 from combat.rulesets.shared.posts import at_the_controls, conditions_between
@@ -49,14 +49,14 @@ def attack_terms(gunner: Stats, arm: Arm) -> tuple[Term, ...]:
 
 def direct_check(
     gunner: Stats, arm: Arm, target: Stats, fate_die: int, others: tuple[Term, ...] = ()
-) -> Check:
+) -> Test:
     """d20 + bonus, hitting at or above Armour Class."""
     modifier, fate = size_band(arm, target)
     terms = (*attack_terms(gunner, arm), ("small target", modifier), *others)
     return d20_check(terms, ("Armour Class", target.armour_class), fate_die if fate else 0)
 
 
-def aim(battle: Battle, unit: Unit, body: Unit, arm: Arm, target: Unit) -> Check:
+def aim(battle: Battle, unit: Unit, body: Unit, arm: Arm, target: Unit) -> Test:
     """`unit` makes the roll, from where `body` stands."""
     others = cover_terms(battle, range_to(battle, body, target)[1])
     others += conditions_between(unit, body, target, at_the_controls(battle, target))

@@ -20,7 +20,7 @@ from combat.rulesets.altered_realms.attacks.armour import (
     roll_hit,
     threshold,
 )
-from combat.rulesets.altered_realms.rolls import Check, d20_check
+from combat.rulesets.altered_realms.rolls import Test, d20_check
 from combat.rulesets.altered_realms.scale import WORTH
 from combat.rulesets.altered_realms.stats import Arm, stats_of
 from combat.rulesets.shared import posts, targets
@@ -57,7 +57,7 @@ def caught_text(in_blast: list[Unit], side: str) -> str:
     return f"; the blast catches {seen}" + (f" ({friends} friendly)" if friends else "")
 
 
-def _save(battle: Battle, victim: Unit, arm: Arm) -> Check:
+def _save(battle: Battle, victim: Unit, arm: Arm) -> Test:
     """A vehicle's is its driver's."""
     driver, nobody = posts.at_the_controls(battle, victim), replace(victim, conditions=())
     guard = [(name, -n) for name, n in posts.conditions_between(nobody, nobody, victim, driver)]
@@ -95,7 +95,7 @@ def land_blast(battle: Battle, unit: Unit, victim_id: str, hits: list[Hit]) -> N
     land(battle, unit, battle.units[victim_id], saved)
 
 
-def area_check(battle: Battle, unit: Unit, body: Unit, arm: Arm, centre: Point) -> Check:
+def area_check(battle: Battle, unit: Unit, body: Unit, arm: Arm, centre: Point) -> Test:
     ground = replace(body, conditions=())
     terms = attack_terms(stats_of(unit), arm) + cover_terms(battle, line_to(battle, body, centre))
     terms += posts.conditions_between(unit, body, ground, ground)

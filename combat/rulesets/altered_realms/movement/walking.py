@@ -10,10 +10,13 @@ from combat.engine.events import UnitMoved
 from combat.engine.geometry import bearing, length_text, nearest_facing, toward
 from combat.engine.ruleset import Verb
 from combat.engine.state import Action, Point, Unit
+from combat.rulesets.altered_realms.attacks.aiming import range_to
 from combat.rulesets.altered_realms.movement.driving import creeps, why_not_drive
 from combat.rulesets.altered_realms.scale import WORTH
 from combat.rulesets.altered_realms.stats import stats_of
+from combat.rulesets.shared.aid import AidToTheFallen
 from combat.rulesets.shared.targets import aimed_at, chosen_place, nearest_enemies
+from combat.rulesets.shared.terrain import check_no_wall
 
 
 def stride(battle: Battle, body: Unit) -> float:
@@ -29,6 +32,14 @@ def _why_not_move(battle: Battle, unit: Unit, body: Unit) -> str:
         return why_not_drive(battle, unit, body)
     on_foot = unit.form == "person" and body is unit
     return "" if on_foot else "only a creature on foot moves; a vehicle is driven"
+
+
+class AdjacentAid(AidToTheFallen):
+    def check_reach(self, battle: Battle, unit: Unit, patient: Unit) -> None:
+        metres, line = range_to(battle, unit, patient)
+        if metres > WORTH[unit.scale]:
+            raise Refused(f"out of range: {patient.name} is {length_text(metres)} away")
+        check_no_wall(line)
 
 
 class Move(Verb):

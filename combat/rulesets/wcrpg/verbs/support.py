@@ -7,19 +7,17 @@ from combat.engine.battle import Battle
 from combat.engine.dice import Term, Working, total_of
 from combat.engine.display import Choice, Option, Preview
 from combat.engine.errors import Refused
-from combat.engine.events import Healed, StatusChanged
+from combat.engine.events import Healed
 from combat.engine.state import Action, Unit
-from combat.engine.terrain.walking import check_within_touch
+from combat.rulesets.shared import aid
 from combat.rulesets.shared.posts import ENGINEER
 from combat.rulesets.shared.support import REPAIR, SkillCheck
-from combat.rulesets.shared.targets import choice_among
 from combat.rulesets.shared.terrain import check_no_wall, line_to
-from combat.rulesets.wcrpg.attacks.damage import heal
 from combat.rulesets.wcrpg.attacks.hitting import PERCENTILE
 from combat.rulesets.wcrpg.posts import check_worker, works
 from combat.rulesets.wcrpg.ranges import squares_to
 from combat.rulesets.wcrpg.stats import Stats, stats_of
-from combat.rulesets.wcrpg.tracks import DAMAGED, SYSTEMS, is_beaten, weakest_armour
+from combat.rulesets.wcrpg.tracks import DAMAGED, SYSTEMS, weakest_armour
 
 
 class _PercentileCheck(SkillCheck):
@@ -100,66 +98,19 @@ class Repair(_PercentileCheck):
                 battle.emit(Healed(craft.id, {jobs[part]: 0}, f"its {part}"))
 
 
-def _is_wounded(unit: Unit) -> bool:
-    if unit.form != "person" or unit.status not in ("active", "down"):
-        return False
-    stats, tracks = stats_of(unit), unit.tracks
-    return tracks["hp"] < stats.hp or tracks["non-lethal hp"] < stats.full_non_lethal_hp
+class Aid(_PercentileCheck, aid.Aid):
+    patients = "a wounded character"
 
+    def needs_aid(self, unit: Unit) -> bool:
+        if unit.form != "person" or unit.status not in ("active", "down"):
+            return False
+        stats, tracks = stats_of(unit), unit.tracks
+        return tracks["hp"] < stats.hp or tracks["non-lethal hp"] < stats.full_non_lethal_hp
 
-def _rides(battle: Battle, unit: Unit) -> bool:
-    return battle.state.body(unit) is not unit
-
-
-class Aid(_PercentileCheck):
-    name = "aid"
-    label = "Give aid"
-    for_riders = True
-
-    def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
-        if unit.form != "person":
-            return
-        rides = _rides(battle, unit)
-        near = self._fellow_riders(battle, unit) if rides else [unit, *battle.others(unit)]
-        if wounded := [each for each in near if each.side == unit.side and _is_wounded(each)]:
-            yield choice_among(wounded, self.label, Action(self.name))
-
-    def check(self, battle: Battle, unit: Unit, action: Action) -> None:
-        if unit.form != "person":
-            raise Refused("only a character can give aid")
-        patient = self._patient(battle, unit, action)
-        if not _is_wounded(patient):
-            raise Refused(f"{patient.name} is not a wounded character")
-        if _rides(battle, unit):
-            return
+    def check_reach(self, battle: Battle, unit: Unit, patient: Unit) -> None:
         if (squares := squares_to(unit, patient, "foot", battle.fight_of(unit))) > 1:
             raise Refused(f"out of range: {squares:,} squares on foot, reach 1")
         check_no_wall(line_to(battle, unit, (patient.x, patient.y)))
-        check_within_touch(battle, unit, patient)
 
     def skill(self, stats: Stats) -> Term:
         return "Medicine", stats.medicine
-
-    def preview(self, battle: Battle, unit: Unit, action: Action) -> Preview:
-        points = battle.house["aid_hp"]
-        return self.preview_of(battle, unit, f"restores {points} HP", points)
-
-    def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
-        patient = self._patient(battle, unit, action)
-        with self.trying(battle, unit, "gives aid to", patient.id) as passed:
-            if passed:
-                heal(battle, patient, battle.house["aid_hp"])
-                if patient.status == "down" and not is_beaten(battle.units[patient.id]):
-                    battle.emit(StatusChanged(patient.id, "active"))
-
-    def _fellow_riders(self, battle: Battle, unit: Unit) -> list[Unit]:
-        aboard = battle.state.aboard(unit.aboard or "")
-        return [each for each in aboard if _rides(battle, each) and each.side == unit.side]
-
-    def _patient(self, battle: Battle, unit: Unit, action: Action) -> Unit:
-        if not _rides(battle, unit):
-            return battle.target(unit, action)
-        for rider in self._fellow_riders(battle, unit):
-            if rider.id == action.target:
-                return rider
-        raise Refused("a rider can give aid only to those riding with them")

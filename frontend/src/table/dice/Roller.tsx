@@ -82,13 +82,19 @@ export function Roller({ onClose }: { onClose: () => void }) {
           />
         </>
       )}
-      <div role="status">
-        {result && (
-          <p class="roll-result">
-            <strong>{result.text}</strong> <span class="muted">{result.working}</span>
-          </p>
-        )}
-      </div>
+      <RollResult entry={result} />
     </Dialog>
+  );
+}
+
+export function RollResult({ entry }: { entry?: Entry }) {
+  return (
+    <div role="status" class="roll-status">
+      {entry && (
+        <p class="roll-result">
+          <strong>{entry.text}</strong> <span class="muted">{entry.working}</span>
+        </p>
+      )}
+    </div>
   );
 }
