@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from combat.engine import commands, own_sheet
+from combat.engine import commands
 from combat.engine.audience import Audience
 from combat.engine.battle import Battle, Referee
 from combat.engine.dice import Working
@@ -20,6 +20,7 @@ from combat.engine.rounds.goals import end_decided_fights
 from combat.engine.rounds.real_dice import answer, check_real_dice_allowed, roll_or_read, run_step
 from combat.engine.rounds.turns import check_orders
 from combat.engine.rounds.waiting import awaited, check_takes_orders
+from combat.engine.sheets.using import roll_check, spend_counter
 from combat.engine.state import State
 from combat.engine.terrain.sightings import look_elsewhere
 
@@ -128,8 +129,8 @@ _FOR_PLAYERS: dict[type, Callable[[Battle, Any, Audience], None]] = {
     commands.TypeRoll: _type_roll,
     commands.UseRealDice: _use_real_dice,
     commands.RollDice: _roll_dice,
-    commands.RollCheck: own_sheet.roll_check,
-    commands.SpendCounter: own_sheet.spend_counter,
+    commands.RollCheck: roll_check,
+    commands.SpendCounter: spend_counter,
 }
 
 _FOR_THE_GM: dict[type, Callable[[Battle, Any], None]] = {

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar, cast
 
 from msgspec import Struct
 
-from combat.engine.checks import Check
 from combat.engine.dice import Dice, Working, parse_dice, total_of
 from combat.engine.display import Card, Choice, Counter, Course, Gauge, Preview, Reach, Symbol
 from combat.engine.errors import Refused
+from combat.engine.sheets.checks import Check
 from combat.engine.state import (
     Action,
     Fight,

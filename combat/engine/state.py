@@ -129,7 +129,8 @@ class Sheet(Struct, frozen=True, dict=True, omit_defaults=True):
         try:
             typed: T = self.__dict__["typed"]
         except KeyError:
-            typed = self.__dict__["typed"] = msgspec.convert(self.values, with_extras(schema))
+            whole = with_extras(cast(type, schema))
+            typed = self.__dict__["typed"] = msgspec.convert(self.values, whole)
         return typed
 
     @cached_property

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from combat.engine.commands import EditUnits, EndBattle, Note, SetStatus
+from combat.engine.commands import EditUnits, EndBattle, Note, SetStatus, SpendCounter
 from combat.play.messages.requests import Redo, Undo
 from tests.support.cluster import Cluster
 from tests.support.laptop import Laptop
@@ -89,6 +89,16 @@ def test_edits_from_two_screens_both_hold_and_a_bad_one_changes_nothing(gm, camp
     for _ in range(2):
         ok(gm.patch(f"{campaign.shelf}/{key}", json={"changes": {"tracks": {"hp": None}}}))
     assert "tracks" not in campaign.entries()["Anka"]["unit"]
+
+
+def test_a_veteran_keeps_its_own_counters_and_notes(gm, campaign):
+    own = {"own_counters": [{"name": "Luck", "maximum": 3}], "own_notes": [{"name": "Vow"}]}
+    battle = campaign.battle({"name": "Anka", "stats": own})
+    for command in (SpendCounter("anka", "Luck"), EndBattle()):
+        ok(send(gm, battle, command))
+    ok(campaign.bring_home(battle, "anka"))
+    unit = campaign.entries()["Anka"]["unit"]
+    assert (unit["sheet"], unit["tracks"]) == (own, {"own: Luck": 2})
 
 
 def test_one_bad_unit_keeps_all_out(campaign):

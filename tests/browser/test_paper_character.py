@@ -1,7 +1,5 @@
 """A character's own sheet on a phone, and another unit once that character is down."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.people import assert_accessible, open_scenario
@@ -45,30 +43,23 @@ def test_a_player_uses_their_sheet_falls_and_is_handed_another_unit(people):
     editor.get_by_role("tab", name="Stats").click()
     button(editor, "Debt").click()
     editor.get_by_label("Text").fill("Paid in full")
-    gm.screenshot(path="/tmp/paper-edit.png")
     submit(editor, "Save")
     vessa.get_by_text("Sheet", exact=True).tap()
     expect(vessa).to_contain_text("Paid in full")
-    phone.screenshot(path="/tmp/paper-card.png")
 
     button(vessa, "Roll a check").tap()
     checks = phone.get_by_role("dialog")
     checks.get_by_label("Modifier").fill("-3")
     button(checks, "Stealth 70%").tap()
-    expect(checks.get_by_role("status")).to_contain_text(re.compile("Vessa checks Stealth at -3: "))
+    expect(checks.get_by_role("status")).to_contain_text("Vessa checks Stealth at -3: ")
     assert_accessible(phone)
-    phone.screenshot(path="/tmp/paper-check.png")
     phone.keyboard.press("Escape")
 
     gm.keyboard.press("e")
     editor.get_by_label("HP").fill("0")
     submit(editor, "Save")
     button(gm, "1 only watching").click()
-    gm.screenshot(path="/tmp/paper-hand.png")
-    gm.set_viewport_size({"width": 360, "height": 700})
-    gm.screenshot(path="/tmp/paper-hand2.png")
     submit(gm.get_by_role("dialog"), "Hand 2")
     expect(phone.get_by_text("You now command Hand 2")).to_be_visible()
-    phone.screenshot(path="/tmp/paper-handed.png")
     button(orders(phone), "Hold").tap()
     expect(round_bar(phone)).to_have_text("Waiting for the GM")

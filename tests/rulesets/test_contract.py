@@ -88,8 +88,8 @@ def test_templates_make_whole_units_of_every_scale(rules):
 
 
 def test_a_sheet_refuses_a_field_that_it_does_not_know(rules):
-    with pytest.raises(Refused, match="charisma"):
-        read_stats(rules, {**rules.templates()[0].sheet, "charisma": 3})
+    with pytest.raises(Refused, match="shoe_size"):
+        read_stats(rules, {**rules.templates()[0].sheet, "shoe_size": 3})
 
 
 def test_a_sheet_is_flat_enough_for_a_form_and_a_spreadsheet(rules):

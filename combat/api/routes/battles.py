@@ -16,7 +16,7 @@ from combat.api.bodies import (
 from combat.api.guards import anyone, battle_gm, campaign_gm, seated
 from combat.api.routing import Routes
 from combat.engine.display import CheckView, Menu, Proposal, UnitRecord
-from combat.engine.own_sheet import list_checks
+from combat.engine.sheets.using import list_checks
 from combat.engine.views import menu
 from combat.formats.scenario import MAX_BYTES, read_whole
 from combat.play.access.rights import Access, AccessList, Caller, admits

@@ -1,1 +1,1 @@
-"""A game's own data in a battle (sheets, counters, house numbers): its checks and upgrades."""
+"""A game's data in a battle (sheets, counters, house numbers): reading, upgrading and using it."""

@@ -5,8 +5,8 @@ from functools import lru_cache
 from msgspec import Struct
 
 from combat.engine.battle import Battle
-from combat.engine.checks import Check
 from combat.engine.dice import Dice, Term, Working, parse_dice, total_of
+from combat.engine.sheets.checks import Check
 from combat.engine.state import Unit, own_skills
 from combat.rulesets.altered_realms.scale import SCALES
 from combat.rulesets.altered_realms.stats import ATTRIBUTES, stats_of

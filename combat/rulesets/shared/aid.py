@@ -4,12 +4,12 @@ from abc import abstractmethod
 from collections.abc import Iterable
 
 from combat.engine.battle import Battle
-from combat.engine.checks import Check
 from combat.engine.dice import Working
 from combat.engine.display import Choice, Preview
 from combat.engine.errors import Refused
 from combat.engine.events import StatusChanged
 from combat.engine.ruleset import HouseRule
+from combat.engine.sheets.checks import Check
 from combat.engine.state import Action, Unit
 from combat.engine.terrain.walking import check_within_touch
 from combat.rulesets.shared.support import SkillCheck
@@ -84,7 +84,6 @@ class Aid(SkillCheck):
 class AidToTheFallen(Aid):
     """For a game with no healing in combat. It is a check of Medicine, or else of Intellect."""
 
-    helps = None
     patients = "a character who is down"
 
     def needs_aid(self, unit: Unit) -> bool:

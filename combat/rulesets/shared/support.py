@@ -54,8 +54,6 @@ class Evade(Verb):
 class SkillCheck(Verb):
     """An action that is one roll, and does something only if the roll passes."""
 
-    helps = "mends"
-
     @abstractmethod
     def odds(self, battle: Battle, unit: Unit, /) -> tuple[float, Working]: ...
 
@@ -94,6 +92,7 @@ class Repair(SkillCheck):
 
     name = "repair"
     label = "Repair"
+    helps = "mends"
 
     @abstractmethod
     def damage_scale(self, craft: Unit) -> str:

@@ -7,8 +7,8 @@ from functools import lru_cache
 from msgspec import Struct
 
 from combat.engine.battle import Battle
-from combat.engine.checks import Check
 from combat.engine.dice import Roll, Term, Working, parse_dice, total_of
+from combat.engine.sheets.checks import Check
 from combat.engine.state import Unit, own_skills
 from combat.rulesets.shared.support import Repair
 from combat.rulesets.solar_blades.stats import stats_of

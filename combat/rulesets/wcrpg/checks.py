@@ -1,8 +1,8 @@
 """A Check: d% at or under the skill plus a tenth of its Discipline or Attribute."""
 
 from combat.engine.battle import Battle
-from combat.engine.checks import Check
 from combat.engine.dice import Term, total_of
+from combat.engine.sheets.checks import Check
 from combat.engine.state import OwnSkill, Unit, own_skills
 from combat.rulesets.wcrpg.attacks.hitting import PERCENTILE
 from combat.rulesets.wcrpg.stats import stats_of

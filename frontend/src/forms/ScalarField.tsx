@@ -9,6 +9,9 @@ interface ScalarFieldProps {
   onValue: (value: unknown) => void;
 }
 
+/** Longer text may have line breaks. */
+const LONGEST_LINE = 500;
+
 export function ScalarField({ field, value, onValue }: ScalarFieldProps) {
   const { title: label, description: hint, required } = field;
   // On the way to 1.05, "1.0" must not turn into "1".
@@ -29,6 +32,22 @@ export function ScalarField({ field, value, onValue }: ScalarFieldProps) {
         options={[...blank, ...options]}
         onValue={(text) => onValue(field.enum?.find((each) => `${each}` === text))}
       />
+    );
+  }
+  if (field.type === "string" && (field.maxLength ?? 0) > LONGEST_LINE) {
+    return (
+      <Field label={label} hint={hint}>
+        {(control) => (
+          <textarea
+            {...control}
+            dir="auto"
+            rows={3}
+            maxLength={field.maxLength}
+            value={`${value ?? ""}`}
+            onInput={({ currentTarget }) => onValue(currentTarget.value || undefined)}
+          />
+        )}
+      </Field>
     );
   }
   if (field.type === "string") {

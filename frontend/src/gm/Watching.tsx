@@ -1,4 +1,4 @@
-import { UserPlus } from "lucide-preact";
+import { Armchair } from "lucide-preact";
 import type { View } from "../api/types";
 import { useTable } from "../live";
 import { Button, Dialog } from "../ui";
@@ -32,7 +32,7 @@ export function Watching() {
     <Button
       class="gm-pending"
       label={`${count} only watching`}
-      icon={UserPlus}
+      icon={Armchair}
       onClick={() => open(<HandOverDialog />)}
     >
       <span class="gm-word">{count} only watching</span>

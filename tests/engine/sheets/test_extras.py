@@ -4,11 +4,11 @@ import pytest
 
 from combat.engine import commands
 from combat.engine.audience import GM, SPECTATOR, Audience
-from combat.engine.checks import Check
 from combat.engine.dice import parse_dice
 from combat.engine.errors import Refused
-from combat.engine.own_sheet import list_checks
+from combat.engine.sheets.checks import Check
 from combat.engine.sheets.extras import lasting_tracks_of
+from combat.engine.sheets.using import list_checks
 from combat.engine.state import Side
 from combat.rulesets import all_rulesets
 from tests.support.battles import Table, spec

@@ -69,6 +69,16 @@ def test_a_hidden_unit_is_refused_in_the_words_for_one_that_does_not_exist(attem
     assert len(words) == 1
 
 
+def test_a_note_on_a_sheet_is_sent_to_its_own_side_alone():
+    table = ambush()
+    for notes in ([{"name": "Secret", "text": "A spy"}], None):
+        before, first, seen = table.state, len(table.commits), table.view(ANN)
+        table.send(commands.EditUnits(("a",), stats={"own_notes": notes}))
+        sent = patches(before, table.commits[first:], [ANN, SPECTATOR], table.rules)
+        assert apply_patch(seen, sent[ANN]) == table.view(ANN) != seen
+        assert SPECTATOR not in sent
+
+
 def test_attacking_reveals():
     table = ambush(marine("sniper", "red", hidden=True))
     table.play_round(sniper=shoot("a"))

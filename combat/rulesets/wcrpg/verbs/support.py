@@ -23,6 +23,8 @@ from combat.rulesets.wcrpg.tracks import DAMAGED, SYSTEMS, weakest_armour
 class _PercentileCheck(SkillCheck):
     """Passes on a d% at or below the base chance plus a skill. 99 always fails."""
 
+    helps = "mends"
+
     @abstractmethod
     def skill(self, stats: Stats) -> Term: ...
 
