@@ -1,13 +1,13 @@
 import { Dices } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Entry } from "../../api/types";
-import { NOT_FACES, readFaces } from "../../forms/faces";
+import { readFaces } from "../../forms/faces";
 import { NumberField } from "../../forms/NumberField";
 import { useTable } from "../../live";
 import { useChecks } from "../../panels/checks";
-import { Button, Dialog, Loading, TextField } from "../../ui";
+import { Button, Dialog, Loading } from "../../ui";
 import { Chance } from "../orders/Choices";
-import { RollResult } from "./Roller";
+import { RollResult, TypedFaces } from "./Roller";
 
 export function CheckButton({ unit }: { unit: string }) {
   const [open, setOpen] = useState(false);
@@ -52,15 +52,7 @@ function Checks({ unit, onClose }: { unit: string; onClose: () => void }) {
         value={modifier}
         onValue={setModifier}
       />
-      {view.head.options.allow_real_dice && (
-        <TextField
-          label="Faces that you rolled"
-          hint="Leave empty, and Echelon rolls."
-          error={faces ? "" : NOT_FACES}
-          value={typed}
-          onValue={setTyped}
-        />
-      )}
+      {view.head.options.allow_real_dice && <TypedFaces value={typed} onValue={setTyped} />}
       {!checks && <Loading label="Reading the sheet" />}
       {checks?.length === 0 && <p class="muted">Its sheet has no skills. The GM can add some.</p>}
       <div class="checks">

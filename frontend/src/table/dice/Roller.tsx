@@ -68,13 +68,7 @@ export function Roller({ onClose }: { onClose: () => void }) {
       {gm && <Checkbox label="Roll in secret" checked={secret} onValue={setSecret} />}
       {options.allow_real_dice && (
         <>
-          <TextField
-            label="Faces that you rolled"
-            hint="Leave empty, and Echelon rolls."
-            error={faces ? "" : NOT_FACES}
-            value={typed}
-            onValue={setTyped}
-          />
+          <TypedFaces value={typed} onValue={setTyped} />
           <Checkbox
             label="I roll real dice for my units"
             checked={Boolean(real)}
@@ -84,6 +78,17 @@ export function Roller({ onClose }: { onClose: () => void }) {
       )}
       <RollResult entry={result} />
     </Dialog>
+  );
+}
+
+export function TypedFaces(props: { value: string; onValue: (text: string) => void }) {
+  return (
+    <TextField
+      label="Faces that you rolled"
+      hint="Leave empty, and Echelon rolls."
+      error={readFaces(props.value) ? "" : NOT_FACES}
+      {...props}
+    />
   );
 }
 
