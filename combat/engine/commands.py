@@ -8,6 +8,7 @@ from combat.engine.state import (
     MAX_CONDITIONS,
     MAX_TERRAIN,
     MAX_UNITS,
+    Abilities,
     Amount,
     Condition,
     Conduct,
@@ -60,6 +61,7 @@ class UnitSpec(Value, frozen=True):
     conduct: Conduct | None = None
     plan: Id | None = None
     """A craft's deck plan: one of the `plans` sent with it, or the name of a stock plan."""
+    abilities: Abilities = ()
 
 
 class FightSpec(Value, frozen=True):
@@ -249,6 +251,7 @@ class EditUnits(Command, frozen=True, tag="edit_units"):
     tracks: dict[Id, Amount] | UnsetType = UNSET
     conduct: dict[str, Any] | UnsetType = UNSET
     """Only these fields of the conduct, likewise."""
+    abilities: Abilities | UnsetType = UNSET
 
 
 class PlaceUnit(Command, frozen=True, tag="place_unit"):
@@ -302,7 +305,7 @@ Effects = Annotated[tuple[Harm | SetCondition | SetStatus | Note, ...], Meta(max
 
 
 class RuleOn(Command, frozen=True, tag="rule_on"):
-    """The GM's check for something that no rule covers. With no dice, `fails` decides."""
+    """The GM's check for something that no rule covers. With no skill or dice, `fails` decides."""
 
     unit: Id
     dice: Name | None = None
@@ -314,6 +317,10 @@ class RuleOn(Command, frozen=True, tag="rule_on"):
     fails: bool = False
     attempt: Text | None = None
     """The attempt that it answers. If given, it is refused unless that one is waiting."""
+    skill: Name | None = None
+    """One of the unit's, in place of `dice`."""
+    modifier: Amount = 0
+    """Above 0, it makes a skill's check easier."""
 
 
 Change = (

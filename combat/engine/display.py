@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from combat.engine.events import Mark
 from combat.engine.state import (
+    Ability,
     Action,
     Condition,
     Conduct,
@@ -187,6 +188,8 @@ class FightView(Shown, frozen=True):
     result: str = ""
     setup: FightSetup | None = None
     """The GM's choices, for the GM alone."""
+    surprise: bool = False
+    """This is its surprise round."""
 
 
 class RoomView(Shown, frozen=True):
@@ -453,3 +456,4 @@ class UnitRecord(Shown, frozen=True):
     tracks: dict[str, int]
     initiative: int | None
     plan: PlanView | None = None
+    abilities: tuple[Ability, ...] = ()

@@ -216,8 +216,21 @@ class FightRoundEnded(Event, tag="fight_round_ended"):
 
     def apply(self, state: State) -> None:
         fight = state.fights[self.fight]
-        state.fights[self.fight] = replace(fight, rounds=fight.rounds + 1, lull=self.lull)
+        if fight.surprised is None:
+            fight = replace(fight, rounds=fight.rounds + 1, lull=self.lull)
+        else:
+            setup = replace(fight.setup, surprised=None)
+            fight = replace(fight, setup=setup, surprised=None, had_surprise=True, lull=self.lull)
+        state.fights[self.fight] = fight
         state.index.crowds.pop(self.fight, None)  # They have collected a round's old places.
+
+
+class SurpriseSet(Event, tag="surprise_set"):
+    fight: str
+    side: str | None
+
+    def apply(self, state: State) -> None:
+        state.fights[self.fight] = replace(state.fights[self.fight], surprised=self.side)
 
 
 class SidesClashed(Event, tag="sides_clashed"):
@@ -550,6 +563,17 @@ class ShotHeld(Event, tag="shot_held"):
         state.units[self.unit] = replace(state.units[self.unit], held_shot=self.shot)
 
 
+class AbilityUsed(Event, tag="ability_used"):
+    """One of its limited uses is spent."""
+
+    unit: str
+    name: str
+
+    def apply(self, state: State) -> None:
+        unit = state.units[self.unit]
+        state.units[self.unit] = replace(unit, used=tuple(sorted((*unit.used, self.name))))
+
+
 class ConditionsSet(Event, tag="conditions_set"):
     unit: str
     conditions: tuple[Condition, ...]
@@ -643,6 +667,7 @@ AnyEvent = (
     | FightConfigured
     | FightAssessed
     | FightRoundEnded
+    | SurpriseSet
     | SidesClashed
     | FightEnded
     | FightSentAway
@@ -665,6 +690,7 @@ AnyEvent = (
     | Damaged
     | Healed
     | TargetSet
+    | AbilityUsed
     | ConditionsSet
     | InitiativeRolled
     | OrdersGiven

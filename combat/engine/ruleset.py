@@ -112,6 +112,8 @@ class Verb(ABC):
     """It needs the unit's legs or engines, even when it names no place to go."""
     for_riders: ClassVar[bool] = False
     """A passenger with no post may do it."""
+    paid_ahead: ClassVar[bool] = False
+    """Later actions of the turn are checked as if its cost had been spent."""
     helps: ClassVar[Literal["mends", "defends", "waits"] | None] = None
     """What the computer may use it for. It mends the unit or a friend, makes the unit harder to
     hit, or holds a weapon's shot until the round's end.
@@ -139,6 +141,10 @@ class Verb(ABC):
         It may raise `Refused` for an order that no longer makes sense, whose label is then shown.
         """
         return self.label
+
+    def is_attack(self, unit: Unit, action: Action) -> bool:
+        """Whether this action, which has passed `check`, gives a hidden unit away."""
+        return self.reveals
 
     # For a move
 
@@ -279,6 +285,10 @@ class Ruleset(ABC, Generic[StatsT]):
     def initiative_bonuses(self, present: Sequence[Unit], acting: Sequence[Unit]) -> list[int]:
         """What each of `acting` adds this round, given those `present` as for `grid`."""
         return [0] * len(acting)
+
+    def surprise_penalty(self, battle: "Battle") -> int:
+        """What the surprised lose from their defence, besides being unable to act."""
+        return 0
 
     def initiative_tiebreak(self, unit: Unit) -> int:
         """Higher goes first; after that, the earlier arrival."""

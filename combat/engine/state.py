@@ -23,6 +23,7 @@ MAX_NAMED_ROOMS = 500
 MAX_ATTEMPTS = 10
 MAX_EXTRAS = 100
 MAX_LABEL = 60
+MAX_ABILITIES = 30
 MAX_COORDINATE = 10**13
 
 ONE_LINE = r"^(?![\s\S]*[\x00-\x1f])"
@@ -176,6 +177,55 @@ class Condition(Value, frozen=True):
     """What the unit, and any crew that works it, cannot do."""
 
 
+class Effect(Value, frozen=True):
+    """One of `damage`, `heal`, a `condition`, and a `change` to a `counter`."""
+
+    damage: Id | None = None
+    heal: Id | None = None
+    """These two are dice or a number, at a damage `scale`: by default the smallest."""
+    scale: Id | None = None
+    condition: Condition | None = None
+    counter: Name | None = None
+    change: Amount = 0
+    on: Literal["target", "user"] = "target"
+
+
+AbilityEffects = Annotated[tuple[Effect, ...], Meta(max_length=10)]
+
+
+class Ability(Value, frozen=True):
+    """A ruling saved on a unit. It takes an action, and with no `skill` or `dice` it succeeds."""
+
+    name: Name
+    target: Literal["self", "craft", "friend", "enemy", "area"] = "enemy"
+    range: FineMetres = 0
+    area: FineMetres = 0
+    """The side of a square."""
+    skill: Name | None = None
+    modifier: Amount = 0
+    dice: Name | None = None
+    needs: Amount = 0
+    passes: Literal["at_or_above", "at_or_below"] = "at_or_above"
+    uses: Annotated[int, Meta(ge=1, le=100)] | None = None
+    """In each battle."""
+    counter: Name | None = None
+    cost: Annotated[int, Meta(ge=1, le=10**6)] = 1
+    """What each use takes from its user's `counter`."""
+    success: AbilityEffects = ()
+    failure: AbilityEffects = ()
+
+    @property
+    def is_hostile(self) -> bool:
+        """An area is, unless it heals and does no damage."""
+        if self.target != "area":
+            return self.target == "enemy"
+        effects = [each for each in self.success if each.on == "target"]
+        return any(each.damage for each in effects) or not any(each.heal for each in effects)
+
+
+Abilities = Annotated[tuple[Ability, ...], Meta(max_length=MAX_ABILITIES)]
+
+
 class Conduct(Value, frozen=True):
     """How the computer plays a side or a unit. What a unit leaves out, it takes from its side."""
 
@@ -236,6 +286,12 @@ class Unit(Value, frozen=True):
     """The sides that walls or a hull keep from seeing it."""
     held_shot: Action | None = None
     """An attack that waits for an enemy to come into view."""
+    abilities: tuple[Ability, ...] = ()
+    used: tuple[str, ...] = ()
+    """The name of an ability for each of its `uses` that is spent."""
+
+    def uses_left(self, ability: Ability) -> int:
+        return max(0, (ability.uses or 0) - self.used.count(ability.name))
 
     def is_hidden_from(self, side: str) -> bool:
         return (self.hidden and side != self.side) or side in self.unseen_by
@@ -462,6 +518,8 @@ class FightSetup(Value, frozen=True):
     terrain: Annotated[tuple[Terrain, ...], Meta(max_length=MAX_TERRAIN)] = ()
     sight: bool | None = None
     """Whether walls hide units. If it is left out, they do in a fight that has a plan."""
+    surprised: Id | None = None
+    """The side that cannot act in the coming round, after which this is cleared."""
 
 
 class Footing(Value, frozen=True, array_like=True):
@@ -508,6 +566,9 @@ class Fight(Value, frozen=True):
     """By side."""
     held: dict[RoomKind, str] = {}
     """The rooms that boarders hold, each with their side."""
+    surprised: str | None = None
+    """The side that is, during a surprise round."""
+    had_surprise: bool = False
 
     @property
     def has_sight(self) -> bool:

@@ -10,7 +10,7 @@ from combat.engine.sheets.extras import counters_of
 from combat.engine.sheets.house_numbers import house_rules
 from combat.engine.state import Conduct, FightSetup, Options, State, Unit
 
-_DETAILS = ("name", "group", "post", "hidden", "initiative")
+_DETAILS = ("name", "group", "post", "hidden", "initiative", "abilities")
 _LABELS = {
     "allow_real_dice": "real dice",
     "gm_real_dice": "the GM's real dice",

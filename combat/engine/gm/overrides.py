@@ -6,6 +6,7 @@ from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
 from combat.engine import commands, events
+from combat.engine.abilities.terms import check_abilities_of, check_for, dice_in, scale_named
 from combat.engine.battle import Battle
 from combat.engine.conditions import add_condition, imposed, lift_condition
 from combat.engine.dice import Working
@@ -62,6 +63,10 @@ def _edit(battle: Battle, unit: Unit, changes: dict[str, Any]) -> None:
     conduct = amended_conduct(kept, changes.pop("conduct")) if "conduct" in changes else kept
     unit = replace(unit, tracks=tracks, conduct=conduct, **changes)
     check_conduct(battle.state, unit, kept)
+    if unit.abilities != was.abilities:
+        names = {ability.name for ability in unit.abilities}
+        unit = replace(unit, used=tuple([name for name in unit.used if name in names]))
+    check_abilities_of(battle, unit)
     if unit.sheet != was.sheet or unit.player != was.player or unit.post != was.post:
         unit = replace(unit, previous_orders=())
     if unit.status == "active":
@@ -153,7 +158,7 @@ def _give_least_health(battle: Battle, unit: Unit) -> None:
     if (tracks := rules.revived_tracks(unit)) is not None:
         battle.emit(events.TracksSet(unit.id, tracks))
     else:
-        rules.heal(battle, unit, 1, min(rules.damage_scales, key=rules.damage_scales.__getitem__))
+        rules.heal(battle, unit, 1, scale_named(rules, None))
 
 
 def _revive(battle: Battle, unit: Unit) -> None:
@@ -184,8 +189,7 @@ def _remove(battle: Battle, unit: Unit) -> None:
 
 def harm(battle: Battle, command: commands.Harm) -> None:
     rules = battle.rules
-    if command.scale not in rules.damage_scales:
-        raise Refused(f"the damage scales are {', '.join(rules.damage_scales)}")
+    scale_named(rules, command.scale)
     for named in [_present_unit(battle, unit_id) for unit_id in command.units]:
         if named.status not in LIVING:
             raise Refused(f"{named.name} is {named.status}: revive it first")
@@ -218,7 +222,11 @@ def force_roll(battle: Battle, command: commands.ForceRoll) -> None:
     if command.faces and own is not None:
         # Aboard a craft one rolls to escape it, or against its crew damage; on a plan, at a door.
         among_others = unit.aboard or battle.fight_of(unit).plan
-        rolled = [*own, *map(rules.dice, ("d%", "1d10") if among_others else ())]
+        rolled = [
+            *own,
+            *dice_in(battle, unit),
+            *map(rules.dice, ("d%", "1d10") if among_others else ()),
+        ]
         if not any(dice.can_show(command.faces) for dice in rolled):
             faces = ", ".join(map(str, command.faces))
             kinds = "; ".join(dict.fromkeys(dice.faces_text for dice in rolled if dice.each))
@@ -241,13 +249,12 @@ def rule_on(battle: Battle, command: commands.RuleOn) -> None:
     elif attempt is not None:
         raise Refused("that attempt has had its ruling already")
     passed, working = not command.fails, Working(result="failure" if command.fails else "success")
-    if command.dice is not None:
-        roll = roll_or_read(battle, battle.rules.dice(command.dice), command.faces)
-        above = command.passes == "at_or_above"
-        passed = roll.total >= command.needs if above else roll.total <= command.needs
-        needs = f"needs {command.needs} or {'more' if above else 'less'}"
-        working = Working((), (roll,), "success" if passed else "failure", (needs,))
-    text = f"makes a check for “{attempt}”" if attempt else "makes a check"
+    text = "makes a check"
+    if check := check_for(battle, unit, command):
+        roll = roll_or_read(battle, check.dice, command.faces)
+        passed, working = check.is_passed_by(roll.total), check.working(roll)
+        text += f" of {check.name}" if check.name else ""
+    text += f" for “{attempt}”" if attempt else ""
     with battle.causing(events.Acted(unit.id, text, working=working)):
         battle.emit(events.AttemptSet.of(unit.id, waiting))
         for effect in command.success if passed else command.failure:

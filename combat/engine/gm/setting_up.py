@@ -103,6 +103,8 @@ def check_fight(battle: Battle, fight: Fight) -> None:
     with concerning(fight.setup.name):
         if fight.aboard is not None and fight.status != "ended":
             check_can_host(battle.state.unit(fight.aboard))
+        if fight.setup.surprised is not None:
+            battle.state.side(fight.setup.surprised)
         check_goals(battle, fight)
 
 

@@ -8,6 +8,7 @@ from combat.engine.battle import Battle
 from combat.engine.dice import Working
 from combat.engine.events import FightAssessed, InitiativeRolled, UnitMoved
 from combat.engine.geometry import on_the_map
+from combat.engine.rounds.surprise import follow_setup
 from combat.engine.sheets.extras import fresh_tracks_of
 from combat.engine.state import Assessment, Fight, Grid, Method, State, Unit
 from combat.engine.tactics.forces import Forces
@@ -22,6 +23,8 @@ def assess(battle: Battle, fights: Iterable[Fight]) -> None:
         if given.plan or given.setup.terrain or given.has_sight:
             step_out_of_walls(battle, given.id)
             look(battle, given.id)
+        if given.setup.surprised != given.surprised and battle.state.phase == "declaring":
+            follow_setup(battle, given)
         fight = battle.state.fights[given.id]
         _assess(battle, fight, tuple(watchers.get(fight.id, ())))
 
@@ -57,7 +60,7 @@ def _assess(battle: Battle, fight: Fight, watchers: tuple[str, ...]) -> None:
         since=fight.now.since if method == fight.now.method else fight.rounds,
         turn_by_turn=fight.is_turn_by_turn if state.phase == "resolving" else setup.turn_by_turn,
     )
-    has_begun = fight.rounds or state.phase == "resolving"
+    has_begun = fight.rounds or fight.had_surprise or state.phase == "resolving"
     if has_begun:
         now = replace(now, worn=fight.now.worn) if fight.now.worn else now
     elif worn := _worn(battle, replace(fight, now=now), active):

@@ -15,6 +15,7 @@ from combat.engine.rounds.morale import break_sides, lull_after
 from combat.engine.rounds.searches import note_searches
 from combat.engine.rounds.simple.among_walls import RoundAmongWalls
 from combat.engine.rounds.simple.open_ground import fight_simple_round
+from combat.engine.rounds.surprise import end_surprise
 from combat.engine.rounds.turns import is_on_stage, take_turns
 from combat.engine.rounds.waiting import (
     awaited,
@@ -51,7 +52,11 @@ def begin_round(battle: Battle) -> None:
     if is_over(state):
         battle.emit(events.BattleEnded())
         return
-    battle.emit(events.RoundBegan(state.round + 1))
+    # A surprise round with which the battle opens is round 0.
+    opens_with_surprise = state.round == 0 and any(
+        each.setup.surprised and not each.surprised for each in fights_on_the_clock(state)
+    )
+    battle.emit(events.RoundBegan(0 if opens_with_surprise else state.round + 1))
     if state.plans:
         look_elsewhere(battle)
     assess(battle, state.open_fights())
@@ -167,6 +172,8 @@ def _close(battle: Battle, fight: Fight) -> None:
     for unit in state.active(fight.id) if fight.now.initiative else ():
         if state.units[unit.id].status == "active":
             battle.rules.end_round(battle, state.units[unit.id])
+    if fight.surprised:
+        end_surprise(battle, fight)
     look(battle, fight.id)
     update_held_rooms(battle, fight.id)
     searched = note_searches(battle, state.fights[fight.id])

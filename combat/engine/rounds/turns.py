@@ -62,10 +62,12 @@ def verb_for(battle: Battle, unit: Unit, name: str) -> Verb:
 def rehearse(battle: Battle, unit: Unit, action: Action) -> Battle:
     """The battle as it would be after a checked action, as far as that needs no dice."""
     verb = verb_for(battle, unit, action.verb)
-    if not verb.rehearsed:
+    if not (verb.rehearsed or verb.paid_ahead):
         return battle
     scratch = Battle(battle.state, battle.referee)
-    if (pace := routed_pace(scratch, unit, verb, action)) is None:
+    if verb.paid_ahead:
+        verb.spend(scratch, unit, action, hit=True)
+    elif (pace := routed_pace(scratch, unit, verb, action)) is None:
         verb.perform(scratch, unit, action)
     else:
         Walk(scratch, unit).go(Way(scratch, unit, action).stops(pace), action.facing)
@@ -155,7 +157,7 @@ def _act(
         if (ready := _made_ready(battle, unit, declared, walled, halted)) is None:
             continue
         verb, action = ready
-        if verb.reveals and (unit.hidden or unit.aboard):
+        if (unit.hidden or unit.aboard) and verb.is_attack(unit, action):
             reveal(battle, unit)
         if walled:
             halted |= not _perform_among_walls(battle, units[unit_id], verb, action, perform)

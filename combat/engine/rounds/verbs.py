@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from combat.engine.abilities.verb import USE_ABILITY
 from combat.engine.battle import Battle
 from combat.engine.conditions import check_free_to
 from combat.engine.display import Choice, Option
@@ -238,4 +239,4 @@ def reveal(battle: Battle, unit: Unit) -> None:
 @cache
 def verbs_of(rules: Ruleset[Any]) -> dict[str, Verb]:
     common = *DOOR_VERBS, Board(), Disembark(), Deploy(), PickUp(), Withdraw(), Improvise()
-    return {verb.name: verb for verb in (*rules.verbs, *common)}
+    return {verb.name: verb for verb in (*rules.verbs, USE_ABILITY, *common)}

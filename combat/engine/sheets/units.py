@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from combat.engine.abilities.terms import check_abilities_of
 from combat.engine.battle import Battle
 from combat.engine.commands import UnitSpec
 from combat.engine.conditions import imposed
@@ -61,6 +62,7 @@ def bring_in(battle: Battle, spec: UnitSpec) -> Unit:
         conditions=tuple(map(imposed, spec.conditions)),
         origin=spec.origin,
         conduct=spec.conduct,
+        abilities=spec.abilities,
     )
     battle.emit(UnitArrived(unit))
     return unit
@@ -84,6 +86,8 @@ def check_unit(battle: Battle, unit: Unit) -> None:
         raise Refused(f"there is no unit {unit.target!r} to target")
     if unit.form == "ordnance" and (unit.target is None or unit.fight is None):
         raise Refused("ordnance needs a fight to fly in and a target")
+    if unit.abilities:
+        check_abilities_of(battle, unit)
     _check_hosts(state, unit)
 
 

@@ -12,10 +12,12 @@ from typing import ClassVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from combat.engine.abilities.terms import paying_tracks
 from combat.engine.battle import Battle, Referee
 from combat.engine.conditions import check_free_to
 from combat.engine.dice import seeded
 from combat.engine.errors import Refused
+from combat.engine.sheets.extras import fresh_tracks_of
 from combat.engine.state import Action, Condition, Fight, Unit
 from combat.engine.tactics.matchups import Matchup, Target
 from combat.engine.tactics.probe import (
@@ -190,14 +192,20 @@ class Design:
 
     def __init__(self, table: "Table", seats: Sequence[Unit]) -> None:
         self.table, rules = table, table.blank.rules
-        self._models = [_model(unit, rules.fresh_tracks(rules.stats(unit))) for unit in seats]
-        self._attack = [rules.attack_tracks(rules.stats(unit)) for unit in seats]
+        self._models = [_model(unit, fresh_tracks_of(rules, rules.stats(unit))) for unit in seats]
+        self._attack = [
+            {**rules.attack_tracks(rules.stats(unit)), **paying_tracks(rules, unit)}
+            for unit in seats
+        ]
+        self._has_abilities = any(unit.abilities for unit in seats)
         self._defence = rules.defence_tracks(rules.stats(seats[0]))
         self._kinds: dict[Hashable, Kind] = {}
         self._only_kind: Kind | None = None
         """If no counter tells."""
         self._targets: dict[Hashable, Target] = {}
-        self.is_lasting = len(seats) == 1 and not self._models[0].conditions
+        self.is_lasting = len(seats) == 1 and not (
+            self._models[0].conditions or self._has_abilities
+        )
         """Only a new condition can change it."""
         self.toughness = max(1, rules.toughness(self._models[0]))
         self.fresh_target = self.target(self._models[0])
@@ -214,11 +222,13 @@ class Design:
     def kind(self, seats: Sequence[Unit], locked_on: str | None = None) -> Kind:
         if self._only_kind and not locked_on:
             return self._only_kind
-        values = [
+        values: list[Hashable] = [
             value if (value := unit.tracks[track]) < most else most
             for unit, tracks in zip(seats, self._attack)  # noqa: B905 (a keyword is slow here)
             for track, most in tracks.items()
         ]
+        if self._has_abilities:
+            values += [unit.used for unit in seats]
         locks = locked_on and tuple([unit.target == locked_on for unit in seats])
         kind = self._kinds.get(key := (locks, *values))
         if kind is None:
@@ -226,6 +236,7 @@ class Design:
                 replace(
                     _with_tracks(model, unit, tracks),
                     target=TARGET if locked_on and unit.target == locked_on else None,
+                    used=unit.used,
                 )
                 for model, unit, tracks in zip(self._models, seats, self._attack, strict=True)
             ]
@@ -251,6 +262,7 @@ def _model(unit: Unit, fresh: dict[str, int]) -> Unit:
         post=unit.post,
         player=player,
         conditions=lasting_conditions(unit),
+        abilities=unit.abilities,
     )
 
 
@@ -304,7 +316,14 @@ class Table:
     def design(self, seats: Sequence[Unit]) -> Design:
         key = tuple(
             [
-                (u.sheet.key, u.post, not u.player, u.conditions and lasting_conditions(u))
+                (
+                    u.sheet.key,
+                    u.post,
+                    not u.player,
+                    u.conditions and lasting_conditions(u),
+                    # These may use the skills and counters that a sheet's key leaves out.
+                    u.abilities and (u.abilities, repr(u.sheet.values)),
+                )
                 for u in seats
             ]
         )

@@ -4,6 +4,7 @@ import math
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cached_property, partial
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -12,6 +13,7 @@ from msgspec.structs import replace
 from combat.engine.battle import Battle
 from combat.engine.dice import Working
 from combat.engine.display import Choice, Preview
+from combat.engine.rounds.surprise import surprised
 from combat.engine.ruleset import Hit, Verb
 from combat.engine.state import Action, Unit
 from combat.engine.tactics.probe import OWN, TARGET, Probe, Seats
@@ -22,7 +24,7 @@ if TYPE_CHECKING:
 
 FIGHT_LENGTH = 6
 """The rounds over which locks, reloads and ammunition are averaged."""
-COVERED, EVADING = 1, 2
+COVERED, EVADING, SURPRISED = 1, 2, 4
 """These add up to a target's guard."""
 DEFENDING = 3
 """In place of a number of moves: a turn that starts by defending."""
@@ -31,6 +33,7 @@ _SLICES = 4
 """Bands between a weapon's optimal range and its maximum."""
 _MOST_ACTIONS = 8
 _WHOLE_HIT = 10**9
+_MEANS = attrgetter("seat", "action.weapon", "action.amount", "action.text")
 
 
 class Target:
@@ -121,7 +124,7 @@ class Matchup:
     def _find_attacks(self) -> Iterator[Attack]:
         probe = self._probe()
         for seat in range(len(probe.seats)):
-            for verb in probe.rules.verbs:
+            for verb in probe.verbs.values():
                 if verb.rehearsed or verb.helps:
                     continue
                 for choice in verb.choices(probe.battle, probe.seat(seat)):
@@ -197,6 +200,9 @@ class Matchup:
             probe.give_cover()
         if guard & EVADING:
             self._let_it_defend(probe)
+        if guard & SURPRISED:
+            had = probe.battle.units[TARGET].conditions
+            probe.change(TARGET, conditions=(*had, surprised(probe.battle)))
         battle, unit = probe.battle, probe.seat(attack.seat)
         odds = verb.preview(battle, unit, action) or Preview()
         damage = self._expected(probe, verb, odds)
@@ -252,9 +258,8 @@ class Matchup:
 
     def same_as(self, attack: Attack) -> Attack | None:
         """Its own attack with the weapon of another matchup's."""
-        wanted = attack.seat, attack.action.weapon, attack.action.amount
-        alike = (a for a in self.attacks if (a.seat, a.action.weapon, a.action.amount) == wanted)
-        return next(alike, None)
+        wanted = _MEANS(attack)
+        return next((each for each in self.attacks if _MEANS(each) == wanted), None)
 
     def _reaches(self, attack: Attack, band: int) -> bool:
         return band < len(self.edges) and attack.reach >= self.edges[band]

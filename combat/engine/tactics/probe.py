@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
+from combat.engine.abilities.verb import USE_ABILITY
 from combat.engine.battle import Battle, Referee
 from combat.engine.conditions import check_not_stopped
 from combat.engine.dice import seeded
@@ -43,7 +44,7 @@ class Probe:
         self.rules = blank.rules
         self.grid: Grid = blank.state.fights[FIELD].now.grid
         self.seats = [each.id for each in own]
-        self.verbs: dict[str, Verb] = {verb.name: verb for verb in self.rules.verbs}
+        self.verbs: dict[str, Verb] = {v.name: v for v in (*self.rules.verbs, USE_ABILITY)}
         for unit in (*own, *target):
             self.battle.state.place(unit)
         # From a square's east edge the target is in another; from its west edge, in the same.

@@ -75,7 +75,7 @@ class Changes:
             old, new = before.units.get(key), after.units[key]
             if old is None or not _same_but_for_orders(old, new):
                 looks.append(key)
-            if old is None or old.sheet is not new.sheet:
+            if old is None or old.sheet is not new.sheet or old.abilities or new.abilities:
                 cards.append(key)
             if old is None and new.fight and new.form != "ordnance":
                 arrived_in.append(new.fight)

@@ -343,6 +343,9 @@ LINES: dict[type, Callable[[Reader, Any], Entry | None]] = {
     events.OrdersGiven: _orders_given,
     events.RollForced: _roll_forced,
     events.GroupActed: _group_acted,
+    events.SurpriseSet: lambda r, e: (
+        _fight_line(r, e.fight, ": one side is surprised") if e.side else None
+    ),
     events.SidesClashed: _sides_clashed,
     events.Noted: _noted,
     events.BattleConfigured: _configured,
@@ -352,6 +355,8 @@ LINES: dict[type, Callable[[Reader, Any], Entry | None]] = {
     events.FightEnded: _fight_ended,
     events.FightSentAway: lambda r, e: _fight_line(r, e.fight, " goes on as a side adventure"),
     events.FightResumed: lambda r, e: _fight_line(r, e.fight, " is back on the clock"),
-    events.RoundBegan: lambda _, event: Entry(f"Round {event.round}", "round"),
+    events.RoundBegan: lambda _, event: Entry(
+        f"Round {event.round}" if event.round else "Surprise round", "round"
+    ),
     events.BattleEnded: lambda *_: Entry("The battle is over", "round"),
 }

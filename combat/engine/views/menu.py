@@ -173,4 +173,4 @@ def proposals(state: State, referee: Referee) -> list[Proposal]:
 def record(state: State, unit_id: str) -> UnitRecord:
     unit = state.unit(unit_id)
     plan = plan_view(state.plans[unit.plan], gm=True) if unit.plan else None
-    return UnitRecord(unit.sheet.values, unit.tracks, unit.initiative, plan)
+    return UnitRecord(unit.sheet.values, unit.tracks, unit.initiative, plan, unit.abilities)

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from combat.engine import display
+from combat.engine.abilities.wording import ability_text
 from combat.engine.audience import Audience, Sight
 from combat.engine.battle import Battle, Referee
 from combat.engine.dice import seeded
@@ -97,7 +98,8 @@ class Projection:
         card = card_of(self.rules, self.rules.stats(unit), with_notes=sight.is_with(unit.side))
         detail = sight.detail(self.state, unit)
         if detail == "exact":
-            return card
+            own = [display.WeaponCard(a.name, ability_text(a, unit)) for a in unit.abilities]
+            return replace(card, weapons=(*card.weapons, *own)) if own else card
         weapons = tuple(display.WeaponCard(weapon.name, "") for weapon in card.weapons)
         return display.Card(self.rules.scales[unit.scale], (), weapons if detail == "rough" else ())
 
@@ -164,6 +166,7 @@ class Projection:
             winner=outcome.winner if outcome else None,
             result=outcome_text(state, outcome) if outcome else "",
             setup=setup if sight.gm else None,
+            surprise=fight.surprised is not None,
         )
 
     def _seen_fight(self, sight: Sight, fight_id: str) -> Fight | None:

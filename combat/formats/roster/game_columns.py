@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from combat.engine.sheets.validation import bare, schema_notes, type_info
 from combat.engine.state import (
     MAX_UNITS,
+    Abilities,
     Amount,
     Id,
     Name,
@@ -43,6 +44,7 @@ class RosterUnit(Value, frozen=True):
     fight: Name | None = None
     plan: Id | None = None
     """A craft's deck plan: a stock name, or the id of one that the campaign stores."""
+    abilities: Abilities = ()
 
 
 class Column(Struct, frozen=True):

@@ -8,6 +8,7 @@ from typing import Any, TypeVar, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
+from combat.engine.abilities.terms import check_abilities
 from combat.engine.battle import Referee
 from combat.engine.commands import FightSpec, Setup, UnitSpec
 from combat.engine.decide import create
@@ -239,6 +240,7 @@ class _Assembly:
             conditions=entry.conditions,
             origin=entry.origin,
             conduct=_conduct(entry),
+            abilities=entry.abilities,
             plan=self.plans.key_of(entry.plan, path),
         )
         facing = _BEARINGS[entry.facing] if isinstance(entry.facing, str) else entry.facing
@@ -297,6 +299,8 @@ class _Assembly:
                     if key not in known:
                         raise Refused(f"it has no such track; {hint(key, known)}")
                     checked_tracks(self.rules, stats, {key: value})
+        with at(*path, "abilities"):
+            check_abilities(self.rules, stats, entry.abilities)
         if profile.form != "craft" and (entry.riders or entry.fight):
             inside = "riders" if entry.riders else "fight"
             raise BadField((*path, inside), "only a craft can have anyone aboard")
@@ -379,6 +383,8 @@ class _Assembly:
         for index, piece in enumerate(entry.terrain):
             with at(*path, "terrain", index):
                 terrain.append(Terrain(piece.kind, _point(piece.start), _point(piece.end)))
+        with at(*path, "surprised"):
+            surprised = self.side(entry.surprised) if entry.surprised else None
         setup = FightSetup(
             name=name,
             criticality=entry.criticality,
@@ -390,5 +396,6 @@ class _Assembly:
             goals=goals,
             terrain=tuple(terrain),
             sight=entry.sight,
+            surprised=surprised,
         )
         return FightSpec(key, setup, host.id if host else None, plan)

@@ -8,6 +8,7 @@ from combat.engine.state import (
     MAX_CONDITIONS,
     MAX_FIGHTS,
     MAX_UNITS,
+    Abilities,
     Amount,
     Condition,
     Detail,
@@ -95,6 +96,7 @@ class UnitEntry(Value, frozen=True):
     stats: dict[str, Any] | None = None
     tracks: dict[Id, Amount] = {}
     conditions: Annotated[tuple[Condition, ...], Meta(max_length=MAX_CONDITIONS)] = ()
+    abilities: Abilities = ()
     origin: Id | None = None
     plan: PlanChoice | None = None
     riders: "tuple[UnitEntry, ...]" = ()
@@ -112,6 +114,7 @@ class FightEntry(Value, frozen=True):
     auto_accept: bool = False
     close_quarters: bool | None = None
     sight: bool | None = None
+    surprised: Name | None = None
     plan: PlanChoice | None = None
     goals: dict[Name, GoalKind | Goal] = {}
     terrain: Annotated[tuple[TerrainEntry, ...], Meta(max_length=500)] = ()

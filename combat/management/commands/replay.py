@@ -49,7 +49,7 @@ def _fold(archive: Archive, console: Console | None) -> Iterator[dict[str, Any]]
                 entries = narrate(commit, GM)
             if console and not place:
                 console.print(f"\n{commit.state.name}", style="bold")
-            if console and commit.state.round:
+            if console and commit.state.phase != "setup":
                 print_log(console, entries)
         with at_line(number):
             result = result_of(commit.state, find_ruleset(commit.state.ruleset))

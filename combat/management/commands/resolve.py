@@ -40,7 +40,7 @@ class Command(FileCommand):
         if not json:
             console.print(f"{setup.name} (--method {method} --seed {seed})", style="bold")
         for commit in play_out(setup, method, seed):
-            if not json and commit.state.round:
+            if not json and commit.state.phase != "setup":
                 print_log(console, narrate(commit, GM))
         result = result_of(commit.state, find_ruleset(setup.ruleset))
         if json:

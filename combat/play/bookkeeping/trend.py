@@ -31,7 +31,7 @@ def update_trend(battle: str, before: Head, after: Head, commits: Sequence[Commi
         openings = {commit.state.round: commit.state for commit in reversed(commits)}
         begun = [state for number, state in sorted(openings.items()) if number > was.round]
         trend = _extended(battle, begun) if begun else None
-        latest = _latest(commits) if was.round else None
+        latest = _latest(commits) if was.phase != "setup" else None
         if trend is None and latest is None and before.header.sequence:
             return
     save_trend(battle, trend, latest, after.header.time)

@@ -9,6 +9,7 @@ import msgspec
 from django.db import transaction
 from msgspec.structs import replace
 
+from combat.engine.abilities.terms import check_abilities
 from combat.engine.errors import Refused
 from combat.engine.gm.setting_up import concerning
 from combat.engine.ruleset import Ruleset
@@ -40,6 +41,8 @@ def checked_values(unit: RosterUnit, rules: Ruleset[Any]) -> Any:
     with concerning(unit.name):
         if unit.plan is not None and not is_craft(unit.sheet, rules):
             raise Refused("only a craft can have a deck plan")
+        if unit.abilities:
+            check_abilities(rules, read_stats(rules, unit.sheet), unit.abilities)
         return msgspec.to_builtins(normalised(unit, rules))
 
 
@@ -84,7 +87,7 @@ def add_units(
 ) -> list[library_uploads.NewRow]:
     """All or none. With `update`, a unit takes the place of one of the same name.
 
-    A roster has no column for a deck plan, so a craft that names none keeps the one that it had.
+    A roster has no column for a deck plan or abilities, so a unit with none keeps what it had.
     """
     checked = [checked_values(unit, rules) for unit in units]
     plan_files.check_plans(campaign.id, (unit.plan for unit in units))
@@ -100,6 +103,8 @@ def add_units(
             key, position = (old.id, old.position) if old else (new_id(), next(positions))
             had_a_plan = old and "plan" in old.unit and is_craft(unit["sheet"], rules)
             kept = {"plan": old.unit["plan"]} if old and had_a_plan else {}
+            if old and "abilities" in old.unit:
+                kept["abilities"] = old.unit["abilities"]
             rows.append(library_uploads.NewRow(key, rules.key, position, kept | unit))
         if library_uploads.upload(campaign.id, rows, size):
             return rows

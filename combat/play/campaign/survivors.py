@@ -119,6 +119,7 @@ def _library_fields(state: State, unit: Unit) -> dict[str, Any]:
         aboard=host.name if host and (host.side == unit.side or not unit.fight) else None,
         post=unit.post,
         plan=plan_id(state.plans[unit.plan]) if unit.plan else None,
+        abilities=unit.abilities,
     )
     return dict(checked_values(entry, rules))
 

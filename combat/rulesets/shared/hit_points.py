@@ -124,6 +124,9 @@ class HitPointRuleset(CrewedRuleset[StatsT]):
         crew = self.fresh_tracks(stats).get(CREW)
         return {} if crew is None else {CREW: min(crew, 2), **dict.fromkeys(OUT.values(), 1)}
 
+    def surprise_penalty(self, battle: Battle) -> int:
+        return battle.house["surprise"]
+
     def crew(self, unit: Unit) -> int:
         """Those who can be hurt: the last of them stays at the controls."""
         return max(0, unit.tracks.get(CREW, 0) - 1)

@@ -24,6 +24,14 @@ def common_rules(*, steerer: str, crew_damage_dice: int) -> tuple[HouseRule, ...
             maximum=20,
         ),
         HouseRule(
+            "surprise",
+            "Surprise",
+            "The surprised do not act in the surprise round, and are this much easier to hit.",
+            "We could not confirm a rule for surprise, and an ambush should pay.",
+            default=2,
+            maximum=20,
+        ),
+        HouseRule(
             "repair_die",
             "Repairs",
             "An engineer's successful repair restores a disabled system or, if none is out, one "

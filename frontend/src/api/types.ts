@@ -1725,6 +1725,8 @@ export interface components {
             terrain?: components["schemas"]["Terrain"][];
             /** @default null */
             sight?: boolean | null;
+            /** @default null */
+            surprised?: string | null;
         };
         /** Goal */
         Goal: {
@@ -1988,6 +1990,8 @@ export interface components {
             conduct?: components["schemas"]["Conduct"] | null;
             /** @default null */
             plan?: string | null;
+            /** @default [] */
+            abilities?: components["schemas"]["Ability"][];
         };
         /**
          * Condition
@@ -2014,6 +2018,68 @@ export interface components {
             stops?: ("attacks" | "docking" | "launches" | "moves") | null;
         };
         /**
+         * Ability
+         * @description A ruling saved on a unit. It takes an action, and with no `skill` or `dice` it succeeds.
+         */
+        Ability: {
+            name: string;
+            /**
+             * @default enemy
+             * @enum {unknown}
+             */
+            target?: "area" | "craft" | "enemy" | "friend" | "self";
+            /** @default 0 */
+            range?: number;
+            /** @default 0 */
+            area?: number;
+            /** @default null */
+            skill?: string | null;
+            /** @default 0 */
+            modifier?: number;
+            /** @default null */
+            dice?: string | null;
+            /** @default 0 */
+            needs?: number;
+            /**
+             * @default at_or_above
+             * @enum {unknown}
+             */
+            passes?: "at_or_above" | "at_or_below";
+            /** @default null */
+            uses?: number | null;
+            /** @default null */
+            counter?: string | null;
+            /** @default 1 */
+            cost?: number;
+            /** @default [] */
+            success?: components["schemas"]["Effect"][];
+            /** @default [] */
+            failure?: components["schemas"]["Effect"][];
+        };
+        /**
+         * Effect
+         * @description One of `damage`, `heal`, a `condition`, and a `change` to a `counter`.
+         */
+        Effect: {
+            /** @default null */
+            damage?: string | null;
+            /** @default null */
+            heal?: string | null;
+            /** @default null */
+            scale?: string | null;
+            /** @default null */
+            condition?: components["schemas"]["Condition"] | null;
+            /** @default null */
+            counter?: string | null;
+            /** @default 0 */
+            change?: number;
+            /**
+             * @default target
+             * @enum {unknown}
+             */
+            on?: "target" | "user";
+        };
+        /**
          * EditUnits
          * @description Changes the fields that are given.
          */
@@ -2034,6 +2100,7 @@ export interface components {
                 [key: string]: number;
             };
             conduct?: Record<string, unknown>;
+            abilities?: components["schemas"]["Ability"][];
         };
         /**
          * PlaceUnit
@@ -2111,7 +2178,7 @@ export interface components {
         };
         /**
          * RuleOn
-         * @description The GM's check for something that no rule covers. With no dice, `fails` decides.
+         * @description The GM's check for something that no rule covers. With no skill or dice, `fails` decides.
          */
         RuleOn: {
             /** @enum {unknown} */
@@ -2136,6 +2203,10 @@ export interface components {
             fails?: boolean;
             /** @default null */
             attempt?: string | null;
+            /** @default null */
+            skill?: string | null;
+            /** @default 0 */
+            modifier?: number;
         };
         /**
          * Together
@@ -2431,6 +2502,8 @@ export interface components {
             result?: string;
             /** @default null */
             setup?: components["schemas"]["FightSetup"] | null;
+            /** @default false */
+            surprise?: boolean;
         };
         /**
          * Grid
@@ -3224,6 +3297,8 @@ export interface components {
             initiative: number | null;
             /** @default null */
             plan?: components["schemas"]["PlanView"] | null;
+            /** @default [] */
+            abilities?: components["schemas"]["Ability"][];
         };
         /** Me */
         Me: {
@@ -3817,6 +3892,8 @@ export interface components {
             fight?: string | null;
             /** @default null */
             plan?: string | null;
+            /** @default [] */
+            abilities?: components["schemas"]["Ability"][];
         };
         /** UnitPreview */
         UnitPreview: {
@@ -4144,6 +4221,8 @@ export interface components {
             /** @default null */
             sight?: boolean | null;
             /** @default null */
+            surprised?: string | null;
+            /** @default null */
             plan?: string | components["schemas"]["PlanEntry"] | null;
             /** @default {} */
             goals?: {
@@ -4243,6 +4322,8 @@ export interface components {
             };
             /** @default [] */
             conditions?: components["schemas"]["Condition"][];
+            /** @default [] */
+            abilities?: components["schemas"]["Ability"][];
             /** @default null */
             origin?: string | null;
             /** @default null */
@@ -4521,6 +4602,8 @@ export type Surrender = components['schemas']['Surrender'];
 export type AddUnits = components['schemas']['AddUnits'];
 export type UnitSpec = components['schemas']['UnitSpec'];
 export type Condition = components['schemas']['Condition'];
+export type Ability = components['schemas']['Ability'];
+export type Effect = components['schemas']['Effect'];
 export type EditUnits = components['schemas']['EditUnits'];
 export type PlaceUnit = components['schemas']['PlaceUnit'];
 export type SetStatus = components['schemas']['SetStatus'];

@@ -1,7 +1,7 @@
 import { Plus, X } from "lucide-preact";
 import { Fragment } from "preact";
 import type { Condition } from "../api/types";
-import { ConditionFields } from "../gm/ConditionFields";
+import { ConditionFields } from "../forms/ConditionFields";
 import { Button } from "../ui";
 
 interface Props {

@@ -153,7 +153,8 @@ export function changeSides(draft: Draft, sides: (SideEntry & { was?: string })[
   const names = new Map(sides.map(({ was, name }) => [was, name]));
   const fights = draft.fights.map((fight) => {
     const goals = Object.entries(fight.goals ?? {}).filter(([side]) => names.has(side));
-    return { ...fight, goals: Object.fromEntries(goals.map(([s, goal]) => [names.get(s), goal])) };
+    const renamed = Object.fromEntries(goals.map(([s, goal]) => [names.get(s), goal]));
+    return { ...fight, goals: renamed, surprised: fight.surprised && names.get(fight.surprised) };
   });
   return {
     ...draft,

@@ -55,7 +55,7 @@ function sidesFor(draft: Draft, newUnits: NewUnit[]): SideEntry[] {
 }
 
 function unitOf(newUnit: NewUnit, side: string, within: string): DraftUnit {
-  const { name, count, tracks, origin, template, sheet, plan } = newUnit;
+  const { name, count, tracks, origin, template, sheet, plan, abilities } = newUnit;
   const player = playerNamed(newUnit.player);
   // So many of the GM's that a turn and a log line for each would bury everyone else's.
   const crowd = (count ?? 1) >= SMALLEST_CROWD && !player;
@@ -72,6 +72,7 @@ function unitOf(newUnit: NewUnit, side: string, within: string): DraftUnit {
     side,
     within,
     plan,
+    abilities,
     ...source,
   };
 }

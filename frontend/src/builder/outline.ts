@@ -67,6 +67,7 @@ export function draftOf(scenario: Scenario, game: RulesetInfo): Draft {
     const fight = { ...entry, key: newKey(), aboard: host?.key };
     draft.fights.push(fight);
     for (const unit of units) addUnit(unit, fight.key, host);
+    fight.surprised &&= findOrAddSide(sides, fight.surprised);
     const goals = Object.entries(fight.goals ?? {});
     fight.goals = Object.fromEntries(
       goals.map(([side, goal]) => [findOrAddSide(sides, side), goal]),

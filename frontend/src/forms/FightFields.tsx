@@ -31,16 +31,18 @@ const SWITCHES = {
 } as const;
 
 type Switch = keyof typeof SWITCHES;
-type Play = Pick<FightSetup, "method" | "criticality" | Switch>;
+type Play = Pick<FightSetup, "method" | "criticality" | "surprised" | Switch>;
 
 interface PlayFieldsProps {
   value: Play;
   /** Whether the fight has a plan. */
   planned: boolean;
+  /** What stands for each side, and its name. */
+  sides: readonly (readonly [string, string])[];
   onChange: (changes: Play) => void;
 }
 
-export function PlayFields({ value: fight, planned, onChange: change }: PlayFieldsProps) {
+export function PlayFields({ value: fight, planned, sides, onChange: change }: PlayFieldsProps) {
   const usual: Play = { sight: planned };
   const switches = (Object.keys(SWITCHES) as Switch[]).filter(
     (name) => name !== "sight" || planned || fight.sight != null,
@@ -64,6 +66,13 @@ export function PlayFields({ value: fight, planned, onChange: change }: PlayFiel
           placeholder="0"
           value={fight.criticality ?? ""}
           onValue={(text) => change({ criticality: text ? Number(text) : undefined })}
+        />
+        <SelectField
+          label="Surprised"
+          hint="It sits out one round."
+          value={fight.surprised ?? ""}
+          options={[["", "Nobody"], ...sides]}
+          onValue={(side) => change({ surprised: side || undefined })}
         />
       </div>
       <div class="form-grid">

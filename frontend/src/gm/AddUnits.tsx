@@ -38,9 +38,9 @@ export function AddUnitsDialog({ to }: { to: Destination }) {
         }
         names.add(name);
         const [x, y] = places.next().value;
-        const { sheet, tracks, plan } = unit;
+        const { sheet, tracks, plan, abilities } = unit;
         const origin = veteran ? id : null;
-        return { ...common, id: newId(), name, sheet, tracks, plan, x, y, origin };
+        return { ...common, id: newId(), name, sheet, tracks, plan, abilities, x, y, origin };
       });
     });
   }

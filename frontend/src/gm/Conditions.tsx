@@ -1,10 +1,10 @@
 import { X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Condition } from "../api/types";
+import { ConditionFields } from "../forms/ConditionFields";
 import { useTable } from "../live";
 import { Button } from "../ui";
 import { stored } from "../ui/stored";
-import { ConditionFields } from "./ConditionFields";
 import { CommandDialog } from "./dialogs";
 import { nameOf, type Selection } from "./options";
 

@@ -1,7 +1,7 @@
-import { Plus, Trash2 } from "lucide-preact";
-import type { Condition, RuleOn } from "../api/types";
-import { Button, DropMenu, SelectField, TextField } from "../ui";
-import { ConditionFields } from "./ConditionFields";
+import type { Ability, Condition, RuleOn, View } from "../api/types";
+import { ConditionFields } from "../forms/ConditionFields";
+import { EffectList } from "../forms/EffectList";
+import { SelectField, TextField } from "../ui";
 import { type Blow, BlowFields, harmCommand } from "./Harm";
 import type { Options } from "./options";
 
@@ -19,7 +19,6 @@ const STATUSES = [
   ["withdrawn", "Withdraws"],
   ["active", "Is revived"],
 ] as const;
-const MOST = 10;
 
 /** One consequence of a ruling, as its form holds it. */
 export interface Effect extends Partial<Blow> {
@@ -41,6 +40,34 @@ export function effectCommands(effects: Effect[], blowOf: Props["blowOf"]): Rule
   });
 }
 
+/** The target and the effects of an ability that does as this ruling did. It takes no status or note. */
+export function asAbility(
+  view: View,
+  user: string,
+  outcomes: Record<"success" | "failure", Effect[]>,
+  blowOf: Props["blowOf"],
+): Pick<Ability, "target" | "success" | "failure"> {
+  const kept = (effects: Effect[]) =>
+    effects.filter(({ kind }) => kind !== "status" && kind !== "note");
+  const other = kept([...outcomes.success, ...outcomes.failure]).find(
+    ({ unit }) => unit !== user,
+  )?.unit;
+  const saved = (effect: Effect) => {
+    const { amount = 0, scale } = blowOf(effect);
+    const on = other && effect.unit === user ? ("user" as const) : undefined;
+    return effect.kind === "condition"
+      ? { on, condition: effect.condition }
+      : { on, scale, [effect.kind]: `${amount}` };
+  };
+  const { side, aboard } = view.units[user] ?? {};
+  const friendly = other === aboard ? "craft" : "friend";
+  return {
+    target: !other ? "self" : view.units[other]?.side === side ? friendly : "enemy",
+    success: kept(outcomes.success).map(saved),
+    failure: kept(outcomes.failure).map(saved),
+  };
+}
+
 interface Props {
   title: string;
   /** Those who may be affected. A new effect falls on the first. */
@@ -51,73 +78,52 @@ interface Props {
   onValue: (value: Effect[]) => void;
 }
 
-export function Effects({ title, targets, scales, blowOf, value, onValue }: Props) {
-  const additions = (Object.keys(KINDS) as Effect["kind"][]).map((kind) => ({
-    label: KINDS[kind],
-    onSelect: () => onValue([...value, { kind, unit: targets[0]?.[0] ?? "" }]),
-  }));
+export function Effects({ targets, scales, blowOf, ...list }: Props) {
+  const additions = (Object.keys(KINDS) as Effect["kind"][]).map((kind): [string, Effect] => [
+    KINDS[kind],
+    { kind, unit: targets[0]?.[0] ?? "" },
+  ]);
   return (
-    <fieldset class="form-items">
-      <legend class="eyebrow">{title}</legend>
-      {value.map((effect, index) => {
-        const { kind } = effect;
-        const change = (changes: Partial<Effect>) =>
-          onValue(value.with(index, { ...effect, ...changes }));
-        return (
-          <div key={index} class="form-item gm-effect">
-            <p class="row">
-              <strong class="grow">{KINDS[kind]}</strong>
-              <Button
-                variant="ghost"
-                small
-                icon={Trash2}
-                label="Remove this effect"
-                onClick={() => onValue(value.toSpliced(index, 1))}
+    <EffectList {...list} additions={additions} labelOf={({ kind }) => KINDS[kind]}>
+      {(effect, change) => (
+        <>
+          <div class="whole">
+            {effect.kind === "note" ? (
+              <TextField
+                label="Note"
+                required
+                maxLength={2000}
+                value={effect.text ?? ""}
+                onValue={(text) => change({ text })}
               />
-            </p>
-            <div class="gm-fields">
-              {kind === "note" ? (
-                <TextField
-                  label="Note"
-                  required
-                  maxLength={2000}
-                  value={effect.text ?? ""}
-                  onValue={(text) => change({ text })}
-                />
-              ) : (
-                <div class="whole">
-                  <SelectField
-                    label="To"
-                    value={effect.unit}
-                    options={targets}
-                    onValue={(unit) => change({ unit })}
-                  />
-                </div>
-              )}
-              {(kind === "damage" || kind === "heal") && (
-                <BlowFields scales={scales} value={blowOf(effect)} onValue={change} />
-              )}
-              {kind === "condition" && (
-                <ConditionFields
-                  value={effect.condition ?? { name: "" }}
-                  onValue={(condition) => change({ condition })}
-                />
-              )}
-              {kind === "status" && (
-                <SelectField
-                  label="Status"
-                  value={effect.status ?? "down"}
-                  options={STATUSES}
-                  onValue={(status) => change({ status })}
-                />
-              )}
-            </div>
+            ) : (
+              <SelectField
+                label="To"
+                value={effect.unit}
+                options={targets}
+                onValue={(unit) => change({ unit })}
+              />
+            )}
           </div>
-        );
-      })}
-      <DropMenu variant="plain" small icon={Plus} items={additions} disabled={value.length >= MOST}>
-        Add an effect
-      </DropMenu>
-    </fieldset>
+          {(effect.kind === "damage" || effect.kind === "heal") && (
+            <BlowFields scales={scales} value={blowOf(effect)} onValue={change} />
+          )}
+          {effect.kind === "condition" && (
+            <ConditionFields
+              value={effect.condition ?? { name: "" }}
+              onValue={(condition) => change({ condition })}
+            />
+          )}
+          {effect.kind === "status" && (
+            <SelectField
+              label="Status"
+              value={effect.status ?? "down"}
+              options={STATUSES}
+              onValue={(status) => change({ status })}
+            />
+          )}
+        </>
+      )}
+    </EffectList>
   );
 }

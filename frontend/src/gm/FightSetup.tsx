@@ -7,7 +7,7 @@ import { useTable } from "../live";
 import { SelectField, TextField } from "../ui";
 import { strengths } from "../view/reading";
 import { CommandDialog } from "./dialogs";
-import { craftOptions, type Options, useGame } from "./options";
+import { craftOptions, type Options, sideOptions, useGame } from "./options";
 
 /** Changes a `fight` or, with none, opens a new one. */
 export function FightDialog(props: { fight?: string; aboard?: string }) {
@@ -74,7 +74,12 @@ export function FightDialog(props: { fight?: string; aboard?: string }) {
           onGoal={(goal) => change({ goals: { ...setup.goals, [side.id]: goal } })}
         />
       ))}
-      <PlayFields value={setup} planned={Boolean(view.plans?.[id])} onChange={change} />
+      <PlayFields
+        value={setup}
+        planned={Boolean(view.plans?.[id])}
+        sides={sideOptions(view)}
+        onChange={change}
+      />
     </CommandDialog>
   );
 }

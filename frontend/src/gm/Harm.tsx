@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Harm, UnitView } from "../api/types";
 import { NumberField } from "../forms/NumberField";
-import { words } from "../forms/schema";
+import { ScaleField } from "../forms/ScaleField";
 import { useTable } from "../live";
-import { SelectField } from "../ui";
 import { CommandDialog } from "./dialogs";
 import { nameOf, type Selection, useGame } from "./options";
 
@@ -30,9 +29,6 @@ interface FieldsProps {
 }
 
 export function BlowFields({ scales, value, onValue, autofocus }: FieldsProps) {
-  const options = Object.entries(scales).map(
-    ([scale, worth]) => [scale, `${words(scale)} (×${worth.toLocaleString("en")})`] as const,
-  );
   return (
     <>
       <NumberField
@@ -43,14 +39,11 @@ export function BlowFields({ scales, value, onValue, autofocus }: FieldsProps) {
         value={value.amount}
         onValue={(amount) => onValue({ ...value, amount })}
       />
-      {options.length > 1 && (
-        <SelectField
-          label="Scale"
-          value={value.scale}
-          options={options}
-          onValue={(scale) => onValue({ ...value, scale })}
-        />
-      )}
+      <ScaleField
+        scales={scales}
+        value={value.scale}
+        onValue={(scale) => onValue({ ...value, scale })}
+      />
     </>
   );
 }

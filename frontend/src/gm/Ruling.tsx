@@ -1,27 +1,23 @@
 import { useState } from "preact/hooks";
 import type { RuleOn } from "../api/types";
-import { NumberField } from "../forms/NumberField";
+import { type Check, CheckFields, PLAIN_DICE } from "../forms/CheckFields";
 import { useTable } from "../live";
-import { SelectField, Tabs, TextField } from "../ui";
+import { useChecks } from "../panels/checks";
+import { Checkbox, Tabs, TextField } from "../ui";
 import { stored } from "../ui/stored";
 import { fightOf, unitsOf } from "../view/reading";
-import { CommandDialog } from "./dialogs";
-import { type Effect, Effects, effectCommands } from "./Effects";
+import { AbilitiesDialog } from "./Abilities";
+import { CommandDialog, open } from "./dialogs";
+import { asAbility, type Effect, Effects, effectCommands } from "./Effects";
 import { usualScale } from "./Harm";
 import { facesOf, nameOf, type Options, useGame } from "./options";
 
-type Check = { dice: string; needs?: number; passes: NonNullable<RuleOn["passes"]> };
-
-const PASSES = [
-  ["at_or_above", "At or above"],
-  ["at_or_below", "At or below"],
-] as const;
 const WAYS = [
   { id: "roll", label: "Roll for it" },
   { id: "success", label: "It succeeds" },
   { id: "failure", label: "It fails" },
 ] as const;
-const lastCheck = stored<Check>("check", { dice: "d20", needs: 11, passes: "at_or_above" });
+const lastDice = stored<Check>("check", PLAIN_DICE);
 
 /** A check that the GM sets. For a `fate`, it starts as one of life or death. */
 export function RulingDialog({ unit, fate }: { unit: string; fate?: boolean }) {
@@ -29,7 +25,11 @@ export function RulingDialog({ unit, fate }: { unit: string; fate?: boolean }) {
   const scales = useGame(view)?.damage_scales ?? {};
   const ending = (status: Effect["status"]): Effect[] =>
     fate ? [{ kind: "status", unit, status }] : [];
-  const [check, setCheck] = useState(lastCheck.value);
+  const [chosen, setCheck] = useState<Check>();
+  const checks = useChecks(unit, chosen?.modifier ?? 0);
+  const check = chosen ?? (checks?.[0] ? { skill: checks[0].name } : lastDice.value);
+  const odds = checks?.find(({ name }) => name === check.skill);
+  const [saves, setSaves] = useState(false);
   const [way, setWay] = useState<(typeof WAYS)[number]["id"]>("roll");
   const [typed, setTyped] = useState("");
   const [success, setSuccess] = useState(ending("active"));
@@ -67,15 +67,24 @@ export function RulingDialog({ unit, fate }: { unit: string; fate?: boolean }) {
       },
     ];
   }
+
+  function done() {
+    if (check.dice) lastDice.value = check;
+    if (!saves) return;
+    const rolls = way === "roll";
+    const effects = asAbility(view, unit, { success, failure: rolls ? failure : [] }, blowOf);
+    const ruling = { name: "", ...(rolls && check), ...effects };
+    open(<AbilitiesDialog unit={unit} ruling={ruling} />);
+  }
+
   return (
     <CommandDialog
       wide
       title={`A check for ${nameOf(view, [unit])}`}
       verb={way === "roll" ? "Make the check" : "Make the ruling"}
       commands={commands}
-      onDone={() => {
-        lastCheck.value = check;
-      }}
+      onDone={done}
+      disabled={way === "roll" && !checks}
     >
       {attempt && (
         <blockquote class="gm-attempt" dir="auto">
@@ -83,26 +92,13 @@ export function RulingDialog({ unit, fate }: { unit: string; fate?: boolean }) {
         </blockquote>
       )}
       <Tabs label="How it is decided" tabs={WAYS} value={way} onValue={setWay} />
-      {way === "roll" && (
+      {way === "roll" && checks && (
         <div class="form-grid">
-          <TextField
-            label="Dice"
-            required
-            autofocus
-            value={check.dice}
-            onValue={(dice) => setCheck({ ...check, dice })}
-          />
-          <SelectField
-            label="Passes"
-            value={check.passes}
-            options={PASSES}
-            onValue={(passes) => setCheck({ ...check, passes })}
-          />
-          <NumberField
-            label="Target number"
-            required
-            value={check.needs}
-            onValue={(needs) => setCheck({ ...check, needs })}
+          <CheckFields
+            skills={checks?.map(({ name }) => name) ?? []}
+            dice={lastDice.value}
+            value={check}
+            onValue={setCheck}
           />
           <TextField
             label="Real dice"
@@ -110,9 +106,15 @@ export function RulingDialog({ unit, fate }: { unit: string; fate?: boolean }) {
             value={typed}
             onValue={setTyped}
           />
+          {odds && (
+            <p class="whole muted">
+              {odds.dice}: {odds.working}
+              {odds.chance != null && ` (${Math.round(odds.chance * 100)}%)`}
+            </p>
+          )}
         </div>
       )}
-      <div class="gm-outcomes">
+      <div class="form-outcomes">
         {way !== "failure" && (
           <Effects
             title="On a success"
@@ -130,6 +132,14 @@ export function RulingDialog({ unit, fate }: { unit: string; fate?: boolean }) {
           />
         )}
       </div>
+      {!fate && (
+        <Checkbox
+          label="Then save it as an ability"
+          hint="It becomes a button in this unit's orders."
+          checked={saves}
+          onValue={setSaves}
+        />
+      )}
     </CommandDialog>
   );
 }

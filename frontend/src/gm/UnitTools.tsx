@@ -13,6 +13,7 @@ import {
   Move,
   Pencil,
   Skull,
+  Sparkles,
   Swords,
   Tag,
   Trash2,
@@ -23,6 +24,7 @@ import type { SetStatus, UnitView } from "../api/types";
 import { useTable } from "../live";
 import { Button, DropMenu } from "../ui";
 import { isActive } from "../view/reading";
+import { AbilitiesDialog } from "./Abilities";
 import { AddUnitsDialog } from "./AddUnits";
 import { ConditionDialog } from "./Conditions";
 import { CONDUCT, ConductLine, conducted, UnitConductDialog } from "./Conduct";
@@ -72,6 +74,7 @@ export function UnitTools({ units: selected }: { units: readonly string[] }) {
     played.length > 0 && opening(CONDUCT, Cpu, conduct),
     opening("Force the next roll", Dices, <ForceDialog units={units} />),
     !!only && opening("Call for a check", Gavel, <RulingDialog unit={only} />),
+    !!only && opening("Abilities", Sparkles, <AbilitiesDialog unit={only} />),
     opening("Portrait", Image, <PictureDialog kind="portrait" subjects={units} />),
     !!craft && opening("Add riders", UserPlus, <AddUnitsDialog to={{ aboard: craft }} />),
     !!craft && planItem({ craft }),

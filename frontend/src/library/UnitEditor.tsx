@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { api } from "../api/client";
-import type { RulesetInfo } from "../api/types";
+import type { Ability, RulesetInfo } from "../api/types";
 import { useLoad } from "../api/useLoad";
+import { AbilitiesForm } from "../forms/AbilitiesForm";
 import { Notice } from "../forms/Notice";
 import { SheetForm } from "../forms/SheetForm";
 import type { Sheet } from "../forms/schema";
@@ -15,15 +16,16 @@ interface Editable {
   name: string;
   sheet: Sheet;
   tracks?: Record<string, number>;
+  abilities?: Ability[];
 }
 
-type Tab = "details" | "stats" | "wounds";
+type Tab = "details" | "stats" | "wounds" | "abilities";
 
 interface UnitEditorProps<T> {
   title: string;
   game: RulesetInfo;
   unit: T;
-  /** The fields of a further tab. */
+  /** The fields of a further tab, for a unit that is kept. Such a unit has abilities too. */
   details?: (unit: T, change: (changes: Partial<T>) => void) => ComponentChildren;
   opensAt?: Tab;
   /** The dialog stays open, with the reason, if this fails. */
@@ -52,6 +54,7 @@ export function UnitEditor<T extends Editable>(props: UnitEditorProps<T>) {
     ...(details ? [{ id: "details" as const, label: "Details" }] : []),
     { id: "stats", label: "Stats" },
     { id: "wounds", label: "Wounds" },
+    ...(details ? [{ id: "abilities" as const, label: "Abilities" }] : []),
   ];
   const actions = (
     <>
@@ -105,6 +108,13 @@ export function UnitEditor<T extends Editable>(props: UnitEditorProps<T>) {
           />
           {checked && <Wear likeness={checked.likeness} />}
         </>
+      )}
+      {tab === "abilities" && (
+        <AbilitiesForm
+          scales={game.damage_scales}
+          value={unit.abilities ?? []}
+          onValue={(all) => change({ abilities: all.length > 0 ? all : undefined })}
+        />
       )}
     </Dialog>
   );

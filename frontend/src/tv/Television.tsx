@@ -14,7 +14,7 @@ import { pictureProps } from "../pictures/pictures";
 import type { ScreenProps } from "../shell/router";
 import { Badge, cx, Empty, Loading } from "../ui";
 import { useTitle } from "../ui/useTitle";
-import { isActive, sideIndex } from "../view/reading";
+import { clockName, isActive, sideIndex } from "../view/reading";
 import { useAction } from "./useAction";
 import "../panels/lists.css";
 import "./tv.css";
@@ -77,7 +77,7 @@ function Broadcast({ live, screen, code }: Props) {
         )}
         <p role="status">{waitingText({ view, screen, gm: false })}</p>
         {view.head.options.timer ? <TimeToDeclare live={live} /> : null}
-        {view.clock.round > 0 && <strong class="number">Round {view.clock.round}</strong>}
+        {clockName(view) && <strong class="number">{clockName(view)}</strong>}
       </header>
       <div class="tv-map">
         <BattleMap

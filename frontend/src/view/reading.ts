@@ -112,3 +112,9 @@ export function strengths(view: View, fight: string) {
 export function roundName(round: number): string {
   return round ? `Round ${round}` : "Set-up";
 }
+
+/** The round under way, if there is one. */
+export function clockName({ clock, fights }: View): string {
+  if (clock.round > 0) return roundName(clock.round);
+  return Object.values(fights).some(({ surprise }) => surprise) ? "Surprise round" : "";
+}

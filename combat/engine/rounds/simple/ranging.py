@@ -16,10 +16,11 @@ from combat.engine.geometry import (
     toward,
 )
 from combat.engine.nearness import Crowd
+from combat.engine.rounds.surprise import is_surprised
 from combat.engine.rounds.verbs import verbs_of
 from combat.engine.state import Action, Fight, Footing, Point
 from combat.engine.tactics.forces import Forces, Piece
-from combat.engine.tactics.matchups import COVERED, EVADING, Firing
+from combat.engine.tactics.matchups import COVERED, EVADING, SURPRISED, Firing
 from combat.engine.tactics.outlook import Intent
 from combat.engine.tactics.probe import is_allowed
 from combat.engine.terrain.ground import ground_of
@@ -142,6 +143,8 @@ class Ranging:
         if area and self._forces.catches_friend(piece.side, target, area):
             return None
         guard = EVADING if target.evading else 0
+        if target.unit.conditions and is_surprised(target.unit):
+            guard = SURPRISED
         if self._ground is None:
             return guard
         line = self._ground.line((piece.x, piece.y), (target.x, target.y))

@@ -19,6 +19,7 @@ import { themeSwitch } from "../../shell/theme";
 import { Badge, Button, DropMenu, LinkButton } from "../../ui";
 import { useKeys } from "../../ui/keys";
 import { lazy } from "../../ui/lazy";
+import { clockName } from "../../view/reading";
 import { Roller } from "../dice/Roller";
 import { clockTools, gmTools, menuItems } from "../extensions";
 import { placing, withMap } from "../preferences";
@@ -85,7 +86,7 @@ export function TopBar() {
         {view.head.name}
       </h1>
       <p class="clock">
-        {view.clock.round > 0 && <strong class="number">Round {view.clock.round}</strong>}
+        {clockName(view) && <strong class="number">{clockName(view)}</strong>}
         <span>{PHASES[view.clock.phase]}</span>
       </p>
       {clockTools.map((Tool, index) => (

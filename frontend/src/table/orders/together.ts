@@ -13,7 +13,14 @@ export function forAll(view: View, units: readonly string[], actions: Action[]):
   function adapted(id: string, action: Action): Action {
     const own = { ...action };
     const body = view.units[bodyId(view, id)];
-    if (action.to && action.weapon == null && lead && body && !view.plans?.[lead.fight ?? ""]) {
+    if (
+      action.to &&
+      action.weapon == null &&
+      !action.text &&
+      lead &&
+      body &&
+      !view.plans?.[lead.fight ?? ""]
+    ) {
       own.to = [action.to[0] + body.x - lead.x, action.to[1] + body.y - lead.y];
     }
     const name = weaponsOf(units[0])[action.weapon ?? -1];

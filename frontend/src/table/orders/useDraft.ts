@@ -133,7 +133,7 @@ export function useDraft({ live, screen, view, gm, send, selected, select }: Tab
     return () => {
       wanted = false;
     };
-  }, [subject, keyOf(picked), idle, view.units, view.fights, view.plans, view.decks]);
+  }, [subject, keyOf(picked), idle, view.units, view.cards, view.fights, view.plans, view.decks]);
 
   const menu = answered?.menu ?? null;
   const choices = menu && composing && !behind ? menu.choices : [];

@@ -1,6 +1,6 @@
 import type { Condition } from "../api/types";
-import { NumberField } from "../forms/NumberField";
 import { Checkbox, SelectField, TextField } from "../ui";
+import { NumberField } from "./NumberField";
 
 const ENDINGS = [
   ["round_end", "End of the round"],
