@@ -3,8 +3,8 @@
 from collections import deque
 from collections.abc import Iterable
 from heapq import nlargest
-from itertools import chain, islice
-from math import hypot, inf
+from itertools import chain, islice, repeat
+from math import dist, hypot, inf
 
 from combat.engine.geometry import square
 from combat.engine.state import Point
@@ -91,20 +91,23 @@ class Targets:
             xs, ys = zip(*[(squad.x, squad.y) for squad in self.squads], strict=True)
             self._bounds = west, north, east, south = min(xs), min(ys), max(xs), max(ys)
             self._cell = max(east - west, south - north) // _CELLS_ACROSS + 1
+            self._by_scale: dict[int, dict[Squad, Point]] = {}
+            for squad in self.squads:
+                self._by_scale.setdefault(squad.front.unit.scale, {})[squad] = squad.x, squad.y
             named = nlargest(weighed, priorities, key=priorities.__getitem__) if priorities else ()
             self._named = [self._of[piece.id] for piece in named]
 
     def _queues(self, piece: Piece) -> list[deque[Squad]]:
         """For each scale, the nearest first. Neighbours share them."""
         x, y, (west, north, east, south), size = piece.x, piece.y, self._bounds, self._cell
-        column = west if x < west else min(x, east)
-        cell = column // size, (north if y < north else min(y, south)) // size
+        column = west if x < west else x if x < east else east  # noqa: FURB136
+        cell = column // size, (north if y < north else y if y < south else south) // size  # noqa: FURB136
         queues = self._by_cell.get(cell)
         if queues is None:
-            by_scale: dict[int, deque[Squad]] = {}
-            for squad in sorted(self.squads, key=lambda squad: hypot(squad.x - x, squad.y - y)):
-                by_scale.setdefault(squad.front.unit.scale, deque()).append(squad)
-            queues = self._by_cell[cell] = list(by_scale.values())
+            queues = self._by_cell[cell] = []
+            for places in self._by_scale.values():
+                gaps = dict(zip(places, map(dist, places.values(), repeat((x, y)))))  # noqa: B905
+                queues.append(deque(sorted(gaps, key=gaps.__getitem__)))
         return queues
 
     def near(self, piece: Piece) -> list[Squad]:
@@ -158,7 +161,9 @@ class Targets:
                 continue
             if left > 0:
                 share, most = damage / left, matchup.peak_chance
-                worth = squad.priority * squad.stands * min(most, share)
+                if share > most:
+                    share = most
+                worth = squad.priority * squad.stands * share
             else:
                 worth = squad.priority * _SPENT * damage / squad.as_target.toughness
             if worth < best_worth and not nearest:
