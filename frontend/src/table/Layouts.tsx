@@ -128,7 +128,9 @@ function Handheld({ draft }: { draft: Draft }) {
         {mapped && <TableMap draft={onMap} />}
         {tab !== "Map" && (
           <div class="handheld-panel">
-            {tab === "Orders" && <Inspector draft={draft} recap={walking || !placing} />}
+            {tab === "Orders" && (
+              <Inspector draft={draft} recap={walking ? !draft.picked.length : !placing} />
+            )}
             {tab === "Units" && (
               <div class="handheld-lists">
                 <Fights />

@@ -267,7 +267,8 @@ def test_a_random_battle_needs_the_gm_exactly_when_something_waits_for_them():
     for seed in range(12):
         rng, game = random.Random(seed), ("wcrpg", "solar_blades", "altered_realms")[seed % 3]
         campaign = Campaign.objects.create(name="War")
-        start_battle(campaign, random_setup(game, seed), begin=True)
+        first = start_battle(campaign, random_setup(game, seed), begin=True)
+        write_now(first.id, lambda _: None)  # A long opening is left for the sweeper to finish.
         for move in range(40):
             rows = war_room.rows(campaign.id)
             playing = [
