@@ -1,1 +1,0 @@
-import{_ as f,b as i,B as r,$ as s}from"./index-D3kqLszb.js";function p({accept:o,onFile:u,...c}){const t=f(null);return i(s,{children:[i(r,{...c,onClick:()=>{var n;return(n=t.current)==null?void 0:n.click()}}),i("input",{ref:t,type:"file",hidden:!0,accept:o,onChange:({currentTarget:n})=>{var l;const e=(l=n.files)==null?void 0:l[0];e&&u(e),n.value=""}})]})}export{p as F};

@@ -1,1 +1,0 @@
-import{c as a}from"./index-D3kqLszb.js";const t={name:"arrow-left",size:24,node:[["path",{d:"m12 19-7-7 7-7",key:"1l729n"}],["path",{d:"M19 12H5",key:"x3x0zl"}]]};t.node;const n=a(t);function s(e){const o=/^(false|0)$/i.test(e.get("spectator")??"false")?void 0:!0;return{player:e.get("player"),spectator:o}}export{n as A,s as v};
