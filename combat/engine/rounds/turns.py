@@ -185,7 +185,7 @@ def _made_ready(
         if halted and routed_pace(battle, unit, verb, action) is not None:
             return None
         if action.on_sight:
-            _check(battle, unit, verb, action, walled)
+            check_not_stopped(battle.state.body(unit), verb, action)
             if aimed := _at_the_nearest(battle, unit, verb, action, walled):
                 return verb, aimed
             held_shots.hold_shot(battle, unit, action)

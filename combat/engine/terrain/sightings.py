@@ -39,15 +39,17 @@ def look(
     fight = state.fights[fight_id]
     if not fight.has_sight or fight.status != "open":
         return
-    ground, eyes = ground_of(state, fight), eyes_in(state, fight)
+    ground = ground_of(state, fight)
     units = [unit for unit in state.members(fight_id) if unit.status not in _ELSEWHERE]
+    watching = [unit for unit in units if unit.status == "active" and unit.form != "ordnance"]
     lookers = units if changed is None else [u for u in changed if u.fight == fight_id]
     if changed is not None:
         units = _in_line_with(ground, lookers, units)
     blind: dict[str, list[str]] = {unit.id: [] for unit in units}
     for side in state.sides:
         others = [unit for unit in units if unit.side != side]
-        seen = ground.seen_from([(unit.x, unit.y) for unit in others], eyes.get(side, ()))
+        eyes = [(unit.x, unit.y) for unit in watching if unit.side == side] if others else []
+        seen = ground.seen_from([(unit.x, unit.y) for unit in others], eyes)
         for unit, by in zip(others, seen, strict=True):
             blind[unit.id] += () if by else (side,)
     looking = [u for u in lookers if u is state.units[u.id] and has_eyes(u)] if doors else []
@@ -71,8 +73,11 @@ def look_through(battle: "Battle", fight_id: str, doors: Sequence[str]) -> None:
     fight = battle.state.fights[fight_id]
     ground, units = ground_of(battle.state, fight), battle.state.members(fight_id)
     if fight.has_sight:
-        facing = [u for u in units if any(ground.faces_door((u.x, u.y), key) for key in doors)]
-        look(battle, fight_id, facing)
+        look(
+            battle,
+            fight_id,
+            [u for key in doors for u in units if ground.faces_door((u.x, u.y), key)],
+        )
 
 
 def _door_news(ground: Ground, fight: Fight, units: list[Unit]) -> dict[str, dict[str, DoorState]]:
@@ -125,6 +130,8 @@ def hide_before(battle: "Battle", event: Event) -> None:
         case UnitMoved(unit=key, x=x, y=y):
             unit = state.units[key]
             fight = state.fights[unit.fight or ""]
+            if unit.unseen_by and state.sides.keys() - unit.unseen_by <= {unit.side}:
+                return
             ground, eyes = ground_of(state, fight), eyes_in(state, fight)
             lost = [
                 side

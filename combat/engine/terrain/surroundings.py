@@ -12,7 +12,7 @@ _RAYS = 480
 _STEP = 2 * np.pi / _RAYS
 _ANGLES = (np.arange(_RAYS) + 0.5) * _STEP
 _EAST, _SOUTH = np.cos(_ANGLES), np.sin(_ANGLES)
-_SEARCHED = (24, 96, 10**14)
+_SEARCHED = (18, 40, 160, 10**14)
 """Metres around the point. Most rooms end within the first, whatever the size of the plan."""
 _DOOR_FRAME = 0.15
 """This much of each end of a door may reach through a wall."""
@@ -65,7 +65,7 @@ class Surroundings:
         """`closed` is for each of `doors`."""
         if closed not in self._seen:
             reached = self._inside & (self._depth <= self._depths(closed)[self._ray])
-            self._seen[closed] = [self.doors[n] for n in np.unique(self._door[reached]).tolist()]
+            self._seen[closed] = [self.doors[n] for n in sorted(set(self._door[reached].tolist()))]
         return self._seen[closed]
 
     def outline(self, closed: tuple[bool, ...]) -> tuple[FinePoint, ...]:
@@ -93,6 +93,6 @@ def _hits(
     length = np.hypot(east, south)[line]
     with np.errstate(divide="ignore", invalid="ignore"):
         slant = _EAST[ray] * south[line] - _SOUTH[ray] * east[line]
-        depth = np.nan_to_num(np.abs((x * south - y * east)[line] / slant), nan=np.inf)
+        depth = np.fmin(np.abs((x * south - y * east)[line] / slant), np.inf)
         along = (x[line] * _SOUTH[ray] - y[line] * _EAST[ray]) / slant * length
     return line, ray, depth, (along > _DOOR_FRAME) & (along < length - _DOOR_FRAME)

@@ -118,10 +118,11 @@ class Walk:
 
     def _open(self, doors: tuple[str, ...]) -> bool:
         battle = self._battle
-        if not self._settle():
+        if not self._settle(pauses=False):  # Opening the door shows it all that it can see there.
             return False
         ground = ground_of(battle.state, battle.state.fights[self._fight_id])
         if any(ground.door(key) in ("locked", "secret") for key in doors):
+            look(battle, self._fight_id, [battle.units[self._id]])
             battle.emit(Acted(self._id, "is stopped by a locked door"))
             return False
         open_on_the_way(battle, battle.units[self._id], doors)
@@ -149,6 +150,7 @@ class Walk:
         battle, units = self._battle, self._battle.units
         halts = any(self._side not in units[key].unseen_by for key in self._unseen)
         if halts:
+            look(battle, self._fight_id, [units[self._id]])
             battle.emit(Acted(self._id, "stops at the sight of an enemy"))
         if self._fire:
             self._fire(battle, self._id)
