@@ -148,7 +148,7 @@ def action_text(battle: Battle, unit: Unit, action: Action, sight: Sight) -> str
         text = verb.describe(battle, unit, action)
     except Refused:
         text = verb.label  # Since the order was given, its weapon or its craft has changed.
-    if aim := destination(battle, unit, verb, action):
+    if action.target is None and (aim := destination(battle, unit, verb, action)):
         return f"{text} → {aim}"
     target = battle.units.get(action.target or "")
     return f"{text} → {target.name}" if target and sight.sees(battle.state, target) else text
