@@ -68,7 +68,8 @@ class Sight(Struct, frozen=True, gc=False):
         if unit.unseen_by and self.misses(state, unit.unseen_by):
             return False
         if unit.fight is not None:
-            return self.sees_fight(state, state.fights[unit.fight])
+            fight = state.fights[unit.fight]
+            return not (fight.aboard or fight.setup.hidden) or self.sees_fight(state, fight)
         return unit.aboard is None or self.sees(state, state.units[unit.aboard])
 
     def detail(self, state: State, unit: Unit) -> Detail:

@@ -140,7 +140,8 @@ class Battle:
 
     def fight_of(self, unit: Unit) -> Fight:
         """The fight in which a unit acts: its own, or that of the craft it rides."""
-        fight = self.state.stage(unit)
+        state = self.state
+        fight = state.fights.get(unit.fight or "") if unit.aboard is None else state.stage(unit)
         if fight is None:
             raise Refused(f"{unit.name} is not in a fight")
         return fight
@@ -153,7 +154,7 @@ class Battle:
             for other in self.state.members(self.fight_of(unit).id)
             if other.status in ("active", "down")
             and other.id != body.id
-            and not other.is_hidden_from(unit.side)
+            and not ((other.hidden or other.unseen_by) and other.is_hidden_from(unit.side))
         ]
 
     def enemies(self, unit: Unit) -> list[Unit]:
@@ -168,7 +169,7 @@ class Battle:
         for _, key in by_side[0] if len(by_side) == 1 else merge(*by_side):
             enemy = units[key]
             adrift = enemy.escapee and enemy.form == "person"
-            if not (adrift or enemy.is_hidden_from(unit.side)):
+            if not (adrift or enemy.hidden or unit.side in enemy.unseen_by):
                 yield enemy
 
     def target(self, unit: Unit, action: Action) -> Unit:

@@ -57,6 +57,8 @@ class Dice(Struct, frozen=True):
         return tuple([lowest + int(chance() * sides) for lowest, sides in self.each])
 
     def total(self, faces: Sequence[int]) -> int:
+        if len(self.pools) == 1:
+            return self.bonus + self.pools[0].total(faces)
         total, start = self.bonus, 0
         for pool in self.pools:
             total += pool.total(faces[start : start + pool.count])

@@ -9,7 +9,7 @@ from combat.engine.dice import Working
 from combat.engine.events import FightAssessed, InitiativeRolled, UnitMoved
 from combat.engine.geometry import on_the_map
 from combat.engine.rounds.surprise import follow_setup
-from combat.engine.sheets.extras import fresh_tracks_of
+from combat.engine.sheets.extras import is_fresh
 from combat.engine.state import Assessment, Fight, Grid, Method, State, Unit
 from combat.engine.tactics.forces import Forces
 from combat.engine.terrain.ground import is_walled
@@ -95,7 +95,7 @@ def _grid(battle: Battle, fight: Fight, present: Sequence[Unit]) -> Grid:
 def _worn(battle: Battle, fight: Fight, active: list[Unit]) -> dict[str, float]:
     """So that veterans with old wounds do not break before they have lost anything."""
     rules = battle.rules
-    if all(unit.tracks == fresh_tracks_of(rules, rules.stats(unit)) for unit in active):
+    if all(is_fresh(rules, unit) for unit in active):
         return {}
     forces = Forces(battle, fight)
     forces.refresh()

@@ -123,11 +123,15 @@ def take_turns(
     perform: Perform = _by_its_verb,
 ) -> None:
     """The turn of a step's unit, or of its whole group."""
-    together = len(step.units) > 1 and battle.state.fights[step.fight].status == "open"
-    group = battle.units[step.units[0]].group or ""
-    with battle.causing(GroupActed(group, step.fight)) if together else nullcontext():
-        for unit_id in step.units:
-            _take_turn(battle, unit_id, step.fight, orders.get(unit_id, ()), perform)
+    units, fight_id = step.units, step.fight
+    if len(units) == 1:
+        _take_turn(battle, units[0], fight_id, orders.get(units[0], ()), perform)
+        return
+    heading = GroupActed(battle.units[units[0]].group or "", fight_id)
+    is_open = battle.state.fights[fight_id].status == "open"
+    with battle.causing(heading) if is_open else nullcontext():
+        for unit_id in units:
+            _take_turn(battle, unit_id, fight_id, orders.get(unit_id, ()), perform)
 
 
 def _take_turn(

@@ -35,6 +35,14 @@ def fresh_tracks_of(rules: Ruleset[Any], stats: Any) -> dict[str, int]:
     return rules.fresh_tracks(stats) | {each.track: each.maximum for each in stats.own_counters}
 
 
+def is_fresh(rules: Ruleset[Any], unit: Unit) -> bool:
+    """Every run of a battle's odds asks, so the counters are kept with the sheet."""
+    kept = unit.sheet.__dict__
+    if "fresh" not in kept:
+        kept["fresh"] = fresh_tracks_of(rules, rules.stats(unit))
+    return bool(unit.tracks == kept["fresh"])
+
+
 def counters_of(rules: Ruleset[Any], stats: Any) -> dict[str, Counter]:
     own = {c.track: Counter(c.name, c.maximum, c.maximum) for c in stats.own_counters}
     return rules.counters(stats) | own
@@ -47,7 +55,7 @@ def lasting_tracks_of(rules: Ruleset[Any], unit: Unit) -> dict[str, int]:
 
 def gauges_of(rules: Ruleset[Any], unit: Unit) -> tuple[Gauge, ...]:
     gauges = rules.gauges(unit)
-    for each in rules.stats(unit).own_counters:
+    for each in rules.stats(unit).own_counters if unit.sheet.values.get("own_counters") else ():
         gauges += (Gauge(each.name, unit.tracks[each.track], each.maximum, spendable=True),)
     return gauges
 

@@ -150,7 +150,7 @@ class State(Struct, omit_defaults=True, dict=True):
 
     def stage(self, unit: Unit) -> Fight | None:
         """The fight in which a unit acts."""
-        return self.fights.get((unit if unit.aboard is None else self.body(unit)).fight or "")
+        return self.fights.get(self.body(unit).fight or "")
 
     def hosts(self, inner: Unit | Fight) -> list[Unit]:
         """The craft around a unit or fight, from the inside out."""

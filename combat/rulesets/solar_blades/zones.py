@@ -32,8 +32,8 @@ def band_between(one: int, other: int) -> int:
 
 
 def line_across(battle: Battle, body: Unit, start: int, end: int) -> Line:
-    ground = ground_of(battle.state, battle.state.fights[body.fight or ""])
-    return ground.line((start * ZONE, 0), (end * ZONE, 0))
+    fight = battle.state.fights[body.fight or ""]
+    return ground_of(battle.state, fight).line((start * ZONE, 0), (end * ZONE, 0))
 
 
 def in_rooms(battle: Battle, body: Unit) -> bool:
@@ -44,10 +44,12 @@ def range_to(battle: Battle, body: Unit, target: Unit) -> tuple[int, Line]:
     """The band, and what lies in the way. On a plan, a long room counts as several."""
     if body.aboard == target.id:
         return 0, "clear"
-    if not in_rooms(battle, body):
+    fight = battle.state.fights[body.fight or ""]
+    if fight.now.grid.layout != "rooms":
         zone, other = zone_at(body.x), zone_at(target.x)
-        return band_between(zone, other), line_across(battle, body, zone, other)
-    ground = ground_of(battle.state, battle.fight_of(body))
+        line = line_across(battle, body, zone, other) if fight.setup.terrain else "clear"
+        return band_between(zone, other), line
+    ground = ground_of(battle.state, fight)
     here, there = (body.x, body.y), (target.x, target.y)
     lengths = int(math.dist(here, there) // battle.house["room_length"])
     return min(max(len(ground.doors_between(here, there)), lengths), DISTANT), ground.line(

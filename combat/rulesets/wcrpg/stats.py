@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cached_property
+from operator import attrgetter
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
@@ -31,6 +32,7 @@ ATTRIBUTES = (
     *("Power", "Finesse", "Physique", "Intellect", "Acumen", "Charm"),
     *("Command", "Science", "Navigation", "Tactical", "Engineering", "Communications", "Medicine"),
 )
+_scores = attrgetter(*map(str.lower, ATTRIBUTES))
 """The six Attributes, then the seven Disciplines."""
 
 Points = Annotated[int, Meta(ge=0, le=1_000_000)]
@@ -244,9 +246,9 @@ class Stats(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True,
     def travels(self) -> Medium:
         return self.medium or _USUAL_MEDIUM[self.kind]
 
-    @cached_property
+    @property
     def attributes(self) -> dict[str, int]:
-        return {name: getattr(self, name.lower()) for name in ATTRIBUTES}
+        return dict(zip(ATTRIBUTES, _scores(self), strict=True))
 
     @property
     def full_non_lethal_hp(self) -> int:
