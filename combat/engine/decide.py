@@ -9,10 +9,10 @@ from combat.engine import commands
 from combat.engine.audience import Audience
 from combat.engine.battle import Battle, Referee
 from combat.engine.dice import Working
-from combat.engine.errors import Refused
+from combat.engine.errors import Refused, concerning
 from combat.engine.events import BattleEnded, Commit, Noted, OrdersGiven, PlayerSet
 from combat.engine.gm import battle_commands, overrides, plans
-from combat.engine.gm.setting_up import concerning, set_up
+from combat.engine.gm.setting_up import set_up
 from combat.engine.rounds import clock
 from combat.engine.rounds.assessment import assess
 from combat.engine.rounds.declared_orders import review_orders

@@ -1,6 +1,8 @@
 """Positions in whole metres. North is toward smaller y; bearings run clockwise from it."""
 
 import math
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import Literal
 
 from combat.engine.state import MAX_COORDINATE, FinePoint, Point, Terrain, Unit
@@ -21,6 +23,10 @@ _COMPASS = (
 
 def distance(one: Unit, other: Unit) -> float:
     return math.hypot(one.x - other.x, one.y - other.y)
+
+
+def path_length(corners: Sequence[Point]) -> float:
+    return sum([math.dist(*leg) for leg in pairwise(corners)])
 
 
 def bearing(start: FinePoint, end: FinePoint) -> float:

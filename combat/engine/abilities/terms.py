@@ -7,7 +7,7 @@ from combat.engine.battle import Battle
 from combat.engine.commands import RuleOn
 from combat.engine.dice import Dice, parse_dice
 from combat.engine.display import Counter
-from combat.engine.errors import Refused
+from combat.engine.errors import Refused, concerning
 from combat.engine.ruleset import Ruleset
 from combat.engine.sheets.checks import Check
 from combat.engine.sheets.extras import counters_of
@@ -84,12 +84,10 @@ def check_abilities(rules: Ruleset[Any], stats: Any, abilities: Sequence[Ability
     """All but their skills, which only a unit in a battle can be asked for."""
     names = [ability.name for ability in abilities]
     for ability in abilities:
-        try:
+        with concerning(ability.name):
             if names.count(ability.name) > 1:
                 raise Refused("two abilities have this name")
             _check_ability(rules, stats, ability)
-        except Refused as refusal:
-            raise Refused(f"{ability.name}: {refusal}") from None
 
 
 def _check_ability(rules: Ruleset[Any], stats: Any, ability: Ability) -> None:

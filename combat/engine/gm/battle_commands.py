@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from combat.engine import commands, events
 from combat.engine.battle import Battle
-from combat.engine.errors import Refused
+from combat.engine.errors import Refused, concerning
 from combat.engine.gm import setting_up
 from combat.engine.gm.change_texts import battle_changes, conduct_changes, fight_changes
 from combat.engine.gm.conduct import amended_conduct, check_conduct
@@ -64,7 +64,7 @@ def accept_proposals(battle: Battle, command: commands.DeclareByComputer) -> Non
     state = battle.state
     units = [state.unit(unit_id) for unit_id in command.units or ()]
     for unit in units:
-        with setting_up.concerning(unit.name):
+        with concerning(unit.name):
             check_takes_orders(state, unit)
     units = units or gm_units_without_orders(state)
     if not units:
@@ -99,7 +99,7 @@ def set_side(battle: Battle, command: commands.SetSide) -> None:
 def _change_side(battle: Battle, side: Side) -> None:
     state = battle.state
     was = state.sides[side.id].conduct if side.id in state.sides else None
-    with setting_up.concerning(side.name):
+    with concerning(side.name):
         check_conduct(state, side, was)
     setting_up.set_side(battle, side, conduct_changes(state, was, side.conduct))
 

@@ -10,10 +10,9 @@ from combat.engine.abilities.terms import check_abilities_of, check_for, dice_in
 from combat.engine.battle import Battle
 from combat.engine.conditions import add_condition, imposed, lift_condition
 from combat.engine.dice import Working
-from combat.engine.errors import Refused
+from combat.engine.errors import Refused, concerning
 from combat.engine.gm.change_texts import unit_changes
 from combat.engine.gm.conduct import amended_conduct, check_conduct
-from combat.engine.gm.setting_up import concerning
 from combat.engine.nesting import defeat
 from combat.engine.rounds.goals import reopen_if_contested
 from combat.engine.rounds.real_dice import roll_or_read

@@ -56,12 +56,14 @@ def owners(
 
 
 def lay(battle: Battle, command: commands.LayPlan) -> None:
+    from combat.engine.terrain.editing import tidied
+
     fight, craft = owners(battle.state, command.fight, command.craft)
     if command.plan is not None and command.stock is not None:
         raise Refused("give a plan or the name of a stock plan, not both")
     plan = stock_plan(command.stock) if command.stock else None
     if command.plan is not None:
-        plan = NamedPlans({"": command.plan})[""]
+        plan = tidied(command.plan)
     was = _plan_of(battle.state, fight, craft)
     if plan == battle.state.plans.get(was or ""):
         return

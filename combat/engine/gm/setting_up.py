@@ -1,11 +1,10 @@
 """Setting a battle up: its sides, players, fights and units, at the start or later."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 
 from combat.engine.battle import Battle
 from combat.engine.commands import FightSpec, Setup, UnitSpec
-from combat.engine.errors import Refused
+from combat.engine.errors import Refused, concerning
 from combat.engine.events import BattleConfigured, BattleCreated, FightOpened, PlayerSet, SideSet
 from combat.engine.gm.conduct import check_conduct
 from combat.engine.gm.plans import NamedPlans
@@ -20,15 +19,6 @@ from combat.engine.terrain.sightings import look, look_elsewhere
 
 MAX_SIDES = 32
 MAX_PLAYERS = 200
-
-
-@contextmanager
-def concerning(name: str) -> Iterator[None]:
-    """Says what a refusal is about."""
-    try:
-        yield
-    except Refused as refusal:
-        raise Refused(f"{name}: {refusal}") from refusal
 
 
 def set_up(battle: Battle, setup: Setup) -> None:

@@ -19,8 +19,7 @@ from combat.engine.ruleset import Ruleset, Verb
 from combat.engine.sheets.units import check_depth
 from combat.engine.state import MAX_ATTEMPTS, Action, Unit
 from combat.engine.terrain.door_verbs import DOOR_VERBS
-from combat.engine.terrain.ground import ground_of
-from combat.engine.terrain.walking import BLOCKED, check_within_touch
+from combat.engine.terrain.walking import BLOCKED, check_within_touch, has_line
 
 _NEXT_SQUARE = 1.5
 """In squares, far enough for a diagonal."""
@@ -161,11 +160,10 @@ class PickUp(Verb):
             raise Refused(f"{person.name} is not a friend who is adrift or down")
         # The craft does the reaching, so the game is asked only whether there is room.
         _check_way_in(battle, replace(person, x=craft.x, y=craft.y), craft)
-        fight = battle.fight_of(unit)
-        grid = fight.now.grid
+        grid = battle.fight_of(unit).now.grid
         if distance(craft, person) > _NEXT_SQUARE * min(grid.increment, grid.longest_move or inf):
             raise Refused(f"too far: move beside {person.name} first")
-        if ground_of(battle.state, fight).line((craft.x, craft.y), (person.x, person.y)) == "wall":
+        if not has_line(battle, unit, person):
             raise Refused(BLOCKED)
         check_within_touch(battle, craft, person)
 

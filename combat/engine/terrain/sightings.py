@@ -41,7 +41,7 @@ def look(
         return
     ground = ground_of(state, fight)
     units = [unit for unit in state.members(fight_id) if unit.status not in _ELSEWHERE]
-    watching = [unit for unit in units if unit.status == "active" and unit.form != "ordnance"]
+    watching = list(filter(has_eyes, units))
     lookers = units if changed is None else [u for u in changed if u.fight == fight_id]
     if changed is not None:
         units = _in_line_with(ground, lookers, units)

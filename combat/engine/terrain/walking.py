@@ -1,14 +1,12 @@
 """A move among walls: along a route, through doors, until something stops it."""
 
-import math
 from collections.abc import Callable, Sequence
-from itertools import pairwise
 
 from combat.engine.battle import Battle
 from combat.engine.display import Route
 from combat.engine.errors import Refused
 from combat.engine.events import Acted, DoorSet, Noted, UnitMoved
-from combat.engine.geometry import bearing, nearest_facing
+from combat.engine.geometry import bearing, nearest_facing, path_length
 from combat.engine.state import Action, Point, Unit
 from combat.engine.terrain.ground import OPEN_STATES, Ground, Stop, ground_of
 from combat.engine.terrain.sightings import eyes_in, has_eyes, look, look_through
@@ -44,8 +42,7 @@ class Way:
 
     def shown(self, metres: float, moves: int) -> Route:
         ends = move_ends(self._ground, self.path, metres, moves, beside=self._beside)
-        length = sum([math.dist(*leg) for leg in pairwise(self.path)])
-        return Route(self.path, tuple(ends or self.path[:1]), round(length))
+        return Route(self.path, tuple(ends or self.path[:1]), round(path_length(self.path)))
 
 
 def move_ends(

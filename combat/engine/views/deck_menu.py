@@ -42,7 +42,10 @@ def choices_among_walls(battle: Battle, unit: Unit, verb: Verb) -> Iterator[Choi
 
 
 def _pace(battle: Battle, unit: Unit, verb: Verb) -> float | None:
-    return verb.pace(battle, unit) if is_allowed(verb.pace, battle, unit) else None
+    try:
+        return verb.pace(battle, unit)
+    except Refused:
+        return None
 
 
 def _shortcuts(battle: Battle, unit: Unit, move: Action) -> Iterator[Option]:

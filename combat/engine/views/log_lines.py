@@ -1,8 +1,6 @@
 """The line that each kind of event gets in the log, or `None` if the reader may not know of it."""
 
-import math
 from collections.abc import Callable
-from itertools import pairwise
 from typing import Any
 
 from msgspec import Struct
@@ -12,7 +10,7 @@ from combat.engine import events
 from combat.engine.audience import Sight
 from combat.engine.dice import Working
 from combat.engine.display import Entry, EntryKind
-from combat.engine.geometry import bearing, compass_point, length_text
+from combat.engine.geometry import bearing, compass_point, length_text, path_length
 from combat.engine.state import LOST, Fight, Outcome, State, Unit
 from combat.engine.terrain.ground import has_routes
 from combat.engine.terrain.rooms import ROOM_WORDS
@@ -173,7 +171,7 @@ def _moved(reader: Reader, event: events.UnitMoved) -> Entry | None:
     elif event.start is not None:
         way = compass_point(bearing(event.start, end))
         corners = event.start, *event.via, end
-        text += f" {length_text(sum([math.dist(*leg) for leg in pairwise(corners)]))} {way}"
+        text += f" {length_text(path_length(corners))} {way}"
         if fight is not None and has_routes(fight):
             return reader.about(event.unit, text, "move", path=corners)
     return reader.about(event.unit, text, "move")

@@ -10,8 +10,7 @@ from django.db import transaction
 from msgspec.structs import replace
 
 from combat.engine.abilities.terms import check_abilities
-from combat.engine.errors import Refused
-from combat.engine.gm.setting_up import concerning
+from combat.engine.errors import Refused, concerning
 from combat.engine.ruleset import Ruleset
 from combat.engine.sheets.counters import fitted_tracks
 from combat.engine.sheets.units import read_stats
