@@ -38,7 +38,7 @@ from combat.engine.state import (
     Unit,
 )
 
-FORMAT_VERSION = 4
+FORMAT_VERSION = 5
 
 Mark = Literal[
     "",
