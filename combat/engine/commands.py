@@ -25,6 +25,7 @@ from combat.engine.state import (
     PlanParts,
     PlanPicture,
     Point,
+    Round,
     Side,
     SquareSide,
     Status,
@@ -62,6 +63,10 @@ class UnitSpec(Value, frozen=True):
     plan: Id | None = None
     """A craft's deck plan: one of the `plans` sent with it, or the name of a stock plan."""
     abilities: Abilities = ()
+    arrives: Round | None = None
+    """The round in which it joins its fight, with its riders."""
+    forms_up: bool = False
+    """When it `arrives`, it takes a place beside its side, and not at `x` and `y`."""
 
 
 class FightSpec(Value, frozen=True):
@@ -234,6 +239,13 @@ class AddUnits(Command, frozen=True, tag="add_units"):
     plans: dict[Id, DeckPlan] = field(default_factory=dict)
 
 
+class SetArrival(Command, frozen=True, tag="set_arrival"):
+    """For units on their way. With a round that has begun, they come as soon as they can."""
+
+    units: Ids
+    round: Round
+
+
 class EditUnits(Command, frozen=True, tag="edit_units"):
     """Changes the fields that are given."""
 
@@ -336,6 +348,7 @@ Change = (
     | EndFight
     | Surrender
     | AddUnits
+    | SetArrival
     | EditUnits
     | PlaceUnit
     | SetStatus

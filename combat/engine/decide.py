@@ -13,7 +13,7 @@ from combat.engine.errors import Refused, concerning
 from combat.engine.events import BattleEnded, Commit, Noted, OrdersGiven, PlayerSet
 from combat.engine.gm import battle_commands, overrides, plans
 from combat.engine.gm.setting_up import set_up
-from combat.engine.rounds import clock
+from combat.engine.rounds import clock, reinforcements
 from combat.engine.rounds.assessment import assess
 from combat.engine.rounds.declared_orders import review_orders
 from combat.engine.rounds.goals import end_decided_fights
@@ -150,6 +150,7 @@ _FOR_THE_GM: dict[type, Callable[[Battle, Any], None]] = {
     commands.EndFight: battle_commands.stop_fight,
     commands.Surrender: battle_commands.surrender,
     commands.AddUnits: battle_commands.add_units,
+    commands.SetArrival: reinforcements.set_arrival,
     commands.EditUnits: overrides.edit_units,
     commands.PlaceUnit: overrides.place_unit,
     commands.SetStatus: overrides.set_status,

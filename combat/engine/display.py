@@ -169,6 +169,16 @@ class GoalView(Shown, frozen=True):
     met: bool | None = None
 
 
+class ComingView(Shown, frozen=True):
+    """A unit on its way to a fight."""
+
+    id: str
+    name: str
+    side: str
+    symbol: str
+    round: int
+
+
 class FightView(Shown, frozen=True):
     name: str
     status: Literal["open", "away", "ended"]
@@ -190,6 +200,8 @@ class FightView(Shown, frozen=True):
     """The GM's choices, for the GM alone."""
     surprise: bool = False
     """This is its surprise round."""
+    coming: tuple[ComingView, ...] = ()
+    """A side knows only of its own."""
 
 
 class RoomView(Shown, frozen=True):

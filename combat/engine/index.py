@@ -17,12 +17,14 @@ class Index(Struct):
     in_fight: dict[str, list[str]]
     aboard: dict[str, list[str]]
     ordnance: list[str]
+    coming: list[str]
+    """Those that have yet to arrive."""
     crowds: dict[str, dict[str, Crowd]]
     """By fight and side, for searches by distance. They are made on first use in each round."""
 
     @classmethod
     def of(cls, units: Iterable["Unit"]) -> "Index":
-        index = cls({}, {}, [], {})
+        index = cls({}, {}, [], [], {})
         for unit in units:
             if unit.fight is not None:
                 index.in_fight.setdefault(unit.fight, []).append(unit.id)
@@ -30,10 +32,12 @@ class Index(Struct):
                 index.aboard.setdefault(unit.aboard, []).append(unit.id)
             if unit.form == "ordnance":
                 index.ordnance.append(unit.id)
+            if unit.arrival is not None:
+                index.coming.append(unit.id)
         return index
 
     def copy(self) -> "Index":
-        return Index(self.in_fight, self.aboard, self.ordnance, self.crowds.copy())
+        return Index(self.in_fight, self.aboard, self.ordnance, self.coming, self.crowds.copy())
 
     def crowds_in(self, fight_id: str, units: Mapping[str, "Unit"]) -> dict[str, Crowd]:
         if fight_id not in self.crowds:

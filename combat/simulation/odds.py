@@ -122,11 +122,12 @@ def unattended(state: State, method: AutoMethod) -> State:
 
 
 def _at_stake(state: State) -> list[Unit]:
-    return [u for u in state.units.values() if u.status == "active" and u.form != "ordnance"]
+    units = state.units.values()
+    return [u for u in units if u.status in ("active", "coming") and u.form != "ordnance"]
 
 
 def _is_lost(unit: Unit, side: str) -> bool:
-    return unit.side != side or unit.status not in ("active", "withdrawn")
+    return unit.side != side or unit.status not in ("active", "withdrawn", "coming")
 
 
 def summarise(state: State, counts: Tally) -> Odds:

@@ -25,6 +25,8 @@ class Summary(Shown, frozen=True):
     open_fights: int = 0
     standing: dict[str, int] = {}
     """By side's name, the units that hold their ground."""
+    coming: dict[str, int] = {}
+    """Likewise, the reinforcements on their way."""
     forces: tuple[tuple[str, int], ...] = ()
     """Each side's name and strength against its enemies, in the sides' order."""
     scale: str = ""

@@ -20,6 +20,7 @@ from combat.formats.scenario.schema import scenario_schema
 from combat.play.access.rights import Caller
 from combat.rulesets import find_ruleset
 from combat.simulation.calculator import Calculation, Matchup, calculate
+from combat.simulation.odds import opening
 from combat.store import plan_files
 
 routes = Routes()
@@ -81,13 +82,16 @@ def save_scenario(caller: Caller, query: PictureHome, body: Scenario) -> Scenari
 
 @routes.post("/api/scenarios/preview", allow=any_gm, max_bytes=MAX_BYTES, slow=True)
 def preview_scenario(_: Caller, body: Scenario) -> ScenarioPreview:
-    """The battle that a scenario would start. It stores nothing."""
+    """The battle that a scenario would start, with reinforcements where they will arrive."""
     rules = find_ruleset(body.ruleset)
     try:
         assembled = assemble(body, rules)
     except BadField as fault:
         return ScenarioPreview(fault=str(fault), at=fault.path)
-    return ScenarioPreview(view(assembled.state, GM, rules), assembled.sources)
+    setup, state = assembled.setup, assembled.state
+    if state.index.coming:
+        state = opening(replace(setup, units=tuple(replace(u, arrives=None) for u in setup.units)))
+    return ScenarioPreview(view(state, GM, rules), assembled.sources)
 
 
 @routes.post("/api/rulesets/{ruleset}/calculation", allow=anyone, max_bytes=2**16)

@@ -49,6 +49,8 @@ def edit_units(battle: Battle, command: commands.EditUnits) -> None:
 
 def _edit(battle: Battle, unit: Unit, changes: dict[str, Any]) -> None:
     rules, was = battle.rules, unit
+    if unit.arrival is not None and "hidden" in changes:
+        changes["arrival"] = replace(unit.arrival, hidden=changes.pop("hidden"))
     if unit.hidden and changes.get("hidden") is False:
         battle.emit(events.UnitRevealed(unit.id))
     if changes.get("side", unit.side) != unit.side:
@@ -123,7 +125,7 @@ def place_unit(battle: Battle, command: commands.PlaceUnit) -> None:
 
 
 def set_status(battle: Battle, command: commands.SetStatus) -> None:
-    if command.status in ("away", "spent"):
+    if command.status in ("away", "spent", "coming"):
         raise Refused(f"only the rules can make a unit {command.status}")
     for unit in [_present_unit(battle, unit_id) for unit_id in command.units]:
         if battle.units[unit.id].status not in (command.status, "removed"):
@@ -132,6 +134,8 @@ def set_status(battle: Battle, command: commands.SetStatus) -> None:
 
 
 def _set_status(battle: Battle, unit: Unit, status: Status) -> None:
+    if unit.status == "coming" and status != "removed":
+        raise Refused("it has not arrived yet")
     if status == "active":
         _revive(battle, unit)
     elif status == "removed":
@@ -191,7 +195,8 @@ def harm(battle: Battle, command: commands.Harm) -> None:
     scale_named(rules, command.scale)
     for named in [_present_unit(battle, unit_id) for unit_id in command.units]:
         if named.status not in LIVING:
-            raise Refused(f"{named.name} is {named.status}: revive it first")
+            first = "bring it in" if named.status == "coming" else "revive it"
+            raise Refused(f"{named.name} is {named.status}: {first} first")
         unit = battle.units[named.id]
         if unit.status in ("dead", "destroyed", "spent"):
             continue  # Lost with a craft that this same command destroyed.

@@ -10,6 +10,7 @@ from combat.engine.gm.conduct import check_conduct
 from combat.engine.gm.plans import NamedPlans
 from combat.engine.nesting import defeat
 from combat.engine.rounds.goals import check_goals
+from combat.engine.rounds.reinforcements import admit_unless_resolving, arrival_of
 from combat.engine.rounds.transfers import call_to_arms
 from combat.engine.sheets.house_numbers import house_numbers
 from combat.engine.sheets.units import bring_in, check_can_host, check_unit
@@ -92,7 +93,9 @@ def open_fight(battle: Battle, spec: FightSpec, plans: NamedPlans) -> None:
 def check_fight(battle: Battle, fight: Fight) -> None:
     with concerning(fight.setup.name):
         if fight.aboard is not None and fight.status != "ended":
-            check_can_host(battle.state.unit(fight.aboard))
+            check_can_host(craft := battle.state.unit(fight.aboard))
+            if craft.arrival is not None:
+                raise Refused(f"there can be no fight aboard {craft.name} before it arrives")
         if fight.setup.surprised is not None:
             battle.state.side(fight.setup.surprised)
         check_goals(battle, fight)
@@ -104,13 +107,13 @@ def add_units(
     """They may refer to each other in any order."""
     if len(battle.units) + len(specs) > MAX_UNITS:
         raise Refused(f"a battle has at most {MAX_UNITS:,} units")
-    state, units = battle.state, []
+    state, units, by_id = battle.state, [], {spec.id: spec for spec in specs}
     decks = {f.aboard: f.plan for f in state.fights.values() if f.plan and f.status != "ended"}
     # A craft with a plan comes before its passengers, or they would be seen to arrive.
     hosts = {spec.aboard for spec in specs if spec.fight is None} if state.phase != "setup" else ()
     for spec in sorted(specs, key=lambda spec: not (spec.plan and spec.id in hosts)):
         with concerning(spec.name):
-            units.append(unit := bring_in(battle, spec))
+            units.append(unit := bring_in(battle, spec, arrival_of(state, spec, by_id)))
             if spec.id in decks or spec.plan:
                 check_can_host(unit)
                 plan = state.plans[decks[spec.id]] if spec.id in decks else plans[spec.plan or ""]
@@ -128,3 +131,4 @@ def add_units(
     for unit in units:
         if battle.rules.is_beaten(unit):
             defeat(battle, unit, "of old wounds")
+    admit_unless_resolving(battle)

@@ -33,7 +33,7 @@ def _sides_with_player_characters(state: State) -> dict[str, dict[str, None]]:
     """By fight, counting those aboard its craft at any depth."""
     sides: dict[str, dict[str, None]] = {}
     for unit in state.units.values() if state.players else ():
-        if unit.player is not None and unit.status in ("active", "down", "away"):
+        if unit.player is not None and unit.status in ("active", "down", "away", "coming"):
             for inside in (unit, *state.hosts(unit)):
                 if inside.fight is not None:
                     sides.setdefault(inside.fight, {})[unit.side] = None

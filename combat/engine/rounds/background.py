@@ -11,6 +11,7 @@ from combat.engine.errors import Refused
 from combat.engine.events import Commit, Event, evolve
 from combat.engine.rounds import clock
 from combat.engine.rounds.assessment import assess
+from combat.engine.rounds.reinforcements import admit_those_due
 from combat.engine.state import Action, Fight, State
 
 Rounds = Sequence[Sequence[list[Event]]]
@@ -73,6 +74,7 @@ def play_round(battle: Battle) -> list[list[Event]]:
         if battle.events:
             steps.append(battle.take_events())
     clock.age_conditions(battle, queue)
+    admit_those_due(battle)
     return [*steps, battle.take_events()] if battle.events else steps
 
 

@@ -12,6 +12,7 @@ from combat.engine.geometry import on_the_map
 from combat.engine.rounds.assessment import assess
 from combat.engine.rounds.goals import end_if_bridge_is_taken, end_if_decided
 from combat.engine.rounds.morale import break_sides, lull_after
+from combat.engine.rounds.reinforcements import admit_those_due
 from combat.engine.rounds.searches import note_searches
 from combat.engine.rounds.simple.among_walls import RoundAmongWalls
 from combat.engine.rounds.simple.open_ground import fight_simple_round
@@ -57,6 +58,7 @@ def begin_round(battle: Battle) -> None:
         each.setup.surprised and not each.surprised for each in fights_on_the_clock(state)
     )
     battle.emit(events.RoundBegan(0 if opens_with_surprise else state.round + 1))
+    admit_those_due(battle)
     if state.plans:
         look_elsewhere(battle)
     assess(battle, state.open_fights())

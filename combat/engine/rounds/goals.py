@@ -50,7 +50,8 @@ def main_fight(state: State) -> Fight:
 
 
 def standing_sides(state: State, fight: Fight) -> set[str]:
-    return {unit.side for unit in state.members(fight.id) if unit.holds_ground}
+    """A side with help on its way is not beaten yet."""
+    return {unit.side for unit in state.members(fight.id) if unit.contests}
 
 
 def end_if_decided(battle: Battle, fight: Fight, stalemate: str = "") -> None:
@@ -63,6 +64,8 @@ def end_if_decided(battle: Battle, fight: Fight, stalemate: str = "") -> None:
     )
     if out_of_time:
         stalemate = stalemate or f"{rounds} rounds have passed"
+    if state.expected(fight.id):
+        stalemate, out_of_time = "", False
     units = state.units
     flying = (units[key] for key in state.index.ordnance)
     if not stalemate and any(u.status == "active" and u.fight == fight.id for u in flying):
@@ -130,7 +133,7 @@ def _fates(state: State, fight: Fight, sides: list[str], standing: set[str]) -> 
     """How each side that is gone came to leave."""
     fates = []
     for side in (state.sides[key] for key in sides if key not in standing):
-        members = [unit for unit in state.members(fight.id) if unit.side == side.id]
+        members = [u for u in state.members(fight.id) if u.side == side.id and not u.arrival]
         if members and all(unit.hidden for unit in members):
             continue
         statuses = {unit.status for unit in members if not unit.hidden}
@@ -153,7 +156,7 @@ def end_decided_fights(battle: Battle, before: State) -> None:
     """A change from outside the round that takes a unit out of a fight may decide it at once."""
     state = battle.state
     for fight in before.open_fights() if before.phase != "setup" else ():
-        held = [unit for unit in before.members(fight.id) if unit.holds_ground]
+        held = [unit for unit in before.members(fight.id) if unit.contests]
         left = any(_has_left(unit, state.units[unit.id]) for unit in held)
         if (
             left
@@ -164,9 +167,7 @@ def end_decided_fights(battle: Battle, before: State) -> None:
 
 
 def _has_left(was: Unit, now: Unit) -> bool:
-    return now is not was and (
-        not now.holds_ground or (now.side, now.fight) != (was.side, was.fight)
-    )
+    return now is not was and (not now.contests or (now.side, now.fight) != (was.side, was.fight))
 
 
 def _waits_for_an_enemy(state: State, fight: Fight, sides: list[str]) -> bool:
@@ -190,7 +191,8 @@ def _has_met_goal(state: State, fight: Fight, side: str, standing: set[str]) -> 
         case "destroy":
             return unopposed and not _withdrawn_sides(state, fight) - {side}
         case "hold":
-            return side in standing and (unopposed or fight.rounds >= (goal.rounds or 0))
+            is_there = any(u.side == side and u.holds_ground for u in state.members(fight.id))
+            return is_there and (unopposed or fight.rounds >= (goal.rounds or 0))
         case "escape":
             return standing == {side} or side in _withdrawn_sides(state, fight) - standing
         case "protect" if named:

@@ -25,7 +25,9 @@ def is_broken(
 ) -> bool:
     strength, began_with = forces.strength[side], forces.full[side] * fight.now.worn.get(side, 1)
     worn = strength * 100 <= began_with * battle.house["break_point"]
-    return worn and strength < strongest_enemy
+    if not worn or strength >= strongest_enemy:
+        return False
+    return all(unit.side != side for unit in battle.state.expected(fight.id))
 
 
 def break_sides(battle: Battle, fight: Fight, forces: Forces) -> None:

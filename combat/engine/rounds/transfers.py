@@ -27,7 +27,7 @@ def go_aboard(battle: Battle, party: Sequence[Unit], craft: Unit) -> None:
         return
     inner = inner or _open_fight_aboard(battle, craft, party)
     for unit, (x, y) in zip(
-        party, _places_for(battle, inner, party, from_outside=True), strict=True
+        party, places_for(battle, inner, party, from_outside=True), strict=True
     ):
         battle.emit(UnitTransferred(unit.id, "boards", inner.id, craft.id, x, y, craft.id))
     assess(battle, [inner])
@@ -79,13 +79,11 @@ def call_to_arms(battle: Battle, craft: Unit, fight: Fight, boarders: Sequence[U
     people = [unit for unit in riders if unit.form == "person"]
     # Those at a post leave it only when nobody else can defend the craft.
     defenders = [unit for unit in people if unit.post is None] or people
-    for unit, (x, y) in zip(
-        defenders, _places_for(battle, fight, defenders, boarders), strict=True
-    ):
+    for unit, (x, y) in zip(defenders, places_for(battle, fight, defenders, boarders), strict=True):
         battle.emit(UnitTransferred(unit.id, "joins", fight.id, craft.id, x, y))
 
 
-def _places_for(
+def places_for(
     battle: Battle,
     fight: Fight,
     party: Sequence[Unit],

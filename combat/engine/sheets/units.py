@@ -15,7 +15,7 @@ from combat.engine.ruleset import Ruleset, StatsT, upgraded
 from combat.engine.sheets.amending import read_as
 from combat.engine.sheets.counters import checked_tracks
 from combat.engine.sheets.extras import check_extras, fresh_tracks_of
-from combat.engine.state import EXTRAS, MAX_DEPTH, Sheet, State, Unit
+from combat.engine.state import EXTRAS, MAX_DEPTH, Arrival, Sheet, State, Unit
 
 
 def read_stats(rules: Ruleset[StatsT], values: Mapping[str, Any], version: int = 1) -> StatsT:
@@ -30,7 +30,7 @@ def sheet_of(stats: msgspec.Struct, version: int = 1) -> Sheet:
     return Sheet({k: v for k, v in values.items() if v or k not in EXTRAS}, version)
 
 
-def bring_in(battle: Battle, spec: UnitSpec) -> Unit:
+def bring_in(battle: Battle, spec: UnitSpec, arrival: Arrival | None = None) -> Unit:
     """Adds a unit. What comes from outside the rules also needs `check_unit`."""
     if spec.id in battle.units:
         raise Refused(f"the id {spec.id!r} is taken")
@@ -57,7 +57,9 @@ def bring_in(battle: Battle, spec: UnitSpec) -> Unit:
         facing=spec.facing,
         player=spec.player,
         group=spec.group,
-        hidden=spec.hidden,
+        hidden=spec.hidden or arrival is not None,
+        status="coming" if arrival else "active",
+        arrival=arrival,
         target=spec.target,
         conditions=tuple(map(imposed, spec.conditions)),
         origin=spec.origin,
@@ -86,6 +88,9 @@ def check_unit(battle: Battle, unit: Unit) -> None:
         raise Refused(f"there is no unit {unit.target!r} to target")
     if unit.form == "ordnance" and (unit.target is None or unit.fight is None):
         raise Refused("ordnance needs a fight to fly in and a target")
+    craft = state.units.get(unit.aboard or "") if unit.fight is None else None
+    if craft is not None and (craft.arrival is None) != (unit.arrival is None):
+        raise Refused(f"{(craft if craft.arrival else unit).name} has not arrived yet")
     if unit.abilities:
         check_abilities_of(battle, unit)
     _check_hosts(state, unit)

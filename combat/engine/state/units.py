@@ -120,6 +120,16 @@ class Conduct(Value, frozen=True):
     """Whom it guards or hunts."""
 
 
+class Arrival(Value, frozen=True):
+    """When and how a unit that is coming will join its fight."""
+
+    after: int
+    """The fight's own rounds by then, since a worker plays it apart from the battle's clock."""
+    hidden: bool = False
+    """Whether it stays so once it is there."""
+    forms_up: bool = False
+
+
 class Unit(Value, frozen=True):
     """A combatant.
 
@@ -173,6 +183,7 @@ class Unit(Value, frozen=True):
     abilities: tuple[Ability, ...] = ()
     used: tuple[str, ...] = ()
     """The name of an ability for each of its `uses` that is spent."""
+    arrival: Arrival | None = None
 
     def uses_left(self, ability: Ability) -> int:
         return max(0, (ability.uses or 0) - self.used.count(ability.name))
@@ -192,8 +203,10 @@ class Unit(Value, frozen=True):
 
     @property
     def is_gone(self) -> bool:
-        """Whether nothing of it is left on the map."""
-        return self.status != "active" and (self.status == "removed" or self.form == "ordnance")
+        """Whether nothing of it is on the map."""
+        if self.status == "active":
+            return False
+        return self.status == "removed" or self.form == "ordnance" or self.arrival is not None
 
     @property
     def holds_ground(self) -> bool:
@@ -201,6 +214,11 @@ class Unit(Value, frozen=True):
         if self.status != "active" or self.form == "ordnance":
             return False
         return self.form == "craft" or not self.escapee
+
+    @property
+    def contests(self) -> bool:
+        """Whether it holds ground, or is on its way to."""
+        return self.holds_ground or (self.status == "coming" and self.form != "ordnance")
 
 
 class Side(Value, frozen=True):

@@ -26,6 +26,7 @@ Label = Annotated[str, Meta(min_length=1, max_length=MAX_LABEL, pattern=ONE_LINE
 Text = Annotated[str, Meta(max_length=2000, pattern=r"^[^\x00]*$")]
 Metres = Annotated[int, Meta(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 Amount = Annotated[int, Meta(ge=-(10**9), le=10**9)]
+Round = Annotated[int, Meta(ge=1, le=1000)]
 Facing = Annotated[int, Meta(ge=0, lt=360, multiple_of=45)]
 """Degrees clockwise from north. North is toward smaller y."""
 Point = tuple[Metres, Metres]
@@ -36,7 +37,16 @@ FinePoint = tuple[FineMetres, FineMetres]
 
 Form = Literal["person", "craft", "ordnance"]
 Status = Literal[
-    "active", "down", "dead", "destroyed", "withdrawn", "surrendered", "spent", "away", "removed"
+    "active",
+    "down",
+    "dead",
+    "destroyed",
+    "withdrawn",
+    "surrendered",
+    "spent",
+    "away",
+    "removed",
+    "coming",
 ]
 LIVING: tuple[Status, ...] = ("active", "down", "surrendered", "withdrawn")
 LOST: tuple[Status, ...] = ("down", "dead", "destroyed", "surrendered")

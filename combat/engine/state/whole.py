@@ -127,6 +127,11 @@ class State(Struct, omit_defaults=True, dict=True):
     def active(self, fight_id: str) -> list[Unit]:
         return [unit for unit in self.members(fight_id) if unit.status == "active"]
 
+    def expected(self, fight_id: str) -> list[Unit]:
+        """The reinforcements on their way to a fight, without their riders."""
+        units = (self.units[each] for each in self.index.coming)
+        return [unit for unit in units if unit.fight == fight_id and unit.status == "coming"]
+
     def aboard(self, craft_id: str) -> list[Unit]:
         """Those directly inside a craft, riding or fighting, who are up or down."""
         inside = (self.units[each] for each in self.index.aboard.get(craft_id, ()))

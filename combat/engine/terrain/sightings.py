@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from combat.engine.battle import Battle
 
 Sides = tuple[str, ...]
-_ELSEWHERE = ("removed", "away", "spent")
+_ELSEWHERE = ("removed", "away", "spent", "coming")
 
 
 def has_eyes(unit: Unit) -> bool:

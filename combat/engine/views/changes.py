@@ -38,6 +38,8 @@ class Changes:
                 self.courses = [k for k in flying if k in moved or after.units[k].target in moved]
             if (shaken := _shaken(before, after, self.units, fights)) is not None:
                 self._spread(before, after, shaken)
+        if coming := [s.units[key].fight for s in (before, after) for key in s.index.coming]:
+            self.fights = dict.fromkeys(chain(self.fights, filter(None, coming)))
         if walled := [k for t in (was, now) for k, f in t.items() if f.plan or f.setup.sight]:
             self._add_decks(before, after, list(dict.fromkeys(walled)))
         self.orders_by_player: dict[str | None, list[str]] = {}

@@ -135,6 +135,10 @@ def _side_changed(reader: Reader, event: events.SideChanged) -> Entry | None:
 def _arrived(reader: Reader, event: events.UnitArrived) -> Entry | None:
     if reader.state.phase == "setup":
         return None
+    if event.unit.arrival is not None:
+        # The unit may have arrived within the same commit, which then says only that.
+        waits = event.unit.fight and reader.state.units[event.unit.id].arrival
+        return reader.about(event.unit.id, "is on its way", secret=True) if waits else None
     if event.unit.form == "ordnance":
         return reader.about(event.unit.id, "is in flight")
     return reader.about(event.unit.id, "arrives")

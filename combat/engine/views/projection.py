@@ -14,6 +14,7 @@ from combat.engine.dice import seeded
 from combat.engine.rounds import waiting
 from combat.engine.rounds.clock import live_roots
 from combat.engine.rounds.goals import goal_text
+from combat.engine.rounds.reinforcements import round_of_arrival
 from combat.engine.ruleset import Ruleset
 from combat.engine.sheets.extras import card_of, gauges_of
 from combat.engine.state import Action, Detail, Fight, State, Unit
@@ -111,7 +112,7 @@ class Projection:
 
     def shows_orders(self, audience: Audience, unit_id: str) -> bool:
         unit = self.state.units.get(unit_id)
-        if unit is None or not audience.commands(unit) or unit.status == "removed":
+        if unit is None or not audience.commands(unit) or unit.status in ("removed", "coming"):
             return False
         if unit.orders is not None or unit.attempt is not None:
             return True
@@ -167,6 +168,11 @@ class Projection:
             result=outcome_text(state, outcome) if outcome else "",
             setup=setup if sight.gm else None,
             surprise=fight.surprised is not None,
+            coming=tuple(
+                display.ComingView(u.id, u.name, u.side, u.symbol, round_of_arrival(state, u))
+                for u in (state.expected(fight_id) if fight.status == "open" else ())
+                if sight.is_with(u.side)
+            ),
         )
 
     def _seen_fight(self, sight: Sight, fight_id: str) -> Fight | None:
@@ -190,13 +196,14 @@ class Projection:
     def _goals(self, sight: Sight, fight: Fight) -> tuple[display.GoalView, ...]:
         """A side's goal is its own secret until the fight ends."""
         goals = []
+        coming = {u.id: u for u in self.state.expected(fight.id) if sight.is_with(u.side)}
         for side in fight.sides:
             if not sight.is_with(side):
                 members = self.state.members(fight.id) if fight.outcome else ()
                 if not any(u.side == side and self.seen(sight, u.id) for u in members):
                     continue
             goal = fight.goal_of(side)
-            named = self.seen(sight, goal.unit or fight.aboard)
+            named = self.seen(sight, goal.unit or fight.aboard) or coming.get(goal.unit or "")
             text = goal_text(goal, named.name if named else "a certain unit")
             goals.append(
                 display.GoalView(side, text, side in fight.outcome.met if fight.outcome else None)

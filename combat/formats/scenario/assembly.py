@@ -235,6 +235,7 @@ class _Assembly:
             player=self.player(entry, path, side),
             group=entry.group,
             hidden=entry.hidden,
+            arrives=entry.arrives,
             target=entry.target,
             tracks=entry.tracks,
             conditions=entry.conditions,

@@ -21,6 +21,7 @@ from combat.engine.state import (
     NamedRooms,
     Options,
     PlanPicture,
+    Round,
     Skill,
     Stance,
     Text,
@@ -90,6 +91,7 @@ class UnitEntry(Value, frozen=True):
     room: Name | None = None
     facing: Literal[0, 45, 90, 135, 180, 225, 270, 315] | Compass | None = None
     hidden: bool = False
+    arrives: Round | None = None
     target: Name | None = None
     skill: Skill | None = None
     stance: Stance | StanceEntry | None = None

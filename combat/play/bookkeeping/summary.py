@@ -1,5 +1,7 @@
 """A battle's summary: its cached row in lists and the war room."""
 
+from collections import Counter
+
 from django.db.models import Q
 
 from combat.engine.audience import GM
@@ -49,6 +51,7 @@ def summarise(head: Head) -> Summary:
     standing, units = dict.fromkeys(state.sides, 0), state.units.values()
     for unit in units:
         standing[unit.side] += unit.holds_ground
+    coming = [unit for fight in state.open_fights() for unit in state.expected(fight.id)]
     request = state.roll_request
     outcome = main_fight(state).outcome if state.phase == "ended" else None
     return Summary(
@@ -60,6 +63,7 @@ def summarise(head: Head) -> Summary:
         waiting_for_gm=clock.waiting_for_gm,
         open_fights=sum(fight.status == "open" for fight in state.fights.values()),
         standing={state.sides[side].name: count for side, count in standing.items()},
+        coming=dict(Counter(state.sides[unit.side].name for unit in coming)),
         forces=tuple(zip([s.name for s in state.sides.values()], strengths(state), strict=True)),
         scale=rules_of(state).scales[max(fight.now.scale for fight in state.fights.values())],
         players=len(state.players),

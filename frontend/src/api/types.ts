@@ -1050,7 +1050,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * The battle that a scenario would start. It stores nothing.
+         * The battle that a scenario would start, with reinforcements where they will arrive.
          * @description Who may call it: Anyone who may make a campaign, or has a GM's seat in one.
          */
         post: operations["preview_scenario"];
@@ -1458,7 +1458,7 @@ export interface components {
     schemas: {
         ClientMessage: components["schemas"]["Submission"] | components["schemas"]["Ping"] | components["schemas"]["Heartbeat"];
         ServerMessage: components["schemas"]["Screen"] | components["schemas"]["Update"] | components["schemas"]["Done"] | components["schemas"]["Problem"] | components["schemas"]["Presence"] | components["schemas"]["Alive"] | components["schemas"]["Jobs"] | components["schemas"]["Countdown"] | components["schemas"]["Pinged"] | components["schemas"]["Said"] | components["schemas"]["JoinCode"] | components["schemas"]["PicturesChanged"];
-        AnyCommand: components["schemas"]["Declare"] | components["schemas"]["TypeRoll"] | components["schemas"]["UseRealDice"] | components["schemas"]["RollDice"] | components["schemas"]["RollCheck"] | components["schemas"]["SpendCounter"] | components["schemas"]["Begin"] | components["schemas"]["Resolve"] | components["schemas"]["DeclareByComputer"] | components["schemas"]["EndBattle"] | components["schemas"]["Configure"] | components["schemas"]["SetSide"] | components["schemas"]["SetPlayer"] | components["schemas"]["SetFight"] | components["schemas"]["Amend"] | components["schemas"]["ChangeTerrain"] | components["schemas"]["LayPlan"] | components["schemas"]["ChangePlan"] | components["schemas"]["SetDoor"] | components["schemas"]["EndFight"] | components["schemas"]["Surrender"] | components["schemas"]["AddUnits"] | components["schemas"]["EditUnits"] | components["schemas"]["PlaceUnit"] | components["schemas"]["SetStatus"] | components["schemas"]["Harm"] | components["schemas"]["SetCondition"] | components["schemas"]["LiftCondition"] | components["schemas"]["ForceRoll"] | components["schemas"]["Note"] | components["schemas"]["RuleOn"] | components["schemas"]["Together"];
+        AnyCommand: components["schemas"]["Declare"] | components["schemas"]["TypeRoll"] | components["schemas"]["UseRealDice"] | components["schemas"]["RollDice"] | components["schemas"]["RollCheck"] | components["schemas"]["SpendCounter"] | components["schemas"]["Begin"] | components["schemas"]["Resolve"] | components["schemas"]["DeclareByComputer"] | components["schemas"]["EndBattle"] | components["schemas"]["Configure"] | components["schemas"]["SetSide"] | components["schemas"]["SetPlayer"] | components["schemas"]["SetFight"] | components["schemas"]["Amend"] | components["schemas"]["ChangeTerrain"] | components["schemas"]["LayPlan"] | components["schemas"]["ChangePlan"] | components["schemas"]["SetDoor"] | components["schemas"]["EndFight"] | components["schemas"]["Surrender"] | components["schemas"]["AddUnits"] | components["schemas"]["SetArrival"] | components["schemas"]["EditUnits"] | components["schemas"]["PlaceUnit"] | components["schemas"]["SetStatus"] | components["schemas"]["Harm"] | components["schemas"]["SetCondition"] | components["schemas"]["LiftCondition"] | components["schemas"]["ForceRoll"] | components["schemas"]["Note"] | components["schemas"]["RuleOn"] | components["schemas"]["Together"];
         /**
          * Submission
          * @description A command, with the round and epoch that its sender saw. Resending an `id` is harmless.
@@ -1469,7 +1469,7 @@ export interface components {
             id: string;
             round: number;
             epoch: number;
-            command: components["schemas"]["Declare"] | components["schemas"]["TypeRoll"] | components["schemas"]["UseRealDice"] | components["schemas"]["RollDice"] | components["schemas"]["RollCheck"] | components["schemas"]["SpendCounter"] | components["schemas"]["Begin"] | components["schemas"]["Resolve"] | components["schemas"]["DeclareByComputer"] | components["schemas"]["EndBattle"] | components["schemas"]["Configure"] | components["schemas"]["SetSide"] | components["schemas"]["SetPlayer"] | components["schemas"]["SetFight"] | components["schemas"]["Amend"] | components["schemas"]["ChangeTerrain"] | components["schemas"]["LayPlan"] | components["schemas"]["ChangePlan"] | components["schemas"]["SetDoor"] | components["schemas"]["EndFight"] | components["schemas"]["Surrender"] | components["schemas"]["AddUnits"] | components["schemas"]["EditUnits"] | components["schemas"]["PlaceUnit"] | components["schemas"]["SetStatus"] | components["schemas"]["Harm"] | components["schemas"]["SetCondition"] | components["schemas"]["LiftCondition"] | components["schemas"]["ForceRoll"] | components["schemas"]["Note"] | components["schemas"]["RuleOn"] | components["schemas"]["Together"] | components["schemas"]["Undo"] | components["schemas"]["UndoLine"] | components["schemas"]["ChangeRoll"] | components["schemas"]["UndoToRound"] | components["schemas"]["Redo"] | components["schemas"]["Pause"] | components["schemas"]["SendAway"] | components["schemas"]["BringBack"] | components["schemas"]["RunFight"] | components["schemas"]["StopFight"] | components["schemas"]["AcceptResult"];
+            command: components["schemas"]["Declare"] | components["schemas"]["TypeRoll"] | components["schemas"]["UseRealDice"] | components["schemas"]["RollDice"] | components["schemas"]["RollCheck"] | components["schemas"]["SpendCounter"] | components["schemas"]["Begin"] | components["schemas"]["Resolve"] | components["schemas"]["DeclareByComputer"] | components["schemas"]["EndBattle"] | components["schemas"]["Configure"] | components["schemas"]["SetSide"] | components["schemas"]["SetPlayer"] | components["schemas"]["SetFight"] | components["schemas"]["Amend"] | components["schemas"]["ChangeTerrain"] | components["schemas"]["LayPlan"] | components["schemas"]["ChangePlan"] | components["schemas"]["SetDoor"] | components["schemas"]["EndFight"] | components["schemas"]["Surrender"] | components["schemas"]["AddUnits"] | components["schemas"]["SetArrival"] | components["schemas"]["EditUnits"] | components["schemas"]["PlaceUnit"] | components["schemas"]["SetStatus"] | components["schemas"]["Harm"] | components["schemas"]["SetCondition"] | components["schemas"]["LiftCondition"] | components["schemas"]["ForceRoll"] | components["schemas"]["Note"] | components["schemas"]["RuleOn"] | components["schemas"]["Together"] | components["schemas"]["Undo"] | components["schemas"]["UndoLine"] | components["schemas"]["ChangeRoll"] | components["schemas"]["UndoToRound"] | components["schemas"]["Redo"] | components["schemas"]["Pause"] | components["schemas"]["SendAway"] | components["schemas"]["BringBack"] | components["schemas"]["RunFight"] | components["schemas"]["StopFight"] | components["schemas"]["AcceptResult"];
             /** @default null */
             step?: string | null;
         };
@@ -1992,6 +1992,10 @@ export interface components {
             plan?: string | null;
             /** @default [] */
             abilities?: components["schemas"]["Ability"][];
+            /** @default null */
+            arrives?: number | null;
+            /** @default false */
+            forms_up?: boolean;
         };
         /**
          * Condition
@@ -2080,6 +2084,16 @@ export interface components {
             on?: "target" | "user";
         };
         /**
+         * SetArrival
+         * @description For units on their way. With a round that has begun, they come as soon as they can.
+         */
+        SetArrival: {
+            /** @enum {unknown} */
+            type: "set_arrival";
+            units: string[];
+            round: number;
+        };
+        /**
          * EditUnits
          * @description Changes the fields that are given.
          */
@@ -2131,7 +2145,7 @@ export interface components {
             type: "set_status";
             units: string[];
             /** @enum {unknown} */
-            status: "active" | "away" | "dead" | "destroyed" | "down" | "removed" | "spent" | "surrendered" | "withdrawn";
+            status: "active" | "away" | "coming" | "dead" | "destroyed" | "down" | "removed" | "spent" | "surrendered" | "withdrawn";
         };
         /**
          * Harm
@@ -2215,7 +2229,7 @@ export interface components {
         Together: {
             /** @enum {unknown} */
             type: "together";
-            changes: (components["schemas"]["Configure"] | components["schemas"]["SetSide"] | components["schemas"]["SetPlayer"] | components["schemas"]["SetFight"] | components["schemas"]["Amend"] | components["schemas"]["ChangeTerrain"] | components["schemas"]["LayPlan"] | components["schemas"]["ChangePlan"] | components["schemas"]["SetDoor"] | components["schemas"]["EndFight"] | components["schemas"]["Surrender"] | components["schemas"]["AddUnits"] | components["schemas"]["EditUnits"] | components["schemas"]["PlaceUnit"] | components["schemas"]["SetStatus"] | components["schemas"]["Harm"] | components["schemas"]["SetCondition"] | components["schemas"]["LiftCondition"] | components["schemas"]["ForceRoll"] | components["schemas"]["Note"] | components["schemas"]["RuleOn"])[];
+            changes: (components["schemas"]["Configure"] | components["schemas"]["SetSide"] | components["schemas"]["SetPlayer"] | components["schemas"]["SetFight"] | components["schemas"]["Amend"] | components["schemas"]["ChangeTerrain"] | components["schemas"]["LayPlan"] | components["schemas"]["ChangePlan"] | components["schemas"]["SetDoor"] | components["schemas"]["EndFight"] | components["schemas"]["Surrender"] | components["schemas"]["AddUnits"] | components["schemas"]["SetArrival"] | components["schemas"]["EditUnits"] | components["schemas"]["PlaceUnit"] | components["schemas"]["SetStatus"] | components["schemas"]["Harm"] | components["schemas"]["SetCondition"] | components["schemas"]["LiftCondition"] | components["schemas"]["ForceRoll"] | components["schemas"]["Note"] | components["schemas"]["RuleOn"])[];
         };
         /**
          * Undo
@@ -2504,6 +2518,8 @@ export interface components {
             setup?: components["schemas"]["FightSetup"] | null;
             /** @default false */
             surprise?: boolean;
+            /** @default [] */
+            coming?: components["schemas"]["ComingView"][];
         };
         /**
          * Grid
@@ -2533,6 +2549,17 @@ export interface components {
             /** @default null */
             met?: boolean | null;
         };
+        /**
+         * ComingView
+         * @description A unit on its way to a fight.
+         */
+        ComingView: {
+            id: string;
+            name: string;
+            side: string;
+            symbol: string;
+            round: number;
+        };
         /** UnitView */
         UnitView: {
             name: string;
@@ -2547,7 +2574,7 @@ export interface components {
              * @default active
              * @enum {unknown}
              */
-            status?: "active" | "away" | "dead" | "destroyed" | "down" | "removed" | "spent" | "surrendered" | "withdrawn";
+            status?: "active" | "away" | "coming" | "dead" | "destroyed" | "down" | "removed" | "spent" | "surrendered" | "withdrawn";
             /**
              * @default exact
              * @enum {unknown}
@@ -2745,7 +2772,7 @@ export interface components {
              * @default active
              * @enum {unknown}
              */
-            status?: "active" | "away" | "dead" | "destroyed" | "down" | "removed" | "spent" | "surrendered" | "withdrawn";
+            status?: "active" | "away" | "coming" | "dead" | "destroyed" | "down" | "removed" | "spent" | "surrendered" | "withdrawn";
         };
         /**
          * FieldOfView
@@ -2847,7 +2874,7 @@ export interface components {
             /** @default false */
             vague?: boolean;
             /** @default null */
-            status?: ("active" | "away" | "dead" | "destroyed" | "down" | "removed" | "spent" | "surrendered" | "withdrawn") | null;
+            status?: ("active" | "away" | "coming" | "dead" | "destroyed" | "down" | "removed" | "spent" | "surrendered" | "withdrawn") | null;
             /**
              * @default
              * @enum {unknown}
@@ -3053,6 +3080,10 @@ export interface components {
             open_fights?: number;
             /** @default {} */
             standing?: {
+                [key: string]: number;
+            };
+            /** @default {} */
+            coming?: {
                 [key: string]: number;
             };
             /** @default [] */
@@ -3661,7 +3692,7 @@ export interface components {
              * @default active
              * @enum {unknown}
              */
-            status?: "active" | "away" | "dead" | "destroyed" | "down" | "removed" | "spent" | "surrendered" | "withdrawn";
+            status?: "active" | "away" | "coming" | "dead" | "destroyed" | "down" | "removed" | "spent" | "surrendered" | "withdrawn";
             /** @default false */
             captured?: boolean;
             /** @default false */
@@ -3983,7 +4014,7 @@ export interface components {
             name: string;
             side: string;
             /** @enum {unknown} */
-            status: "active" | "away" | "dead" | "destroyed" | "down" | "removed" | "spent" | "surrendered" | "withdrawn";
+            status: "active" | "away" | "coming" | "dead" | "destroyed" | "down" | "removed" | "spent" | "surrendered" | "withdrawn";
             likeness: components["schemas"]["UnitPreview"];
             /** @default false */
             ours?: boolean;
@@ -4309,6 +4340,8 @@ export interface components {
             /** @default false */
             hidden?: boolean;
             /** @default null */
+            arrives?: number | null;
+            /** @default null */
             target?: string | null;
             /** @default null */
             skill?: ("ace" | "green" | "regular") | null;
@@ -4604,6 +4637,7 @@ export type UnitSpec = components['schemas']['UnitSpec'];
 export type Condition = components['schemas']['Condition'];
 export type Ability = components['schemas']['Ability'];
 export type Effect = components['schemas']['Effect'];
+export type SetArrival = components['schemas']['SetArrival'];
 export type EditUnits = components['schemas']['EditUnits'];
 export type PlaceUnit = components['schemas']['PlaceUnit'];
 export type SetStatus = components['schemas']['SetStatus'];
@@ -4637,6 +4671,7 @@ export type RollPrompt = components['schemas']['RollPrompt'];
 export type FightView = components['schemas']['FightView'];
 export type Grid = components['schemas']['Grid'];
 export type GoalView = components['schemas']['GoalView'];
+export type ComingView = components['schemas']['ComingView'];
 export type UnitView = components['schemas']['UnitView'];
 export type Gauge = components['schemas']['Gauge'];
 export type Card = components['schemas']['Card'];

@@ -188,6 +188,7 @@ function UnitRow({ unit, boarded, ...props }: ForcesProps & { unit: DraftUnit; b
             <bdi class="truncate">{name}</bdi>
             {unit.post && <Badge tone="info">{unit.post}</Badge>}
             {unit.plan && <Badge>Deck plan</Badge>}
+            {unit.arrives && <Badge tone="warn">Round {unit.arrives}</Badge>}
             {unit.origin && <Badge tone="accent">Veteran</Badge>}
           </span>
           <span class="unit-line-kind truncate">

@@ -1,3 +1,4 @@
+import { NumberField } from "../forms/NumberField";
 import { words } from "../forms/schema";
 import { UnitEditor } from "../library/UnitEditor";
 import { Checkbox, SelectField, TextField } from "../ui";
@@ -91,7 +92,7 @@ function Details(props: Props & { change: (changes: Partial<DraftUnit>) => void 
         label="Where"
         value={unit.within}
         options={wheres}
-        onValue={(within) => change({ within })}
+        onValue={(within) => change({ within, arrives: undefined })}
       />
       {riding ? (
         <SelectField
@@ -115,6 +116,13 @@ function Details(props: Props & { change: (changes: Partial<DraftUnit>) => void 
               }
             />
           )}
+          <NumberField
+            label="Arrives in round"
+            placeholder="From the start"
+            min={1}
+            value={unit.arrives}
+            onValue={(arrives) => change({ arrives })}
+          />
           <SelectField
             label="Facing"
             value={facing ?? ""}

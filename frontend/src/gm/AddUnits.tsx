@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { newId } from "../api/ids";
 import type { UnitSpec } from "../api/types";
+import { NumberField } from "../forms/NumberField";
 import { plansOf, useUnits } from "../library/games";
 import { type Counts, totalOf, UnitCounts } from "../library/UnitCounts";
 import { type Command, useTable } from "../live";
@@ -10,7 +11,7 @@ import { CommandDialog } from "./dialogs";
 import { playerOptions, sideOptions } from "./options";
 import { type Destination, DestinationField, freePlaces } from "./places";
 
-/** Reinforcements, from the campaign's library or the game's ready-made units. */
+/** From the campaign's library or the game's ready-made units. */
 export function AddUnitsDialog({ to }: { to: Destination }) {
   const { view, screen } = useTable();
   const loaded = useUnits(view.head.ruleset, screen.campaign);
@@ -21,6 +22,8 @@ export function AddUnitsDialog({ to }: { to: Destination }) {
   const [player, setPlayer] = useState("");
   const [group, setGroup] = useState("");
   const [hidden, setHidden] = useState(false);
+  const [round, setRound] = useState<number>();
+  const canWait = view.fights[where.fight ?? ""]?.status === "open";
   const [search, setSearch] = useState("");
   const [counts, setCounts] = useState<Counts>(new Map());
   const total = totalOf(counts);
@@ -28,7 +31,15 @@ export function AddUnitsDialog({ to }: { to: Destination }) {
   function newUnits(): UnitSpec[] {
     const names = new Set(Object.values(view.units).map(({ name }) => name));
     const places = freePlaces(view, where.fight ?? "", side);
-    const common = { ...where, side, hidden, player: player || null, group: group.trim() || null };
+    const arrives = canWait ? round : undefined;
+    const common = {
+      ...where,
+      side,
+      hidden,
+      arrives,
+      player: player || null,
+      group: group.trim() || null,
+    };
     return [...counts].flatMap(([{ id, unit, veteran }, count]) => {
       let number = 0;
       return Array.from({ length: count }, () => {
@@ -79,6 +90,15 @@ export function AddUnitsDialog({ to }: { to: Destination }) {
           value={group}
           onValue={setGroup}
         />
+        {canWait && (
+          <NumberField
+            label="Arrives in round"
+            placeholder="Now"
+            min={1}
+            value={round}
+            onValue={setRound}
+          />
+        )}
       </div>
       <Checkbox label="Hidden from the other sides" checked={hidden} onValue={setHidden} />
       <TextField label="Search" type="search" value={search} onValue={setSearch} autofocus />

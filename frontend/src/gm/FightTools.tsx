@@ -6,6 +6,7 @@ import {
   Eye,
   EyeOff,
   Flag,
+  Hourglass,
   Image,
   Merge,
   Plus,
@@ -24,13 +25,14 @@ import { planItem } from "./decks";
 import { open, opening } from "./dialogs";
 import { EndFightDialog, FightDialog } from "./FightSetup";
 import { PictureDialog } from "./Picture";
+import { ReinforcementsDialog } from "./Reinforcements";
 
 const MOST_CRITICAL = 100;
 
 /** Directs the fight on show. */
 export function FightTools({ fight }: { fight: string }) {
   const { view, send } = useTable();
-  const { setup, status } = view.fights[fight] ?? {};
+  const { setup, status, coming } = view.fights[fight] ?? {};
   if (!setup) return null;
   if (status === "away") {
     return (
@@ -55,6 +57,7 @@ export function FightTools({ fight }: { fight: string }) {
   const conduct = <SideConductDialog fight={fight} />;
 
   const items = [
+    Boolean(coming) && opening("Reinforcements", Hourglass, <ReinforcementsDialog fight={fight} />),
     isOpen && opening(CONDUCT, Cpu, conduct),
     isOpen &&
       order[0] !== fight && {

@@ -3,6 +3,7 @@ import { SideMark } from "../map/UnitSymbol";
 import { Badge, sideColour } from "../ui";
 import { roomAt, roomsHeld } from "../view/decks";
 import { gridText, strengths } from "../view/reading";
+import { Coming } from "./Coming";
 import { fightNote } from "./FightTree";
 import { Bar } from "./Gauges";
 import "./card.css";
@@ -48,6 +49,7 @@ export function FightBrief({ view, fight: id }: { view: View; fight: string }) {
           </div>
         );
       })}
+      <Coming view={view} fight={id} />
       {marks.length > 0 && !fight.result && (
         <p class="muted" dir="auto">
           Out of sight: {marks.join(", ")}

@@ -27,6 +27,7 @@ interface Props {
 export function BattleLine({ row, gone, chosen, busy, actions }: Props) {
   const { summary, archived } = row;
   const { name, round, scale, players } = summary;
+  const coming = Object.values(summary.coming ?? {}).reduce((sum, count) => sum + count, 0);
   const { tone, verb, section } = NEEDS[row.need];
   const ready = row.jobs.find(({ status }) => status === "ready");
   const working = row.jobs.filter(isWorking);
@@ -55,7 +56,12 @@ export function BattleLine({ row, gone, chosen, busy, actions }: Props) {
           {name}
         </a>
         <p class="muted number">
-          {[round > 0 && `Round ${round}`, scale, row.parent && "side adventure"]
+          {[
+            round > 0 && `Round ${round}`,
+            scale,
+            coming > 0 && `${coming} on the way`,
+            row.parent && "side adventure",
+          ]
             .filter(Boolean)
             .join(" · ")}
           {players && (
