@@ -28,6 +28,7 @@ from combat.engine.state import (
     Round,
     Side,
     SquareSide,
+    StandingOrders,
     Status,
     Terrain,
     Text,
@@ -101,6 +102,13 @@ class Declare(Command, frozen=True, tag="declare"):
     orders: Annotated[dict[Id, Orders | None], Meta(min_length=1, max_length=MAX_UNITS)]
 
 
+class LeaveOrders(Command, frozen=True, tag="leave_orders"):
+    """Standing orders by unit; `null` withdraws them. No round waits for a player who is `away`."""
+
+    orders: Annotated[dict[Id, StandingOrders | None], Meta(max_length=MAX_UNITS)] = {}
+    away: bool | None = None
+
+
 class TypeRoll(Command, frozen=True, tag="type_roll"):
     """Answers a request for real dice. With no faces, the server rolls."""
 
@@ -141,7 +149,10 @@ class Begin(Command, frozen=True, tag="begin"):
 
 
 class Resolve(Command, frozen=True, tag="resolve"):
-    """Stops waiting. The computer declares for the GM's units, and for absent players if asked."""
+    """Stops waiting. The computer declares for the GM's units.
+
+    Absent players' units follow their standing orders, and `absent` is for those that have none.
+    """
 
     absent: Literal["hold", "computer"] = "hold"
 
@@ -367,6 +378,6 @@ class Together(Command, frozen=True, tag="together"):
     changes: Annotated[tuple[Change, ...], Meta(min_length=1, max_length=MAX_UNITS)]
 
 
-PlayerCommand = Declare | TypeRoll | UseRealDice | RollDice | RollCheck | SpendCounter
+PlayerCommand = Declare | LeaveOrders | TypeRoll | UseRealDice | RollDice | RollCheck | SpendCounter
 
 AnyCommand = PlayerCommand | Begin | Resolve | DeclareByComputer | EndBattle | Change | Together

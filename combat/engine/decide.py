@@ -18,6 +18,7 @@ from combat.engine.rounds.assessment import assess
 from combat.engine.rounds.declared_orders import review_orders
 from combat.engine.rounds.goals import end_decided_fights
 from combat.engine.rounds.real_dice import answer, check_real_dice_allowed, roll_or_read, run_step
+from combat.engine.rounds.standing_orders import leave_orders
 from combat.engine.rounds.turns import check_orders
 from combat.engine.rounds.waiting import awaited, check_takes_orders
 from combat.engine.sheets.using import roll_check, spend_counter
@@ -126,6 +127,7 @@ def _together(battle: Battle, command: commands.Together) -> None:
 
 _FOR_PLAYERS: dict[type, Callable[[Battle, Any, Audience], None]] = {
     commands.Declare: _declare,
+    commands.LeaveOrders: leave_orders,
     commands.TypeRoll: _type_roll,
     commands.UseRealDice: _use_real_dice,
     commands.RollDice: _roll_dice,

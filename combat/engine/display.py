@@ -24,6 +24,7 @@ from combat.engine.state import (
     Point,
     RoomKind,
     Side,
+    StandingOrders,
     Status,
     Terrain,
 )
@@ -161,6 +162,7 @@ class OrdersView(Shown, frozen=True):
     """Its own, for the GM alone."""
     routes: "tuple[Route | None, ...]" = ()
     """One for each of `actions`, if any follows a route."""
+    standing: StandingOrders | None = None
 
 
 class GoalView(Shown, frozen=True):

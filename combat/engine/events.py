@@ -32,6 +32,7 @@ from combat.engine.state import (
     RoomKind,
     Side,
     SquareSide,
+    StandingOrders,
     State,
     Status,
     Step,
@@ -606,6 +607,14 @@ class OrdersGiven(Event, tag="orders_given"):
         state.units[self.unit] = replace(state.units[self.unit], orders=self.orders)
 
 
+class StandingOrdersSet(Event, tag="standing_orders_set"):
+    unit: str
+    orders: StandingOrders | None
+
+    def apply(self, state: State) -> None:
+        state.units[self.unit] = replace(state.units[self.unit], standing_orders=self.orders)
+
+
 class AttemptSet(Event, tag="attempt_set"):
     unit: str
     attempt: str | None
@@ -694,6 +703,7 @@ AnyEvent = (
     | ConditionsSet
     | InitiativeRolled
     | OrdersGiven
+    | StandingOrdersSet
     | AttemptSet
     | RollForced
     | Acted

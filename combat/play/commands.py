@@ -26,6 +26,7 @@ from combat.store.tables.battles import CLOSED
 
 BURST_SECONDS = 3
 _ANY_ROUND = (
+    commands.LeaveOrders,
     commands.Note,
     commands.RollDice,
     commands.RollCheck,

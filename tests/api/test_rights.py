@@ -156,6 +156,7 @@ MESSAGES = {
 COMMANDS = {
     # The rules may still refuse one from a caller who has the right to send it.
     "declare": (OWNER, {"orders": {"ann": None}}),
+    "leave_orders": (OWNER, {"orders": {"ann": None}}),
     "roll_dice": (PLAYERS, {"dice": "d6"}),
     "roll_check": (OWNER, {"unit": "ann", "skill": "Dodge"}),
     "spend_counter": (OWNER, {"unit": "ann", "counter": "Luck"}),

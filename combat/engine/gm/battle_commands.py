@@ -45,7 +45,7 @@ def resolve(battle: Battle, command: commands.Resolve) -> None:
     if state.roll_request is not None:
         answer(battle, ())
         return
-    missing = awaited(state)
+    missing = [unit for unit in awaited(state) if unit.standing_orders is None]
     holding = [unit.id for unit in missing if unit.player and command.absent == "hold"]
     for unit_id in holding:
         battle.emit(events.OrdersGiven(unit_id, ()))

@@ -70,6 +70,8 @@ def _edit(battle: Battle, unit: Unit, changes: dict[str, Any]) -> None:
     check_abilities_of(battle, unit)
     if unit.sheet != was.sheet or unit.player != was.player or unit.post != was.post:
         unit = replace(unit, previous_orders=())
+    if unit.player != was.player:
+        unit = replace(unit, standing_orders=None)
     if unit.status == "active":
         check_unit(battle, unit)
     elif unit.player is not None:

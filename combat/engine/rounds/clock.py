@@ -16,6 +16,7 @@ from combat.engine.rounds.reinforcements import admit_those_due
 from combat.engine.rounds.searches import note_searches
 from combat.engine.rounds.simple.among_walls import RoundAmongWalls
 from combat.engine.rounds.simple.open_ground import fight_simple_round
+from combat.engine.rounds.standing_orders import orders_in_absence
 from combat.engine.rounds.surprise import end_surprise
 from combat.engine.rounds.turns import is_on_stage, take_turns
 from combat.engine.rounds.waiting import (
@@ -100,9 +101,8 @@ def actors(state: State, unit_ids: Iterable[str], fight_id: str) -> list[Unit]:
 
 
 def declare_by_computer(battle: Battle, units: Sequence[Unit]) -> None:
-    if units:
-        for unit_id, decision in battle.referee.commander(battle, units).items():
-            battle.emit(events.OrdersGiven(unit_id, tuple(map(_kept_on_the_map, decision.actions))))
+    for unit_id, actions in orders_in_absence(battle, units).items():
+        battle.emit(events.OrdersGiven(unit_id, tuple(map(_kept_on_the_map, actions))))
 
 
 def orders_by_computer(battle: Battle, fight: Fight) -> dict[str, tuple[Action, ...]]:

@@ -130,6 +130,18 @@ class Arrival(Value, frozen=True):
     forms_up: bool = False
 
 
+class StandingOrders(Value, frozen=True):
+    """What a player's unit does when the round goes on without that player.
+
+    To `fight`, or when it cannot `repeat` its last orders, the computer plays it in this stance.
+    """
+
+    does: Literal["fight", "repeat", "nothing"] = "fight"
+    stance: Stance | None = None
+    unit: Id | None = None
+    """Whom it guards or hunts."""
+
+
 class Unit(Value, frozen=True):
     """A combatant.
 
@@ -184,6 +196,7 @@ class Unit(Value, frozen=True):
     used: tuple[str, ...] = ()
     """The name of an ability for each of its `uses` that is spent."""
     arrival: Arrival | None = None
+    standing_orders: StandingOrders | None = None
 
     def uses_left(self, ability: Ability) -> int:
         return max(0, (ability.uses or 0) - self.used.count(ability.name))

@@ -43,8 +43,8 @@ class Options(Value, frozen=True):
     gm_real_dice: bool = False
     secret_rolls: bool = False
     """Only the GM sees the working of the GM's units."""
-    timer: Annotated[int, Meta(ge=5, le=3600)] | None = None
-    """Seconds for declarations, after which the round resolves."""
+    timer: Annotated[int, Meta(ge=5, le=14 * 24 * 3600)] | None = None
+    """Seconds that the round waits for declarations, a turn or a roll, before it goes on."""
 
 
 class State(Struct, omit_defaults=True, dict=True):

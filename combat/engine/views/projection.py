@@ -114,7 +114,7 @@ class Projection:
         unit = self.state.units.get(unit_id)
         if unit is None or not audience.commands(unit) or unit.status in ("removed", "coming"):
             return False
-        if unit.orders is not None or unit.attempt is not None:
+        if unit.orders is not None or unit.attempt is not None or unit.standing_orders:
             return True
         if audience.gm and (unit.forced or unit.conduct):
             return True
@@ -138,6 +138,7 @@ class Projection:
             later_attempts=unit.later_attempts,
             conduct=unit.conduct if audience.gm else None,
             routes=declared_routes(self._battle, unit) if orders and state.plans else (),
+            standing=unit.standing_orders,
         )
 
     def _with_seen_targets(self, sight: Sight, actions: tuple[Action, ...]) -> tuple[Action, ...]:
