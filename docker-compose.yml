@@ -9,6 +9,7 @@ x-echelon: &echelon
     ECHELON_URL: ${ECHELON_URL:?run scripts/server-env}
     ECHELON_SECRET_KEY: ${ECHELON_SECRET_KEY:?run scripts/server-env}
     ECHELON_METRICS_TOKEN: ${ECHELON_METRICS_TOKEN:-}
+    ECHELON_NOTIFY_ORIGINS: ${ECHELON_NOTIFY_ORIGINS:-}
     FORWARDED_ALLOW_IPS: ${FORWARDED_ALLOW_IPS:-127.0.0.1}
   depends_on:
     migrate: { condition: service_completed_successfully }

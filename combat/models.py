@@ -1,5 +1,27 @@
 """Django looks for the app's models here."""
 
-from combat.store.tables import battles, chat, history, jobs, library, pictures, plans, seats, trend
+from combat.store.tables import (
+    battles,
+    chat,
+    history,
+    jobs,
+    library,
+    pictures,
+    plans,
+    reminders,
+    seats,
+    trend,
+)
 
-__all__ = ["battles", "chat", "history", "jobs", "library", "pictures", "plans", "seats", "trend"]
+__all__ = [
+    "battles",
+    "chat",
+    "history",
+    "jobs",
+    "library",
+    "pictures",
+    "plans",
+    "reminders",
+    "seats",
+    "trend",
+]

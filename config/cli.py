@@ -58,13 +58,16 @@ def usage() -> str:
 
 
 def _choose_environment(command: str, arguments: list[str]) -> list[str]:
-    """Acts on `--data` before Django reads its settings, and returns the other arguments."""
+    """Acts on `--data` and `--public-url` before Django reads its settings. Returns the rest."""
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     os.environ["PYTHONSAFEPATH"] = "1"  # child processes import nothing from the working folder
     if command in TAKE_A_DATA_FOLDER:
         parser = argparse.ArgumentParser(f"echelon {command}", add_help=False, allow_abbrev=False)
         parser.add_argument("--data", metavar="DIR")
+        if command == "play":
+            parser.add_argument("--public-url", metavar="URL")
         chosen, arguments = parser.parse_known_args(arguments)
+        os.environ[environment.LAPTOP_URL] = getattr(chosen, "public_url", None) or ""
         if chosen.data:
             os.environ["ECHELON_DATA"] = chosen.data
             environment.leave_server_mode()

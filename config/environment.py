@@ -1,6 +1,7 @@
 """What the environment says about where and how to run."""
 
 import os
+import re
 import secrets
 import sys
 from pathlib import Path
@@ -10,6 +11,8 @@ from platformdirs import user_data_path
 
 SERVER_VARIABLES = ("DATABASE_URL", "REDIS_URL")
 LOG_LEVELS = ("INFO", "WARNING", "ERROR")
+LAPTOP_URL = "ECHELON_LAPTOP_URL"  # set from `--public-url`, so that workers have it too
+DEFAULT_PORTS = {"http": ":80", "https": ":443"}
 KEY_FILE = "secret-key"
 DATABASE_FILE = "echelon.sqlite3"
 
@@ -58,13 +61,28 @@ def commands_per_second() -> int:
     return int(rate)
 
 
+def origin_of(address: str) -> str:
+    """Exactly as a browser sends it: lower case, with no default port."""
+    url = urlsplit(address.lower())
+    return f"{url.scheme}://{url.netloc.removesuffix(DEFAULT_PORTS[url.scheme])}"
+
+
+def checked_origin(address: str, name: str) -> str:
+    if not re.fullmatch(r"https?://([\w.-]+|\[[\da-f:.]+\])(:\d+)?/*", address, re.IGNORECASE):
+        raise BadEnvironment(f"{name} must look like https://table.example.org, with no path.")
+    return origin_of(address)
+
+
 def public_url() -> str:
-    """The origin exactly as a browser sends it: lower case, with no default port."""
-    url = urlsplit(required("ECHELON_URL").lower())
-    default_port = {"http": ":80", "https": ":443"}.get(url.scheme)
-    if not default_port or not url.hostname or url.path.strip("/"):
-        raise BadEnvironment("ECHELON_URL must look like https://table.example.org, with no path.")
-    return f"{url.scheme}://{url.netloc.removesuffix(default_port)}"
+    if server_mode():
+        return checked_origin(required("ECHELON_URL"), "ECHELON_URL")
+    address = os.environ.get(LAPTOP_URL)
+    return checked_origin(address, "--public-url") if address else ""
+
+
+def notify_origins() -> list[str]:
+    listed = os.environ.get("ECHELON_NOTIFY_ORIGINS", "").replace(",", " ").split()
+    return [checked_origin(each, "Each of ECHELON_NOTIFY_ORIGINS") for each in listed]
 
 
 def server_secret_key() -> str:

@@ -49,7 +49,8 @@ def configuration(*, level: str, as_json: bool) -> dict[str, Any]:
         "filters": {"paths": {"()": HidePaths}},
         "formatters": {"line": {"()": JsonLines} if as_json else plain},
         "handlers": {
-            "stderr": {"class": "logging.StreamHandler", "formatter": "line", "filters": ["paths"]}
+            "stderr": {"class": "logging.StreamHandler", "formatter": "line", "filters": ["paths"]},
+            "nowhere": {"class": "logging.NullHandler"},
         },
         "root": {"handlers": ["stderr"], "level": level},
         "loggers": {
@@ -58,5 +59,8 @@ def configuration(*, level: str, as_json: bool) -> dict[str, Any]:
             # Below these levels they quote paths, headers or a task's arguments.
             "uvicorn": {"level": "WARNING"},
             "celery": {"level": "WARNING"},
+            # At any level these may quote the address of a campaign's messages, with its token.
+            "apprise": {"handlers": ["nowhere"], "propagate": False},
+            "urllib3": {"handlers": ["nowhere"], "propagate": False},
         },
     }

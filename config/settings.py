@@ -17,10 +17,12 @@ STATIC_ROOT = _ROOT / "combat" / "static" / "app"
 # A wheel carries the checkout's examples/*.yaml inside the package.
 SAMPLES_DIR = _ROOT / ("examples" if (_ROOT / "manage.py").exists() else "combat/samples")
 
-# The address that players type, such as https://table.example.org. Empty on a laptop.
-PUBLIC_URL: str = environment.public_url() if SERVER_MODE else ""
+# The address that players type, such as https://table.example.org. A laptop may have none.
+PUBLIC_URL: str = environment.public_url()
+NOTIFY_ORIGINS = environment.notify_origins()
 REDIS_URL: str = environment.service_url("REDIS_URL", "redis", "rediss") if SERVER_MODE else ""
-_HTTPS = PUBLIC_URL.startswith("https://")
+# A laptop behind a tunnel still serves its own GM over plain http.
+_HTTPS = SERVER_MODE and PUBLIC_URL.startswith("https://")
 
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 if SERVER_MODE:

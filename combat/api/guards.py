@@ -29,6 +29,14 @@ def campaign_gm(call: Call) -> Campaign:
     return call.caller.campaign_to_run(call.parts["campaign"])
 
 
+def campaign_owner(call: Call) -> Campaign:
+    """The laptop's GM, or the account that made the campaign."""
+    campaign = campaign_gm(call)
+    if not call.caller.owns(campaign):
+        raise call.caller.denial("only this campaign's owner may do that")
+    return campaign
+
+
 def campaign_seat(call: Call) -> Seat:
     """Anyone with a seat in the campaign."""
     seat = call.caller.seat_in(call.parts["campaign"])

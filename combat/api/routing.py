@@ -244,6 +244,12 @@ def problem_response(problem: Problem) -> HttpResponse:
     return json_response(problem, STATUS[problem.code])
 
 
+def _came_by_https(request: HttpRequest) -> bool:
+    """A laptop's tunnel shows itself by `X-Forwarded-Proto`, or else by its name in `Host`."""
+    by_name = f"https://{request.headers.get('Host')}" == settings.PUBLIC_URL
+    return settings.SESSION_COOKIE_SECURE or request.is_secure() or by_name
+
+
 def _view(methods: dict[str, Route]) -> Callable[..., Any]:
     @csrf_exempt  # writes from another origin never get this far: see combat.ops.guards
     async def view(request: HttpRequest, **parts: str) -> HttpResponseBase:
@@ -257,7 +263,7 @@ def _view(methods: dict[str, Route]) -> Callable[..., Any]:
         except Exception as error:  # noqa: BLE001 - every failure is answered in one form
             response = problem_response(problem_of(error))
         response.headers.setdefault("Cache-Control", "no-store")
-        secure = settings.SESSION_COOKIE_SECURE
+        secure = bool(call.cookies) and _came_by_https(request)
         for name, token in call.cookies.items():
             response.set_cookie(
                 name, token, COOKIE_SECONDS, secure=secure, httponly=True, samesite="Lax"

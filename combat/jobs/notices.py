@@ -8,20 +8,23 @@ from kombu.exceptions import OperationalError
 from redis import RedisError
 
 from combat.store.tables.jobs import Job, Leased, OddsChunk
+from combat.store.tables.reminders import Reminder
 from config.celery import app
 
-WORK: dict[str, type[Leased]] = {"battles": Job, "odds": OddsChunk}
-"""By queue. Each queue's task has its name."""
+WORK: dict[str, type[Leased]] = {"battles": Job, "odds": OddsChunk, "reminders": Reminder}
+"""By the name of its task."""
+QUEUE_OF = {"reminders": "odds"}
+"""A task's queue has its name, but for these. A slow chat server must not delay a battle."""
 
 log = logging.getLogger(__name__)
 
 
-def notify_worker(queue: str) -> bool:
+def notify_worker(task: str) -> bool:
     """Calls one worker, if there is work for it. Returns whether there is."""
-    if not WORK[queue].free().exists():
+    if not WORK[task].free().exists():
         return False
     try:
-        app.send_task(queue, queue=queue)
+        app.send_task(task, queue=QUEUE_OF.get(task, task))
     except (OperationalError, RedisError, OSError) as error:
         log.warning("cannot reach the workers, whose jobs will wait: %s", error)
     return True

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from combat.jobs import fights, odds
+from combat.jobs import fights, odds, reminders
 from combat.jobs.notices import notify_worker
 from combat.store.tables.jobs import Job, OddsChunk
+from combat.store.tables.reminders import Reminder
 from config.celery import app
 
 Work = TypeVar("Work")
@@ -19,6 +20,11 @@ def settle_a_fight() -> None:
 @app.task(name="odds")
 def play_some_runs() -> None:
     _do("odds", OddsChunk.claim("estimate__seconds", "free_at"), odds.play_slice)
+
+
+@app.task(name="reminders")
+def send_a_reminder() -> None:
+    _do("reminders", Reminder.claim("free_at"), reminders.send)
 
 
 def _do(queue: str, claimed: Work | None, work: Callable[[Work], None]) -> None:

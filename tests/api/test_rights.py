@@ -33,6 +33,7 @@ from tests.support.seats import (
 from tests.support.skirmish import shoots, skirmish
 
 HOST = {"host"}
+CAMPAIGN_OWNER = {"host"}
 GM = HOST | {"second gm"}
 ANY_GM = GM | {"other gm"}
 OWNER = GM | {"player"}
@@ -55,6 +56,12 @@ ALLOWED = {
     "GET /api/campaigns/{campaign}/seats/{seat}": GM,
     "DELETE /api/campaigns/{campaign}/seats/{seat}": GM,
     "GET /api/campaigns/{campaign}/my-seat": SEATED - HOST | {"not invited"},
+    "GET /api/campaigns/{campaign}/reminders": GM,
+    "PUT /api/campaigns/{campaign}/reminders": CAMPAIGN_OWNER,
+    "DELETE /api/campaigns/{campaign}/reminders": GM,
+    "POST /api/campaigns/{campaign}/reminders/test": GM,
+    "GET /api/battles/{battle}/missed": SEATED,
+    "DELETE /api/battles/{battle}/missed": SEATED,
     "GET /api/battles": ANYONE,
     "GET /api/battles/{battle}": SEATED,
     "DELETE /api/battles/{battle}": GM,
@@ -245,7 +252,7 @@ def hosts(request, tmp_path_factory):
 def expected(allowed, people):
     """Another account is another campaign's GM, who may also make campaigns."""
     return allowed | (
-        {"rival"} & set(people) if "other gm" in allowed or allowed == HOST else set()
+        {"rival"} & set(people) if "other gm" in allowed or allowed is HOST else set()
     )
 
 

@@ -3,7 +3,7 @@
 import psutil
 from msgspec.structs import replace
 
-from combat.engine.commands import Resolve, SetStatus
+from combat.engine.commands import Amend, Resolve, SetStatus
 from combat.engine.state import Options
 from combat.play.messages.requests import AcceptResult, RunFight, StopFight, Undo
 from tests.support.cluster import Cluster
@@ -95,3 +95,13 @@ def test_a_servers_worker_gives_way_to_the_web_process(tmp_path):
         web, worker = (psutil.Process(each.pid) for each in cluster.webs + cluster.workers)
         lower = min(web.nice() + 5, 19)
         assert wait_until(lambda: worker.nice() == lower, "the worker to lower its priority")
+
+
+def test_a_timer_of_two_weeks_outlasts_a_restart(laptop):
+    fortnight = 14 * 24 * 3600
+    with laptop.gm_client() as gm:
+        battle = new_battle(gm, replace(skirmish(), options=Options(timer=fortnight)))["id"]
+        assert send(gm, battle, Amend("options", {"timer": fortnight + 1})).status_code == 422
+        before = ok(gm.get(f"/api/battles/{battle}/timer"))["seconds"]
+    with laptop.restart().gm_client() as gm:
+        assert fortnight / 2 < ok(gm.get(f"/api/battles/{battle}/timer"))["seconds"] < before

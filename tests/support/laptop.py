@@ -9,13 +9,14 @@ from tests.support.processes import ECHELON, Client, Process, free_port, status_
 class Laptop(Process):
     """A real `echelon play`, with its data and its log in `folder`."""
 
-    def __init__(self, folder, env=None, program=ECHELON):
+    def __init__(self, folder, env=None, program=ECHELON, more=()):
         self.data = Path(folder) / "data"
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.socket_url = f"ws://127.0.0.1:{self.port}"
         options = ["--data", self.data, "--host", "127.0.0.1", "--port", self.port, "--no-browser"]
-        super().__init__([*program, "play", *options], Path(folder) / "play.log", env, cwd=folder)
+        command = [*program, "play", *options, *more]
+        super().__init__(command, Path(folder) / "play.log", env, cwd=folder)
 
     def is_ready(self):
         return status_of(f"{self.url}/healthz") == 200

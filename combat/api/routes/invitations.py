@@ -10,9 +10,16 @@ from combat.play.access.links import Link
 from combat.play.access.rights import Access, Caller
 from combat.play.access.seats import BattleSeats
 from combat.play.messages.updates import Role
+from combat.play.table.television import show_code
 from combat.store.tables.seats import Invite
 
 routes = Routes()
+
+
+class JoinCodeSwitch(bodies.InviteChoice, frozen=True, kw_only=True):
+    """With no choice: the party's link or, where players are opposed, the one only to watch."""
+
+    shown: bool
 
 
 @routes.get("/api/battles/{battle}/invites", allow=battle_gm)
@@ -42,6 +49,17 @@ def replace_invite(access: Access, query: bodies.InviteChoice, call: Call) -> Li
     invite = Invitations(access.battle).choose(query.side, watch=query.watch)
     invitations.replace(invite)
     return link_to(invite, call.site(query.address))
+
+
+@routes.post("/api/battles/{battle}/join-code", allow=battle_gm)
+def show_join_code(access: Access, body: JoinCodeSwitch, call: Call) -> None:
+    """Puts an invitation on the battle's TV views, or takes it down."""
+    invite = None
+    if body.shown:
+        links = Invitations(access.battle)
+        has_choice = body.side or body.watch
+        invite = links.choose(body.side, watch=body.watch) if has_choice else links.for_everyone()
+    show_code(access.battle.id, invite, call.site(body.address))
 
 
 @routes.get("/api/invites/{invite}", allow=anyone)

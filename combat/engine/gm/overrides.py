@@ -62,7 +62,8 @@ def _edit(battle: Battle, unit: Unit, changes: dict[str, Any]) -> None:
     tracks = unit.tracks | checked_tracks(rules, rules.stats(unit), changes.pop("tracks", {}))
     kept = unit.conduct
     conduct = amended_conduct(kept, changes.pop("conduct")) if "conduct" in changes else kept
-    unit = replace(unit, tracks=tracks, conduct=conduct, **changes)
+    standing = was.standing_orders if changes.get("player", was.player) == was.player else None
+    unit = replace(unit, tracks=tracks, conduct=conduct, standing_orders=standing, **changes)
     check_conduct(battle.state, unit, kept)
     if unit.abilities != was.abilities:
         names = {ability.name for ability in unit.abilities}
@@ -70,8 +71,6 @@ def _edit(battle: Battle, unit: Unit, changes: dict[str, Any]) -> None:
     check_abilities_of(battle, unit)
     if unit.sheet != was.sheet or unit.player != was.player or unit.post != was.post:
         unit = replace(unit, previous_orders=())
-    if unit.player != was.player:
-        unit = replace(unit, standing_orders=None)
     if unit.status == "active":
         check_unit(battle, unit)
     elif unit.player is not None:

@@ -1,6 +1,7 @@
 """Who may give orders now, and whom the round waits for."""
 
 from itertools import islice
+from typing import NamedTuple
 
 from combat.engine.audience import Sight
 from combat.engine.errors import Refused
@@ -79,6 +80,26 @@ def awaited(state: State) -> list[Unit]:
     if state.phase == "declaring":
         return [unit for unit in units.values() if unit.orders is None and is_awaited(state, unit)]
     return [units[key] for key in _next_to_act(state) if needs_a_person(state, units[key])]
+
+
+class Wait(NamedTuple):
+    """A round's declarations or, with a `unit`, its turn and its rolls."""
+
+    round: int
+    unit: str = ""
+
+
+def current_wait(state: State) -> Wait | None:
+    """Everyone may know it: a pause for one of the GM's hidden units is part of the next wait."""
+    if state.roll_request is not None:
+        return Wait(state.round, state.roll_request.unit)
+    if state.phase == "declaring":
+        return Wait(state.round)
+    if state.phase != "resolving" or not awaited(state):
+        return None
+    units = (state.units[key] for key in whose_turn(state))
+    known = (unit.id for unit in units if unit.player or not _is_secret(state, unit))
+    return Wait(state.round, next(known, ""))
 
 
 def takes_orders(state: State, unit: Unit, turn: tuple[str, ...]) -> bool:

@@ -20,6 +20,9 @@ class Command(OperatorCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         add_address_arguments(parser, host=EVERYWHERE)
         parser.add_argument("--no-browser", action="store_true", help="only print the link")
+        parser.add_argument(  # `config.cli` acts on it
+            "--public-url", metavar="URL", help="the address of your tunnel or proxy, for links"
+        )
 
     def handle(self, *, host: str, port: int, no_browser: bool, **_: Any) -> None:
         tune_interpreter(long_work=False)  # fewer garbage collections, from the start
@@ -37,10 +40,12 @@ class Command(OperatorCommand):
 
     def _announce(self, link: str, port: int, addresses: list[str]) -> None:
         network = ", ".join(f"http://{address}:{port}" for address in addresses)
+        public = f"  Links for players lead to:       {settings.PUBLIC_URL}\n"
         self.stdout.write(
             f"Echelon is running. Ctrl+C stops it.\n\n"
             f"  GM's link (keep it to yourself): {link}\n"
             f"  Players on your network reach:   {network or 'nothing; this computer only'}\n"
+            f"{public if settings.PUBLIC_URL else ''}"
             f"  Your campaigns are saved in:     {settings.DATA_DIR}\n\n"
         )
         self.stdout.flush()

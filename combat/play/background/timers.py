@@ -1,4 +1,4 @@
-"""Resolves a round whose declaration timer has run out."""
+"""Goes on without those for whom a battle waits, once its timer has run out."""
 
 from functools import partial
 
@@ -25,9 +25,10 @@ def _resolve(deadline: Deadline, draft: Draft) -> None:
     if timer is None or timer[:2] != (deadline.epoch, deadline.round):
         raise Denied("stale", _TOO_LATE)
     draft.command(decide(draft.state, Resolve(), GM, live_referee(draft.state.ruleset)))
-    draft.also(_use_up, deadline)
+    draft.also(_check_holds, deadline)
 
 
-def _use_up(deadline: Deadline) -> None:
-    if not Deadline.objects.filter(pk=deadline.pk, due=deadline.due).update(due=None):
+def _check_holds(deadline: Deadline) -> None:
+    """It stays due until the wait is over, which may take a command for each roll of a turn."""
+    if not Deadline.objects.filter(pk=deadline.pk, due=deadline.due).exists():
         raise Denied("stale", _TOO_LATE)

@@ -1,1 +1,1 @@
-"""The rows that change in a write's transaction: summary, jobs, deadline and parts."""
+"""The rows that change in a write's transaction: summary, jobs, deadline, reminders and parts."""

@@ -1,4 +1,4 @@
-"""Sets and clears a round's deadline, for the declaration timer."""
+"""Sets and clears the deadline of whatever a timed battle waits for."""
 
 from datetime import timedelta
 
@@ -6,6 +6,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from combat.engine.rounds.clock import live_roots
+from combat.engine.rounds.waiting import current_wait
 from combat.play.messages.notices import touch
 from combat.store.heads import Head
 from combat.store.tables.jobs import Deadline
@@ -21,10 +22,11 @@ def set_deadline(battle: str, before: Head, after: Head) -> None:
     touch(Q(id=battle))
 
 
-def running_timer(head: Head) -> tuple[int, int, int] | None:
-    """The epoch, the round and its seconds, while a timer should be running."""
+def running_timer(head: Head) -> tuple[int, int, str, int] | None:
+    """The epoch, the wait's round and unit, and its seconds, while a timer should be running."""
     state, header = head.state, head.header
     seconds = state.options.timer
-    if seconds is None or header.hold or state.phase != "declaring" or not live_roots(state):
+    if seconds is None or header.hold or not live_roots(state):
         return None
-    return header.epoch, state.round, seconds
+    wait = current_wait(state)
+    return None if wait is None else (header.epoch, *wait, seconds)

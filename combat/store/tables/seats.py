@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from combat.store.tables.battles import StoredBattle, new_token
+from combat.store.tables.battles import Seat, StoredBattle, new_token
 
 
 class Invite(models.Model):
@@ -42,3 +42,15 @@ class SeatChange(models.Model):
     part = models.CharField(max_length=120, blank=True)
     side = models.CharField(max_length=120, blank=True)
     time = models.DateTimeField(auto_now_add=True)
+
+
+class Visit(models.Model):
+    """The last commit of a battle that a seat has seen."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, db_index=False)
+    battle = models.ForeignKey(StoredBattle, models.CASCADE)
+    sequence = models.PositiveIntegerField()
+    time = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["seat", "battle"], name="one_visit_each"),)

@@ -620,6 +620,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/battles/{battle}/join-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Puts an invitation on the battle's TV views, or takes it down.
+         * @description Who may call it: The battle's GM.
+         */
+        post: operations["show_join_code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/invites/{invite}": {
         parameters: {
             query?: never;
@@ -926,6 +946,78 @@ export interface paths {
         get: operations["read_freshness"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/missed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The log since the caller's last visit, on any device.
+         * @description Who may call it: The GM, and anyone with a place in the battle.
+         */
+        get: operations["read_missed"];
+        put?: never;
+        post?: never;
+        /**
+         * Says that the caller has seen the battle as it is now.
+         * @description Who may call it: The GM, and anyone with a place in the battle.
+         */
+        delete: operations["clear_missed"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/reminders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Whether "Your turn" messages are on, and how the last one fared.
+         * @description Who may call it: The campaign's GM.
+         */
+        get: operations["read_reminders"];
+        /**
+         * Turns them on, for a Discord webhook, an ntfy topic or a Telegram chat.
+         * @description Who may call it: The laptop's GM, or the account that made the campaign.
+         */
+        put: operations["set_reminders"];
+        post?: never;
+        /**
+         * Turns them off, and forgets the address.
+         * @description Who may call it: The campaign's GM.
+         */
+        delete: operations["stop_reminders"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/reminders/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Has a worker send a test.
+         * @description Who may call it: The campaign's GM.
+         */
+        post: operations["test_reminders"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1372,26 +1464,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/battles/{battle}/join-code": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Puts an invitation on the battle's TV views, or takes it down.
-         * @description Who may call it: The battle's GM.
-         */
-        post: operations["show_join_code"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/campaigns/{campaign}/dashboard": {
         parameters: {
             query?: never;
@@ -1458,7 +1530,7 @@ export interface components {
     schemas: {
         ClientMessage: components["schemas"]["Submission"] | components["schemas"]["Ping"] | components["schemas"]["Heartbeat"];
         ServerMessage: components["schemas"]["Screen"] | components["schemas"]["Update"] | components["schemas"]["Done"] | components["schemas"]["Problem"] | components["schemas"]["Presence"] | components["schemas"]["Alive"] | components["schemas"]["Jobs"] | components["schemas"]["Countdown"] | components["schemas"]["Pinged"] | components["schemas"]["Said"] | components["schemas"]["JoinCode"] | components["schemas"]["PicturesChanged"];
-        AnyCommand: components["schemas"]["Declare"] | components["schemas"]["TypeRoll"] | components["schemas"]["UseRealDice"] | components["schemas"]["RollDice"] | components["schemas"]["RollCheck"] | components["schemas"]["SpendCounter"] | components["schemas"]["Begin"] | components["schemas"]["Resolve"] | components["schemas"]["DeclareByComputer"] | components["schemas"]["EndBattle"] | components["schemas"]["Configure"] | components["schemas"]["SetSide"] | components["schemas"]["SetPlayer"] | components["schemas"]["SetFight"] | components["schemas"]["Amend"] | components["schemas"]["ChangeTerrain"] | components["schemas"]["LayPlan"] | components["schemas"]["ChangePlan"] | components["schemas"]["SetDoor"] | components["schemas"]["EndFight"] | components["schemas"]["Surrender"] | components["schemas"]["AddUnits"] | components["schemas"]["SetArrival"] | components["schemas"]["EditUnits"] | components["schemas"]["PlaceUnit"] | components["schemas"]["SetStatus"] | components["schemas"]["Harm"] | components["schemas"]["SetCondition"] | components["schemas"]["LiftCondition"] | components["schemas"]["ForceRoll"] | components["schemas"]["Note"] | components["schemas"]["RuleOn"] | components["schemas"]["Together"];
+        AnyCommand: components["schemas"]["Declare"] | components["schemas"]["LeaveOrders"] | components["schemas"]["TypeRoll"] | components["schemas"]["UseRealDice"] | components["schemas"]["RollDice"] | components["schemas"]["RollCheck"] | components["schemas"]["SpendCounter"] | components["schemas"]["Begin"] | components["schemas"]["Resolve"] | components["schemas"]["DeclareByComputer"] | components["schemas"]["EndBattle"] | components["schemas"]["Configure"] | components["schemas"]["SetSide"] | components["schemas"]["SetPlayer"] | components["schemas"]["SetFight"] | components["schemas"]["Amend"] | components["schemas"]["ChangeTerrain"] | components["schemas"]["LayPlan"] | components["schemas"]["ChangePlan"] | components["schemas"]["SetDoor"] | components["schemas"]["EndFight"] | components["schemas"]["Surrender"] | components["schemas"]["AddUnits"] | components["schemas"]["SetArrival"] | components["schemas"]["EditUnits"] | components["schemas"]["PlaceUnit"] | components["schemas"]["SetStatus"] | components["schemas"]["Harm"] | components["schemas"]["SetCondition"] | components["schemas"]["LiftCondition"] | components["schemas"]["ForceRoll"] | components["schemas"]["Note"] | components["schemas"]["RuleOn"] | components["schemas"]["Together"];
         /**
          * Submission
          * @description A command, with the round and epoch that its sender saw. Resending an `id` is harmless.
@@ -1469,7 +1541,7 @@ export interface components {
             id: string;
             round: number;
             epoch: number;
-            command: components["schemas"]["Declare"] | components["schemas"]["TypeRoll"] | components["schemas"]["UseRealDice"] | components["schemas"]["RollDice"] | components["schemas"]["RollCheck"] | components["schemas"]["SpendCounter"] | components["schemas"]["Begin"] | components["schemas"]["Resolve"] | components["schemas"]["DeclareByComputer"] | components["schemas"]["EndBattle"] | components["schemas"]["Configure"] | components["schemas"]["SetSide"] | components["schemas"]["SetPlayer"] | components["schemas"]["SetFight"] | components["schemas"]["Amend"] | components["schemas"]["ChangeTerrain"] | components["schemas"]["LayPlan"] | components["schemas"]["ChangePlan"] | components["schemas"]["SetDoor"] | components["schemas"]["EndFight"] | components["schemas"]["Surrender"] | components["schemas"]["AddUnits"] | components["schemas"]["SetArrival"] | components["schemas"]["EditUnits"] | components["schemas"]["PlaceUnit"] | components["schemas"]["SetStatus"] | components["schemas"]["Harm"] | components["schemas"]["SetCondition"] | components["schemas"]["LiftCondition"] | components["schemas"]["ForceRoll"] | components["schemas"]["Note"] | components["schemas"]["RuleOn"] | components["schemas"]["Together"] | components["schemas"]["Undo"] | components["schemas"]["UndoLine"] | components["schemas"]["ChangeRoll"] | components["schemas"]["UndoToRound"] | components["schemas"]["Redo"] | components["schemas"]["Pause"] | components["schemas"]["SendAway"] | components["schemas"]["BringBack"] | components["schemas"]["RunFight"] | components["schemas"]["StopFight"] | components["schemas"]["AcceptResult"];
+            command: components["schemas"]["Declare"] | components["schemas"]["LeaveOrders"] | components["schemas"]["TypeRoll"] | components["schemas"]["UseRealDice"] | components["schemas"]["RollDice"] | components["schemas"]["RollCheck"] | components["schemas"]["SpendCounter"] | components["schemas"]["Begin"] | components["schemas"]["Resolve"] | components["schemas"]["DeclareByComputer"] | components["schemas"]["EndBattle"] | components["schemas"]["Configure"] | components["schemas"]["SetSide"] | components["schemas"]["SetPlayer"] | components["schemas"]["SetFight"] | components["schemas"]["Amend"] | components["schemas"]["ChangeTerrain"] | components["schemas"]["LayPlan"] | components["schemas"]["ChangePlan"] | components["schemas"]["SetDoor"] | components["schemas"]["EndFight"] | components["schemas"]["Surrender"] | components["schemas"]["AddUnits"] | components["schemas"]["SetArrival"] | components["schemas"]["EditUnits"] | components["schemas"]["PlaceUnit"] | components["schemas"]["SetStatus"] | components["schemas"]["Harm"] | components["schemas"]["SetCondition"] | components["schemas"]["LiftCondition"] | components["schemas"]["ForceRoll"] | components["schemas"]["Note"] | components["schemas"]["RuleOn"] | components["schemas"]["Together"] | components["schemas"]["Undo"] | components["schemas"]["UndoLine"] | components["schemas"]["ChangeRoll"] | components["schemas"]["UndoToRound"] | components["schemas"]["Redo"] | components["schemas"]["Pause"] | components["schemas"]["SendAway"] | components["schemas"]["BringBack"] | components["schemas"]["RunFight"] | components["schemas"]["StopFight"] | components["schemas"]["AcceptResult"];
             /** @default null */
             step?: string | null;
         };
@@ -1511,6 +1583,37 @@ export interface components {
             door?: string | null;
             /** @default false */
             on_sight?: boolean;
+        };
+        /**
+         * LeaveOrders
+         * @description Standing orders by unit; `null` withdraws them. No round waits for a player who is `away`.
+         */
+        LeaveOrders: {
+            /** @enum {unknown} */
+            type: "leave_orders";
+            /** @default {} */
+            orders?: {
+                [key: string]: components["schemas"]["StandingOrders"] | null;
+            };
+            /** @default null */
+            away?: boolean | null;
+        };
+        /**
+         * StandingOrders
+         * @description What a player's unit does when the round goes on without that player.
+         *
+         *     To `fight`, or when it cannot `repeat` its last orders, the computer plays it in this stance.
+         */
+        StandingOrders: {
+            /**
+             * @default fight
+             * @enum {unknown}
+             */
+            does?: "fight" | "nothing" | "repeat";
+            /** @default null */
+            stance?: ("advance" | "flee" | "guard" | "hold" | "hunt") | null;
+            /** @default null */
+            unit?: string | null;
         };
         /**
          * TypeRoll
@@ -1577,7 +1680,9 @@ export interface components {
         };
         /**
          * Resolve
-         * @description Stops waiting. The computer declares for the GM's units, and for absent players if asked.
+         * @description Stops waiting. The computer declares for the GM's units.
+         *
+         *     Absent players' units follow their standing orders, and `absent` is for those that have none.
          */
         Resolve: {
             /** @enum {unknown} */
@@ -2672,6 +2777,8 @@ export interface components {
             conduct?: components["schemas"]["Conduct"] | null;
             /** @default [] */
             routes?: (components["schemas"]["Route"] | null)[];
+            /** @default null */
+            standing?: components["schemas"]["StandingOrders"] | null;
         };
         /**
          * Route
@@ -3796,6 +3903,19 @@ export interface components {
             /** @default false */
             watch?: boolean;
         };
+        /**
+         * JoinCodeSwitch
+         * @description With no choice: the party's link or, where players are opposed, the one only to watch.
+         */
+        JoinCodeSwitch: {
+            /** @default  */
+            address?: string;
+            /** @default null */
+            side?: string | null;
+            /** @default false */
+            watch?: boolean;
+            shown: boolean;
+        };
         /** Invitation */
         Invitation: {
             battle: string;
@@ -4127,6 +4247,40 @@ export interface components {
         /** Freshness */
         Freshness: {
             stale: boolean;
+        };
+        /**
+         * Missed
+         * @description Empty on a first visit. Each line is as the seat could see it when it was written.
+         */
+        Missed: {
+            /** @default null */
+            since?: string | null;
+            /** @default [] */
+            entries?: components["schemas"]["Entry"][];
+            /** @default false */
+            rewound?: boolean;
+            /** @default false */
+            has_earlier?: boolean;
+        };
+        /**
+         * ReminderStatus
+         * @description The address itself is never given back.
+         */
+        ReminderStatus: {
+            /** @default  */
+            goes_to?: string;
+            /** @default false */
+            testing?: boolean;
+            /** @default null */
+            tried?: string | null;
+            /** @default  */
+            failure?: string;
+            /** @default null */
+            allowed?: string[] | null;
+        };
+        /** NewReminderAddress */
+        NewReminderAddress: {
+            url: string;
         };
         /** PictureInfo */
         PictureInfo: {
@@ -4534,19 +4688,6 @@ export interface components {
             link: components["schemas"]["Link"];
         };
         /**
-         * JoinCodeSwitch
-         * @description With no choice: the party's link or, where players are opposed, the one only to watch.
-         */
-        JoinCodeSwitch: {
-            /** @default  */
-            address?: string;
-            /** @default null */
-            side?: string | null;
-            /** @default false */
-            watch?: boolean;
-            shown: boolean;
-        };
-        /**
          * WarRoom
          * @description The rows that have changed; `null` for a battle that is gone. The first is `whole`.
          */
@@ -4598,6 +4739,8 @@ export type AnyCommand = components['schemas']['AnyCommand'];
 export type Submission = components['schemas']['Submission'];
 export type Declare = components['schemas']['Declare'];
 export type Action = components['schemas']['Action'];
+export type LeaveOrders = components['schemas']['LeaveOrders'];
+export type StandingOrders = components['schemas']['StandingOrders'];
 export type TypeRoll = components['schemas']['TypeRoll'];
 export type UseRealDice = components['schemas']['UseRealDice'];
 export type RollDice = components['schemas']['RollDice'];
@@ -4764,6 +4907,7 @@ export type InviteLinks = components['schemas']['InviteLinks'];
 export type InviteLink = components['schemas']['InviteLink'];
 export type Link = components['schemas']['Link'];
 export type InviteChoice = components['schemas']['InviteChoice'];
+export type JoinCodeSwitch = components['schemas']['JoinCodeSwitch'];
 export type Invitation = components['schemas']['Invitation'];
 export type OfferedPart = components['schemas']['OfferedPart'];
 export type Claim = components['schemas']['Claim'];
@@ -4797,6 +4941,9 @@ export type Losses = components['schemas']['Losses'];
 export type Survival = components['schemas']['Survival'];
 export type Trial = components['schemas']['Trial'];
 export type Freshness = components['schemas']['Freshness'];
+export type Missed = components['schemas']['Missed'];
+export type ReminderStatus = components['schemas']['ReminderStatus'];
+export type NewReminderAddress = components['schemas']['NewReminderAddress'];
 export type PictureInfo = components['schemas']['PictureInfo'];
 export type Subject = components['schemas']['Subject'];
 export type PicturePlacement = components['schemas']['PicturePlacement'];
@@ -4828,7 +4975,6 @@ export type SeatChanged = components['schemas']['SeatChanged'];
 export type SeatInfo = components['schemas']['SeatInfo'];
 export type NewSeat = components['schemas']['NewSeat'];
 export type SeatKey = components['schemas']['SeatKey'];
-export type JoinCodeSwitch = components['schemas']['JoinCodeSwitch'];
 export type WarRoom = components['schemas']['WarRoom'];
 export type BattleRow = components['schemas']['BattleRow'];
 export type Archiving = components['schemas']['Archiving'];
@@ -6018,6 +6164,39 @@ export interface operations {
             };
         };
     };
+    show_join_code: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JoinCodeSwitch"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     read_invitation: {
         parameters: {
             query?: never;
@@ -6736,6 +6915,194 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Freshness"];
                 };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_missed: {
+        parameters: {
+            query?: {
+                player?: string | null;
+                spectator?: boolean;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Missed"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    clear_missed: {
+        parameters: {
+            query?: {
+                player?: string | null;
+                spectator?: boolean;
+            };
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_reminders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReminderStatus"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_reminders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewReminderAddress"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    stop_reminders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    test_reminders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Not done. */
             default: {
@@ -7609,39 +7976,6 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["SeatKey"];
                 };
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    show_join_code: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                battle: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["JoinCodeSwitch"];
-            };
-        };
-        responses: {
-            /** @description Done. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
             };
             /** @description Not done. */
             default: {
