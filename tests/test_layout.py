@@ -20,7 +20,7 @@ def test_a_folder_is_small_and_says_its_job(folder):
 
 
 def test_routes_leave_writing_to_play():
-    routes = list(ROOT.glob("combat/api/routes/*.py"))
+    routes = list(ROOT.glob("combat/api/routes/**/*.py"))
     assert routes
     for file in routes:
         text = re.sub(r"\b(routes|campaigns)\.", "", file.read_text("utf-8"))

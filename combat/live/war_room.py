@@ -8,6 +8,7 @@ from combat.play.campaign import war_room
 from combat.play.campaign.war_room import WarRoom
 from combat.play.messages.notices import Notice, bus, spawn
 from combat.store.threads import in_thread
+from combat.store.wars import last_header
 
 POLL_SECONDS = 0.5
 """Finds new battles, and what a laptop's workers have done, of which there is no notice."""
@@ -34,11 +35,13 @@ class WarRoomSocket(Socket):
             self._noticed.set()
 
     async def _follow(self) -> None:
+        war = 0
         try:
             while True:
                 self._noticed.clear()
                 update = await in_thread(self._changes)
-                if update.whole or update.battles:
+                if update.whole or update.battles or update.war != war:
+                    war = update.war
                     self.post(frame_of(update))
                 await asyncio.sleep(GAP_SECONDS)
                 with suppress(TimeoutError):
@@ -50,9 +53,9 @@ class WarRoomSocket(Socket):
         """Rights are checked each time, so that a GM whose seat is revoked hears no more."""
         campaign = self.identify().campaign_to_run(self.scope["url_route"]["kwargs"]["campaign"]).id
         old, new = self._versions, war_room.versions(campaign)
-        self._versions = new
+        self._versions, war = new, last_header(campaign).sequence
         if old is None:
-            return WarRoom(dict(war_room.rows(campaign)), whole=True)
+            return WarRoom(dict(war_room.rows(campaign)), whole=True, war=war)
         changed = [battle for battle in old | new if old.get(battle) != new.get(battle)]
         rows = war_room.rows(campaign, changed) if changed else {}
-        return WarRoom({battle: rows.get(battle) for battle in changed})
+        return WarRoom({battle: rows.get(battle) for battle in changed}, war=war)

@@ -83,7 +83,7 @@ def _carry_out(access: Access, submission: Submission, draft: Draft) -> None:
 def _check_in_time(submission: Submission, draft: Draft, by: Audience) -> None:
     header, now = draft.head.header, draft.state.round
     if header.hold in CLOSED:
-        raise Refused(f"this side adventure is {header.hold}: play on in the battle that it left")
+        raise Refused(f"this battle is {header.hold}: play on in the battle or war that made it")
     if submission.epoch != header.epoch:
         what = "an undo or a redo came first" if by.gm else "the GM undid or redid something first"
         raise Denied("stale", f"that was not done, because {what}")

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain
 from operator import attrgetter
+from typing import Any
 
 import msgspec
 from django.db import connection, transaction
 from msgspec.structs import astuple
 
 from combat.engine.events import FORMAT_VERSION
-from combat.store.heads import Draft, Header, Record
+from combat.store.heads import Header, Record, StreamDraft
 from combat.store.reading import Lineage
 from combat.store.tables.battles import Snapshot, StoredCommit
 
@@ -20,6 +21,7 @@ COLUMNS = ("battle_id", *Header.__struct_fields__, "version", "events")
 TABLE = f"{StoredCommit._meta.db_table} ({','.join(COLUMNS)})"
 
 Row = tuple[object, ...]
+Draft = StreamDraft[Any]
 
 
 def append(drafts: Sequence[Draft]) -> None:
@@ -39,6 +41,9 @@ def append(drafts: Sequence[Draft]) -> None:
         for head in draft.snapshots
     ]
     with transaction.atomic():
+        for draft in _in_order(drafts):
+            for lock in draft.locks:
+                lock()
         _insert(rows)
         Snapshot.objects.bulk_create(snapshots)
         for draft in _in_order(drafts):

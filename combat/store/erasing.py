@@ -29,7 +29,7 @@ def let_others_write() -> None:
 def hide_for_deletion(battle: str) -> None:
     """Hides a battle and its side adventures for good."""
     # The update also locks the row, so that only one process adds the tombstone.
-    if StoredBattle.with_hidden.filter(id=battle).update(hidden=True):
+    if StoredBattle.streams.filter(id=battle).update(hidden=True):
         if not StoredCommit.objects.filter(battle=battle, sequence=0).exists():
             add_tombstone(battle)
         for child in _children(battle):
@@ -42,7 +42,7 @@ def erase(battle: str) -> None:
         erase(child)
     commits = StoredCommit.objects.filter(battle=battle)
     last = commits.aggregate(last=Max("sequence", default=0))["last"]
-    row = StoredBattle.with_hidden.select_for_update().filter(id=battle)
+    row = StoredBattle.streams.select_for_update().filter(id=battle)
     for first in range(1, last + 2, BATCH):
         with transaction.atomic():
             if not row.exists():
@@ -58,7 +58,7 @@ def erase(battle: str) -> None:
 
 def erase_campaign(campaign: str) -> None:
     """One that is hidden already."""
-    battles = StoredBattle.with_hidden.filter(campaign=campaign, parent=None)
+    battles = StoredBattle.streams.filter(campaign=campaign, parent=None)
     for battle in battles.values_list("id", flat=True):
         erase(battle)
     library = LibraryUnit.objects.filter(campaign=campaign).order_by()
@@ -71,7 +71,7 @@ def erase_leftovers() -> None:
     """What a crash left of a deletion or an import."""
     deleted = Exists(StoredCommit.objects.filter(battle=OuterRef("id"), sequence=0))
     old = Q(created__lt=timezone.now() - ABANDONED)
-    hidden = StoredBattle.with_hidden.filter(Q(deleted) | old, hidden=True, parent=None)
+    hidden = StoredBattle.streams.filter(Q(deleted) | old, hidden=True, parent=None)
     for battle in hidden.values_list("id", flat=True):
         erase(battle)
     for campaign in Campaign.with_hidden.filter(old, hidden=True).values_list("id", flat=True):
@@ -79,4 +79,4 @@ def erase_leftovers() -> None:
 
 
 def _children(battle: str) -> list[str]:
-    return list(StoredBattle.with_hidden.filter(parent=battle).values_list("id", flat=True))
+    return list(StoredBattle.streams.filter(parent=battle).values_list("id", flat=True))

@@ -5,24 +5,27 @@ before, except for an undo or a redo, which has no events and points further bac
 """
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import Literal, ParamSpec
+from operator import attrgetter
+from typing import Any, Generic, Literal, ParamSpec, Protocol, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from combat.engine.errors import Refused
-from combat.engine.events import BattleConfigured, Commit, Event, Noted
+from combat.engine.events import BattleConfigured, Commit, Noted
 from combat.engine.state import State
 from combat.formats.archive.lines import MAX_LINE_BYTES
-from combat.formats.stored_events import encode_readable
+from combat.formats.stored_events import decode_events, decode_state, encode_readable, fold
 
 P = ParamSpec("P")
+S = TypeVar("S")
+S_co = TypeVar("S_co", covariant=True)
 Kind = Literal["start", "command", "step", "undo", "redo", "mark", "link", "tombstone"]
 """A "step" follows from the command before it. A "mark" and a "link" have no events: the first is
-a pause or a command that changed nothing, and the second is a parent opening or closing its side
-adventure."""
+a pause or a command that changed nothing, and the second is a parent or a day opening or closing
+the battle that it made."""
 Hold = Literal["", "paused", "merged", "undone"]
 
 SNAPSHOT_EVERY = 1000
@@ -55,44 +58,70 @@ class Header(Struct, frozen=True, gc=False):
 
 class Record(Struct, frozen=True, gc=False):
     header: Header
-    events: Sequence[Event]
+    events: Sequence[Any]
     text: str = "[]"
     """In a draft, the events as they will be stored."""
 
 
-class Head(Struct, frozen=True, gc=False):
+class StreamHead(Struct, Generic[S], frozen=True, gc=False):
     header: Header
-    state: State
+    state: S
     unsaved: int = 0
     """How much has to be folded on top of the latest snapshot."""
 
 
-class Draft:
+class Outcome(Protocol[S_co]):
+    """Events, and the state that they lead to."""
+
+    @property
+    def events(self) -> Sequence[Any]: ...
+    @property
+    def state(self) -> S_co: ...
+
+
+class Format(Struct, Generic[S], frozen=True):
+    """All that the store knows of one kind of stream: a battle, or a campaign's war."""
+
+    empty: Callable[[], S]
+    encode: Callable[[Sequence[Any]], str]
+    decode: Callable[[str | bytes, int], list[Any]]
+    fold: Callable[[S, Iterable[Any]], S]
+    decode_state: Callable[[bytes], S]
+    size_in_events: Callable[[S], int]
+    clock: Callable[[S], int]
+    """Its round or its day."""
+    keeps_redo: Callable[[Kind, Any], bool]
+    """Whether what was undone can still be redone after such a commit."""
+
+
+class StreamDraft(Generic[S]):
     """Commits to append to a head, all or none, with `extras` run in the same transaction.
 
     A `receipt` goes on the first of them.
     """
 
-    def __init__(self, battle: str, base: Head, receipt: str | None = None) -> None:
+    format: Format[S]
+
+    def __init__(self, battle: str, base: StreamHead[S], receipt: str | None = None) -> None:
         self.battle = battle
         self.base = self.head = base
         self.receipt = receipt
         self.records: list[Record] = []
-        self.commits: list[Commit] = []
-        self.snapshots: list[Head] = []
+        self.commits: list[Any] = []
+        self.snapshots: list[StreamHead[S]] = []
+        self.locks: list[Callable[[], object]] = []
+        """These run before the commits go in, so that no two writers wait for each other."""
         self.extras: list[Callable[[], object]] = []
-        self.summarised = False
-        """Whether one of the extras brings the battle's summary up to date."""
 
     @property
-    def state(self) -> State:
+    def state(self) -> S:
         return self.head.state
 
     def also(self, write: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> None:
         """Has `write` called in the transaction that stores the commits."""
         self.extras.append(partial(write, *args, **kwargs))
 
-    def command(self, *commits: Commit) -> None:
+    def command(self, *commits: Outcome[S]) -> None:
         """Adds commits that one undo takes back together."""
         eventful = [commit for commit in commits if commit.events]
         if not eventful:
@@ -100,8 +129,8 @@ class Draft:
         for number, commit in enumerate(eventful):
             self.add("step" if number else "command", commit)
 
-    def add(self, kind: Literal["start", "command", "step"], commit: Commit) -> None:
-        last, state = self.head.header, commit.state
+    def add(self, kind: Literal["start", "command", "step"], commit: Outcome[S]) -> None:
+        last, state, clock = self.head.header, commit.state, self.format.clock
         header = Header(
             sequence=last.sequence + 1,
             parent=last.sequence,
@@ -109,8 +138,10 @@ class Draft:
             epoch=last.epoch,
             hold=last.hold,
             last_command=last.sequence + 1 if kind == "command" else last.last_command,
-            redo=last.redo if last.redo and _keeps_redo(kind, commit) else 0,
-            opens_round=state.round if kind == "start" or state.round != self.state.round else None,
+            redo=last.redo if last.redo and self.format.keeps_redo(kind, commit) else 0,
+            opens_round=clock(state)
+            if kind == "start" or clock(state) != clock(self.state)
+            else None,
             receipt=None if self.records else self.receipt,
             time=_now(),
         )
@@ -126,18 +157,18 @@ class Draft:
         last = self.head.header
         self._append(self._pointer(kind, last, hold, last.redo, jump=False), (), self.state)
 
-    def undo(self, target: Head, hold: Hold) -> None:
+    def undo(self, target: StreamHead[S], hold: Hold) -> None:
         header = self._pointer("undo", target.header, hold, self.head.header.sequence, jump=True)
         self._jump(header, target)
 
-    def redo(self, target: Head) -> None:
+    def redo(self, target: StreamHead[S]) -> None:
         was = target.header
         self._jump(self._pointer("redo", was, was.hold, was.redo, jump=True), target)
 
-    def _jump(self, header: Header, target: Head) -> None:
+    def _jump(self, header: Header, target: StreamHead[S]) -> None:
         """It is never saved with a snapshot, since the state that it returns to has one near."""
         self.records.append(Record(header, ()))
-        self.head = Head(header, target.state, target.unsaved + JUMP_COST)
+        self.head = StreamHead(header, target.state, target.unsaved + JUMP_COST)
 
     def _pointer(self, kind: Kind, to: Header, hold: Hold, redo: int, *, jump: bool) -> Header:
         last = self.head.header
@@ -154,19 +185,19 @@ class Draft:
             time=_now(),
         )
 
-    def _append(self, header: Header, events: Sequence[Event], state: State) -> None:
-        text = encode_readable(events)
+    def _append(self, header: Header, events: Sequence[Any], state: S) -> None:
+        text = self.format.encode(events)
         if len(text.encode()) > MAX_COMMIT_BYTES:
             raise Refused(
                 f"one change holds at most {MAX_COMMIT_BYTES // 2**20} MB, with its plans"
             )
         self.records.append(Record(header, events, text))
         unsaved = self.head.unsaved + len(events) + 1
-        if unsaved >= SNAPSHOT_EVERY and unsaved >= _size_in_events(state):
-            self.head = Head(header, state)
+        if unsaved >= SNAPSHOT_EVERY and unsaved >= self.format.size_in_events(state):
+            self.head = StreamHead(header, state)
             self.snapshots.append(self.head)
         else:
-            self.head = Head(header, state, unsaved)
+            self.head = StreamHead(header, state, unsaved)
 
 
 def _size_in_events(state: State) -> int:
@@ -184,8 +215,32 @@ def _keeps_redo(kind: Kind, commit: Commit) -> bool:
     return from_the_campaign or is_aside(commit)
 
 
+BATTLES = Format(
+    empty=State,
+    encode=encode_readable,
+    decode=decode_events,
+    fold=fold,
+    decode_state=decode_state,
+    size_in_events=_size_in_events,
+    clock=attrgetter("round"),
+    keeps_redo=_keeps_redo,
+)
+Head = StreamHead[State]
+
+
+class Draft(StreamDraft[State]):
+    """A battle's."""
+
+    format = BATTLES
+    commits: list[Commit]
+    summarised = False
+    """Whether one of the extras brings the battle's summary up to date."""
+    by_the_war = False
+    """The campaign's war makes this change, and so has no need to follow it."""
+
+
 def empty_head() -> Head:
-    return Head(Header(), State())
+    return StreamHead(Header(), State())
 
 
 def _now() -> int:

@@ -20,8 +20,8 @@ from combat.store.tables.library import LibraryBatch, LibraryUnit
 BATCH = 500
 # The ORM would build its statement, and collect that garbage, while the write lock is held.
 _UPSERT = """
-    INSERT INTO combat_libraryunit (id, campaign_id, ruleset, position, unit, last_battle, fallen)
-    VALUES (%s, %s, %s, %s, %s, %s, %s) ON CONFLICT (id) DO UPDATE SET unit = excluded.unit
+    INSERT INTO combat_libraryunit (id, campaign_id, ruleset, position, unit)
+    VALUES (%s, %s, %s, %s, %s) ON CONFLICT (id) DO UPDATE SET unit = excluded.unit
 """
 
 
@@ -92,7 +92,7 @@ def finish_uploads(campaign_id: str) -> None:
 
 def _apply(batch: LibraryBatch) -> None:
     rows = [
-        (row.id, batch.campaign_id, row.ruleset, row.position, json.dumps(row.unit), "", False)
+        (row.id, batch.campaign_id, row.ruleset, row.position, json.dumps(row.unit))
         for row in msgspec.json.decode(batch.rows, type=list[NewRow])
     ]
     with transaction.atomic(), connection.cursor() as cursor:

@@ -16,8 +16,9 @@ from combat.engine.terrain.stock import STOCK_NAMES, stock_plan
 from combat.formats.scenario.plans import plan_id
 from combat.store.reading import first_or_missing
 from combat.store.tables.battles import Campaign, StoredBattle, StoredCommit
-from combat.store.tables.library import LibraryUnit, SurvivorReturn
+from combat.store.tables.library import LibraryUnit
 from combat.store.tables.plans import PlanFile
+from combat.store.wars import stream_of
 
 Kind = Literal["picture", "plan"]
 
@@ -28,6 +29,7 @@ KEPT_UNUSED = timedelta(days=1)
 
 _PICTURE_MARK = '"top_left"'
 _PICTURE = re.compile(r'"id":"([0-9a-f]{64})",' + _PICTURE_MARK)
+_IN_A_WAR = re.compile(r'"(?:plan|picture)":"([0-9a-f]+)"')
 _decode_plan = msgspec.json.Decoder(DeckPlan).decode
 
 
@@ -84,15 +86,17 @@ def check_plans(campaign: str, keys: Iterable[str | None]) -> None:
             raise Refused(f"{key!r} is neither a stock plan nor one that this campaign stores")
 
 
-def library_plans(campaign: str) -> Iterator[tuple[str, DeckPlan]]:
-    """Those of its craft, and those that an undo of a homecoming would give back to them."""
+def kept_by_campaign(campaign: str) -> tuple[dict[str, DeckPlan], set[str]]:
+    """The plans and pictures of its library, and all that its war has ever had."""
     craft = LibraryUnit.objects.filter(campaign=campaign, unit__has_key="plan")
-    units = list(craft.values_list("unit", flat=True))
-    returns = SurvivorReturn.objects.filter(battle__campaign=campaign)
-    for changes in returns.values_list("changes", flat=True):
-        units += [change["before"]["unit"] for change in changes if change["before"]]
-    keys = {unit["plan"] for unit in units if "plan" in unit}
-    return ((key, _decode_plan(data)) for key, data in read_each(campaign, "plan", keys))
+    keys = {unit["plan"] for unit in craft.values_list("unit", flat=True)}
+    marked = Q(events__contains='"plan":') | Q(events__contains='"picture":')
+    commits = StoredCommit.objects.filter(marked, battle=stream_of(campaign))
+    for text in commits.values_list("events", flat=True).iterator(1):
+        keys.update(_IN_A_WAR.findall(text))
+    plans = {key: _decode_plan(data) for key, data in read_each(campaign, "plan", keys)}
+    pictures = {plan.picture.id for plan in plans.values() if plan.picture}
+    return plans, pictures | (keys - plans.keys())
 
 
 def pictures_of_battles(which: Q) -> set[str]:
@@ -112,8 +116,7 @@ def _size(files: QuerySet[PlanFile]) -> int:
 
 
 def _delete_unused(campaign: str) -> None:
-    used = pictures_of_battles(Q(campaign=campaign))
-    for key, plan in library_plans(campaign):
-        used |= {key, plan.picture.id} if plan.picture else {key}
+    plans, pictures = kept_by_campaign(campaign)
+    used = pictures_of_battles(Q(campaign=campaign)).union(plans, pictures)
     old = PlanFile.objects.filter(campaign=campaign, stored__lt=timezone.now() - KEPT_UNUSED)
     old.exclude(key__in=used).delete()

@@ -7,20 +7,22 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 import msgspec
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import OuterRef, Q, QuerySet, Subquery
 
 from combat.engine.errors import Refused
-from combat.engine.events import FORMAT_VERSION, Commit, Event
+from combat.engine.events import FORMAT_VERSION, Commit
 from combat.engine.state import State
 from combat.formats.archive.battles import spans_to
-from combat.formats.stored_events import OLDEST_SNAPSHOT, decode_events, decode_state, fold
-from combat.store.heads import JUMP_COST, Head, Header, Record
+from combat.formats.stored_events import OLDEST_SNAPSHOT, fold
+from combat.store.heads import BATTLES, JUMP_COST, Format, Head, Header, Record, StreamHead
 from combat.store.tables.battles import Snapshot, StoredBattle, StoredCommit
 
 T = TypeVar("T")
 
 BATCH = 2000
 JUMPS_A_QUERY = 200
+NEAR = 200
+"""Commits. From a known head no further back than this, reading on beats a snapshot."""
 _HEADER = Header.__struct_fields__
 
 
@@ -37,8 +39,14 @@ def first_or_missing(rows: QuerySet[Any, T], message: str) -> T:
 
 def load_head(battle: str, sequence: int | None = None, *, hidden: bool = False) -> Head:
     """A commit's header and the state after it, undone or not. By default, the last commit's."""
-    header = read_header(battle, sequence, hidden=hidden)
-    return Head(header, *_fold(battle, header.sequence))
+    return head_at(battle, read_header(battle, sequence, hidden=hidden), BATTLES)
+
+
+def head_at(
+    stream: str, header: Header, form: Format[T], known: StreamHead[T] | None = None
+) -> StreamHead[T]:
+    """For any kind of stream. It reads on from a `known` head, if that lies on the way."""
+    return StreamHead(header, *_fold(stream, header.sequence, form, known))
 
 
 def read_header(battle: str, sequence: int | None = None, *, hidden: bool = False) -> Header:
@@ -53,13 +61,13 @@ def read_header(battle: str, sequence: int | None = None, *, hidden: bool = Fals
 
 def state_at(battle: str, sequence: int) -> State:
     """The state after a commit. At 0 it is empty."""
-    return _fold(battle, sequence)[0]
+    return _fold(battle, sequence, BATTLES)[0]
 
 
-def records(battle: str, first: int, last: int) -> Iterator[Record]:
+def records(battle: str, first: int, last: int, form: Format[Any] = BATTLES) -> Iterator[Record]:
     """The commits from `first` to `last` as they were stored, the undone ones too."""
     for *header, version, events in _rows(battle, first, last, *_HEADER, "version", "events"):
-        yield Record(Header(*header), decode_events(events, version))
+        yield Record(Header(*header), form.decode(events, version))
 
 
 def has_receipt(battle: str, receipt: str) -> bool:
@@ -133,6 +141,14 @@ class Lineage:
                     state = fold(state, record.events)
                     yield record.header, Commit(list(record.events), state)
 
+    def events(self, *marks: str) -> Iterator[list[Any]]:
+        """Those of each commit whose text holds any of these. It folds nothing."""
+        marked = Q(*[Q(events__contains=mark) for mark in marks], _connector=Q.OR)
+        commits = _commits(self.battle).filter(marked, sequence__lte=self.tip).order_by("sequence")
+        for sequence, version, text in commits.values_list("sequence", "version", "events"):
+            if sequence in self:
+                yield BATTLES.decode(text, version)
+
     def _read_further_back(self) -> None:
         jumps = _commits(self.battle).filter(jump=True, sequence__lte=self._unread)
         some = list(jumps.order_by("-sequence").values_list("sequence", "parent")[:JUMPS_A_QUERY])
@@ -141,38 +157,52 @@ class Lineage:
         self._spans += reversed(spans)
 
 
-def _fold(battle: str, sequence: int) -> tuple[State, int]:
-    """The state, and how much had to be read on top of its snapshot."""
+def _fold(
+    battle: str, sequence: int, form: Format[T], known: StreamHead[T] | None = None
+) -> tuple[T, int]:
+    """The state, and how much lies on top of its snapshot."""
     lineage = Lineage(battle, sequence)
-    start, state = _latest_snapshot(lineage)
-    folded = 0
+    start = known.header.sequence if known else 0
+    if known and 0 <= sequence - start <= NEAR and start in lineage:
+        saved = next(_snapshots(lineage, after=start), start)
+        state, folded = known.state, known.unsaved if saved == start else 0
+    else:
+        saved, state = _latest_snapshot(lineage, form)
+        start, folded = saved, 0
 
-    def tail() -> Iterator[Event]:
+    def tail() -> Iterator[Any]:
         nonlocal folded
         for span in lineage.between(start + 1, sequence):
-            folded += JUMP_COST * (span.start > start + 1)
+            folded += JUMP_COST * (span.start > saved + 1)
             if len(span) == 1 and span.start > start + 1:
                 continue  # an undo or a redo alone, which has no events
-            for version, text in _rows(battle, span.start, span.stop - 1, "version", "events"):
-                events = decode_events(text, version)
-                folded += len(events) + 1
+            rows = _rows(battle, span.start, span.stop - 1, "version", "events")
+            for number, (version, text) in zip(span, rows, strict=True):
+                events = form.decode(text, version)
+                folded += len(events) + 1 if number > saved else 0
                 yield from events
 
-    return fold(state, tail()), folded
+    return form.fold(state, tail()), folded
 
 
-def _latest_snapshot(lineage: Lineage) -> tuple[int, State]:
-    saved = Snapshot.objects.filter(
-        battle=lineage.battle,
-        version__range=(OLDEST_SNAPSHOT, FORMAT_VERSION),
-        sequence__lte=lineage.tip,
-    )
-    for sequence in saved.order_by("-sequence").values_list("sequence", flat=True).iterator(20):
-        if sequence in lineage:
-            for packed in saved.filter(sequence=sequence).values_list("state", flat=True):
-                with suppress(msgspec.ValidationError):  # its events, once upgraded, will do
-                    return sequence, decode_state(zlib.decompress(packed))
-    return 0, State()
+def _latest_snapshot(lineage: Lineage, form: Format[T]) -> tuple[int, T]:
+    for sequence in _snapshots(lineage):
+        for packed in _readable(lineage).filter(sequence=sequence).values_list("state", flat=True):
+            with suppress(msgspec.ValidationError):  # its events, once upgraded, will do
+                return sequence, form.decode_state(zlib.decompress(packed))
+    return 0, form.empty()
+
+
+def _snapshots(lineage: Lineage, after: int = 0) -> Iterator[int]:
+    """The commits of a lineage that have one, the latest first."""
+    saved = _readable(lineage).filter(sequence__range=(after + 1, lineage.tip))
+    latest_first = saved.order_by("-sequence").values_list("sequence", flat=True)
+    return (sequence for sequence in latest_first.iterator(20) if sequence in lineage)
+
+
+def _readable(lineage: Lineage) -> QuerySet[Snapshot]:
+    versions = OLDEST_SNAPSHOT, FORMAT_VERSION
+    return Snapshot.objects.filter(battle=lineage.battle, version__range=versions)
 
 
 def _rows(battle: str, first: int, last: int, *columns: str) -> Iterator[tuple[Any, ...]]:

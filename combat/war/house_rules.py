@@ -50,8 +50,8 @@ WAR_RULES = (
     HouseRule(
         "falling_back",
         "Falling back",
-        "Units that withdraw make for a neighbouring place with no enemy at it: the one that they "
-        "came from, or else one of their side's, or else the nearest.",
+        "Units that withdraw make for a neighbouring place: the one that they came from, or else "
+        "one of their side's, or else the nearest. They avoid any that an enemy has to itself.",
         "A unit that leaves a battle has to go somewhere.",
     ),
 )

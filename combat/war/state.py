@@ -43,8 +43,6 @@ class Record(Value, frozen=True):
     """What the GM has changed since it last went into battle, such as "sheet.hp"."""
     rivals: tuple[str, ...] = ()
     """The battles that all held it before records were kept, until the GM picks one."""
-    copies_in: tuple[str, ...] = ()
-    """Those of that time whose results do not count for it."""
 
 
 class Place(Value, frozen=True):
@@ -83,6 +81,8 @@ class Force(Value, frozen=True):
     """It seeks no battle until it has reached another place, or is given orders."""
     held: bool = False
     """It could not set out today, because an enemy is coming the other way."""
+    joining: bool = False
+    """It came to a battle under way, so only that battle shows it to the enemy."""
 
 
 class Sighting(Value, frozen=True):

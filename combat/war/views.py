@@ -1,6 +1,7 @@
 """What each audience sees of a war. A player sees what the sides of their characters know."""
 
 from collections.abc import Collection, Iterable
+from itertools import pairwise
 from typing import Literal
 
 from msgspec import Struct
@@ -8,14 +9,14 @@ from msgspec.structs import replace
 
 from combat.engine.display import Shown
 from combat.engine.ruleset import HouseRule
-from combat.engine.sheets.counters import fitted_tracks
-from combat.engine.sheets.units import read_stats
 from combat.formats.roster.game_columns import RosterUnit
 from combat.formats.scalars import name_key
 from combat.formats.unit_preview import UnitPreview, unit_preview
 from combat.rulesets import find_ruleset
 from combat.war.house_rules import WAR_RULES, house_of
+from combat.war.records import usable
 from combat.war.state import Engagement, Fate, Force, Place, Record, Route, Settings, War
+from combat.war.theatre import bodies
 
 
 class Viewer(Struct, frozen=True):
@@ -155,13 +156,8 @@ def needs(war: War) -> list[TheatreNeed]:
     ]
 
 
-def bodies(records: Collection[Record]) -> int:
-    keys = {record.id for record in records}
-    return sum(record.carrier not in keys for record in records)
-
-
 def _own_force(war: War, force: Force, records: list[Record]) -> ForceView:
-    legs = zip((force.place, *force.path), force.path, strict=False)
+    legs = pairwise((force.place, *force.path))
     return ForceView(
         id=force.id,
         name=force.name,
@@ -186,10 +182,8 @@ def _for_the_gm(war: War) -> GmTheatre:
 
 
 def _record_view(record: Record, viewer: Viewer) -> RecordView:
-    rules, unit = find_ruleset(record.ruleset), record.unit
-    if unit.tracks:
-        tracks = fitted_tracks(rules, read_stats(rules, unit.sheet), unit.tracks)
-        unit = replace(unit, tracks=tracks)
+    rules = find_ruleset(record.ruleset)
+    unit = usable(record.unit, rules)
     return RecordView(
         id=record.id,
         ruleset=record.ruleset,

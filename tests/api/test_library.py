@@ -187,11 +187,14 @@ def test_an_undo_across_a_homecoming_reverses_it(gm, campaign):
     ok(send(gm, second, Undo()))
     assert campaign.entries()["Anka"]["unit"]["tracks"] == {"hp": 5}
 
-    assert "Anka returned" in (refused := send(gm, first, Undo()).text)
-    assert "fought again" in refused
+    assert "Anka came home" in (refused := send(gm, first, Undo()).text)
+    assert "has since fought in Raid" in refused
     assert view_of(gm, first).clock.phase == "ended"
 
     ok(send(gm, second, Undo()))
+    assert campaign.entries() == {"Anka": after_first["Anka"] | {"battle": second}}
+    assert "is now in Raid" in send(gm, first, Undo()).text
+    ok(gm.delete(f"/api/battles/{second}"))
     assert campaign.entries() == after_first
     ok(send(gm, first, Undo()))
     assert campaign.entries() == {}

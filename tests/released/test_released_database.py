@@ -9,7 +9,7 @@ import pytest
 from tests.released.keep_database import DATABASE, FACTS, Battle, shown
 from tests.support.laptop import Laptop
 from tests.support.processes import Client, wait_until
-from tests.support.seats import Watch, ok
+from tests.support.seats import Watch, ok, send
 
 FOLDER = Path(__file__).parent / "samples" / "v1"
 KEPT = json.loads((FOLDER / FACTS).read_text("utf-8"))
@@ -159,6 +159,9 @@ def test_a_veteran_fights_again_and_an_undo_calls_the_survivors_back(gm):
     battle.play_a_round()
 
     ended = kept(gm, "ended")
+    refused = send(gm, ended.id, {"type": "undo_to_round", "round": 3})
+    assert "Doc came home from this battle, and is now in Infantry meets a tank" in refused.text
+    ok(gm.delete(battle.path))
     ended.do("undo_to_round", round=3)
     assert not veterans()
     ended.play_a_round()

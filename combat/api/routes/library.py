@@ -1,4 +1,4 @@
-"""Routes for ready-made units, a campaign's library, roster files and survivors."""
+"""Routes for ready-made units, a campaign's library and roster files."""
 
 from functools import partial
 from typing import Annotated, Any
@@ -8,26 +8,27 @@ from django.utils.http import content_disposition_header
 from msgspec import Meta
 from msgspec.structs import replace
 
-from combat.api.guards import any_gm, anyone, battle_gm, campaign_gm
+from combat.api.guards import any_gm, anyone, campaign_gm
 from combat.api.routing import Call, Routes, body_over
 from combat.engine.display import Shown
 from combat.engine.ruleset import Ruleset
 from combat.engine.sheets.amending import amended
-from combat.engine.sheets.extras import counters_of, lasting_tracks_of
+from combat.engine.sheets.extras import counters_of
 from combat.engine.sheets.units import read_stats
-from combat.engine.state import MAX_UNITS, Amount, Id, Status, Value
+from combat.engine.state import Amount, Id, Value
 from combat.formats.roster.findings import RosterFault
 from combat.formats.roster.game_columns import RosterUnit, columns_of
 from combat.formats.roster.reading import read_roster
 from combat.formats.roster.writing import Format, roster_template, write_roster
 from combat.formats.spreadsheets import tabs
 from combat.formats.unit_preview import UnitPreview, unit_preview
-from combat.play.access.rights import Access, Caller
-from combat.play.campaign import library, survivors
+from combat.play.access.rights import Caller
+from combat.play.campaign import library
 from combat.rulesets import find_ruleset
 from combat.store.library_uploads import library_rows, size_of
-from combat.store.reading import load_head
 from combat.store.tables.battles import Campaign
+from combat.war.records import usable
+from combat.war.state import FALLEN
 
 _LARGE = 2 * tabs.MAX_BYTES
 _MEDIA = {
@@ -44,7 +45,10 @@ class LibraryEntry(Shown, frozen=True):
     unit: RosterUnit
     likeness: UnitPreview
     veteran: bool = False
+    """It is a record: one individual, where other entries are patterns to copy."""
     fallen: bool = False
+    battle: str | None = None
+    """The one that holds a record."""
 
 
 class NewUnits(Value, frozen=True):
@@ -94,20 +98,8 @@ class FileFormat(Value, frozen=True):
     format: Format = "xlsx"
 
 
-class Survivor(Shown, frozen=True):
-    id: str
-    name: str
-    side: str
-    """The side's name."""
-    status: Status
-    likeness: UnitPreview
-    ours: bool = False
-    """It came from the library, or is on a side with players."""
-    returned: bool = False
-
-
-class Returning(Value, frozen=True):
-    units: Annotated[tuple[Id, ...], Meta(max_length=MAX_UNITS)]
+class LibraryQuery(Value, frozen=True):
+    records: bool = True
 
 
 def _is_large(call: Call) -> bool:
@@ -158,12 +150,17 @@ def preview_roster(_: Caller, ruleset: str, body: RosterUpload) -> RosterPreview
 
 
 @routes.get("/api/campaigns/{campaign}/library/{ruleset}", allow=campaign_gm, isolate_if=_is_large)
-def list_library(campaign: Campaign, ruleset: str) -> list[LibraryEntry]:
-    """The campaign's own units for one game."""
-    rules = find_ruleset(ruleset)
-    return [
-        _entry(row.id, library.usable_unit(row, rules), rules, bool(row.last_battle), row.fallen)
-        for row in library_rows(campaign.id, ruleset=ruleset)
+def list_library(campaign: Campaign, ruleset: str, query: LibraryQuery) -> list[LibraryEntry]:
+    """The campaign's own units for one game: its patterns, then its records."""
+    rules, rows = find_ruleset(ruleset), library_rows(campaign.id, ruleset=ruleset)
+    return [_entry(row.id, library.usable_unit(row, rules), rules) for row in rows] + [
+        replace(
+            _entry(record.id, usable(record.unit, rules), rules),
+            veteran=True,
+            fallen=record.status in FALLEN,
+            battle=record.battle,
+        )
+        for record in (library.records_in(campaign.id, ruleset) if query.records else ())
     ]
 
 
@@ -175,8 +172,8 @@ def list_library(campaign: Campaign, ruleset: str) -> list[LibraryEntry]:
 )
 def add_to_library(campaign: Campaign, ruleset: str, body: NewUnits) -> Stored:
     """Stores units: all of them, or none."""
-    rows = library.add_units(campaign, find_ruleset(ruleset), body.units, update=body.update)
-    return Stored([row.id for row in rows])
+    rules = find_ruleset(ruleset)
+    return Stored(library.add_units(campaign, rules, body.units, update=body.update))
 
 
 @routes.put("/api/campaigns/{campaign}/library/{ruleset}/{unit}", allow=campaign_gm)
@@ -201,42 +198,15 @@ def delete_library_unit(campaign: Campaign, ruleset: str, unit: str) -> None:
 @routes.get("/api/campaigns/{campaign}/roster/{ruleset}", allow=campaign_gm, isolate_if=_is_large)
 def export_library(campaign: Campaign, ruleset: str, query: FileFormat) -> HttpResponse:
     """The library, but for the fallen, as a spreadsheet that imports again unchanged."""
-    rules, rows = find_ruleset(ruleset), library_rows(campaign.id, ruleset=ruleset, fallen=False)
-    data = write_roster([library.usable_unit(row, rules) for row in rows], rules, query.format)
+    rules = find_ruleset(ruleset)
+    units = [library.unit_of(row) for row in library_rows(campaign.id, ruleset=ruleset)]
+    units += [r.unit for r in library.records_in(campaign.id, ruleset) if r.status not in FALLEN]
+    data = write_roster([usable(unit, rules) for unit in units], rules, query.format)
     return _download(data, f"{campaign.name} {ruleset}", query.format)
 
 
-@routes.get("/api/battles/{battle}/survivors", allow=battle_gm, slow=True)
-def list_survivors(access: Access) -> list[Survivor]:
-    """Who could return to the campaign, and in what state."""
-    state = load_head(access.battle.id).state
-    rules = find_ruleset(state.ruleset)
-    returned = {change.source for change in survivors.returned(access.battle.id)}
-    played = {player.side for player in state.players.values()}
-    return [
-        Survivor(
-            id=unit.id,
-            name=unit.name,
-            side=state.sides[unit.side].name,
-            status=unit.status,
-            likeness=unit_preview(rules, unit.sheet.values, lasting_tracks_of(rules, unit)),
-            ours=unit.origin is not None or unit.side in played,
-            returned=unit.id in returned,
-        )
-        for unit in survivors.survivors(state)
-    ]
-
-
-@routes.put("/api/battles/{battle}/survivors", allow=battle_gm, slow=True)
-def return_survivors(access: Access, body: Returning) -> None:
-    """Puts these survivors in the library with their wounds, and marks fallen veterans."""
-    survivors.return_to_library(access.battle, body.units)
-
-
-def _entry(
-    key: str, unit: RosterUnit, rules: Ruleset[Any], veteran: bool = False, fallen: bool = False
-) -> LibraryEntry:
-    return LibraryEntry(key, unit, unit_preview(rules, unit.sheet, unit.tracks), veteran, fallen)
+def _entry(key: str, unit: RosterUnit, rules: Ruleset[Any]) -> LibraryEntry:
+    return LibraryEntry(key, unit, unit_preview(rules, unit.sheet, unit.tracks))
 
 
 def _download(data: bytes, name: str, form: Format) -> HttpResponse:

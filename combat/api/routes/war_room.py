@@ -6,6 +6,7 @@ from combat.engine.state import Value
 from combat.play.access.rights import Access
 from combat.play.campaign import war_room
 from combat.store.tables.battles import Campaign
+from combat.store.wars import last_header
 
 routes = Routes()
 
@@ -17,7 +18,8 @@ class Archiving(Value, frozen=True):
 @routes.get("/api/campaigns/{campaign}/dashboard", allow=campaign_gm)
 def read_war_room(campaign: Campaign) -> war_room.WarRoom:
     """Every battle of a campaign, with what it needs next."""
-    return war_room.WarRoom(dict(war_room.rows(campaign.id)), whole=True)
+    version = last_header(campaign.id).sequence
+    return war_room.WarRoom(dict(war_room.rows(campaign.id)), whole=True, war=version)
 
 
 @routes.put("/api/battles/{battle}/archived", allow=battle_gm)

@@ -1,6 +1,6 @@
 """Checks the battles in an export file, and folds their events into states with no database."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import count
 
@@ -9,7 +9,7 @@ from msgspec import Raw, Struct
 from combat.engine.errors import Refused
 from combat.engine.events import Commit, Event
 from combat.engine.state import MAX_FIGHTS, MAX_UNITS, State
-from combat.formats.archive.lines import Archive, BattleLine, CommitLine, Line
+from combat.formats.archive.lines import Archive, BattleLine, CommitLine, Line, WarLine
 from combat.formats.stored_events import decode_events, encode_events, fold
 
 JUMPS = ("undo", "redo")
@@ -57,13 +57,15 @@ def at_line(number: int) -> Iterator[None]:
 def layouts_of(archive: Archive) -> dict[str, StreamLayout]:
     """Refuses a file whose battles do not fit together."""
     layouts: dict[str, StreamLayout] = {}
-    layout = None
+    layout = war = None
     for number, line in archive.lines():
         if isinstance(line, BattleLine):
-            left = line.side_adventure
-            if line.id in layouts or (left and left.parent not in layouts):
-                raise Refused(f"line {number}: a battle is repeated, or comes before its parent")
+            _check_order(number, line, layouts, after_war=war is not None)
             layout = layouts[line.id] = StreamLayout()
+        elif isinstance(line, WarLine):
+            if war is not None or archive.label.holds != "campaign":
+                raise Refused(f"line {number}: only a campaign has a war, and only one")
+            layout = war = StreamLayout()
         elif isinstance(line, CommitLine):
             if layout is None or (line.kind == "start") != (layout.tip == 0):
                 raise Refused(f"line {number}: a battle must have one start, as its first commit")
@@ -77,6 +79,16 @@ def layouts_of(archive: Archive) -> dict[str, StreamLayout]:
     if archive.label.holds == "battle" and not layouts:
         raise Refused("the file has no battle in it")
     return layouts
+
+
+def _check_order(
+    number: int, line: BattleLine, earlier: Container[str], *, after_war: bool
+) -> None:
+    left = line.side_adventure
+    if line.id in earlier or (left and left.parent not in earlier):
+        raise Refused(f"line {number}: a battle is repeated, or comes before its parent")
+    if after_war:
+        raise Refused(f"line {number}: the battles come before the war")
 
 
 def events_of(line: CommitLine, archive: Archive) -> list[Event]:
@@ -104,6 +116,8 @@ def histories(archive: Archive) -> Iterator[tuple[str, int, Commit]]:
         if isinstance(line, BattleLine):
             battle, state, sequences = line.id, State(), count(1)
             spans = spans_to(layouts[battle].tip, reversed(layouts[battle].jumps))[::-1]
+        elif isinstance(line, WarLine):
+            return
         elif isinstance(line, CommitLine):
             sequence = next(sequences)
             if sequence >= spans[-1].stop:

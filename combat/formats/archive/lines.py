@@ -47,6 +47,7 @@ class LibraryLine(Line, frozen=True, tag="library_unit"):
     unit: RosterUnit
     last_battle: RowId = ""
     fallen: bool = False
+    """These two are a veteran's, in a file from before records."""
 
 
 class PlanLine(Line, frozen=True, tag="library_plan"):
@@ -86,6 +87,12 @@ class BattleLine(Line, frozen=True, tag="battle"):
     created: Annotated[datetime, Meta(tz=True)] | None = None
     side_adventure: SideAdventureLink | None = None
     fork: ForkLink | None = None
+    copies: bool = False
+    """Its results do not reach the campaign's records."""
+
+
+class WarLine(Line, frozen=True, tag="war"):
+    """The commits that follow are those of the campaign's own stream."""
 
 
 class Unreadable(Struct, frozen=True):
@@ -106,6 +113,8 @@ class CommitLine(Line, frozen=True, tag="commit"):
 
 
 class SurvivorsLine(Line, frozen=True, tag="homecoming"):
+    """Only in a file from before records."""
+
     sequence: Number
     changes: Raw
 
@@ -151,6 +160,7 @@ _decode = msgspec.json.Decoder(
     | PlanLine
     | PlanPictureLine
     | BattleLine
+    | WarLine
     | CommitLine
     | SurvivorsLine
     | HouseChangeLine

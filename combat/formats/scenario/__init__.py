@@ -17,7 +17,14 @@ from combat.formats.scenario.plans import MapOpener, pictures_in
 from combat.formats.scenario.type_checking import fit
 from combat.rulesets import all_rulesets
 
-__all__ = ["MAX_BYTES", "ScenarioFile", "read_scenario", "read_whole", "write_scenario"]
+__all__ = [
+    "MAX_BYTES",
+    "ScenarioFile",
+    "read_scenario",
+    "read_whole",
+    "rules_named_in",
+    "write_scenario",
+]
 
 _RETIRED = ("simple_loss", "simple_margin", "simple_hits")
 """House numbers that older files may set, and that no rule reads any more."""
@@ -40,7 +47,7 @@ def read_whole(data: bytes, open_map: MapOpener | None = None) -> ScenarioFile:
     """With no `open_map`, a plan that names a file is refused."""
     root = read_document(data)
     try:
-        rules = _rules_of(root)
+        rules = rules_named_in(root)
         fitted = fit(root, type_info(Scenario), sheet=type_info(rules.sheet_type))
         scenario = msgspec.convert(fitted | {"ruleset": rules.key}, Scenario)
         house = {key: n for key, n in scenario.house_rules.items() if key not in _RETIRED}
@@ -53,7 +60,7 @@ def read_whole(data: bytes, open_map: MapOpener | None = None) -> ScenarioFile:
         raise Refused(in_words(error, Scenario)) from None
 
 
-def _rules_of(root: Node) -> Ruleset[Any]:
+def rules_named_in(root: Node) -> Ruleset[Any]:
     if not isinstance(root.value, dict):
         raise BadField((), "this is not a scenario, which starts with version, name and ruleset")
     head = {plain(key): node.value for key, node in root.value.items()}

@@ -36,6 +36,8 @@ class BattleRow(Shown, frozen=True):
     """What else waits for the GM."""
     adventures: tuple[Summary, ...] = ()
     """Its side adventures that have not come back."""
+    copies: bool = False
+    """Its results do not reach the records, unless it is adopted."""
 
 
 class WarRoom(Message, frozen=True, tag="board"):
@@ -43,6 +45,8 @@ class WarRoom(Message, frozen=True, tag="board"):
 
     battles: dict[str, BattleRow | None]
     whole: bool = False
+    war: int = 0
+    """The `version` of the campaign's theatre."""
 
 
 def versions(campaign: str) -> dict[str, Version]:
@@ -100,4 +104,5 @@ def _row(battle: StoredBattle, needs: Needs) -> BattleRow:
         battle.parent_id,
         tuple(also),
         tuple(needs.adventures.values()),
+        battle.holds_copies and battle.parent_id is None,
     )

@@ -5,7 +5,6 @@ from functools import partial
 from itertools import starmap
 from typing import IO, Any, cast
 
-import msgspec
 from django.db.models import OuterRef, Q, Subquery
 from msgspec import Raw
 
@@ -14,17 +13,17 @@ from combat.formats.archive import lines
 from combat.formats.archive.battles import BAD_EVENT_ERRORS
 from combat.formats.archive.lines import Line, write_archive
 from combat.formats.images import PictureKind
-from combat.formats.stored_events import decode_events, encode_events
+from combat.formats.stored_events import encode_events
 from combat.play.access.parts import sharing_seats
 from combat.play.campaign.library import unit_of
 from combat.replay.reels import Reel, with_each_plan_once
 from combat.store import plan_files
-from combat.store.heads import Hold
+from combat.store.heads import BATTLES, Format, Hold
 from combat.store.library_uploads import library_rows
 from combat.store.reading import Missing
 from combat.store.tables.battles import Campaign, StoredBattle, StoredCommit
 from combat.store.tables.history import Fork
-from combat.store.tables.library import SurvivorReturn
+from combat.store.wars import WARS
 
 COMMITS_A_QUERY = 200
 
@@ -32,7 +31,7 @@ COMMITS_A_QUERY = 200
 def export_battle(file: IO[bytes], battle: StoredBattle) -> None:
     """With its side adventures. A side adventure goes with the battle that it left."""
     root = battle.outermost or battle
-    battles = _battles(root.campaign_id, sharing_seats(root), survivors=False)
+    battles = _streams(root.campaign_id, sharing_seats(root))
     write_archive(file, "battle", root.summary["name"], battles)
 
 
@@ -53,39 +52,36 @@ def _views(reels: Iterable[Reel]) -> Iterator[Line]:
 def _campaign(campaign: Campaign) -> Iterator[Line]:
     yield from (lines.HouseLine(*each) for each in sorted(campaign.house.items()))
     for row in library_rows(campaign.id):
-        yield lines.LibraryLine(row.id, row.ruleset, unit_of(row), row.last_battle, row.fallen)
-    pictures = set()
-    for key, plan in plan_files.library_plans(campaign.id):
-        yield lines.PlanLine(key, plan)
-        if plan.picture:
-            pictures.add(plan.picture.id)
-    yield from _battles(campaign.id, Q(campaign=campaign), pictures, survivors=True)
+        yield lines.LibraryLine(row.id, row.ruleset, unit_of(row))
+    yield from _streams(campaign.id, Q(campaign=campaign), whole=True)
 
 
-def _battles(
-    campaign: str, which: Q, pictures: Iterable[str] = (), *, survivors: bool
-) -> Iterator[Line]:
-    """After the pictures of their plans, and those other `pictures`."""
+def _streams(campaign: str, which: Q, *, whole: bool = False) -> Iterator[Line]:
+    """After their plans' pictures. A `whole` campaign has its own plans too, and its war last."""
     last = StoredCommit.objects.filter(battle=OuterRef("id")).order_by("-sequence")
-    # One query, so that a battle and its side adventures are cut at the same instant.
-    found = StoredBattle.objects.filter(which).annotate(tip=Subquery(last.values("sequence")[:1]))
-    tips: dict[StoredBattle, int] = {battle: battle.tip for battle in found.order_by("created")}
+    # One query, so that a battle, its side adventures and the war are cut at the same instant.
+    found = StoredBattle.streams.filter(which, hidden=False).order_by("created")
+    tips: dict[StoredBattle, int] = {
+        each: each.tip for each in found.annotate(tip=Subquery(last.values("sequence")[:1]))
+    }
+    plans, pictures = plan_files.kept_by_campaign(campaign) if whole else ({}, set())
+    yield from starmap(lines.PlanLine, plans.items())
     wanted = plan_files.pictures_of_battles(which).union(pictures)
     yield from starmap(lines.PlanPictureLine, plan_files.read_each(campaign, "picture", wanted))
-    for battle in _parents_first(list(tips)):
+    for battle in _parents_first([each for each in tips if not each.is_war]):
         yield _battle_line(battle)
-        yield from _commits(battle.id, tips[battle])
+        yield from _commits(battle.id, tips[battle], BATTLES)
         for change in battle.house_changes.filter(after__lte=tips[battle]).order_by("id"):
             yield lines.HouseChangeLine(change.after, change.numbers)
         for picture in battle.pictures.order_by("id").iterator(1):
             kind, data = cast(PictureKind, picture.kind), bytes(picture.data)
             yield lines.PictureLine(kind, picture.subjects, data, picture.width, picture.centre)
-        returns = SurvivorReturn.objects.filter(battle=battle, sequence__lte=tips[battle])
-        for each in returns if survivors else ():
-            yield lines.SurvivorsLine(each.sequence, Raw(msgspec.json.encode(each.changes)))
+    for war in [each for each in tips if each.is_war]:
+        yield lines.WarLine()
+        yield from _commits(war.id, tips[war], WARS)
 
 
-def _commits(battle: str, tip: int) -> Iterator[Line]:
+def _commits(battle: str, tip: int, form: Format[Any]) -> Iterator[Line]:
     """One that cannot be read goes as it was stored, so that nothing is blocked or left out."""
     rows = StoredCommit.objects.filter(battle=battle, sequence__range=(1, tip))
     written = 0
@@ -93,7 +89,7 @@ def _commits(battle: str, tip: int) -> Iterator[Line]:
         to = row.parent if row.jump else 0
         line = partial(lines.CommitLine, cast(Any, row.kind), row.time, cast(Hold, row.hold), to)
         try:
-            yield line(Raw(encode_events(decode_events(row.events, row.version))))
+            yield line(Raw(encode_events(form.decode(row.events, row.version))))
         except (Refused, *BAD_EVENT_ERRORS):
             yield line(unreadable=lines.Unreadable(row.version, row.events))
         written += 1
@@ -123,4 +119,6 @@ def _battle_line(battle: StoredBattle) -> lines.BattleLine:
             battle.merged_from,
         )
     fork_link = lines.ForkLink(fork.source, fork.round) if fork else None
-    return lines.BattleLine(battle.id, battle.created, adventure_link, fork_link)
+    return lines.BattleLine(
+        battle.id, battle.created, adventure_link, fork_link, battle.holds_copies
+    )

@@ -30,7 +30,7 @@ def fork(
     events = [BattleCopied(replace(state, name=name, house=house))]
     first = Commit([*events], fold(State(), events))
     with transaction.atomic():
-        branch = StoredBattle(campaign_id=source.campaign_id)
+        branch = StoredBattle(campaign_id=source.campaign_id, holds_copies=True)
         save_new_battle(branch, first, paused=would_advance_at_once(state))
         Fork.objects.create(battle=branch, source=source.id, round=state.round)
         for picture in Picture.objects.filter(battle=source.seating_id).iterator(1):

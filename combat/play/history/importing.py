@@ -7,6 +7,7 @@ from itertools import groupby
 import msgspec
 from django.db import DataError, transaction
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from combat.engine.errors import Refused
 from combat.engine.ruleset import upgraded
@@ -17,15 +18,19 @@ from combat.formats.images import check_plan_image
 from combat.formats.scenario.assembly import check_house_rules
 from combat.play.campaign.library import check_library_size
 from combat.play.history.imported_battles import ImportedBattle, ImportedFile
+from combat.play.history.imported_streams import ImportedWar
 from combat.rulesets import find_ruleset
 from combat.store import plan_files
 from combat.store.erasing import erase, erase_campaign, let_others_write
 from combat.store.tables.battles import Campaign, StoredBattle, new_id
 from combat.store.tables.library import LibraryUnit
+from combat.store.veterans import Veteran, start_war
+from combat.store.wars import open_stream
 
 UNITS_A_BATCH = 250
 
 Numbered = Iterator[tuple[int, Line]]
+Opening = lines.BattleLine | lines.WarLine | None
 
 
 class ImportResult(Struct, frozen=True):
@@ -68,15 +73,23 @@ class _Import:
         self.left_out: list[str] = []
         self.units: list[lines.LibraryLine] = []
         self.units_stored = 0
+        self.veterans: dict[str, Veteran] = {}
+        self.has_war = False
         self.new_files: list[str] = []
 
     def run(self) -> ImportResult:
         for opening, section in _sections(self.file.archive):
             if opening is None:
                 self._take_campaign(section)
+            elif isinstance(opening, lines.WarLine):
+                self._take_war(section)
             else:
                 self._take_battle(opening, section)
-        if self.left_out and not (self.battles or self.units_stored or self.file.campaign.house):
+        if self.veterans and not self.has_war:
+            self._take_veterans()
+        if self.left_out and not (
+            self.battles or self.units_stored or self.has_war or self.file.campaign.house
+        ):
             raise Refused(self.left_out[0])
         self._show()
         outermost = (b.battle for b in self.battles.values() if b.battle.parent_id is None)
@@ -107,8 +120,11 @@ class _Import:
             self.new_files.append(key)
 
     def _add_unit(self, line: lines.LibraryLine) -> None:
-        self.units.append(line)
-        check_library_size(self.units_stored + len(self.units))
+        if line.last_battle:
+            self.veterans[line.id] = Veteran(**asdict(line))
+        else:
+            self.units.append(line)
+        check_library_size(self.units_stored + len(self.units) + len(self.veterans))
         if len(self.units) == UNITS_A_BATCH:
             self._store_units()
 
@@ -117,18 +133,15 @@ class _Import:
         existing = LibraryUnit.objects.filter(id__in=[line.id for line in self.units])
         taken = {"", *existing.values_list("id", flat=True)}
         for position, line in enumerate(self.units, self.units_stored + 1):
-            if line.id in taken or line.id in file.library:
-                file.renamed[line.id] = new_id()
-            file.library.add(line.id)
+            key = new_id() if line.id in taken else line.id
+            taken.add(key)
             rows.append(
                 LibraryUnit(
-                    id=file.renamed.get(line.id, line.id),
+                    id=key,
                     campaign=file.campaign,
                     ruleset=line.ruleset,
                     position=position,
                     unit=msgspec.to_builtins(line.unit),
-                    last_battle=file.ids.get(line.last_battle, line.last_battle),
-                    fallen=line.fallen,
                 )
             )
         LibraryUnit.objects.bulk_create(rows)
@@ -153,6 +166,23 @@ class _Import:
                 raise
             self._leave_out(battle.battle.seating_id, refusal)
 
+    def _take_war(self, section: Numbered) -> None:
+        file, self.has_war = self.file, True
+        war = ImportedWar(file.campaign.id, file.archive.label.event_version, file.ids)
+        for number, line in section:
+            with at_line(number):
+                war.take(line)
+        with at_line(number):
+            war.close({each.battle.id for each in self.battles.values()})
+
+    def _take_veterans(self) -> None:
+        campaign, self.has_war = self.file.campaign.id, True
+        old = [each.old for each in self.battles.values() if each.battle.parent_id is None]
+        open_stream(campaign)
+        copies = start_war(campaign, list(self.veterans.values()), old, hidden=True)
+        for each in old:
+            StoredBattle.with_hidden.filter(id=each.id).update(holds_copies=each.id in copies)
+
     def _leave_out(self, outermost: str, refusal: Refused) -> None:
         """A battle and its side adventures go together."""
         gone = [key for key, each in self.battles.items() if each.battle.seating_id == outermost]
@@ -174,13 +204,13 @@ class _Import:
             campaign.hidden = False
 
 
-def _sections(archive: Archive) -> Iterator[tuple[lines.BattleLine | None, Numbered]]:
-    """The lines that come before any battle, and then each battle's, from its own line on."""
-    latest = None
+def _sections(archive: Archive) -> Iterator[tuple[Opening, Numbered]]:
+    """The lines that come before any battle, and then each stream's, from its own line on."""
+    latest: Opening = None
 
-    def opening(numbered: tuple[int, Line]) -> lines.BattleLine | None:
+    def opening(numbered: tuple[int, Line]) -> Opening:
         nonlocal latest
-        if isinstance(line := numbered[1], lines.BattleLine):
+        if isinstance(line := numbered[1], lines.BattleLine | lines.WarLine):
             latest = line
         return latest
 

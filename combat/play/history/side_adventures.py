@@ -10,12 +10,9 @@ from combat.engine.audience import Audience
 from combat.engine.errors import Refused
 from combat.engine.gm.side_adventure import bring_back, send_away
 from combat.engine.state import State
-from combat.play.campaign.battles import save_new_battle
-from combat.play.campaign.house_rules import reapply_later_changes
-from combat.play.messages.notices import Notice, announce_on_commit, touch
+from combat.play.campaign.battles import save_new_battle, set_hold
+from combat.play.messages.notices import touch
 from combat.play.referees import live_referee
-from combat.play.runtime.writing import prepare
-from combat.store.appending import append
 from combat.store.heads import Draft, Head, Hold
 from combat.store.reading import Lineage, load_head, state_at
 from combat.store.tables.battles import CLOSED, StoredBattle
@@ -35,6 +32,7 @@ def start(draft: Draft, parent: StoredBattle, fight_id: str) -> None:
         StoredBattle,
         id=id_for(parent, draft.receipt or ""),
         campaign_id=parent.campaign_id,
+        holds_copies=True,
         parent_id=parent.id,
         outermost_id=parent.seating_id,
         parent_fight=fight_id,
@@ -87,14 +85,5 @@ def _was_played_on(child: StoredBattle, now: State) -> bool:
 
 
 def _set_hold(draft: Draft, child: StoredBattle, head: Head, hold: Hold) -> None:
-    """Appends to the child's stream, so that a command which races this one loses or wins whole."""
-
-    def change(link: Draft) -> None:
-        link.mark(hold, "link")
-        reapply_later_changes(link, head.header.sequence)
-
-    link = Draft(child.id, head)
-    prepare(link, change)
-    draft.also(append, [link])
+    set_hold(draft, child.id, head, hold)
     draft.also(touch, Q(id=draft.battle))
-    draft.also(announce_on_commit, Notice(child.id, "commits"))

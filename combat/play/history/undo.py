@@ -7,7 +7,7 @@ from combat.engine.events import Commit
 from combat.engine.log import narrate
 from combat.engine.rounds.background import background_fights
 from combat.engine.state import State
-from combat.play.campaign import house_rules, survivors
+from combat.play.campaign import house_rules
 from combat.play.history import side_adventures
 from combat.play.messages.handles import sequence_of
 from combat.play.referees import live_referee
@@ -52,7 +52,6 @@ def redo(draft: Draft) -> None:
     if not target:
         raise Refused("there is nothing to redo")
     side_adventures.match_undo_or_redo(draft, target)
-    survivors.match_undo_or_redo(draft, target)
     draft.redo(load_head(draft.battle, target))
     house_rules.reapply_later_changes(draft, target)
 
@@ -60,7 +59,6 @@ def redo(draft: Draft) -> None:
 def go_back(draft: Draft, sequence: int) -> None:
     target = load_head(draft.battle, sequence)
     side_adventures.match_undo_or_redo(draft, sequence)
-    survivors.match_undo_or_redo(draft, sequence)
     draft.undo(target, "paused" if would_advance_at_once(target.state) else "")
     house_rules.reapply_later_changes(draft, sequence)
 

@@ -17,7 +17,7 @@ from combat.engine.state import State
 from combat.play.messages.notices import Notice, bus, spawn
 from combat.play.messages.problems import unattended
 from combat.play.runtime.writing import Change, add_summary, prepare, write_with_retries
-from combat.store.heads import Draft, Head
+from combat.store.heads import Draft, Head, StreamHead
 from combat.store.reading import load_head, read_header, records
 from combat.store.threads import OUTAGES, in_thread, slow_play
 from combat.store.writer import Writer
@@ -229,4 +229,4 @@ def _read_on(battle: str, head: Head) -> tuple[Head, list[Commit] | None]:
         if record.events:
             state = evolve(state, record.events)
             commits.append(Commit(list(record.events), state))
-    return Head(last, state, unsaved), commits
+    return StreamHead(last, state, unsaved), commits

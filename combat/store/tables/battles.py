@@ -7,7 +7,7 @@ from django.db import models
 from django.db.models import Q
 
 CLOSED = ("merged", "undone")
-"""The holds of a side adventure that takes no more commands."""
+"""The holds of a side adventure, or of an undone day's battle, that takes no more commands."""
 
 
 def new_id() -> str:
@@ -62,13 +62,18 @@ class Seat(models.Model):
         return self.name if self.named else part_name or self.name
 
 
-class ShownBattles(models.Manager["StoredBattle"]):
+class Battles(models.Manager["StoredBattle"]):
+    def get_queryset(self) -> models.QuerySet["StoredBattle"]:
+        return super().get_queryset().filter(is_war=False)
+
+
+class ShownBattles(Battles):
     def get_queryset(self) -> models.QuerySet["StoredBattle"]:
         return super().get_queryset().filter(hidden=False)
 
 
 class StoredBattle(models.Model):
-    """One stream of commits: a battle."""
+    """One stream of commits: a battle, or else its campaign's war, which only `streams` finds."""
 
     id = models.CharField(primary_key=True, max_length=16, default=new_id)
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="battles")
@@ -80,6 +85,9 @@ class StoredBattle(models.Model):
     """While it is written or deleted in batches."""
     stamp = models.PositiveIntegerField(default=0)
     """Rises when something outside the stream changes, such as who has a seat."""
+    is_war = models.BooleanField(default=False, db_default=False)
+    holds_copies = models.BooleanField(default=False, db_default=False)
+    """Its results do not reach the campaign's records, as for a fork that is not adopted."""
 
     # A cache of the stream, as of the commit `summary_at`.
     summary = models.JSONField(default=dict)
@@ -102,7 +110,8 @@ class StoredBattle(models.Model):
     """Its own commit whose state was merged."""
 
     objects = ShownBattles()
-    with_hidden = models.Manager["StoredBattle"]()
+    with_hidden = Battles()
+    streams = models.Manager["StoredBattle"]()
 
     class Meta:
         indexes = (models.Index(fields=["id"], condition=Q(resolving=True), name="resolving"),)

@@ -796,7 +796,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The campaign's own units for one game.
+         * The campaign's own units for one game: its patterns, then its records.
          * @description Who may call it: The campaign's GM.
          */
         get: operations["list_library"];
@@ -853,30 +853,6 @@ export interface paths {
          */
         get: operations["export_library"];
         put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/battles/{battle}/survivors": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Who could return to the campaign, and in what state.
-         * @description Who may call it: The battle's GM.
-         */
-        get: operations["list_survivors"];
-        /**
-         * Puts these survivors in the library with their wounds, and marks fallen veterans.
-         * @description Who may call it: The battle's GM.
-         */
-        put: operations["return_survivors"];
         post?: never;
         delete?: never;
         options?: never;
@@ -1458,6 +1434,190 @@ export interface paths {
         get: operations["read_own_seat"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/theatre": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The map, with its forces and battles.
+         * @description Who may call it: The campaign's GM.
+         */
+        get: operations["read_theatre"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/theatre/commands": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Carries out a command, and answers once it is on disk with any battles that it made.
+         * @description Who may call it: The campaign's GM.
+         */
+        post: operations["command_war"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/theatre/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Adds the places, routes and forces of a war file, as one step to undo.
+         * @description Who may call it: The campaign's GM.
+         */
+        post: operations["add_war_file"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/theatre/picture": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The picture under the map, as WebP.
+         * @description Who may call it: The campaign's GM.
+         */
+        get: operations["read_theatre_picture"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The campaign's characters and craft.
+         * @description Who may call it: The campaign's GM.
+         */
+        get: operations["list_records"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/records/{record}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One record, with its crew and its battles.
+         * @description Who may call it: The campaign's GM.
+         */
+        get: operations["read_record_file"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/survivors": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Who could return to the campaign, and in what state.
+         * @description Who may call it: The battle's GM.
+         */
+        get: operations["list_survivors"];
+        /**
+         * Gives these survivors records, with their wounds. It adopts a battle that holds copies.
+         * @description Who may call it: The battle's GM.
+         */
+        put: operations["return_survivors"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Makes a battle, still in set-up, with the survivors of this one.
+         * @description Who may call it: The battle's GM.
+         */
+        post: operations["make_next_battle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/adoption": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Makes a fork's or an import's results count, in place of those of its original.
+         * @description Who may call it: The battle's GM.
+         */
+        post: operations["adopt_battle"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2776,7 +2936,7 @@ export interface components {
             /** @default null */
             conduct?: components["schemas"]["Conduct"] | null;
             /** @default [] */
-            routes?: (components["schemas"]["Route"] | null)[];
+            routes?: (components["schemas"]["combat.engine.display.Route"] | null)[];
             /** @default null */
             standing?: components["schemas"]["StandingOrders"] | null;
         };
@@ -2784,7 +2944,7 @@ export interface components {
          * Route
          * @description The way that a move takes among walls, by what its side knows of the doors.
          */
-        Route: {
+        "combat.engine.display.Route": {
             path: [
                 number,
                 number
@@ -3313,7 +3473,7 @@ export interface components {
             /** @default 0 */
             area?: number;
             /** @default null */
-            route?: components["schemas"]["Route"] | null;
+            route?: components["schemas"]["combat.engine.display.Route"] | null;
             /** @default  */
             band?: string;
         };
@@ -4013,6 +4173,8 @@ export interface components {
             veteran?: boolean;
             /** @default false */
             fallen?: boolean;
+            /** @default null */
+            battle?: string | null;
         };
         /**
          * RosterUnit
@@ -4114,6 +4276,11 @@ export interface components {
             /** @default  */
             likewise?: string;
         };
+        /** LibraryQuery */
+        LibraryQuery: {
+            /** @default true */
+            records?: boolean;
+        };
         /** NewUnits */
         NewUnits: {
             units: components["schemas"]["RosterUnit"][];
@@ -4127,23 +4294,6 @@ export interface components {
         /** UnitChanges */
         UnitChanges: {
             changes: Record<string, unknown>;
-        };
-        /** Survivor */
-        Survivor: {
-            id: string;
-            name: string;
-            side: string;
-            /** @enum {unknown} */
-            status: "active" | "away" | "coming" | "dead" | "destroyed" | "down" | "removed" | "spent" | "surrendered" | "withdrawn";
-            likeness: components["schemas"]["UnitPreview"];
-            /** @default false */
-            ours?: boolean;
-            /** @default false */
-            returned?: boolean;
-        };
-        /** Returning */
-        Returning: {
-            units: string[];
         };
         /** Moment */
         Moment: {
@@ -4687,6 +4837,395 @@ export interface components {
             token: string;
             link: components["schemas"]["Link"];
         };
+        /** TheatreQuery */
+        TheatreQuery: {
+            /** @default null */
+            day?: number | null;
+            /** @default null */
+            side?: string | null;
+        };
+        /** Theatre */
+        Theatre: {
+            view: components["schemas"]["TheatreView"];
+            today: number;
+            version: number;
+            can_undo: boolean;
+            can_redo: boolean;
+        };
+        /**
+         * TheatreView
+         * @description With no `places`, the campaign has no theatre.
+         */
+        TheatreView: {
+            day: number;
+            picture: string | null;
+            places: components["schemas"]["Place"][];
+            routes: components["schemas"]["combat.war.state.Route"][];
+            forces: components["schemas"]["ForceView"][];
+            battles: components["schemas"]["Engagement"][];
+            /** @default null */
+            gm?: components["schemas"]["GmTheatre"] | null;
+        };
+        /**
+         * Place
+         * @description `x` and `y` are thousandths of the map's width and height.
+         */
+        Place: {
+            id: string;
+            name: string;
+            /** @default 500 */
+            x?: number;
+            /** @default 500 */
+            y?: number;
+            /** @default null */
+            side?: string | null;
+            /** @default false */
+            repairs?: boolean;
+            /** @default false */
+            heals?: boolean;
+            /** @default false */
+            rearms?: boolean;
+            /** @default  */
+            notes?: string;
+        };
+        /** Route */
+        "combat.war.state.Route": {
+            ends: [
+                string,
+                string
+            ];
+            /** @default 1 */
+            days?: number;
+        };
+        /**
+         * ForceView
+         * @description An enemy's has only its id, name, side, place and `units`, as of the day `seen`.
+         */
+        ForceView: {
+            id: string;
+            name: string;
+            side: string;
+            place: string;
+            units: number;
+            /** @default null */
+            seen?: number | null;
+            /** @default [] */
+            path?: string[];
+            /** @default 0 */
+            progress?: number;
+            /** @default 0 */
+            days_left?: number;
+            /** @default false */
+            retreating?: boolean;
+            /** @default false */
+            held?: boolean;
+            /** @default null */
+            battle?: string | null;
+            /** @default 0 */
+            records?: number;
+            /** @default 0 */
+            hurt?: number;
+            /** @default [] */
+            players?: string[];
+        };
+        /**
+         * Engagement
+         * @description A battle that holds records. One at a `place` stays for the rest of the day that it ends.
+         */
+        Engagement: {
+            id: string;
+            name: string;
+            /** @default null */
+            place?: string | null;
+            /** @default [] */
+            sides?: string[];
+            /** @default false */
+            live?: boolean;
+            /** @default false */
+            ended?: boolean;
+            /** @default null */
+            winner?: string | null;
+        };
+        /** GmTheatre */
+        GmTheatre: {
+            ruleset: string | null;
+            settings: components["schemas"]["Settings"];
+            house_rules: components["schemas"]["HouseRule"][];
+            house: {
+                [key: string]: number;
+            };
+            needs: components["schemas"]["TheatreNeed"][];
+            records: number;
+        };
+        /** Settings */
+        Settings: {
+            /** @default null */
+            picture?: string | null;
+            /** @default {} */
+            house?: {
+                [key: string]: number;
+            };
+            /** @default {} */
+            options?: components["schemas"]["Options"];
+        };
+        /**
+         * TheatreNeed
+         * @description Something that a day stops for. `about` is the id of the battle, or else of the record.
+         */
+        TheatreNeed: {
+            /** @enum {unknown} */
+            kind: "battle" | "rivals" | "settling";
+            about: string;
+            text: string;
+        };
+        /** WarSubmission */
+        WarSubmission: {
+            id: string;
+            command: components["schemas"]["Enlist"] | components["schemas"]["EditRecord"] | components["schemas"]["Restore"] | components["schemas"]["Discharge"] | components["schemas"]["SetPlace"] | components["schemas"]["RemovePlace"] | components["schemas"]["SetRoute"] | components["schemas"]["RemoveRoute"] | components["schemas"]["SetForce"] | components["schemas"]["RemoveForce"] | components["schemas"]["Assign"] | components["schemas"]["March"] | components["schemas"]["ConfigureWar"] | components["schemas"]["ChangeWar"] | components["schemas"]["AdvanceDay"] | components["schemas"]["SendToBattle"] | components["schemas"]["PickBattle"] | components["schemas"]["UndoWar"] | components["schemas"]["RedoWar"];
+            /** @default null */
+            day?: number | null;
+        };
+        /**
+         * Enlist
+         * @description Makes a record of each unit, and of each numbered copy. `aboard` names a craft's record.
+         */
+        Enlist: {
+            /** @enum {unknown} */
+            type: "enlist";
+            ruleset: string;
+            units: components["schemas"]["RosterUnit"][];
+            /** @default null */
+            force?: string | null;
+        };
+        /**
+         * EditRecord
+         * @description What it changes holds, whatever a battle under way sends home.
+         */
+        EditRecord: {
+            /** @enum {unknown} */
+            type: "edit_record";
+            record: string;
+            /** @default {} */
+            changes?: Record<string, unknown>;
+            /** @default null */
+            status?: ("active" | "dead" | "destroyed" | "down" | "surrendered") | null;
+        };
+        /**
+         * Restore
+         * @description Repairs, heals and rearms at once.
+         */
+        Restore: {
+            /** @enum {unknown} */
+            type: "restore";
+            records: string[];
+        };
+        /**
+         * Discharge
+         * @description Deletes records. A battle that holds one keeps a copy.
+         */
+        Discharge: {
+            /** @enum {unknown} */
+            type: "discharge";
+            records: string[];
+        };
+        /** SetPlace */
+        SetPlace: {
+            /** @enum {unknown} */
+            type: "set_place";
+            place: components["schemas"]["Place"];
+        };
+        /**
+         * RemovePlace
+         * @description With its routes.
+         */
+        RemovePlace: {
+            /** @enum {unknown} */
+            type: "remove_place";
+            place: string;
+        };
+        /** SetRoute */
+        SetRoute: {
+            /** @enum {unknown} */
+            type: "set_route";
+            route: components["schemas"]["combat.war.state.Route"];
+        };
+        /** RemoveRoute */
+        RemoveRoute: {
+            /** @enum {unknown} */
+            type: "remove_route";
+            ends: [
+                string,
+                string
+            ];
+        };
+        /**
+         * SetForce
+         * @description Makes or renames a force. Given another `place`, it is there at once.
+         */
+        SetForce: {
+            /** @enum {unknown} */
+            type: "set_force";
+            force: string;
+            name: string;
+            side: string;
+            place: string;
+        };
+        /**
+         * RemoveForce
+         * @description Its records stay in the campaign.
+         */
+        RemoveForce: {
+            /** @enum {unknown} */
+            type: "remove_force";
+            force: string;
+        };
+        /**
+         * Assign
+         * @description Moves records, and all aboard them, to a force and its side, or out of any.
+         */
+        Assign: {
+            /** @enum {unknown} */
+            type: "assign";
+            records: string[];
+            force: string | null;
+        };
+        /**
+         * March
+         * @description Sends a force by the quickest way. With no place to go `to`, it halts at the next.
+         */
+        March: {
+            /** @enum {unknown} */
+            type: "march";
+            force: string;
+            to: string | null;
+        };
+        /** ConfigureWar */
+        ConfigureWar: {
+            /** @enum {unknown} */
+            type: "configure";
+            changes: Record<string, unknown>;
+        };
+        /**
+         * ChangeWar
+         * @description Makes all the changes in order, as one step to undo, or none of them.
+         */
+        ChangeWar: {
+            /** @enum {unknown} */
+            type: "together";
+            changes: (components["schemas"]["Enlist"] | components["schemas"]["EditRecord"] | components["schemas"]["Restore"] | components["schemas"]["Discharge"] | components["schemas"]["SetPlace"] | components["schemas"]["RemovePlace"] | components["schemas"]["SetRoute"] | components["schemas"]["RemoveRoute"] | components["schemas"]["SetForce"] | components["schemas"]["RemoveForce"] | components["schemas"]["Assign"] | components["schemas"]["March"] | components["schemas"]["ConfigureWar"])[];
+        };
+        /**
+         * AdvanceDay
+         * @description Stops early on a day that needs the GM. Each day is one step to undo.
+         */
+        AdvanceDay: {
+            /** @enum {unknown} */
+            type: "advance_day";
+            /** @default 1 */
+            days?: number;
+            /** @default false */
+            anyway?: boolean;
+        };
+        /**
+         * SendToBattle
+         * @description The force arrives on that `round`: by default, one that follows from how far off it is.
+         */
+        SendToBattle: {
+            /** @enum {unknown} */
+            type: "send_to_battle";
+            force: string;
+            battle: string;
+            /** @default null */
+            round?: number | null;
+        };
+        /**
+         * PickBattle
+         * @description Says whose result counts, for the records that have this battle among their `rivals`.
+         */
+        PickBattle: {
+            /** @enum {unknown} */
+            type: "pick_battle";
+            battle: string;
+            records: string[];
+        };
+        /**
+         * UndoWar
+         * @description Takes back the last command, or with `day` the present day and all done in it.
+         */
+        UndoWar: {
+            /** @enum {unknown} */
+            type: "undo";
+            /** @default false */
+            day?: boolean;
+        };
+        /** RedoWar */
+        RedoWar: {
+            /** @enum {unknown} */
+            type: "redo";
+        };
+        /** WarFile */
+        WarFile: {
+            id: string;
+            text: string;
+        };
+        /** RecordQuery */
+        RecordQuery: {
+            /** @default null */
+            force?: string | null;
+        };
+        /** RecordView */
+        RecordView: {
+            id: string;
+            ruleset: string;
+            unit: components["schemas"]["RosterUnit"];
+            likeness: components["schemas"]["UnitPreview"];
+            /** @enum {unknown} */
+            status: "active" | "dead" | "destroyed" | "down" | "surrendered";
+            kills: number;
+            battles: number;
+            carrier: string | null;
+            force: string | null;
+            battle: string | null;
+            /** @default [] */
+            rivals?: string[];
+        };
+        /** RecordFile */
+        RecordFile: {
+            record: components["schemas"]["RecordView"];
+            crew: components["schemas"]["RecordView"][];
+            service: components["schemas"]["Service"][];
+            days_to_mend: number | null;
+        };
+        /** Service */
+        Service: {
+            battle: string;
+            name: string;
+            day: number;
+            kills: number;
+        };
+        /** Survivor */
+        Survivor: {
+            id: string;
+            name: string;
+            side: string;
+            /** @enum {unknown} */
+            status: "active" | "away" | "coming" | "dead" | "destroyed" | "down" | "removed" | "spent" | "surrendered" | "withdrawn";
+            likeness: components["schemas"]["UnitPreview"];
+            /** @default false */
+            ours?: boolean;
+            /** @default false */
+            returned?: boolean;
+        };
+        /** Returning */
+        Returning: {
+            units: string[];
+        };
+        /** NextBattle */
+        NextBattle: {
+            id: string;
+            /** @default null */
+            units?: string[] | null;
+        };
         /**
          * WarRoom
          * @description The rows that have changed; `null` for a battle that is gone. The first is `whole`.
@@ -4699,6 +5238,8 @@ export interface components {
             };
             /** @default false */
             whole?: boolean;
+            /** @default 0 */
+            war?: number;
         };
         /** BattleRow */
         BattleRow: {
@@ -4721,6 +5262,8 @@ export interface components {
             also?: ("adventure" | "away" | "ended" | "failed" | "fate" | "idle" | "orders" | "paused" | "players" | "result" | "roll" | "rolling" | "ruling" | "setup" | "turn" | "working")[];
             /** @default [] */
             adventures?: components["schemas"]["Summary"][];
+            /** @default false */
+            copies?: boolean;
         };
         /** Archiving */
         Archiving: {
@@ -4820,7 +5363,7 @@ export type Gauge = components['schemas']['Gauge'];
 export type Card = components['schemas']['Card'];
 export type WeaponCard = components['schemas']['WeaponCard'];
 export type OrdersView = components['schemas']['OrdersView'];
-export type Route = components['schemas']['Route'];
+export type combat.engine.display.Route = components['schemas']['combat.engine.display.Route'];
 export type Course = components['schemas']['Course'];
 export type PlanView = components['schemas']['PlanView'];
 export type RoomView = components['schemas']['RoomView'];
@@ -4925,11 +5468,10 @@ export type FileFormat = components['schemas']['FileFormat'];
 export type RosterUpload = components['schemas']['RosterUpload'];
 export type RosterPreview = components['schemas']['RosterPreview'];
 export type RosterFault = components['schemas']['RosterFault'];
+export type LibraryQuery = components['schemas']['LibraryQuery'];
 export type NewUnits = components['schemas']['NewUnits'];
 export type Stored = components['schemas']['Stored'];
 export type UnitChanges = components['schemas']['UnitChanges'];
-export type Survivor = components['schemas']['Survivor'];
-export type Returning = components['schemas']['Returning'];
 export type Moment = components['schemas']['Moment'];
 export type RunningQuestion = components['schemas']['RunningQuestion'];
 export type Question = components['schemas']['Question'];
@@ -4975,6 +5517,44 @@ export type SeatChanged = components['schemas']['SeatChanged'];
 export type SeatInfo = components['schemas']['SeatInfo'];
 export type NewSeat = components['schemas']['NewSeat'];
 export type SeatKey = components['schemas']['SeatKey'];
+export type TheatreQuery = components['schemas']['TheatreQuery'];
+export type Theatre = components['schemas']['Theatre'];
+export type TheatreView = components['schemas']['TheatreView'];
+export type Place = components['schemas']['Place'];
+export type combat.war.state.Route = components['schemas']['combat.war.state.Route'];
+export type ForceView = components['schemas']['ForceView'];
+export type Engagement = components['schemas']['Engagement'];
+export type GmTheatre = components['schemas']['GmTheatre'];
+export type Settings = components['schemas']['Settings'];
+export type TheatreNeed = components['schemas']['TheatreNeed'];
+export type WarSubmission = components['schemas']['WarSubmission'];
+export type Enlist = components['schemas']['Enlist'];
+export type EditRecord = components['schemas']['EditRecord'];
+export type Restore = components['schemas']['Restore'];
+export type Discharge = components['schemas']['Discharge'];
+export type SetPlace = components['schemas']['SetPlace'];
+export type RemovePlace = components['schemas']['RemovePlace'];
+export type SetRoute = components['schemas']['SetRoute'];
+export type RemoveRoute = components['schemas']['RemoveRoute'];
+export type SetForce = components['schemas']['SetForce'];
+export type RemoveForce = components['schemas']['RemoveForce'];
+export type Assign = components['schemas']['Assign'];
+export type March = components['schemas']['March'];
+export type ConfigureWar = components['schemas']['ConfigureWar'];
+export type ChangeWar = components['schemas']['ChangeWar'];
+export type AdvanceDay = components['schemas']['AdvanceDay'];
+export type SendToBattle = components['schemas']['SendToBattle'];
+export type PickBattle = components['schemas']['PickBattle'];
+export type UndoWar = components['schemas']['UndoWar'];
+export type RedoWar = components['schemas']['RedoWar'];
+export type WarFile = components['schemas']['WarFile'];
+export type RecordQuery = components['schemas']['RecordQuery'];
+export type RecordView = components['schemas']['RecordView'];
+export type RecordFile = components['schemas']['RecordFile'];
+export type Service = components['schemas']['Service'];
+export type Survivor = components['schemas']['Survivor'];
+export type Returning = components['schemas']['Returning'];
+export type NextBattle = components['schemas']['NextBattle'];
 export type WarRoom = components['schemas']['WarRoom'];
 export type BattleRow = components['schemas']['BattleRow'];
 export type Archiving = components['schemas']['Archiving'];
@@ -6500,7 +7080,9 @@ export interface operations {
     };
     list_library: {
         parameters: {
-            query?: never;
+            query?: {
+                records?: boolean;
+            };
             header?: never;
             path: {
                 campaign: string;
@@ -6689,70 +7271,6 @@ export interface operations {
                 content: {
                     "*/*": unknown;
                 };
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    list_survivors: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                battle: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Survivor"][];
-                };
-            };
-            /** @description Not done. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    return_survivors: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                battle: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Returning"];
-            };
-        };
-        responses: {
-            /** @description Done. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
             };
             /** @description Not done. */
             default: {
@@ -7976,6 +8494,334 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["SeatKey"];
                 };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_theatre: {
+        parameters: {
+            query?: {
+                day?: number | null;
+                side?: string | null;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Theatre"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    command_war: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WarSubmission"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Theatre"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_war_file: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WarFile"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Theatre"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_theatre_picture: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": unknown;
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_records: {
+        parameters: {
+            query?: {
+                force?: string | null;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecordView"][];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_record_file: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                record: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecordFile"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_survivors: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Survivor"][];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    return_survivors: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Returning"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_next_battle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NextBattle"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BattleInfo"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    adopt_battle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Not done. */
             default: {

@@ -13,11 +13,10 @@ from combat.formats.archive.battles import histories
 from combat.formats.archive.lines import Archive
 from combat.formats.roster.game_columns import RosterUnit
 from combat.play.access.invitations import Invitations
-from combat.play.campaign import survivors
 from combat.play.campaign.battles import start_battle
 from combat.play.campaign.house_rules import change_house_numbers
 from combat.play.campaign.library import add_units
-from combat.play.history import side_adventures, undo
+from combat.play.history import side_adventures, survivors, undo
 from combat.play.history.exporting import export_campaign
 from combat.play.history.forking import fork, related_battles
 from combat.play.history.importing import import_archive
@@ -26,6 +25,7 @@ from combat.play.table import pictures
 from combat.rulesets import find_ruleset
 from combat.store.reading import load_head, records
 from combat.store.tables.battles import Campaign, Seat
+from combat.store.wars import load_war
 from config import databases
 from tests.support.battles import fight, spec
 from tests.support.databases import using
@@ -36,8 +36,8 @@ from tests.support.skirmish import order, skirmish
 def eventful_campaign():
     campaign = Campaign.objects.create(name="Long war", house={"wcrpg": {"escape_chance": 12}})
     rules = find_ruleset("wcrpg")
-    (row,) = add_units(campaign, rules, [RosterUnit("Scout", RIFLEMAN)], update=False)
-    scouts = [spec(side, side, RIFLEMAN, fight="cave", origin=row.id) for side in ("blue", "red")]
+    (key,) = add_units(campaign, rules, [RosterUnit("Scout", RIFLEMAN)], update=False)
+    scouts = [spec(side, side, RIFLEMAN, fight="cave", origin=key) for side in ("blue", "red")]
     battle = start_battle(campaign, skirmish(*scouts, fights=[fight("cave")]), begin=True)
     for change in (order(Resolve("computer")), order(Resolve("computer")), undo.undo_last):
         write_now(battle.id, change)
@@ -48,7 +48,7 @@ def eventful_campaign():
     write_now(battle.id, lambda draft: side_adventures.merge(draft, "cave"))
     for change in (order(Note("a\u2028b 🎲")), undo.undo_last, undo.redo, order(EndBattle())):
         write_now(battle.id, change)
-    survivors.return_to_library(battle, ["red"])
+    survivors.bring_home(battle, ["red"])
     Image.new("RGB", (9, 9)).save(image := BytesIO(), "PNG")
     pictures.add(battle, "portrait", "ann", image.getvalue())
     return campaign
@@ -65,15 +65,17 @@ def contents(campaign):
                 "state": msgspec.json.encode(head.state),
                 "stream": [(replace(each.header, receipt=None), each.events) for each in stream],
                 "row": (battle.created, battle.ruleset, battle.summary, battle.seen_by),
+                "copies": battle.holds_copies,
                 "parent": battle.parent and battle.parent.summary["name"],
                 "links": (battle.sent_at, battle.merged_at, battle.merged_from),
                 "relatives": [(each.summary["name"], n) for each, n in related_battles(battle)],
-                "came home": [change.source for change in survivors.returned(battle.id)],
+                "came home": survivors.returned(battle, head.state),
                 "house": list(battle.house_changes.values_list("after", "numbers")),
                 "pictures": list(battle.pictures.values_list("kind", "subjects")),
             }
         )
-    library = [(r.id, r.unit, bool(r.last_battle), r.fallen) for r in campaign.library.all()]
+    library = [row.unit for row in campaign.library.all()]
+    library += [(r.id, r.unit, r.battles) for r in load_war(campaign.id).state.records.values()]
     return {"house": campaign.house, "library": library, "battles": battles}
 
 
@@ -85,7 +87,7 @@ def exported(campaign):
 def undo_the_end(campaign):
     battle = campaign.battles.order_by("created").first()
     write_now(battle.id, undo.undo_last)
-    return [row.unit["name"] for row in campaign.library.all()]
+    return [record.unit.name for record in load_war(campaign.id).state.records.values()]
 
 
 @pytest.fixture
@@ -107,7 +109,7 @@ def test_a_campaign_arrives_identical_and_plays_on(database, elsewhere):
     import_archive(Archive(file), arrived := Campaign(name="Arrived"))
     assert len(before["battles"]) == 3
     assert contents(Campaign.objects.get()) == before
-    assert undo_the_end(arrived) == ["Scout"], "the survivor's homecoming is undone with the end"
+    assert undo_the_end(arrived) == [], "the survivor's homecoming is undone with the end"
 
 
 def test_a_file_is_folded_without_what_was_undone(database):
@@ -120,6 +122,6 @@ def test_a_campaign_that_comes_back_home_shares_nothing_with_its_original(sqlite
     original = eventful_campaign()
     before = contents(original)
     first, _ = import_archive(Archive(exported(original)), twin := Campaign(name="Twin")).battles
-    assert load_head(first.id).state.units["red"].origin == twin.library.first().id
-    assert undo_the_end(twin) == ["Scout"]
+    assert load_head(first.id).state.units["red"].origin in load_war(twin.id).state.records
+    assert undo_the_end(twin) == []
     assert contents(original) == before

@@ -1,0 +1,102 @@
+"""The commands of a war that write to battles too: a day, and sending a force to a battle."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from combat.engine.audience import GM
+from combat.engine.decide import decide
+from combat.engine.errors import Refused, concerning
+from combat.engine.state import FightSetup, State
+from combat.play.campaign.battles import append_to_battle, created, draft_new_battle
+from combat.play.referees import live_referee, rules_of
+from combat.rulesets import find_ruleset
+from combat.store import plan_files
+from combat.store.appending import append
+from combat.store.heads import Draft, empty_head
+from combat.store.reading import load_head
+from combat.store.tables.battles import Campaign, StoredBattle
+from combat.store.wars import WarDraft
+from combat.war import commands, days, fielding
+from combat.war.days import Meeting
+from combat.war.events import Change
+from combat.war.following import enter
+from combat.war.state import Engagement, War
+from combat.war.theatre import look
+from combat.war.views import needs
+
+
+def advance(draft: WarDraft, campaign: Campaign, command: commands.AdvanceDay) -> None:
+    for need in needs(draft.state):
+        if need.kind == "rivals" or not command.anyway:
+            raise Refused(f"the day cannot pass: {need.text}")
+    for _ in range(command.days):
+        change, marching = Change(draft.state), _players_marching(draft.state)
+        opened = []
+        for meeting in days.pass_day(change):
+            if meeting.battle is None:
+                opened.append(_open(change, campaign, meeting))
+            else:
+                _join(draft, change, campaign, meeting, rounds=1)
+        look(change)
+        draft.command(change)
+        draft.also(append, opened)
+        if needs(draft.state) or marching - _players_marching(draft.state):
+            return
+
+
+def send(draft: WarDraft, campaign: Campaign, command: commands.SendToBattle) -> None:
+    change = Change(draft.state)
+    rounds, meeting = days.send(change, command.force, command.battle)
+    _join(draft, change, campaign, meeting, max(1, rounds), command.round)
+    look(change)
+    draft.command(change)
+
+
+def _players_marching(war: War) -> set[str]:
+    forces = {record.force for record in war.records.values() if record.unit.player}
+    return {key for key in forces if key and war.forces[key].path}
+
+
+def _open(change: Change, campaign: Campaign, meeting: Meeting) -> Draft:
+    war, records = change.state, meeting.records
+    name = f"{war.places[meeting.place].name[:100]}, day {war.day}"
+    like = State(options=war.settings.options) if any(r.unit.player for r in records) else State()
+    with concerning(name):
+        rules, read_plan = (
+            find_ruleset(records[0].ruleset),
+            partial(plan_files.read_plan, campaign.id),
+        )
+        fight = FightSetup(name, auto_accept=True)
+        setup = fielding.setup_of(fight, records, rules, read_plan, like)
+        first, opening = created(campaign, setup, begin=True)
+    battle = StoredBattle(campaign=campaign)
+    draft = Draft(battle.id, empty_head())
+    draft.by_the_war = True
+    draft_new_battle(draft, battle, first, opening, paused=False)
+    engagement = Engagement(battle.id, name, meeting.place)
+    enter(change, engagement, records, "opening", draft.head.header.sequence)
+    return draft
+
+
+def _join(
+    draft: WarDraft,
+    change: Change,
+    campaign: Campaign,
+    meeting: Meeting,
+    rounds: int,
+    on_round: int | None = None,
+) -> None:
+    engagement = change.state.battles[meeting.battle or ""]
+    head = load_head(engagement.id)
+    state, read_plan = head.state, partial(plan_files.read_plan, campaign.id)
+    due = on_round or state.round + rounds
+    with concerning(engagement.name):
+        if state.phase == "ended":
+            raise Refused("it is over")
+        arrival = fielding.arrival_of(state, meeting.records, rules_of(state), read_plan, due)
+        commit = decide(state, arrival, GM, live_referee(state.ruleset))
+    append_to_battle(draft, engagement.id, head, lambda link: link.command(commit), by_the_war=True)
+    for force in meeting.forces:
+        change.set_force(replace(force, joining=True))
+    enter(change, engagement, meeting.records, "joining", head.header.sequence + 1)

@@ -1,0 +1,132 @@
+"""What a battle says of the records that it holds."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from operator import attrgetter
+from typing import Any
+
+from msgspec.structs import replace
+
+from combat.engine import events
+from combat.engine.errors import Refused
+from combat.engine.ruleset import Ruleset
+from combat.engine.sheets.counters import fitted_tracks
+from combat.engine.sheets.extras import fresh_tracks_of, lasting_tracks_of
+from combat.engine.sheets.units import read_stats
+from combat.engine.state import LOST, State, Unit
+from combat.formats.roster.game_columns import RosterUnit
+from combat.war.records import BY_KEY
+
+Standings = dict[str, object]
+"""By record: `None` while it fights on, and then a value that differs whenever its result does."""
+
+_IDENTITY = ("name", "sheet", "side", "player", "group", "aboard", "post", "plan", "abilities")
+_result = attrgetter("tracks", "status", *_IDENTITY)
+
+
+def fielded(state: State) -> dict[str, Unit]:
+    """By record. Those that were removed, or never arrived, were never there."""
+    absent = ("removed", "coming") if state.phase == "ended" else ("removed",)
+    units = state.units.values()
+    return {
+        u.origin: u for u in units if u.origin and u.status not in absent and u.form != "ordnance"
+    }
+
+
+def standings(state: State) -> Standings:
+    over = state.phase == "ended"
+    return {
+        key: _result(unit) if over or has_withdrawn(state, unit) else None
+        for key, unit in fielded(state).items()
+    }
+
+
+def naming(state: State, origins: Mapping[str, str | None]) -> events.Commit:
+    """Says which records these units stand for."""
+    edits: list[events.Event] = [
+        events.UnitEdited(replace(state.units[key], origin=origin))
+        for key, origin in origins.items()
+    ]
+    return events.Commit(edits, events.evolve(state, edits))
+
+
+def has_withdrawn(state: State, unit: Unit) -> bool:
+    """Itself or with a craft, aboard which all fighting is over."""
+    if unit.aboard is None and unit.status != "withdrawn":
+        return False
+    chain = (unit, *state.hosts(unit))
+    return any(each.status == "withdrawn" for each in chain) and not any(
+        state.fight_aboard(each.id) for each in chain if each.form == "craft"
+    )
+
+
+def carrier_of(state: State, unit: Unit) -> Unit | None:
+    """Boarders do not stay aboard an enemy."""
+    host = state.units.get(unit.aboard or "")
+    return host if host and (host.side == unit.side or not unit.fight) else None
+
+
+def as_it_left(
+    state: State, unit: Unit, rules: Ruleset[Any], was: RosterUnit, plans: Mapping[str, str]
+) -> RosterUnit:
+    """`plans` are the campaign's ids for the battle's plans."""
+    stats, host, side = rules.stats(unit), carrier_of(state, unit), state.sides[unit.side].name
+    fresh, tracks = fresh_tracks_of(rules, stats), lasting_tracks_of(rules, unit)
+    if tracks := {key: value for key, value in tracks.items() if value != fresh.get(key)}:
+        tracks = fitted_tracks(rules, stats, tracks)
+    absent_player = was.player if side == was.side else None
+    return replace(
+        was,
+        name=unit.name,
+        sheet=unit.sheet.values,
+        tracks=tracks,
+        side=side,
+        player=state.players[unit.player].name if unit.player else absent_player,
+        group=unit.group,
+        aboard=host and host.name,
+        post=unit.post,
+        plan=plans.get(unit.plan or "", was.plan),
+        abilities=unit.abilities,
+    )
+
+
+def keeping_edits(
+    new: RosterUnit, own: RosterUnit, edited: Iterable[str], rules: Ruleset[Any]
+) -> RosterUnit:
+    """With its `own` value for all that is `edited`."""
+    for field, _, key in (path.partition(".") for path in edited):
+        if field in BY_KEY:
+            others = {name: value for name, value in getattr(new, field).items() if name != key}
+            kept = {name: value for name, value in getattr(own, field).items() if name == key}
+            new = replace(new, **{field: others | kept})
+        elif field in new.__struct_fields__:
+            new = replace(new, **{field: getattr(own, field)})
+    if edited and new.sheet != own.sheet:
+        try:
+            read_stats(rules, new.sheet)
+        except Refused:  # The two sets of changes do not go together.
+            return replace(new, sheet=own.sheet)
+    return new
+
+
+def kills_in(commits: Iterable[Sequence[events.Event]], state: State) -> Counter[str]:
+    """By unit, the enemies that are lost and that it hurt last, itself or with its ordnance."""
+    launchers: dict[str, str] = {}
+    killers: dict[str, str] = {}
+    for commit in commits:
+        hurt_by: dict[str, str | None] = {}
+        for index, event in enumerate(commit):
+            if isinstance(event, events.Damaged):
+                hurt_by[event.unit] = event.by
+            elif isinstance(event, events.UnitArrived):
+                if isinstance(cause := commit[index - event.cause], events.Acted):
+                    launchers[event.unit.id] = cause.actor
+            elif isinstance(event, events.StatusChanged) and (by := hurt_by.get(event.unit)):
+                is_ordnance = state.units[by].form == "ordnance"
+                killers[event.unit] = launchers.get(by, by) if is_ordnance else by
+    lost = [state.units[key] for key in killers if state.units[key].status in LOST]
+    return Counter(
+        killers[unit.id]
+        for unit in lost
+        if unit.form != "ordnance" and unit.side != state.units[killers[unit.id]].side
+    )

@@ -1,0 +1,247 @@
+"""Days of a war, with the battles that they make, on a real store."""
+
+from io import BytesIO
+
+import pytest
+
+from combat.engine.commands import EditUnits, Harm, Note, Resolve, SetStatus
+from combat.engine.errors import Refused
+from combat.formats.archive.lines import Archive
+from combat.play.campaign import campaigns, war_room
+from combat.play.campaign.battles import delete_battle
+from combat.play.history.exporting import export_campaign
+from combat.play.history.importing import import_archive
+from combat.store.reading import read_header
+from combat.store.tables.battles import Campaign, StoredBattle, StoredCommit
+from combat.war.commands import (
+    AdvanceDay,
+    ConfigureWar,
+    EditRecord,
+    March,
+    RedoWar,
+    SendToBattle,
+    UndoWar,
+)
+from combat.war.views import theatre_view, viewer_for
+from tests.support.theatres import Table, Theatre, run_workers
+
+
+@pytest.fixture
+def theatre(sqlite_database):
+    return Theatre()
+
+
+def party_at_the_gate(theatre):
+    theatre.do(March("party", "gate"))
+    return theatre.advance()["gate"]
+
+
+def test_forces_that_meet_make_a_battle_that_is_ready_to_play(theatre):
+    battle = party_at_the_gate(theatre)
+    state, kite, ann = battle.state, battle.unit("Kite"), battle.unit("Ann")
+    assert (state.name, state.round, state.fights["main"].now.method) == ("Gate, day 2", 1, "live")
+    assert (ann.aboard, ann.post, state.players[ann.player].name) == (kite.id, "pilot", "Ann")
+    assert kite.plan is not None
+    assert len({(unit.x, unit.y) for unit in state.members("main")}) == 4
+    assert theatre.record("Ann").battle == battle.id
+    with pytest.raises(Refused, match="Gate, day 2 is still being fought"):
+        theatre.advance()
+
+
+def test_a_worker_settles_a_battle_without_players_and_its_results_come_home(database):
+    theatre = Theatre()
+    theatre.do(March("levy", "moon"))
+    battle = theatre.advance(days=9)["moon"]
+    assert theatre.war.day == 3, "the days stop at the battle"
+    run_workers()
+    assert battle.state.phase == "ended"
+    assert theatre.war.battles[battle.id].ended
+    fighters = [theatre.record(name) for name in ("Lamp", "Exactor")]
+    assert [(each.battle, each.battles) for each in fighters] == [(None, 1)] * 2
+    assert any(each.unit.tracks for each in fighters)
+    assert sum(each.kills for each in fighters) == sum(e.status == "destroyed" for e in fighters)
+    theatre.advance()
+    assert battle.id not in theatre.war.battles
+
+
+def test_a_unit_that_withdraws_falls_back_with_its_crew_and_undo_returns_it(theatre):
+    battle = party_at_the_gate(theatre)
+    before = theatre.war
+    battle.do(SetStatus(battle.ids("Kite"), "withdrawn"))
+    fleeing = theatre.force_of("Kite")
+    assert (fleeing.name, fleeing.path) == ("Party (withdrawn)", ("yard",))
+    assert (theatre.record("Ann").force, theatre.record("Ann").battle) == (fleeing.id, None)
+    assert theatre.record("Tern").battle == battle.id
+    battle.undo()
+    assert (theatre.war.records, theatre.war.forces) == (before.records, before.forces)
+    battle.redo()
+    theatre.advance(anyway=True)
+    assert theatre.force_of("Kite").place == "yard"
+    with pytest.raises(Refused, match="undo the days since day 2"):
+        battle.undo()
+
+
+def test_a_beaten_ship_arrives_in_the_partys_battle_in_round_3(database):
+    theatre = Theatre()
+    theatre.do(March("levy", "moon"))
+    theatre.advance()
+    theatre.do(March("party", "gate"))
+    battles = theatre.advance()
+    party, other = battles["gate"], battles["moon"]
+    other.do(SetStatus(other.ids("Lamp"), "withdrawn"))
+    assert theatre.force_of("Lamp").path == ("gate",)
+    theatre.do(SendToBattle("patrol", party.id))
+    seen = {force.name for force in theatre.war.seen["Tithe"].values() if force.place == "gate"}
+    assert seen == {"Party"}, "the enemy does not see it coming"
+    party.do(
+        EditUnits(
+            party.ids("Picket 1", "Picket 2"), stats={"shields": 10**6}, tracks={"shields": 10**6}
+        )
+    )
+    party.do(Resolve())
+    assert (party.state.round, party.unit("Lamp").status) == (2, "coming")
+    party.do(Resolve())
+    assert (party.state.round, party.unit("Lamp").status) == (3, "active")
+    with pytest.raises(Refused, match="has since|is now in Gate, day 3"):
+        other.undo()
+    with pytest.raises(Refused, match="Gate, day 3 has been played since"):
+        theatre.do(UndoWar())
+
+
+def test_sending_a_force_is_undone_and_redone_in_the_battle_too(theatre):
+    battle = party_at_the_gate(theatre)
+    theatre.do(SendToBattle("patrol", battle.id, round=5), UndoWar())
+    assert "Lamp" not in {unit.name for unit in battle.state.units.values()}
+    assert (theatre.record("Lamp").battle, theatre.force_of("Lamp").place) == (None, "moon")
+    theatre.do(RedoWar())
+    assert (battle.unit("Lamp").status, theatre.record("Lamp").battle) == ("coming", battle.id)
+    battle.end()
+    assert (theatre.record("Lamp").battle, theatre.record("Lamp").battles) == (None, 0)
+
+
+def test_a_force_that_reaches_a_battle_under_way_joins_it(theatre):
+    battle = party_at_the_gate(theatre)
+    theatre.do(March("patrol", "gate"))
+    assert theatre.advance(anyway=True)["gate"].id == battle.id
+    assert (battle.unit("Lamp").status, theatre.record("Lamp").battle) == ("coming", battle.id)
+
+
+def test_undoing_a_day_takes_back_what_workers_settled_and_redo_returns_it(database):
+    theatre = Theatre()
+    theatre.do(March("levy", "moon"))
+    theatre.advance()
+    before, battle = theatre.war, theatre.advance()["moon"]
+    run_workers()
+    theatre.do(March("party", "moon"))
+    after = theatre.war
+    theatre.do(UndoWar(day=True))
+    assert theatre.war == before
+    assert war_room.rows(theatre.campaign.id) == {}
+    theatre.do(RedoWar())
+    assert theatre.war == after
+    assert list(war_room.rows(theatre.campaign.id)) == [battle.id]
+
+
+def test_a_day_that_is_undone_before_its_worker_has_run_is_settled_after_a_redo(theatre):
+    theatre.do(March("levy", "moon"))
+    battle = theatre.advance(2)["moon"]
+    theatre.do(UndoWar())
+    run_workers()
+    assert (battle.state.phase, theatre.record("Lamp").battles) == ("declaring", 0)
+    theatre.do(RedoWar())
+    run_workers()
+    assert (battle.state.phase, theatre.record("Lamp").battles) == ("ended", 1)
+
+
+def test_a_day_whose_battle_people_have_played_stays(theatre):
+    battle = party_at_the_gate(theatre)
+    battle.do(Harm(battle.ids("Tern"), 1, "vehicle"))
+    with pytest.raises(Refused, match="Gate, day 2 has been played since"):
+        theatre.do(UndoWar(day=True))
+    battle.undo()
+    theatre.do(UndoWar(day=True))
+    assert (theatre.war.day, read_header(battle.id).hold) == (1, "undone")
+
+
+def test_undoing_a_later_command_keeps_the_results_of_an_earlier_battle(theatre):
+    battle = party_at_the_gate(theatre)
+    theatre.do(March("levy", "moon"))
+    battle.do(EditUnits(battle.ids("Ann"), tracks={"hp": 7}))
+    battle.end()
+    theatre.do(UndoWar())
+    assert theatre.war.forces["levy"].path == ()
+    assert (theatre.record("Ann").unit.tracks, theatre.record("Ann").battles) == ({"hp": 7}, 1)
+    battle.undo()
+    theatre.do(RedoWar())
+    assert theatre.war.forces["levy"].path == ("moon",)
+    assert (theatre.record("Ann").battle, theatre.record("Ann").battles) == (battle.id, 0)
+
+
+def test_a_repeated_day_passes_once(database):
+    theatre = Theatre()
+    theatre.do(March("party", "gate"))
+    theatre.do(AdvanceDay(anyway=True), AdvanceDay(anyway=True), request="same")
+    theatre.do(AdvanceDay(), request="same")
+    assert (theatre.war.day, theatre.campaign.battles.count()) == (2, 1)
+
+
+def test_repairs_take_days_at_the_gms_rates_and_only_where_they_can_be_made(theatre):
+    def armour(name):
+        return theatre.record(name).unit.tracks.get("core damage", 0)
+
+    for name in ("Kite", "Lamp"):
+        theatre.do(EditRecord(theatre.record(name).id, {"tracks": {"core damage": 1000}}))
+    theatre.do(ConfigureWar({"house": {"repair_rate": 0}}), AdvanceDay())
+    assert armour("Kite") == 1000
+    theatre.do(ConfigureWar({"house": {"repair_rate": 5}}), AdvanceDay())
+    assert 0 < armour("Kite") < 1000
+    theatre.advance(days=20)
+    assert (armour("Kite"), armour("Lamp")) == (0, 1000)
+
+
+def test_deleting_a_battle_frees_its_records(theatre):
+    battle = party_at_the_gate(theatre)
+    delete_battle(StoredBattle.objects.get(id=battle.id))
+    assert (theatre.record("Ann").battle, theatre.war.battles) == (None, {})
+    theatre.do(UndoWar(day=True), RedoWar())
+    assert (theatre.record("Ann").battle, theatre.war.battles) == (None, {})
+
+
+def test_a_player_knows_only_what_their_side_has_seen(theatre):
+    def known():
+        view = theatre_view(theatre.war, viewer_for(theatre.war, ["ann"]))
+        assert not any(place.notes for place in view.places)
+        return {each.name: (each.place, each.seen) for each in view.forces if each.side == "Tithe"}
+
+    assert known() == {}
+    party_at_the_gate(theatre).end()
+    theatre.do(
+        March("party", "yard"), AdvanceDay(), March("pickets", "keep"), March("patrol", "yard")
+    )
+    assert known() == {"Pickets": ("gate", 2)}
+
+
+def test_a_war_is_exported_whole_and_plays_on(database):
+    theatre = Theatre()
+    battle = party_at_the_gate(theatre)
+    battle.do(SetStatus(battle.ids("Tern"), "withdrawn"))
+    theatre.do(March("levy", "moon"), UndoWar())
+    export_campaign(file := BytesIO(), theatre.campaign)
+    (copy,) = import_archive(Archive(file), twin := Campaign(name="Twin")).battles
+    other, before = Theatre(None, twin), theatre.war
+    assert repr(other.war).replace(copy.id, battle.id) == repr(before)
+    Table(copy.id).undo()
+    other.do(RedoWar())
+    assert (other.record("Tern").battle, other.war.forces["levy"].path) == (copy.id, ("moon",))
+    assert theatre.war == before
+    campaigns.delete(twin)
+    campaigns.delete(theatre.campaign)
+    assert not StoredCommit.objects.exists()
+
+
+def test_play_that_moves_no_record_writes_nothing_to_the_war(theatre):
+    battle = party_at_the_gate(theatre)
+    before = StoredCommit.objects.filter(battle__is_war=True).count()
+    battle.do(Note("Hello"), Harm(battle.ids("Kite"), 1, "vehicle"))
+    battle.undo()
+    assert StoredCommit.objects.filter(battle__is_war=True).count() == before
