@@ -1,7 +1,7 @@
 /** The folders of `src`, top to bottom. Each imports only from the rows below its own. */
 const ROWS = [
   ["app"],
-  ["table"],
+  ["player", "table"],
   ["builder", "calculator", "campaign", "home", "join", "sheets", "tv", "war-room"],
   ["gm", "replay"],
   ["chat", "library", "odds", "pictures", "report", "seats"],

@@ -235,6 +235,14 @@ class SeatKey(Shown, frozen=True):
     link: Link
 
 
+class PlayerChoice(Value, frozen=True):
+    name: Name
+
+
+class PlayerSeating(PlayerChoice, frozen=True):
+    seat: Id | None
+
+
 class Seating(Value, frozen=True):
     """With no `seat`, the part is freed. With no `player`, the seat watches."""
 

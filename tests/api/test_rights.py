@@ -39,6 +39,7 @@ ANY_GM = GM | {"other gm"}
 OWNER = GM | {"player"}
 PLAYERS = OWNER | {"other player"}
 SEATED = PLAYERS | {"spectator"}
+SEAT_HOLDERS = SEATED - HOST | {"not invited"}
 ANYONE = SEATED | {"not invited", "revoked", "other gm", "nobody"}
 
 ALLOWED = {
@@ -55,7 +56,13 @@ ALLOWED = {
     "POST /api/campaigns/{campaign}/seats": GM,
     "GET /api/campaigns/{campaign}/seats/{seat}": GM,
     "DELETE /api/campaigns/{campaign}/seats/{seat}": GM,
-    "GET /api/campaigns/{campaign}/my-seat": SEATED - HOST | {"not invited"},
+    "GET /api/campaigns/{campaign}/my-seat": SEAT_HOLDERS,
+    "POST /api/campaigns/{campaign}/seats/{seat}/link": GM,
+    "GET /api/campaigns/{campaign}/players": GM,
+    "POST /api/campaigns/{campaign}/players": GM,
+    "PUT /api/campaigns/{campaign}/players": GM,
+    "GET /api/campaigns/{campaign}/home": SEAT_HOLDERS,
+    "GET /api/campaigns/{campaign}/home/pictures/{picture}": SEAT_HOLDERS,
     "GET /api/campaigns/{campaign}/reminders": GM,
     "PUT /api/campaigns/{campaign}/reminders": CAMPAIGN_OWNER,
     "DELETE /api/campaigns/{campaign}/reminders": GM,

@@ -17,7 +17,9 @@ PATIENCE_MS = 60_000
 LOST_CONNECTION = "WebSocket connection|net::ERR_"
 # The table asks for these by itself. An undo, a new round or a lost seat may overtake the question,
 # and Chromium logs the refusal.
-OVERTAKEN = re.compile(r"status of 4\d\d.*/api/battles/\w+/(log|menu|pictures|proposals|chat)\b")
+OVERTAKEN = re.compile(
+    r"status of 4\d\d.*/api/battles/\w+/(log|menu|pictures|proposals|chat|missed)\b"
+)
 SETTLED = """() => document.getAnimations().every(
     ({playState, effect}) => playState !== "running" || effect.getTiming().iterations === Infinity
 )"""

@@ -94,7 +94,7 @@ def test_settings_a_stand_in_a_players_view_and_the_end_from_a_phone(people):
     hero = people.player(gm, "Hero", LAPTOP)
     dialog = choose(gm, "GM tools", "Battle settings")
     dialog.get_by_label("Autopilot").check()
-    dialog.get_by_label("Seconds to declare").fill("3000")
+    dialog.get_by_label("Time to declare").fill("3000")
     dialog.get_by_role("group", name="Red").get_by_label("Others see").select_option("rough")
     button(dialog, "Add a player").click()
     dialog.get_by_role("group", name="Player 2").get_by_label("Part").fill("Latecomer")

@@ -19,7 +19,7 @@ from combat.engine.display import CheckView, Menu, Proposal, UnitRecord
 from combat.engine.sheets.using import list_checks
 from combat.engine.views import menu
 from combat.formats.scenario import MAX_BYTES, read_whole
-from combat.play.access.rights import Access, AccessList, Caller, admits
+from combat.play.access.rights import Access, AccessList, Caller, battles_with_places
 from combat.play.bookkeeping.stored_summary import read_summary
 from combat.play.campaign import battles
 from combat.play.commands import submit
@@ -30,7 +30,7 @@ from combat.play.referees import live_referee
 from combat.play.runtime.rooms import rooms
 from combat.play.table import screens
 from combat.store import plan_files
-from combat.store.tables.battles import BattleSeat, Campaign, StoredBattle
+from combat.store.tables.battles import Campaign, StoredBattle
 from combat.store.threads import in_thread, slow_requests
 
 routes = Routes()
@@ -56,18 +56,14 @@ def create_battle(campaign: Campaign, body: NewBattle) -> BattleInfo:
 def list_battles(caller: Caller, query: BattleFilter) -> list[BattleInfo]:
     """The battles that the caller may open, newest first."""
     run = {campaign.id for campaign in caller.campaigns() if caller.runs(campaign)}
-    parts = dict(BattleSeat.objects.filter(seat__in=caller.seats).values_list("battle", "player"))
-    found = StoredBattle.objects.filter(
-        Q(campaign__in=run) | Q(id__in=parts) | Q(outermost__in=parts)
-    )
+    parts = {battle.id: part for battle, part in battles_with_places(caller.seats)}
+    found = StoredBattle.objects.filter(Q(campaign__in=run) | Q(id__in=parts))
     if query.campaign is not None:
         found = found.filter(campaign=query.campaign)
-    listed = []
-    for battle in found.order_by("-created"):
-        if battle.campaign_id in run:
-            listed.append(battle_info(battle, "gm"))
-        elif admits(battle, part := parts[battle.seating_id]):
-            listed.append(battle_info(battle, "player" if part else "spectator"))
+    listed = [
+        battle_info(b, "gm" if b.campaign_id in run else "player" if parts[b.id] else "spectator")
+        for b in found.order_by("-created")
+    ]
     return [info for info in listed if info.hold != "undone"]
 
 

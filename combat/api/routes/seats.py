@@ -4,13 +4,25 @@ from django.conf import settings
 from django.db.models import Prefetch
 from django.http import HttpResponse, HttpResponseRedirect
 
-from combat.api.bodies import AddressChoice, ChangesQuery, NewSeat, SeatInfo, Seating, SeatKey
+from combat.api.bodies import (
+    AddressChoice,
+    ChangesQuery,
+    NewSeat,
+    PlayerChoice,
+    PlayerSeating,
+    SeatInfo,
+    Seating,
+    SeatKey,
+)
+from combat.api.downloads import picture_response
 from combat.api.guards import anyone, battle_gm, campaign_gm, campaign_seat
 from combat.api.routing import Call, Routes
 from combat.play.access import seat_changes, seats
 from combat.play.access.rights import Access, Caller
 from combat.play.access.seat_changes import SeatChanges
-from combat.store.reading import first_or_missing
+from combat.play.campaign import player_home, players
+from combat.store import plan_files
+from combat.store.reading import Missing, first_or_missing
 from combat.store.tables.battles import BattleSeat, Campaign, Host, Seat
 
 routes = Routes()
@@ -73,6 +85,44 @@ def read_seat(campaign: Campaign, seat: str, query: AddressChoice, call: Call) -
 def revoke_seat(campaign: Campaign, seat: str) -> None:
     """Revokes a seat, frees its parts and closes its sockets."""
     seats.revoke(_seat(campaign, seat))
+
+
+@routes.post("/api/campaigns/{campaign}/seats/{seat}/link", allow=campaign_gm)
+def replace_seat_link(campaign: Campaign, seat: str) -> None:
+    """Gives a seat a new link and token. The old ones stop working, and it keeps its parts."""
+    seats.replace_link(_seat(campaign, seat))
+
+
+@routes.get("/api/campaigns/{campaign}/players", allow=campaign_gm)
+def list_players(campaign: Campaign) -> list[players.CampaignPlayer]:
+    """The players that the records name, and the seat of each."""
+    return players.list_players(campaign)
+
+
+@routes.post("/api/campaigns/{campaign}/players", allow=campaign_gm)
+def invite_player(campaign: Campaign, body: PlayerChoice, call: Call) -> SeatKey:
+    """A player's lasting link. It makes them a seat if they have none."""
+    return read_own_seat(players.seat_for(campaign, body.name), AddressChoice(), call)
+
+
+@routes.put("/api/campaigns/{campaign}/players", allow=campaign_gm)
+def give_player(campaign: Campaign, body: PlayerSeating) -> None:
+    """Says which seat a player's characters belong to."""
+    players.give(campaign, body.name, None if body.seat is None else _seat(campaign, body.seat))
+
+
+@routes.get("/api/campaigns/{campaign}/home", allow=campaign_seat, slow=True)
+def read_home(seat: Seat) -> player_home.PlayerHome:
+    """The caller's battles and characters, and the theatre as their side knows it."""
+    return player_home.home_of(seat)
+
+
+@routes.get("/api/campaigns/{campaign}/home/pictures/{picture}", allow=campaign_seat)
+def read_home_picture(seat: Seat, picture: str) -> HttpResponse:
+    """The picture under the theatre's map, as WebP."""
+    if picture != player_home.theatre_picture(seat):
+        raise Missing("there is no such picture")
+    return picture_response(plan_files.read(seat.campaign_id, "picture", picture))
 
 
 @routes.get("/api/campaigns/{campaign}/my-seat", allow=campaign_seat)

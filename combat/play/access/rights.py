@@ -84,6 +84,8 @@ class AdmittedSeat(Struct, frozen=True):
     gm: bool
     player: str = ""
     notice: str = ""
+    token: str = ""
+    """A player's, which may have been replaced since a socket opened."""
 
     @property
     def audience(self) -> Audience:
@@ -112,6 +114,7 @@ class AccessList(Struct, frozen=True):
                 False,
                 place.player,
                 place.notice,
+                place.seat.token,
             )
             for place in places.select_related("seat")
             if admits(battle, place.player)
@@ -136,11 +139,19 @@ class AccessList(Struct, frozen=True):
         if caller.owns(campaign) and (campaign.owner is None or campaign.owner.is_active):
             return "gm", AdmittedSeat("GM", gm=True)
         for seat in caller.seats:
-            if seat.id in self.admitted:
-                return seat.id, self.admitted[seat.id]
+            if (found := self.admitted.get(seat.id)) and (found.gm or found.token == seat.token):
+                return seat.id, found
         raise caller.denial("you have no seat in this battle")
 
 
 def admits(battle: StoredBattle, player: str) -> bool:
     """Whether a place in the outermost battle opens this one."""
     return battle.parent_id is None or player in battle.seen_by
+
+
+def battles_with_places(seats: Collection[Seat]) -> list[tuple[StoredBattle, str]]:
+    """Those that these seats may open, newest first, each with the part that they hold there."""
+    parts = dict(BattleSeat.objects.filter(seat__in=seats).values_list("battle", "player"))
+    found = StoredBattle.objects.filter(Q(id__in=parts) | Q(outermost__in=parts))
+    pairs = [(battle, parts[battle.seating_id]) for battle in found.order_by("-created")]
+    return [pair for pair in pairs if admits(*pair) and pair[0].summary.get("hold") != "undone"]

@@ -1,19 +1,16 @@
 """The GM's log of who took or left which part. No undo changes it."""
 
 from datetime import datetime
-from typing import Literal, cast
+from typing import cast
 
 from combat.engine.display import Shown
 from combat.engine.errors import Refused
 from combat.store.tables.battles import Seat, StoredBattle
-from combat.store.tables.seats import SeatChange
+from combat.store.tables.seats import ChangeKind, SeatChange
 
 PAGE = 50
 MOST_CLAIMS = 200
 """Parts that one seat takes in one battle."""
-
-ChangeKind = Literal["took", "left", "watched", "given", "freed", "revoked"]
-"""The last three are the GM's doing."""
 
 
 class SeatChanged(Shown, frozen=True):
@@ -32,12 +29,6 @@ class SeatChanges(Shown, frozen=True):
 
     changes: list[SeatChanged]
     has_earlier: bool = False
-
-
-def record(battle: str, seat: Seat, kind: ChangeKind, part: str = "", side: str = "") -> None:
-    SeatChange.objects.create(
-        battle_id=battle, seat=seat.id, name=seat.name, kind=kind, part=part, side=side
-    )
 
 
 def check_claims_left(battle: StoredBattle, seat: Seat) -> None:

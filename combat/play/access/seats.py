@@ -6,12 +6,14 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from combat.engine.errors import Refused
+from combat.formats.scalars import name_key
 from combat.play.access.parts import SharedPart, admit_holder_of, parts_of, sharing_seats
 from combat.play.access.rights import admits
-from combat.play.access.seat_changes import ChangeKind, check_claims_left, record
+from combat.play.access.seat_changes import check_claims_left
 from combat.play.messages.notices import touch
 from combat.play.messages.problems import Denied
-from combat.store.tables.battles import BattleSeat, Campaign, Host, Seat, StoredBattle
+from combat.store.tables.battles import BattleSeat, Campaign, Host, Seat, StoredBattle, new_token
+from combat.store.tables.seats import ChangeKind, PlayerSeat, SeatChange
 
 MAX_SEATS = 2000
 
@@ -128,16 +130,19 @@ class BattleSeats:
         if part is not None:
             admit_holder_of(part)
         if is_new and part is None:
-            record(battle, seat, "watched")
+            SeatChange.note(battle, seat, "watched")
         if place.player == (part.id if part else ""):
             return
         place.side = part.side.id if part else self.side_of(place)
         place.player = part.id if part else ""
         place.notice = _notice(old, part, gone_to) if old and leaving == "freed" else ""
         place.save()
+        if part is not None and not self.battle.holds_copies:
+            unseated = PlayerSeat.objects.filter(campaign=seat.campaign_id, seat=None)
+            unseated.filter(key=name_key(part.name)).update(seat=seat)
         for kind, each in ((leaving, old), (arriving, part)):
             if each is not None:
-                record(battle, seat, kind, each.name, each.side.name)
+                SeatChange.note(battle, seat, kind, each.name, each.side.name)
 
 
 @transaction.atomic
@@ -145,8 +150,18 @@ def revoke(seat: Seat) -> None:
     touch(Q(campaign=seat.campaign_id))
     for place in seat.places.select_related("battle"):
         part = place.battle.part_names.get(place.player, "")
-        record(place.battle_id, seat, "revoked", part)
+        SeatChange.note(place.battle_id, seat, "revoked", part)
     seat.delete()
+
+
+@transaction.atomic
+def replace_link(seat: Seat) -> None:
+    """Every device that has the seat loses it."""
+    if seat.gm:
+        raise Refused("a GM's seat has no parts to keep: revoke it, and make another")
+    touch(Q(campaign=seat.campaign_id))
+    seat.token, seat.receipt = new_token(), ""  # a repeat of its claim would fetch the new one
+    seat.save(update_fields=["token", "receipt"])
 
 
 def recheck_sockets(account: int) -> None:

@@ -81,7 +81,7 @@ def text_of(reminder: Reminder) -> str | None:
     lines.append(f"In {_plain(campaign.name)}")
     if not campaign.seats.exclude(id__in=admitted).exists():  # else even its name may be a secret
         lines[-1] += f": {_plain(state.name)}, round {state.round}"
-    if due := Deadline.objects.filter(pk=reminder.battle_id).values_list("due", flat=True).first():
+    if due := Deadline.of(reminder.battle_id):
         lines.append(f"Time left: {timeuntil(due)}")
     if settings.PUBLIC_URL:
         lines.append(f"{settings.PUBLIC_URL}/")

@@ -8,6 +8,7 @@ from combat.engine.errors import Refused
 from combat.engine.rounds.goals import main_fight
 from combat.engine.state import LIVING, FightSetup, State, Unit
 from combat.play.bookkeeping.records import follow_battle
+from combat.play.bookkeeping.seating import parts_with_characters, seat_players
 from combat.play.campaign.battles import append_to_battle, id_for, start_battle
 from combat.play.campaign.wars import write_war
 from combat.play.referees import rules_of
@@ -110,6 +111,8 @@ def _adopt(battle: StoredBattle, draft: WarDraft) -> None:
     head = load_head(battle.id)
     follow_battle(draft, campaign, battle.id, head, {}, place)
     draft.also(rows.filter(id=battle.id).update, holds_copies=False)
+    parts = parts_with_characters(head.state, head.state.units.values())
+    draft.also(seat_players, battle.id, head.state, parts)
     append_to_battle(draft, battle.id, head, _stand_still)
 
 

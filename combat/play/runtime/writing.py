@@ -16,6 +16,7 @@ from combat.play.bookkeeping.deadlines import set_deadline
 from combat.play.bookkeeping.job_queue import update_jobs
 from combat.play.bookkeeping.records import keep_records
 from combat.play.bookkeeping.reminders import queue_reminder
+from combat.play.bookkeeping.seating import seat_newcomers
 from combat.play.bookkeeping.summary import store_summary, summarise
 from combat.play.bookkeeping.trend import update_trend
 from combat.play.messages.notices import Notice, announce
@@ -43,6 +44,7 @@ def prepare(draft: Draft, change: Change | None, was_resolving: bool | None = No
     resolving = _take_steps(draft)
     battle, before, after = draft.battle, draft.base, draft.head
     keep_records(draft)
+    seat_newcomers(draft)
     is_milestone = _outline(before) != _outline(after)
     if is_milestone or resolving != was_resolving:
         add_summary(draft, resolving)

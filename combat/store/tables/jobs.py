@@ -1,6 +1,6 @@
 """Work that waits outside the streams. These rows are the truth; the broker only points at them."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Literal, Self
 
 from django.db import models
@@ -88,6 +88,10 @@ class Deadline(models.Model):
     due = models.DateTimeField(null=True, db_index=True)
     epoch = models.PositiveIntegerField()
     round = models.PositiveIntegerField()
+
+    @classmethod
+    def of(cls, battle: str) -> datetime | None:
+        return cls.objects.filter(battle=battle).values_list("due", flat=True).first()
 
 
 class Estimate(models.Model):

@@ -1,8 +1,13 @@
-"""The tables of a battle's invitations, and of who has come and gone."""
+"""The tables of invitations, of who has come and gone, and of whose seat each player's is."""
+
+from typing import Literal
 
 from django.db import models
 
-from combat.store.tables.battles import Seat, StoredBattle, new_token
+from combat.store.tables.battles import Campaign, Seat, StoredBattle, new_token
+
+ChangeKind = Literal["took", "left", "watched", "given", "freed", "revoked"]
+"""The last three are the GM's doing."""
 
 
 class Invite(models.Model):
@@ -42,6 +47,28 @@ class SeatChange(models.Model):
     part = models.CharField(max_length=120, blank=True)
     side = models.CharField(max_length=120, blank=True)
     time = models.DateTimeField(auto_now_add=True)
+
+    @classmethod
+    def note(
+        cls, battle: str, seat: Seat, kind: ChangeKind, part: str = "", side: str = ""
+    ) -> None:
+        cls.objects.create(
+            battle_id=battle, seat=seat.id, name=seat.name, kind=kind, part=part, side=side
+        )
+
+
+class PlayerSeat(models.Model):
+    """The seat of a player whom records name. It has none once that is revoked or taken away."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, db_index=False)
+    key = models.TextField()
+    """The name, as `name_key` gives it."""
+    seat = models.ForeignKey(Seat, models.SET_NULL, null=True)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=["campaign", "key"], name="one_seat_a_player"),
+        )
 
 
 class Visit(models.Model):

@@ -1420,6 +1420,94 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/campaigns/{campaign}/seats/{seat}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Gives a seat a new link and token. The old ones stop working, and it keeps its parts.
+         * @description Who may call it: The campaign's GM.
+         */
+        post: operations["replace_seat_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The players that the records name, and the seat of each.
+         * @description Who may call it: The campaign's GM.
+         */
+        get: operations["list_players"];
+        /**
+         * Says which seat a player's characters belong to.
+         * @description Who may call it: The campaign's GM.
+         */
+        put: operations["give_player"];
+        /**
+         * A player's lasting link. It makes them a seat if they have none.
+         * @description Who may call it: The campaign's GM.
+         */
+        post: operations["invite_player"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/home": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller's battles and characters, and the theatre as their side knows it.
+         * @description Who may call it: Anyone with a seat in the campaign.
+         */
+        get: operations["read_home"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/home/pictures/{picture}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The picture under the theatre's map, as WebP.
+         * @description Who may call it: Anyone with a seat in the campaign.
+         */
+        get: operations["read_home_picture"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/campaigns/{campaign}/my-seat": {
         parameters: {
             query?: never;
@@ -2936,7 +3024,7 @@ export interface components {
             /** @default null */
             conduct?: components["schemas"]["Conduct"] | null;
             /** @default [] */
-            routes?: (components["schemas"]["combat.engine.display.Route"] | null)[];
+            routes?: (components["schemas"]["Route"] | null)[];
             /** @default null */
             standing?: components["schemas"]["StandingOrders"] | null;
         };
@@ -2944,7 +3032,7 @@ export interface components {
          * Route
          * @description The way that a move takes among walls, by what its side knows of the doors.
          */
-        "combat.engine.display.Route": {
+        "Route": {
             path: [
                 number,
                 number
@@ -3473,7 +3561,7 @@ export interface components {
             /** @default 0 */
             area?: number;
             /** @default null */
-            route?: components["schemas"]["combat.engine.display.Route"] | null;
+            route?: components["schemas"]["Route"] | null;
             /** @default  */
             band?: string;
         };
@@ -4837,20 +4925,64 @@ export interface components {
             token: string;
             link: components["schemas"]["Link"];
         };
-        /** TheatreQuery */
-        TheatreQuery: {
-            /** @default null */
-            day?: number | null;
-            /** @default null */
-            side?: string | null;
+        /** CampaignPlayer */
+        CampaignPlayer: {
+            name: string;
+            characters: string[];
+            seat: string | null;
         };
-        /** Theatre */
-        Theatre: {
-            view: components["schemas"]["TheatreView"];
-            today: number;
-            version: number;
-            can_undo: boolean;
-            can_redo: boolean;
+        /** PlayerChoice */
+        PlayerChoice: {
+            name: string;
+        };
+        /** PlayerSeating */
+        PlayerSeating: {
+            name: string;
+            seat: string | null;
+        };
+        /** PlayerHome */
+        PlayerHome: {
+            name: string;
+            battles: components["schemas"]["HomeBattle"][];
+            characters: components["schemas"]["Character"][];
+            /** @default null */
+            theatre?: components["schemas"]["TheatreView"] | null;
+        };
+        /** HomeBattle */
+        HomeBattle: {
+            id: string;
+            name: string;
+            round: number;
+            /** @enum {unknown} */
+            phase: "declaring" | "ended" | "resolving" | "setup";
+            /** @default  */
+            part?: string;
+            /** @default false */
+            paused?: boolean;
+            /**
+             * @default
+             * @enum {unknown}
+             */
+            waits_for?: "" | "orders" | "roll";
+            /** @default null */
+            due?: string | null;
+        };
+        /**
+         * Character
+         * @description As it is in its `battle`, while it is in one.
+         */
+        Character: {
+            name: string;
+            likeness: components["schemas"]["UnitPreview"];
+            status: string;
+            /** @default null */
+            battle?: string | null;
+            /** @default null */
+            force?: string | null;
+            /** @default 0 */
+            kills?: number;
+            /** @default 0 */
+            battles?: number;
         };
         /**
          * TheatreView
@@ -4860,7 +4992,7 @@ export interface components {
             day: number;
             picture: string | null;
             places: components["schemas"]["Place"][];
-            routes: components["schemas"]["combat.war.state.Route"][];
+            routes: components["schemas"]["TheatreRoute"][];
             forces: components["schemas"]["ForceView"][];
             battles: components["schemas"]["Engagement"][];
             /** @default null */
@@ -4889,7 +5021,7 @@ export interface components {
             notes?: string;
         };
         /** Route */
-        "combat.war.state.Route": {
+        "TheatreRoute": {
             ends: [
                 string,
                 string
@@ -4978,6 +5110,21 @@ export interface components {
             about: string;
             text: string;
         };
+        /** TheatreQuery */
+        TheatreQuery: {
+            /** @default null */
+            day?: number | null;
+            /** @default null */
+            side?: string | null;
+        };
+        /** Theatre */
+        Theatre: {
+            view: components["schemas"]["TheatreView"];
+            today: number;
+            version: number;
+            can_undo: boolean;
+            can_redo: boolean;
+        };
         /** WarSubmission */
         WarSubmission: {
             id: string;
@@ -5047,7 +5194,7 @@ export interface components {
         SetRoute: {
             /** @enum {unknown} */
             type: "set_route";
-            route: components["schemas"]["combat.war.state.Route"];
+            route: components["schemas"]["TheatreRoute"];
         };
         /** RemoveRoute */
         RemoveRoute: {
@@ -5363,7 +5510,7 @@ export type Gauge = components['schemas']['Gauge'];
 export type Card = components['schemas']['Card'];
 export type WeaponCard = components['schemas']['WeaponCard'];
 export type OrdersView = components['schemas']['OrdersView'];
-export type combat.engine.display.Route = components['schemas']['combat.engine.display.Route'];
+export type Route = components['schemas']['Route'];
 export type Course = components['schemas']['Course'];
 export type PlanView = components['schemas']['PlanView'];
 export type RoomView = components['schemas']['RoomView'];
@@ -5517,16 +5664,22 @@ export type SeatChanged = components['schemas']['SeatChanged'];
 export type SeatInfo = components['schemas']['SeatInfo'];
 export type NewSeat = components['schemas']['NewSeat'];
 export type SeatKey = components['schemas']['SeatKey'];
-export type TheatreQuery = components['schemas']['TheatreQuery'];
-export type Theatre = components['schemas']['Theatre'];
+export type CampaignPlayer = components['schemas']['CampaignPlayer'];
+export type PlayerChoice = components['schemas']['PlayerChoice'];
+export type PlayerSeating = components['schemas']['PlayerSeating'];
+export type PlayerHome = components['schemas']['PlayerHome'];
+export type HomeBattle = components['schemas']['HomeBattle'];
+export type Character = components['schemas']['Character'];
 export type TheatreView = components['schemas']['TheatreView'];
 export type Place = components['schemas']['Place'];
-export type combat.war.state.Route = components['schemas']['combat.war.state.Route'];
+export type TheatreRoute = components['schemas']['TheatreRoute'];
 export type ForceView = components['schemas']['ForceView'];
 export type Engagement = components['schemas']['Engagement'];
 export type GmTheatre = components['schemas']['GmTheatre'];
 export type Settings = components['schemas']['Settings'];
 export type TheatreNeed = components['schemas']['TheatreNeed'];
+export type TheatreQuery = components['schemas']['TheatreQuery'];
+export type Theatre = components['schemas']['Theatre'];
 export type WarSubmission = components['schemas']['WarSubmission'];
 export type Enlist = components['schemas']['Enlist'];
 export type EditRecord = components['schemas']['EditRecord'];
@@ -8461,6 +8614,198 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replace_seat_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                seat: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_players: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignPlayer"][];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    give_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayerSeating"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    invite_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayerChoice"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatKey"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_home: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerHome"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_home_picture: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                picture: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": unknown;
+                };
             };
             /** @description Not done. */
             default: {

@@ -2,10 +2,21 @@ import { Check, ChevronDown, Flag, Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Logo } from "../shell/Logo";
 import type { Route } from "../shell/router";
-import { campaign, chosenCampaign, createCampaign, isGm, me, myCampaigns } from "../shell/session";
+import {
+  campaign,
+  chosenCampaign,
+  createCampaign,
+  isGm,
+  me,
+  myCampaigns,
+  playedCampaigns,
+} from "../shell/session";
 import { themeSwitch } from "../shell/theme";
 import { attempt, Button, Dialog, DropMenu, LinkButton, TextField } from "../ui";
+import { lazy } from "../ui/lazy";
 import { routes } from "./routes";
+
+const Unsent = lazy(async () => (await import("./Unsent")).Unsent);
 
 export function Navigation({ current }: { current?: Route }) {
   const theme = themeSwitch();
@@ -31,7 +42,9 @@ export function Navigation({ current }: { current?: Route }) {
               </a>
             );
           })}
+        {isGm.value && playedCampaigns.value.length > 0 && <a href="/home">As a player</a>}
       </nav>
+      {campaign.value && <Unsent campaign={campaign.value.id} />}
       {campaign.value && <CampaignMenu name={campaign.value.name} />}
       {me.value?.server && (
         <LinkButton variant="ghost" href="/accounts/sign-in?next=/">

@@ -3,7 +3,8 @@ import type { Route } from "../shell/router";
 
 /** Every screen. Each loads when first opened; those with a `nav` are in the GM's navigation. */
 export const routes: Route[] = [
-  { path: "/", load: () => import("../home/Home"), nav: ["Battles", Swords] },
+  { path: "/", load: () => import("./Start"), nav: ["Battles", Swords] },
+  { path: "/home", load: () => import("../player/PlayerHome") },
   { path: "/war", load: () => import("../war-room/WarRoomScreen"), nav: ["War room", Radar] },
   { path: "/battles/:battle", load: () => import("../table/TableScreen"), bare: true },
   { path: "/battles/:battle/tv", load: () => import("../tv/Television"), bare: true },

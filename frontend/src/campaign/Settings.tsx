@@ -16,6 +16,7 @@ import {
   toast,
   useUntilAnswered,
 } from "../ui";
+import { Players } from "./Players";
 import "../library/library.css";
 import "./campaign.css";
 
@@ -30,6 +31,9 @@ export default function Settings() {
   return (
     <Page title="Campaign">
       {campaign.value && <Identity key={campaign.value.id} {...campaign.value} />}
+      {campaign.value && (
+        <Players key={`players ${campaign.value.id}`} campaign={campaign.value.id} />
+      )}
       <div>
         <h2>House rules</h2>
         <p class="muted">

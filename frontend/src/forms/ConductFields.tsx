@@ -35,28 +35,38 @@ interface Props {
   onChange: (changes: Conduct) => void;
 }
 
-export function ConductFields({ of, values, candidates, onChange }: Props) {
-  const shared = (field: keyof Conduct) => sharedValue(values.map((each) => each[field]));
-  const listed = (all: object): Options => Object.keys(all).map((key) => [key, words(key)]);
-  const inherited: Options = of === "unit" ? [["", "As its side"]] : [];
-  const skill = (shared("skill") || (of === "side" ? "regular" : "")) as keyof typeof SKILLS;
-  const stance = shared("stance") as Stance;
-  const unit = shared("unit");
+const listed = (all: object): Options => Object.keys(all).map((key) => [key, words(key)]);
+const inherited = (of: Props["of"]): Options => (of === "unit" ? [["", "As its side"]] : []);
+
+export function ConductFields(props: Props) {
+  const { of, values, onChange } = props;
+  const chosen = sharedValue(values.map((each) => each.skill));
+  const skill = (chosen || (of === "side" ? "regular" : "")) as keyof typeof SKILLS;
+  return (
+    <>
+      <SelectField
+        label="Skill"
+        hint={SKILLS[skill]}
+        {...withMixed(skill, [...inherited(of), ...listed(SKILLS)])}
+        onValue={(skill) => onChange({ skill: (skill || null) as Conduct["skill"] })}
+      />
+      <StanceFields {...props} />
+    </>
+  );
+}
+
+export function StanceFields({ of, values, candidates, onChange }: Props) {
+  const stance = sharedValue(values.map((each) => each.stance)) as Stance;
+  const unit = sharedValue(values.map((each) => each.unit));
   const naming = NAMING[stance];
   const named = naming ? candidates(stance === "guard") : [];
   const gone = unit && unit !== MIXED && !named.some(([id]) => id === unit);
   return (
     <>
       <SelectField
-        label="Skill"
-        hint={SKILLS[skill]}
-        {...withMixed(skill, [...inherited, ...listed(SKILLS)])}
-        onValue={(skill) => onChange({ skill: (skill || null) as Conduct["skill"] })}
-      />
-      <SelectField
         label="Stance"
         hint={STANCES[stance]}
-        {...withMixed(stance, [inherited[0] ?? ["", "By its goal"], ...listed(STANCES)])}
+        {...withMixed(stance, [inherited(of)[0] ?? ["", "By its goal"], ...listed(STANCES)])}
         onValue={(stance) => onChange({ stance: (stance || null) as Stance, unit: null })}
       />
       {naming && (

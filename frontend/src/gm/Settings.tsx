@@ -2,7 +2,7 @@ import { Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { newId } from "../api/ids";
 import type { Options, Part, Side } from "../api/types";
-import { NumberField } from "../forms/NumberField";
+import { TimerField } from "../forms/TimerField";
 import { useTable } from "../live";
 import { SideMark } from "../map/UnitSymbol";
 import { Button, Checkbox, SelectField, TextField } from "../ui";
@@ -72,14 +72,7 @@ export function SettingsDialog() {
           value={name ?? head.name}
           onValue={setName}
         />
-        <NumberField
-          label="Seconds to declare"
-          placeholder="No timer"
-          min={5}
-          max={3600}
-          value={options.timer}
-          onValue={(timer) => setChanges({ ...changes, timer: timer ?? null })}
-        />
+        <TimerField value={options.timer} onValue={(timer) => setChanges({ ...changes, timer })} />
       </div>
       <div class="gm-fields">
         {SWITCHES.map(([option, label, hint]) => (

@@ -1,11 +1,9 @@
 import { api } from "../api/client";
 import { useLoad } from "../api/useLoad";
-import { useTable } from "../live";
 import { Await, Dialog } from "../ui";
 import { ShareLink } from "./ShareLink";
 
-export function MoveSeat({ onClose }: { onClose: () => void }) {
-  const { campaign } = useTable().screen;
+export function MoveSeat({ campaign, onClose }: { campaign: string; onClose: () => void }) {
   const seat = useLoad(() => api.get("/api/campaigns/{campaign}/my-seat", { campaign }), []);
   return (
     <Dialog title="Move to another device" onClose={onClose}>

@@ -1,27 +1,18 @@
-import { Ban, Cpu, Eye, Smartphone, UserCheck, UserMinus } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { Cpu, Eye, Smartphone, UserCheck, UserMinus } from "lucide-preact";
 import { api } from "../api/client";
-import type { Link, Part, SeatInfo, Seating } from "../api/types";
+import type { Part, SeatInfo, Seating } from "../api/types";
 import { useTable } from "../live";
 import { SideMark } from "../map/UnitSymbol";
 import { navigate } from "../shell/router";
-import { attempt, Badge, Confirm, Dialog, DropMenu } from "../ui";
+import { attempt, Badge, DropMenu } from "../ui";
 import { sideIndex } from "../view/reading";
-import { address } from "./invites";
-import { ShareLink } from "./ShareLink";
+import { useSeatLinks } from "./useSeatLinks";
 
 interface Props {
   /** The outermost battle, in which the places are. */
   battle: string;
   seats: SeatInfo[];
   onChange: () => void;
-}
-
-interface Question {
-  title: string;
-  verb: string;
-  text: string;
-  work: () => Promise<unknown>;
 }
 
 function nameOf(seat: SeatInfo): string {
@@ -31,38 +22,24 @@ function nameOf(seat: SeatInfo): string {
 /** Each part with its holder, then the spectators, and what the GM can do about them. */
 export function SeatList({ battle, seats, onChange }: Props) {
   const { live, screen, view, send } = useTable();
-  const [personal, setPersonal] = useState<{ name: string; link: Link }>();
-  const [question, ask] = useState<Question>();
+  const links = useSeatLinks(screen.campaign, onChange);
   const guests = seats.filter((seat) => !seat.gm);
   const change = (work: Promise<unknown>) => attempt(work).then(onChange);
   const reseat = (seating: Seating) =>
     api.post("/api/battles/{battle}/seating", live.params, seating);
 
   function seatItems(seat: SeatInfo) {
-    const params = { campaign: screen.campaign, seat: seat.id };
-    const name = nameOf(seat);
-    async function show() {
-      const key = await attempt(
-        api.get("/api/campaigns/{campaign}/seats/{seat}", { ...params, address: address.value }),
-      );
-      if (key) setPersonal({ name, link: key.link });
-    }
-    const revoke = () =>
-      ask({
-        title: `Revoke the seat of ${name}?`,
-        verb: "Revoke",
-        text: "They lose their place in every battle of this campaign. This cannot be undone.",
-        work: () => api.delete("/api/campaigns/{campaign}/seats/{seat}", params),
-      });
+    const named = { id: seat.id, name: nameOf(seat) };
+    const show = () => links.show(named);
     return [
       { label: "Show their own link", icon: Smartphone, onSelect: show },
-      { label: "Revoke their seat", icon: Ban, danger: true, onSelect: revoke },
+      ...links.endings(named),
     ];
   }
 
   function holderItems(player: Part, holder: SeatInfo) {
     const free = () =>
-      ask({
+      links.ask({
         title: `Take ${player.name} from ${nameOf(holder)}?`,
         verb: "Free the part",
         text: "They stay on to watch, and anyone with their side's link may take it.",
@@ -139,22 +116,7 @@ export function SeatList({ battle, seats, onChange }: Props) {
           This battle has no parts for players, so those who join will watch.
         </p>
       )}
-      {personal && (
-        <Dialog title={`The seat of ${personal.name}`} onClose={() => setPersonal(undefined)}>
-          <p class="muted">This link puts their seat on any device. Show it to them alone.</p>
-          <ShareLink link={personal.link} label="The seat's link" />
-        </Dialog>
-      )}
-      {question && (
-        <Confirm
-          title={question.title}
-          verb={question.verb}
-          onConfirm={() => change(question.work())}
-          onClose={() => ask(undefined)}
-        >
-          {question.text}
-        </Confirm>
-      )}
+      {links.dialogs}
     </>
   );
 }

@@ -2,6 +2,7 @@ import { Copy } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import type { Link } from "../api/types";
 import { Button, toast } from "../ui";
+import "./seats.css";
 
 /** A link as a QR code, and as text to copy. */
 export function ShareLink({ link, label }: { link: Link; label: string }) {

@@ -13,6 +13,7 @@ export async function refreshMe(): Promise<Me> {
 
 export const chosenCampaign = stored<string | null>("campaign", null);
 export const myCampaigns = computed(() => me.value?.campaigns.filter((each) => each.gm) ?? []);
+export const playedCampaigns = computed(() => me.value?.campaigns.filter((each) => !each.gm) ?? []);
 export const isGm = computed(() => Boolean(me.value?.host) || myCampaigns.value.length > 0);
 
 /** The campaign that the GM is working in, if they have any yet. */

@@ -7,6 +7,7 @@ import { UnitCard } from "../panels/UnitCard";
 import { picturesOf } from "../pictures/pictures";
 import { Button, plural } from "../ui";
 import { ownedBy, sideIndex } from "../view/reading";
+import { StandingButton } from "./absence/StandingButton";
 import { CheckButton } from "./dice/Checks";
 import { fightTools, unitTools } from "./extensions";
 import { HistoryButtons } from "./HistoryButtons";
@@ -73,6 +74,7 @@ export function Inspector({ draft, recap, brief = true }: Props) {
             {recap && own && <Recap unit={lead} />}
             <Orders draft={draft} />
             {own && <CheckButton unit={lead} />}
+            {own && <StandingButton unit={lead} />}
             <HistoryButtons />
           </>
         )}

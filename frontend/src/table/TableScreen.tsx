@@ -8,6 +8,7 @@ import { SeatNotice } from "../seats/SeatNotice";
 import type { ScreenProps } from "../shell/router";
 import { attempt, Empty, LinkButton, Loading } from "../ui";
 import { useTitle } from "../ui/useTitle";
+import { Missed } from "./absence/Missed";
 import { TopBar } from "./bar/TopBar";
 import { RollPrompt } from "./dice/RollPrompt";
 import { Layout } from "./Layouts";
@@ -60,7 +61,10 @@ function Seated({ live, screen }: { live: Connection; screen: Screen }) {
   return (
     <TableContext.Provider value={table}>
       <div class="table">
-        <TopBar />
+        <div>
+          <TopBar />
+          {!you.is_gm && <Missed />}
+        </div>
         <Layout />
         <RollPrompt />
         <SeatNotice />

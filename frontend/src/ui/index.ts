@@ -8,4 +8,4 @@ export { useUntilAnswered } from "./once";
 export { Await, Empty, Failure, Loading } from "./States";
 export { Tabs } from "./Tabs";
 export { attempt, toast } from "./toast";
-export { cx, plural, sideColour } from "./words";
+export { cx, plural, sideColour, timeText } from "./words";

@@ -13,3 +13,14 @@ export function plural(count: number, one: string, many = `${one}s`): string {
 export function sideColour(index: number): string {
   return `var(--side-${Math.max(0, index) % SIDE_COLOURS})`;
 }
+
+/** A moment within a few weeks of now, in this device's time zone. */
+export function timeText(moment: number | string): string {
+  return new Date(moment).toLocaleString([], {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+}

@@ -1,4 +1,5 @@
 import { ChevronUp, Cpu, FastForward, History, Pause, Play, Redo2, Undo2 } from "lucide-preact";
+import { Until } from "../../jobs/Countdown";
 import { type Command, type Table, useTable } from "../../live";
 import { waitingText } from "../../panels/Waiting";
 import { Button, cx, DropMenu, LinkButton, plural, useUntilAnswered } from "../../ui";
@@ -16,6 +17,7 @@ export function RoundBar() {
       <p class="round-status" role="status">
         <span class="dot" />
         <span class="truncate">{waitingText(table)}</span>
+        <Until />
       </p>
       {gm && <Controls />}
     </section>

@@ -1,5 +1,6 @@
 import {
   ArrowLeft,
+  CalendarClock,
   Dices,
   Eye,
   Hand,
@@ -20,6 +21,7 @@ import { Badge, Button, DropMenu, LinkButton } from "../../ui";
 import { useKeys } from "../../ui/keys";
 import { lazy } from "../../ui/lazy";
 import { clockName } from "../../view/reading";
+import { StandingDialog } from "../absence/StandingButton";
 import { Roller } from "../dice/Roller";
 import { clockTools, gmTools, menuItems } from "../extensions";
 import { placing, withMap } from "../preferences";
@@ -31,6 +33,7 @@ const DIALOGS = {
   invite: lazy(async () => (await import("../../seats/Invite")).Invite),
   keys: KeyHelp,
   seat: lazy(async () => (await import("../../seats/MoveSeat")).MoveSeat),
+  standing: StandingDialog,
 };
 const PHASES = { setup: "Set-up", declaring: "Declaring", resolving: "Resolving", ended: "Ended" };
 
@@ -66,6 +69,12 @@ export function TopBar() {
       label: "Go to the main battle",
       icon: ArrowLeft,
       onSelect: () => navigate(`/battles/${screen.parent}`),
+    },
+    you.role === "player" && {
+      label: "Standing orders",
+      icon: CalendarClock,
+      disabled: !live.online.value,
+      onSelect: () => setDialog("standing"),
     },
     !you.is_gm && {
       label: "Move to another device",
@@ -118,7 +127,7 @@ export function TopBar() {
         </Button>
       )}
       <DropMenu label="Table menu" items={items} />
-      {Open && <Open onClose={() => setDialog(null)} />}
+      {Open && <Open campaign={screen.campaign} onClose={() => setDialog(null)} />}
     </header>
   );
 }
