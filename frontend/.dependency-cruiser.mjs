@@ -3,7 +3,7 @@ const ROWS = [
   ["app"],
   ["player", "table"],
   ["builder", "calculator", "campaign", "home", "join", "sheets", "tv", "war-room"],
-  ["gm", "replay"],
+  ["gm", "replay", "theatre"],
   ["chat", "library", "odds", "pictures", "report", "seats"],
   ["jobs", "plans"],
   ["panels"],

@@ -18,11 +18,11 @@ def test_every_screen_is_accessible(people, theme, device, of_a_battle):
         gm.get_by_role("button", name="Table menu").click()
         gm.get_by_role("menuitem", name="Light theme").click()
     if of_a_battle:
-        parts = ("", "/tv", "/sheets", "/replay", "/report", "/survivors")
+        parts = ("", "/tv", "/sheets", "/replay", "/report")
         paths = [gm.url + part for part in parts]
     else:
         join = "/join/" + invitation(gm).rpartition("/")[2]
-        paths = ["/", "/war", "/build", "/units", "/calculator", "/campaign", join]
+        paths = ["/", "/war", "/war?show=theatre", "/build", "/units", "/calculator", "/campaign", join]
 
     for path in paths:
         gm.goto(path, wait_until="networkidle")

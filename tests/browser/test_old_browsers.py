@@ -69,7 +69,7 @@ def test_a_round_is_played_and_every_screen_opens(people, tmp_path):
     expect(gm.get_by_role("dialog")).to_have_count(0)
 
     table = gm.url
-    parts = [table + part for part in ("/tv", "/sheets", "/replay", "/report", "/survivors")]
+    parts = [table + part for part in ("/tv", "/sheets", "/replay", "/report")]
     for path in [*parts, "/", "/war", "/build", "/units", "/calculator", "/campaign"]:
         gm.goto(path, wait_until="networkidle")
         expect(gm.get_by_role("heading").first).to_be_attached()

@@ -92,7 +92,7 @@ def saved(page):
 
 
 def play_to_the_end(gm):
-    home = gm.get_by_role("link", name="Bring survivors home")
+    home = gm.get_by_role("button", name="Keep the survivors")
     for number in range(1, 60):
         expect(
             gm.get_by_role("banner").get_by_text(f"Round {number}", exact=True).or_(home).first
@@ -130,10 +130,11 @@ def test_a_gm_goes_from_a_spreadsheet_to_a_finished_battle_and_on_to_the_next(
     expect_round(gm, 1)
 
     play_to_the_end(gm).click()
-    gm.get_by_label("All of Wardens").check()
+    gm.get_by_role("menuitem", name="Keep records of Wardens").click()
+    expect(gm.get_by_text("2 survivors kept")).to_be_visible()
+    gm.goto("/war?show=records")
+    expect(gm.get_by_role("region", name="Wardens").get_by_role("listitem")).to_have_count(2)
     assert_fits(gm)
-    press(gm, "Bring 2 survivors home")
-    expect(gm.get_by_role("region", name="Your units").get_by_text("Veteran")).to_have_count(2)
 
     go(gm, "Build")
     press(gm, game)

@@ -1712,6 +1712,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/sample-war": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The war that is ready to start.
+         * @description Who may call it: Anyone.
+         */
+        get: operations["describe_sample_war"];
+        put?: never;
+        /**
+         * Makes a new campaign, with the sample war as its theatre.
+         * @description Who may call it: The laptop's GM, or anyone signed in to a server.
+         */
+        post: operations["start_sample_war"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/campaigns/{campaign}/dashboard": {
         parameters: {
             query?: never;
@@ -5373,6 +5397,17 @@ export interface components {
             /** @default null */
             units?: string[] | null;
         };
+        /** SampleWar */
+        SampleWar: {
+            name: string;
+            description: string;
+            places: number;
+            forces: number;
+        };
+        /** StartedWar */
+        StartedWar: {
+            campaign: string;
+        };
         /**
          * WarRoom
          * @description The rows that have changed; `null` for a battle that is gone. The first is `whole`.
@@ -5708,6 +5743,8 @@ export type Service = components['schemas']['Service'];
 export type Survivor = components['schemas']['Survivor'];
 export type Returning = components['schemas']['Returning'];
 export type NextBattle = components['schemas']['NextBattle'];
+export type SampleWar = components['schemas']['SampleWar'];
+export type StartedWar = components['schemas']['StartedWar'];
 export type WarRoom = components['schemas']['WarRoom'];
 export type BattleRow = components['schemas']['BattleRow'];
 export type Archiving = components['schemas']['Archiving'];
@@ -9167,6 +9204,64 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    describe_sample_war: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SampleWar"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_sample_war: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StartedWar"];
+                };
             };
             /** @description Not done. */
             default: {

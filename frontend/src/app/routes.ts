@@ -15,7 +15,6 @@ export const routes: Route[] = [
   { path: "/join/:invite", load: () => import("../join/Join"), bare: true },
   { path: "/build", load: () => import("../builder/Builder"), nav: ["Build", Hammer] },
   { path: "/units", load: () => import("../library/Library"), nav: ["Units", Users] },
-  { path: "/battles/:battle/survivors", load: () => import("../library/Survivors") },
   {
     path: "/calculator",
     load: () => import("../calculator/Calculator"),

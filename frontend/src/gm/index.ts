@@ -2,5 +2,6 @@
 export { drawWalls, setDoor } from "./decks";
 export { FightTools } from "./FightTools";
 export { GmBar } from "./GmBar";
+export { NextBattle } from "./NextBattle";
 export { changeRoll } from "./Rolls";
 export { UnitTools } from "./UnitTools";

@@ -12,7 +12,13 @@ import "./home.css";
 export default function Home() {
   const host = me.value?.host;
   const loaded = useLoad(
-    () => Promise.all([api.get("/api/battles"), api.get("/api/samples"), loadRulesets()]),
+    () =>
+      Promise.all([
+        api.get("/api/battles"),
+        api.get("/api/samples"),
+        api.get("/api/sample-war"),
+        loadRulesets(),
+      ]),
     [],
   );
   const shown = (battle: BattleInfo) =>
@@ -33,7 +39,7 @@ export default function Home() {
       lead="Fights inside fights, from a fleet down to a corridor, on one clock."
     >
       <Await loaded={loaded}>
-        {([battles, samples, rulesets]) => (
+        {([battles, samples, war, rulesets]) => (
           <>
             {battles.some(shown) && (
               <BattleList
@@ -42,7 +48,7 @@ export default function Home() {
                 onChange={loaded.reload}
               />
             )}
-            {host && <Samples samples={samples} rulesets={rulesets} />}
+            {host && <Samples samples={samples} war={war} rulesets={rulesets} />}
             {!isGm.value && battles.length === 0 && <NoSeat />}
           </>
         )}

@@ -2,7 +2,6 @@ import {
   Copy,
   Download,
   HeartPulse,
-  House,
   MapIcon,
   Pencil,
   Plus,
@@ -14,9 +13,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api, fileUrl } from "../api/client";
 import type { LibraryEntry, RosterUnit, RulesetInfo } from "../api/types";
-import { useLoad } from "../api/useLoad";
 import { changesIn } from "../forms/changes";
-import { navigate } from "../shell/router";
 import { campaign } from "../shell/session";
 import {
   Await,
@@ -38,7 +35,7 @@ import { LibraryDetails } from "./LibraryDetails";
 import type { ImportPlan } from "./RosterFindings";
 import { RosterImport } from "./RosterImport";
 import { UnitEditor } from "./UnitEditor";
-import { Standing, UnitFigures, UnitLine, Wear } from "./UnitLine";
+import { UnitFigures, UnitLine, Wear } from "./UnitLine";
 
 const LibraryPlan = lazy(async () => (await import("./LibraryPlan")).LibraryPlan);
 
@@ -46,7 +43,7 @@ export default function Library() {
   return (
     <Page
       title="Units"
-      lead="Your campaign's own forces and veterans, and each game's ready-made units."
+      lead="Templates to make units from: your campaign's own, and each game's ready-made ones. Veterans are under Records, in the war room."
     >
       <ByGame>{(game) => <GameLibrary game={game} />}</ByGame>
     </Page>
@@ -59,7 +56,7 @@ interface Draft {
 }
 
 function GameLibrary({ game }: { game: RulesetInfo }) {
-  const loaded = useUnits(game.key);
+  const loaded = useUnits(game.key, undefined, false);
   const [search, setSearch] = useState("");
   const [editing, setEditing] = useState<Draft | null>(null);
   const [deleting, setDeleting] = useState<LibraryEntry | null>(null);
@@ -115,7 +112,7 @@ function GameLibrary({ game }: { game: RulesetInfo }) {
           onSelect: () => setPlanning({ entry }),
         },
         { label: "Copy and adjust", icon: Copy, onSelect: () => copy(entry) },
-        Boolean(entry.unit.tracks && !entry.fallen) && {
+        Boolean(entry.unit.tracks) && {
           label: "Heal and rearm",
           icon: HeartPulse,
           onSelect: () => attempt(save({ ...entry.unit, tracks: {} }, entry)),
@@ -144,7 +141,6 @@ function GameLibrary({ game }: { game: RulesetInfo }) {
           value={search}
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
-        <SurvivorsMenu game={game.key} />
         {own.length > 0 && <Export game={game.key} />}
         <Button icon={Sheet} onClick={() => setImporting(true)}>
           Import a spreadsheet
@@ -182,7 +178,9 @@ function GameLibrary({ game }: { game: RulesetInfo }) {
           title={editing.id ? "Edit unit" : "New unit"}
           game={game}
           unit={editing.unit}
-          details={(unit, change) => <LibraryDetails unit={unit} change={change} />}
+          details={(unit, change) => (
+            <LibraryDetails unit={unit} change={change} posts={game.posts} />
+          )}
           onSave={(unit) => save(unit, editing)}
           onClose={() => setEditing(null)}
         />
@@ -252,13 +250,12 @@ function UnitSection({ title, entries, actions }: UnitSectionProps) {
           >
             <div class="unit-tile-head">
               <UnitLine name={entry.unit.name} likeness={entry.likeness}>
-                <Standing entry={entry} />
                 {entry.unit.plan && <Badge>Deck plan</Badge>}
               </UnitLine>
               {actions(entry)}
             </div>
             {entry.unit.notes && <p class="muted unit-notes">{entry.unit.notes}</p>}
-            {entry.unit.tracks && !entry.fallen && <Wear likeness={entry.likeness} />}
+            {entry.unit.tracks && <Wear likeness={entry.likeness} />}
             <UnitFigures likeness={entry.likeness} />
           </li>
         )}
@@ -283,23 +280,6 @@ function Export({ game }: { game: string }) {
   return (
     <DropMenu variant="plain" icon={Download} items={items}>
       Export
-    </DropMenu>
-  );
-}
-
-function SurvivorsMenu({ game }: { game: string }) {
-  const id = campaign.value?.id;
-  const battles = useLoad(() => api.get("/api/battles", { campaign: id }), [id]);
-  const items = (battles.data ?? [])
-    .filter((each) => each.ruleset === game && each.phase === "ended" && !each.parent)
-    .map((each) => ({
-      label: `${each.name}, ${new Date(each.created).toLocaleString()}`,
-      onSelect: () => navigate(`/battles/${each.id}/survivors`),
-    }));
-  if (items.length === 0) return null;
-  return (
-    <DropMenu variant="plain" icon={House} items={items}>
-      Bring survivors home
     </DropMenu>
   );
 }

@@ -55,11 +55,15 @@ function GameTabs({ games, chosen }: { games: RulesetInfo[]; chosen: string }) {
 }
 
 /** The campaign's own units for a game, and the game's ready-made ones. */
-export function useUnits(game: string, id = campaign.value?.id) {
+export function useUnits(game: string, id = campaign.value?.id, records = true) {
   return useLoad(async () => {
     const [own, ready] = await Promise.all([
       id
-        ? api.get("/api/campaigns/{campaign}/library/{ruleset}", { campaign: id, ruleset: game })
+        ? api.get("/api/campaigns/{campaign}/library/{ruleset}", {
+            campaign: id,
+            ruleset: game,
+            records,
+          })
         : [],
       api.get("/api/rulesets/{ruleset}/units", { ruleset: game }),
     ]);

@@ -1,15 +1,16 @@
-import { Archive, ArchiveRestore, Percent, Trash2, Users } from "lucide-preact";
+import { Archive, ArchiveRestore, BookUser, Percent, Trash2, Users } from "lucide-preact";
 import type { BattleRow, JobView } from "../api/types";
 import { JobProgress } from "../jobs/JobStatus";
 import { isWorking } from "../jobs/useJobs";
 import { attempt, Badge, Button, cx, DropMenu, LinkButton, plural } from "../ui";
-import { command, detailOf, NEEDS } from "./needs";
+import { advance, advancesInBulk, command, detailOf, NEEDS } from "./needs";
 import { Sparkline } from "./Sparkline";
 
 export interface RowActions {
   advance: (rows: BattleRow[]) => void;
   archive: (rows: BattleRow[], archived: boolean) => void;
   remove: (rows: BattleRow[]) => void;
+  adopt: (row: BattleRow) => void;
   choose: (rows: BattleRow[], chosen: boolean) => void;
   /** Opens a job's result or, with no job, the odds. */
   inspect: (row: BattleRow, job?: JobView) => void;
@@ -60,7 +61,7 @@ export function BattleLine({ row, gone, chosen, busy, actions }: Props) {
             round > 0 && `Round ${round}`,
             scale,
             coming > 0 && `${coming} on the way`,
-            row.parent && "side adventure",
+            row.parent ? "side adventure" : row.copies && "a copy",
           ]
             .filter(Boolean)
             .join(" · ")}
@@ -121,6 +122,11 @@ export function BattleLine({ row, gone, chosen, busy, actions }: Props) {
               icon: Percent,
               onSelect: () => actions.inspect(row),
             },
+            Boolean(row.copies && !row.parent) && {
+              label: "Adopt its result…",
+              icon: BookUser,
+              onSelect: () => actions.adopt(row),
+            },
             {
               label: archived ? "Unarchive" : "Archive",
               icon: archived ? ArchiveRestore : Archive,
@@ -148,5 +154,21 @@ function Detail({ row }: { row: BattleRow }) {
     <p dir="auto" title={text}>
       {text}
     </p>
+  );
+}
+
+/** The same in brief, for the theatre. */
+export function Standing({ row }: { row: BattleRow }) {
+  const { label, tone, verb } = NEEDS[row.need];
+  return (
+    <>
+      Round {row.summary.round}
+      <Badge tone={tone}>{label}</Badge>
+      {!row.summary.live && advancesInBulk(row) && (
+        <Button small onClick={() => attempt(advance(row))}>
+          {verb}
+        </Button>
+      )}
+    </>
   );
 }

@@ -1,9 +1,12 @@
 import { Archive, ArchiveRestore, FastForward, Radar, SearchX, Trash2 } from "lucide-preact";
-import { useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { BattleRow, JobView } from "../api/types";
-import { campaign } from "../shell/session";
+import { navigate, type ScreenProps } from "../shell/router";
+import { campaign, ensureCampaign } from "../shell/session";
 import {
+  attempt,
   Badge,
   Button,
   Confirm,
@@ -16,28 +19,101 @@ import {
   Tabs,
   toast,
 } from "../ui";
-import type { RowActions } from "./BattleLine";
+import { lazy } from "../ui/lazy";
+import { stored } from "../ui/stored";
+import { type RowActions, Standing } from "./BattleLine";
 import { DetailsDialog } from "./DetailsDialog";
 import { advance, advancesInBulk, byNeed, NEEDS } from "./needs";
 import { Sections } from "./Sections";
 import { useWarRoom } from "./useWarRoom";
 import "./war-room.css";
 
-export default function WarRoomScreen() {
+const Theatre = lazy(async () => (await import("../theatre/Theatre")).Theatre);
+const Records = lazy(async () => (await import("../theatre/Records")).Records);
+
+/** By campaign, the tab that this browser last showed. */
+const lastShown = stored<Record<string, string>>("war-room", {});
+
+export default function WarRoomScreen({ query }: ScreenProps) {
   const id = campaign.value?.id;
+  const theatre = (
+    <Button onClick={() => attempt(ensureCampaign().then(() => show("theatre")))}>
+      Draw a theatre of war
+    </Button>
+  );
   return (
     <Page title="War room" wide>
-      {id ? <Battles key={id} campaign={id} /> : <NoBattles />}
+      {id ? (
+        <Room key={id} campaign={id} wanted={query.get("show")} />
+      ) : (
+        <NoBattles>{theatre}</NoBattles>
+      )}
     </Page>
   );
 }
 
-function NoBattles() {
+function show(tab: string) {
+  navigate(`/war?show=${tab}`, { replace: true });
+}
+
+function Room({ campaign, wanted }: { campaign: string; wanted: string | null }) {
+  const { rows, war = 0, online, denied } = useWarRoom(campaign);
+  const [search, setSearch] = useState("");
+  const tab = wanted ?? lastShown.value[campaign] ?? "battles";
+  useEffect(() => {
+    lastShown.value = { ...lastShown.value, [campaign]: tab === "archive" ? "battles" : tab };
+  }, [tab]);
+  if (denied) return <Failure error={denied} />;
+  const archived = [...(rows?.values() ?? [])].filter((row) => row.archived);
+  const tabs = [
+    { id: "battles", label: "Battles" },
+    { id: "theatre", label: "Theatre" },
+    ...(war > 0 || tab === "records" ? [{ id: "records", label: "Records" }] : []),
+    { id: "archive", label: `Archive (${archived.length})` },
+  ];
+  const standing = (battle: string) => {
+    const row = rows?.get(battle);
+    return row && <Standing row={row} />;
+  };
+  const listsBattles = tab !== "theatre" && tab !== "records";
+  return (
+    <div class="war stack">
+      <div class="war-tools">
+        <Tabs label="Parts of the war room" tabs={tabs} value={tab} onValue={show} />
+        <span role="status">
+          {rows && (
+            <Badge tone={online ? "good" : "danger"}>{online ? "Live" : "Reconnecting"}</Badge>
+          )}
+        </span>
+        {listsBattles && (
+          <input
+            type="search"
+            aria-label="Search the battles"
+            placeholder="Search by name, side or event"
+            value={search}
+            onInput={(event) => setSearch(event.currentTarget.value)}
+          />
+        )}
+      </div>
+      {tab === "theatre" && <Theatre campaign={campaign} heard={war} standing={standing} />}
+      {tab === "records" && <Records campaign={campaign} heard={war} />}
+      {listsBattles &&
+        (rows ? <Battles rows={rows} archive={tab === "archive"} search={search} /> : <Loading />)}
+    </div>
+  );
+}
+
+function NoBattles({ children }: { children?: ComponentChildren }) {
   return (
     <Empty
       icon={Radar}
       title="No battles yet"
-      action={<LinkButton href="/">Start a battle</LinkButton>}
+      action={
+        <>
+          <LinkButton href="/">Start a battle</LinkButton>
+          {children}
+        </>
+      }
     >
       Every battle of this campaign shows here, with those that need you first.
     </Empty>
@@ -64,16 +140,18 @@ function useIds() {
   return [ids, mark] as const;
 }
 
-function Battles({ campaign }: { campaign: string }) {
-  const { rows, online, denied } = useWarRoom(campaign);
-  const [search, setSearch] = useState("");
-  const [tab, setTab] = useState<"current" | "archive">("current");
+interface BattlesProps {
+  rows: Map<string, BattleRow>;
+  archive: boolean;
+  search: string;
+}
+
+function Battles({ rows, archive, search }: BattlesProps) {
+  const [adopted, setAdopted] = useState<BattleRow>();
   const [chosen, choose] = useIds();
   const [busy, setBusy] = useIds();
   const [doomed, setDoomed] = useState<BattleRow[]>([]);
   const [detailed, setDetailed] = useState<{ battle: string; job?: JobView }>();
-  if (denied) return <Failure error={denied} />;
-  if (!rows) return <Loading />;
   if (rows.size === 0) return <NoBattles />;
 
   const forEach = async (some: BattleRow[], work: (row: BattleRow) => Promise<unknown>) => {
@@ -92,36 +170,19 @@ function Battles({ campaign }: { campaign: string }) {
         api.put("/api/battles/{battle}/archived", { battle: id }, { archived }),
       );
     },
+    adopt: setAdopted,
     remove: setDoomed,
     inspect: (row, job) => setDetailed({ battle: row.id, job }),
   };
   const all = [...rows.values()];
-  const archive = tab === "archive";
   const shown = all.filter((row) => row.archived === archive && matches(row, search)).sort(byNeed);
   const picked = shown.filter(({ id }) => chosen.has(id));
   const movable = picked.filter((row) => advancesInBulk(row) && !busy.has(row.id));
   const opened = rows.get(detailed?.battle ?? "");
-  const tabs = [
-    { id: "current", label: "Battles" },
-    { id: "archive", label: `Archive (${all.filter((row) => row.archived).length})` },
-  ] as const;
 
   return (
-    <div class="war stack">
-      <div class="war-tools">
-        <Tabs label="Which battles" tabs={tabs} value={tab} onValue={setTab} />
-        <span role="status">
-          <Badge tone={online ? "good" : "danger"}>{online ? "Live" : "Reconnecting"}</Badge>
-        </span>
-        <input
-          type="search"
-          aria-label="Search the battles"
-          placeholder="Search by name, side or event"
-          value={search}
-          onInput={(event) => setSearch(event.currentTarget.value)}
-        />
-      </div>
-      <Sections rows={shown} choice={`${tab} ${search}`} {...{ chosen, busy, actions }} />
+    <>
+      <Sections rows={shown} choice={`${archive} ${search}`} {...{ chosen, busy, actions }} />
       {shown.length === 0 && (
         <Empty icon={SearchX} title={search ? "No battle matches" : "Nothing here"} />
       )}
@@ -160,6 +221,21 @@ function Battles({ campaign }: { campaign: string }) {
       {opened && (
         <DetailsDialog row={opened} job={detailed?.job} onClose={() => setDetailed(undefined)} />
       )}
-    </div>
+      {adopted && (
+        <Confirm
+          title={`Adopt ${adopted.summary.name}?`}
+          verb="Adopt"
+          onClose={() => setAdopted(undefined)}
+          onConfirm={() =>
+            forEach([adopted], ({ id }) =>
+              api.post("/api/battles/{battle}/adoption", { battle: id }),
+            )
+          }
+        >
+          What happens to the campaign's characters and craft in this battle will count. The battle
+          that it was copied from becomes the copy.
+        </Confirm>
+      )}
+    </>
   );
 }

@@ -4,6 +4,8 @@ import type { BattleRow, Problem, WarRoom } from "../api/types";
 
 interface Followed {
   rows?: Map<string, BattleRow>;
+  /** The version of the campaign's own stream, or 0 while it has none. */
+  war?: number;
   online: boolean;
   /** Why the server will not have us. */
   denied?: Error;
@@ -18,7 +20,12 @@ export function useWarRoom(campaign: string): Followed {
     socket.onmessage = ({ data }) => {
       const message: WarRoom | Problem = JSON.parse(data);
       if (message.type === "problem") problem = message.detail;
-      else setWarRoom(({ rows }) => ({ rows: merged(rows, message), online: true }));
+      else
+        setWarRoom(({ rows, war }) => ({
+          rows: merged(rows, message),
+          war: message.war ?? war,
+          online: true,
+        }));
     };
     socket.onclose = ({ code }) => {
       if (code === NO_ACCESS) {

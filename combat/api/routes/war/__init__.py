@@ -1,5 +1,5 @@
 """Routes for a campaign's war: its theatre, its records, and what battles send home."""
 
-from combat.api.routes.war import records, theatre
+from combat.api.routes.war import records, sample, theatre
 
-routes = [*theatre.routes, *records.routes]
+routes = [*theatre.routes, *records.routes, *sample.routes]

@@ -2,9 +2,12 @@ import { ChevronUp, Cpu, FastForward, History, Pause, Play, Redo2, Undo2 } from 
 import { Until } from "../../jobs/Countdown";
 import { type Command, type Table, useTable } from "../../live";
 import { waitingText } from "../../panels/Waiting";
-import { Button, cx, DropMenu, LinkButton, plural, useUntilAnswered } from "../../ui";
+import { Button, cx, DropMenu, plural, useUntilAnswered } from "../../ui";
 import { useKeys } from "../../ui/keys";
+import { lazy } from "../../ui/lazy";
 import { awaitedFrom } from "../../view/reading";
+
+const NextBattle = lazy(async () => (await import("../../gm")).NextBattle);
 
 /** Whom the round waits for and, for the GM, the buttons that move it on or back. */
 export function RoundBar() {
@@ -94,9 +97,7 @@ function Controls() {
         aria-disabled={redoing}
         onClick={redo}
       />
-      {phase === "ended" && !screen.parent && (
-        <LinkButton href={`/battles/${live.battle}/survivors`}>Bring survivors home</LinkButton>
-      )}
+      {phase === "ended" && !screen.parent && <NextBattle />}
       {absent && !step && (
         <Button
           key={`press ${moment}`}
