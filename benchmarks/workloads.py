@@ -18,6 +18,7 @@ from benchmarks import (
     preparing,
     roster,
     rounds,
+    theatre,
     war,
 )
 from benchmarks.armies import GAMES
@@ -86,6 +87,7 @@ WORKLOADS: dict[str, Callable[[Run], Line]] = {
     "chances": odds.chances,
     "balance": odds.balance,
     "dashboard": war.dashboard,
+    "theatre": theatre.theatre,
     "first-odds": war.first_odds,
     "live-beside-odds": war.live_beside_odds,
     "roster": roster.reading,

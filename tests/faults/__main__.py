@@ -31,14 +31,15 @@ def shuffled_for(minutes, faults, random):
 def server_faults(minutes, random):
     services = [mishaps.kill_workers, mishaps.kill_redis, mishaps.kill_postgres]
     services.append(mishaps.fill_postgres_disk)
-    yield mishaps.idle_through(shuffled_for(minutes / 2, services, random))
+    yield mishaps.idle_through(shuffled_for(minutes / 3, services, random))
     yield mishaps.stall(PAST_THE_PING_SECONDS)
-    yield from shuffled_for(minutes / 4, [mishaps.kill_web], random)
+    kills = [mishaps.kill_web, mishaps.kill_web, mishaps.kill_workers, mishaps.kill_postgres]
+    yield mishaps.at_war(shuffled_for(minutes * 5 / 12, kills, random))
 
 
 def laptop_faults(minutes, random):
     faults = [mishaps.fill_laptop_disk, mishaps.kill_web, mishaps.kill_laptop_with_a_job]
-    return shuffled_for(minutes / 4, faults, random)
+    return [mishaps.at_war(shuffled_for(minutes / 4, faults, random))]
 
 
 def report(name, trial):

@@ -3,12 +3,14 @@
 import asyncio
 import subprocess
 import time
+from random import Random
 
 import psutil
 import redis
 from msgspec.structs import replace
 
 from combat.store.tables.jobs import Job
+from tests.faults.fronts import Front
 from tests.faults.trial import until
 from tests.support.seats import new_battle
 from tests.support.wars import unattended
@@ -103,6 +105,31 @@ def idle_through(faults):
             trial.findings.append("idle: a socket was closed")
 
     return sit_idle
+
+
+def at_war(faults):
+    """A GM runs a war while these faults happen, so that they cut into its moves."""
+
+    async def wage_war(trial):
+        urls, luck = [web.url for web in trial.webs], Random(trial.random.random())
+        front = await asyncio.to_thread(Front, trial.host, urls, luck)
+        trial.fronts.append(front)
+        playing = asyncio.create_task(asyncio.to_thread(front.play))
+
+        async def another_day():
+            goal = front.days + 1
+            await until(lambda: front.days >= goal or playing.done(), "another day of the war")
+
+        try:
+            for fault in faults:
+                await another_day()
+                await trial.suffer(fault)
+            await another_day()
+        finally:
+            front.playing = False
+            await playing
+
+    return wage_war
 
 
 async def queue_job(trial, name=None, size=3):

@@ -19,14 +19,18 @@ def _any_database(django_db_blocker):
 
 def test_a_server_loses_nothing(tmp_path):
     services = [mishaps.kill_workers, mishaps.kill_redis, mishaps.kill_postgres, mishaps.stall()]
-    trial = on_a_server(tmp_path, SEED, [mishaps.idle_through(services), mishaps.kill_web])
+    trial = on_a_server(
+        tmp_path, SEED, [mishaps.idle_through(services), mishaps.at_war([mishaps.kill_web])]
+    )
     assert trial.findings == []
     figures = trial.figures()
-    assert min(figures[name] for name in ("dropped", "repeated", "delayed", "jobs")) > 0
+    assert (
+        min(figures[name] for name in ("dropped", "repeated", "delayed", "jobs", "days of war")) > 0
+    )
 
 
 def test_a_laptop_loses_nothing(tmp_path):
-    faults = [mishaps.fill_laptop_disk, mishaps.kill_laptop_with_a_job]
+    faults = [mishaps.fill_laptop_disk, mishaps.at_war([mishaps.kill_laptop_with_a_job])]
     assert on_a_laptop(tmp_path, SEED, faults).findings == []
 
 

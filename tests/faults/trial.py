@@ -33,6 +33,7 @@ class Trial:
         self.random = Random(seed)
         self._tasks = []
         self.tables, self.idle_tables = [self.new_table(name) for name in names], []
+        self.fronts = []
         self.jobs = {}
         """By name, battles that only a worker can end."""
         self.seconds_idle = self._jobs_retried = 0
@@ -94,6 +95,7 @@ class Trial:
             "connections": sum(tab.connections for tab in tabs),
             "views checked": sum(1 + len(sitting.before_patches) for sitting in sittings),
             "seconds idle": self.seconds_idle,
+            "days of war": sum(front.days for front in self.fronts),
             "jobs": len(self.jobs),
             "jobs begun again": self._jobs_retried,
         }
@@ -122,6 +124,8 @@ class Trial:
             self.findings += check_table(table)
         for name, battle in self.jobs.items():
             self.findings += check_job(name, battle)
+        for front in self.fronts:
+            self.findings += front.findings()
         for web in self.webs:
             if "Traceback" in (output := web.output):
                 self.findings.append(f"a traceback: {output[output.index('Traceback') :][:3000]}")

@@ -1,0 +1,181 @@
+"""Records in battles that the GM makes: one at a time, edits, copies, and the next battle."""
+
+from contextlib import suppress
+from io import BytesIO
+from itertools import count
+
+import pytest
+from django.db import OperationalError, connection
+
+from combat.engine.commands import Begin, EditUnits, Harm, SetStatus, Setup, UnitSpec
+from combat.engine.errors import Refused
+from combat.engine.state import Part, Side
+from combat.formats.archive.lines import Archive
+from combat.formats.roster.game_columns import RosterUnit
+from combat.play.campaign.battles import start_battle
+from combat.play.history import survivors
+from combat.play.history.exporting import export_battle
+from combat.play.history.forking import fork
+from combat.play.history.importing import import_archive
+from combat.store.reading import read_header
+from combat.store.tables.battles import StoredBattle, StoredCommit
+from combat.store.wars import homecomings
+from combat.war.commands import AdvanceDay, EditRecord, Enlist, March, UndoWar
+from combat.war.following import service
+from tests.support.agreeing_wars import disagreements
+from tests.support.battles import fight
+from tests.support.theatres import Table, Theatre
+
+SHEET = {"hp": 44}
+
+
+@pytest.fixture
+def theatre(sqlite_database):
+    theatre = Theatre(None)
+    theatre.do(Enlist("wcrpg", (RosterUnit("Anka", SHEET, side="Us", player="Ann"),)))
+    return theatre
+
+
+def battle_with(theatre, origin, name="Raid"):
+    anka = UnitSpec("anka", "Anka", "us", SHEET, "main", player="ann", origin=origin)
+    units = anka, UnitSpec("foe", "Foe", "them", {"hp": 9}, "main", x=50)
+    sides = Side("us", "Us"), Side("them", "Them")
+    setup = Setup(name, "wcrpg", sides, (fight("main"),), units, (Part("ann", "Ann", "us"),))
+    return Table(start_battle(theatre.campaign, setup, begin=True).id)
+
+
+def raid(theatre, name="Raid"):
+    return battle_with(theatre, theatre.record("Anka").id, name)
+
+
+def row(table):
+    return StoredBattle.objects.get(id=table.id)
+
+
+def forked(table):
+    return Table(fork(row(table), read_header(table.id).sequence, "Fork", keep_seats=False).id)
+
+
+def wound(hp):
+    return EditUnits(("anka",), tracks={"hp": hp})
+
+
+def test_a_record_is_in_one_battle_at_a_time(theatre):
+    first = raid(theatre)
+    with pytest.raises(Refused, match="Anka is in Raid, and can be in only one battle"):
+        raid(theatre, "Parallel")
+    assert theatre.campaign.battles.count() == 1
+    first.do(SetStatus(("anka",), "dead"))
+    with pytest.raises(Refused, match="Anka is dead"):
+        raid(theatre)
+
+
+def test_edits_made_meanwhile_survive_the_homecoming_its_undo_and_its_redo(theatre):
+    battle, key = raid(theatre), theatre.record("Anka").id
+    theatre.do(EditRecord(key, {"notes": "Owes money", "sheet": {"armour": 5}}))
+    battle.do(wound(30), EditUnits(("anka",), stats={"shields": 3}))
+    battle.end()
+    theatre.do(EditRecord(key, {"name": "Anka the Bold"}))
+    home = theatre.war.records[key].unit
+    assert (home.notes, home.sheet) == ("Owes money", SHEET | {"armour": 5, "shields": 3})
+    assert home.tracks["hp"] == 30
+    battle.undo()
+    assert theatre.war.records[key].unit == RosterUnit(
+        "Anka the Bold", SHEET | {"armour": 5}, side="Us", player="Ann", notes="Owes money"
+    )
+    battle.redo()
+    assert theatre.war.records[key].unit == home
+
+
+def test_a_set_up_older_than_an_edit_does_not_undo_it(theatre):
+    theatre.do(EditRecord(theatre.record("Anka").id, {"sheet": {"hp": 61}}))
+    raid(theatre).end()
+    assert theatre.record("Anka").unit.sheet == {"hp": 61}
+
+
+def test_a_change_to_an_ended_battle_comes_home_once(theatre):
+    battle = raid(theatre)
+    battle.end()
+    battle.do(Harm(("anka",), 500, "character"))
+    anka = theatre.record("Anka")
+    assert (anka.status, anka.battles) == (battle.unit("Anka").status, 1)
+    assert anka.status != "active"
+
+
+def test_a_fork_sends_nothing_home_until_it_is_adopted_in_place_of_its_source(theatre):
+    source = raid(theatre)
+    copy = forked(source)
+    for battle, hp in ((source, 30), (copy, 5)):
+        battle.do(wound(hp))
+        battle.end()
+    assert theatre.record("Anka").unit.tracks == {"hp": 30}
+    survivors.adopt(row(copy))
+    anka = theatre.record("Anka")
+    assert (anka.unit.tracks, anka.battles, anka.last_battle) == ({"hp": 5}, 1, copy.id)
+    source.undo()
+    assert theatre.record("Anka") == anka
+    raid(theatre, "Later").end()
+    with pytest.raises(Refused, match="has since fought in Later"):
+        survivors.adopt(row(source))
+    assert list(disagreements(theatre.campaign.id)) == []
+
+
+def test_an_imported_battle_holds_copies_until_it_is_adopted(theatre):
+    source = raid(theatre)
+    export_battle(file := BytesIO(), row(source))
+    source.end()
+    (copy,) = import_archive(Archive(file), theatre.campaign).battles
+    Table(copy.id).do(wound(5))
+    Table(copy.id).end()
+    assert theatre.record("Anka").unit.tracks == {}
+    survivors.adopt(copy)
+    assert theatre.record("Anka").unit.tracks == {"hp": 5}
+
+
+def test_the_next_battle_makes_records_of_a_first_plain_battles_party(database):
+    theatre = Theatre(None)
+    first = battle_with(theatre, None)
+    first.do(wound(30))
+    first.end()
+    assert not StoredBattle.streams.filter(is_war=True).exists(), "one battle needs no war"
+    made = [survivors.next_battle(row(first), "press", None).id for _ in range(2)]
+    second = Table(made[0])
+    (anka,) = second.state.units.values()
+    assert made == [second.id] * 2
+    assert (second.state.name, second.state.phase) == ("Raid, part 2", "setup")
+    assert (anka.tracks["hp"], anka.player, list(second.state.sides)) == (30, "ann", ["us", "them"])
+    second.do(Begin())
+    second.end()
+    battles = service(theatre.record("Anka"), homecomings(theatre.campaign.id))
+    assert [each.engagement.name for each, _ in battles] == ["Raid, part 2", "Raid"]
+
+
+def test_the_war_does_not_undo_what_a_later_battle_rests_on(theatre):
+    raid(theatre)
+    with pytest.raises(Refused, match="Anka has since gone into Raid"):
+        theatre.do(UndoWar())
+
+
+def test_a_move_that_fails_at_any_statement_leaves_nothing_on_either_stream(database):
+    theatre = Theatre()
+    theatre.do(March("party", "gate"))
+
+    def fail_at_each_statement(move):
+        for allowed in count():
+            commits, war, writes = StoredCommit.objects.count(), theatre.war, count()
+
+            def failing(execute, sql, *arguments, allowed=allowed, writes=writes):
+                if sql.lstrip().startswith(("INSERT", "UPDATE")) and next(writes) == allowed:
+                    raise OperationalError("the database has gone")
+                return execute(sql, *arguments)
+
+            with suppress(OperationalError), connection.execute_wrapper(failing):
+                move()
+                return allowed
+            assert (StoredCommit.objects.count(), theatre.war) == (commits, war)
+
+    assert fail_at_each_statement(lambda: theatre.do(AdvanceDay())) > 3
+    battle = Table(theatre.record("Ann").battle)
+    for move in (battle.end, battle.undo, lambda: theatre.do(UndoWar(day=True))):
+        assert fail_at_each_statement(move) > 1
+        assert list(disagreements(theatre.campaign.id)) == []
