@@ -45,5 +45,8 @@ class Migration(migrations.Migration):
         migrations.AddField(
             "storedbattle", "holds_copies", models.BooleanField(db_default=False, default=False)
         ),
+        migrations.AddField(
+            "storedbattle", "unattended", models.BooleanField(db_default=False, default=False)
+        ),
         migrations.RunPython(make_records),
     ]

@@ -190,7 +190,7 @@ class _Following:
                 force = forces.get(by_side.get(record.unit.side or "", ""))
             key = force.id if force and record.status in SERVING else None
             by_id[record.id] = replace(record, force=key)
-            if key and results.has_withdrawn(self.state, self.units[record.id]):
+            if key and results.falls_back(self.state, self.units[record.id]):
                 leaving.setdefault(key, []).append(record.id)
         everyone = (self.war.records | by_id).values() if leaving else ()
         for key, keys in leaving.items():

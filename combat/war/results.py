@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from combat.engine import events
 from combat.engine.errors import Refused
+from combat.engine.rounds.goals import standing_sides
 from combat.engine.ruleset import Ruleset
 from combat.engine.sheets.counters import fitted_tracks
 from combat.engine.sheets.extras import fresh_tracks_of, lasting_tracks_of
@@ -58,6 +59,13 @@ def has_withdrawn(state: State, unit: Unit) -> bool:
     return any(each.status == "withdrawn" for each in chain) and not any(
         state.fight_aboard(each.id) for each in chain if each.form == "craft"
     )
+
+
+def falls_back(state: State, unit: Unit) -> bool:
+    """So do people adrift, if their side has left the field."""
+    if unit.escapee and not unit.holds_ground and unit.fight and unit.aboard is None:
+        return unit.side not in standing_sides(state, state.fights[unit.fight])
+    return has_withdrawn(state, unit)
 
 
 def carrier_of(state: State, unit: Unit) -> Unit | None:

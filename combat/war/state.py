@@ -78,7 +78,7 @@ class Force(Value, frozen=True):
     """The days that it has gone toward the first of them."""
     came_from: str | None = None
     retreating: bool = False
-    """It seeks no battle until it has reached another place, or is given orders."""
+    """It is falling back from a battle, so no enemy on the route holds it up."""
     held: bool = False
     """It could not set out today, because an enemy is coming the other way."""
     joining: bool = False

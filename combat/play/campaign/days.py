@@ -61,7 +61,8 @@ def _players_marching(war: War) -> set[str]:
 def _open(change: Change, campaign: Campaign, meeting: Meeting) -> Draft:
     war, records = change.state, meeting.records
     name = f"{war.places[meeting.place].name[:100]}, day {war.day}"
-    like = State(options=war.settings.options) if any(r.unit.player for r in records) else State()
+    is_live = any(record.unit.player for record in records)
+    like = State(options=war.settings.options) if is_live else State()
     with concerning(name):
         rules, read_plan = (
             find_ruleset(records[0].ruleset),
@@ -70,7 +71,7 @@ def _open(change: Change, campaign: Campaign, meeting: Meeting) -> Draft:
         fight = FightSetup(name, auto_accept=True)
         setup = fielding.setup_of(fight, records, rules, read_plan, like)
         first, opening = created(campaign, setup, begin=True)
-    battle = StoredBattle(campaign=campaign)
+    battle = StoredBattle(campaign=campaign, unattended=not is_live)
     draft = Draft(battle.id, empty_head())
     draft.by_the_war = True
     draft_new_battle(draft, battle, first, opening, paused=False)
@@ -97,6 +98,8 @@ def _join(
         arrival = fielding.arrival_of(state, meeting.records, rules_of(state), read_plan, due)
         commit = decide(state, arrival, GM, live_referee(state.ruleset))
     append_to_battle(draft, engagement.id, head, lambda link: link.command(commit), by_the_war=True)
+    if commit.state.players:
+        draft.also(StoredBattle.objects.filter(id=engagement.id).update, unattended=False)
     for force in meeting.forces:
         change.set_force(replace(force, joining=True))
     enter(change, engagement, meeting.records, "joining", head.header.sequence + 1)

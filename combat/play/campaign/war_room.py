@@ -1,9 +1,9 @@
-"""Builds the war room's rows from the battles' summaries alone: two queries for any number."""
+"""Builds the war room's rows from the battles' summaries alone: a few queries for any number."""
 
 from collections.abc import Collection
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from combat.engine.display import Shown
 from combat.play.background.status import JobView, jobs_by_battle
@@ -15,6 +15,7 @@ from combat.store.summary import Summary
 from combat.store.tables.battles import StoredBattle
 from combat.store.tables.jobs import Job
 from combat.store.tables.trend import SummaryTrend, Trend
+from combat.store.wars import load_war
 
 Version = set[tuple[str, int, int]]
 
@@ -51,7 +52,7 @@ class WarRoom(Message, frozen=True, tag="board"):
 
 def versions(campaign: str) -> dict[str, Version]:
     """Of each battle, a mark that changes whenever its row may have."""
-    battles = StoredBattle.objects.filter(campaign=campaign)
+    battles = _listed(campaign)
     found: dict[str, Version] = {}
     for battle, parent, sequence, stamp in battles.values_list(
         "id", "parent", "summary_at", "stamp"
@@ -62,7 +63,7 @@ def versions(campaign: str) -> dict[str, Version]:
 
 
 def rows(campaign: str, only: Collection[str] | None = None) -> dict[str, BattleRow]:
-    battles = StoredBattle.objects.filter(campaign=campaign)
+    battles = _listed(campaign)
     if only is not None:
         battles = battles.filter(Q(id__in=only) | Q(parent__in=only))
     jobs = jobs_by_battle(Job.objects.filter(battle__in=battles))
@@ -85,6 +86,12 @@ def rows(campaign: str, only: Collection[str] | None = None) -> dict[str, Battle
 def set_archived(battle: str, archived: bool) -> None:
     report(battle)
     SummaryTrend.objects.update_or_create(battle_id=battle, defaults={"archived": archived})
+
+
+def _listed(campaign: str) -> QuerySet[StoredBattle]:
+    """What workers settled on past days is found from the theatre, so rows do not pile up."""
+    current = Q(unattended=False) | Q(id__in=list(load_war(campaign).state.battles))
+    return StoredBattle.objects.filter(current, campaign=campaign)
 
 
 def _row(battle: StoredBattle, needs: Needs) -> BattleRow:

@@ -88,6 +88,8 @@ class StoredBattle(models.Model):
     is_war = models.BooleanField(default=False, db_default=False)
     holds_copies = models.BooleanField(default=False, db_default=False)
     """Its results do not reach the campaign's records, as for a fork that is not adopted."""
+    unattended = models.BooleanField(default=False, db_default=False)
+    """A day made it for a worker, so the war room has it only until the day after its end."""
 
     # A cache of the stream, as of the commit `summary_at`.
     summary = models.JSONField(default=dict)

@@ -9,6 +9,7 @@ from combat.engine.errors import Refused
 from combat.formats.archive.lines import Archive
 from combat.play.campaign import campaigns, war_room
 from combat.play.campaign.battles import delete_battle
+from combat.play.campaign.house_rules import change_house_numbers
 from combat.play.history.exporting import export_campaign
 from combat.play.history.importing import import_archive
 from combat.store.reading import read_header
@@ -61,7 +62,7 @@ def test_a_worker_settles_a_battle_without_players_and_its_results_come_home(dat
     assert any(each.unit.tracks for each in fighters)
     assert sum(each.kills for each in fighters) == sum(e.status == "destroyed" for e in fighters)
     theatre.advance()
-    assert battle.id not in theatre.war.battles
+    assert battle.id not in theatre.war.battles | war_room.rows(theatre.campaign.id)
 
 
 def test_a_unit_that_withdraws_falls_back_with_its_crew_and_undo_returns_it(theatre):
@@ -79,6 +80,18 @@ def test_a_unit_that_withdraws_falls_back_with_its_crew_and_undo_returns_it(thea
     assert theatre.force_of("Kite").place == "yard"
     with pytest.raises(Refused, match="undo the days since day 2"):
         battle.undo()
+
+
+def test_people_adrift_fall_back_and_a_prize_joins_its_captors(theatre):
+    change_house_numbers(theatre.campaign, "wcrpg", {"escape_chance": 100})
+    battle = party_at_the_gate(theatre)
+    battle.do(
+        EditUnits(battle.ids("Tern"), side="tithe"), Harm(battle.ids("Kite"), 10**6, "vehicle")
+    )
+    assert battle.state.phase == "ended"
+    kite, ann = theatre.record("Kite"), theatre.record("Ann")
+    assert (kite.status, kite.force, ann.carrier) == ("destroyed", None, None)
+    assert (theatre.force_of("Ann").path, theatre.force_of("Tern").id) == (("yard",), "pickets")
 
 
 def test_a_beaten_ship_arrives_in_the_partys_battle_in_round_3(database):

@@ -44,7 +44,7 @@ def test_its_queries_do_not_grow_with_the_number_of_battles(database):
         with CaptureQueriesContext(database) as queries:
             assert len(war_room.rows(campaign.id)) == total
         counts.append(len(queries))
-    assert counts == [2, 2]
+    assert counts == [3, 3]
 
 
 def test_the_trend_has_a_point_a_round_forgets_what_is_undone_and_stays_short(database):
