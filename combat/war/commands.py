@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from combat.engine.state import Id, Name, Value
 from combat.formats.roster.game_columns import RosterUnit
-from combat.war.state import MAX_RECORDS, Fate, Key, Place, Route
+from combat.war.state import MAX_RECORDS, Fate, Key, Place, TheatreRoute
 
 Keys = Annotated[tuple[Key, ...], Meta(max_length=MAX_RECORDS)]
 
@@ -55,7 +55,7 @@ class RemovePlace(WarCommand, frozen=True, tag="remove_place"):
 
 
 class SetRoute(WarCommand, frozen=True, tag="set_route"):
-    route: Route
+    route: TheatreRoute
 
 
 class RemoveRoute(WarCommand, frozen=True, tag="remove_route"):

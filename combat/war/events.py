@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from combat.war.state import Engagement, Force, Place, Record, Route, Settings, Sighting, War
+from combat.war.state import Engagement, Force, Place, Record, Settings, Sighting, TheatreRoute, War
 
 S = TypeVar("S", bound=Struct)
 Fields = dict[str, Any]
@@ -118,7 +118,7 @@ class RouteSet(Event, tag="route_set"):
     def apply(self, war: War) -> None:
         ends = self.ends, self.ends[::-1]
         others = tuple([route for route in war.routes if route.ends not in ends])
-        war.routes = (*others, Route(self.ends, self.days)) if self.days else others
+        war.routes = (*others, TheatreRoute(self.ends, self.days)) if self.days else others
         war.__dict__.pop("neighbours", None)
 
 

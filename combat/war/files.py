@@ -19,7 +19,7 @@ from combat.formats.scenario.document import BadField, at, locate, read_document
 from combat.formats.scenario.outline import FightEntry, Scenario, UnitEntry
 from combat.formats.scenario.type_checking import fit
 from combat.war import commands
-from combat.war.state import MAX_FORCES, MAX_PLACES, MAX_ROUTES, Across, Place, Route
+from combat.war.state import MAX_FORCES, MAX_PLACES, MAX_ROUTES, Across, Place, TheatreRoute
 
 
 class PlaceEntry(Value, frozen=True):
@@ -87,7 +87,7 @@ def _changes(outline: WarOutline, rules: Ruleset[Any]) -> Iterator[commands.WarC
         yield commands.SetPlace(Place(places[each.name], **asdict(each)))
     for index, route in enumerate(outline.routes):
         ends = place(route.start, "routes", index, "from"), place(route.end, "routes", index, "to")
-        yield commands.SetRoute(Route(ends, route.days))
+        yield commands.SetRoute(TheatreRoute(ends, route.days))
     for index, force in enumerate(outline.forces):
         key = forces[force.name]
         yield commands.SetForce(key, force.name, force.side, place(force.at, "forces", index, "at"))

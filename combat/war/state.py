@@ -61,7 +61,7 @@ class Place(Value, frozen=True):
     """For the GM alone."""
 
 
-class Route(Value, frozen=True):
+class TheatreRoute(Value, frozen=True):
     ends: tuple[Key, Key]
     days: Annotated[int, Meta(ge=1, le=1000)] = 1
 
@@ -125,7 +125,7 @@ class War(Struct, omit_defaults=True, dict=True):
     settings: Settings = Settings()
     records: dict[str, Record] = {}
     places: dict[str, Place] = {}
-    routes: tuple[Route, ...] = ()
+    routes: tuple[TheatreRoute, ...] = ()
     forces: dict[str, Force] = {}
     battles: dict[str, Engagement] = {}
     seen: dict[str, dict[str, Sighting]] = {}

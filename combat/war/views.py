@@ -15,7 +15,7 @@ from combat.formats.unit_preview import UnitPreview, unit_preview
 from combat.rulesets import find_ruleset
 from combat.war.house_rules import WAR_RULES, house_of
 from combat.war.records import usable
-from combat.war.state import Engagement, Fate, Force, Place, Record, Route, Settings, War
+from combat.war.state import Engagement, Fate, Force, Place, Record, Settings, TheatreRoute, War
 from combat.war.theatre import bodies
 
 
@@ -79,7 +79,7 @@ class TheatreView(Shown, frozen=True):
     day: int
     picture: str | None
     places: list[Place]
-    routes: tuple[Route, ...]
+    routes: tuple[TheatreRoute, ...]
     forces: list[ForceView]
     battles: list[Engagement]
     gm: GmTheatre | None = None

@@ -14,7 +14,7 @@ from combat.war.events import Change
 from combat.war.files import read_war
 from combat.war.house_rules import house_of
 from combat.war.mending import days_to_mend, mended
-from combat.war.state import Place, Record, Route, War
+from combat.war.state import Place, Record, TheatreRoute, War
 from tests.support.theatres import SMALL_WAR
 
 
@@ -31,7 +31,9 @@ def days(war, number):
 
 
 def test_a_force_takes_the_quickest_way_and_can_turn_round():
-    war = small_war(commands.SetRoute(Route(("keep", "yard"), 3)), commands.March("levy", "yard"))
+    war = small_war(
+        commands.SetRoute(TheatreRoute(("keep", "yard"), 3)), commands.March("levy", "yard")
+    )
     assert war.forces["levy"].path == ("yard",)
     war, _ = days(war, 1)
     levy = decide(war, commands.March("levy", "keep"), new_id).state.forces["levy"]
@@ -48,7 +50,7 @@ def test_enemies_do_not_pass_each_other_on_a_route():
     ("change", "why"),
     [
         (commands.RemovePlace("gate"), "Pickets is at Gate"),
-        (commands.SetRoute(Route(("gate", "gate"))), "two different places"),
+        (commands.SetRoute(TheatreRoute(("gate", "gate"))), "two different places"),
         (commands.March("party", "nowhere"), "there is no place 'nowhere'"),
         (commands.ConfigureWar({"house": {"repair_rate": 101}}), "must be 0 to 100"),
         (commands.ConfigureWar({"house": {"repair": 1}}), "not a house number"),

@@ -10,7 +10,7 @@ from combat.formats.roster.game_columns import RosterUnit
 from combat.war import commands, days, theatre
 from combat.war.decide import decide
 from combat.war.events import AnyEvent, Change, evolve
-from combat.war.state import Place, Route, War
+from combat.war.state import Place, TheatreRoute, War
 from combat.war.views import record_views, theatre_view, viewer_for
 
 NEAR, FAR = ["a", "b", "c", "d"], ["w", "x", "y", "z"]
@@ -53,7 +53,10 @@ def story(seed, secret):
     line = NEAR + FAR
     played.do(
         *[commands.SetPlace(Place(key, key, notes=f"{hidden.random()}")) for key in line],
-        *[commands.SetRoute(Route(ends, luck.randint(1, 2))) for ends in zip(line, line[1:])],
+        *[
+            commands.SetRoute(TheatreRoute(ends, luck.randint(1, 2)))
+            for ends in zip(line, line[1:])
+        ],
         *raising("party", "Us", "a", 2, "Ann"),
         *raising("scouts", "Them", "c", 3),
     )
@@ -86,7 +89,7 @@ def test_an_enemy_is_shown_as_it_was_last_seen_until_its_place_is_seen_empty():
     played = Played()
     played.do(
         *[commands.SetPlace(Place(key, key)) for key in "abc"],
-        *[commands.SetRoute(Route(ends)) for ends in (("a", "b"), ("b", "c"))],
+        *[commands.SetRoute(TheatreRoute(ends)) for ends in (("a", "b"), ("b", "c"))],
         *raising("party", "Us", "b", 1, "Ann"),
         *raising("scouts", "Them", "b", 3),
         commands.March("party", "a"),

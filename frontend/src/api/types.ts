@@ -3056,7 +3056,7 @@ export interface components {
          * Route
          * @description The way that a move takes among walls, by what its side knows of the doors.
          */
-        "Route": {
+        Route: {
             path: [
                 number,
                 number
@@ -5044,8 +5044,8 @@ export interface components {
             /** @default  */
             notes?: string;
         };
-        /** Route */
-        "TheatreRoute": {
+        /** TheatreRoute */
+        TheatreRoute: {
             ends: [
                 string,
                 string
