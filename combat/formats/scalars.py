@@ -33,6 +33,11 @@ def plain(word: str) -> str:
     return re.sub(r"[\W_]+", "_", unicodedata.normalize("NFKC", word).casefold()).strip("_")
 
 
+def slug(name: str) -> str:
+    """The stem of an id."""
+    return plain(name).replace("_", "-")[:70] or "unnamed"
+
+
 def name_key(name: str) -> str:
     """A name without the slips that do not make it another: its case, or a final full stop."""
     return unicodedata.normalize("NFKC", name).casefold().rstrip(". ")

@@ -11,7 +11,7 @@ from combat.engine.rounds.goals import main_fight
 from combat.engine.ruleset import Profile, Ruleset
 from combat.engine.sheets.units import read_stats
 from combat.engine.state import DeckPlan, FightSetup, Part, Side, State
-from combat.formats.scalars import name_key, plain
+from combat.formats.scalars import name_key, slug
 from combat.formats.scenario.placement import UnitToPlace, form_up
 from combat.war.records import usable
 from combat.war.state import Record
@@ -100,20 +100,16 @@ class _Field:
     def _side(self, name: str) -> str:
         if name_key(name) not in self.sides:
             taken = {side.id for side in self.sides.values()}
-            self.sides[name_key(name)] = Side(_free_id(_slug(name), taken), name)
+            self.sides[name_key(name)] = Side(_free_id(slug(name), taken), name)
         return self.sides[name_key(name)].id
 
     def _part(self, name: str, side: str) -> str | None:
         """A part plays for one side, so the GM has a player's characters on any other."""
         if name_key(name) not in self.parts:
             taken = {part.id for part in self.parts.values()}
-            self.parts[name_key(name)] = Part(_free_id(_slug(name), taken), name, side)
+            self.parts[name_key(name)] = Part(_free_id(slug(name), taken), name, side)
         part = self.parts[name_key(name)]
         return part.id if part.side == side else None
-
-
-def _slug(name: str) -> str:
-    return plain(name).replace("_", "-")[:70] or "unnamed"
 
 
 def _free_id(stem: str, taken: Collection[str]) -> str:

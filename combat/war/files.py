@@ -12,7 +12,7 @@ from combat.engine.ruleset import Ruleset
 from combat.engine.sheets.validation import in_words, type_info
 from combat.engine.state import Amount, Id, Name, Options, Text, Value
 from combat.formats.roster.game_columns import RosterUnit
-from combat.formats.scalars import choose, plain
+from combat.formats.scalars import choose, slug
 from combat.formats.scenario import rules_named_in
 from combat.formats.scenario.assembly import assemble
 from combat.formats.scenario.document import BadField, at, locate, read_document
@@ -103,8 +103,8 @@ def _ids(kind: str, names: list[str]) -> dict[str, str]:
     for index, name in enumerate(names):
         if name in ids:
             raise BadField((kind, index, "name"), f"{name} is listed twice")
-        slug = plain(name).replace("_", "-").encode("ascii", "ignore").decode().strip("-")[:70]
-        ids[name] = slug if slug and slug not in taken else f"{slug}_{index + 1}"
+        stem = slug(name).encode("ascii", "ignore").decode().strip("-")
+        ids[name] = stem if stem and stem not in taken else f"{stem}_{index + 1}"
         taken.add(ids[name])
     return ids
 

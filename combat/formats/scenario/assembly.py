@@ -33,7 +33,7 @@ from combat.engine.state import (
     Terrain,
 )
 from combat.engine.terrain.stock import STOCK_NAMES
-from combat.formats.scalars import choose, hint, name_key, plain, quoted, read_coordinate
+from combat.formats.scalars import choose, hint, name_key, quoted, read_coordinate, slug
 from combat.formats.scenario.deck_places import place_on_plan
 from combat.formats.scenario.document import BadField, Path, at
 from combat.formats.scenario.outline import (
@@ -123,7 +123,7 @@ class _Ids:
         self.taken: dict[str, int] = {}
 
     def make(self, name: str) -> str:
-        stem = made = plain(name).replace("_", "-")[:70] or "unnamed"
+        stem = made = slug(name)
         while made in self.taken:
             self.taken[stem] += 1
             made = f"{stem}-{self.taken[stem]}"

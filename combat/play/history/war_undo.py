@@ -7,6 +7,7 @@ from combat.engine.errors import Refused
 from combat.play.bookkeeping.records import follow_battle
 from combat.play.campaign.battles import append_to_battle, set_hold
 from combat.play.history import undo
+from combat.play.runtime.writing import Change
 from combat.store.heads import Head, empty_head
 from combat.store.reading import Lineage, load_head, records
 from combat.store.tables.battles import StoredBattle
@@ -41,6 +42,10 @@ def _jump(draft: WarDraft, campaign: str, sequence: int, *, is_redo: bool) -> No
     heads = {key: load_head(key) for key in touched if key in rows}
     closing = {e.battle for e in undone if isinstance(e, Entered) and e.by == "opening"}
     opening = {e.battle for e in redone if isinstance(e, Entered) and e.by == "opening"}
+    deleted = touched.keys() - rows.keys() - closing
+    for record in draft.state.records.values():
+        if record.last_battle in deleted and not is_redo:
+            raise Refused(f"{record.unit.name} has since fought in a battle that is deleted")
     for key, head in heads.items():
         gone, back = (_entries(events, key) for events in (undone, redone))
         if key in closing:
@@ -106,6 +111,7 @@ def _move_reinforcements(
     there = fielded(head.state).keys()
     recalled = [entry for entry in undone if entry.by and there & set(entry.records)]
     resent = [entry for entry in redone if entry.by and not there & set(entry.records)]
+    change: Change
     if recalled:
         if _commands_since(battle, head, recalled[0].sequence) != [e.sequence for e in recalled]:
             raise _played_on(head)
@@ -113,7 +119,7 @@ def _move_reinforcements(
     elif resent and head.header.redo:
         if resent[0].sequence not in Lineage(battle, head.header.redo):
             return head
-        change = partial(undo.redo)
+        change = undo.redo
     else:
         return head
     return append_to_battle(draft, battle, head, change, by_the_war=True)

@@ -12,11 +12,12 @@ from combat.engine.errors import Refused
 from combat.engine.state import Part, Side
 from combat.formats.archive.lines import Archive
 from combat.formats.roster.game_columns import RosterUnit
-from combat.play.campaign.battles import start_battle
+from combat.play.campaign.battles import delete_battle, start_battle
 from combat.play.history import survivors
 from combat.play.history.exporting import export_battle
 from combat.play.history.forking import fork
 from combat.play.history.importing import import_archive
+from combat.store.heads import Draft
 from combat.store.reading import read_header
 from combat.store.tables.battles import StoredBattle, StoredCommit
 from combat.store.wars import homecomings
@@ -151,9 +152,21 @@ def test_the_next_battle_makes_records_of_a_first_plain_battles_party(database):
 
 
 def test_the_war_does_not_undo_what_a_later_battle_rests_on(theatre):
-    raid(theatre)
+    battle = raid(theatre)
     with pytest.raises(Refused, match="Anka has since gone into Raid"):
         theatre.do(UndoWar())
+    battle.end()
+    delete_battle(row(battle))
+    with pytest.raises(Refused, match="Anka has since fought in a battle that is deleted"):
+        theatre.do(UndoWar())
+
+
+def test_the_checker_sees_a_battle_that_the_war_did_not_follow(theatre, monkeypatch):
+    battle = raid(theatre)
+    monkeypatch.setattr(Draft, "by_the_war", True)
+    battle.end()
+    found = {each.split(":")[0] for each in disagreements(theatre.campaign.id)}
+    assert found == {"not where its battle says", "came home 0 times from 1 battles"}
 
 
 def test_a_move_that_fails_at_any_statement_leaves_nothing_on_either_stream(database):

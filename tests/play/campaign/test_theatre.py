@@ -7,22 +7,29 @@ import pytest
 from combat.engine.commands import EditUnits, Harm, Note, Resolve, SetStatus
 from combat.engine.errors import Refused
 from combat.formats.archive.lines import Archive
+from combat.formats.roster.game_columns import RosterUnit
 from combat.play.campaign import campaigns, war_room
 from combat.play.campaign.battles import delete_battle
 from combat.play.campaign.house_rules import change_house_numbers
 from combat.play.history.exporting import export_campaign
 from combat.play.history.importing import import_archive
+from combat.rulesets import all_rulesets
 from combat.store.reading import read_header
 from combat.store.tables.battles import Campaign, StoredBattle, StoredCommit
 from combat.war.commands import (
     AdvanceDay,
     ConfigureWar,
     EditRecord,
+    Enlist,
     March,
     RedoWar,
     SendToBattle,
+    SetForce,
+    SetPlace,
     UndoWar,
 )
+from combat.war.records import form_of
+from combat.war.state import Place
 from combat.war.views import theatre_view, viewer_for
 from tests.support.theatres import Table, Theatre, run_workers
 
@@ -63,6 +70,21 @@ def test_a_worker_settles_a_battle_without_players_and_its_results_come_home(dat
     assert sum(each.kills for each in fighters) == sum(e.status == "destroyed" for e in fighters)
     theatre.advance()
     assert battle.id not in theatre.war.battles | war_room.rows(theatre.campaign.id)
+
+
+@pytest.mark.parametrize("rules", all_rulesets().values(), ids=all_rulesets())
+def test_any_games_forces_start_near_enough_to_fight_and_count_their_kills(sqlite_database, rules):
+    sheets = [each for each in rules.templates() if form_of(each.sheet, rules) != "ordnance"]
+    units = tuple(RosterUnit(each.name, each.sheet, count=2) for each in sheets)
+    theatre = Theatre(None)
+    theatre.do(SetPlace(Place("field", "Field")))
+    for side in ("Blue", "Red"):
+        theatre.do(SetForce(side, side, side, "field"), Enlist(rules.key, units, side))
+    theatre.advance()
+    run_workers()
+    records = theatre.war.records.values()
+    assert {record.battles for record in records} == {1}
+    assert 0 < sum(each.kills for each in records) <= sum(e.status != "active" for e in records)
 
 
 def test_a_unit_that_withdraws_falls_back_with_its_crew_and_undo_returns_it(theatre):
