@@ -1,4 +1,4 @@
-"""What people feel in Chromium: a tap reaching another screen, a crowded map, a long log."""
+"""What people feel in Chromium: a tap reaching another screen, a crowded map, a long log, a theatre."""
 
 import shutil
 import tempfile
@@ -13,12 +13,13 @@ from playwright.sync_api import Page, expect, sync_playwright
 from benchmarks.armies import mirror_match
 from benchmarks.decks import SEGMENTS, UNITS, setup_on, warren
 from benchmarks.runs import Line, Run, alone
+from benchmarks.theatre import FORCES, war_file
 from combat.engine.commands import Resolve
 from tests.browser.people import HOST, LAPTOP, People, expect_live, expect_round, open_scenario
 from tests.browser.table import DRILL, button, orders, targets
 from tests.browser.test_phone import SCRIPT_BYTES
 from tests.support.laptop import Laptop
-from tests.support.seats import Watch, new_battle
+from tests.support.seats import Watch, new_battle, ok
 
 FRAMES = 180
 GESTURES = ("pan", "zoom")
@@ -61,6 +62,19 @@ NOTE_THE_FRAME = """(text) => { window.shown = new Promise((resolve) => {
         ? resolve(Date.now()) : requestAnimationFrame(look);
     look();
 }) }"""
+
+# It gives the time of the frame after the one that has every force.
+AWAIT_THE_FORCES = f"""window.drawn = new Promise((resolve) => {{
+    const look = () => requestAnimationFrame(
+        document.querySelectorAll(".theatre-force").length < {FORCES}
+            ? look : () => resolve(performance.now()));
+    look();
+}})"""
+OPEN_THE_WAR_ROOM = """async () => {
+    const began = performance.now();
+    document.querySelector("a[href='/war']").click();
+    return await window.drawn - began;
+}"""
 
 
 @contextmanager
@@ -148,3 +162,24 @@ def long_log(_run: Run) -> Line:
         gm.locator(".log").evaluate("(log) => { log.scrollTop = 0 }")
         times = _frame_times(gm.evaluate(SCROLL, FRAMES))
     return alone(times["median"], "ms a frame", p95=times["p95"], lines=lines)
+
+
+def large_theatre(run: Run) -> Line:
+    """From a press on War room to the drawn map, and the same from a reload of the whole page."""
+    with _people() as people:
+        client = people.server.gm_client()
+        campaign = ok(client.post("/api/campaigns", json={"name": "War"}))["id"]
+        file = {"id": "war", "text": war_file()}
+        ok(client.post(f"/api/campaigns/{campaign}/theatre/file", json=file))
+        gm, opened, reloaded = people.gm(), [], []
+        gm.add_init_script(AWAIT_THE_FORCES)
+        gm.goto("/war?show=theatre")
+        first = gm.evaluate("window.drawn")
+        for _ in range(run.seconds):
+            gm.goto("/", wait_until="networkidle")
+            opened.append(gm.evaluate(OPEN_THE_WAR_ROOM))
+            gm.reload()
+            reloaded.append(gm.evaluate("window.drawn"))
+        frames = {way: _frame_times(gm.evaluate(GESTURE, [way, FRAMES])) for way in GESTURES}
+    loads = {"first_load": round(first), "reload": round(median(reloaded))}
+    return alone(median(opened), "ms to open", worst=round(max(opened)), **loads, **frames)

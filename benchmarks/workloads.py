@@ -88,6 +88,7 @@ WORKLOADS: dict[str, Callable[[Run], Line]] = {
     "balance": odds.balance,
     "dashboard": war.dashboard,
     "theatre": theatre.theatre,
+    "theatre-browser": browser.large_theatre,
     "first-odds": war.first_odds,
     "live-beside-odds": war.live_beside_odds,
     "roster": roster.reading,

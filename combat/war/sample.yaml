@@ -1,7 +1,7 @@
 version: 1
 name: The Saltgate War
 description: >-
-  Four players crew the frigate Kittiwake and her escort. Advance a day, and they meet the Tithe at
+  Four players crew the battered frigate Kittiwake and her escort. Advance a day, and they meet the Tithe at
   Saltgate while two other battles are fought without them. The cruiser that is beaten at Cinder Moon
   falls back on the party, and every day spent on repairs brings the Grand Levy nearer.
 ruleset: wcrpg
@@ -40,6 +40,7 @@ forces:
       - name: Kittiwake
         template: frigate
         stats: {shields: 1500, armour: 1200}
+        tracks: {front armour: 300}
         plan: freighter
         riders:
           - {name: Captain Orrin, template: pilot, post: pilot, player: Captain}

@@ -27,7 +27,7 @@ import { attempt, Badge, Button, Confirm, DropMenu } from "../ui";
 import { useKeys } from "../ui/keys";
 import type { WarCommand } from "./commands";
 import { useDesk } from "./desk";
-import { RatesDialog } from "./dialogs";
+import { SettingsDialog } from "./dialogs";
 import { sidesOf } from "./reading";
 import type { Viewpoint } from "./useTheatre";
 
@@ -156,7 +156,7 @@ function Today({ theatre, onViewpoint }: Props) {
       icon: Eye,
       onSelect: () => onViewpoint({ side }),
     })),
-    { label: "House rules of the war", icon: Scale, onSelect: () => open(<RatesDialog />) },
+    { label: "Settings of the war", icon: Scale, onSelect: () => open(<SettingsDialog />) },
     Boolean(view.picture) && {
       label: "Remove the picture",
       icon: ImageOff,

@@ -21,7 +21,7 @@ import { RecordList } from "./Records";
 import { forceText, sidesOf } from "./reading";
 
 export function ForcePanel({ force }: { force: ForceView }) {
-  const { campaign, view, version, editable, send, open, askForPlace } = useDesk();
+  const { campaign, view, version, editable, send, open, ask } = useDesk();
   const { id, name, side, battle } = force;
   const members = useLoad(
     async () =>
@@ -39,9 +39,10 @@ export function ForcePanel({ force }: { force: ForceView }) {
       label: "Put it elsewhere at once",
       icon: LocateFixed,
       onSelect: () =>
-        askForPlace(`Put ${name} where?`, (place) =>
-          run({ type: "set_force", force: id, name, side, place }),
-        ),
+        ask({
+          prompt: `Put ${name} where?`,
+          take: (place) => run({ type: "set_force", force: id, name, side, place }),
+        }),
     },
     {
       label: "Disband, and keep its records",
@@ -70,7 +71,10 @@ export function ForcePanel({ force }: { force: ForceView }) {
           <Button
             icon={MoveRight}
             onClick={() =>
-              askForPlace(`March ${name} to where?`, (to) => run({ type: "march", force: id, to }))
+              ask({
+                prompt: `March ${name} to where?`,
+                take: (to) => run({ type: "march", force: id, to }),
+              })
             }
           >
             March

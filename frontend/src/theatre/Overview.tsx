@@ -5,10 +5,11 @@ import type { Engagement, ForceView } from "../api/types";
 import { SideMark } from "../map/UnitSymbol";
 import { Badge, Button, LinkButton, plural, Tabs } from "../ui";
 import { LongList } from "../ui/LongList";
+import { lazy } from "../ui/lazy";
 import { useDesk } from "./desk";
-import { RecordDialog } from "./RecordDialog";
 import { forceText, SERVICES, servicesOf, sidesOf } from "./reading";
 
+const RecordDialog = lazy(async () => (await import("./RecordDialog")).RecordDialog);
 const WORTH_A_SEARCH = 12;
 
 /** What the panel shows while nothing is selected. */

@@ -6,7 +6,7 @@ import { Battles, ForceList, PanelHead } from "./Overview";
 import { type Place, placeName, routesFrom, SERVICES, servicesOf } from "./reading";
 
 export function PlacePanel({ place }: { place: Place }) {
-  const { view, editable, send, open, select, askForPlace } = useDesk();
+  const { view, editable, send, open, select, ask } = useDesk();
   const { id, name } = place;
   const routes = routesFrom(view, id);
   const editRoute = (to: string) => open(<RouteDialog ends={[id, to]} />);
@@ -48,7 +48,7 @@ export function PlacePanel({ place }: { place: Place }) {
         <div class="row">
           <Button
             icon={Spline}
-            onClick={() => askForPlace(`A route from ${name} to where?`, editRoute)}
+            onClick={() => ask({ prompt: `A route from ${name} to where?`, take: editRoute })}
           >
             Add a route
           </Button>

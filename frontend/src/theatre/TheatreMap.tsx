@@ -1,6 +1,6 @@
 import { HeartPulse, Maximize, Package, Swords, Wrench, ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { TheatreView } from "../api/types";
 import { SideMark } from "../map/UnitSymbol";
 import { Button, cx, plural, sideColour } from "../ui";
@@ -31,7 +31,6 @@ const USUAL_SHAPE = 1.5;
 const LEAST_DRAG = 6;
 const DROP_REACH = 60;
 const KEY_STEP = 12;
-const TRAVEL_MS = 700;
 
 interface Props {
   view: TheatreView;
@@ -74,21 +73,16 @@ export function TheatreMap({
     [SPAN, SPAN],
   ];
   const box = boxAround((points.size > 2 ? [...points.values()] : corners).map(widened), 20);
-  const spacing = Math.sqrt(((box.right - box.left) * (box.bottom - box.top)) / (points.size || 1));
-  const [surface, camera] = useCamera(box, spacing, () => !grip.current);
-  useLayoutEffect(() => camera?.frame(box, false), [shape]);
-
-  // Forces glide to a new day's places, but must keep up with a zoom.
-  const [settledOn, settle] = useState(view.day);
-  useEffect(() => {
-    const timer = setTimeout(() => settle(view.day), TRAVEL_MS);
-    return () => clearTimeout(timer);
-  }, [view.day]);
+  const [surface, camera] = useCamera(box, shape, points.size, () => !grip.current);
 
   const sides = sidesOf(view);
   const colour = (side?: string | null) =>
     side ? sideColour(sides.indexOf(side)) : "var(--faint)";
   const isSelected = ({ kind, id }: Chosen) => selected?.kind === kind && selected.id === id;
+  const pinnedAt = ([x, y]: Point) => ({
+    left: `${(100 * x) / shape / SPAN}%`,
+    top: `${(100 * y) / SPAN}%`,
+  });
   const onTheMap = ([x, y]: Point): Point => [
     clamp(Math.round(x), 0, SPAN),
     clamp(Math.round(y), 0, SPAN),
@@ -170,101 +164,111 @@ export function TheatreMap({
         onDblClick={(event) => isGround(event) && !onPoint && editing?.add(pointUnder(event))}
         onScroll={({ currentTarget }) => currentTarget.scrollTo(0, 0)}
       >
-        <div class="theatre-ground" style={{ width: `${SPAN * shape}px`, height: `${SPAN}px` }}>
-          {picture && (
-            <img
-              src={picture}
-              alt=""
-              draggable={false}
-              onLoad={({ currentTarget: image }) =>
-                setPictureShape(image.naturalWidth / image.naturalHeight)
-              }
-            />
-          )}
-          <svg aria-hidden="true">
-            <path
-              class="theatre-routes"
-              d={view.routes.map(({ ends }) => line(ends.map(at))).join("")}
-            />
-            {forces.map(({ force: { id, side, path = [] }, point }) => {
-              const way =
-                dragged?.kind === "force" && dragged.id === id
-                  ? [widened(dragged.to)]
-                  : path.map(at);
-              return (
-                way.length > 0 && (
-                  <path
-                    key={id}
-                    class={cx("theatre-march", isSelected({ kind: "force", id }) && "chosen")}
-                    stroke={colour(side)}
-                    d={line([point, ...way])}
-                  />
-                )
-              );
-            })}
-          </svg>
-        </div>
-        <div class={cx("theatre-pins", settledOn !== view.day && "travelling")}>
-          {forces.map(
-            ({ force: { id, side, path: [next] = [] }, point }) =>
-              next && <Arrow key={`to ${id}`} from={point} to={at(next)} colour={colour(side)} />,
-          )}
-          {view.routes.map(({ ends, days = 1 }) => (
-            <span
-              key={`${ends}`}
-              class="theatre-days"
-              aria-hidden="true"
-              style={pinnedAt(between(at(ends[0]), at(ends[1]), 0.5))}
-            >
-              {days}d
-            </span>
-          ))}
-          {view.places.map((place) => {
-            const { id, name } = place;
-            const battles = view.battles.filter((battle) => battle.place === id);
-            const fought = battles.some(({ ended }) => !ended);
-            return (
-              <button
-                key={id}
-                type="button"
-                class={cx("theatre-place", fought && "fought")}
-                aria-label={fought ? `${name}, in battle` : name}
-                title={[name, ...servicesOf(place).map((key) => SERVICES[key])].join(" · ")}
-                style={{ ...pinnedAt(at(id)), "--side": colour(place.side) }}
-                {...handles({ kind: "place", id }, at(id))}
-                onKeyDown={(event) => nudge(event, id)}
-                onKeyUp={({ key }) => key in ARROWS && drop()}
-              >
-                {battles.length > 0 && <Swords size={16} aria-hidden="true" />}
-                <bdi class="theatre-name">
-                  {name}
-                  {servicesOf(place).map((key) => {
-                    const Icon = ICONS[key];
-                    return <Icon key={key} size={11} aria-hidden="true" />;
-                  })}
-                </bdi>
-              </button>
-            );
-          })}
-          {forces.map(({ force, point, row }) => (
-            <button
-              key={force.id}
-              type="button"
-              class={cx(
-                "theatre-force",
-                force.progress && "between",
-                (force.seen ?? view.day) < view.day && "stale",
+        <div class="theatre-ground">
+          {/* Before the camera is set, all this would be laid out twice. */}
+          {camera && (
+            <>
+              {picture && (
+                <img
+                  src={picture}
+                  alt=""
+                  draggable={false}
+                  onLoad={({ currentTarget: image }) =>
+                    setPictureShape(image.naturalWidth / image.naturalHeight)
+                  }
+                />
               )}
-              aria-label={`${force.name}, ${plural(force.units, "unit")}`}
-              title={`${force.name} · ${forceText(view, force)}`}
-              style={{ ...pinnedAt(point), "--row": row, "--side": colour(force.side) }}
-              {...handles({ kind: "force", id: force.id }, point)}
-            >
-              <SideMark side={sides.indexOf(force.side)} size={14} />
-              <bdi class="truncate">{force.name}</bdi>
-              <span class={cx("number", force.hurt && "hurt")}>{force.units}</span>
-            </button>
-          ))}
+              <svg class="theatre-lines" viewBox={`0 0 ${SPAN * shape} ${SPAN}`} aria-hidden="true">
+                <path
+                  class="theatre-routes"
+                  d={view.routes.map(({ ends }) => line(ends.map(at))).join("")}
+                />
+                {forces.map(({ force: { id, side, path = [] }, point }) => {
+                  const way =
+                    dragged?.kind === "force" && dragged.id === id
+                      ? [widened(dragged.to)]
+                      : path.map(at);
+                  return (
+                    way.length > 0 && (
+                      <path
+                        key={id}
+                        class={cx("theatre-march", isSelected({ kind: "force", id }) && "chosen")}
+                        stroke={colour(side)}
+                        d={line([point, ...way])}
+                      />
+                    )
+                  );
+                })}
+              </svg>
+              {forces.map(
+                ({ force: { id, side, path: [next] = [] }, point }) =>
+                  next && (
+                    <Arrow
+                      key={`to ${id}`}
+                      from={point}
+                      to={at(next)}
+                      style={{ ...pinnedAt(between(point, at(next), 0.7)), fill: colour(side) }}
+                    />
+                  ),
+              )}
+              {view.routes.map(({ ends, days = 1 }) => (
+                <span
+                  key={`${ends}`}
+                  class="theatre-days"
+                  aria-hidden="true"
+                  style={pinnedAt(between(at(ends[0]), at(ends[1]), 0.5))}
+                >
+                  {days}d
+                </span>
+              ))}
+              {view.places.map((place) => {
+                const { id, name } = place;
+                const battles = view.battles.filter((battle) => battle.place === id);
+                const fought = battles.some(({ ended }) => !ended);
+                return (
+                  <button
+                    key={id}
+                    type="button"
+                    class={cx("theatre-place", fought && "fought")}
+                    aria-label={fought ? `${name}, in battle` : name}
+                    title={[name, ...servicesOf(place).map((key) => SERVICES[key])].join(" · ")}
+                    style={{ ...pinnedAt(at(id)), "--side": colour(place.side) }}
+                    {...handles({ kind: "place", id }, at(id))}
+                    onKeyDown={(event) => nudge(event, id)}
+                    onKeyUp={({ key }) => key in ARROWS && drop()}
+                  >
+                    {battles.length > 0 && <Swords size={16} aria-hidden="true" />}
+                    <bdi class="theatre-name">
+                      {name}
+                      {servicesOf(place).map((key) => {
+                        const Icon = ICONS[key];
+                        return <Icon key={key} size={11} aria-hidden="true" />;
+                      })}
+                    </bdi>
+                  </button>
+                );
+              })}
+              {forces.map(({ force, point, row }) => (
+                <button
+                  key={force.id}
+                  type="button"
+                  class={cx(
+                    "theatre-force",
+                    force.progress && "between",
+                    (force.seen ?? view.day) < view.day && "stale",
+                  )}
+                  aria-label={`${force.name}, ${plural(force.units, "unit")}`}
+                  title={`${force.name} · ${forceText(view, force)}`}
+                  style={{ ...pinnedAt(point), "--row": row, "--side": colour(force.side) }}
+                  {...handles({ kind: "force", id: force.id }, point)}
+                >
+                  <SideMark side={sides.indexOf(force.side)} size={14} />
+                  <bdi class="truncate">{force.name}</bdi>{" "}
+                  <span class={cx("number", force.hurt && "hurt")}>{force.units}</span>
+                </button>
+              ))}
+            </>
+          )}{" "}
         </div>
       </div>
       <div class="theatre-zoom">
@@ -288,11 +292,7 @@ export function TheatreMap({
   );
 }
 
-function pinnedAt([x, y]: Point) {
-  return { "--x": x, "--y": y };
-}
-
-function Arrow({ from, to, colour }: { from: Point; to: Point; colour: string }) {
+function Arrow({ from, to, style }: { from: Point; to: Point; style: Record<string, string> }) {
   const turn = (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
   return (
     <svg
@@ -301,9 +301,9 @@ function Arrow({ from, to, colour }: { from: Point; to: Point; colour: string })
       height="20"
       viewBox="-10 -10 20 20"
       aria-hidden="true"
-      style={pinnedAt(between(from, to, 0.7))}
+      style={style}
     >
-      <path d="M8 0L-6 7L-3 0L-6 -7z" fill={colour} transform={`rotate(${turn})`} />
+      <path d="M8 0L-6 7L-3 0L-6 -7z" transform={`rotate(${turn})`} />
     </svg>
   );
 }

@@ -4,6 +4,12 @@ import type { TheatreView } from "../api/types";
 import type { Send } from "./commands";
 import type { Chosen } from "./reading";
 
+/** What the next press on the map answers. With no `take` for a place, it asks for open ground. */
+export interface Question {
+  prompt: string;
+  take?: (place: string) => unknown;
+}
+
 /** What the parts of the GM's theatre share. */
 export interface Desk {
   campaign: string;
@@ -12,9 +18,10 @@ export interface Desk {
   /** It is today, through the GM's own eyes. */
   editable: boolean;
   send: Send;
+  selected?: Chosen;
   select: (chosen?: Chosen) => void;
-  /** Has the GM pick a place, on the map or from the list. */
-  askForPlace: (prompt: string, take: (place: string) => unknown) => void;
+  asked?: Question;
+  ask: (question?: Question) => void;
   /** Opens a dialog or, with none, closes it. */
   open: (dialog?: VNode) => void;
   /** How a battle stands now, with the button that moves it on. */

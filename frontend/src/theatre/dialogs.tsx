@@ -1,11 +1,13 @@
 import { useId, useState } from "preact/hooks";
 import { newId } from "../api/ids";
-import type { ForceView } from "../api/types";
+import type { ForceView, Options } from "../api/types";
 import { NumberField } from "../forms/NumberField";
+import { TimerField } from "../forms/TimerField";
 import { Checkbox, Field, SelectField, TextField } from "../ui";
 import { WarDialog } from "./commands";
 import { useDesk } from "./desk";
 import { type Place, placeName, routesFrom, SERVICES, sidesOf } from "./reading";
+import "../forms/forms.css";
 
 interface SideFieldProps {
   value: string;
@@ -185,16 +187,28 @@ export function SendDialog({ force }: { force: ForceView }) {
   );
 }
 
-export function RatesDialog() {
+export function SettingsDialog() {
   const { view, send, open } = useDesk();
   const [typed, setTyped] = useState<Record<string, number | null>>({});
+  const [options, setOptions] = useState<Options>({});
+  const { timer, autopilot = false } = { ...view.gm?.settings.options, ...options };
   return (
     <WarDialog
       wide
-      title="House rules of the war"
-      onSave={() => send({ type: "configure", changes: { house: typed } })}
+      title="Settings of the war"
+      onSave={() => send({ type: "configure", changes: { house: typed, options } })}
       onClose={() => open()}
     >
+      <h3 class="eyebrow">New live battles</h3>
+      <div class="form-grid">
+        <TimerField value={timer} onValue={(timer) => setOptions({ ...options, timer })} />
+      </div>
+      <Checkbox
+        label="The computer declares for my units"
+        checked={autopilot}
+        onValue={(autopilot) => setOptions({ ...options, autopilot })}
+      />
+      <h3 class="eyebrow">House rules</h3>
       {view.gm?.house_rules.map(({ key, title, ruling, default: usual, minimum = 0, maximum }) =>
         usual == null ? (
           <div key={key}>

@@ -18,7 +18,7 @@ export function useTheatre(campaign: string, heard: number, { day, side }: Viewp
     [day, side],
   );
   const editable = day === undefined && side === undefined;
-  const isNewer = editable && answered && answered.version >= (loaded.data?.version ?? 0);
+  const isNewer = editable && answered && answered.version > (loaded.data?.version ?? 0);
   const theatre = isNewer ? answered : loaded.data;
   const behind = theatre !== undefined && theatre.version < heard && !loaded.pending;
   useEffect(() => void (behind && !loaded.error && loaded.reload()), [behind, heard]);
