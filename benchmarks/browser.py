@@ -15,9 +15,16 @@ from benchmarks.decks import SEGMENTS, UNITS, setup_on, warren
 from benchmarks.runs import Line, Run, alone
 from benchmarks.theatre import FORCES, war_file
 from combat.engine.commands import Resolve
-from tests.browser.people import HOST, LAPTOP, People, expect_live, expect_round, open_scenario
+from tests.browser.people import (
+    HOST,
+    LAPTOP,
+    SCRIPT_BYTES,
+    People,
+    expect_live,
+    expect_round,
+    open_scenario,
+)
 from tests.browser.table import DRILL, button, orders, targets
-from tests.browser.test_phone import SCRIPT_BYTES
 from tests.support.laptop import Laptop
 from tests.support.seats import Watch, new_battle, ok
 

@@ -14,6 +14,7 @@ from tests.support.databases import migrate, using
 from tests.support.installs import Install, InstalledPeople, build_wheel
 from tests.support.laptop import Laptop
 from tests.support.services import Postgres, Redis
+from tests.support.stand_ins import ChatService
 
 hypothesis_settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -85,6 +86,12 @@ def database(request):
 def laptop(tmp_path):
     with Laptop(tmp_path) as server:
         yield server
+
+
+@pytest.fixture
+def chat():
+    with ChatService() as service:
+        yield service
 
 
 @pytest.fixture

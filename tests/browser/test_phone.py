@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.people import (
     LOST_CONNECTION,
     PHONE,
+    SCRIPT_BUDGET,
+    SCRIPT_BYTES,
     assert_accessible,
     call,
     expect_live,
@@ -22,10 +24,6 @@ from tests.support.processes import wait_until
 COUNT_TOASTS = """window.toasts = 0;
 new MutationObserver(() => { toasts += document.querySelectorAll(".toast").length; })
     .observe(document, {childList: true, subtree: true});"""
-SCRIPT_BUDGET = 150_000
-SCRIPT_BYTES = """() => performance.getEntriesByType("resource")
-    .filter(({name}) => name.endsWith(".js"))
-    .reduce((total, script) => total + script.encodedBodySize, 0)"""
 
 
 def test_from_the_invitation_to_an_attack_in_three_taps(people):

@@ -19,18 +19,13 @@ from combat.play.runtime.writing import write_now
 from combat.store.tables.battles import Campaign
 from combat.store.tables.reminders import Reminder
 from tests.support.battles import fight
+from tests.support.cluster import Cluster
 from tests.support.processes import wait_until
 from tests.support.seats import join, new_battle, ok, send
 from tests.support.skirmish import order, shoots, skirmish
 from tests.support.stand_ins import ChatService
 
 DISCORD, TELEGRAM, NTFY = "/api/webhooks/123/s3cret", "/bot123:s3cret/-456", "/s3cret"
-
-
-@pytest.fixture
-def chat():
-    with ChatService() as service:
-        yield service
 
 
 @pytest.fixture
@@ -233,3 +228,17 @@ def test_a_real_worker_sends_it_and_the_token_goes_nowhere_else(host, shared_lap
     shown = [host.get(f"{campaign}/reminders").text, ann.get("/api/me").text, shared_laptop.output]
     shown.append(host.get(f"{campaign}/export").text)
     assert not [text for text in shown if "s3cret" in text]
+
+
+def test_a_servers_worker_sends_to_the_origin_that_the_environment_allows(tmp_path, chat):
+    allowed = {"ECHELON_NOTIFY_ORIGINS": f"{chat.url}/"}
+    with ChatService() as forbidden, Cluster(tmp_path, webs=1, workers=1, env=allowed) as cluster:
+        cluster.add_gm()
+        gm = cluster.gm_client()
+        path = f"/api/campaigns/{new_battle(gm, skirmish())['campaign']}/reminders"
+        assert gm.put(path, json={"url": forbidden.url + DISCORD}).status_code == 422
+        ok(gm.put(path, json={"url": chat.url + DISCORD}))
+        ok(gm.post(f"{path}/test"))
+        wait_until(lambda: "tried" in ok(gm.get(path)))
+        assert (len(chat.posts), forbidden.posts) == (1, [])
+        assert "s3cret" not in cluster.output

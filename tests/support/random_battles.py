@@ -10,7 +10,17 @@ from combat.engine.battle import Battle, Referee
 from combat.engine.errors import Refused
 from combat.engine.events import FightOpened
 from combat.engine.sheets.units import bring_in, read_stats
-from combat.engine.state import Condition, Fight, FightSetup, Goal, Options, PlanParts, Side, State
+from combat.engine.state import (
+    Condition,
+    Fight,
+    FightSetup,
+    Goal,
+    Options,
+    PlanParts,
+    Side,
+    StandingOrders,
+    State,
+)
 from combat.engine.views.menu import menu
 from combat.rulesets import find_ruleset
 from tests.support.battles import fight, setup_of, spec
@@ -153,6 +163,10 @@ def random_command(table, rng):
         return commands.Declare({unit_id: random_turn(state, unit_id, table.referee, rng, by)}), by
     if draw < 0.45:
         return commands.UseRealDice(rng.random() < 0.5), by
+    if draw < 0.48 and open_units:
+        does = rng.choice(["fight", "repeat", "nothing"])
+        standing = StandingOrders(does, "hunt", rng.choice([None, *table.view(by).units]))
+        return commands.LeaveOrders({rng.choice(open_units): standing}), by
     if draw < 0.7:
         return commands.Resolve(rng.choice(["hold", "computer"])), GM
     if state.plans and draw < 0.8:

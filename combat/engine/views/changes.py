@@ -135,7 +135,8 @@ def _aims_at(unit: Unit, targets: set[str]) -> bool:
     for action in (unit.orders or ()) + unit.previous_orders:
         if action.target in targets:
             return True
-    return unit.target in targets
+    standing = unit.standing_orders
+    return unit.target in targets or (standing is not None and standing.unit in targets)
 
 
 def _names(fight: Fight, units: set[str]) -> bool:

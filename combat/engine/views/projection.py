@@ -126,7 +126,7 @@ class Projection:
         state = self.state
         unit = state.units[unit_id]
         is_open = waiting.takes_orders(state, unit, self.turn)
-        sight, orders = audience.sight(state), unit.orders
+        sight, orders, standing = audience.sight(state), unit.orders, unit.standing_orders
         return display.OrdersView(
             awaited=is_open and waiting.is_awaited(state, unit),
             open=is_open,
@@ -138,7 +138,7 @@ class Projection:
             later_attempts=unit.later_attempts,
             conduct=unit.conduct if audience.gm else None,
             routes=declared_routes(self._battle, unit) if orders and state.plans else (),
-            standing=unit.standing_orders,
+            standing=standing and replace(standing, unit=self._seen_id(sight, standing.unit)),
         )
 
     def _with_seen_targets(self, sight: Sight, actions: tuple[Action, ...]) -> tuple[Action, ...]:

@@ -19,7 +19,7 @@ from combat.play.bookkeeping.reminders import turn_of
 from combat.play.messages.notices import notify_sweeper
 from combat.play.referees import rules_of
 from combat.store.reading import load_head
-from combat.store.tables.battles import Campaign
+from combat.store.tables.battles import CLOSED, Campaign
 from combat.store.tables.jobs import Deadline
 from combat.store.tables.reminders import Reminder, ReminderAddress
 
@@ -71,10 +71,10 @@ def text_of(reminder: Reminder) -> str | None:
     campaign = reminder.address.campaign
     if reminder.battle_id is None:
         return f"This is a test. Echelon will say here whose turn it is in {_plain(campaign.name)}."
-    state = load_head(reminder.battle_id).state
-    admitted = AccessList.read(reminder.battle_id).admitted
+    head, admitted = load_head(reminder.battle_id), AccessList.read(reminder.battle_id).admitted
+    state = head.state
     holders = {seat.player: seat.name for seat in admitted.values() if seat.player}
-    if turn_of(state) != reminder.turn or not holders:
+    if turn_of(state) != reminder.turn or head.header.hold in CLOSED or not holders:
         return None
     names = _names(state, holders)
     lines = [f"Your turn: {get_text_list(names, 'and')}" if names else "A new turn has begun"]

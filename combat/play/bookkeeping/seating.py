@@ -11,13 +11,20 @@ from combat.play.messages.notices import touch
 from combat.store.heads import Draft
 from combat.store.tables.battles import BattleSeat, StoredBattle
 from combat.store.tables.seats import PlayerSeat, SeatChange
+from combat.store.wars import load_war
 
 
 def seats_by_player(campaign: str) -> dict[str, str | None]:
-    """By `name_key`. Until a player's seat is settled, it is the last to hold a part so named."""
+    """By `name_key`. Until a player's seat is settled, it is the last to take a part so named.
+
+    The battles of that player's own records count first.
+    """
+    played = [each for each in load_war(campaign).state.records.values() if each.unit.player]
+    own = {(name_key(r.unit.player or ""), at) for r in played for at in (r.battle, r.last_battle)}
     held = BattleSeat.objects.filter(battle__campaign=campaign, battle__holds_copies=False)
-    places = held.order_by("id").values_list("seat", "player", "battle__part_names")
-    latest = {name_key(names[part]): seat for seat, part, names in places if part in names}
+    rows = held.order_by("id").values_list("seat", "player", "battle", "battle__part_names")
+    places = [((name_key(names[p]), at), seat) for seat, p, at, names in rows if p in names]
+    latest = {key: seat for (key, _), seat in sorted(places, key=lambda each: each[0] in own)}
     return latest | {row.key: row.seat_id for row in PlayerSeat.objects.filter(campaign=campaign)}
 
 

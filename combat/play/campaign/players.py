@@ -7,6 +7,7 @@ from combat.engine.errors import Refused
 from combat.formats.scalars import name_key
 from combat.play.access.seats import add_seat
 from combat.play.bookkeeping.seating import parts_with_characters, seat_players, seats_by_player
+from combat.store.library_uploads import lock_campaign
 from combat.store.reading import load_head
 from combat.store.tables.battles import Campaign, Seat
 from combat.store.tables.seats import PlayerSeat
@@ -34,6 +35,7 @@ def give(campaign: Campaign, name: str, seat: Seat | None) -> None:
     """The seat also gets that player's part in their battles under way, where it is free."""
     if seat is not None and seat.gm:
         raise Refused(f"{seat.name} is a GM, and commands every unit already")
+    lock_campaign(campaign.id)
     records, key = records_of(load_war(campaign.id).state, name), name_key(name)
     if not records:
         raise Refused(f"no record names the player {name!r}")
@@ -47,7 +49,7 @@ def give(campaign: Campaign, name: str, seat: Seat | None) -> None:
 @transaction.atomic
 def seat_for(campaign: Campaign, name: str) -> Seat:
     """The player's own, which is made if they have none."""
-    Campaign.objects.select_for_update(no_key=True).get(id=campaign.id)  # against a double tap
+    lock_campaign(campaign.id)  # so that two requests make one seat
     seat = campaign.seats.filter(id=seats_by_player(campaign.id).get(name_key(name))).first()
     seat = seat or add_seat(campaign, name)
     give(campaign, name, seat)

@@ -1,4 +1,4 @@
-import { ChevronRight, Smartphone, Swords } from "lucide-preact";
+import { ChevronRight, Map as MapIcon, Smartphone, Swords } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { type ApiError, api } from "../api/client";
 import type { CampaignInfo, PlayerHome as Home, HomeBattle } from "../api/types";
@@ -14,6 +14,7 @@ const REFRESH_MS = 15_000;
 const ENDED_AT_FIRST = 3;
 const WANTED = { orders: "Give your orders", roll: "Roll your dice" };
 const chosen = stored("played", "");
+const KnownTheatre = lazy(async () => (await import("./KnownTheatre")).KnownTheatre);
 const MoveSeat = lazy(async () => (await import("../seats/MoveSeat")).MoveSeat);
 
 /** Where a player's own link leads. */
@@ -64,7 +65,7 @@ function CampaignHome({ campaign }: { campaign: CampaignInfo }) {
             The server does not answer, so this may be out of date.
           </p>
         )}
-        <Await loaded={loaded}>{(home) => <Sections home={home} />}</Await>
+        <Await loaded={loaded}>{(home) => <Sections campaign={campaign.id} home={home} />}</Await>
         <Button icon={Smartphone} onClick={() => setMoving(true)}>
           Open on another device
         </Button>
@@ -74,10 +75,12 @@ function CampaignHome({ campaign }: { campaign: CampaignInfo }) {
   );
 }
 
-function Sections({ home }: { home: Home }) {
-  const { battles, characters } = home;
+function Sections({ campaign, home }: { campaign: string; home: Home }) {
+  const { battles, characters, theatre } = home;
   const [all, setAll] = useState(false);
   const waiting = battles.filter(({ waits_for }) => waits_for);
+  // The map's script must not compete with the table's, on the way to an order.
+  const [withMap, setWithMap] = useState(waiting.length === 0);
   const open = battles.filter(({ waits_for, phase }) => !waits_for && phase !== "ended");
   const ended = battles.filter(({ phase }) => phase === "ended");
   return (
@@ -95,6 +98,18 @@ function Sections({ home }: { home: Home }) {
           {characters.map((character, index) => (
             <CharacterCard key={index} character={character} home={home} />
           ))}
+        </section>
+      )}
+      {theatre && (
+        <section class="stack" aria-label="The theatre">
+          <h2 class="eyebrow">The theatre, day {theatre.day}</h2>
+          {withMap ? (
+            <KnownTheatre campaign={campaign} view={theatre} />
+          ) : (
+            <Button icon={MapIcon} onClick={() => setWithMap(true)}>
+              Show the map
+            </Button>
+          )}
         </section>
       )}
       <Battles title="Fought" battles={ended.slice(0, all ? undefined : ENDED_AT_FIRST)} />

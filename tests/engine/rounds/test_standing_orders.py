@@ -5,8 +5,10 @@ from combat.engine.commands import Amend, EditUnits, LeaveOrders, Resolve, SetSt
 from combat.engine.errors import Refused
 from combat.engine.events import OrdersGiven
 from combat.engine.state import Action, StandingOrders
+from combat.formats.scenario import read_scenario
 from tests.support.battles import Table, fight, spec
 from tests.support.plain_units import RIFLEMAN
+from tests.support.processes import ROOT
 
 ANN, BOB = Audience(player="ann"), Audience(player="bob")
 AT_FAR = (Action("attack", "far", 0),)
@@ -90,6 +92,13 @@ def test_a_fight_that_the_computer_plays_ignores_them():
     assert given(events + table.send(Resolve()))["ann"]
 
 
+def test_a_quarry_that_hides_is_no_longer_named():
+    table = table_of()
+    leave(table, stance="hunt", unit="far")
+    table.send(EditUnits(("far",), hidden=True))
+    assert table.view(ANN).orders["ann"].standing == StandingOrders(stance="hunt")
+
+
 def test_only_their_owner_and_the_gm_see_them_and_they_do_not_change_hands():
     table = table_of()
     leave(table, stance="flee")
@@ -113,3 +122,12 @@ def test_only_their_owner_and_the_gm_see_them_and_they_do_not_change_hands():
 def test_refusals(command, by, why):
     with pytest.raises(Refused, match=why):
         table_of().send(command, by)
+
+
+@pytest.mark.parametrize("stance", ["hold", "flee"])
+def test_a_pilots_stance_is_their_crafts(stance):
+    table = Table.of(read_scenario((ROOT / "examples/torpedo-run.yaml").read_bytes()))
+    pilot = next(u for u in table.state.units.values() if u.player and u.post == "pilot")
+    table.send(LeaveOrders({pilot.id: StandingOrders(stance=stance)}))
+    moves = [action for action in given(table.send(Resolve()))[pilot.id] if action.to]
+    assert bool(moves) == (stance == "flee")

@@ -9,7 +9,7 @@ from combat.play.messages.requests import Undo
 from tests.support.battles import setup_of, spec
 from tests.support.images import image_file
 from tests.support.plain_units import RIFLEMAN
-from tests.support.processes import Client
+from tests.support.processes import Client, wait_until
 from tests.support.seats import Watch, invite_path, join, new_battle, ok, send
 from tests.support.skirmish import shoots, skirmish
 
@@ -180,3 +180,23 @@ def test_a_replaced_link_shuts_out_every_device_and_keeps_the_part(host):
     assert lost.post(invite_path(host, battle), json=claim).status_code == 422
     lost.get(f"/seat/{ok(host.get(f'{path}/seats/' + old['id']))['token']}")
     ok(send(lost, battle, shoots("ann")))
+
+
+def test_a_part_of_the_same_name_in_another_battle_takes_no_character(war):
+    ann = join(war.gm, war.meet(), "ann")
+    namesake = join(war.gm, new_battle(war.gm, skirmish(), war.id)["id"], "ann")
+    assert ["theatre" in war.home(each) for each in (ann, namesake)] == [True, False]
+
+
+def test_an_undone_day_leaves_the_page_and_its_redo_is_not_told_again(war, chat):
+    ann, reminders = war.phone("Ann"), f"{war.path}/reminders"
+    ok(war.gm.put(reminders, json={"url": f"{chat.url}/topic"}))
+    battle = war.meet()
+    wait_until(lambda: chat.texts)
+    war.do("undo", day=True)
+    assert war.parts(ann) == []
+    war.do("redo")
+    assert war.parts(ann) == [(battle, "Ann")]
+    ok(war.gm.post(f"{reminders}/test"))
+    wait_until(lambda: chat.texts[-1].startswith("This is a test"))
+    assert len(chat.texts) == 2
