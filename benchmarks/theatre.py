@@ -5,7 +5,9 @@ import time
 import uuid
 from typing import Any
 
-from benchmarks.live.measuring import running, wait_for_workers
+import psutil
+
+from benchmarks.live.measuring import cpu_seconds, running, wait_for_workers
 from benchmarks.runs import Line, Run, alone, timed
 from tests.support.seats import ok
 
@@ -65,17 +67,29 @@ class _War:
         self.do("advance_day", days=QUIET_DAYS)
 
 
+def _cpu() -> float:
+    return cpu_seconds(psutil.Process().children(recursive=True))
+
+
 def theatre(run: Run) -> Line:
     """On a server with two workers. It is opened on a web process that has not read the day."""
     with running("server", webs=2, workers=2) as (webs, gm):
         wait_for_workers()
-        war, days, opened = _War(gm), [], []
+        war, days, cpu, opened = _War(gm), [], [], []
         for _ in range(2 if run.quick else 8):
             war.raise_armies()
+            before = _cpu()
             days.append(war.fight_a_day())
+            cpu.append(round(_cpu() - before, 2))
             opened.append(timed(lambda: gm.get(webs[1].url + war.path).raise_for_status()))
             war.pass_quiet_days()
         again = run.requests(open=lambda: gm.get(war.path))["open"]
         length = ok(gm.get(war.path))["today"]
-        details = {"each_day_s": days, "first_open_ms": opened, "open_ms": again, "days": length}
+        details = {
+            "each_day_s": days,
+            "each_day_cpu_s": cpu,
+            "first_open_ms": opened,
+            "open_ms": again,
+            "days": length,
+        }
         return alone(days[-1], f"s to settle the last day of {BATTLES} battles", **details)

@@ -16,7 +16,7 @@ from combat.store.wars import WarDraft, stream_of
 from combat.war.events import Change, Enlisted, Returned, difference
 from combat.war.following import enter
 from combat.war.records import differing
-from combat.war.results import fielded, naming
+from combat.war.results import fielded, naming, unlike
 from combat.war.state import FALLEN, Engagement, Record, War
 
 log = logging.getLogger(__name__)
@@ -144,10 +144,8 @@ def _hold(change: Change, under_way: dict[str, Head]) -> None:
             enter(change, Engagement(battle, head.state.name), records)
         for record in records:
             held_by.setdefault(record.id, []).append(battle)
-            unit = units[record.id]
-            there = RosterUnit(unit.name, unit.sheet.values, abilities=unit.abilities)
-            edited = tuple(differing(record.unit, there, ("name", "sheet", "abilities")))
-            change.set_record(replace(war.records[record.id], edited=edited))
+            differences = unlike(record, units[record.id], side="")
+            change.set_record(replace(war.records[record.id], unlike_unit=differences))
     for key, battles in held_by.items():
         if len(battles) > 1:
             change.set_record(replace(war.records[key], battle=None, rivals=tuple(battles)))

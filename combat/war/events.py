@@ -172,7 +172,8 @@ class Entered(BattleEvent, tag="entered"):
 
     def apply(self, war: War) -> None:
         for key in self.records:
-            war.records[key] = replace(war.records[key], battle=self.battle, edited=())
+            record = replace(war.records[key], battle=self.battle, unlike_unit=())
+            war.records[key] = replace(record, edited=(), edited_before=record.edited)
 
 
 class Returned(BattleEvent, tag="returned"):

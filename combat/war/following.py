@@ -26,7 +26,7 @@ from combat.war.events import (
     difference,
     patched,
 )
-from combat.war.records import differing, discharge
+from combat.war.records import discharge
 from combat.war.results import Standings
 from combat.war.state import FALLEN, SERVING, Engagement, Fate, Force, Record, War
 from combat.war.theatre import look, spelling, way_back
@@ -103,7 +103,8 @@ class _Following:
         held = [record for record in war.records.values() if record.battle == self.battle]
         for record in held:
             if record.id not in now:
-                change.set_record(replace(record, battle=None))
+                edited = tuple(dict.fromkeys((*record.edited_before, *record.edited)))
+                change.set_record(replace(record, battle=None, edited=edited))
         if done := [record for record in held if now.get(record.id)]:
             self._bring_home(done, new, commit)
         self._close(holds_some=any(now.get(record.id, 1) is None for record in held))
@@ -126,13 +127,9 @@ class _Following:
         first = Engagement(self.battle, self.state.name, self.report.place)
         enter(self.change, self.war.battles.get(self.battle, first), records)
         for record in (self.war.records[each.id] for each in records if each.id not in new):
-            # A set-up may be older than the record's last edit, and must not undo it.
-            given = results.as_it_left(
-                self.state, self.units[record.id], self.rules, record.unit, {}
-            )
-            own = ("name", "sheet", "abilities", *(["side"] if record.force else []))
-            edited = tuple(differing(record.unit, given, own))
-            self.change.set_record(replace(record, edited=edited))
+            unit = self.units[record.id]
+            unlike = results.unlike(record, unit, self.state.sides[unit.side].name)
+            self.change.set_record(replace(record, unlike_unit=unlike))
 
     # Coming home
 
@@ -162,7 +159,11 @@ class _Following:
     def _as_it_left(
         self, record: Record, plans: Mapping[str, str], sides: dict[str, str]
     ) -> Record:
-        unit, edited, rules = self.units[record.id], record.edited, self.rules
+        unit, edited, rules = (
+            self.units[record.id],
+            (*record.edited, *record.unlike_unit),
+            self.rules,
+        )
         left = results.as_it_left(self.state, unit, rules, record.unit, plans)
         left = replace(left, side=sides.get(name_key(left.side or ""), left.side))
         host = results.carrier_of(self.state, unit)

@@ -16,7 +16,8 @@ from combat.engine.sheets.extras import fresh_tracks_of, lasting_tracks_of
 from combat.engine.sheets.units import read_stats
 from combat.engine.state import LOST, State, Unit
 from combat.formats.roster.game_columns import RosterUnit
-from combat.war.records import BY_KEY
+from combat.war.records import BY_KEY, differing
+from combat.war.state import Record
 
 Standings = dict[str, object]
 """By record: `None` while it fights on, and then a value that differs whenever its result does."""
@@ -96,6 +97,13 @@ def as_it_left(
         plan=plans.get(unit.plan or "", was.plan),
         abilities=unit.abilities,
     )
+
+
+def unlike(record: Record, unit: Unit, side: str) -> tuple[str, ...]:
+    """A set-up may be older than the record's last edit, and must not undo it."""
+    given = RosterUnit(unit.name, unit.sheet.values, side=side, abilities=unit.abilities)
+    own = ("name", "sheet", "abilities", *(["side"] if record.force else []))
+    return tuple(differing(record.unit, given, own))
 
 
 def keeping_edits(

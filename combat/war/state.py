@@ -41,6 +41,10 @@ class Record(Value, frozen=True):
     """The commit in which it last came home. That names the one before, and so on."""
     edited: tuple[str, ...] = ()
     """What the GM has changed since it last went into battle, such as "sheet.hp"."""
+    edited_before: tuple[str, ...] = ()
+    """The same until then, in case it turns out never to have been in that battle."""
+    unlike_unit: tuple[str, ...] = ()
+    """How its unit there differed from it at the start. The battle changes none of these."""
     rivals: tuple[str, ...] = ()
     """The battles that all held it before records were kept, until the GM picks one."""
 

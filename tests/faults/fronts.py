@@ -1,4 +1,4 @@
-"""More load: a GM who runs a war through everything, and sends each command until it is answered."""
+"""More load: a GM who runs a war through everything, and resends each command."""
 
 import time
 from collections import Counter

@@ -17,6 +17,7 @@ from combat.formats.archive.lines import write_archive
 from combat.formats.scenario import read_scenario
 from combat.rulesets import find_ruleset
 from combat.simulation.autoplay import play_out
+from combat.war import events as war_events
 from tests.support.battles import Table
 from tests.support.random_battles import play_at_random, random_setup, with_plans
 
@@ -32,6 +33,7 @@ SCENARIOS = {
 def event_shapes():
     """The JSON Schemas of events and of sheets, which are stored without their defaults."""
     types = {"events": AnyEvent} | {game: find_ruleset(game).stats_type for game in SCENARIOS}
+    types["war"] = war_events.AnyEvent
     schemas = {name: msgspec.json.schema(each) for name, each in types.items()}
     return json.loads(msgspec.json.encode(schemas), object_hook=_without_prose)
 

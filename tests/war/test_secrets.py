@@ -1,6 +1,6 @@
 """What a side is shown does not depend on anything that it has not seen."""
 
-from itertools import count
+from itertools import count, pairwise
 from random import Random
 
 import msgspec
@@ -53,10 +53,7 @@ def story(seed, secret):
     line = NEAR + FAR
     played.do(
         *[commands.SetPlace(Place(key, key, notes=f"{hidden.random()}")) for key in line],
-        *[
-            commands.SetRoute(TheatreRoute(ends, luck.randint(1, 2)))
-            for ends in zip(line, line[1:])
-        ],
+        *[commands.SetRoute(TheatreRoute(ends, luck.randint(1, 2))) for ends in pairwise(line)],
         *raising("party", "Us", "a", 2, "Ann"),
         *raising("scouts", "Them", "c", 3),
     )

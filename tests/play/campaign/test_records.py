@@ -88,6 +88,16 @@ def test_edits_made_meanwhile_survive_the_homecoming_its_undo_and_its_redo(theat
     assert theatre.war.records[key].unit == home
 
 
+def test_an_edit_outlasts_a_deleted_battle_and_the_redo_of_the_one_before(theatre):
+    first = raid(theatre)
+    first.end()
+    theatre.do(EditRecord(theatre.record("Anka").id, {"sheet": {"hp": 61}}))
+    delete_battle(row(raid(theatre, "Abandoned")))
+    first.undo()
+    first.redo()
+    assert theatre.record("Anka").unit.sheet == {"hp": 61}
+
+
 def test_a_set_up_older_than_an_edit_does_not_undo_it(theatre):
     theatre.do(EditRecord(theatre.record("Anka").id, {"sheet": {"hp": 61}}))
     raid(theatre).end()
@@ -174,7 +184,7 @@ def test_a_move_that_fails_at_any_statement_leaves_nothing_on_either_stream(data
     theatre.do(March("party", "gate"))
 
     def fail_at_each_statement(move):
-        for allowed in count():
+        for allowed in range(100):
             commits, war, writes = StoredCommit.objects.count(), theatre.war, count()
 
             def failing(execute, sql, *arguments, allowed=allowed, writes=writes):
@@ -186,6 +196,7 @@ def test_a_move_that_fails_at_any_statement_leaves_nothing_on_either_stream(data
                 move()
                 return allowed
             assert (StoredCommit.objects.count(), theatre.war) == (commits, war)
+        raise AssertionError("the move never succeeds")
 
     assert fail_at_each_statement(lambda: theatre.do(AdvanceDay())) > 3
     battle = Table(theatre.record("Ann").battle)

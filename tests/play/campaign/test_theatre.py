@@ -137,7 +137,7 @@ def test_a_beaten_ship_arrives_in_the_partys_battle_in_round_3(database):
     assert (party.state.round, party.unit("Lamp").status) == (2, "coming")
     party.do(Resolve())
     assert (party.state.round, party.unit("Lamp").status) == (3, "active")
-    with pytest.raises(Refused, match="has since|is now in Gate, day 3"):
+    with pytest.raises(Refused, match="is now in Gate, day 3"):
         other.undo()
     with pytest.raises(Refused, match="Gate, day 3 has been played since"):
         theatre.do(UndoWar())
