@@ -143,6 +143,7 @@ class UnitView(Shown, frozen=True):
     target: str | None = None
     body: str | None = None
     """For a rider, the outermost craft that carries it: what stands on a map in its place."""
+    tailing: str | None = None
 
 
 class OrdersView(Shown, frozen=True):
@@ -438,6 +439,8 @@ class Choice(Shown, frozen=True):
     """The side, in metres, of the square that it strikes."""
     routed: bool = False
     """Any place will do: the unit takes a route toward it, and goes as far as it can."""
+    rank: Literal["station", "usual", "rare"] = "usual"
+    """At a craft's controls: the post's own actions come first, and the rare ones on request."""
 
 
 class Menu(Shown, frozen=True):

@@ -481,6 +481,8 @@ class UnitTransferred(Event, tag="unit_transferred"):
                 post=None,
                 target=None,
                 held_shot=None,
+                tailing=None,
+                left_post=None,
                 escapee=self.how == "escapes",
             )
         )
@@ -554,6 +556,35 @@ class TargetSet(Event, tag="target_set"):
 
     def apply(self, state: State) -> None:
         state.units[self.unit] = replace(state.units[self.unit], target=self.target)
+
+
+class TailSet(Event, tag="tail_set"):
+    unit: str
+    quarry: str | None
+
+    def apply(self, state: State) -> None:
+        state.units[self.unit] = replace(state.units[self.unit], tailing=self.quarry)
+
+
+class PostTaken(Event, tag="post_taken"):
+    """It rides its craft from now on."""
+
+    unit: str
+    post: str | None
+
+    def apply(self, state: State) -> None:
+        rider = replace(state.units[self.unit], fight=None, x=0, y=0, held_shot=None)
+        state.place(replace(rider, post=self.post, left_post=None, previous_orders=()))
+
+
+class PostLeft(Event, tag="post_left"):
+    """For the fight aboard, which it has just joined."""
+
+    unit: str
+    post: str
+
+    def apply(self, state: State) -> None:
+        state.units[self.unit] = replace(state.units[self.unit], left_post=self.post)
 
 
 class ShotHeld(Event, tag="shot_held"):
@@ -699,6 +730,9 @@ AnyEvent = (
     | Damaged
     | Healed
     | TargetSet
+    | TailSet
+    | PostTaken
+    | PostLeft
     | AbilityUsed
     | ConditionsSet
     | InitiativeRolled

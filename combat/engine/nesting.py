@@ -76,10 +76,10 @@ def _lose(battle: Battle, unit: Unit, wreck: Unit) -> None:
         battle.emit(StatusChanged(unit.id, status, why))
 
 
-def damage_crew(battle: Battle, craft: Unit) -> None:
+def damage_crew(battle: Battle, craft: Unit, *, halved: bool = False) -> None:
     """One person inside the craft, at any depth, takes damage of the smallest scale."""
     craft = battle.units[craft.id]
-    people, crew = _people_inside(battle, craft), battle.rules.crew(craft)
+    people, crew = people_inside(battle, craft), battle.rules.crew(craft)
     if not people and not crew:
         return
     if any(person.player is not None for person in people):
@@ -87,21 +87,22 @@ def damage_crew(battle: Battle, craft: Unit) -> None:
     pick = battle.pick(len(people) + crew)
     victim = people[pick] if pick < len(people) else None
     roll = battle.roll(battle.rules.crew_damage_dice(battle))
-    working = Working(rolls=(roll,), result=f"{roll.total} damage")
+    damage, notes = (roll.total // 2, ("halved",)) if halved else (roll.total, ())
+    working = Working(rolls=(roll,), result=f"{damage} damage", notes=notes)
     deed = "takes crew damage, which falls on" + ("" if victim else " one of its crew")
     with battle.causing(Acted(craft.id, deed, victim.id if victim else None, working, "crew")):
         if victim is None:
-            battle.rules.harm_crew(battle, craft, roll.total)
+            battle.rules.harm_crew(battle, craft, damage)
         else:
             scales = battle.rules.damage_scales
-            battle.rules.harm(battle, victim, roll.total, min(scales, key=scales.__getitem__))
+            battle.rules.harm(battle, victim, damage, min(scales, key=scales.__getitem__))
 
 
-def _people_inside(battle: Battle, craft: Unit) -> list[Unit]:
+def people_inside(battle: Battle, craft: Unit) -> list[Unit]:
     people = []
     for unit in battle.state.aboard(craft.id):
         if unit.form == "craft":
-            people += _people_inside(battle, unit)
+            people += people_inside(battle, unit)
         elif unit.form == "person" and unit.status != "down":
             people.append(unit)
     return people

@@ -5,6 +5,7 @@ Units are values: after an event that may have changed one, read it again from `
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar, cast
 
 from msgspec import Struct
@@ -15,6 +16,7 @@ from combat.engine.errors import Refused
 from combat.engine.sheets.checks import Check
 from combat.engine.state import (
     Action,
+    Condition,
     Fight,
     Form,
     Grid,
@@ -97,6 +99,23 @@ def upgraded(
     return result
 
 
+class Ploy(Struct, frozen=True):
+    """An action that is no attack, with what its success is good for. The computer weighs it."""
+
+    action: Action
+    chance: float = 1
+    conditions: tuple[tuple[Unit, Condition], ...] = ()
+    """Those that it gives, or that would do as much, each with the craft that bears it."""
+    wounds: tuple[tuple[Unit, float], ...] = ()
+    """In the smallest damage scale. What is regained or saved is below 0."""
+    silences: tuple[Unit, float] | None = None
+    """The share of a craft's fire that is lost. What is regained is below 0."""
+    metres: float = 0
+    """How much farther it goes than a whole turn of moves."""
+    steers: bool = False
+    """It brings the craft's guns to bear on the target, in place of any other move."""
+
+
 class Verb(ABC):
     """One kind of action. The same `check` and sums serve menus, declarations and resolution."""
 
@@ -114,10 +133,12 @@ class Verb(ABC):
     """A passenger with no post may do it."""
     paid_ahead: ClassVar[bool] = False
     """Later actions of the turn are checked as if its cost had been spent."""
-    helps: ClassVar[Literal["mends", "defends", "waits"] | None] = None
+    helps: ClassVar[Literal["mends", "defends", "waits", "ploy"] | None] = None
     """What the computer may use it for. It mends the unit or a friend, makes the unit harder to
-    hit, or holds a weapon's shot until the round's end.
+    hit, holds a weapon's shot until the round's end, or does what its `ploys` say.
     """
+    rare: ClassVar[bool] = False
+    """At a craft's controls, the menu offers it only on request."""
 
     @abstractmethod
     def choices(self, battle: "Battle", unit: Unit) -> Iterable[Choice]:
@@ -145,6 +166,18 @@ class Verb(ABC):
     def is_attack(self, unit: Unit, action: Action) -> bool:
         """Whether this action, which has passed `check`, gives a hidden unit away."""
         return self.reveals
+
+    # For a named crew, and for a craft that dogfights
+
+    def is_for(self, battle: "Battle", unit: Unit) -> bool:
+        """Whether it belongs to the unit's post or craft, whatever goes on around them."""
+        return False
+
+    def ploys(
+        self, battle: "Battle", unit: Unit, target: Unit | None, goal: Point | None
+    ) -> Iterable[Ploy]:
+        """For one that it `is_for`, whose craft means to attack `target` and make for `goal`."""
+        return ()
 
     # For a move
 
@@ -186,7 +219,10 @@ class Ruleset(ABC, Generic[StatsT]):
     """Its own actions. The engine adds those of `rounds/verbs.py`, such as board and withdraw."""
     house_rules: ClassVar[tuple[HouseRule, ...]] = ()
     posts: ClassVar[tuple[str, ...]] = ()
-    """Places from which a rider works a craft, with their own skills and actions."""
+    """Places from which a rider works a craft, with their own skills and actions.
+
+    The first steers and the second fires. They act from the last to the first.
+    """
     systems: ClassVar[tuple[str, ...]] = ()
     """What boarders can disable."""
     attributes: ClassVar[tuple[str, ...]] = ()
@@ -198,6 +234,10 @@ class Ruleset(ABC, Generic[StatsT]):
     @property
     def version(self) -> int:
         return len(self.upgrades) + 1
+
+    @cached_property
+    def renames_counters(self) -> bool:
+        return any(each.counters is not dict for each in self.upgrades)
 
     @property
     def sheet_type(self) -> type[StatsT]:
@@ -237,6 +277,10 @@ class Ruleset(ABC, Generic[StatsT]):
     def lasting_tracks(self, unit: Unit) -> dict[str, int]:
         """The counters that a survivor carries to its next battle."""
         return unit.tracks
+
+    def dogfights(self, unit: Unit) -> bool:
+        """Whether it is a small, quick craft, which can get on another's tail."""
+        return False
 
     @abstractmethod
     def card(self, stats: StatsT) -> Card: ...

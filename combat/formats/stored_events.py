@@ -106,7 +106,7 @@ def fold(state: State, events: Iterable[Event]) -> State:
     for event in events:
         if rules is None and isinstance(event, BattleCreated | BattleCopied):
             rules = games.get((event.state if isinstance(event, BattleCopied) else event).ruleset)
-        if rules is not None and (type(event) in _WITH_GAME_DATA or rules.upgrades):
+        if rules is not None and (type(event) in _WITH_GAME_DATA or rules.renames_counters):
             upgraded_event(event, rules).apply(after)
         else:
             event.apply(after)

@@ -1,6 +1,6 @@
 """Turns what a unit means to do into legal orders for it and its crew."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
@@ -13,35 +13,49 @@ from combat.engine.tactics.outlook import Intent, Outlook
 from combat.engine.tactics.probe import is_allowed
 from combat.engine.tactics.routes import beside, fit_to_route
 from combat.engine.tactics.seeking import advance, ambush
+from combat.simulation.ploys import Weighing, add_ploys
 
 
 def orders_for(
-    outlook: Outlook, intents: Iterable[Intent], asked: Collection[str]
+    outlook: Outlook, intents: Sequence[Intent], asked: Collection[str]
 ) -> dict[str, Decision]:
     """For the `asked` units alone, since players may have the other seats."""
     battle, decisions = outlook.battle, {}
     open_ground = not (outlook.has_walls or outlook.grid.fine)
+    weighing = Weighing(outlook, intents)
     for intent in intents:
         piece, volley = intent.piece, intent.volley
         can_move = piece.seats[piece.kind.steerer].id in asked
         if intent.moves and not can_move:
             intent.moves = 0
             intent.aim_from((piece.x, piece.y))
+        elif intent.moves and any(step.seat != piece.kind.steerer for step in volley.steps):
+            intent.fires_first = True  # The helm acts last.
+            intent.aim_from((piece.x, piece.y))
         is_plain = len(piece.seats) == 1 and volley.arc is None and not intent.deeds
-        if is_plain and (open_ground or (intent.seeks and piece.kind.is_routed)):
+        if (
+            is_plain
+            and not piece.kind.ploy_verbs
+            and (open_ground or (intent.seeks and piece.kind.is_routed))
+        ):
             decisions[piece.id] = Decision(tuple(_turns(battle, intent)[0]), intent.reason)
             continue
-        legal = _legal_orders(battle, intent, asked)
+        legal = _legal_orders(weighing, intent, asked)
         if outlook.has_routes and (closing := _closing(outlook, intent, legal, can_move)):
-            legal = _legal_orders(battle, closing, asked)
+            legal = _legal_orders(weighing, closing, asked)
         decisions |= legal
     return decisions
 
 
-def _legal_orders(battle: Battle, intent: Intent, asked: Collection[str]) -> dict[str, Decision]:
+def _legal_orders(
+    weighing: Weighing, intent: Intent, asked: Collection[str]
+) -> dict[str, Decision]:
+    battle = weighing.outlook.battle
+    turns = _turns(battle, intent)
+    reasons = add_ploys(weighing, intent, turns)
     return {
-        unit.id: Decision(_legal_part(battle, unit, turn), intent.reason)
-        for unit, turn in zip(intent.piece.seats, _turns(battle, intent), strict=True)
+        unit.id: Decision(_legal_part(battle, unit, turns[seat]), reasons.get(seat, intent.reason))
+        for seat, unit in enumerate(intent.piece.seats)
         if unit.id in asked
     }
 

@@ -20,6 +20,7 @@ from combat.engine.rounds.waiting import (
     check_takes_orders,
     check_under_way,
     is_expected_to_act,
+    is_flown_by_players,
     takes_orders,
     whose_turn,
 )
@@ -57,7 +58,8 @@ def resolve(battle: Battle, command: commands.Resolve) -> None:
 def gm_units_without_orders(state: State) -> list[Unit]:
     units = (unit for unit in state.units.values() if unit.player is None and unit.orders is None)
     turn = whose_turn(state)
-    return [u for u in units if takes_orders(state, u, turn) and is_expected_to_act(state, u)]
+    acting = [u for u in units if takes_orders(state, u, turn) and is_expected_to_act(state, u)]
+    return [unit for unit in acting if not is_flown_by_players(state, unit)]
 
 
 def accept_proposals(battle: Battle, command: commands.DeclareByComputer) -> None:

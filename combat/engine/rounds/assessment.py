@@ -49,7 +49,7 @@ def _assess(battle: Battle, fight: Fight, watchers: tuple[str, ...]) -> None:
         present = _known_to_all(present)
     chosen = setup.method
     method: Method = chosen if chosen != "auto" else "live" if watchers else "simple"
-    on_its_map = method != "simple" or is_walled(fight)
+    on_its_map = method != "simple" or is_walled(fight) or _has_ploys(battle, active)
     in_order = state.phase != "setup" and on_its_map
     now = Assessment(
         method=method,
@@ -77,6 +77,16 @@ def _assess(battle: Battle, fight: Fight, watchers: tuple[str, ...]) -> None:
     same_order = list(now.initiative) == list(fight.now.initiative)
     if now != fight.now or not same_order or sides != fight.sides:
         battle.emit(FightAssessed(fight.id, now, sides))
+
+
+def _has_ploys(battle: Battle, active: list[Unit]) -> bool:
+    """Whether a craft in it, or one that could be launched, dogfights or has a named crew."""
+    state, dogfights = battle.state, battle.rules.dogfights
+    return any(
+        dogfights(craft) or any(each.post or dogfights(each) for each in state.riders(craft.id))
+        for craft in active
+        if craft.form == "craft"
+    )
 
 
 def _known_to_all(present: list[Unit]) -> list[Unit]:
@@ -114,11 +124,10 @@ def _move_to_footings(battle: Battle, fight: Fight) -> None:
 
 
 def _initiative(battle: Battle, present: Sequence[Unit], active: list[Unit]) -> dict[str, int]:
-    """A group acts together, at the place of its first member."""
+    """A group acts together, at the place of its first member, and so does a craft's crew."""
     state, rules = battle.state, battle.rules
-    crew = [rider for unit in active for rider in state.riders(unit.id) if rider.post]
     parties: dict[object, list[Unit]] = {}
-    for unit in active + crew:
+    for unit in active:
         parties.setdefault((unit.side, unit.group) if unit.group else unit.id, []).append(unit)
     leaders = [party[0] for party in parties.values()]
     bonuses = rules.initiative_bonuses(present or leaders, leaders) if leaders else []
@@ -127,7 +136,18 @@ def _initiative(battle: Battle, present: Sequence[Unit], active: list[Unit]) -> 
         for party, bonus in zip(parties.values(), bonuses, strict=True)
     ]
     ranked.sort(key=lambda place: (-place[0], -place[1]))
-    return {unit.id: total for total, _, party in ranked for unit in party}
+    order = {unit.id: total for total, _, party in ranked for unit in party}
+    if order.keys().isdisjoint(state.index.aboard):
+        return order
+    return {each: total for key, total in order.items() for each in _with_crew(battle, key)}
+
+
+def _with_crew(battle: Battle, craft_id: str) -> list[str]:
+    """Officers, gunners, the nameless crew, then the helm, so shots go from where they aimed."""
+    posts, crew = battle.rules.posts, [r for r in battle.state.riders(craft_id) if r.post]
+    crew.sort(key=lambda rider: -posts.index(rider.post or ""))
+    helm = [rider.id for rider in crew if rider.post == posts[0]]
+    return [*[rider.id for rider in crew if rider.id not in helm], craft_id, *helm]
 
 
 def _rolled(battle: Battle, party: list[Unit]) -> int:

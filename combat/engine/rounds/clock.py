@@ -12,9 +12,10 @@ from combat.engine.geometry import on_the_map
 from combat.engine.rounds.assessment import assess
 from combat.engine.rounds.goals import end_if_bridge_is_taken, end_if_decided
 from combat.engine.rounds.morale import break_sides, lull_after
+from combat.engine.rounds.posts import TAKE_POST
 from combat.engine.rounds.reinforcements import admit_those_due
 from combat.engine.rounds.searches import note_searches
-from combat.engine.rounds.simple.among_walls import RoundAmongWalls
+from combat.engine.rounds.simple.on_the_map import RoundOnTheMap
 from combat.engine.rounds.simple.open_ground import fight_simple_round
 from combat.engine.rounds.standing_orders import orders_in_absence
 from combat.engine.rounds.surprise import end_surprise
@@ -131,6 +132,10 @@ def _turns(state: State, fight: Fight) -> list[Step]:
     ranked = [state.units[unit_id] for unit_id in fight.now.initiative]
     riders = (rider for unit in ranked for rider in state.riders(unit.id))
     turns = [(rider.id,) for rider in riders if rider.post is None and rider.orders is not None]
+    # So that nobody loses their turn to a friend who takes their post.
+    ranked.sort(
+        key=lambda unit: bool(unit.post and unit.orders and unit.orders[0].verb == TAKE_POST)
+    )
     parties = groupby(ranked, key=lambda unit: (unit.side, unit.group) if unit.group else unit.id)
     return [
         Step("turn", fight.id, units)
@@ -164,7 +169,7 @@ def take_step(battle: Battle, step: Step, orders: dict[str, tuple[Action, ...]])
     elif fight.status == "open" and step.kind == "close":
         _close(battle, fight)
     elif fight.status == "open" and fight.now.initiative:
-        RoundAmongWalls(battle, fight, orders_by_computer(battle, fight)).play()
+        RoundOnTheMap(battle, fight, orders_by_computer(battle, fight)).play()
     elif fight.status == "open":
         fight_simple_round(battle, fight)
 

@@ -4,6 +4,7 @@ from combat.engine.battle import Battle
 from combat.engine.errors import Refused
 from combat.engine.events import Acted, FightEnded, FightResumed, SideChanged, StatusChanged
 from combat.engine.rounds.assessment import assess
+from combat.engine.rounds.posts import return_to_posts
 from combat.engine.state import Fight, Goal, Outcome, State, Unit
 from combat.engine.terrain.rooms import update_held_rooms
 from combat.engine.terrain.sightings import look_elsewhere
@@ -222,16 +223,18 @@ def end_fight(battle: Battle, fight: Fight, outcome: Outcome) -> None:
         if fight.has_sight:
             look_elsewhere(battle)
         update_held_rooms(battle, fight.id)
-        if fight.aboard is None or outcome.winner is None:
+        host = battle.units.get(fight.aboard or "")
+        if host is None or host.status in ("destroyed", "removed"):
             return
-        host, goal = battle.units[fight.aboard], fight.goal_of(outcome.winner)
-        if host.side == outcome.winner or host.status in ("destroyed", "removed"):
+        if outcome.winner in (None, host.side):
+            return_to_posts(battle, host)
             return
+        goal = fight.goal_of(outcome.winner or "")
         if goal.kind == "disable" and goal.system:
             with battle.causing(Acted(host.id, "is sabotaged by boarders", mark="system")):
                 battle.rules.disable(battle, host, goal.system)
         elif goal.kind != "escape":
-            capture(battle, host, outcome.winner)
+            capture(battle, host, outcome.winner or "")
             outer = battle.state.fights.get(host.fight or "")
             if outer is not None and outer.status == "open":
                 end_if_decided(battle, outer)  # That may have been the last enemy out there.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from combat.engine.battle import Battle
 from combat.engine.commands import UnitSpec
-from combat.engine.events import FightOpened, UnitTransferred
+from combat.engine.events import FightOpened, PostLeft, UnitTransferred
 from combat.engine.rounds.assessment import assess
 from combat.engine.rounds.goals import reopen_if_contested
 from combat.engine.sheets.units import bring_in
@@ -79,8 +79,16 @@ def call_to_arms(battle: Battle, craft: Unit, fight: Fight, boarders: Sequence[U
     people = [unit for unit in riders if unit.form == "person"]
     # Those at a post leave it only when nobody else can defend the craft.
     defenders = [unit for unit in people if unit.post is None] or people
-    for unit, (x, y) in zip(defenders, places_for(battle, fight, defenders, boarders), strict=True):
-        battle.emit(UnitTransferred(unit.id, "joins", fight.id, craft.id, x, y))
+    join_the_defence(battle, defenders, fight, boarders)
+
+
+def join_the_defence(
+    battle: Battle, riders: Sequence[Unit], fight: Fight, boarders: Sequence[Unit] = ()
+) -> None:
+    for unit, (x, y) in zip(riders, places_for(battle, fight, riders, boarders), strict=True):
+        battle.emit(UnitTransferred(unit.id, "joins", fight.id, fight.aboard, x, y))
+        if unit.post:
+            battle.emit(PostLeft(unit.id, unit.post))
 
 
 def places_for(

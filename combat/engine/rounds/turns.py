@@ -33,7 +33,7 @@ _RETARGET_TRIES = 16
 _CHANGE_NO_SIGHT = {Acted, ConditionsSet, Damaged, TracksSet}
 
 Perform = Callable[[Battle, Unit, Verb, Action], None]
-"""Among walls, what does each action but a walk. Simple Combat brings its own."""
+"""What does each action but a walk among walls. Simple Combat brings its own."""
 
 
 def acting_in(state: State, unit: Unit) -> Fight | None:
@@ -166,7 +166,7 @@ def _act(
         if walled:
             halted |= not _perform_among_walls(battle, units[unit_id], verb, action, perform)
         else:
-            verb.perform(battle, units[unit_id], action)
+            perform(battle, units[unit_id], verb, action)
         done.append(action)
         unchanged = (
             units[unit_id] is unit and unit.aboard is None and state.fights[fight_id] is fight

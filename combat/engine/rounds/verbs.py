@@ -77,6 +77,7 @@ def _check_hatch(unit: Unit, craft: Unit) -> None:
 class Board(Verb):
     name = "board"
     label = "Board"
+    rare = True
 
     def choices(self, battle: Battle, unit: Unit) -> list[Choice]:
         if battle.state.body(unit) is not unit:
@@ -107,6 +108,7 @@ class Board(Verb):
 class Disembark(Verb):
     name = "disembark"
     label = "Disembark"
+    rare = True
     for_riders = True
 
     def choices(self, battle: Battle, unit: Unit) -> list[Choice]:
@@ -180,6 +182,7 @@ def _is_stranded(unit: Unit, side: str) -> bool:
 class Withdraw(Verb):
     name = "withdraw"
     label = "Withdraw"
+    rare = True
     moves = True
 
     def choices(self, battle: Battle, unit: Unit) -> list[Choice]:
@@ -201,6 +204,7 @@ class Improvise(Verb):
 
     name = "improvise"
     label = "Try something"
+    rare = True
     for_riders = True
 
     def choices(self, battle: Battle, unit: Unit) -> list[Choice]:

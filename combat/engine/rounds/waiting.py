@@ -16,7 +16,16 @@ def live_stage(state: State, unit: Unit) -> Fight | None:
 
 
 def is_run_by_computer(state: State, unit: Unit) -> bool:
-    return state.players[unit.player].stand_in if unit.player else state.options.autopilot
+    if unit.player:
+        return state.players[unit.player].stand_in
+    return state.options.autopilot or is_flown_by_players(state, unit)
+
+
+def is_flown_by_players(state: State, craft: Unit) -> bool:
+    """Its nameless crew then work the empty posts without being asked."""
+    if craft.id not in state.index.aboard:
+        return False
+    return any(rider.post and rider.player for rider in state.riders(craft.id))
 
 
 def is_expected_to_act(state: State, unit: Unit) -> bool:

@@ -17,7 +17,7 @@ from combat.engine.state import State, Unit
 
 def upgraded_event(event: Event, rules: Ruleset[Any]) -> Event:
     match event:
-        case events.TracksSet() if rules.upgrades:
+        case events.TracksSet() if rules.renames_counters:
             return replace(event, tracks=upgraded(rules.upgrades, "counters", event.tracks))
         case events.UnitArrived() | events.UnitEdited() if (
             event.unit.sheet.version != rules.version

@@ -197,6 +197,10 @@ class Unit(Value, frozen=True):
     """The name of an ability for each of its `uses` that is spent."""
     arrival: Arrival | None = None
     standing_orders: StandingOrders | None = None
+    tailing: str | None = None
+    """The craft on whose tail it flies."""
+    left_post: str | None = None
+    """The post that it goes back to when the boarders are beaten."""
 
     def uses_left(self, ability: Ability) -> int:
         return max(0, (ability.uses or 0) - self.used.count(ability.name))

@@ -141,8 +141,7 @@ class Forces:
         self._order = initiative
         turns = {unit_id: turn for turn, unit_id in enumerate(initiative)}
         for piece in self.pieces.values():
-            seat = piece.seats[piece.kind.steerer] if len(piece.seats) > 1 else piece.unit
-            piece.turn = turns.get(seat.id, len(turns))
+            piece.turn = turns.get(piece.id, len(turns))
 
     def catches_friend(self, side: str, target: Piece, area: int) -> bool:
         centre, is_caught = (target.x, target.y), self._rules.is_caught_by

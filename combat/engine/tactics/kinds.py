@@ -17,6 +17,7 @@ from combat.engine.battle import Battle, Referee
 from combat.engine.conditions import check_free_to
 from combat.engine.dice import seeded
 from combat.engine.errors import Refused
+from combat.engine.ruleset import Verb
 from combat.engine.sheets.extras import fresh_tracks_of
 from combat.engine.state import Action, Condition, Fight, Unit
 from combat.engine.tactics.matchups import Matchup, Target
@@ -129,13 +130,19 @@ class Kind:
 
     @cached_property
     def initiatives(self) -> list[int]:
-        """Totals as whoever steers it might roll them. Every kind gets the same dice."""
+        """Totals as it might roll them. Every kind gets the same dice."""
         battle = Battle(self.probe().battle.state, Referee(self.blank.rules, seeded(0)))
-        roll = battle.rules.roll_initiative
-        return [
-            roll(battle, battle.units[self.seats[self.steerer].id])[0]
-            for _ in range(_INITIATIVE_ROLLS)
-        ]
+        roll, body = battle.rules.roll_initiative, battle.units[OWN]
+        return [roll(battle, body)[0] for _ in range(_INITIATIVE_ROLLS)]
+
+    @cached_property
+    def ploy_verbs(self) -> dict[int, list[Verb]]:
+        """By seat, for those at a post and whoever flies a craft that dogfights."""
+        probe = self.probe()
+        seats = range(not probe.rules.dogfights(probe.seat(0)), len(self.seats))
+        verbs = probe.rules.verbs
+        found = {n: [v for v in verbs if v.is_for(probe.battle, probe.seat(n))] for n in seats}
+        return {seat: own for seat, own in found.items() if own}
 
     def boarding_reach(self, craft: Target) -> float | None:
         if craft not in self._boarding:

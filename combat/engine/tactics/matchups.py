@@ -15,7 +15,7 @@ from combat.engine.dice import Working
 from combat.engine.display import Choice, Preview
 from combat.engine.rounds.surprise import surprised
 from combat.engine.ruleset import Hit, Verb
-from combat.engine.state import Action, Unit
+from combat.engine.state import Action, Condition, Unit
 from combat.engine.tactics.probe import OWN, TARGET, Probe, Seats
 
 if TYPE_CHECKING:
@@ -111,6 +111,7 @@ class Matchup:
         self._volleys: dict[tuple[int, int, float], Volley] = {}
         self._firings: dict[tuple[Volley, int, int], tuple[Firing, list[float]]] = {}
         self._on_sight: dict[int, Volley] = {}
+        self._shifts: dict[tuple[Condition, bool], float] = {}
         self.ranges: dict[Matchup, BestRange] = {}
         self.attacks = [] if kind.seats[0].form == "ordnance" else list(self._find_attacks())
         self.edges = sorted({edge for attack in self.attacks for edge in attack.bands})
@@ -209,6 +210,7 @@ class Matchup:
         return replace(shot_of(battle, unit, verb, action, odds), damage=damage)
 
     def _let_it_defend(self, probe: Probe) -> None:
+        probe.battle.chance = lambda: 0.5  # A middling roll, whatever was rolled before.
         for model in self.target.seats:
             unit = probe.battle.units[model.id]
             if action := _defence(probe, unit):
@@ -241,6 +243,24 @@ class Matchup:
         plain = sum(shot.damage for _, shot in shots if shot)
         shots, _ = self.firing(self.volley(0), 0, EVADING)
         return plain - sum(shot.damage for _, shot in shots if shot)
+
+    def shift(self, condition: Condition, *, on_target: bool) -> float:
+        """The share by which a condition, its own or the target's, adds to its damage."""
+        if (condition, on_target) not in self._shifts:
+            plain = changed = 0.0
+            for attack in [step.attack for step in self.volley(0).steps if not step.prepares]:
+                probe, _ = self._prepared(attack.seat, attack.verb, attack.action, attack.arc)
+                probe.stand_at(self._middle_of(0))
+                plain += self._previewed_damage(probe, attack)
+                bearer = probe.battle.units[TARGET if on_target else OWN]
+                probe.change(bearer.id, conditions=(*bearer.conditions, condition))
+                changed += self._previewed_damage(probe, attack)
+            self._shifts[condition, on_target] = changed / plain - 1 if plain else 0
+        return self._shifts[condition, on_target]
+
+    def _previewed_damage(self, probe: Probe, attack: Attack) -> float:
+        odds = attack.verb.preview(probe.battle, probe.seat(attack.seat), attack.action)
+        return self._expected(probe, attack.verb, odds or Preview())
 
     def firing(self, volley: Volley, band: int, guard: int) -> tuple[Firing, list[float]]:
         """What is left of a volley in the band that its turn finds, and each shot's chance."""

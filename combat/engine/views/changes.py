@@ -82,6 +82,8 @@ class Changes:
             if old is None and new.fight and new.form != "ordnance":
                 arrived_in.append(new.fight)
             orders += after.index.aboard.get(key, ())
+            if new.post and new.aboard:  # Who works a craft decides whether it is awaited.
+                orders.append(new.aboard)
         self.units, self.cards, self.fights = looks, cards, dict.fromkeys(fights + arrived_in)
         self.orders = dict.fromkeys(orders) if before.phase == after.phase else after.units.keys()
 
@@ -136,7 +138,7 @@ def _aims_at(unit: Unit, targets: set[str]) -> bool:
         if action.target in targets:
             return True
     standing = unit.standing_orders
-    return unit.target in targets or (standing is not None and standing.unit in targets)
+    return not targets.isdisjoint((unit.target, unit.tailing, standing and standing.unit))
 
 
 def _names(fight: Fight, units: set[str]) -> bool:
@@ -165,4 +167,5 @@ def _footing(fight: Fight | None) -> object:
 
 
 def _standing(unit: Unit) -> object:
-    return unit.hidden, unit.side, unit.fight, unit.aboard, unit.name, unit.is_gone, unit.unseen_by
+    place = unit.fight, unit.aboard, unit.post
+    return unit.hidden, unit.side, place, unit.name, unit.is_gone, unit.unseen_by

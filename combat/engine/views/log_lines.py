@@ -223,6 +223,10 @@ def _door_set(reader: Reader, event: events.DoorSet) -> Entry | None:
     return _for_the_gm(reader, f"A door is now {event.state}") if event.by_the_gm else None
 
 
+def _post_taken(reader: Reader, event: events.PostTaken) -> Entry | None:
+    return reader.about(event.unit, f"is now the {event.post or 'passenger'}")
+
+
 def _revealed(reader: Reader, event: events.UnitRevealed) -> Entry | None:
     return reader.about(event.unit, "is revealed")
 
@@ -334,6 +338,7 @@ LINES: dict[type, Callable[[Reader, Any], Entry | None]] = {
     events.UnitTransferred: _transferred,
     events.UnitMoved: _moved,
     events.UnitRevealed: _revealed,
+    events.PostTaken: _post_taken,
     events.Sighted: _sighted,
     events.RoomsHeld: _rooms_held,
     events.PlanLaid: _plan_changed,

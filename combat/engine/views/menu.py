@@ -48,7 +48,7 @@ def menu(
             battle = rehearse(battle, unit, action)
             unit = battle.units[unit_id]
         for verb in verbs_of(battle.rules).values():
-            choices += _choices(battle, unit, verb, picked, sight)
+            choices += _ranked(battle, unit, verb, _choices(battle, unit, verb, picked, sight))
     known = on_stage and sight.detail(state, unit) == "exact"
     body = battle.state.body(unit)
     reach = battle.rules.reach(battle, unit) if known else ()
@@ -63,6 +63,15 @@ def menu(
         reach=reach,
         previous=previous,
     )
+
+
+def _ranked(battle: Battle, unit: Unit, verb: Verb, choices: list[Choice]) -> list[Choice]:
+    if not (choices and (unit.post or battle.rules.dogfights(unit))):
+        return choices
+    if verb.rare:
+        return [replace(choice, rank="rare") for choice in choices]
+    is_own = verb.reveals or verb.is_for(battle, unit)
+    return [replace(choice, rank="station") for choice in choices] if is_own else choices
 
 
 def _repeatable(battle: Battle, unit: Unit, sight: Sight) -> str:

@@ -51,7 +51,8 @@ class Projection:
             return None
         aboard, target = self._seen_id(sight, unit.aboard), self._seen_id(sight, unit.target)
         body = self._body(sight, unit) if aboard else None
-        key = unit_id, sight.detail(self.state, unit), aboard, target, body
+        tailing = unit.tailing and self._seen_id(sight, unit.tailing)
+        key = unit_id, sight.detail(self.state, unit), aboard, target, body, tailing
         view = self._units.get(key)
         if view is None:
             view = self._units[key] = self._unit_view(unit, *key[1:])
@@ -63,7 +64,13 @@ class Projection:
         return None if craft is None else self._body(sight, craft) or craft.id
 
     def _unit_view(
-        self, unit: Unit, detail: Detail, aboard: str | None, target: str | None, body: str | None
+        self,
+        unit: Unit,
+        detail: Detail,
+        aboard: str | None,
+        target: str | None,
+        body: str | None,
+        tailing: str | None,
     ) -> display.UnitView:
         gauges = () if detail == "none" else gauges_of(self.rules, unit)
         if unit.status in ("dead", "destroyed"):  # It may have been lost without a wound.
@@ -90,6 +97,7 @@ class Projection:
             unit.escapee,
             target,
             body,
+            tailing,
         )
 
     def card(self, sight: Sight, unit_id: str) -> display.Card | None:

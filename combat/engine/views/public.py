@@ -43,7 +43,9 @@ def is_public(
         *old.turn,
         *new.turn,
     }
-    concerned.update([was.target for key in changed.units if (was := old.state.units.get(key))])
+    for key in changed.units:
+        if was := old.state.units.get(key):
+            concerned.update((was.target, was.tailing))
     for each in (old, new):
         if each.state.phase == "declaring":
             concerned.update([unit.id for unit in each.awaited])
@@ -71,9 +73,9 @@ def _hide_nothing(state: State, unit_ids: Iterable[str | None]) -> bool:
             continue
         if state.sides[unit.side].shown != "exact" or not EVERYONE.sees(state, unit):
             return False
-        if (unit.aboard or unit.target) and not all(
-            EVERYONE.sees(state, each)
-            for each in (*state.hosts(unit), state.units.get(unit.target or "", unit))
+        if (unit.aboard or unit.target or unit.tailing) and not all(
+            EVERYONE.sees(state, state.units.get(each or "", unit))
+            for each in (unit.aboard, unit.target, unit.tailing)
         ):
             return False
     return True

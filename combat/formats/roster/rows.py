@@ -18,9 +18,13 @@ from combat.formats.scalars import hint, nearest, plain, quoted, read_scalar
 from combat.rulesets.shared.fields import KIND, Heading
 
 _POST_WORDS = (
-    ("pilot", "driver", "helm", "helmsman", "piloting"),
-    ("gunner", "guns", "gunnery", "weapons", "turret"),
+    ("pilot", "driver", "helm", "helmsman", "piloting", "flight"),
+    ("gunner", "guns", "gunnery", "weapons", "turret", "tactical"),
     ("engineer", "engineering", "engines", "mechanic"),
+    ("commander", "commanding", "command", "captain"),
+    ("science", "scientist", "sensors"),
+    ("communications", "comms", "signals"),
+    ("medic", "medical", "doctor"),
 )
 
 

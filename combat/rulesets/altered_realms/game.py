@@ -33,6 +33,14 @@ from combat.rulesets.altered_realms.scale import (
     damage_text,
     points_text,
 )
+from combat.rulesets.altered_realms.stations import (
+    FLIGHT,
+    LineUp,
+    MakeSmoke,
+    Ram,
+    TargetSystem,
+    TuneGuns,
+)
 from combat.rulesets.altered_realms.stats import ATTRIBUTES, Stats, stats_of
 from combat.rulesets.shared.hit_points import (
     HIT_POINTS,
@@ -42,6 +50,9 @@ from combat.rulesets.shared.hit_points import (
 )
 from combat.rulesets.shared.library import read_templates
 from combat.rulesets.shared.posts import DRIVER, ENGINEER, GUNNER, at_the_controls, check_post
+from combat.rulesets.shared.stations.dogfight import Shake, Tail, keep_on_the_tail
+from combat.rulesets.shared.stations.manning import CREW_VERBS
+from combat.rulesets.shared.stations.steadying import HoldSteady
 from combat.rulesets.shared.support import Evade, repair_dice
 from combat.rulesets.shared.targets import check_room
 from combat.rulesets.shared.terrain import check_no_wall, two_moves
@@ -49,9 +60,13 @@ from combat.rulesets.shared.turns import Turn
 
 _TEMPLATES = read_templates("combat.rulesets.altered_realms")
 _CRAFT_SYMBOLS: tuple[Symbol, ...] = ("car", "tank", "jet")
+_FLIERS = SCALES.index("hecto")
 _TURN = Turn(
     ("Action", "Movement", "Motion"),
-    {**dict.fromkeys(("move", "drive", "board", "withdraw"), "Movement"), "disembark": "Motion"},
+    {
+        **dict.fromkeys(("move", "drive", "board", "withdraw"), "Movement"),
+        **dict.fromkeys(("disembark", "tail", "shake", "steady"), "Motion"),
+    },
     "a turn is an Action, a Movement and a Motion",
 )
 
@@ -66,7 +81,11 @@ class AlteredRealms(HitPointRuleset[Stats]):
     stats_type = Stats
     scales = tuple(scale.capitalize() for scale in SCALES)
     damage_scales = dict(zip(SCALES, WORTH, strict=True))
-    verbs = (Attack(), Volley(), Blast(), Move(), Drive(), Evade(), CheckedRepair(), AdjacentAid())
+    verbs = (
+        *(Shake(FLIGHT), Tail(FLIGHT), Attack(), Volley(), Blast(), HoldSteady(), TargetSystem()),
+        *(Move(), Drive(), Evade(), LineUp(), CheckedRepair(), TuneGuns(), MakeSmoke()),
+        *(AdjacentAid(), Ram(), *CREW_VERBS),
+    )
     house_rules = HOUSE_RULES
     posts = (DRIVER, GUNNER, ENGINEER)
     attributes = ATTRIBUTES
@@ -144,8 +163,19 @@ class AlteredRealms(HitPointRuleset[Stats]):
 
     def check_turn(self, battle: Battle, unit: Unit, actions: Sequence[Action]) -> None:
         _TURN.check(actions)
-        if len(actions) > 1 and sum(action.verb == "drive" for action in actions) > 1:
+        verbs = [action.verb for action in actions]
+        if verbs.count("drive") > 1:
             raise Refused("a vehicle is driven once in a round")
+        if len(verbs) > 1 and max(map(verbs.count, ("tail", "shake", "steady"))) > 1:
+            raise Refused("that is for once a turn")
+
+    def dogfights(self, unit: Unit) -> bool:
+        stats = stats_of(unit) if unit.form == "craft" and unit.scale == _FLIERS else None
+        return stats is not None and stats.crew <= 2 and stats.top_speed > 0
+
+    def end_round(self, battle: Battle, unit: Unit) -> None:
+        if unit.tailing:
+            keep_on_the_tail(battle, FLIGHT, unit)
 
     def end_turn(self, battle: Battle, unit: Unit, done: Sequence[Action]) -> None:
         body = battle.state.body(unit)

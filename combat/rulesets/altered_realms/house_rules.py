@@ -3,6 +3,7 @@
 from combat.engine.ruleset import HouseRule
 from combat.rulesets.shared.aid import aid_rule
 from combat.rulesets.shared.house import common_rules
+from combat.rulesets.shared.stations.dogfight import tail_rule
 
 HOUSE_RULES = (
     HouseRule(
@@ -113,8 +114,9 @@ HOUSE_RULES = (
     ),
     HouseRule(
         "repair_number",
-        "The repair roll",
-        "An engineer's repair succeeds when d20 + repair bonus reaches this number.",
+        "The roll at a post",
+        "The work of a post succeeds when d20 + a bonus reaches this number: an engineer's repair "
+        "bonus, a gunner's attack bonus, a driver's Dexterity save.",
         "It matches the easiest save.",
         default=12,
         maximum=50,
@@ -134,6 +136,18 @@ HOUSE_RULES = (
         "It is the game's Easy DC. We could not confirm how a modifier is worked out.",
         default=12,
         maximum=50,
+    ),
+    HouseRule(
+        "ramming",
+        "Ramming",
+        "Under way and from the next tile, a driver's roll deals half the vehicle's full hit "
+        "points to both, less DR. Neither takes more than the other's full hit points.",
+        "The text has no ramming, and drivers will try it.",
+    ),
+    tail_rule(
+        2,
+        "Hecto-scale vehicles with a crew of two or fewer, within Top Speed",
+        "a Motion and a driver's roll, plus the lead in Handling,",
     ),
     aid_rule(5),
     *common_rules(steerer="driver", crew_damage_dice=2),

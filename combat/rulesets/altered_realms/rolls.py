@@ -1,4 +1,4 @@
-"""The d20: attacks, saves and repairs all pass at or above a number."""
+"""The d20: attacks, saves and the work of a post all pass at or above a number."""
 
 from functools import lru_cache
 
@@ -7,9 +7,10 @@ from msgspec import Struct
 from combat.engine.battle import Battle
 from combat.engine.dice import Dice, Term, Working, parse_dice, total_of
 from combat.engine.sheets.checks import Check
-from combat.engine.state import Unit, own_skills
+from combat.engine.state import Action, Unit, own_skills
 from combat.rulesets.altered_realms.scale import SCALES
 from combat.rulesets.altered_realms.stats import ATTRIBUTES, stats_of
+from combat.rulesets.shared.posts import ENGINEER, GUNNER
 from combat.rulesets.shared.support import Repair
 
 
@@ -64,20 +65,19 @@ def _check(name: str, number: int, bonuses: list[Term]) -> Check:
     return Check(name, parse_dice("d20"), total_of(terms), "at_or_above", terms)
 
 
-class CheckedRepair(Repair):
-    def odds(self, battle: Battle, engineer: Unit) -> tuple[float, Working]:
-        check = _repair_check(battle, engineer)
-        return check.chance, check.working
+def post_check(battle: Battle, unit: Unit, name: str, *more: Term) -> Check:
+    """With the bonus that goes with the post: repair, attack or, for driving, Dexterity save."""
+    stats = stats_of(unit)
+    bonus = {
+        ENGINEER: ("Repair bonus", stats.repair_bonus),
+        GUNNER: ("Attack bonus", stats.attack_bonus),
+    }.get(unit.post or "", ("Dexterity save", stats.dexterity_save))
+    return _check(name, battle.house["repair_number"], [bonus, *more])
 
-    def attempt(self, battle: Battle, engineer: Unit) -> tuple[bool, Working]:
-        return _repair_check(battle, engineer).roll(
-            battle, engineer, "repair", ("failure", "success")
-        )
+
+class CheckedRepair(Repair):
+    def test(self, battle: Battle, unit: Unit, action: Action) -> Check:
+        return post_check(battle, unit, "repair")
 
     def damage_scale(self, craft: Unit) -> str:
         return SCALES[craft.scale]
-
-
-def _repair_check(battle: Battle, engineer: Unit) -> Test:
-    bonus = ("Repair bonus", stats_of(engineer).repair_bonus)
-    return d20_check((bonus,), ("the repair's", battle.house["repair_number"]))

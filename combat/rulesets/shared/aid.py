@@ -4,7 +4,6 @@ from abc import abstractmethod
 from collections.abc import Iterable
 
 from combat.engine.battle import Battle
-from combat.engine.dice import Working
 from combat.engine.display import Choice, Preview
 from combat.engine.errors import Refused
 from combat.engine.events import StatusChanged
@@ -69,11 +68,11 @@ class Aid(SkillCheck):
 
     def preview(self, battle: Battle, unit: Unit, action: Action) -> Preview:
         points = battle.house["aid_hp"]
-        return self.preview_of(battle, unit, f"restores {points} HP", points)
+        return self.preview_of(battle, unit, action, f"restores {points} HP", points)
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
         patient, rules = _patient(battle, unit, action), battle.rules
-        with self.trying(battle, unit, "gives aid to", patient.id) as passed:
+        with self.trying(battle, unit, action, "gives aid to", patient.id) as passed:
             if passed:
                 smallest = min(rules.damage_scales, key=rules.damage_scales.__getitem__)
                 rules.heal(battle, patient, battle.house["aid_hp"], smallest)
@@ -89,14 +88,9 @@ class AidToTheFallen(Aid):
     def needs_aid(self, unit: Unit) -> bool:
         return unit.form == "person" and unit.status == "down"
 
-    def odds(self, battle: Battle, unit: Unit) -> tuple[float, Working]:
-        check = _medicine(battle, unit)
-        return check.chance or 0, check.working()
-
-    def attempt(self, battle: Battle, unit: Unit) -> tuple[bool, Working]:
-        check = _medicine(battle, unit)
-        roll = battle.roll(check.dice, unit, check.name)
-        return check.is_passed_by(roll.total), check.working(roll)
+    def test(self, battle: Battle, unit: Unit, action: Action) -> Check:
+        checks = {check.name.casefold(): check for check in battle.rules.checks(battle, unit)}
+        return checks.get("medicine", checks["intellect"])
 
 
 def aid_rule(hit_points: int) -> HouseRule:
@@ -110,8 +104,3 @@ def aid_rule(hit_points: int) -> HouseRule:
         default=hit_points,
         minimum=1,
     )
-
-
-def _medicine(battle: Battle, unit: Unit) -> Check:
-    checks = {check.name.casefold(): check for check in battle.rules.checks(battle, unit)}
-    return checks.get("medicine", checks["intellect"])

@@ -7,7 +7,7 @@ from combat.engine.battle import Battle
 from combat.engine.events import Acted, TracksSet
 from combat.engine.ruleset import Ruleset, StatsT, Template
 from combat.engine.state import Unit
-from combat.rulesets.shared.posts import CREW
+from combat.rulesets.shared.posts import CREW, Posts
 
 
 def lose_crew_member(battle: Battle, craft: Unit, other_tracks: dict[str, int]) -> None:
@@ -20,6 +20,7 @@ class CrewedRuleset(Ruleset[StatsT]):
 
     defender: ClassVar[Template]
     """What the nameless crew fight as, when their craft is boarded."""
+    manning: ClassVar[Posts] = Posts()
 
     def muster(self, battle: Battle, craft: Unit) -> Sequence[Template]:
         """One of the crew stays at the controls."""

@@ -1,6 +1,7 @@
 """Games in which people and craft alike have one pool of hit points."""
 
 from abc import abstractmethod
+from typing import Literal
 
 from combat.engine.battle import Battle
 from combat.engine.dice import Dice, Working
@@ -8,12 +9,14 @@ from combat.engine.display import Counter, Gauge
 from combat.engine.events import Acted, Damaged, Healed, TracksSet
 from combat.engine.nesting import damage_crew, defeat
 from combat.engine.ruleset import StatsT
-from combat.engine.state import Unit
+from combat.engine.state import Condition, Unit
+from combat.rulesets.shared.conditions import THROUGH_NEXT_ROUND, give_condition, systems_hit
 from combat.rulesets.shared.crews import CrewedRuleset, lose_crew_member
 from combat.rulesets.shared.damage_dice import overkill_text
 from combat.rulesets.shared.posts import CREW, OUT
 
 HIT_POINTS = "hit_points"
+_STOPS: dict[str, Literal["moves", "attacks"]] = {"engines": "moves", "weapons": "attacks"}
 
 
 def whole_tracks(hit_points: int, crew: int | None) -> dict[str, int]:
@@ -64,12 +67,17 @@ def wound(
     with battle.causing(event):
         if after:
             _hurt_those_aboard(battle, unit, before, after)
+            for system in systems_hit(battle, unit.id) if by and unit.conditions else ():
+                stalled = Condition(f"Without {system}", THROUGH_NEXT_ROUND, stops=_STOPS[system])
+                give_condition(battle, unit, stalled)
         else:
             defeat(battle, battle.units[unit.id])
     return lost
 
 
 def _hurt_those_aboard(battle: Battle, craft: Unit, before: int, after: int) -> None:
+    if "crew_damage_step" not in battle.house:
+        return
     full = full_hit_points(battle, craft)
     step = full * battle.house["crew_damage_step"]
     for _ in range((full - after) * 100 // step - max(0, full - before) * 100 // step):

@@ -2,17 +2,50 @@
 
 from combat.engine.ruleset import HouseRule
 
+CHANGING_POSTS = HouseRule(
+    "changing_posts",
+    "Changing posts",
+    "Taking a post, leaving one to fight boarders, and ejecting each take the whole turn. Whoever "
+    "holds a post takes the other's in exchange. Nobody goes back to a post with an enemy in line "
+    "within 10 m or one square, and all go back when the boarders are beaten.",
+    "A post left empty should cost something, and so should boarders left alone.",
+)
 
-def common_rules(*, steerer: str, crew_damage_dice: int) -> tuple[HouseRule, ...]:
+
+def common_rules(
+    *, steerer: str, crew_damage_dice: int, crew_damage_step: int | None = 25
+) -> tuple[HouseRule, ...]:
+    by_steps = HouseRule(
+        "crew_damage_step",
+        "When those aboard are hurt",
+        "Each time a craft has lost another full share of its hit points, of this many "
+        "percent, one person aboard takes crew damage.",
+        "The game has no crew damage, and a hit on a craft should reach the fight inside it.",
+        default=crew_damage_step,
+        minimum=1,
+        maximum=100,
+    )
     return (
         HouseRule(
             "posts",
             "Posts",
             f"A rider posted as {steerer} or gunner takes that work over from the craft's nameless "
-            "crew, on their own turn and with their own skill. With no gunner and a crew of one "
+            "crew, with their own turn and skill, on the craft's initiative. "
+            "With no gunner and a crew of one "
             f"or none, the {steerer} also fires. Only whoever can move a craft can withdraw it. "
             "A craft with no crew acts only through its posts.",
             "Several players can share a craft, and nothing moves or fires twice in a round.",
+        ),
+        CHANGING_POSTS,
+        HouseRule(
+            "station_bonus",
+            "A post's bonus",
+            "What the work of a post adds to a roll or to a defence, until the end of the next "
+            "round. A gunner who targets a system passes a check, and the next hit stops that "
+            "system for as long.",
+            "Each seat needs more than one thing worth doing.",
+            default=2,
+            maximum=20,
         ),
         HouseRule(
             "evade",
@@ -41,16 +74,7 @@ def common_rules(*, steerer: str, crew_damage_dice: int) -> tuple[HouseRule, ...
             minimum=1,
             maximum=100,
         ),
-        HouseRule(
-            "crew_damage_step",
-            "When those aboard are hurt",
-            "Each time a craft has lost another full share of its hit points, of this many "
-            "percent, one person aboard takes crew damage.",
-            "The game has no crew damage, and a hit on a craft should reach the fight inside it.",
-            default=25,
-            minimum=1,
-            maximum=100,
-        ),
+        *([by_steps] if crew_damage_step else []),
         HouseRule(
             "crew_damage_dice",
             "Crew damage",

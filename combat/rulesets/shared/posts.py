@@ -19,6 +19,8 @@ _SYSTEM_AT = {PILOT: "engines", DRIVER: "engines", GUNNER: "weapons"}
 class Posts:
     """Who fills a craft's posts. The game's first post steers."""
 
+    most_gunners = 1
+
     def has_own_crew(self, craft: Unit) -> bool:
         return craft.tracks[CREW] > 0
 
@@ -36,7 +38,7 @@ class Posts:
             if not posted and self.falls_to_steerer(body, post):
                 posted = [each for each in able if each.post == battle.rules.posts[0]]
             if posted:
-                return posted[weapon % len(posted)]
+                return posted[weapon % min(len(posted), self.most_gunners)]
         return body if self.has_own_crew(body) else None
 
 
@@ -48,6 +50,11 @@ def at_the_controls(battle: Battle, body: Unit) -> Unit:
     if body.form != "craft":
         return body
     return battle.posted(body, battle.rules.posts[0]) or body
+
+
+def is_at_the_helm(battle: Battle, unit: Unit) -> bool:
+    craft = battle.state.body(unit)
+    return craft.form == "craft" and at_the_controls(battle, craft).id == unit.id
 
 
 def hindrance(battle: Battle, unit: Unit, body: Unit, post: str) -> str:
@@ -70,6 +77,12 @@ def check_post(battle: Battle, unit: Unit, post: str) -> Unit:
     if why := hindrance(battle, unit, body, post):
         raise (Refused if worker(battle, body, post) == unit else Impossible)(why)
     return body
+
+
+def tail_terms(battle: Battle, body: Unit, target: Unit) -> tuple[Term, ...]:
+    if body.tailing == target.id:
+        return (("on its tail", battle.house["tail_bonus"]),)
+    return (("on our tail", -battle.house["tail_bonus"]),) if target.tailing == body.id else ()
 
 
 def conditions_between(unit: Unit, body: Unit, target: Unit, steerer: Unit) -> tuple[Term, ...]:

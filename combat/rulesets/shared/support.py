@@ -6,14 +6,16 @@ from contextlib import contextmanager
 
 from combat.engine.battle import Battle
 from combat.engine.conditions import add_condition
-from combat.engine.dice import Dice, Working
-from combat.engine.display import Choice, Option, Preview
+from combat.engine.dice import Dice
+from combat.engine.display import Choice, Preview
 from combat.engine.errors import Refused
 from combat.engine.events import Acted, Mark, TracksSet
-from combat.engine.ruleset import Verb
-from combat.engine.state import Action, Condition, Unit
+from combat.engine.ruleset import Ploy, Verb
+from combat.engine.sheets.checks import Check
+from combat.engine.state import Action, Condition, Point, Unit
 from combat.rulesets.shared.hit_points import HIT_POINTS, full_hit_points
-from combat.rulesets.shared.posts import ENGINEER, OUT, check_post, hindrance
+from combat.rulesets.shared.posts import ENGINEER, OUT, check_post, hindrance, is_at_the_helm
+from combat.rulesets.shared.targets import plain_choice
 
 EVADE, REPAIR = Action("evade"), Action("repair")
 
@@ -34,7 +36,7 @@ class Evade(Verb):
 
     def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
         if self.steers(battle, unit):
-            yield Choice(self.label, EVADE, options=(Option(EVADE, self.label),))
+            yield plain_choice(self, self.effect.format(battle.house[self.house_rule]))
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
         check_post(battle, unit, battle.rules.posts[0])
@@ -43,34 +45,52 @@ class Evade(Verb):
         return Preview(effect=self.effect.format(battle.house[self.house_rule]))
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
-        bearer, bonus = self.bearer(battle, unit), battle.house[self.house_rule]
-        if bearer is unit:
-            evading = Condition("Evading", 1, "turn_start", defence=bonus)
-        else:  # The craft's own turn may come straight after its pilot's.
-            evading = Condition("Evading", 2, "round_end", defence=bonus)
-        add_condition(battle, bearer, evading)
+        add_condition(battle, self.bearer(battle, unit), self.evading(battle))
+
+    def evading(self, battle: Battle) -> Condition:
+        return Condition("Evading", 1, "turn_start", defence=battle.house[self.house_rule])
+
+    def is_for(self, battle: Battle, unit: Unit) -> bool:
+        return is_at_the_helm(battle, unit)
+
+    def ploys(
+        self, battle: Battle, unit: Unit, target: Unit | None, goal: Point | None
+    ) -> Iterable[Ploy]:
+        yield Ploy(EVADE, conditions=((battle.state.body(unit), self.evading(battle)),))
 
 
 class SkillCheck(Verb):
     """An action that is one roll, and does something only if the roll passes."""
 
     @abstractmethod
-    def odds(self, battle: Battle, unit: Unit, /) -> tuple[float, Working]: ...
+    def test(self, battle: Battle, unit: Unit, action: Action) -> Check: ...
 
-    @abstractmethod
-    def attempt(self, battle: Battle, unit: Unit, /) -> tuple[bool, Working]: ...
+    def chance(self, battle: Battle, unit: Unit, action: Action) -> float:
+        return self.test(battle, unit, action).chance or 0
 
-    def preview_of(self, battle: Battle, unit: Unit, effect: str, healing: int = 0) -> Preview:
-        chance, working = self.odds(battle, unit)
-        return Preview(chance, str(working), effect, healing=chance * healing or None)
+    def preview_of(
+        self, battle: Battle, unit: Unit, action: Action, effect: str, healing: int = 0
+    ) -> Preview:
+        check = self.test(battle, unit, action)
+        chance = check.chance or 0
+        return Preview(chance, str(check.working()), effect, healing=chance * healing or None)
 
     @contextmanager
     def trying(
-        self, battle: Battle, unit: Unit, deed: str, target: str | None = None, mark: Mark = ""
+        self,
+        battle: Battle,
+        unit: Unit,
+        action: Action,
+        deed: str,
+        target: str | None = None,
+        mark: Mark = "",
     ) -> Iterator[bool]:
         """Rolls, and gives whether it passed. The deed is the cause of what the block emits."""
-        passed, working = self.attempt(battle, unit)
-        with battle.causing(Acted(unit.id, deed, target, working, mark if passed else "")):
+        check = self.test(battle, unit, action)
+        roll = battle.roll(check.dice, unit, check.name)
+        passed = check.is_passed_by(roll.total)
+        line = Acted(unit.id, deed, target, check.working(roll), mark if passed else "")
+        with battle.causing(line):
             yield passed
 
 
@@ -98,9 +118,23 @@ class Repair(SkillCheck):
     def damage_scale(self, craft: Unit) -> str:
         """The scale of the points that a repair restores."""
 
+    def is_for(self, battle: Battle, unit: Unit) -> bool:
+        return unit.post == ENGINEER
+
+    def ploys(
+        self, battle: Battle, unit: Unit, target: Unit | None, goal: Point | None
+    ) -> Iterable[Ploy]:
+        craft, chance = battle.state.body(unit), self.chance(battle, unit, REPAIR)
+        if _broken(craft):
+            yield Ploy(REPAIR, chance, silences=(craft, -1))
+        elif missing := full_hit_points(battle, craft) - craft.tracks[HIT_POINTS]:
+            worth = battle.rules.damage_scales[self.damage_scale(craft)]
+            gain = min(missing, repair_dice(battle, unit)[0].mean * worth)
+            yield Ploy(REPAIR, chance, wounds=((craft, -gain),))
+
     def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
-        if unit.post == ENGINEER:
-            yield Choice(self.label, REPAIR, options=(Option(REPAIR, self.label),))
+        if self.is_for(battle, unit):
+            yield plain_choice(self, "Restores a system, or else some hit points.")
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
         craft = battle.state.body(unit)
@@ -112,13 +146,13 @@ class Repair(SkillCheck):
     def preview(self, battle: Battle, unit: Unit, action: Action) -> Preview:
         mended = _broken(battle.state.body(unit))
         effect = f"the {mended}" if mended else f"1d{battle.house['repair_die']} of its hit points"
-        return self.preview_of(battle, unit, f"restores {effect}")
+        return self.preview_of(battle, unit, action, f"restores {effect}")
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
         craft = battle.state.body(unit)
         system = _broken(craft)
         deed = f"works on the {system} of" if system else "patches up"
-        with self.trying(battle, unit, deed, craft.id, "system") as passed:
+        with self.trying(battle, unit, action, deed, craft.id, "system") as passed:
             if passed and system:
                 battle.emit(TracksSet(craft.id, {OUT[system]: 0}))
             elif passed:

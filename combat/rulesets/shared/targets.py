@@ -88,6 +88,12 @@ def choice_among(
     return Choice(label, action, hint=hint, options=aimed_at(targets, action), reach=reach)
 
 
+def plain_choice(verb: Verb, hint: str = "") -> Choice:
+    """For an action that needs nothing more."""
+    action = Action(verb.name)
+    return Choice(verb.label, action, hint=hint, options=(Option(action, verb.label),))
+
+
 def check_room(unit: Unit, craft: Unit) -> None:
     """A craft holds anything smaller than itself, and people of its own scale."""
     if unit.scale > craft.scale or (unit.scale == craft.scale and unit.form != "person"):

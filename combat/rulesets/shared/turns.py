@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from combat.engine.errors import Refused
 from combat.engine.state import Action
+from combat.rulesets.shared.stations.manning import WHOLE_TURN
 
 
 class Turn:
@@ -16,6 +17,8 @@ class Turn:
     def check(self, actions: Sequence[Action]) -> None:
         if len(actions) < 2:
             return
+        if any(action.verb in WHOLE_TURN for action in actions):
+            raise Refused("changing posts and ejecting take the whole turn")
         ranks = sorted([self._ranks.get(action.verb, 0) for action in actions])
         for part, rank in enumerate(ranks):
             if rank < part:

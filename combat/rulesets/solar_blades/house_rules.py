@@ -3,6 +3,7 @@
 from combat.engine.ruleset import HouseRule
 from combat.rulesets.shared.aid import aid_rule
 from combat.rulesets.shared.house import common_rules
+from combat.rulesets.shared.stations.dogfight import tail_rule
 
 HOUSE_RULES = (
     HouseRule(
@@ -43,8 +44,8 @@ HOUSE_RULES = (
     HouseRule(
         "difficulty",
         "Difficulty",
-        "Difficulty is never below 0. A critical hits whatever the Difficulty, and a fumble "
-        "simply misses. The GM's conditions change Difficulty, or a non-player's roll.",
+        "Difficulty is never below 0. A critical hits whatever the Difficulty. "
+        "The GM's conditions change Difficulty, or a non-player's roll.",
         "No face of the die lies below 1, and no attack should be hopeless or certain.",
     ),
     HouseRule(
@@ -65,9 +66,46 @@ HOUSE_RULES = (
     HouseRule(
         "ramming",
         "Ramming",
-        "A ram is the pilot's Agility attack at close range. Both take half the Hull that the "
-        "rammer has left, rounded down and at least 1, whatever their armour or scale.",
-        "The rules do not say whose Hull is halved.",
+        "Both take half of the rammer's total Hull, rounded down and at least 1. Each one's DR "
+        "counts as it would against a weapon of the other's scale.",
+        "The rules do not say how it is rounded, or how scale bears on it.",
+    ),
+    HouseRule(
+        "criticals",
+        "Criticals and fumbles",
+        "A player chooses ahead what theirs do, and the choice stands. Until then a critical does "
+        "damage and a fumble gives a Negative Die. A fumble that hurts falls on the fumbler. The "
+        "GM's units always take the damage, and their fumbles simply miss.",
+        "No round should wait for a choice, and a GM with forty units wants no forty conditions.",
+    ),
+    HouseRule(
+        "destruction",
+        "A ship's criticals",
+        "Radiation does crew damage each round. A 5 knocks out the engines and a 6 the weapons. "
+        "Fire and radiation are mended as the first two are. Luck is 10 + Hit Dice if not given.",
+        "The drafts that we saw stop after the fourth result.",
+    ),
+    HouseRule(
+        "ship_actions",
+        "Boosts, jamming, shields and autofire",
+        "Each try at a boost uses one Durability, and a boost takes in all the guns. Jamming lasts "
+        "through the next round, and attacks past short range are sensor tests. Shields absorb "
+        "what gets past armour. Autofire is one roll, and reaches the target's zone. A craft in a "
+        "traction beam cannot move through the next round, and is easier to hit by a post's bonus.",
+        "The drafts name these, and leave out the details.",
+    ),
+    tail_rule(
+        2,
+        "craft with a crew of two or fewer and a Maneuverability of 14 or more, within one zone",
+        "a Movement and a test of Maneuverability",
+    ),
+    HouseRule(
+        "tail_difficulty",
+        "Difficulty of getting on a tail, or shaking one off",
+        "The other pilot's Hit Dice are added to this, and one's own taken off.",
+        "It should come off about half the time.",
+        default=2,
+        maximum=20,
     ),
     HouseRule(
         "gunners",
@@ -99,5 +137,5 @@ HOUSE_RULES = (
         "The rules that we follow have no scores for skills.",
     ),
     aid_rule(3),
-    *common_rules(steerer="pilot", crew_damage_dice=1),
+    *common_rules(steerer="pilot", crew_damage_dice=1, crew_damage_step=None),
 )

@@ -9,12 +9,13 @@ from msgspec import Struct
 from combat.engine.battle import Battle
 from combat.engine.dice import Roll, Term, Working, parse_dice, total_of
 from combat.engine.sheets.checks import Check
-from combat.engine.state import Unit, own_skills
+from combat.engine.state import Action, Unit, own_skills
+from combat.rulesets.shared.conditions import has_condition
 from combat.rulesets.shared.support import Repair
-from combat.rulesets.solar_blades.stats import stats_of
+from combat.rulesets.solar_blades.stats import DESTRUCTION, piloted_agility, stats_of
 
 D20 = parse_dice("d20")
-_REPAIR_WORDS = ("fumble", "failure", "success", "success")
+ON_FIRE = "On fire"
 
 
 class Outcome(IntEnum):
@@ -132,20 +133,23 @@ def _check(name: str, score: tuple[Term, ...], modifier: int) -> Check:
     return Check(name, D20, min(needs, 19), "at_or_below", terms, over)
 
 
+def ship_test(battle: Battle, unit: Unit, attribute: str, difficulty: int = 0) -> Check:
+    """By one who works a craft. "Maneuverability" is their Agility, as the craft caps it."""
+    craft, stats = battle.state.body(unit), stats_of(unit)
+    score = stats.attributes.get(attribute) or piloted_agility(stats, stats_of(craft))
+    if has_condition(craft, ON_FIRE):
+        difficulty += craft.tracks[DESTRUCTION]
+    return _check(attribute, ((attribute, score),), -max(0, difficulty))
+
+
+def luck_test(unit: Unit) -> Check:
+    stats = stats_of(unit)
+    return _check("Luck", (("Luck", stats.luck or 10 + stats.hit_dice),), 0)
+
+
 class IntellectRepair(Repair):
-    """An engineer repairs by a test of Intellect."""
-
-    def odds(self, battle: Battle, engineer: Unit) -> tuple[float, Working]:
-        test = _repair_test(engineer)
-        return test.chance, test.working
-
-    def attempt(self, battle: Battle, engineer: Unit) -> tuple[bool, Working]:
-        outcome, working = _repair_test(engineer).roll(battle, engineer, "repair", _REPAIR_WORDS)
-        return outcome >= Outcome.SUCCESS, working
+    def test(self, battle: Battle, unit: Unit, action: Action) -> Check:
+        return ship_test(battle, unit, "Intellect")
 
     def damage_scale(self, craft: Unit) -> str:
         return "points"
-
-
-def _repair_test(engineer: Unit) -> Test:
-    return roll_under(("Intellect", stats_of(engineer).attributes["Intellect"]), (), ())

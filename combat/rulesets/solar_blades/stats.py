@@ -20,9 +20,12 @@ ATTRIBUTES = ("Physique", "Agility", "Intellect", "Willpower")
 DAMAGE_REDUCTION = {"none": 0, "light": 1, "medium": 2, "heavy": 3}
 MANEUVERABILITY_CAP = {"light": 16, "medium": 13, "heavy": 10}
 
+SHIELDS, DURABILITY, DESTRUCTION = "shields", "durability", "destruction"
+
 Attribute = Annotated[int, Meta(ge=1, le=40)]
 _BLANK = "Blank means 10 + Hit Dice."
 _CRAFT = ("craft",)
+_NIMBLE = 14
 _KIND_WORDS = dict.fromkeys(PEOPLE, "person") | dict.fromkeys(("vehicle", *SHIPS), "craft")
 _ARMOUR_BY_DR = {str(points): armour for armour, points in DAMAGE_REDUCTION.items()}
 
@@ -40,6 +43,18 @@ class Weapon(DiceWeapon, frozen=True):
     shots: Annotated[
         int, Meta(ge=1, le=10), stat("Shots", "The most it can fire in one Action.")
     ] = 1
+    kind: Annotated[
+        Literal["gun", "torpedo", "tracking_torpedo", "traction_beam"],
+        stat("Kind", "A torpedo has one use. A traction beam holds a craft, and does no damage."),
+    ] = "gun"
+    electromagnetic: Annotated[bool, stat("Electromagnetic", "It passes armour.")] = False
+    autofire: Annotated[
+        int, Meta(ge=0, le=100), stat("Autofire", "Its Durability: the sweeps that it can fire.")
+    ] = 0
+
+    @property
+    def is_torpedo(self) -> bool:
+        return self.kind in ("torpedo", "tracking_torpedo")
 
     @cached_property
     def band(self) -> int:
@@ -111,6 +126,14 @@ class Stats(Struct, frozen=True, dict=True, cache_hash=True, forbid_unknown_fiel
         Meta(ge=0, le=1_000_000),
         stat("Crew", "Nameless people aboard.", also=("Complement",), kinds=_CRAFT),
     ] = 1
+    shields: Annotated[
+        int,
+        Meta(ge=0, le=1_000_000),
+        stat("Shields", "They absorb what gets past armour.", also=("Shield",), kinds=_CRAFT),
+    ] = 0
+    durability: Annotated[
+        int, Meta(ge=0, le=100), stat("Durability", "Each boost uses one.", kinds=_CRAFT)
+    ] = 3
     fixed: Annotated[bool, stat("Fixed", "It cannot move.")] = False
     symbol: Annotated[Symbol | None, stat("Symbol", "Blank picks one by kind and scale.")] = None
     weapons: Annotated[
@@ -126,6 +149,25 @@ class Stats(Struct, frozen=True, dict=True, cache_hash=True, forbid_unknown_fiel
     def attributes(self) -> dict[str, int]:
         scores = {name: getattr(self, name.lower()) or 10 + self.hit_dice for name in ATTRIBUTES}
         return scores | ({"Luck": self.luck} if self.luck else {})
+
+    @cached_property
+    def stores(self) -> dict[int, tuple[str, int]]:
+        """For each torpedo and each weapon with autofire, by its number: a track, and its uses."""
+        names = [weapon.name for weapon in self.weapons]
+        return {
+            number: (
+                f"{weapon.name}{f' #{number + 1}' * (names.count(weapon.name) > 1)}"
+                + (" left" if weapon.is_torpedo else " autofire"),
+                1 if weapon.is_torpedo else weapon.autofire,
+            )
+            for number, weapon in enumerate(self.weapons)
+            if weapon.is_torpedo or weapon.autofire
+        }
+
+    @cached_property
+    def dogfights(self) -> bool:
+        is_small = self.kind == "craft" and self.crew <= 2 and not self.fixed
+        return is_small and self.agility_cap >= _NIMBLE
 
     @cached_property
     def agility_cap(self) -> int:

@@ -122,7 +122,7 @@
   sheet:
     {kind: craft, scale: starship, hit_dice: 2, hit_points: 30, armour: light, maneuverability: 12,
      crew: 4, symbol: transport,
-     weapons: [{name: Dorsal turret, damage: 1d6, range: long, shots: 2}]}
+     weapons: [{name: Dorsal turret, damage: 1d6, range: long, shots: 2, autofire: 2}]}
 - key: boarding_sloop
   name: Boarding sloop
   description: A blunt prow with a hold full of raiders behind it.
@@ -130,6 +130,15 @@
     {kind: craft, scale: starship, hit_dice: 2, hit_points: 22, armour: medium, maneuverability: 13,
      crew: 2, symbol: shuttle,
      weapons: [{name: Cutting beam, damage: 1d8, range: short}]}
+- key: customs_cutter
+  name: Customs cutter
+  description: Shielded, and armed to stop a ship before it has to sink one.
+  sheet:
+    {kind: craft, scale: starship, hit_dice: 3, hit_points: 26, shields: 10, armour: light,
+     maneuverability: 13, crew: 6, symbol: shuttle,
+     weapons: [{name: Ion gun, damage: 1d8, range: long, shots: 2, electromagnetic: true},
+               {name: Torpedo, kind: torpedo, damage: 5d6, range: long},
+               {name: Traction beam, kind: traction_beam, range: medium}]}
 - key: corsair_frigate
   name: Corsair frigate
   description: A warship that has changed hands by force.

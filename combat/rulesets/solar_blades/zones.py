@@ -12,6 +12,7 @@ from combat.engine.ruleset import Verb
 from combat.engine.state import Action, Point, Unit
 from combat.engine.terrain.ground import ground_of
 from combat.rulesets.shared.aid import AidToTheFallen
+from combat.rulesets.shared.conditions import has_condition
 from combat.rulesets.shared.posts import PILOT, check_post, hindrance
 from combat.rulesets.shared.targets import aimed_at, chosen_place, nearest_enemies
 from combat.rulesets.shared.terrain import check_no_wall, two_moves
@@ -19,6 +20,7 @@ from combat.rulesets.solar_blades.stats import BANDS, stats_of
 
 ZONE = 10
 """Zone n lies at x = n * ZONE. It is a place on the map, and stands for no real length."""
+FASTER = "Boosted for speed"
 DISTANT = len(BANDS) - 1
 
 
@@ -87,7 +89,11 @@ def head_for(battle: Battle, unit: Unit, goal: Point) -> tuple[Action, ...]:
     if in_rooms(battle, body):
         return two_moves(battle, body, goal, ZONE) if can_move(battle, unit, body) else ()
     here, end = zone_at(body.x), zone_at(goal[0])
-    while here != end and len(moves) < 2 and can_move(battle, unit, body):
+    while (
+        here != end
+        and len(moves) < 2 + has_condition(body, FASTER)
+        and can_move(battle, unit, body)
+    ):
         there = step_toward(here, end)
         if line_across(battle, body, here, there) == "wall":
             break

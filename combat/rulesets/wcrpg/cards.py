@@ -53,8 +53,8 @@ def weapon_text(mount: Mount) -> str:
     optimal = min(weapon.optimal, mount.maximum)
     reach = f"reach {mount.maximum} squares {_GROUNDS[mount.medium]}, best within {optimal}"
     parts = [f"{weapon.damage} {sort} damage", "melee" if weapon.kind == "melee" else reach]
-    if weapon.arc != "all":
-        parts.append(f"{weapon.arc} arc")
+    if mount.arc != "all":
+        parts.append(f"{mount.arc} arc")
     if weapon.lock:
         parts.append(f"lock {weapon.lock}")
     elif weapon.refire == 1:
@@ -78,6 +78,8 @@ def gauges(unit: Unit) -> tuple[Gauge, ...]:
             loaded, spare = tracks[mount.ammo_track], tracks[mount.reloads_track]
             text = f"{loaded} / {full}, {spare} spare" if spare else ""
             bars.append(Gauge(mount.name, loaded, full, "ammo", text))
+    if "decoys" in tracks:
+        bars.append(Gauge("Decoys", tracks["decoys"], stats.full_decoys, "ammo"))
     return tuple(bars)
 
 
@@ -118,7 +120,7 @@ def flags(unit: Unit) -> tuple[str, ...]:
 
 def weapon_reach(body: Unit, mount: Mount, fight: Fight) -> tuple[Reach, ...]:
     weapon, size = mount.weapon, own_increment(mount.medium, fight)
-    centre, width = (0, 360) if weapon.arc == "all" else (body.facing + ARCS[weapon.arc], 90)
+    centre, width = (0, 360) if mount.arc == "all" else (body.facing + ARCS[mount.arc], 90)
     farthest = Reach(mount.name, mount.maximum * size, "maximum", centre % 360, width)
     if weapon.optimal >= mount.maximum:
         return (farthest,)

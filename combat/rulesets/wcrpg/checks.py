@@ -24,6 +24,12 @@ def checks(battle: Battle, unit: Unit, modifier: int = 0) -> list[Check]:
     return [_check(skill, stats.attributes, modifier) for skill in by_name.values()]
 
 
+def task(battle: Battle, skill: Term, *others: Term) -> Check:
+    """For an action in a fight: the base chance plus a skill. 99 always fails."""
+    terms = ("Base", battle.house["check_base"]), skill, *others
+    return Check(skill[0], PERCENTILE, max(0, min(total_of(terms), 98)), "at_or_below", terms)
+
+
 def _check(skill: OwnSkill, attributes: dict[str, int], modifier: int) -> Check:
     terms: list[Term] = [(skill.name, skill.value)]
     if skill.attribute:

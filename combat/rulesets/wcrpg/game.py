@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from combat.engine.battle import Battle
 from combat.engine.dice import Dice
 from combat.engine.display import Reach, Symbol
-from combat.engine.ruleset import Profile, Template
+from combat.engine.ruleset import Profile, Template, Upgrade
 from combat.engine.state import Form, Unit
 from combat.rulesets.shared.crews import CrewedRuleset
 from combat.rulesets.shared.library import read_templates
@@ -23,7 +23,7 @@ from combat.rulesets.wcrpg import (
 )
 from combat.rulesets.wcrpg.attacks import damage, ordnance, system_damage
 from combat.rulesets.wcrpg.house_rules import HOUSE_RULES
-from combat.rulesets.wcrpg.posts import POSTS, check_worker
+from combat.rulesets.wcrpg.posts import MANNING, POSTS, check_worker
 from combat.rulesets.wcrpg.stats import ATTRIBUTES, DAMAGE_SCALES, Stats, stats_of
 from combat.rulesets.wcrpg.verbs import VERBS
 from combat.rulesets.wcrpg.verbs.movement import head_for
@@ -47,7 +47,10 @@ class Wcrpg(CrewedRuleset[Stats]):
     systems = system_damage.DISABLED_BY_BOARDERS
     defender = _TEMPLATES["crew_member"]
     attributes = ATTRIBUTES
+    manning = MANNING
     d10_from_zero = True
+    upgrades = (Upgrade(),)
+    """Craft gained decoys."""
 
     fresh_tracks = staticmethod(tracks.fresh_tracks)
     counters = staticmethod(tracks.counters)
@@ -85,6 +88,9 @@ class Wcrpg(CrewedRuleset[Stats]):
         capital = stats.kind == "capital_ship"
         scale = len(self.scales) - 1 if capital else initiative.LADDER[stats.travels]
         return Profile(form, scale, stats.symbol or _SYMBOLS[scale])
+
+    def dogfights(self, unit: Unit) -> bool:
+        return unit.form == "craft" and stats_of(unit).dogfights
 
     def reach(self, battle: Battle, unit: Unit) -> tuple[Reach, ...]:
         return cards.reach(battle.state.body(unit), battle.fight_of(unit))

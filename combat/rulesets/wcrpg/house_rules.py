@@ -1,6 +1,8 @@
 """Our rulings, where the book is silent or we could not confirm it."""
 
 from combat.engine.ruleset import HouseRule
+from combat.rulesets.shared.house import CHANGING_POSTS
+from combat.rulesets.shared.stations.dogfight import tail_rule
 
 _NO_NUMBER = "The chapter names the effect and gives no number."
 _NO_PROCEDURE = "The chapter gives no procedure for it."
@@ -33,8 +35,8 @@ _RANGE = (
         "initiative",
         "Initiative",
         "A d10 reads 0 to 9. The roll stays, and the scale bonus is worked out each round. Ties go "
-        "to the higher rating, then the earlier arrival. A character at a post takes the craft's "
-        "bonus.",
+        "to the higher rating, then the earlier arrival. A crew acts on its craft's initiative: "
+        "officers, gunners, then the pilot.",
         "The largest scale present can change in mid-fight.",
     ),
 )
@@ -166,8 +168,9 @@ _ACTIONS = (
     ),
     HouseRule(
         "check_base",
-        "Repair and aid: base chance",
-        "Repair and aid succeed on a d% at or below this plus Engineering or Medicine; 99 fails. "
+        "Checks in a fight: base chance",
+        "Repair, aid and the work of a post succeed on a d% at or below this plus the skill or "
+        "Discipline; 99 fails. "
         "A repair restores one system, unless boarders disabled it.",
         _NO_PROCEDURE,
         default=25,
@@ -194,10 +197,10 @@ _ACTIONS = (
     HouseRule(
         "posts",
         "Posts",
-        "A pilot moves and evades, gunners share out the weapons, an engineer repairs, each on "
-        "their own turn and skills. The craft's crew works the empty posts; in a single-seater "
-        "the pilot does.",
-        "Everyone aboard should have a turn, and no weapon should fire twice over.",
+        "Each of the seven officers has a turn, and uses their own skills. Two gunners share out "
+        "the weapons and the craft's two shots. The craft's crew steers, fires and repairs where "
+        "nobody is posted; in a single-seater the pilot does.",
+        "Everyone aboard should have a turn, and a full bridge should fire no more often.",
     ),
     HouseRule(
         "hangar_gap",
@@ -242,4 +245,94 @@ _ACTIONS = (
     ),
 )
 
-HOUSE_RULES = (*_RANGE, *_HITTING, *_DAMAGE, *_ACTIONS)
+_NAMES_ONLY = "We saw only the names of these actions."
+_STATIONS = (
+    HouseRule(
+        "station_bonus",
+        "An officer's bonus",
+        "Inspiring, rallying, scanning, plotting fire, jamming and guiding each change HD by this "
+        "much, until the end of the next round. Each takes the full round and a check.",
+        _NAMES_ONLY,
+        default=5,
+        maximum=100,
+    ),
+    HouseRule(
+        "station_damage",
+        "An officer's effect on damage (%)",
+        "Overcharging and a weak spot each add this to a hit, and bracing takes it off.",
+        _NAMES_ONLY,
+        default=10,
+        maximum=99,
+    ),
+    HouseRule(
+        "station_range",
+        "An officer's reach",
+        "In the craft's own increments, for whatever is done to another craft.",
+        _NO_NUMBER,
+        default=12,
+    ),
+    HouseRule(
+        "shield_recharge",
+        "Shields recharged (%)",
+        "An engineer restores this much of the full shields.",
+        _NAMES_ONLY,
+        default=10,
+        maximum=100,
+    ),
+    HouseRule(
+        "stimulant_bonus",
+        "Stimulants",
+        "A medic's stimulants add this to the craft's attacks for three rounds.",
+        "A medic needs something to do before anyone is hurt.",
+        default=3,
+        maximum=100,
+    ),
+    HouseRule(
+        "targeting",
+        "Targeting and surrender",
+        "After a gunner's check of Tactical, the next hit on that craft by the end of the next "
+        "round also knocks out the chosen system. A demand to surrender is a check of "
+        "Communications, less the percent of its core that the craft has left.",
+        "The book has both, and we could not confirm their numbers.",
+    ),
+    tail_rule(
+        20,
+        "air or space vehicles with a crew of two or fewer, within one move",
+        "a check of Combat or Evasive Maneuvers, less half of the other pilot's opposite skill,",
+    ),
+    HouseRule(
+        "flying",
+        "Forward guns, manoeuvres and burns",
+        "A one-seat flier's guns fire forward unless their sheet gives an arc, and never at a "
+        "craft on its tail. A manoeuvre is a move that works round behind a unit and ends facing "
+        "it, with half the bonus of evading. A burn takes the round, and covers three moves "
+        "within the front arc.",
+        "Orders are declared before anyone moves, so a pilot must be able to name a target.",
+    ),
+    HouseRule(
+        "decoy_penalty",
+        "Decoys",
+        "Taken off missiles at the craft until the end of the next round, and never off torpedoes.",
+        "The chapter says only that heavy ordnance cannot be spoofed.",
+        default=30,
+    ),
+    HouseRule(
+        "ram_damage",
+        "Ramming (% of the rammer's core)",
+        "Within one move, a check as for getting on a tail deals this much to both.",
+        _NAMES_ONLY,
+        default=75,
+    ),
+    HouseRule(
+        "cockpit_from",
+        "Core Damage from which a cockpit can be hit (%)",
+        "A vehicle with a crew of two or fewer loses one system to a hit, however many steps it "
+        "crosses. From this much Core Damage, crew damage is a fifth system among the four.",
+        "Crew damage at every step killed a lone pilot long before the craft.",
+        default=50,
+        maximum=100,
+    ),
+    CHANGING_POSTS,
+)
+
+HOUSE_RULES = (*_RANGE, *_HITTING, *_DAMAGE, *_ACTIONS, *_STATIONS)

@@ -19,11 +19,9 @@ def roll_initiative(battle: Battle, unit: Unit) -> tuple[int, Working]:
 
 
 def scale_bonuses(present: Sequence[Unit], acting: Sequence[Unit]) -> list[int]:
-    """+2 for each step below the largest scale present. Those at a post count as their craft."""
-    steps = {unit.id: _step(unit) for unit in present}
-    top = max(steps.values(), default=0)
-    own = (_step(unit) if unit.fight else steps.get(unit.aboard or "", top) for unit in acting)
-    return [2 * max(0, top - step) for step in own]
+    """+2 for each step below the largest scale present."""
+    top = max(map(_step, present), default=0)
+    return [2 * max(0, top - _step(unit)) for unit in acting]
 
 
 def _step(unit: Unit) -> int:

@@ -7,10 +7,14 @@ from combat.rulesets.shared.posts import CREW, ENGINEER, GUNNER, PILOT, Posts
 from combat.rulesets.wcrpg.stats import stats_of
 
 _DUTIES = {PILOT: "has the helm", GUNNER: "works that weapon", ENGINEER: "makes the repairs"}
-POSTS = tuple(_DUTIES)
+COMMANDER, SCIENTIST, SIGNALLER, MEDIC = "commander", "science", "communications", "medic"
+POSTS = (*_DUTIES, MEDIC, SIGNALLER, SCIENTIST, COMMANDER)
+"""The book's Flight, Tactical, Engineering, Medical, Communications, Science and Commanding."""
 
 
 class _Posts(Posts):
+    most_gunners = 2
+
     def has_own_crew(self, craft: Unit) -> bool:
         return craft.tracks[CREW] > 0 or stats_of(craft).automated
 
@@ -19,7 +23,8 @@ class _Posts(Posts):
         return stats_of(craft).crew <= 1 or not self.has_own_crew(craft)
 
 
-has_own_crew, worker = _Posts().has_own_crew, _Posts().worker
+MANNING = _Posts()
+has_own_crew, worker = MANNING.has_own_crew, MANNING.worker
 
 
 def works(battle: Battle, unit: Unit, body: Unit, post: str, weapon: int = 0) -> bool:

@@ -94,7 +94,9 @@ def out_of_reach(state: State, body: Unit, mount: Mount, target: Unit, fight: Fi
         size = own_increment(mount.medium, fight)
         of = "" if size == fight.now.grid.increment else f" of {length_text(size)}"
         return f"out of range: {squares:,} squares{of}, reach {mount.maximum}"
-    arc = mount.weapon.arc
+    arc = mount.arc
+    if arc == "front" and target.tailing == body.id:
+        return "it is on our tail: shake it off first"
     if arc != "all" and squares and abs(turn_between(ARCS[arc], off_the_bow(body, target))) > 45:
         where = arc_at(off_the_bow(body, target))
         return f"out of arc: it fires to the {arc}, the target is to the {where}"

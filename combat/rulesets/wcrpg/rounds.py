@@ -6,17 +6,21 @@ from combat.engine.battle import Battle
 from combat.engine.errors import Refused
 from combat.engine.events import Acted, TracksSet
 from combat.engine.geometry import distance
-from combat.engine.rounds.verbs import reveal
+from combat.engine.rounds.verbs import reveal, verbs_of
 from combat.engine.state import Action, Unit
 from combat.rulesets.shared.posts import GUNNER, PILOT
+from combat.rulesets.shared.stations.dogfight import after_a_turn, keep_on_the_tail
+from combat.rulesets.shared.stations.manning import WHOLE_TURN
 from combat.rulesets.wcrpg.attacks.firing import cannot_fire, drop_lock, fire
 from combat.rulesets.wcrpg.attacks.ordnance import fly
 from combat.rulesets.wcrpg.posts import worker, works
 from combat.rulesets.wcrpg.stats import stats_of
+from combat.rulesets.wcrpg.verbs.flying import FLIGHT
+from combat.rulesets.wcrpg.verbs.officers import FULL_ROUND_DUTIES
 
 ACTIONS_IN_A_TURN = 2
-_FULL_ROUND = "withdraw"
-_ONCE_A_TURN = ("lock", "evade", "ready")
+_FULL_ROUND = {"withdraw", "burn", *WHOLE_TURN, *[duty.name for duty in FULL_ROUND_DUTIES]}
+_ONCE_A_TURN = ("lock", "evade", "ready", "ram", "decoy", "tail", "target_system")
 _SHOTS = ("attack", "ready")
 
 
@@ -33,12 +37,22 @@ def check_turn(battle: Battle, unit: Unit, actions: Sequence[Action]) -> None:
         raise Refused(f"{unit.name} has no crew")
     if len(actions) == 1:
         return
-    if _FULL_ROUND in (first.verb, last.verb):
-        raise Refused("withdrawing takes the full round")
+    if first.verb in _FULL_ROUND or last.verb in _FULL_ROUND:
+        whole = first.verb if first.verb in _FULL_ROUND else last.verb
+        raise Refused(f"“{verbs_of(battle.rules)[whole].label}” takes the full round")
     if first.verb == last.verb and first.verb in _ONCE_A_TURN:
-        raise Refused(f"a unit can {first.verb} only once a round")
+        raise Refused(f"“{verbs_of(battle.rules)[first.verb].label}” is for once a round")
+    if unit.post == GUNNER and first.verb in _SHOTS and last.verb in _SHOTS:
+        _check_only_gunner(battle, unit)
     if first.verb in _SHOTS and last.verb in _SHOTS and first.weapon == last.weapon:
         _check_second_shot(battle.state.body(unit), first.weapon)
+
+
+def _check_only_gunner(battle: Battle, unit: Unit) -> None:
+    """The two standard actions belong to the craft, so more gunners give it no more shots."""
+    craft = battle.state.body(unit)
+    if not all(works(battle, unit, craft, GUNNER, m.index) for m in stats_of(craft).mounts):
+        raise Refused("a craft fires twice in a round, so each of two gunners fires once")
 
 
 def _check_second_shot(body: Unit, weapon: int | None) -> None:
@@ -61,6 +75,8 @@ def end_turn(battle: Battle, unit: Unit, done: Sequence[Action]) -> None:
             drop_lock(battle, unit)
     if unit.post is not None or unit.id in battle.state.index.aboard:
         _note_fired(battle, battle.state.body(unit), done)
+    if unit.form == "craft" or unit.post:
+        after_a_turn(battle, FLIGHT, unit, done)
 
 
 def _note_fired(battle: Battle, craft: Unit, done: Sequence[Action]) -> None:
@@ -74,6 +90,8 @@ def end_round(battle: Battle, unit: Unit) -> None:
     if unit.form == "ordnance":
         return
     _recharge(battle, unit)
+    if unit.tailing:
+        keep_on_the_tail(battle, FLIGHT, unit)
     for shooter in (unit, *battle.state.riders(unit.id)):
         if shooter.tracks.get("readied"):
             _fire_readied(battle, battle.units[shooter.id])

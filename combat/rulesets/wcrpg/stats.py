@@ -41,6 +41,7 @@ Squares = Annotated[int, Meta(ge=1, le=1000)]
 Skill = Annotated[int, Meta(ge=0, le=250)]
 Rating = Annotated[int, Meta(ge=-100, le=200)]
 
+_COCKPIT_SEATS = _USUAL_DECOYS = 2
 _ON_FOOT, _CRAFT = ("character",), ("vehicle", "capital_ship")
 _CARRIERS_SCALE = {kind: "character" if kind in _ON_FOOT else "vehicle" for kind in get_args(Kind)}
 _KIND_WORDS = dict.fromkeys(PEOPLE, "character") | dict.fromkeys(SHIPS, "capital_ship")
@@ -104,8 +105,9 @@ class Weapon(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
         Squares, stat("Speed", "A torpedo's increments for each move.", kinds=("torpedo",))
     ] = 2
     arc: Annotated[
-        Literal["all", "front", "right", "rear", "left"], stat("Arc", "Where it can fire.")
-    ] = "all"
+        Literal["all", "front", "right", "rear", "left"] | None,
+        stat("Arc", "Where it can fire. Left out: front for a one-seat flier's guns, else all."),
+    ] = None
     anti_vehicle: Annotated[
         bool, stat("Anti-vehicle", "Always reaches its own square, as vehicle weapons do.")
     ] = False
@@ -134,6 +136,7 @@ class Mount(Struct, frozen=True):
     stuns: bool
     is_ordnance: bool
     against: str
+    arc: Arc | Literal["all"]
     reaches_own_square: bool
     ammo_track: str
     reloads_track: str
@@ -204,6 +207,10 @@ class Stats(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True,
     automated: Annotated[bool, stat("Automated", "A craft that needs no crew.", kinds=_CRAFT)] = (
         False
     )
+    decoys: Annotated[
+        Count | None,
+        stat("Decoys", "Against missiles. Left out: 2 for a small flier.", kinds=_CRAFT),
+    ] = None
     marksmanship: Annotated[Skill, stat("Marksmanship", "Skill with guns.")] = 0
     ballistics: Annotated[Skill, stat("Ballistics", "Skill with ordnance.")] = 0
     melee: Annotated[Skill, stat("Melee", "Skill hand to hand.")] = 0
@@ -246,6 +253,19 @@ class Stats(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True,
     def travels(self) -> Medium:
         return self.medium or _USUAL_MEDIUM[self.kind]
 
+    @cached_property
+    def is_small(self) -> bool:
+        """Its crew sit in a cockpit."""
+        return self.kind == "vehicle" and self.crew <= _COCKPIT_SEATS
+
+    @cached_property
+    def dogfights(self) -> bool:
+        return self.is_small and self.travels in ("air", "space") and self.speed > 0
+
+    @property
+    def full_decoys(self) -> int:
+        return _USUAL_DECOYS * self.dogfights if self.decoys is None else self.decoys
+
     @property
     def attributes(self) -> dict[str, int]:
         return dict(zip(ATTRIBUTES, _scores(self), strict=True))
@@ -265,6 +285,7 @@ class Stats(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True,
     def _mount(self, index: int, weapon: Weapon, suffix: str) -> Mount:
         name = weapon.name + suffix
         is_ordnance = weapon.kind in ("missile", "torpedo")
+        is_fixed = weapon.kind == "gun" and self.dogfights and self.crew <= 1
         usual_maximum = 1 if weapon.kind == "melee" else 2 * weapon.optimal
         return Mount(
             index=index,
@@ -276,6 +297,7 @@ class Stats(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True,
             # Vehicle-scale weapons do only Lethal damage to characters.
             stuns=weapon.non_lethal and weapon.scale == "character",
             is_ordnance=is_ordnance,
+            arc=weapon.arc or ("front" if is_fixed else "all"),
             against=weapon.against or ("blast" if is_ordnance else "hd"),
             reaches_own_square=weapon.scale == "vehicle" or weapon.anti_vehicle,
             ammo_track=f"{name} ammo",

@@ -36,7 +36,7 @@ def toughness(unit: Unit) -> float:
     stats = stats_of(unit)
     whole = core_points(stats)
     core: float = whole - tracks["core damage"]
-    if unit.form == "craft" and stats.crew and not stats.automated:
+    if unit.form == "craft" and stats.crew and not (stats.automated or stats.is_small):
         hits = (tracks["crew"] * (stats.hp + _CREW_HIT / 2) - tracks["crew wounds"]) / _CREW_HIT
         core = min(core, max(1, hits) * whole / _CORE_STEPS)
     return (tracks["shields"] + tracks[weakest_armour(unit)] + core) * VEHICLE_POINT

@@ -53,8 +53,17 @@
   description: Takes a craft's pilot, gunner or engineer post.
   sheet:
     {symbol: leader, hd: 50, flat_hd: 60, initiative: 7, hp: 80, marksmanship: 60, ballistics: 55,
-     combat_maneuvers: 50, evasive_maneuvers: 50, engineering: 45, dodge: 25, medicine: 15,
+     combat_maneuvers: 50, evasive_maneuvers: 50, tactical: 40, engineering: 45,
+     dodge: 25, medicine: 15,
      weapons: [{name: Pistol, damage: 22, optimal: 3, maximum: 6}]}
+- key: officer
+  name: Bridge officer
+  description: Trained for any of a capital ship's seven posts.
+  sheet:
+    {symbol: leader, hd: 50, flat_hd: 60, initiative: 5, hp: 80, armour: 15, marksmanship: 45,
+     ballistics: 45, combat_maneuvers: 25, evasive_maneuvers: 25, dodge: 25, command: 45, science: 45,
+     navigation: 45, tactical: 45, engineering: 45, communications: 45, medicine: 45,
+     weapons: [{name: Heavy pistol, damage: 30, optimal: 3, maximum: 6}]}
 - key: crew_member
   name: Crew member
   description: Takes up a pistol when the craft is boarded.
@@ -117,7 +126,8 @@
     {kind: vehicle, medium: air, size: 8, hd: 32, blast_hd: 40, flat_hd: 46, initiative: 7, speed: 2,
      armour: 60, marksmanship: 45, ballistics: 45, combat_maneuvers: 40, evasive_maneuvers: 45,
      engineering: 10,
-     weapons: [{name: Cannon, scale: vehicle, damage: 50, increment: land, optimal: 8, maximum: 12},
+     weapons: [{name: Cannon, scale: vehicle, damage: 100, increment: land, optimal: 8, maximum: 12,
+                refire: 1},
                {name: Missile, kind: missile, scale: vehicle, damage: 220, optimal: 2, maximum: 4,
                 lock: 1, ammo: 4}]}
 - key: interceptor
@@ -127,7 +137,7 @@
     {kind: vehicle, medium: space, size: 9, hd: 29, blast_hd: 38, flat_hd: 42, initiative: 9, speed: 4,
      shields: 110, shield_regen: 15, armour: 70, marksmanship: 50, combat_maneuvers: 50,
      evasive_maneuvers: 40, engineering: 15,
-     weapons: [{name: Pulse guns, scale: vehicle, damage: 230, optimal: 3, maximum: 5}]}
+     weapons: [{name: Pulse guns, scale: vehicle, damage: 460, optimal: 3, maximum: 5, refire: 1}]}
 - key: fighter
   name: Starfighter
   description: The all-rounder of a flight deck, with guns and two missiles.
@@ -135,8 +145,8 @@
     {kind: vehicle, medium: space, size: 10, hd: 31, blast_hd: 40, flat_hd: 44, initiative: 7, speed: 3,
      shields: 150, shield_regen: 15, armour: 100, marksmanship: 45, ballistics: 40,
      combat_maneuvers: 45, evasive_maneuvers: 30, engineering: 15,
-     weapons: [{name: Twin lasers, scale: vehicle, damage: 250, optimal: 4, maximum: 6},
-               {name: Seeker, kind: missile, scale: vehicle, damage: 420, optimal: 5, maximum: 8,
+     weapons: [{name: Twin lasers, scale: vehicle, damage: 500, optimal: 4, maximum: 6, refire: 1},
+               {name: Seeker, kind: missile, scale: vehicle, damage: 700, optimal: 5, maximum: 8,
                 lock: 1, ammo: 2}]}
 - key: bomber
   name: Torpedo bomber

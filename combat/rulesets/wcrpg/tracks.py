@@ -34,6 +34,8 @@ def fresh_tracks(stats: Stats) -> dict[str, int]:
     if stats.kind != "character":
         tracks |= {"crew": stats.crew, "crew wounds": 0, "fired": 0}
         tracks |= dict.fromkeys(out_tracks(stats), 0)
+        if stats.full_decoys:
+            tracks["decoys"] = stats.full_decoys
     for mount in stats.mounts:
         if mount.weapon.ammo:
             tracks[mount.ammo_track] = mount.weapon.ammo

@@ -115,7 +115,7 @@ class _Round:
                 step.verb.perform(battle, seat, aimed)
                 prepared.append(aimed)
                 continue
-            if seat.hidden or step.seat:
+            if seat.hidden:
                 reveal(battle, seat)
             if step.attack.spends:
                 step.verb.spend(battle, seat, step.action, hit=hit)

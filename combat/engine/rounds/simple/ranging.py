@@ -60,17 +60,14 @@ class Ranging:
         acting = [replace(piece.unit, fight=self._fight_id) for piece in new]
         rolled: dict[object, int] = {}
         for piece, bonus in zip(new, rules.initiative_bonuses(present, acting), strict=True):
-            unit, totals = piece.seats[piece.kind.steerer], piece.design.fresh.initiatives
+            unit, totals = piece.unit, piece.design.fresh.initiatives
             total = unit.initiative
             if total is None:
                 total = totals[self._battle.pick(len(totals))]
             if unit.group:
                 total = rolled.setdefault((unit.side, unit.group), total)
-            # Among equals, those at a post come after all that stand on the map.
-            arrival = arrivals[unit.id] + len(arrivals) * bool(unit.post)
-            piece.turn = (
-                arrival - ((total + bonus) * _TURNS + rules.initiative_tiebreak(unit)) * _TURNS
-            )
+            rank = (total + bonus) * _TURNS + rules.initiative_tiebreak(unit)
+            piece.turn = arrivals[unit.id] - rank * _TURNS
             if piece.host:
                 piece.x, piece.y = piece.host.x, piece.host.y
             self.footings[piece.id] = piece.footing()

@@ -8,7 +8,7 @@ from combat.engine.state import Unit
 from combat.rulesets.altered_realms.rolls import Test, d20_check
 from combat.rulesets.altered_realms.scale import WORTH
 from combat.rulesets.altered_realms.stats import Arm, Stats, stats_of
-from combat.rulesets.shared.posts import at_the_controls, conditions_between
+from combat.rulesets.shared.posts import at_the_controls, conditions_between, tail_terms
 from combat.rulesets.shared.terrain import check_no_wall, line_to
 
 SIZE_BANDS = ((10, -10, True), (25, -5, True), (50, 0, True), (100, -2, False))
@@ -59,5 +59,6 @@ def direct_check(
 def aim(battle: Battle, unit: Unit, body: Unit, arm: Arm, target: Unit) -> Test:
     """`unit` makes the roll, from where `body` stands."""
     others = cover_terms(battle, range_to(battle, body, target)[1])
+    others += tail_terms(battle, body, target)
     others += conditions_between(unit, body, target, at_the_controls(battle, target))
     return direct_check(stats_of(unit), arm, stats_of(target), battle.house["fate_die"], others)

@@ -5,13 +5,15 @@ from combat.engine.dice import Working
 from combat.engine.events import Damaged, Healed
 from combat.engine.nesting import defeat
 from combat.engine.state import Unit
+from combat.rulesets.shared.conditions import has_condition, systems_hit
 from combat.rulesets.shared.damage_dice import overkill_text
-from combat.rulesets.wcrpg.attacks.system_damage import damage_systems_and_crew
+from combat.rulesets.wcrpg.attacks.system_damage import damage_system, damage_systems_and_crew
 from combat.rulesets.wcrpg.ranges import arc_at, off_the_bow
 from combat.rulesets.wcrpg.stats import DAMAGE_SCALES, Mount, stats_of
 from combat.rulesets.wcrpg.tracks import ARMOUR, core_points, fresh_tracks, is_beaten
 
 VEHICLE_POINT = DAMAGE_SCALES["vehicle"]
+OVERCHARGED, EXPOSED, BRACED = "Overcharged", "Exposed", "Braced"
 INSIDE: tuple[str, ...] = ()
 """From inside a craft, nothing stands before the core."""
 
@@ -25,10 +27,18 @@ def can_hurt(mount: Mount, target: Unit) -> bool:
     return mount.hurts(person=target.form == "person")
 
 
-def points_lost(mount: Mount, target: Unit, times: int = 1) -> int:
+def damage_percent(battle: Battle, body: Unit, target: Unit) -> int:
+    """What officers have made of a hit."""
+    if not (body.conditions or target.conditions):
+        return 100
+    steps = has_condition(body, OVERCHARGED) + has_condition(target, EXPOSED)
+    return 100 + (steps - has_condition(target, BRACED)) * battle.house["station_damage"]
+
+
+def points_lost(mount: Mount, target: Unit, percent: int) -> int:
     """What a hit takes, in character points."""
     worth = 1 if target.form == "person" else VEHICLE_POINT
-    return converted(mount.power * times, target) * worth if can_hurt(mount, target) else 0
+    return converted(mount.power * percent // 100, target) * worth if can_hurt(mount, target) else 0
 
 
 def layers_facing(target: Unit, attacker: Unit | None) -> tuple[str, ...]:
@@ -41,26 +51,35 @@ def layers_at(target: Unit, off_bow: float) -> tuple[str, ...]:
     return "shields", "armour" if target.form == "person" else ARMOUR[arc_at(off_bow)]
 
 
-def effect_text(mount: Mount, target: Unit, *, critical: bool = False) -> str:
+def effect_text(mount: Mount, target: Unit, percent: int, *, critical: bool = False) -> str:
     """Such as "35 Lethal, 4 after conversion". The doubling comes first, the conversion last."""
     weapon, times = mount.weapon, 2 if critical else 1
     sort = "non-lethal" if mount.stuns else "Lethal" if weapon.scale == "character" else "damage"
     text = f"{weapon.damage} {sort}"
     if critical:
         text += f", doubled to {weapon.damage * times}"
+    if percent != 100:
+        text += f", {percent - 100:+}% for officers' work"
     if (weapon.scale == "character") != (target.form == "person"):
         lethal = " Lethal" if target.form == "person" else ""
-        text += f", {converted(mount.power * times, target)}{lethal} after conversion"
+        text += (
+            f", {converted(mount.power * times * percent // 100, target)}{lethal} after conversion"
+        )
     return text
 
 
 def land_hit(
     battle: Battle, by: Unit, mount: Mount, target: Unit, layers: tuple[str, ...], *, critical: bool
 ) -> None:
-    plain = not critical and (mount.weapon.scale == "character") == (target.form == "person")
-    working = None if plain else Working(notes=(effect_text(mount, target, critical=critical),))
-    lethal = mount.power * 2 if critical else mount.power
+    percent = damage_percent(battle, battle.state.body(by), target)
+    same_scale = (mount.weapon.scale == "character") == (target.form == "person")
+    working = None
+    if critical or percent != 100 or not same_scale:
+        working = Working(notes=(effect_text(mount, target, percent, critical=critical),))
+    lethal = mount.power * (2 if critical else 1) * percent // 100
     hurt(battle, target, lethal, layers, stuns=mount.stuns, by=by.id, working=working)
+    for system in systems_hit(battle, target.id) if target.conditions else ():
+        damage_system(battle, battle.units[target.id], system)
 
 
 def hurt(

@@ -6,13 +6,15 @@ from combat.engine.battle import Battle
 from combat.engine.conditions import condition_terms
 from combat.engine.dice import Term, parse_dice, total_of
 from combat.engine.state import Fight, Unit
-from combat.rulesets.shared.posts import PILOT
+from combat.rulesets.shared.conditions import has_condition
+from combat.rulesets.shared.posts import PILOT, tail_terms
 from combat.rulesets.shared.terrain import line_to
 from combat.rulesets.wcrpg.posts import worker
 from combat.rulesets.wcrpg.ranges import squares_to
 from combat.rulesets.wcrpg.stats import Mount, Stats, stats_of
 
 PERCENTILE = parse_dice("d%")
+DECOYED = "Behind decoys"
 
 
 class Odds(Struct, frozen=True, gc=False):
@@ -87,8 +89,12 @@ def odds(battle: Battle, unit: Unit, body: Unit, mount: Mount, target: Unit, fig
         terms += _position_terms(battle, body, mount, target, fight)
     if body.tracks.get("sensors out"):
         terms.append(("sensors out", -house["sensors_penalty"]))
+    if body.tailing or target.tailing:
+        terms += tail_terms(battle, body, target)
     if unit.conditions or body.conditions or target.conditions:
         terms += _condition_terms(unit, body, target)
+        if mount.weapon.kind == "missile" and has_condition(target, DECOYED):
+            terms.append(("decoys", -house["decoy_penalty"]))
     base = hit_difficulty(defender, "flat" if flat_footed else mount.against)
     margin = skill // house["critical_step"]
     return Odds(

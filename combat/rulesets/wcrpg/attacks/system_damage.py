@@ -4,32 +4,59 @@ from combat.engine.battle import Battle
 from combat.engine.events import Acted, StatusChanged, TracksSet
 from combat.engine.nesting import damage_crew
 from combat.engine.state import Unit
+from combat.rulesets.shared.conditions import has_condition
 from combat.rulesets.shared.crews import lose_crew_member
 from combat.rulesets.wcrpg.posts import has_own_crew
-from combat.rulesets.wcrpg.stats import stats_of
-from combat.rulesets.wcrpg.tracks import DAMAGED, SABOTAGED, SYSTEMS
+from combat.rulesets.wcrpg.stats import Mount, stats_of
+from combat.rulesets.wcrpg.tracks import DAMAGED, SABOTAGED, SYSTEMS, is_serviceable
 
 DISABLED_BY_BOARDERS = (*SYSTEMS, "weapons")
+TENDED = "Ready for casualties"
 
 
 def damage_systems_and_crew(battle: Battle, craft_id: str, times: int) -> None:
     """Each full step of Core Damage does system damage and crew damage."""
+    if stats_of(battle.units[craft_id]).is_small:
+        _damage_small_craft(battle, battle.units[craft_id])
+        return
     for _ in range(times):
         if battle.units[craft_id].status != "active":
             return
-        _damage_system(battle, battle.units[craft_id])
-        damage_crew(battle, battle.units[craft_id])
-        _check_abandoned(battle, battle.units[craft_id])
+        _damage_any_system(battle, battle.units[craft_id])
+        _damage_crew(battle, battle.units[craft_id])
 
 
-def _damage_system(battle: Battle, craft: Unit) -> None:
+def _damage_small_craft(battle: Battle, craft: Unit) -> None:
+    """A hit takes one system. The cockpit is one of them, once the craft is badly damaged."""
+    percent = craft.tracks["core damage"] // stats_of(craft).size
+    if percent >= battle.house["cockpit_from"] and not battle.pick(len(DISABLED_BY_BOARDERS) + 1):
+        _damage_crew(battle, craft)
+    else:
+        _damage_any_system(battle, craft)
+
+
+def _damage_crew(battle: Battle, craft: Unit) -> None:
+    damage_crew(battle, craft, halved=has_condition(craft, TENDED))
+    _check_abandoned(battle, battle.units[craft.id])
+
+
+def _damage_any_system(battle: Battle, craft: Unit) -> None:
     """Engines, shields, sensors or one weapon, picked evenly. It may be one already lost."""
+    system, mounts = (
+        DISABLED_BY_BOARDERS[battle.pick(len(DISABLED_BY_BOARDERS))],
+        stats_of(craft).mounts,
+    )
+    mount = mounts[battle.pick(len(mounts))] if system == "weapons" and mounts else None
+    damage_system(battle, craft, system, mount)
+
+
+def damage_system(battle: Battle, craft: Unit, system: str, mount: Mount | None = None) -> None:
+    """Of its weapons, it loses that `mount`, or else the heaviest that still works."""
     stats = stats_of(craft)
-    system = DISABLED_BY_BOARDERS[battle.pick(len(DISABLED_BY_BOARDERS))]
+    working = [each for each in stats.mounts if is_serviceable(craft.tracks, each)]
     if system != "weapons":
         name, track = system, SYSTEMS[system]
-    elif stats.mounts:
-        mount = stats.mounts[battle.pick(len(stats.mounts))]
+    elif mount := mount or max(working, key=lambda each: each.power, default=None):
         name, track = mount.name, mount.out_track
     else:
         return

@@ -11,7 +11,7 @@ from combat.engine.ruleset import Hit, Verb
 from combat.engine.state import Action, Unit
 from combat.rulesets.shared.targets import choice_among
 from combat.rulesets.wcrpg.attacks import firing
-from combat.rulesets.wcrpg.attacks.damage import effect_text, points_lost
+from combat.rulesets.wcrpg.attacks.damage import damage_percent, effect_text, points_lost
 from combat.rulesets.wcrpg.attacks.hitting import odds
 from combat.rulesets.wcrpg.cards import weapon_reach, weapon_text
 
@@ -49,11 +49,12 @@ class Attack(Verb):
         body, target = battle.state.body(unit), battle.target(unit, action)
         mount = firing.named_mount(body, action)
         chances = odds(battle, unit, body, mount, target, battle.fight_of(unit))
-        effect = effect_text(mount, target)
+        percent = damage_percent(battle, body, target)
+        effect = effect_text(mount, target, percent)
         if mount.weapon.kind == "torpedo":
             effect += " on impact"
-        damage = (chances.chance - chances.critical_chance) * points_lost(mount, target)
-        damage += chances.critical_chance * points_lost(mount, target, 2)
+        damage = (chances.chance - chances.critical_chance) * points_lost(mount, target, percent)
+        damage += chances.critical_chance * points_lost(mount, target, 2 * percent)
         return Preview(chances.chance, str(Working(chances.terms)), effect, damage)
 
     def preparation(self, battle: Battle, unit: Unit, action: Action) -> tuple[Action, ...]:

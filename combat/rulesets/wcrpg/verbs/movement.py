@@ -19,7 +19,7 @@ from combat.rulesets.wcrpg.ranges import move_length, own_increment, step_toward
 from combat.rulesets.wcrpg.stats import stats_of
 
 
-def _check_pilot(battle: Battle, unit: Unit) -> Unit:
+def check_pilot(battle: Battle, unit: Unit) -> Unit:
     body = battle.state.body(unit)
     check_worker(battle, unit, body, PILOT)
     if body.tracks.get("engines out"):
@@ -41,7 +41,7 @@ class Move(Verb):
     moves = True
 
     def pace(self, battle: Battle, unit: Unit) -> float:
-        body = _check_pilot(battle, unit)
+        body = check_pilot(battle, unit)
         if not stats_of(body).speed:
             raise Impossible(f"{body.name} cannot move")
         return move_length(body, battle.fight_of(unit))
@@ -70,7 +70,7 @@ class Move(Verb):
             yield Choice("Turn", Action(self.name), hint=hint, options=turns)
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
-        body, fight = _check_pilot(battle, unit), battle.fight_of(unit)
+        body, fight = check_pilot(battle, unit), battle.fight_of(unit)
         if action.to is None:
             if action.facing is None:
                 raise Refused("move needs a place to go or a way to face")
@@ -105,6 +105,6 @@ class Evade(support.Evade):
         return battle.state.body(unit)
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
-        body = _check_pilot(battle, unit)
+        body = check_pilot(battle, unit)
         if not stats_of(body).speed:
             raise Impossible(f"{body.name} cannot move, so it cannot evade")

@@ -1,46 +1,27 @@
 """Repairing craft and giving aid to characters."""
 
-from abc import abstractmethod
 from collections.abc import Iterable
 
 from combat.engine.battle import Battle
-from combat.engine.dice import Term, Working, total_of
 from combat.engine.display import Choice, Option, Preview
 from combat.engine.errors import Refused
 from combat.engine.events import Healed
-from combat.engine.state import Action, Unit
+from combat.engine.ruleset import Ploy
+from combat.engine.sheets.checks import Check
+from combat.engine.state import Action, Point, Unit
 from combat.rulesets.shared import aid
 from combat.rulesets.shared.posts import ENGINEER
 from combat.rulesets.shared.support import REPAIR, SkillCheck
 from combat.rulesets.shared.terrain import check_no_wall, line_to
-from combat.rulesets.wcrpg.attacks.hitting import PERCENTILE
-from combat.rulesets.wcrpg.posts import check_worker, works
+from combat.rulesets.wcrpg.attacks.damage import VEHICLE_POINT
+from combat.rulesets.wcrpg.checks import task
+from combat.rulesets.wcrpg.posts import MEDIC, POSTS, check_worker, works
 from combat.rulesets.wcrpg.ranges import squares_to
-from combat.rulesets.wcrpg.stats import Stats, stats_of
+from combat.rulesets.wcrpg.stats import stats_of
 from combat.rulesets.wcrpg.tracks import DAMAGED, SYSTEMS, weakest_armour
 
-
-class _PercentileCheck(SkillCheck):
-    """Passes on a d% at or below the base chance plus a skill. 99 always fails."""
-
-    helps = "mends"
-
-    @abstractmethod
-    def skill(self, stats: Stats) -> Term: ...
-
-    def odds(self, battle: Battle, unit: Unit) -> tuple[float, Working]:
-        terms, needed = self._needed(battle, unit)
-        return (needed + 1) / 100, Working(terms)
-
-    def attempt(self, battle: Battle, unit: Unit) -> tuple[bool, Working]:
-        terms, needed = self._needed(battle, unit)
-        roll = battle.roll(PERCENTILE, unit, terms[1][0])
-        passed = roll.total <= needed
-        return passed, Working(terms, (roll,), "success" if passed else "failure")
-
-    def _needed(self, battle: Battle, unit: Unit) -> tuple[tuple[Term, ...], int]:
-        terms = ("Base", battle.house["check_base"]), self.skill(stats_of(unit))
-        return terms, min(total_of(terms), 98)
+_FIRE_LOST = {"engines": 0.5, "shields": 0.1, "sensors": 0.25}
+"""What the computer takes each system's loss to be as bad as."""
 
 
 def repairs(craft: Unit) -> dict[str, str]:
@@ -54,16 +35,45 @@ def repairs(craft: Unit) -> dict[str, str]:
     return jobs
 
 
-class Repair(_PercentileCheck):
+def _patch(battle: Battle, craft: Unit, arc: str) -> int:
+    full = stats_of(craft).armour
+    return min(full - craft.tracks[arc], -(-full * battle.house["armour_patch"] // 100))
+
+
+class Repair(SkillCheck):
     name = "repair"
     label = "Repair"
+    helps = "mends"
+
+    def is_for(self, battle: Battle, unit: Unit) -> bool:
+        craft = battle.state.body(unit)
+        return craft.form == "craft" and works(battle, unit, craft, ENGINEER)
+
+    def ploys(
+        self, battle: Battle, unit: Unit, target: Unit | None, goal: Point | None
+    ) -> Iterable[Ploy]:
+        craft = battle.state.body(unit)
+        for part, track in repairs(craft).items():
+            action = Action(self.name, text=part)
+            chance = self.chance(battle, unit, action)
+            if part == "armour":
+                patch = _patch(battle, craft, track) * VEHICLE_POINT
+                yield Ploy(action, chance, wounds=((craft, -patch),))
+            else:
+                share = _FIRE_LOST.get(part) or 1 / len(stats_of(craft).mounts)
+                yield Ploy(action, chance, silences=(craft, -share))
 
     def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
         craft = battle.state.body(unit)
-        if craft.form == "craft" and works(battle, unit, craft, ENGINEER):
+        if self.is_for(battle, unit):
             options = tuple(Option(Action(self.name, text=part), part) for part in repairs(craft))
             anything = (Option(REPAIR, "Whatever is damaged"),)
-            yield Choice(self.label, REPAIR, options=options or anything)
+            yield Choice(
+                self.label,
+                REPAIR,
+                hint="Restores a system, or some armour.",
+                options=options or anything,
+            )
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
         craft = battle.state.body(unit)
@@ -79,28 +89,29 @@ class Repair(_PercentileCheck):
     def describe(self, battle: Battle, unit: Unit, action: Action) -> str:
         return f"Repair {action.text}" if action.text else self.label
 
-    def skill(self, stats: Stats) -> Term:
-        return "Engineering", stats.engineering
+    def test(self, battle: Battle, unit: Unit, action: Action) -> Check:
+        return task(battle, ("Engineering", stats_of(unit).engineering))
 
     def preview(self, battle: Battle, unit: Unit, action: Action) -> Preview:
         patch = f"{battle.house['armour_patch']}% of the weakest arc"
-        return self.preview_of(battle, unit, patch if action.text == "armour" else "")
+        return self.preview_of(battle, unit, action, patch if action.text == "armour" else "")
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
         craft = battle.state.body(unit)
         jobs = repairs(craft)
         part = action.text or next(iter(jobs))
-        with self.trying(battle, unit, f"works on the {part}") as passed:
+        with self.trying(battle, unit, action, f"works on the {part}") as passed:
             if passed and part == "armour":
-                track, full = jobs[part], stats_of(craft).armour
-                now = craft.tracks[track]
-                gain = min(full - now, -(-full * battle.house["armour_patch"] // 100))
-                battle.emit(Healed(craft.id, {track: now + gain}, f"{gain} {track}"))
+                track, gain = jobs[part], _patch(battle, craft, jobs[part])
+                battle.emit(
+                    Healed(craft.id, {track: craft.tracks[track] + gain}, f"{gain} {track}")
+                )
             elif passed:
                 battle.emit(Healed(craft.id, {jobs[part]: 0}, f"its {part}"))
 
 
-class Aid(_PercentileCheck, aid.Aid):
+class Aid(aid.Aid):
+    helps = "mends"
     patients = "a wounded character"
 
     def needs_aid(self, unit: Unit) -> bool:
@@ -114,5 +125,18 @@ class Aid(_PercentileCheck, aid.Aid):
             raise Refused(f"out of range: {squares:,} squares on foot, reach 1")
         check_no_wall(line_to(battle, unit, (patient.x, patient.y)))
 
-    def skill(self, stats: Stats) -> Term:
-        return "Medicine", stats.medicine
+    def test(self, battle: Battle, unit: Unit, action: Action) -> Check:
+        return task(battle, ("Medicine", stats_of(unit).medicine))
+
+    def is_for(self, battle: Battle, unit: Unit) -> bool:
+        return unit.post == MEDIC
+
+    def ploys(
+        self, battle: Battle, unit: Unit, target: Unit | None, goal: Point | None
+    ) -> Iterable[Ploy]:
+        """An officer who is lost takes a share of the craft's fire with them."""
+        craft = battle.state.body(unit)
+        for patient in filter(self.needs_aid, battle.state.aboard(craft.id)):
+            action = Action(self.name, patient.id)
+            share = min(1, battle.house["aid_hp"] / max(1, patient.tracks["hp"])) / len(POSTS)
+            yield Ploy(action, self.chance(battle, unit, action), silences=(craft, -share))

@@ -1,4 +1,4 @@
-"""Simple Combat among walls. Who sees whom decides it, so units walk as under the full rules.
+"""Simple Combat among walls, in a dogfight or with a named crew: units act as under the full rules.
 
 Each side's one roll settles the shots that it declares.
 """
@@ -21,7 +21,7 @@ from combat.engine.terrain.ground import ground_of
 _ROLLED = ("hit", "miss", "critical", "launch")
 
 
-class RoundAmongWalls:
+class RoundOnTheMap:
     def __init__(self, battle: Battle, fight: Fight, orders: dict[str, tuple[Action, ...]]) -> None:
         self._battle, self._fight, self._orders = battle, fight, orders
         forces = forces_in(battle, fight)
@@ -58,7 +58,12 @@ class RoundAmongWalls:
     def _perform(self, battle: Battle, unit: Unit, verb: Verb, action: Action) -> None:
         """A shot whose odds have changed since it was declared still hits as often as they say."""
         target = battle.units.get(action.target or "")
-        if not (verb.reveals and target and target.status == "active" and self._luck.get(unit.id)):
+        if not (
+            _is_shot(verb, action)
+            and target
+            and target.status == "active"
+            and self._luck.get(unit.id)
+        ):
             verb.perform(battle, unit, action)
             return
         counted, luck = self._luck[unit.id].pop(0)
@@ -84,10 +89,14 @@ class RoundAmongWalls:
         ]
 
 
+def _is_shot(verb: Verb, action: Action) -> bool:
+    return verb.reveals and not verb.helps and action.target is not None
+
+
 def _chances(battle: Battle, unit: Unit, actions: Sequence[Action]) -> Iterator[float]:
     """Of its attacks on a named target, if all goes as it expects."""
     verbs = [verb_for(battle, unit, action.verb) for action in actions]
-    aimed = [n for n, verb in enumerate(verbs) if verb.reveals and actions[n].target]
+    aimed = [n for n, verb in enumerate(verbs) if _is_shot(verb, actions[n])]
     if not aimed:
         return
     if aimed[-1] >= len(aimed):
@@ -96,7 +105,7 @@ def _chances(battle: Battle, unit: Unit, actions: Sequence[Action]) -> Iterator[
         unit = battle.units[unit.id]
         if not is_allowed(check_action, battle, unit, verb, action):
             continue
-        if verb.reveals and action.target:
+        if _is_shot(verb, action):
             odds = verb.preview(battle, unit, action)
             yield 1 if odds is None or odds.chance is None else odds.chance
         battle = rehearse(battle, unit, action)
