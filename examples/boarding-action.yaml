@@ -30,7 +30,7 @@ fights:
             - {<<: *marine, name: Marine 2, room: Engineering, facing: east}
             - {<<: *marine, name: Marine 3, room: Bridge, facing: west}
             - {<<: *marine, name: Marine 4, room: Gun deck, facing: west}
-            - {name: Rocket marine, template: rocketeer, stats: {hp: 140, ballistics: 70}, stance: hold, room: Armoury, facing: west}
+            - {name: Rocket marine, template: rocketeer, stats: {hp: 140, ballistics: 70}, player: Rocketeer, stance: hold, room: Armoury, facing: west}
             - name: Breacher tank
               template: tank
               side: Raiders
@@ -48,7 +48,7 @@ fights:
         stats: {marksmanship: 60, combat_maneuvers: 55, evasive_maneuvers: 60, shields: 300, armour: 200, hp: 200}
         at: [-20000 km, -30000 km]
         facing: east
-      - {name: Kestrel Two, side: Concord, template: fighter, at: [-20000 km, 30000 km], facing: east}
+      - {name: Kestrel Two, side: Concord, template: fighter, player: Wingman, stats: {shields: 300, armour: 200}, at: [-20000 km, 30000 km], facing: east}
       - {name: Black Tithe, side: Raiders, template: frigate, stats: {shields: 600, armour: 400}, at: [30000 km, 0], facing: west}
       - {name: Jackal One, side: Raiders, template: interceptor, at: [20000 km, -30000 km], facing: west}
       - {name: Jackal Two, side: Raiders, template: interceptor, at: [20000 km, 30000 km], facing: west}

@@ -9,7 +9,7 @@ sides: [Expedition, Air patrol]
 fights:
   - name: Salt flats
     goals:
-      Expedition: {kind: hold, rounds: 6}
+      Expedition: {kind: hold, rounds: 4}
       Air patrol: {kind: eliminate, unit: Dr Amaru}
     terrain:
       - {kind: cover, from: [-30, -45], to: [-10, -15]}

@@ -8,11 +8,12 @@ options: {autopilot: true}
 sides: [Halcyon's crew, Reavers]
 fights:
   - name: The narrows
+    goals: {Reavers: {kind: eliminate, unit: Halcyon}}
     units:
       - name: Halcyon
         side: Halcyon's crew
         template: frigate
-        stats: {crew: 0, shields: 1200, armour: 700}
+        stats: {crew: 0, size: 22, shields: 1100, shield_regen: 60, armour: 700}
         at: [-50000 km, 0]
         facing: east
         plan: {stock: freighter}
@@ -28,8 +29,8 @@ fights:
           name: Below decks
           goals: {Reavers: capture}
           units:
-            - {name: Sentry, template: marine, count: 2, room: Bridge}
-            - {name: Boarder, template: pirate, side: Reavers, count: 2, group: Boarders, room: Airlock}
+            - {name: Sentry, template: marine, count: 3, room: Bridge}
+            - {name: Boarder, template: pirate, side: Reavers, count: 3, group: Boarders, room: Airlock}
       - {name: Lancer, side: Halcyon's crew, template: fighter, count: 2, places: [[-40000 km, -20000 km], [-40000 km, 20000 km]], facing: east}
-      - {name: Gallows Debt, side: Reavers, template: frigate, at: [50000 km, 0], facing: west}
-      - {name: Shrike, side: Reavers, template: interceptor, count: 3, places: [[30000 km, -30000 km], [30000 km, 30000 km], [40000 km, 10000 km]], facing: west}
+      - {name: Gallows Debt, side: Reavers, template: frigate, stats: {shields: 1000, marksmanship: 60}, at: [50000 km, 0], facing: west}
+      - {name: Shrike, side: Reavers, template: interceptor, count: 2, places: [[30000 km, -30000 km], [30000 km, 30000 km]], facing: west}

@@ -48,4 +48,5 @@ fights:
       - {name: South howitzer, side: Raiders, template: field_howitzer, at: [400, -160], facing: west}
       - {name: Ridge turret, side: Raiders, template: gun_turret, at: [380, 90], facing: west}
       - {name: Raider car, side: Raiders, template: scout_car, at: [300, 120], facing: west}
+      - {name: Road turret, side: Raiders, template: gun_turret, stats: {hit_points: 20}, at: [420, 40], facing: west}
       - {name: Hound, side: Raiders, template: ridge_hound, count: 2, group: Hounds, at: [-10, 70]}

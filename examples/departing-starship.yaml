@@ -1,8 +1,8 @@
 version: 1
 name: Mercenaries and a departing starship
 description: >-
-  The Tin Heron is lifting off with her crew at their posts, and the company she cheated is
-  firing from the landing field. Rifles find the ship easy to hit and hard to hurt; her turret
+  The Tin Heron needs five rounds to light her drive, and the company that she cheated is firing
+  from the landing field. Rifles find the ship easy to hit and hard to hurt; her turret
   has the opposite trouble.
 ruleset: solar_blades
 options: {autopilot: true}
@@ -10,7 +10,7 @@ sides: [Heron's crew, Ochre Company]
 fights:
   - name: Landing field
     goals:
-      Heron's crew: {kind: escape, rounds: 2}
+      Heron's crew: {kind: hold, rounds: 5}
       Ochre Company: {kind: eliminate, unit: Tin Heron}
     terrain:
       - {kind: cover, from: [6, -10], to: [14, 10]}
@@ -18,7 +18,7 @@ fights:
       - name: Tin Heron
         side: Heron's crew
         template: tramp_freighter
-        stats: {crew: 0}
+        stats: {crew: 0, hit_points: 44, shields: 8, durability: 5, weapons: [{name: Dorsal turret, damage: 2d4, range: long, shots: 2, autofire: 2}]}
         zone: 0
         riders:
           - {name: Captain Ilse, template: freebooter, post: pilot, player: Pilot}

@@ -13,6 +13,7 @@ fights:
         name: Ember One
         side: Ember wing
         template: fighter
+        stats: {crew: 0, shields: 250, shield_regen: 30}
         at: [-30000 km, -10000 km]
         facing: east
         riders: [{name: Lieutenant Aru, template: pilot, post: pilot, player: Lead}]
@@ -20,4 +21,4 @@ fights:
       - {<<: *ember, name: Ember Three, at: [-30000 km, 10000 km], riders: [{name: Ensign Maro, template: pilot, post: pilot, player: Three}]}
       - {<<: *ember, name: Ember Four, at: [-40000 km, 30000 km], riders: [{name: Cadet Ishii, template: pilot, post: pilot, player: Four}]}
       - {name: Talon Lead, side: Marauders, template: fighter, at: [40000 km, 0], facing: west}
-      - {name: Talon, side: Marauders, template: interceptor, count: 5, places: [[30000 km, -40000 km], [30000 km, -20000 km], [30000 km, 20000 km], [30000 km, 40000 km], [50000 km, 10000 km]], facing: west}
+      - {name: Talon, side: Marauders, template: interceptor, count: 4, places: [[30000 km, -40000 km], [30000 km, -20000 km], [30000 km, 20000 km], [30000 km, 40000 km]], facing: west}

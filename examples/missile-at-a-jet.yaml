@@ -9,8 +9,9 @@ sides: [Ridge, Air wing]
 fights:
   - name: Signal ridge
     units:
-      - {name: Corporal Ansa, side: Ridge, template: missile_team, player: Corporal, at: [0, 0], facing: east}
+      - {name: Corporal Ansa, side: Ridge, template: missile_team, stats: {hd: 38, ballistics: 100}, player: Corporal, at: [0, 0], facing: east}
       - {name: North team, side: Ridge, template: missile_team, at: [-2 km, -6 km], facing: east}
       - {name: South team, side: Ridge, template: missile_team, at: [-3 km, 6 km], facing: east}
-      - {name: Harrow One, side: Air wing, template: jet, stats: {armour: 150}, at: [18 km, -6 km], facing: west}
-      - {name: Harrow Two, side: Air wing, template: jet, stats: {armour: 150}, at: [44 km, 12 km], facing: west}
+      - {name: Reserve team, side: Ridge, template: missile_team, at: [-6 km, 0], facing: east}
+      - {name: Harrow One, side: Air wing, template: jet, stats: {armour: 40, size: 6}, at: [18 km, -6 km], facing: west}
+      - {name: Harrow Two, side: Air wing, template: jet, stats: {armour: 40, size: 6}, at: [44 km, 12 km], facing: west}

@@ -25,7 +25,7 @@ fights:
       - {name: Anvil Three, side: Strike wing, template: bomber, at: [-50000 km, 20000 km], facing: east}
       - {name: Shield One, side: Strike wing, template: fighter, at: [-30000 km, -30000 km], facing: east}
       - {name: Shield Two, side: Strike wing, template: fighter, at: [-30000 km, 30000 km], facing: east}
-      - {name: Long Vigil, side: Task force, template: carrier, stats: {shields: 2000, armour: 1200, shield_regen: 100}, at: [70000 km, 0], facing: north}
+      - {name: Long Vigil, side: Task force, template: carrier, stats: {shields: 1500, armour: 900, shield_regen: 80}, at: [70000 km, 0], facing: north}
       - {name: Wasp One, side: Task force, template: interceptor, at: [30000 km, -30000 km], facing: west}
       - {name: Wasp Two, side: Task force, template: interceptor, at: [20000 km, 0], facing: west}
       - {name: Wasp Three, side: Task force, template: interceptor, at: [30000 km, 30000 km], facing: west}

@@ -481,6 +481,7 @@ class UnitTransferred(Event, tag="unit_transferred"):
                 post=None,
                 target=None,
                 held_shot=None,
+                orders=None if self.how == "escapes" else state.units[self.unit].orders,
                 tailing=None,
                 left_post=None,
                 escapee=self.how == "escapes",

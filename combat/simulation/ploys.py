@@ -19,7 +19,7 @@ from combat.engine.tactics.outlook import Intent, Outlook
 from combat.engine.tactics.probe import is_allowed
 
 _THREATS = 4
-"""A craft is taken to be under the fire of this many of its nearest enemies."""
+"""A craft is taken to be under the fire of this many of its nearer enemies."""
 _ROUNDS_TO_COME = FIGHT_LENGTH / 2
 _HASTE = 0.1
 """What a round's fire is worth, for each round sooner that it begins."""
@@ -46,15 +46,15 @@ class Weighing:
         """The enemies that may fire on it, each with the damage to expect."""
         if friend not in self._threats:
             outlook, found = self.outlook, []
-            share = 1 / min(_THREATS, len(outlook.friends) or 1)
-            for unit in islice(outlook.battle.nearest_enemies(friend.unit), _THREATS):
+            share = max(1 / _THREATS, friend.strength / outlook.forces.strength[outlook.side])
+            for unit in islice(outlook.battle.nearest_enemies(friend.unit), 3 * _THREATS):
                 if enemy := outlook.forces.pieces.get(unit.id):
                     matchup = enemy.kind.against(friend.as_target)
                     metres = math.hypot(enemy.x - friend.x, enemy.y - friend.y)
                     if matchup.peak and metres <= matchup.reach + enemy.kind.dash:
                         on_its_tail = unit.tailing == friend.id
                         found.append((enemy, matchup, matchup.peak * (1 if on_its_tail else share)))
-            self._threats[friend] = found
+            self._threats[friend] = sorted(found, key=lambda each: -each[2])[:_THREATS]
         return self._threats[friend]
 
     def wound(self, piece: Piece | None, damage: float) -> float:
@@ -65,6 +65,8 @@ class Weighing:
 
     def _condition(self, bearer: Piece, condition: Condition) -> float:
         """For one round."""
+        if not bearer.health:
+            return 0
         if bearer.side == self.outlook.side:
             fire = [(bearer, self._aims[bearer])] if bearer in self._aims else []
             taken = [(matchup, damage) for _, matchup, damage in self._threats_to(bearer)]

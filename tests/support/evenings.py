@@ -61,7 +61,7 @@ def play(sample, seeds, skill="regular", into=None):
             for event in [event for step in play_round(battle) for event in step]:
                 if type(event) is StatusChanged and event.status in ("down", "destroyed"):
                     unit = battle.units[event.unit]
-                    if unit.form == "craft" and rules.stats(unit).crew == 1:
+                    if rules.dogfights(unit) and rules.stats(unit).crew <= 1:
                         found.single_seaters[
                             event.why if event.status == "down" else "destroyed"
                         ] += 1

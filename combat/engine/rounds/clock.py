@@ -9,10 +9,10 @@ from combat.engine import events
 from combat.engine.battle import Battle
 from combat.engine.conditions import count_down
 from combat.engine.geometry import on_the_map
+from combat.engine.posts import TAKE_POST
 from combat.engine.rounds.assessment import assess
 from combat.engine.rounds.goals import end_if_bridge_is_taken, end_if_decided
 from combat.engine.rounds.morale import break_sides, lull_after
-from combat.engine.rounds.posts import TAKE_POST
 from combat.engine.rounds.reinforcements import admit_those_due
 from combat.engine.rounds.searches import note_searches
 from combat.engine.rounds.simple.on_the_map import RoundOnTheMap

@@ -3,8 +3,8 @@
 from combat.engine.battle import Battle
 from combat.engine.errors import Refused
 from combat.engine.events import Acted, FightEnded, FightResumed, SideChanged, StatusChanged
+from combat.engine.posts import return_to_posts
 from combat.engine.rounds.assessment import assess
-from combat.engine.rounds.posts import return_to_posts
 from combat.engine.state import Fight, Goal, Outcome, State, Unit
 from combat.engine.terrain.rooms import update_held_rooms
 from combat.engine.terrain.sightings import look_elsewhere

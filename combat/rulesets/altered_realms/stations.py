@@ -47,6 +47,7 @@ class TuneGuns(_Duty):
 class MakeSmoke(_Duty):
     name, label, deed, post = "smoke", "Make smoke", "makes smoke", ENGINEER
     state, defence, effect = "In smoke", 1, "Your vehicle is {} harder to hit."
+    times = 2
 
 
 def _driven(battle: Battle, unit: Unit) -> Unit:

@@ -112,6 +112,9 @@ class _Flight(dogfight.Flight):
         levels = stats_of(other).hit_dice - stats_of(pilot).hit_dice
         return ship_test(battle, pilot, "Maneuverability", battle.house["tail_difficulty"] + levels)
 
+    def closing(self, quarry: Unit) -> Action:
+        return Action("move", quarry.id)
+
     def behind(self, battle: Battle, craft: Unit, quarry: Unit) -> dogfight.Pose:
         return (zone_at(quarry.x) * ZONE, craft.y), quarry.facing
 

@@ -250,8 +250,9 @@ _STATIONS = (
     HouseRule(
         "station_bonus",
         "An officer's bonus",
-        "Inspiring, rallying, scanning, plotting fire, jamming and guiding each change HD by this "
-        "much, until the end of the next round. Each takes the full round and a check.",
+        "Inspiring, rallying, scanning and guiding change HD by this much, jamming by twice and "
+        "plotting fire by three times, until the end of the next round. "
+        "Each takes the full round and a check.",
         _NAMES_ONLY,
         default=5,
         maximum=100,
@@ -259,10 +260,10 @@ _STATIONS = (
     HouseRule(
         "station_damage",
         "An officer's effect on damage (%)",
-        "Overcharging and a weak spot each add this to a hit, and bracing takes it off.",
+        "Overcharging and a weak spot each add this to a hit, and bracing takes off twice it.",
         _NAMES_ONLY,
         default=10,
-        maximum=99,
+        maximum=49,
     ),
     HouseRule(
         "station_range",

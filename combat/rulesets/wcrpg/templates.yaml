@@ -137,7 +137,7 @@
     {kind: vehicle, medium: space, size: 9, hd: 29, blast_hd: 38, flat_hd: 42, initiative: 9, speed: 4,
      shields: 110, shield_regen: 15, armour: 70, marksmanship: 50, combat_maneuvers: 50,
      evasive_maneuvers: 40, engineering: 15,
-     weapons: [{name: Pulse guns, scale: vehicle, damage: 460, optimal: 3, maximum: 5, refire: 1}]}
+     weapons: [{name: Pulse guns, scale: vehicle, damage: 330, optimal: 3, maximum: 5, refire: 1}]}
 - key: fighter
   name: Starfighter
   description: The all-rounder of a flight deck, with guns and two missiles.
@@ -145,8 +145,8 @@
     {kind: vehicle, medium: space, size: 10, hd: 31, blast_hd: 40, flat_hd: 44, initiative: 7, speed: 3,
      shields: 150, shield_regen: 15, armour: 100, marksmanship: 45, ballistics: 40,
      combat_maneuvers: 45, evasive_maneuvers: 30, engineering: 15,
-     weapons: [{name: Twin lasers, scale: vehicle, damage: 500, optimal: 4, maximum: 6, refire: 1},
-               {name: Seeker, kind: missile, scale: vehicle, damage: 700, optimal: 5, maximum: 8,
+     weapons: [{name: Twin lasers, scale: vehicle, damage: 360, optimal: 4, maximum: 6, refire: 1},
+               {name: Seeker, kind: missile, scale: vehicle, damage: 540, optimal: 5, maximum: 8,
                 lock: 1, ammo: 2}]}
 - key: bomber
   name: Torpedo bomber

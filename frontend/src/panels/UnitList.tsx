@@ -54,7 +54,7 @@ export function UnitList({ view, fight, selected, onSelect, ranges, adding }: Pr
         sideName={sideName(view, unit.side)}
         note={noteOn(view, id, unit)}
         orders={view.orders[id]}
-        total={totals.get(id)}
+        total={unit.post ? undefined : totals.get(id)}
         range={ranges ? rangeText(view, selected[0] ?? "", id) : undefined}
         chosen={chosen.has(id)}
         acting={Boolean(view.clock.turn?.includes(id))}
@@ -104,10 +104,14 @@ export function UnitList({ view, fight, selected, onSelect, ranges, adding }: Pr
 function inGroups(view: View, fight: string) {
   const bands = new Map<string, { key: string; group?: string | null; units: string[] }>();
   for (const id of unitsOf(view, fight)) {
-    const { group, side } = view.units[id] as UnitView;
-    const key = JSON.stringify(group ? [side, group] : id);
+    // A craft heads its crew, who share its place in the order.
+    const { post, aboard } = view.units[id] as UnitView;
+    const body = (post && aboard) || id;
+    const { group, side } = view.units[body] as UnitView;
+    const key = JSON.stringify(group ? [side, group] : body);
     const band = bands.get(key) ?? { key, group, units: [] };
-    band.units.push(id);
+    const crew = band.units.findIndex((each) => view.units[each]?.aboard === id);
+    band.units.splice(crew < 0 ? band.units.length : crew, 0, id);
     bands.set(key, band);
   }
   return [...bands.values()];
@@ -117,8 +121,10 @@ function noteOn(view: View, id: string, unit: UnitView): string {
   if (!isActive(unit)) return unit.status ?? "";
   const impact = view.courses[id]?.rounds_to_impact;
   if (impact != null) return impact <= 1 ? "impact" : `impact in ${impact}`;
-  if (unit.player) return view.head.players.find((player) => player.id === unit.player)?.name ?? "";
-  return unit.fight ? "" : (unit.post ?? "riding");
+  const player = view.head.players.find((each) => each.id === unit.player)?.name;
+  const quarry = view.units[unit.tailing ?? ""];
+  const place = unit.fight ? quarry && `tailing ${quarry.name}` : (unit.post ?? (!player && "riding"));
+  return [player?.toLowerCase() !== place && player, place].filter(Boolean).join(" · ");
 }
 
 interface RowProps {
@@ -142,7 +148,7 @@ function Row({ onPick, ...shown }: RowProps) {
       <li>
         <button
           type="button"
-          class={cx("unit-row", !isActive(unit) && "out", acting && "acting")}
+          class={cx("unit-row", !isActive(unit) && "out", unit.post && "crew", acting && "acting")}
           aria-pressed={chosen}
           onClick={onPick}
         >

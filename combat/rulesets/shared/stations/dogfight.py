@@ -37,6 +37,10 @@ class Flight(ABC):
     def gap(self, craft: Unit, quarry: Unit) -> float:
         return distance(craft, quarry)
 
+    def closing(self, quarry: Unit) -> Action | None:
+        """A move toward one that is too far off, if the computer would not otherwise close."""
+        return None
+
     def behind(self, battle: Battle, craft: Unit, quarry: Unit) -> Pose:
         return (craft.x, craft.y), craft.facing
 
@@ -231,9 +235,10 @@ class Tail(_Stunt):
             return
         if target.tailing != craft.id:
             action, gains = Action(self.name, target.id), ((craft, _edge(bonus)),)
-            yield Ploy(
-                action, self.chance(battle, unit, action), gains, steers=self.flight.moves_them
-            )
+            chance = self.chance(battle, unit, action)
+            yield Ploy(action, chance, gains, steers=self.flight.moves_them)
+            if closing := self.flight.closing(target):
+                yield Ploy(closing, chance / 2, gains, steers=True)
 
 
 def is_behind(battle: Battle, unit: Unit, action: Action) -> bool:

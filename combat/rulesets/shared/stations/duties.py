@@ -32,9 +32,13 @@ class Duty(SkillCheck):
     house_rule: ClassVar[str] = "station_bonus"
     attack: ClassVar[int] = 0
     defence: ClassVar[int] = 0
-    """These two are multiples of the house number."""
+    """These two are signs."""
+    times: ClassVar[int] = 1
     effect: ClassVar[str]
-    """With `{}` for the house number."""
+    """With `{}` for its size: so many `times` the house number."""
+
+    def size(self, battle: Battle) -> int:
+        return self.times * battle.house[self.house_rule]
 
     def variants(self, battle: Battle, unit: Unit, target: Unit) -> dict[str, Action]:
         """Each way to do it, by the words that tell it from the others."""
@@ -44,12 +48,12 @@ class Duty(SkillCheck):
         """Refuses another craft that is too far off."""
 
     def condition(self, battle: Battle, action: Action) -> Condition:
-        size = battle.house[self.house_rule]
+        size = self.size(battle)
         attack, defence = self.attack * size, self.defence * size
         return Condition(self.state, THROUGH_NEXT_ROUND, attack=attack, defence=defence)
 
     def effect_of(self, battle: Battle, unit: Unit, action: Action) -> str:
-        return self.effect.format(battle.house[self.house_rule])
+        return self.effect.format(self.size(battle))
 
     def succeed(self, battle: Battle, unit: Unit, action: Action, target: Unit) -> None:
         give_condition(battle, target, self.condition(battle, action))
@@ -79,7 +83,7 @@ class Duty(SkillCheck):
             for words, action in self.variants(battle, unit, target).items()
         ]
         if options:
-            hint = self.effect.format(battle.house[self.house_rule])
+            hint = self.effect.format(self.size(battle))
             yield Choice(self.label, Action(self.name), hint=hint, options=tuple(options))
 
     def _option_label(self, target: Unit, words: str) -> str:

@@ -10,8 +10,8 @@ from combat.engine.display import Choice, Option, Preview
 from combat.engine.errors import Impossible, Refused
 from combat.engine.events import Acted, StatusChanged, TracksSet, UnitTransferred
 from combat.engine.geometry import distance
+from combat.engine.posts import TAKE_POST, take_post
 from combat.engine.rounds.assessment import assess
-from combat.engine.rounds.posts import TAKE_POST, take_post
 from combat.engine.rounds.transfers import join_the_defence
 from combat.engine.ruleset import Ploy, Verb
 from combat.engine.sheets.units import bring_in
@@ -117,14 +117,18 @@ class FightBoarders(Verb):
     def ploys(
         self, battle: Battle, unit: Unit, target: Unit | None, goal: Point | None
     ) -> Iterable[Ploy]:
-        """While the defenders are no more than the boarders seen, it does its share."""
-        if fight := _boarding(battle, unit):
-            known = [u for u in battle.state.active(fight.id) if not u.is_hidden_from(unit.side)]
-            defenders = sum(each.side == unit.side for each in known)
-            if 2 * defenders <= len(known) > defenders:
-                craft = battle.state.body(unit)
-                saved = battle.rules.toughness(craft) / (len(known) + 1)
-                yield Ploy(Action(self.name), wounds=((craft, -saved),))
+        """As many go as it takes to outnumber the boarders seen, the helm and the guns last."""
+        if (fight := _boarding(battle, unit)) is None:
+            return
+        craft, posts = battle.state.body(unit), battle.rules.posts
+        known = [u for u in battle.state.active(fight.id) if not u.is_hidden_from(unit.side)]
+        boarders = sum(each.side != unit.side for each in known)
+        order = *posts[3:], *posts[2::-1]
+        crew = [rider for rider in battle.state.riders(craft.id) if rider.post]
+        sooner = sum(order.index(r.post or "") < order.index(unit.post or "") for r in crew)
+        if len(known) - boarders + sooner <= boarders > 0:
+            saved = battle.rules.toughness(craft) / (len(known) + 1)
+            yield Ploy(Action(self.name), wounds=((craft, -saved),))
 
 
 class Eject(Verb):

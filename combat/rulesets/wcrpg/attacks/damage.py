@@ -14,6 +14,8 @@ from combat.rulesets.wcrpg.tracks import ARMOUR, core_points, fresh_tracks, is_b
 
 VEHICLE_POINT = DAMAGE_SCALES["vehicle"]
 OVERCHARGED, EXPOSED, BRACED = "Overcharged", "Exposed", "Braced"
+BRACING = 2
+"""It takes off this many times what the other two add."""
 INSIDE: tuple[str, ...] = ()
 """From inside a craft, nothing stands before the core."""
 
@@ -32,7 +34,7 @@ def damage_percent(battle: Battle, body: Unit, target: Unit) -> int:
     if not (body.conditions or target.conditions):
         return 100
     steps = has_condition(body, OVERCHARGED) + has_condition(target, EXPOSED)
-    return 100 + (steps - has_condition(target, BRACED)) * battle.house["station_damage"]
+    return 100 + (steps - BRACING * has_condition(target, BRACED)) * battle.house["station_damage"]
 
 
 def points_lost(mount: Mount, target: Unit, percent: int) -> int:

@@ -14,7 +14,13 @@ from combat.engine.state import Action, Condition, Unit
 from combat.rulesets.shared.conditions import give_condition
 from combat.rulesets.shared.posts import ENGINEER
 from combat.rulesets.shared.stations import duties
-from combat.rulesets.wcrpg.attacks.damage import BRACED, EXPOSED, OVERCHARGED, VEHICLE_POINT
+from combat.rulesets.wcrpg.attacks.damage import (
+    BRACED,
+    BRACING,
+    EXPOSED,
+    OVERCHARGED,
+    VEHICLE_POINT,
+)
 from combat.rulesets.wcrpg.attacks.firing import drop_lock
 from combat.rulesets.wcrpg.attacks.system_damage import TENDED
 from combat.rulesets.wcrpg.checks import task
@@ -31,7 +37,7 @@ _DISCIPLINES = {
     MEDIC: "Medicine",
 }
 _STIMULATED_ROUNDS = 3
-_CASUALTY_SHARE = 0.05
+_CASUALTY_SHARE = 0.08
 """What the computer takes a round of halved crew damage to be worth, once the armour is thin."""
 
 
@@ -63,6 +69,7 @@ class Inspire(_Duty):
 class Brace(_Duty):
     name, label, deed, post = "brace", "Brace", "has all hands brace", COMMANDER
     state, house_rule, effect = BRACED, "station_damage", "Hits on your craft do {}% less."
+    times = BRACING
 
 
 class Rally(_Duty):
@@ -100,11 +107,13 @@ class FindWeakSpot(_Duty):
 class PlotTheirFire(_Duty):
     name, label, deed, post = "plot_fire", "Plot their fire", "plots the enemy's fire", SCIENTIST
     state, defence, effect = "Forewarned", 1, "Your craft is {} harder to hit."
+    times = 3
 
 
 class Jam(_Duty):
     name, label, deed, post, on = "jam", "Jam", "jams", SIGNALLER, "enemy"
     state, attack, effect = "Jammed", -1, "It loses {} to hit, and any lock."
+    times = 2
 
     def succeed(self, battle: Battle, unit: Unit, action: Action, target: Unit) -> None:
         super().succeed(battle, unit, action, target)

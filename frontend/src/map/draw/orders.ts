@@ -121,6 +121,18 @@ function drawCourses(frame: Frame): void {
   }
 }
 
+/** A bold arrow from each pursuer to the craft whose tail it is on. */
+function drawTails(frame: Frame): void {
+  for (const { slot, at, unit } of frame.spots.values()) {
+    const quarry = !unit.status && frame.spots.get(unit.tailing ?? "");
+    if (!quarry || quarry.unit.status) continue;
+    const stroke = sideColour(slot.piece.side);
+    frame.pen.line(frame.camera.trim(at, quarry.at), { stroke, width: 9, opacity: 0.3 });
+    arrow(frame, [at, quarry.at], [slot.radius, quarry.slot.radius + 4], { stroke, width: 3 });
+    frame.pen.circle(quarry.at, quarry.slot.radius + 5, { stroke, width: 2.5 });
+  }
+}
+
 function drawLocks({ pen, camera, spots }: Frame): void {
   for (const { slot, at, unit } of spots.values()) {
     const target = unit.form !== "ordnance" && !unit.status && spots.get(unit.target ?? "");
@@ -170,6 +182,7 @@ export function drawOrders(frame: Frame): void {
     for (const { at, side } of props.templates ?? []) drawSquare(frame, at, side, TEMPLATE);
   }
   drawLocks(frame);
+  drawTails(frame);
   drawCourses(frame);
   const declared = Object.entries(view.orders).filter(([, orders]) => orders.actions?.length);
   const faint = clamp(3 / Math.sqrt(declared.length), 0.25, 0.6);

@@ -27,9 +27,18 @@ function isBarred({ needs, options = [] }: Choice): boolean {
   return !needs && options.every(({ refusal }) => refusal);
 }
 
+/** A post's own actions come first, and those that cannot be taken last. */
+function placeOf(choice: Choice): number {
+  const rank = ["station", "usual", "rare"].indexOf(choice.rank ?? "usual");
+  return rank + (isBarred(choice) ? 3 : 0);
+}
+
 /** What the unit may do next, and the targets or places of the choice that is open. */
 export function Choices({ draft, choices }: { draft: Draft; choices: Choice[] }) {
   const { aiming } = draft;
+  const [more, setMore] = useState(false);
+  const shown = choices.filter(({ rank }) => more || rank !== "rare");
+  const atControls = choices.some(({ rank }) => rank === "station");
   const row = useRef<HTMLFieldSetElement>(null);
   // On a phone the row scrolls. `scrollIntoView` would move the page as well.
   useLayoutEffect(() => {
@@ -48,24 +57,34 @@ export function Choices({ draft, choices }: { draft: Draft; choices: Choice[] })
     <>
       <fieldset
         ref={row}
-        class={cx("choices", aiming && "aiming")}
+        class={cx("choices", aiming && "aiming", atControls && "stations")}
         aria-label="Actions"
         onKeyDown={(event) => rove(event, "button")}
       >
-        {choices
-          .toSorted((one, other) => Number(isBarred(one)) - Number(isBarred(other)))
+        {shown
+          .toSorted((one, other) => placeOf(one) - placeOf(other))
           .map((choice, index) => (
             <button
               key={index}
               type="button"
-              class={cx("choice", isBarred(choice) && "barred")}
+              class={cx("choice", choice.rank === "station" && "own", isBarred(choice) && "barred")}
               aria-pressed={choice === aiming}
               title={choice.hint}
               onClick={() => choose(choice)}
             >
               {choice.label}
+              {choice.rank === "station" && (
+                <span class="option-note" aria-hidden="true">
+                  <Chance chance={onlyOption(choice)?.preview?.chance} /> {choice.hint}
+                </span>
+              )}
             </button>
           ))}
+        {shown.length < choices.length && (
+          <button type="button" class="choice" onClick={() => setMore(true)}>
+            More…
+          </button>
+        )}
       </fieldset>
       {aiming?.needs === "text" && <Attempt draft={draft} choice={aiming} />}
       {aiming && aiming.needs !== "text" && (
