@@ -58,7 +58,9 @@ class PlayerHome(Shown, frozen=True):
 def home_of(seat: Seat) -> PlayerHome:
     war, players = load_war(seat.campaign_id).state, _players_of(seat)
     viewer = viewer_for(war, players)
-    records = record_views([each for name in players for each in records_of(war, name)], viewer)
+    own = [each for name in players for each in records_of(war, name)]
+    crewed = [war.records[r.carrier] for r in own if r.unit.post and r.carrier in war.records]
+    records = record_views(own + crewed, viewer)
     characters = {
         r.id: Character(r.unit.name, r.likeness, r.status, r.battle, r.force, r.kills, r.battles)
         for r in records
@@ -102,10 +104,12 @@ def _wanted(state: State, part: str) -> Literal["", "orders", "roll"]:
 def _in_battle(
     battle: str, state: State, part: str, recorded: dict[str, Character]
 ) -> dict[str, Character]:
-    """The part's units: each under its record's id if it has one, to take that one's place."""
+    """The part's units and the craft that they crew. One that has a record takes its place."""
     rules, found = rules_of(state), {}
-    for unit in state.units.values():
-        if unit.player != part or unit.form == "ordnance" or unit.status in ("removed", "away"):
+    own = [unit for unit in state.units.values() if unit.player == part]
+    crewed = [state.body(u) for u in own if u.post and state.body(u).side == u.side]
+    for unit in own + crewed:
+        if unit.form == "ordnance" or unit.status in ("removed", "away"):
             continue
         tracks = fitted_tracks(rules, rules.stats(unit), unit.tracks)
         likeness, key = unit_preview(rules, unit.sheet.values, tracks), unit.origin or ""

@@ -200,3 +200,17 @@ def test_an_undone_day_leaves_the_page_and_its_redo_is_not_told_again(war, chat)
     ok(war.gm.post(f"{reminders}/test"))
     wait_until(lambda: chat.texts[-1].startswith("This is a test"))
     assert len(chat.texts) == 2
+
+
+def test_the_page_has_the_craft_that_a_character_crews_in_and_out_of_battle(host):
+    path = f"/api/campaigns/{ok(host.post('/api/sample-war'))['campaign']}"
+    token = ok(host.post(f"{path}/players", json={"name": "Gunner"}))["token"]
+    gunner = Client(str(host.base_url), headers={"Authorization": f"Bearer {token}"})
+
+    def characters():
+        listed = ok(gunner.get(f"{path}/home"))["characters"]
+        return [(each["likeness"]["form"], "battle" in each) for each in listed]
+
+    assert characters() == [("person", False), ("craft", False)]
+    ok(host.post(f"{path}/theatre/commands", json={"id": "a", "command": {"type": "advance_day"}}))
+    assert characters() == [("person", True), ("craft", True)]
