@@ -40,7 +40,9 @@ def preview(battle: str, job_id: str, head: Head, edits: Edits) -> ResultPreview
     units = [
         UnitResult(unit.id, seen, now.tracks, counters_of(rules, rules.stats(now)))
         for unit in before.units.values()
-        if (unit.fight or unit.aboard) and unit.status == "active" and unit.form != "ordnance"
+        if (unit.fight or unit.aboard)
+        and unit.status in ("active", "coming")
+        and unit.form != "ordnance"
         if (seen := shown.unit(sight, unit.id))
         for now in [after.units[unit.id]]
     ]
