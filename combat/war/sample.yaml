@@ -52,8 +52,8 @@ forces:
     at: Lantern Yard
     to: Cinder Moon
     units:
-      - {name: Patient Lamp, template: carrier, stats: {shields: 3000}}
-      - {name: Moth, template: interceptor, count: 3}
+      - {name: Patient Lamp, template: carrier, stats: {shields: 6000, armour: 1500}}
+      - {name: Moth, template: interceptor, count: 2, stats: {shields: 900, armour: 400}}
   - name: Ore convoy
     side: League
     at: Lantern Yard
@@ -77,7 +77,7 @@ forces:
     at: Saltgate
     to: Cinder Moon
     units:
-      - {name: Exactor, template: cruiser, stats: {size: 24, shields: 1600, shield_regen: 20, armour: 1200, marksmanship: 30}}
+      - {name: Exactor, template: cruiser, stats: {size: 24, shields: 1600, shield_regen: 20, armour: 1500, marksmanship: 30}}
   - name: Shoal raiders
     side: Tithe
     at: Widow's Light

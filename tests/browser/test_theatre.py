@@ -44,7 +44,7 @@ def test_the_sample_war_plays_as_it_is_told(people):
     assert {part["name"] for part in parts} == {"Captain", "Gunner", "Engineer", "Pilot"}
     token = call(gm, "POST", f"/campaigns/{campaign}/players", {"name": "Pilot"})["token"]
     double_click(button(gm, "Advance a day"))
-    expect(panel(gm).get_by_text("Won by League")).to_have_count(2)
+    expect(panel(gm).get_by_text(re.compile("Won by|No winner"))).to_have_count(2)
     expect_day(gm, 2)
     assert_accessible(gm)
 

@@ -7,6 +7,7 @@ import { useTable } from "../live";
 import { navigate } from "../shell/router";
 import { chosenCampaign } from "../shell/session";
 import { attempt, Button, DropMenu, plural, toast } from "../ui";
+import "./gm.css";
 
 /** What the survivors of an ended battle do next. */
 export function NextBattle() {
@@ -47,7 +48,7 @@ export function NextBattle() {
   return (
     <>
       <DropMenu icon={BookUser} label="Keep the survivors" items={items} />
-      <Button variant="primary" icon={Swords} onClick={() => attempt(next())}>
+      <Button class="next-battle" variant="primary" icon={Swords} onClick={() => attempt(next())}>
         Next battle with these survivors
       </Button>
     </>

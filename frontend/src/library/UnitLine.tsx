@@ -50,7 +50,7 @@ export function UnitLine({ name, likeness, side = 0, armed, children }: UnitLine
 }
 
 export function Standing({ entry }: { entry: LibraryEntry }) {
-  if (entry.battle) return <Badge tone="secret">In another battle</Badge>;
+  if (entry.battle) return <Badge tone="secret">In battle</Badge>;
   return entry.veteran ? <Badge tone="accent">Veteran</Badge> : null;
 }
 

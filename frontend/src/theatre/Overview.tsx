@@ -8,6 +8,7 @@ import { LongList } from "../ui/LongList";
 import { lazy } from "../ui/lazy";
 import { useDesk } from "./desk";
 import { forceText, SERVICES, servicesOf, sidesOf } from "./reading";
+import "../library/library.css";
 
 const RecordDialog = lazy(async () => (await import("./RecordDialog")).RecordDialog);
 const WORTH_A_SEARCH = 12;

@@ -50,7 +50,7 @@ export function forcePoint(view: TheatreView, force: ForceView, at: (place: stri
 /** Where a force is, and what it is doing. */
 export function forceText(view: TheatreView, force: ForceView): string {
   const here = placeName(view, force.place);
-  if (force.seen) return `Seen at ${here} on day ${force.seen}`;
+  if (force.seen) return `Seen at ${here} on day\u00a0${force.seen}`;
   if (force.battle) return `In battle at ${here}`;
   if (!force.path) return `At ${here}`;
   const going = force.retreating ? "Retreating" : force.held ? "Held up on the way" : "On the way";
