@@ -1,4 +1,4 @@
-"""The GM's theatre: the sample war from start to repairs, and a war drawn from nothing."""
+"""The GM's theatre: the sample war, a war drawn from nothing, and veterans' records."""
 
 import re
 from io import BytesIO
@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.fingers import double_click
 from tests.browser.people import PHONE, assert_accessible, call, expect_live, expect_round
 from tests.browser.table import button, choose, log, press_next, submit, unit_row
+from tests.released.keep_veterans import EXPORT
+from tests.released.test_released_veterans import FOLDER
 
 
 def pin(page, name):
@@ -146,3 +148,22 @@ def test_a_theatre_is_drawn_by_mouse_keys_and_touch_in_two_tabs(people):
     assert_accessible(gm)
     button(gm, "Make whole at once").click()
     expect(record).to_contain_text("700 / 700")
+
+
+def test_the_gm_says_which_battle_counts_and_goes_on_with_its_survivors(people):
+    gm = people.gm()
+    gm.locator("input[type=file]").set_input_files(FOLDER / EXPORT)
+    expect(button(gm, "Veterans")).to_be_visible()
+    gm.goto("/war?show=records")
+    gm.get_by_role("region", name="In several battles").get_by_role("button", name="Anka").click()
+    button(gm, "Count North").click()
+    expect(gm.get_by_role("dialog").get_by_role("link", name="its battle")).to_be_visible()
+
+    gm.goto("/war?show=battles")
+    submit(choose(gm, "More for Fork", "Adopt its result…"), "Adopt")
+    expect(gm.get_by_role("listitem", name="North")).to_contain_text("a copy")
+    gm.get_by_role("link", name="Fork").click()
+    choose(gm, "More for the fight", "Surrender: Them")
+    double_click(button(gm, "Next battle with these survivors"))
+    expect(gm.get_by_role("button", name="Begin the battle")).to_be_visible()
+    expect(unit_row(gm, "Anka")).to_be_visible()

@@ -49,11 +49,23 @@ export function Records({ campaign, heard }: { campaign: string; heard: number }
               ...all.map(sideOf).sort(),
             ]),
           ];
+          const contested = all.filter(({ rivals }) => rivals);
           const found = all.filter(matches);
           if (found.length === 0)
             return <Empty icon={SearchX} title={search ? "No record matches" : "No records yet"} />;
           return (
             <div class="record-sides">
+              {contested.length > 0 && (
+                <section class="panel stack record-rivals" aria-label="In several battles">
+                  <h2>Pick the battle that counts</h2>
+                  <RecordList
+                    {...{ campaign, send }}
+                    records={contested}
+                    version={heard}
+                    side={0}
+                  />
+                </section>
+              )}
               {sides.map((side, index) => {
                 const records = found.filter((each) => sideOf(each) === side);
                 return (
