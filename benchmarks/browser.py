@@ -1,4 +1,4 @@
-"""What people feel in Chromium: a tap reaching another screen, a crowded map, a long log, a theatre."""
+"""What people feel in Chromium: a tap reaching another screen, crowded maps, a long log."""
 
 import shutil
 import tempfile

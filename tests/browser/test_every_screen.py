@@ -22,7 +22,16 @@ def test_every_screen_is_accessible(people, theme, device, of_a_battle):
         paths = [gm.url + part for part in parts]
     else:
         join = "/join/" + invitation(gm).rpartition("/")[2]
-        paths = ["/", "/war", "/war?show=theatre", "/build", "/units", "/calculator", "/campaign", join]
+        paths = [
+            "/",
+            "/war",
+            "/war?show=theatre",
+            "/build",
+            "/units",
+            "/calculator",
+            "/campaign",
+            join,
+        ]
 
     for path in paths:
         gm.goto(path, wait_until="networkidle")
