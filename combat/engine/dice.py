@@ -13,6 +13,8 @@ from combat.engine.errors import Refused
 MAX_DICE = 200
 MAX_SIDES = 10_000
 MAX_EXPRESSION_LENGTH = 80
+MAX_EXPLOSIONS = 10
+"""How often one die rolls again. With an end to it, every chance can be counted."""
 
 Chance = Callable[[], float]
 """Gives a number in [0, 1). Only `random()` is stable across Python versions, so dice use it."""
@@ -30,30 +32,73 @@ def unpredictable() -> Chance:
 
 
 class Pool(Struct, frozen=True):
-    """Like dice rolled together. `keep` counts the highest; when negative, the lowest."""
+    """Like dice rolled together. An exploding die has one face: the sum of all that it rolled."""
 
     count: int
     sides: int
     lowest: int = 1
     keep: int = 0
+    """It counts this many of the highest; when negative, of the lowest."""
     sign: int = 1
+    explodes: bool = False
+    """Each die that shows its highest rolls again, and adds."""
+    wild: bool = False
+    """Only the last explodes, and on a 1 it takes itself and the highest other die away."""
+    success: int = 0
+    """It counts the dice that show this or more."""
+
+    @property
+    def is_plain(self) -> bool:
+        return not (self.keep or self.explodes or self.wild or self.success)
+
+    @property
+    def exploding(self) -> int:
+        """How many of its dice, counted from the last."""
+        return self.count if self.explodes else int(self.wild)
+
+    @property
+    def each(self) -> tuple[tuple[int, int], ...]:
+        plain, exploding = (self.lowest, self.sides), (1, self.sides * (MAX_EXPLOSIONS + 1))
+        return (plain,) * (self.count - self.exploding) + (exploding,) * self.exploding
+
+    @property
+    def text(self) -> str:
+        """With its sign, as `parse_dice` reads it."""
+        sides = "%" if (self.lowest, self.sides) == (0, 100) else self.sides
+        keep = f"k{'h' if self.keep > 0 else 'l'}{abs(self.keep)}" if self.keep else ""
+        more = "!" * self.explodes + "w" * self.wild + f"s{self.success}" * bool(self.success)
+        return f"{self.sign * self.count:+}d{sides}{keep}{more}"
+
+    def throw(self, chance: Chance) -> list[int]:
+        faces = [self.lowest + int(chance() * self.sides) for _ in range(self.count)]
+        for die in range(self.count - self.exploding, self.count):
+            while not faces[die] % self.sides and faces[die] <= self.sides * MAX_EXPLOSIONS:
+                faces[die] += 1 + int(chance() * self.sides)
+        return faces
 
     def total(self, faces: Sequence[int]) -> int:
         if self.keep:
             faces = sorted(faces, reverse=self.keep > 0)[: abs(self.keep)]
+        elif self.wild and faces[-1] == 1:
+            faces = sorted(faces[:-1])[:-1]
+        elif self.success:
+            faces = [face >= self.success for face in faces]
         return self.sign * sum(faces)
 
 
 class Dice(Struct, frozen=True):
-    """An expression such as `2d6+3`, `d%` (00 to 99) or `2d20kh1`. Make one with `parse_dice`."""
+    """An expression such as `2d6+3`, `d%` (00 to 99) or `4d6dl1`. Make one with `parse_dice`."""
 
     text: str
     pools: tuple[Pool, ...]
     bonus: int
     each: tuple[tuple[int, int], ...]
-    """The lowest face and the number of sides of every die, in order."""
+    """The lowest face and the number of faces of every die, in order."""
+    explodes: bool = False
 
     def throw(self, chance: Chance) -> tuple[int, ...]:
+        if self.explodes:
+            return tuple([face for pool in self.pools for face in pool.throw(chance)])
         return tuple([lowest + int(chance() * sides) for lowest, sides in self.each])
 
     def total(self, faces: Sequence[int]) -> int:
@@ -69,9 +114,12 @@ class Dice(Struct, frozen=True):
         """Refuses faces that these dice cannot show."""
         if len(faces) != len(self.each):
             raise Refused(f"{self.text} needs {len(self.each)} faces, not {len(faces)}")
-        for face, (lowest, sides) in zip(faces, self.each, strict=True):
+        tops = [pool.sides for pool in self.pools for _ in range(pool.count)]
+        for face, (lowest, sides), top in zip(faces, self.each, tops, strict=True):
             if not lowest <= face < lowest + sides:
                 raise Refused(f"this die reads {lowest} to {lowest + sides - 1}, not {face}")
+            if top < sides and face < sides and not face % top:
+                raise Refused(f"a {top} on this die rolls again: give the sum of all its rolls")
 
     def can_show(self, faces: Sequence[int]) -> bool:
         try:
@@ -105,7 +153,7 @@ class Dice(Struct, frozen=True):
 @lru_cache(maxsize=4096)
 def _extreme(dice: Dice, *, highest: bool) -> int:
     return dice.bonus + sum(
-        pool.total([pool.lowest + (pool.sides - 1) * (highest == (pool.sign > 0))] * pool.count)
+        pool.total([low + (faces - 1) * (highest == (pool.sign > 0)) for low, faces in pool.each])
         for pool in dice.pools
     )
 
@@ -116,8 +164,14 @@ def _mean(dice: Dice) -> float:
 
 
 def _pool_mean(pool: Pool) -> float:
+    if pool.success:
+        return pool.count * (pool.lowest + pool.sides - pool.success) / pool.sides
     if not pool.keep:
-        return pool.count * (pool.lowest + (pool.sides - 1) / 2)
+        one, again = pool.lowest + (pool.sides - 1) / 2, 1 / pool.sides
+        more = one * sum(again**n for n in range(1, MAX_EXPLOSIONS + 1))
+        others = pool.count - 1
+        highest = _pool_mean(Pool(others, pool.sides, keep=1)) if pool.wild and others else 0
+        return pool.count * one + pool.exploding * more - pool.wild * (1 + highest) * again
     # The kept sum counts, for each face, how many kept dice reach it.
     kept, spare = abs(pool.keep), pool.count - abs(pool.keep)
     total = float(kept * pool.lowest)
@@ -130,7 +184,9 @@ def _pool_mean(pool: Pool) -> float:
     return total
 
 
-_PART = re.compile(r"([+-])(?:(\d*)d(\d+|%)(?:k([hl])(\d+))?|(\d+))", re.ASCII)
+POOL = r"(\d*)d(\d+|%)(?:(kh|kl|dh|dl|s)(\d*)|([!w]))?"
+"""How one pool is written."""
+_PART = re.compile(rf"([+-])(?:{POOL}|(\d+))", re.ASCII)
 _MAX_KEEPING = (20, 100)
 _SIGNS = re.compile(r"\s*([-+−–])\s*([-+−–]?)\s*")
 
@@ -148,37 +204,52 @@ def parse_dice(text: str, *, d10_from_zero: bool = False) -> Dice:
     tidy = _SIGNS.sub(_one_sign, text.strip().lower())
     signed = tidy if tidy.startswith(("+", "-")) else f"+{tidy}"
     if _PART.sub("", signed):
-        raise Refused(f"{text!r} is not a dice expression: write it like 2d6+3, d% or 2d20kh1")
+        raise Refused(f"{text!r} is not a dice expression: write it like 2d6+3, 4d6dl1 or 3d6!")
     pools, bonus = [], 0
-    for sign, count, sides, end, keep, number in _PART.findall(signed):
+    for sign, count, sides, rule, how_many, mark, number in _PART.findall(signed):
         if number:
             bonus += int(sign + number)
             continue
         from_zero = sides == "%" or (d10_from_zero and sides == "10")
+        dice, given = int(count or 1), int(how_many or 1)
+        keeps = {"kh": given, "kl": -given, "dl": dice - given, "dh": given - dice}
         pool = Pool(
-            count=int(count or 1),
+            count=dice,
             sides=100 if sides == "%" else int(sides),
             lowest=0 if from_zero else 1,
-            keep=int(keep or 0) * (-1 if end == "l" else 1),
+            keep=keeps.get(rule, 0),
             sign=int(f"{sign}1"),
+            explodes=mark == "!",
+            wild=mark == "w",
+            success=int(how_many or 0) if rule == "s" else 0,
         )
-        _check_pool(pool, tidy, keeps=bool(end))
+        _check_pool(pool, tidy, rule, given)
         pools.append(pool)
     if sum(pool.count for pool in pools) > MAX_DICE:
         raise Refused(f"{tidy} has too many dice: the limit is {MAX_DICE}")
     if abs(bonus) > 10**9:
         raise Refused(f"{tidy} adds too much: the limit is 1,000,000,000")
-    each = tuple((pool.lowest, pool.sides) for pool in pools for _ in range(pool.count))
-    return Dice(tidy, tuple(pools), bonus, each)
+    each = tuple(die for pool in pools for die in pool.each)
+    return Dice(tidy, tuple(pools), bonus, each, any(pool.exploding for pool in pools))
 
 
-def _check_pool(pool: Pool, text: str, *, keeps: bool) -> None:
+def _check_pool(pool: Pool, text: str, rule: str, given: int) -> None:
     if pool.count < 1 or not 1 <= pool.sides <= MAX_SIDES:
         raise Refused(f"{text} needs at least one die, of 1 to {MAX_SIDES:,} sides")
-    if keeps and not 1 <= abs(pool.keep) <= pool.count:
+    if rule.startswith("k") and not 1 <= given <= pool.count:
         raise Refused(f"{text} must keep between 1 and {pool.count} dice")
-    if keeps and (pool.count > _MAX_KEEPING[0] or pool.sides > _MAX_KEEPING[1]):
-        raise Refused("keeping works on at most {} dice of {} sides".format(*_MAX_KEEPING))
+    if rule.startswith("d") and given >= pool.count:
+        raise Refused(f"{text} drops all its dice")
+    if rule == "s" and not 1 <= pool.success < pool.lowest + pool.sides:
+        raise Refused(f"{text} needs the least face that succeeds, as in 5d6s4")
+    if pool.exploding and (pool.sides < 2 or not pool.lowest):
+        raise Refused(f"{text} can explode only with dice that read from 1 to 2 or more")
+    if (pool.keep or pool.wild) and (pool.count > _MAX_KEEPING[0] or pool.sides > _MAX_KEEPING[1]):
+        raise Refused(
+            "keeping, dropping and a wild die work on at most {} dice of {} sides".format(
+                *_MAX_KEEPING
+            )
+        )
 
 
 Source = Literal["rolled", "typed", "forced"]

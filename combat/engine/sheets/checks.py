@@ -1,18 +1,13 @@
 """A check: one roll against a number, for a skill or for something that no rule covers."""
 
-from collections import Counter
-from functools import lru_cache
-from itertools import product
 from typing import Literal
 
 from msgspec import Struct
 
-from combat.engine.dice import Dice, Pool, Roll, Term, Working
+from combat.engine.dice import Dice, Roll, Term, Working
+from combat.engine.sheets.totals import totals_of
 
 Passes = Literal["at_or_above", "at_or_below"]
-
-_MOST_TOTALS = 500
-_MOST_THROWS = 10_000
 
 
 class Check(Struct, frozen=True):
@@ -35,7 +30,7 @@ class Check(Struct, frozen=True):
     @property
     def chance(self) -> float | None:
         """From 0 to 1, or `None` for dice that are too many to count."""
-        totals = _totals(self.dice)
+        totals = totals_of(self.dice)
         if totals is None:
             return None
         return sum(n for total, n in totals.items() if self.is_passed_by(total)) / totals.total()
@@ -51,26 +46,3 @@ class Check(Struct, frozen=True):
             return Working(self.terms, notes=(self.needs_text,))
         result = "success" if self.is_passed_by(roll.total) else "failure"
         return Working(self.terms, (roll,), result, (self.needs_text,))
-
-
-@lru_cache(maxsize=64)
-def _totals(dice: Dice) -> Counter[int] | None:
-    """In how many ways each total can be thrown."""
-    keeps_many = any(pool.keep and pool.sides**pool.count > _MOST_THROWS for pool in dice.pools)
-    if keeps_many or dice.maximum - dice.minimum > _MOST_TOTALS:
-        return None
-    ways = Counter({dice.bonus: 1})
-    for pool in dice.pools:
-        for part in _parts(pool):
-            before, ways = ways, Counter()
-            for (total, count), (more, times) in product(before.items(), part.items()):
-                ways[total + more] += count * times
-    return ways
-
-
-def _parts(pool: Pool) -> list[Counter[int]]:
-    """The totals of each die, or of the whole pool if only some are kept."""
-    faces = range(pool.lowest, pool.lowest + pool.sides)
-    if pool.keep:
-        return [Counter(map(pool.total, product(faces, repeat=pool.count)))]
-    return [Counter(pool.sign * face for face in faces)] * pool.count

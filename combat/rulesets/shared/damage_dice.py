@@ -29,7 +29,7 @@ def read_damage(text: str) -> Dice:
         dice = parse_dice(text)
     except Refused as refusal:
         raise ValueError(f"damage: {refusal}") from None
-    if any(pool.keep or pool.sign < 0 or not pool.lowest for pool in dice.pools):
+    if any(not pool.is_plain or pool.sign < 0 or not pool.lowest for pool in dice.pools):
         raise ValueError(f"damage {text!r} must be plain dice and a number, such as 2d6+1")
     if len(dice.each) > MAX_DAMAGE_DICE:
         raise ValueError(f"damage {text!r} has more than {MAX_DAMAGE_DICE} dice")
