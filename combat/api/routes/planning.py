@@ -9,11 +9,12 @@ from combat.api.guards import any_gm, anyone
 from combat.api.routing import Routes, json_response
 from combat.engine.audience import GM
 from combat.engine.display import Shown, View
+from combat.engine.errors import BadField, Path
 from combat.engine.state import Id, Value
 from combat.engine.views.patches import view
 from combat.formats import scenario
 from combat.formats.scenario.assembly import assemble
-from combat.formats.scenario.document import MAX_BYTES, BadField, Path
+from combat.formats.scenario.document import MAX_BYTES
 from combat.formats.scenario.outline import Scenario
 from combat.formats.scenario.plans import picture_ids, without_unused_plans
 from combat.formats.scenario.schema import scenario_schema

@@ -6,12 +6,12 @@ import msgspec
 import yaml
 
 from combat.engine.commands import Setup
-from combat.engine.errors import Refused
+from combat.engine.errors import BadField, Refused, at
 from combat.engine.ruleset import Ruleset
 from combat.engine.sheets.validation import in_words, type_info
 from combat.formats.scalars import choose, plain
 from combat.formats.scenario.assembly import assemble
-from combat.formats.scenario.document import MAX_BYTES, BadField, Node, at, locate, read_document
+from combat.formats.scenario.document import MAX_BYTES, Node, locate, read_document
 from combat.formats.scenario.outline import VERSION, Scenario
 from combat.formats.scenario.plans import MapOpener, pictures_in
 from combat.formats.scenario.type_checking import fit

@@ -12,7 +12,7 @@ from combat.engine.abilities.terms import check_abilities
 from combat.engine.battle import Referee
 from combat.engine.commands import FightSpec, Setup, UnitSpec
 from combat.engine.decide import create
-from combat.engine.errors import Refused
+from combat.engine.errors import BadField, Path, Refused, at
 from combat.engine.ruleset import Profile, Ruleset
 from combat.engine.sheets.counters import checked_tracks
 from combat.engine.sheets.extras import fresh_tracks_of
@@ -35,7 +35,6 @@ from combat.engine.state import (
 from combat.engine.terrain.stock import STOCK_NAMES
 from combat.formats.scalars import choose, hint, name_key, quoted, read_coordinate, slug
 from combat.formats.scenario.deck_places import place_on_plan
-from combat.formats.scenario.document import BadField, Path, at
 from combat.formats.scenario.outline import (
     Compass,
     FightEntry,

@@ -3,12 +3,11 @@
 import json
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 import yaml
 
-from combat.engine.errors import Refused
+from combat.engine.errors import BadField, Refused
 from combat.formats.scalars import quoted
 from combat.formats.text import read_text
 
@@ -16,29 +15,8 @@ MAX_BYTES = 32 * 2**20
 MAX_VALUES = 1_000_000
 MAX_NESTING = 120
 
-Path = tuple[str | int, ...]
-
 _NOTHING = ("", "~", "null", "Null", "NULL")
 _ESCAPED_PAIR = re.compile(rb"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w", re.IGNORECASE)
-
-
-class BadField(Refused):
-    """A value that cannot be used, and the way to it from the top of the file."""
-
-    def __init__(self, path: Path, cause: str) -> None:
-        super().__init__(cause)
-        self.path = path
-
-
-@contextmanager
-def at(*path: str | int) -> Iterator[None]:
-    """Gives a place to whatever is refused inside."""
-    try:
-        yield
-    except BadField:
-        raise
-    except Refused as refusal:
-        raise BadField(path, str(refusal)) from None
 
 
 class Node:

@@ -9,10 +9,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from combat.engine.commands import FightSpec, UnitSpec
+from combat.engine.errors import Path
 from combat.engine.geometry import ahead, bearing, crosses, nearest_facing, square
 from combat.engine.ruleset import Profile, Ruleset
 from combat.engine.state import Fight, FinePoint, Grid, Point
-from combat.formats.scenario.document import Path
 from combat.formats.unit_preview import unplaced
 
 _SQUARES_FROM_MIDDLE = 2

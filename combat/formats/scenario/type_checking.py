@@ -5,11 +5,11 @@ from typing import Any, cast
 
 from msgspec import inspect
 
-from combat.engine.errors import Refused
+from combat.engine.errors import BadField, Path, Refused
 from combat.engine.sheets.validation import options_of, type_info
 from combat.engine.state import FineMetres
 from combat.formats.scalars import hint, is_scalar, plain, quoted, read_coordinate, read_scalar
-from combat.formats.scenario.document import MAX_NESTING, BadField, Node, Path
+from combat.formats.scenario.document import MAX_NESTING, Node
 
 _LIST_TYPES = (inspect.CollectionType, inspect.TupleType)
 _MAPPING_TYPES = (inspect.DictType, inspect.StructType)
