@@ -16,6 +16,7 @@ from tests.support.plain_units import RIFLEMAN
 from tests.support.random_battles import profile_of
 
 GAMES = ("wcrpg", "solar_blades", "altered_realms")
+FILE_GAMES = ("twenty_moons", "cold_margin", "handful_of_stars")
 SIDES = (Side("blue", "Blue"), Side("red", "Red"))
 RANK_LENGTH = 10
 

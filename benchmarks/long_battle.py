@@ -54,7 +54,7 @@ def cost(work: Callable[[], object]) -> dict[str, float]:
 
 
 def play_a_round(draft: Draft) -> None:
-    draft.command(decide(draft.state, Resolve("computer"), GM, live_referee("wcrpg")))
+    draft.command(decide(draft.state, Resolve("computer"), GM, live_referee(draft.state)))
 
 
 class LongBattle:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from statistics import median
 
 from benchmarks import (
     afterwards,
@@ -21,7 +22,7 @@ from benchmarks import (
     theatre,
     war,
 )
-from benchmarks.armies import GAMES
+from benchmarks.armies import FILE_GAMES, GAMES
 from benchmarks.live.measuring import measure
 from benchmarks.runs import Line, Run, alone
 from benchmarks.simulation import attacks_a_second
@@ -52,6 +53,16 @@ def simulation(run: Run, *, on_a_deck: bool = False) -> Line:
     return line | {"against": "Pokémon Showdown", "runs": by_game}
 
 
+def file_games(run: Run) -> Line:
+    """The slowest game from a file, beside the slowest that is written in Python."""
+    games, rate = (*GAMES, *FILE_GAMES), partial(attacks_a_second, seconds=run.seconds / 6)
+    # In turns, so that a busy moment falls on all alike, and the first fills each game's table.
+    turns = [{game: rate(game) for game in games} for _ in range(4)]
+    rates = {game: round(median(turn[game] for turn in turns[1:])) for game in games}
+    from_file, in_python = (min(rates[game] for game in group) for group in (FILE_GAMES, GAMES))
+    return alone(from_file / in_python, "times the slowest built-in game", attacks_a_second=rates)
+
+
 def two_webs(run: Run) -> Line:
     rates = [_live_rate(run, "server", 50, webs=webs) for webs in (1, 2)]
     return alone(rates[1] / rates[0], "times one web process", commands_a_second=rates)
@@ -67,6 +78,7 @@ WORKLOADS: dict[str, Callable[[Run], Line]] = {
     "server-spectators": partial(live, "server", 1, 500, "memory"),
     "simulation": simulation,
     "simulation-deck": partial(simulation, on_a_deck=True),
+    "file-games": file_games,
     "replay": history.replay,
     "history": history.growth,
     "computer": computer.skills,

@@ -3,6 +3,7 @@
 from combat.store.tables import (
     battles,
     chat,
+    games,
     history,
     jobs,
     library,
@@ -16,6 +17,7 @@ from combat.store.tables import (
 __all__ = [
     "battles",
     "chat",
+    "games",
     "history",
     "jobs",
     "library",

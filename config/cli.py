@@ -18,6 +18,7 @@ COMMANDS = {
         "resolve": "play a scenario file to its end",
         "odds": "the chance of each outcome of a scenario",
         "replay": "check an exported battle and print its story",
+        "check-game": "check a game's file, and try its units",
     },
     "Looking after your data": {
         "backup": "copy everything to one file, while play goes on",
@@ -53,7 +54,7 @@ def main() -> None:
 def usage() -> str:
     lines = ["usage: echelon COMMAND [options]", "", "The table for mixed-scale tabletop combat."]
     for heading, commands in COMMANDS.items():
-        lines += ["", f"{heading}:", *(f"  {name:<9}{text}" for name, text in commands.items())]
+        lines += ["", f"{heading}:", *(f"  {name:<12}{text}" for name, text in commands.items())]
     return "\n".join([*lines, "", "`echelon COMMAND --help` lists a command's options.", ""])
 
 
@@ -87,10 +88,11 @@ def _run(command: str, arguments: list[str]) -> None:
     from django.db import DatabaseError  # noqa: PLC0415
 
     django.setup()
-    if command != "help" and command not in get_commands():
+    module = command.replace("-", "_")
+    if command != "help" and module not in get_commands():
         _fail(f"there is no command {command!r}. `echelon --help` lists them.")
     try:
-        ManagementUtility(["echelon", command, *arguments]).execute()
+        ManagementUtility(["echelon", module, *arguments]).execute()
     except DatabaseError as error:
         _fail(f"the database cannot be used: {error}", status=1)
 

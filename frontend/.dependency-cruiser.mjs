@@ -2,7 +2,7 @@
 const ROWS = [
   ["app"],
   ["player", "table"],
-  ["builder", "calculator", "campaign", "home", "join", "sheets", "tv", "war-room"],
+  ["builder", "calculator", "campaign", "games", "home", "join", "sheets", "tv", "war-room"],
   ["gm", "replay", "theatre"],
   ["chat", "library", "odds", "pictures", "report", "seats"],
   ["jobs", "plans"],

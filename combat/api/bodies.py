@@ -30,6 +30,8 @@ class RulesetInfo(Shown, frozen=True):
     systems: tuple[str, ...]
     house_rules: tuple[HouseRule, ...]
     templates: tuple[Template, ...]
+    manual: bool = False
+    """It has no computer player, Simple Combat or odds."""
 
 
 class Sample(Shown, frozen=True):

@@ -90,6 +90,8 @@ class Setup(Value, frozen=True):
     house: dict[Id, Amount] = field(default_factory=dict)
     options: Options = Options()
     plans: dict[Id, DeckPlan] = field(default_factory=dict)
+    game: str = ""
+    """The `source` of a game from a file, if it is not one that is installed."""
 
 
 class Command(Value, frozen=True, tag_field="type"):

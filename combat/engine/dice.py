@@ -69,13 +69,6 @@ class Pool(Struct, frozen=True):
         more = "!" * self.explodes + "w" * self.wild + f"s{self.success}" * bool(self.success)
         return f"{self.sign * self.count:+}d{sides}{keep}{more}"
 
-    def throw(self, chance: Chance) -> list[int]:
-        faces = [self.lowest + int(chance() * self.sides) for _ in range(self.count)]
-        for die in range(self.count - self.exploding, self.count):
-            while not faces[die] % self.sides and faces[die] <= self.sides * MAX_EXPLOSIONS:
-                faces[die] += 1 + int(chance() * self.sides)
-        return faces
-
     def total(self, faces: Sequence[int]) -> int:
         if self.keep:
             faces = sorted(faces, reverse=self.keep > 0)[: abs(self.keep)]
@@ -94,12 +87,18 @@ class Dice(Struct, frozen=True):
     bonus: int
     each: tuple[tuple[int, int], ...]
     """The lowest face and the number of faces of every die, in order."""
-    explodes: bool = False
+    thrown: tuple[tuple[int, int], ...]
+    """The same for one throw of each, before any explodes."""
+    exploding: tuple[int, ...] = ()
+    """The places of those that can."""
 
     def throw(self, chance: Chance) -> tuple[int, ...]:
-        if self.explodes:
-            return tuple([face for pool in self.pools for face in pool.throw(chance)])
-        return tuple([lowest + int(chance() * sides) for lowest, sides in self.each])
+        faces = [lowest + int(chance() * sides) for lowest, sides in self.thrown]
+        for die in self.exploding:
+            sides = self.thrown[die][1]
+            while not faces[die] % sides and faces[die] <= sides * MAX_EXPLOSIONS:
+                faces[die] += 1 + int(chance() * sides)
+        return tuple(faces)
 
     def total(self, faces: Sequence[int]) -> int:
         if len(self.pools) == 1:
@@ -114,8 +113,7 @@ class Dice(Struct, frozen=True):
         """Refuses faces that these dice cannot show."""
         if len(faces) != len(self.each):
             raise Refused(f"{self.text} needs {len(self.each)} faces, not {len(faces)}")
-        tops = [pool.sides for pool in self.pools for _ in range(pool.count)]
-        for face, (lowest, sides), top in zip(faces, self.each, tops, strict=True):
+        for face, (lowest, sides), (_, top) in zip(faces, self.each, self.thrown, strict=True):
             if not lowest <= face < lowest + sides:
                 raise Refused(f"this die reads {lowest} to {lowest + sides - 1}, not {face}")
             if top < sides and face < sides and not face % top:
@@ -230,7 +228,9 @@ def parse_dice(text: str, *, d10_from_zero: bool = False) -> Dice:
     if abs(bonus) > 10**9:
         raise Refused(f"{tidy} adds too much: the limit is 1,000,000,000")
     each = tuple(die for pool in pools for die in pool.each)
-    return Dice(tidy, tuple(pools), bonus, each, any(pool.exploding for pool in pools))
+    thrown = tuple((pool.lowest, pool.sides) for pool in pools for _ in range(pool.count))
+    exploding = tuple(place for place, die in enumerate(each) if die != thrown[place])
+    return Dice(tidy, tuple(pools), bonus, each, thrown, exploding)
 
 
 def _check_pool(pool: Pool, text: str, rule: str, given: int) -> None:

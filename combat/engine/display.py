@@ -276,6 +276,10 @@ class Overview(Shown, frozen=True):
     house: dict[str, int]
     order: tuple[str, ...]
     """The open fights, in their order of resolution."""
+    manual: bool = False
+    """Its game has no computer player, Simple Combat or odds."""
+    damage_scales: dict[str, int] = {}
+    """Those of a game from a file, which a reader may not have."""
 
 
 class Clock(Shown, frozen=True):

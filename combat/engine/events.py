@@ -79,9 +79,11 @@ class BattleCreated(Event, tag="battle_created"):
     name: str
     ruleset: str
     house: dict[str, int]
+    game: str = ""
 
     def apply(self, state: State) -> None:
         state.name, state.ruleset, state.house = self.name, self.ruleset, self.house
+        state.game = self.game
 
 
 class BattleCopied(Event, tag="battle_copied"):

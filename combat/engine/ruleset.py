@@ -173,27 +173,35 @@ class Verb(ABC):
 class Ruleset(ABC, Generic[StatsT]):
     """A game. It keeps no state: a battle's house rules are in `battle.house`."""
 
-    key: ClassVar[str]
-    name: ClassVar[str]
-    credit: ClassVar[str]
+    key: str
+    name: str
+    credit: str = ""
     stats_type: type[StatsT]
     """A unit's sheet. Forms, rosters and the scenario schema are all made from this type."""
-    scales: ClassVar[tuple[str, ...]]
+    scales: tuple[str, ...]
     """Names of the scales, smallest first. Fights of a larger scale resolve first."""
-    damage_scales: ClassVar[Mapping[str, int]]
+    damage_scales: Mapping[str, int]
     """Each damage scale, and how many points of the smallest one of its points is worth."""
-    verbs: ClassVar[tuple[Verb, ...]]
+    verbs: tuple[Verb, ...]
     """Its own actions. The engine adds those of `rounds/verbs.py`, such as board and withdraw."""
-    house_rules: ClassVar[tuple[HouseRule, ...]] = ()
-    posts: ClassVar[tuple[str, ...]] = ()
+    house_rules: tuple[HouseRule, ...] = ()
+    posts: tuple[str, ...] = ()
     """Places from which a rider works a craft, with their own skills and actions."""
-    systems: ClassVar[tuple[str, ...]] = ()
+    systems: tuple[str, ...] = ()
     """What boarders can disable."""
-    attributes: ClassVar[tuple[str, ...]] = ()
+    attributes: tuple[str, ...] = ()
     """What a skill of a sheet's own may go with."""
-    d10_from_zero: ClassVar[bool] = False
-    upgrades: ClassVar[tuple[Upgrade, ...]] = ()
+    d10_from_zero: bool = False
+    upgrades: tuple[Upgrade, ...] = ()
     """One for each release that changed its sheets or counters, or renamed a house number."""
+    source: str = ""
+    """For a game from a file, all of it as JSON. A battle keeps a copy, and is played by that."""
+    manual: bool = False
+    """The table rolls its own dice, so there is nothing for the computer to play."""
+
+    def check_automatic(self) -> None:
+        if self.manual:
+            raise Refused(f"{self.name} is played by hand: it has no computer player and no odds")
 
     @property
     def version(self) -> int:

@@ -20,7 +20,7 @@ from combat.engine.geometry import on_the_map
 from combat.engine.sheets.game_versions import upgraded_event, upgraded_state
 from combat.engine.sheets.validation import in_words
 from combat.engine.state import State
-from combat.rulesets import all_rulesets
+from combat.rulesets import rules_if_known
 
 PlainEvents = list[dict[str, Any]]
 
@@ -101,11 +101,10 @@ def encode_readable(events: Sequence[Event]) -> str:
 
 def fold(state: State, events: Iterable[Event]) -> State:
     """`evolve` for stored events, which an older version of their game may have written."""
-    after, games = state.copy(), all_rulesets()
-    rules = games.get(state.ruleset)
+    after, rules = state.copy(), rules_if_known(state)
     for event in events:
         if rules is None and isinstance(event, BattleCreated | BattleCopied):
-            rules = games.get((event.state if isinstance(event, BattleCopied) else event).ruleset)
+            rules = rules_if_known(event.state if isinstance(event, BattleCopied) else event)
         if rules is not None and (type(event) in _WITH_GAME_DATA or rules.upgrades):
             upgraded_event(event, rules).apply(after)
         else:
@@ -116,5 +115,5 @@ def fold(state: State, events: Iterable[Event]) -> State:
 def decode_state(text: bytes) -> State:
     """A snapshot, brought up to date likewise."""
     state = _decode_state(text)
-    rules = all_rulesets().get(state.ruleset)
+    rules = rules_if_known(state)
     return state if rules is None else upgraded_state(state, rules)

@@ -37,7 +37,7 @@ def _play(job: Job, head: Head, lost: Event) -> None:
     if job.epoch != head.header.epoch or not job_queue.in_background(state, job.fight):
         return
     rounds = []
-    played = play_apart(state, [job.fight], live_referee(state.ruleset))
+    played = play_apart(state, [job.fight], live_referee(state))
     for steps in islice(played, 1 if job.span == "round" else None):
         if lost.is_set():
             return

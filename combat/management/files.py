@@ -18,10 +18,13 @@ from msgspec.structs import replace
 from rich.console import Console
 
 from combat.engine.errors import Refused
+from combat.formats.game_file import GameFile
 from combat.formats.maps import universal_vtt
 from combat.formats.maps.universal_vtt import MapFile
 from combat.formats.scenario import MAX_BYTES, ScenarioFile, read_whole
 from combat.management.operations import EchelonCommand, whole_number
+from combat.rulesets.games import outline
+from combat.rulesets.games.game import FileGame
 
 T = TypeVar("T")
 
@@ -90,22 +93,29 @@ def read_file(name: str, limit: int, reader: Callable[[bytes], T]) -> T:
         return reader(file.read(limit + 1))
 
 
+def load_game(name: str) -> FileGame:
+    return read_file(name, outline.MAX_BYTES, lambda data: GameFile(data).rules())
+
+
 def load_scenario(name: str, *, with_pictures: bool = False) -> ScenarioFile:
-    """The maps that it names are found from its folder. No other part of Echelon opens them."""
+    """The maps and the game that it names are found from its folder. Nothing else opens them."""
     pictures = {}
+
+    def beside(file: str) -> str:
+        return str((Path(name).parent / PureWindowsPath(file).as_posix()).absolute())
 
     @cache
     def open_map(file: str, square: float) -> MapFile:
-        path = Path(name).parent / PureWindowsPath(file).as_posix()
         reader = partial(universal_vtt.read_map, square=square, picture=with_pictures)
-        read = read_file(str(path.absolute()), universal_vtt.MAX_BYTES, reader)
+        read = read_file(beside(file), universal_vtt.MAX_BYTES, reader)
         for remark in read.remarks:
             sys.stderr.write(f"{file}: {remark}\n")
         if read.picture:
             pictures[read.picture.id] = read.picture.data
         return read
 
-    scenario = read_file(name, MAX_BYTES, partial(read_whole, open_map=open_map))
+    reader = partial(read_whole, open_map=open_map, open_game=lambda file: load_game(beside(file)))
+    scenario = read_file(name, MAX_BYTES, reader)
     return replace(scenario, pictures=scenario.pictures | pictures)
 
 

@@ -71,7 +71,7 @@ def _carry_out(access: Access, submission: Submission, draft: Draft) -> None:
     command, state = submission.command, draft.state
     _check_in_time(submission, draft, access.audience)
     if not isinstance(command, HistoryCommand):
-        draft.command(decide(state, command, access.audience, live_referee(state.ruleset)))
+        draft.command(decide(state, command, access.audience, live_referee(state)))
         if draft.head.header.hold and isinstance(command, commands.Begin | commands.Resolve):
             draft.mark("")
     elif access.audience.gm:

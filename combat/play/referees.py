@@ -1,19 +1,20 @@
 """The rules and the dice of live play."""
 
-from functools import cache
 from typing import Any
 
 from combat.engine.battle import Referee
 from combat.engine.dice import unpredictable
 from combat.engine.ruleset import Ruleset
 from combat.engine.state import State
+from combat.rulesets import Played, find_ruleset
 from combat.simulation.referee import referee_for
 
+_CHANCE = unpredictable()
 
-@cache
-def live_referee(ruleset: str) -> Referee:
-    return referee_for(ruleset, unpredictable())
+
+def live_referee(played: Played) -> Referee:
+    return referee_for(played, _CHANCE)
 
 
 def rules_of(state: State) -> Ruleset[Any]:
-    return live_referee(state.ruleset).rules
+    return find_ruleset(state)

@@ -78,7 +78,7 @@ def record_reels(
             why = explainer.explain(sequence, at, commit, log) if explainer else {}
             frames.append(Frame(at, replace(changes or Patch(), log=log), why))
             previous = commit.state
-        yield Reel(first.round, view(first, audience, find_ruleset(first.ruleset)), frames)
+        yield Reel(first.round, view(first, audience, find_ruleset(first)), frames)
 
 
 def with_each_plan_once(reels: Iterable[Reel]) -> Iterator[Reel]:
@@ -116,7 +116,7 @@ def _frame_commits(
 
 def _patch_between(before: State, after: State, audience: Audience) -> Patch | None:
     """Without the log, which the caller has already."""
-    rules = find_ruleset(after.ruleset)
+    rules = find_ruleset(after)
     return patches(before, [Commit([], after)], [audience], rules).get(audience)
 
 

@@ -73,7 +73,8 @@ def report_of(reels: Iterable[Reel]) -> Report:
     keeper, strengths, rounds, known = None, [], [], dict[str, UnitView]()
     for reel in reels:
         if keeper is None:
-            scales = dict(find_ruleset(reel.view.head.ruleset).damage_scales)
+            head = reel.view.head
+            scales = head.damage_scales or dict(find_ruleset(head.ruleset).damage_scales)
             keeper, strengths = TallyKeeper(scales), [_strengths(reel.view, known)]
         round_report, last = _read_round(reel, keeper, known)
         rounds.append(round_report)

@@ -22,7 +22,8 @@ def played_by(setup: FightSetup, method: AutoMethod) -> FightSetup:
 
 def play_out(setup: Setup, method: AutoMethod, seed: int) -> Iterator[Commit]:
     """Every commit from the battle's creation to its end, through the same door as live play."""
-    referee = referee_for(setup.ruleset, seeded(seed))
+    referee = referee_for(setup, seeded(seed))
+    referee.rules.check_automatic()
     fights = tuple(replace(fight, setup=played_by(fight.setup, method)) for fight in setup.fights)
     commit = create(replace(setup, fights=fights, options=Options()), referee)
     yield commit

@@ -44,7 +44,7 @@ def with_count(state: State, unit_id: str, count: int) -> State:
     """The unit's fight alone, with this many like it. Copies are unhurt, and carry nobody."""
     present = alike(state, unit_id)
     fight = state.fights[present[0].fight or ""]
-    battle = Battle(isolate(state, [fight.id]), referee_for(state.ruleset, seeded(0)))
+    battle = Battle(isolate(state, [fight.id]), referee_for(state, seeded(0)))
     trial, rules = battle.state, battle.rules
     fresh = fresh_tracks_of(rules, rules.stats(present[0]))
     for unit in present[count:]:

@@ -15,6 +15,7 @@ from combat.engine.dice import seeded
 from combat.engine.display import Choice, Option, Preview, Shown, View
 from combat.engine.errors import Refused
 from combat.engine.rounds.verbs import verbs_of
+from combat.engine.ruleset import Ruleset
 from combat.engine.state import (
     Action,
     Amount,
@@ -29,11 +30,11 @@ from combat.engine.state import (
 )
 from combat.engine.views.menu import menu
 from combat.engine.views.patches import view
-from combat.simulation.referee import referee_for
+from combat.simulation.computer import choose_orders
 
 MAX_STEPS = 10_000
 _MOST_ROUNDS_OF_PREPARING = 6
-_ATTACKER, _TARGET, _FIGHT, _PLAYER = "attacker", "target", "range", "player"
+ATTACKER, TARGET, _FIGHT, _PLAYER = "attacker", "target", "range", "player"
 
 
 class Contender(Value, frozen=True):
@@ -68,13 +69,13 @@ class Calculation(Shown, frozen=True):
     attacks: tuple[Attack, ...]
 
 
-def calculate(ruleset: str, matchup: Matchup) -> Calculation:
-    referee = referee_for(ruleset, seeded(0))
+def calculate(rules: Ruleset[Any], matchup: Matchup) -> Calculation:
+    referee = Referee(rules, seeded(0), choose_orders)
     # The pair's own grid says how long a step is.
-    increment = _stage(matchup, 0, referee).fights[_FIGHT].now.grid.increment
+    increment = stage(matchup, 0, referee).fights[_FIGHT].now.grid.increment
     metres = round(matchup.steps * increment)
-    state = _stage(matchup, metres, referee)
-    played = _attacks(_stage(matchup, metres, referee, played=True), referee)
+    state = stage(matchup, metres, referee)
+    played = _attacks(stage(matchup, metres, referee, played=True), referee)
     attacks = (
         replace(attack, for_a_player=played[action].preview)
         if action in played and played[action].preview != attack.preview
@@ -84,9 +85,9 @@ def calculate(ruleset: str, matchup: Matchup) -> Calculation:
     return Calculation(view(state, GM, referee.rules), tuple(attacks))
 
 
-def _stage(matchup: Matchup, metres: int, referee: Referee, *, played: bool = False) -> State:
+def stage(matchup: Matchup, metres: int, referee: Referee, *, played: bool = False) -> State:
     """With `played`, the attacker is a player's."""
-    roles = {_ATTACKER: (matchup.attacker, 0, 90), _TARGET: (matchup.target, metres, 270)}
+    roles = {ATTACKER: (matchup.attacker, 0, 90), TARGET: (matchup.target, metres, 270)}
     cover = (Terrain("cover", (metres, 0), (metres, 0)),) if matchup.cover else ()
     attacker, target = (
         UnitSpec(role, who.name, role, who.sheet, _FIGHT, x=x, facing=facing, tracks=who.tracks)
@@ -98,7 +99,7 @@ def _stage(matchup: Matchup, metres: int, referee: Referee, *, played: bool = Fa
         sides=tuple(Side(role, role.capitalize()) for role in roles),
         fights=(FightSpec(_FIGHT, FightSetup("Range", method="live", terrain=cover)),),
         units=(replace(attacker, player=_PLAYER) if played else attacker, target),
-        players=(Part(_PLAYER, "Player", _ATTACKER),) if played else (),
+        players=(Part(_PLAYER, "Player", ATTACKER),) if played else (),
         house=matchup.house,
     )
     state = create(setup, referee).state
@@ -116,13 +117,11 @@ def _offered(choices: Sequence[Choice]) -> dict[Action, tuple[str, Option]]:
 def _attacks(state: State, referee: Referee) -> dict[Action, Attack]:
     verbs = verbs_of(referee.rules)
     attacks, preparations = {}, []
-    for action, (label, option) in _offered(
-        menu(state, _ATTACKER, (), GM, referee).choices
-    ).items():
+    for action, (label, option) in _offered(menu(state, ATTACKER, (), GM, referee).choices).items():
         if verbs[action.verb].rehearsed:
-            if action.target == _TARGET and not option.refusal:
+            if action.target == TARGET and not option.refusal:
                 preparations.append((label, action))
-        elif (action.target == _TARGET or action.to) and (
+        elif (action.target == TARGET or action.to) and (
             option.preview or action.weapon is not None
         ):
             attacks[action] = Attack(label, action.weapon, "", option.preview, option.refusal)
@@ -143,10 +142,10 @@ def _preparing(state: State, action: Action, referee: Referee) -> Iterator[Seque
     """What the attacker could do next, in each round that it repeats an action without moving."""
     with suppress(Refused):
         for _ in range(_MOST_ROUNDS_OF_PREPARING):
-            after = menu(state, _ATTACKER, (action,), GM, referee)
+            after = menu(state, ATTACKER, (action,), GM, referee)
             if after.at != (0, 0):
                 return
             yield after.choices
-            state = decide(state, Declare({_ATTACKER: (action,), _TARGET: ()}), GM, referee).state
+            state = decide(state, Declare({ATTACKER: (action,), TARGET: ()}), GM, referee).state
             while commit := advance(state, referee):
                 state = commit.state

@@ -14,6 +14,8 @@ from combat.simulation.orders import orders_for
 
 def choose_orders(battle: Battle, units: Sequence[Unit]) -> dict[str, Decision]:
     decisions = dict.fromkeys([unit.id for unit in units], Decision())
+    if battle.rules.manual:
+        return decisions
     state, commands = battle.state, dict[tuple[str | None, str], list[Unit]]()
     for unit in units:
         body = unit if unit.aboard is None else state.body(unit)

@@ -13,6 +13,7 @@ from combat.engine.dice import seeded
 from combat.engine.rounds.background import play_round
 from combat.engine.rounds.goals import main_fight
 from combat.engine.state import Fight, State, Unit
+from combat.rulesets import find_ruleset
 from combat.simulation.autoplay import AutoMethod, played_by
 from combat.simulation.referee import referee_for
 
@@ -85,7 +86,7 @@ class Odds(Struct, frozen=True):
 
 
 def opening(setup: Setup) -> State:
-    return create(setup, referee_for(setup.ruleset, seeded(0))).state
+    return create(setup, referee_for(setup, seeded(0))).state
 
 
 def tally(state: State, method: AutoMethod, seed: int, runs: range) -> Tally:
@@ -96,7 +97,7 @@ def tally(state: State, method: AutoMethod, seed: int, runs: range) -> Tally:
     lost: Counter[str] = Counter()
     rounds = 0
     for run in runs:
-        battle = Battle(start, referee_for(state.ruleset, seeded(seed << 32 | run)))
+        battle = Battle(start, referee_for(state, seeded(seed << 32 | run)))
         end = battle.state
         while end.open_fights():
             play_round(battle)
@@ -110,6 +111,7 @@ def tally(state: State, method: AutoMethod, seed: int, runs: range) -> Tally:
 
 def unattended(state: State, method: AutoMethod) -> State:
     """A round that is under way starts again, since its orders are secret and half spent."""
+    find_ruleset(state).check_automatic()
     start = replace(
         state,
         phase="declaring",

@@ -11,6 +11,7 @@ from django.db import transaction
 from combat.engine.errors import Refused
 from combat.engine.events import FORMAT_VERSION
 from combat.engine.sheets.validation import in_words
+from combat.store.games import game_of
 from combat.store.heads import Format, Header, StreamDraft, StreamHead
 from combat.store.library_uploads import lock_campaign
 from combat.store.reading import Missing, head_at, read_header, records
@@ -73,12 +74,16 @@ def load_war(campaign: str, sequence: int | None = None) -> WarHead:
     """By default, as it is now."""
     stream, kept = stream_of(campaign), _kept(campaign)
     header = last_header(campaign) if sequence is None else read_header(stream, sequence)
-    if header == (known := kept[0]).header:
-        return known
-    head = head_at(stream, header, WARS, known)
-    if sequence is None:
-        _keep(campaign, head)
+    if header != (head := kept[0]).header:
+        head = head_at(stream, header, WARS, head)
+        if sequence is None:
+            _keep(campaign, head)
+    give_games(head.state, campaign)
     return head
+
+
+def give_games(war: War, campaign: str) -> None:
+    war.find_game = cache(partial(game_of, campaign))
 
 
 def draft_war(campaign: str, receipt: str | None = None) -> WarDraft:

@@ -41,7 +41,7 @@ def pass_day(change: Change) -> list[Meeting]:
         is_served = place.side in (None, force.side) and sides_at.get(place.id) == {force.side}
         if stayed and is_served and (place.repairs or place.heals or place.rearms):
             for record in members[force.id]:
-                change.set_record(mended(record, place, house))
+                change.set_record(mended(record, place, house, war.find_game(record.ruleset)))
     return _meetings(war, {force.id for force in free})
 
 

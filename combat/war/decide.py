@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from combat.engine.errors import Refused
 from combat.engine.sheets.amending import amended
-from combat.formats.scalars import hint, quoted
+from combat.engine.sheets.scalars import hint, quoted
 from combat.war import commands, records, theatre
 from combat.war.events import Change, Configured
 from combat.war.house_rules import WAR_RULES

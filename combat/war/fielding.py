@@ -9,9 +9,9 @@ from combat.engine import commands
 from combat.engine.commands import FightSpec, Setup, UnitSpec
 from combat.engine.rounds.goals import main_fight
 from combat.engine.ruleset import Profile, Ruleset
+from combat.engine.sheets.scalars import name_key, slug
 from combat.engine.sheets.units import read_stats
 from combat.engine.state import DeckPlan, FightSetup, Part, Side, State
-from combat.formats.scalars import name_key, slug
 from combat.formats.scenario.placement import UnitToPlace, form_up
 from combat.war.records import usable
 from combat.war.state import Record

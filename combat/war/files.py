@@ -7,15 +7,15 @@ import msgspec
 from msgspec import Meta, field
 from msgspec.structs import asdict, replace
 
-from combat.engine.errors import Refused
+from combat.engine.errors import BadField, Refused, at
 from combat.engine.ruleset import Ruleset
+from combat.engine.sheets.scalars import choose, slug
 from combat.engine.sheets.validation import in_words, type_info
 from combat.engine.state import Amount, Id, Name, Options, Text, Value
 from combat.formats.roster.game_columns import RosterUnit
-from combat.formats.scalars import choose, slug
-from combat.formats.scenario import rules_named_in
+from combat.formats.scenario import Games, rules_named_in
 from combat.formats.scenario.assembly import assemble
-from combat.formats.scenario.document import BadField, at, locate, read_document
+from combat.formats.scenario.document import locate, read_document
 from combat.formats.scenario.outline import FightEntry, Scenario, UnitEntry
 from combat.formats.scenario.type_checking import fit
 from combat.war import commands
@@ -59,11 +59,11 @@ class WarOutline(Value, frozen=True, kw_only=True):
     forces: Annotated[tuple[ForceEntry, ...], Meta(max_length=MAX_FORCES)] = ()
 
 
-def read_war(data: bytes) -> commands.ChangeWar:
+def read_war(data: bytes, games: Games | None = None) -> commands.ChangeWar:
     """Raises `Refused` with the line and field of the first fault."""
     root = read_document(data)
     try:
-        rules = rules_named_in(root)
+        rules = rules_named_in(root, games)
         fitted = fit(root, type_info(WarOutline), sheet=type_info(rules.sheet_type))
         outline = msgspec.convert(fitted | {"ruleset": rules.key}, WarOutline)
         return commands.ChangeWar(tuple(_changes(outline, rules)))

@@ -11,9 +11,9 @@ from msgspec.structs import replace
 from combat.engine.errors import Refused
 from combat.engine.rounds.goals import main_fight
 from combat.engine.ruleset import Ruleset
+from combat.engine.sheets.scalars import name_key
 from combat.engine.state import State
 from combat.formats.roster.game_columns import RosterUnit
-from combat.formats.scalars import name_key
 from combat.rulesets import find_ruleset
 from combat.war import results
 from combat.war.events import (
@@ -85,7 +85,7 @@ class _Following:
 
     @property
     def rules(self) -> Ruleset[Any]:
-        return find_ruleset(self.state.ruleset)
+        return find_ruleset(self.state)
 
     def run(self, commit: int) -> None:
         change, war, before, now = self.change, self.war, self.report.before, self.now
@@ -234,7 +234,7 @@ class _Following:
             )
 
     def _restore(self, record: Record, was: Record, earlier: dict[str, Force]) -> None:
-        war, rules = self.war, find_ruleset(record.ruleset)
+        war, rules = self.war, self.war.find_game(record.ruleset)
         force = war.forces.get(was.force or "")
         if was.force in earlier and (force is None or force.retreating or force.id == record.force):
             self.change.set_force(_on_todays_map(war, earlier[was.force]))

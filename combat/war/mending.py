@@ -12,7 +12,6 @@ from combat.engine.sheets.extras import counters_of, fresh_tracks_of
 from combat.engine.sheets.house_numbers import house_numbers
 from combat.engine.state import State, Unit
 from combat.formats.unit_preview import unplaced
-from combat.rulesets import find_ruleset
 from combat.war.records import usable
 from combat.war.state import Place, Record
 
@@ -20,12 +19,12 @@ MOST_DAYS = 1000
 _ALL_WOUNDS = 10**12
 
 
-def mended(record: Record, place: Place, house: dict[str, int]) -> Record:
+def mended(record: Record, place: Place, house: dict[str, int], rules: Ruleset[Any]) -> Record:
     """What its game's healing restores are wounds. Of the rest, what has fallen is stores."""
     if not record.unit.tracks and record.status == "active":
         return record
-    rules = find_ruleset(record.ruleset)
-    unit = unplaced(rules, record.unit.sheet, usable(record.unit, rules).tracks)
+    stored = usable(record.unit, rules)
+    unit = unplaced(rules, stored.sheet, stored.tracks)
     stats = rules.stats(unit)
     fresh, counters = fresh_tracks_of(rules, stats), counters_of(rules, stats)
     rate = house["repair_rate"] * place.repairs
@@ -48,11 +47,11 @@ def mended(record: Record, place: Place, house: dict[str, int]) -> Record:
     return replace(record, unit=replace(record.unit, tracks=left), status=status)
 
 
-def days_to_mend(record: Record, house: dict[str, int]) -> int | None:
+def days_to_mend(record: Record, house: dict[str, int], rules: Ruleset[Any]) -> int | None:
     """At a place that can do everything. `None` if the rates would never get it there."""
     yard = Place("", "", repairs=True, heals=True, rearms=True)
     for days in range(MOST_DAYS):
-        if (after := mended(record, yard, house)) == record:
+        if (after := mended(record, yard, house, rules)) == record:
             return None if record.unit.tracks else days
         record = after
     return None

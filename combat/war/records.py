@@ -11,12 +11,12 @@ from combat.engine.errors import Refused, concerning
 from combat.engine.ruleset import Ruleset
 from combat.engine.sheets.amending import amended
 from combat.engine.sheets.counters import fitted_tracks
+from combat.engine.sheets.fitting import fitted_sheet
+from combat.engine.sheets.scalars import name_key
 from combat.engine.sheets.units import read_stats
 from combat.engine.state import MAX_DEPTH, Form
 from combat.formats.roster.game_columns import RosterUnit
 from combat.formats.roster.rows import normalised
-from combat.formats.scalars import name_key
-from combat.rulesets import find_ruleset
 from combat.war import commands
 from combat.war.events import Change, Discharged, Enlisted
 from combat.war.state import MAX_RECORDS, SERVING, Force, Record, War
@@ -39,7 +39,9 @@ def checked_unit(unit: RosterUnit, rules: Ruleset[Any]) -> RosterUnit:
 
 
 def usable(unit: RosterUnit, rules: Ruleset[Any]) -> RosterUnit:
-    """With its counters within today's bounds, whatever was allowed when it was stored."""
+    """With its stats and counters within today's bounds, whatever they were when it was stored."""
+    if rules.source:
+        unit = replace(unit, sheet=fitted_sheet(rules, unit.sheet))
     if not unit.tracks:
         return unit
     return replace(unit, tracks=fitted_tracks(rules, read_stats(rules, unit.sheet), unit.tracks))
@@ -57,7 +59,7 @@ def differing(old: RosterUnit, new: RosterUnit, fields: Iterable[str]) -> Iterat
 
 
 def enlist(change: Change, command: commands.Enlist, new_id: Callable[[], str]) -> None:
-    war, rules = change.state, find_ruleset(command.ruleset)
+    war, rules = change.state, change.state.find_game(command.ruleset)
     if len(war.records) + sum(unit.count for unit in command.units) > MAX_RECORDS:
         raise Refused(f"a campaign holds at most {MAX_RECORDS:,} records")
     force = war.force(command.force) if command.force else None
@@ -86,7 +88,7 @@ def enlist(change: Change, command: commands.Enlist, new_id: Callable[[], str]) 
 
 def edit(change: Change, command: commands.EditRecord) -> None:
     record = change.state.record(command.record)
-    unit = amended(usable(record.unit, find_ruleset(record.ruleset)), command.changes)
+    unit = amended(usable(record.unit, change.state.find_game(record.ruleset)), command.changes)
     replace_unit(change, record.id, unit)
     record = change.state.records[record.id]
     if (status := command.status) not in (None, record.status) and status is not None:
@@ -98,7 +100,8 @@ def edit(change: Change, command: commands.EditRecord) -> None:
 def replace_unit(change: Change, key: str, given: RosterUnit) -> None:
     war = change.state
     record = war.record(key)
-    was, unit = record.unit, _checked(given, find_ruleset(record.ruleset))
+    rules = war.find_game(record.ruleset)
+    was, unit = usable(record.unit, rules), _checked(given, rules)
     if record.force and unit.side != was.side:
         raise Refused(f"{was.name} is on the side of {war.forces[record.force].name}, its force")
     edited = _with(record.edited, differing(was, unit, unit.__struct_fields__))
@@ -175,7 +178,7 @@ def _free(war: War, keys: Iterable[str]) -> list[Record]:
 def _check_game(war: War, ruleset: str) -> None:
     theirs = next((record.ruleset for record in war.records.values() if record.force), ruleset)
     if theirs != ruleset:
-        raise Refused(f"the forces of this theatre belong to {find_ruleset(theirs).name}")
+        raise Refused(f"the forces of this theatre belong to {war.find_game(theirs).name}")
 
 
 def _by_name(records: Iterable[Record], ruleset: str) -> dict[str, Record]:
@@ -190,7 +193,8 @@ def _embark(change: Change, record: Record, craft: Record | None) -> None:
         change.set_record(replace(record, carrier=None))
         return
     with concerning(record.unit.name):
-        if form_of(craft.unit.sheet, find_ruleset(craft.ruleset)) != "craft":
+        rules = war.find_game(craft.ruleset)
+        if form_of(usable(craft.unit, rules).sheet, rules) != "craft":
             raise Refused(f"{craft.unit.name} is not a craft, so nothing can be aboard it")
         outer, depth = war.records.get(craft.id), 0
         while outer is not None:

@@ -1,14 +1,17 @@
 """A war at one moment. Sides and players go by their names. Nothing here grows with its length."""
 
+from collections.abc import Callable
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
 from combat.engine.errors import Refused
+from combat.engine.ruleset import Ruleset
 from combat.engine.state import Id, Name, Options, Text, Value
 from combat.formats.roster.game_columns import RosterUnit
+from combat.rulesets import find_ruleset
 
 MAX_PLACES = 1000
 MAX_ROUTES = 5000
@@ -137,7 +140,14 @@ class War(Struct, omit_defaults=True, dict=True):
 
     def copy(self) -> "War":
         tables = ("records", "places", "forces", "battles", "seen")
-        return msgspec.structs.replace(self, **{key: getattr(self, key).copy() for key in tables})
+        twin = msgspec.structs.replace(self, **{key: getattr(self, key).copy() for key in tables})
+        twin.find_game = self.find_game
+        return twin
+
+    @cached_property
+    def find_game(self) -> Callable[[str], Ruleset[Any]]:
+        """It is not stored. The store sets it, to find the campaign's own games as they are now."""
+        return find_ruleset
 
     @cached_property
     def neighbours(self) -> dict[str, dict[str, int]]:

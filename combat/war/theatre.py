@@ -7,7 +7,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from combat.engine.errors import Refused
-from combat.formats.scalars import name_key
+from combat.engine.sheets.scalars import name_key
 from combat.war import commands, events
 from combat.war.events import Change
 from combat.war.records import take_side

@@ -2,17 +2,16 @@
 
 from collections.abc import Collection, Iterable
 from itertools import pairwise
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from combat.engine.display import Shown
-from combat.engine.ruleset import HouseRule
+from combat.engine.ruleset import HouseRule, Ruleset
+from combat.engine.sheets.scalars import name_key
 from combat.formats.roster.game_columns import RosterUnit
-from combat.formats.scalars import name_key
 from combat.formats.unit_preview import UnitPreview, unit_preview
-from combat.rulesets import find_ruleset
 from combat.war.house_rules import WAR_RULES, house_of
 from combat.war.records import usable
 from combat.war.state import Engagement, Fate, Force, Place, Record, Settings, TheatreRoute, War
@@ -137,8 +136,9 @@ def theatre_view(war: War, viewer: Viewer) -> TheatreView:
     )
 
 
-def record_views(records: Iterable[Record], viewer: Viewer) -> list[RecordView]:
-    return [_record_view(each, viewer) for each in records if viewer.knows(each.unit.side)]
+def record_views(war: War, records: Iterable[Record], viewer: Viewer) -> list[RecordView]:
+    known = [each for each in records if viewer.knows(each.unit.side)]
+    return [_record_view(each, viewer, war.find_game(each.ruleset)) for each in known]
 
 
 def needs(war: War) -> list[TheatreNeed]:
@@ -181,8 +181,7 @@ def _for_the_gm(war: War) -> GmTheatre:
     return GmTheatre(ruleset, war.settings, WAR_RULES, house_of(war), needs(war), len(war.records))
 
 
-def _record_view(record: Record, viewer: Viewer) -> RecordView:
-    rules = find_ruleset(record.ruleset)
+def _record_view(record: Record, viewer: Viewer, rules: Ruleset[Any]) -> RecordView:
     unit = usable(record.unit, rules)
     return RecordView(
         id=record.id,

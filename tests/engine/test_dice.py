@@ -39,7 +39,7 @@ def test_an_expression_has_the_totals_and_mean_that_icepool_finds(text, die):
         total: die.probability(total) for total in die
     }
     assert set(totals) <= set(ways)
-    assert dice.explodes or (min(totals), max(totals)) == (dice.minimum, dice.maximum)
+    assert dice.exploding or (min(totals), max(totals)) == (dice.minimum, dice.maximum)
     assert dice.mean == pytest.approx(float(die.mean()))
     assert sum(totals) / len(totals) == pytest.approx(dice.mean, abs=die.sd() / 30)
 

@@ -9,15 +9,14 @@ from combat.engine.errors import Refused
 from combat.engine.events import Commit, TracksSet, evolve
 from combat.engine.state import MAX_COORDINATE, MAX_DEPTH, Condition, Goal, State
 from combat.formats.stored_events import encode_events, encode_readable
-from combat.rulesets import all_rulesets
 from tests.support.battles import Table, fight, spec
 from tests.support.plain_units import cruiser, marine
-from tests.support.random_battles import play_at_random, random_setup
+from tests.support.random_battles import GAMES, play_at_random, random_setup
 
 
 @pytest.mark.parametrize("edge", [MAX_COORDINATE, -MAX_COORDINATE])
 @pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("game", all_rulesets())
+@pytest.mark.parametrize("game", GAMES)
 def test_all_that_happens_at_the_edge_of_the_map_can_be_read_back(game, seed, edge):
     setup, inward = random_setup(game, seed), -1 if edge > 0 else 1
     fleeing = {side.id: Goal("escape", 5) for side in setup.sides[seed % 2 :: 2]}

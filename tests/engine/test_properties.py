@@ -18,15 +18,14 @@ from combat.engine.state import State
 from combat.engine.terrain.ground import ground_of
 from combat.engine.views import apply_patch
 from combat.engine.views.patches import patches, view
-from combat.rulesets import all_rulesets
 from combat.simulation.autoplay import play_out
 from tests.support.battles import Table
-from tests.support.random_battles import play_at_random, random_setup, with_plans
+from tests.support.random_battles import GAMES, play_at_random, random_setup, with_plans
 
 SEEDS = range(int(os.environ.get("ECHELON_SEEDS", "12")))
 pytestmark = [
     pytest.mark.parametrize("seed", SEEDS),
-    pytest.mark.parametrize("ruleset", all_rulesets()),
+    pytest.mark.parametrize("ruleset", GAMES),
 ]
 
 

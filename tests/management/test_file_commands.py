@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.map_files import tomb
+from tests.support.own_games import edited
 from tests.support.processes import ECHELON
 
 SAMPLE = Path(__file__).parents[2] / "examples/infantry-meets-a-tank.yaml"
@@ -87,3 +88,22 @@ def test_a_map_is_found_beside_its_scenario_and_its_picture_is_exported(echelon,
     scenario.write_text(text.replace("maps", "lost"))
     refusal = echelon("odds", scenario)
     assert (refusal.returncode, "plan.file: cannot read" in refusal.stderr) == (2, True)
+
+
+def test_check_game_exits_0_1_or_2_and_a_scenario_may_name_the_file(echelon, tmp_path):
+    file, scenario = tmp_path / "mine.yaml", tmp_path / "battle.yaml"
+    for change, status, said in (
+        (("roll: d20 + attack", "roll: d20 + atack"), 2, "attacks[1].roll: 'atack_bonus'"),
+        (("threshold: 2,", "threshold: 99,"), 1, "nothing can hurt a Corvette"),
+        (("Twenty Moons", "Mine"), 0, "Mine is sound"),
+    ):
+        file.write_text(edited("twenty_moons", change), "utf-8")
+        done = echelon("check-game", file)
+        assert (done.returncode, said in done.stdout + done.stderr) == (status, True)
+    sample = SAMPLE.with_name("moonside-boarding.yaml").read_text("utf-8")
+    scenario.write_text(sample.replace("twenty_moons", "mine.yaml"), "utf-8")
+    played = echelon("resolve", scenario, "--json", "--out", tmp_path / "played.echelon")
+    assert json.loads(played.stdout)["ruleset"] == "mine"
+    assert echelon("odds", scenario, "--runs", 5).returncode == 0
+    file.unlink()
+    assert echelon("replay", tmp_path / "played.echelon").returncode == 0

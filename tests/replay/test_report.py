@@ -16,11 +16,10 @@ from combat.engine.state import LOST
 from combat.replay.reels import record_reels
 from combat.replay.report import report_of
 from combat.replay.tallies import Fate
-from combat.rulesets import all_rulesets
 from tests.support.battles import Table, fight
 from tests.support.decks import on_deck
 from tests.support.plain_units import cruiser, marine, shoot
-from tests.support.random_battles import play_at_random, random_setup
+from tests.support.random_battles import GAMES, play_at_random, random_setup
 
 WOUND = re.compile(r" takes ([\d.]+) ")
 
@@ -64,7 +63,7 @@ def meddled(game, seed):
 
 
 @pytest.mark.parametrize("seed", range(15))
-@pytest.mark.parametrize("game", all_rulesets())
+@pytest.mark.parametrize("game", GAMES)
 def test_the_figures_add_up(game, seed):
     for commits in meddled(game, seed):
         for audience in (GM, SPECTATOR):

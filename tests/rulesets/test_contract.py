@@ -41,7 +41,7 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 FAR_AWAY = (MAX_COORDINATE, -MAX_COORDINATE)
 
 
-@pytest.fixture(params=sorted(all_rulesets()))
+@pytest.fixture(params=sorted(key for key, game in all_rulesets().items() if not game.manual))
 def rules(request):
     return all_rulesets()[request.param]
 

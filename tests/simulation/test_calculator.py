@@ -10,7 +10,7 @@ def attacks(ruleset, attacker, target, **matchup):
     pair = (
         Contender("Unit", sheets[it] if isinstance(it, str) else it) for it in (attacker, target)
     )
-    return calculate(ruleset, Matchup(*pair, **matchup)).attacks
+    return calculate(all_rulesets()[ruleset], Matchup(*pair, **matchup)).attacks
 
 
 def craft(kind, size, hd, /, **weapon):
@@ -42,7 +42,7 @@ def test_a_veteran_who_is_down_is_named_as_the_reason(order):
     marine = next(each.sheet for each in find_ruleset("wcrpg").templates() if each.key == "marine")
     pair = Contender("Anka", marine, {"hp": 0}), Contender("Bo", marine)
     with pytest.raises(Refused, match="Anka is out of the fight"):
-        calculate("wcrpg", Matchup(*pair[::order]))
+        calculate(all_rulesets()["wcrpg"], Matchup(*pair[::order]))
 
 
 def test_a_shot_that_cannot_be_made_says_why():

@@ -38,13 +38,13 @@ class Comparison(Struct, frozen=True):
 def played(state, method, runs):
     """The wins and the losses of each side in the main fight, and the seconds that play took."""
     start = unattended(state, method)
-    opening = Battle(start, referee_for(state.ruleset, seeded(0)))
+    opening = Battle(start, referee_for(state, seeded(0)))
     pieces = forces_in(opening, start.fights["main"]).pieces.values()
     whole = {side: sum(p.strength for p in pieces if p.side == side) for side in SIDES}
     wins, losses, seconds = dict.fromkeys((*SIDES, None), 0.0), dict.fromkeys(SIDES, 0.0), 0.0
     for run in range(runs):
         began = time.process_time()
-        battle = Battle(start, referee_for(state.ruleset, seeded(f"{method} {run}")))
+        battle = Battle(start, referee_for(state, seeded(f"{method} {run}")))
         while battle.state.open_fights():
             play_round(battle)
         seconds += time.process_time() - began

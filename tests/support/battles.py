@@ -56,7 +56,7 @@ class Table:
 
     def _start(self, setup, seed):
         self._loaded, self._seeded = deque(), seeded(seed)
-        self.rules = find_ruleset(setup.ruleset)
+        self.rules = find_ruleset(setup)
         self.referee = Referee(self.rules, self._chance, choose_orders)
         self.commits = [create(setup, self.referee)]
         self.send(commands.Begin())

@@ -22,12 +22,17 @@ from combat.engine.state import (
     State,
 )
 from combat.engine.views.menu import menu
-from combat.rulesets import find_ruleset
+from combat.rulesets import all_rulesets, find_ruleset
 from tests.support.battles import fight, setup_of, spec
 from tests.support.decks import FIRST_DOOR, SECOND_DOOR, three_rooms, walls
 
 SIDE_IDS = ("blue", "red", "green")
 _DOOR_STATES = ("open", "shut", "shut", "locked", "secret")
+
+GAMES = [
+    key for key, rules in all_rulesets().items() if key == "handful_of_stars" or not rules.source
+]
+"""One class plays all files, so the most intricate stands for the rest."""
 
 
 def profile_of(rules, template):
@@ -110,7 +115,7 @@ def random_setup(ruleset, seed, *, players=True):
 
 def with_plans(setup, seed):
     """The same battle, with its smallest fights on decks, and a plan for some craft."""
-    rng, rules = random.Random(seed), find_ruleset(setup.ruleset)
+    rng, rules = random.Random(seed), find_ruleset(setup)
     profiles = {unit.id: rules.profile(read_stats(rules, unit.sheet)) for unit in setup.units}
     people = [unit.fight for unit in setup.units if profiles[unit.id].form == "person"]
     decks = {*people, setup.fights[-1].id} - {None}

@@ -42,9 +42,7 @@ def stored(setup=None):
 
 def order(command):
     """The GM's command as a change to a stored battle."""
-    return lambda draft: draft.command(
-        decide(draft.state, command, GM, live_referee(draft.state.ruleset))
-    )
+    return lambda draft: draft.command(decide(draft.state, command, GM, live_referee(draft.state)))
 
 
 def draft_of(battle, text="note", receipt=None):

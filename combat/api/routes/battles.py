@@ -30,6 +30,7 @@ from combat.play.referees import live_referee
 from combat.play.runtime.rooms import rooms
 from combat.play.table import screens
 from combat.store import plan_files
+from combat.store.games import games_of
 from combat.store.tables.battles import Campaign, StoredBattle
 from combat.store.threads import in_thread, slow_requests
 
@@ -44,7 +45,7 @@ def create_battle(campaign: Campaign, body: NewBattle) -> BattleInfo:
     if (body.setup is None) == (body.scenario is None):
         raise Denied("malformed", "give either a setup or a scenario")
     if (setup := body.setup) is None:
-        read = read_whole((body.scenario or "").encode())
+        read = read_whole((body.scenario or "").encode(), games=games_of(campaign.id))
         setup = read.setup
         for key, data in read.pictures.items():
             plan_files.store(campaign.id, "picture", key, data)
@@ -93,7 +94,7 @@ async def ask_menu(access: Access, body: MenuQuestion) -> Menu:
     """What a unit may do next, with its chances. It changes nothing."""
     room = await rooms().open(access.battle.id)
     state = room.head.state
-    referee = live_referee(state.ruleset)
+    referee = live_referee(state)
     return await room.run(menu.menu, state, body.unit, body.picked, access.audience, referee)
 
 
@@ -102,7 +103,7 @@ async def ask_checks(access: Access, query: CheckQuery) -> list[CheckView]:
     """The checks of a unit that the caller commands, with their chances."""
     room = await rooms().open(access.battle.id)
     state = room.head.state
-    referee = live_referee(state.ruleset)
+    referee = live_referee(state)
     return await room.run(list_checks, state, query.unit, query.modifier, access.audience, referee)
 
 
@@ -118,7 +119,7 @@ async def list_proposals(access: Access) -> list[Proposal]:
     room = await rooms().open(access.battle.id)
     state = room.head.state
     # An ace takes a while, and the battle's own queue would keep its players waiting meanwhile.
-    propose = partial(menu.proposals, state, live_referee(state.ruleset))
+    propose = partial(menu.proposals, state, live_referee(state))
     return await slow_requests.run(propose, (room.id, "proposals"))
 
 

@@ -13,7 +13,7 @@ from combat.play.campaign.house_rules import (
     change_house_numbers,
     replace_house_numbers,
 )
-from combat.rulesets import find_ruleset
+from combat.store.games import game_of
 from combat.store.tables.battles import Campaign
 
 routes = Routes()
@@ -36,7 +36,7 @@ def create_campaign(caller: Caller, body: NewCampaign) -> CampaignInfo:
 def change_campaign(campaign: Campaign, body: CampaignChange) -> CampaignInfo:
     """Renames a campaign, or changes its house numbers, in unfinished battles too."""
     for ruleset, numbers in (*body.house.items(), *body.house_changes.items()):
-        check_house_rules(numbers, find_ruleset(ruleset))
+        check_house_rules(numbers, game_of(campaign.id, ruleset))
     if body.name is not None:
         campaigns.rename(campaign, body.name)
     for ruleset, numbers in body.house.items():

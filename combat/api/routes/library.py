@@ -8,6 +8,7 @@ from django.utils.http import content_disposition_header
 from msgspec import Meta
 from msgspec.structs import replace
 
+from combat.api.game_scope import GameScope, game_in, game_of_battle
 from combat.api.guards import any_gm, anyone, campaign_gm
 from combat.api.routing import Call, Routes, body_over
 from combat.engine.display import Shown
@@ -24,7 +25,7 @@ from combat.formats.spreadsheets import tabs
 from combat.formats.unit_preview import UnitPreview, unit_preview
 from combat.play.access.rights import Caller
 from combat.play.campaign import library
-from combat.rulesets import find_ruleset
+from combat.store.games import game_of
 from combat.store.library_uploads import library_rows, size_of
 from combat.store.tables.battles import Campaign
 from combat.war.records import usable
@@ -98,8 +99,14 @@ class FileFormat(Value, frozen=True):
     format: Format = "xlsx"
 
 
+class TemplateFormat(GameScope, frozen=True):
+    format: Format = "xlsx"
+
+
 class LibraryQuery(Value, frozen=True):
     records: bool = True
+    battle: Id | None = None
+    """They are fitted to the version of the game that it began with."""
 
 
 def _is_large(call: Call) -> bool:
@@ -107,9 +114,9 @@ def _is_large(call: Call) -> bool:
 
 
 @routes.get("/api/rulesets/{ruleset}/units", allow=anyone)
-def list_templates(_: Caller, ruleset: str) -> list[LibraryEntry]:
+def list_templates(caller: Caller, ruleset: str, query: GameScope) -> list[LibraryEntry]:
     """A game's ready-made units."""
-    rules = find_ruleset(ruleset)
+    rules = game_in(caller, query, ruleset)
     return [
         _entry(each.key, RosterUnit(each.name, each.sheet, notes=each.description), rules)
         for each in rules.templates()
@@ -117,26 +124,28 @@ def list_templates(_: Caller, ruleset: str) -> list[LibraryEntry]:
 
 
 @routes.post("/api/rulesets/{ruleset}/likeness", allow=any_gm)
-def check_sheet(_: Caller, ruleset: str, body: SheetQuestion) -> UnitPreview:
+def check_sheet(caller: Caller, ruleset: str, query: GameScope, body: SheetQuestion) -> UnitPreview:
     """Checks a unit's stats, and says how it would look. It stores nothing."""
-    rules = find_ruleset(ruleset)
+    rules = game_in(caller, query, ruleset)
     counters = counters_of(rules, read_stats(rules, body.sheet))
     return replace(unit_preview(rules, body.sheet, body.tracks), counters=counters)
 
 
 @routes.get("/api/rulesets/{ruleset}/roster", allow=anyone)
-def download_roster_template(_: Caller, ruleset: str, query: FileFormat) -> HttpResponse:
+def download_roster_template(caller: Caller, ruleset: str, query: TemplateFormat) -> HttpResponse:
     """A spreadsheet to fill in."""
-    data = roster_template(find_ruleset(ruleset), query.format)
+    data = roster_template(game_in(caller, query, ruleset), query.format)
     return _download(data, f"{ruleset}-roster", query.format)
 
 
 @routes.post(
     "/api/rulesets/{ruleset}/roster", allow=any_gm, max_bytes=_LARGE, isolate_if=body_over(2**19)
 )
-def preview_roster(_: Caller, ruleset: str, body: RosterUpload) -> RosterPreview:
+def preview_roster(
+    caller: Caller, ruleset: str, query: GameScope, body: RosterUpload
+) -> RosterPreview:
     """Reads a spreadsheet. It stores nothing."""
-    rules = find_ruleset(ruleset)
+    rules = game_in(caller, query, ruleset)
     roster, columns = read_roster(body.file, rules, body.meanings), columns_of(rules.stats_type)
     items = [column for within in columns.lists for column in columns.items(within, 3)]
     return RosterPreview(
@@ -152,7 +161,8 @@ def preview_roster(_: Caller, ruleset: str, body: RosterUpload) -> RosterPreview
 @routes.get("/api/campaigns/{campaign}/library/{ruleset}", allow=campaign_gm, isolate_if=_is_large)
 def list_library(campaign: Campaign, ruleset: str, query: LibraryQuery) -> list[LibraryEntry]:
     """The campaign's own units for one game: its patterns, then its records."""
-    rules, rows = find_ruleset(ruleset), library_rows(campaign.id, ruleset=ruleset)
+    battle, rows = query.battle, library_rows(campaign.id, ruleset=ruleset)
+    rules = game_of_battle(campaign.id, battle) if battle else game_of(campaign.id, ruleset)
     return [_entry(row.id, library.usable_unit(row, rules), rules) for row in rows] + [
         replace(
             _entry(record.id, usable(record.unit, rules), rules),
@@ -172,21 +182,21 @@ def list_library(campaign: Campaign, ruleset: str, query: LibraryQuery) -> list[
 )
 def add_to_library(campaign: Campaign, ruleset: str, body: NewUnits) -> Stored:
     """Stores units: all of them, or none."""
-    rules = find_ruleset(ruleset)
+    rules = game_of(campaign.id, ruleset)
     return Stored(library.add_units(campaign, rules, body.units, update=body.update))
 
 
 @routes.put("/api/campaigns/{campaign}/library/{ruleset}/{unit}", allow=campaign_gm)
 def replace_library_unit(campaign: Campaign, ruleset: str, unit: str, body: RosterUnit) -> None:
     """Replaces a unit. Battles that already hold it keep their own copy."""
-    library.change_unit(campaign, find_ruleset(ruleset), unit, lambda _: body)
+    library.change_unit(campaign, game_of(campaign.id, ruleset), unit, lambda _: body)
 
 
 @routes.patch("/api/campaigns/{campaign}/library/{ruleset}/{unit}", allow=campaign_gm)
 def amend_library_unit(campaign: Campaign, ruleset: str, unit: str, body: UnitChanges) -> None:
     """Changes only what it names, so that edits from two screens both hold."""
     change = partial(amended, changes=body.changes)
-    library.change_unit(campaign, find_ruleset(ruleset), unit, change)
+    library.change_unit(campaign, game_of(campaign.id, ruleset), unit, change)
 
 
 @routes.delete("/api/campaigns/{campaign}/library/{ruleset}/{unit}", allow=campaign_gm)
@@ -198,7 +208,7 @@ def delete_library_unit(campaign: Campaign, ruleset: str, unit: str) -> None:
 @routes.get("/api/campaigns/{campaign}/roster/{ruleset}", allow=campaign_gm, isolate_if=_is_large)
 def export_library(campaign: Campaign, ruleset: str, query: FileFormat) -> HttpResponse:
     """The library, but for the fallen, as a spreadsheet that imports again unchanged."""
-    rules = find_ruleset(ruleset)
+    rules = game_of(campaign.id, ruleset)
     units = [library.unit_of(row) for row in library_rows(campaign.id, ruleset=ruleset)]
     units += [r.unit for r in library.records_in(campaign.id, ruleset) if r.status not in FALLEN]
     data = write_roster([usable(unit, rules) for unit in units], rules, query.format)

@@ -5,6 +5,7 @@ from base64 import b64encode
 from django.http import HttpResponse
 from msgspec.structs import replace
 
+from combat.api.game_scope import GameScope, game_in, games_in
 from combat.api.guards import any_gm, anyone
 from combat.api.routing import Routes, json_response
 from combat.engine.audience import GM
@@ -19,7 +20,6 @@ from combat.formats.scenario.outline import Scenario
 from combat.formats.scenario.plans import picture_ids, without_unused_plans
 from combat.formats.scenario.schema import scenario_schema
 from combat.play.access.rights import Caller
-from combat.rulesets import find_ruleset
 from combat.simulation.calculator import Calculation, Matchup, calculate
 from combat.simulation.odds import opening
 from combat.store import plan_files
@@ -27,7 +27,7 @@ from combat.store import plan_files
 routes = Routes()
 
 
-class SchemaQuery(Value, frozen=True):
+class SchemaQuery(GameScope, frozen=True):
     ruleset: Id | None = None
 
 
@@ -51,9 +51,9 @@ class ScenarioPreview(Shown, frozen=True):
 
 
 @routes.get("/api/scenarios/schema", allow=anyone)
-def describe_scenarios(_: Caller, query: SchemaQuery) -> HttpResponse:
+def describe_scenarios(caller: Caller, query: SchemaQuery) -> HttpResponse:
     """The JSON Schema of scenario files, for all games or for one."""
-    rules = find_ruleset(query.ruleset) if query.ruleset else None
+    rules = game_in(caller, query, query.ruleset) if query.ruleset else None
     return json_response(scenario_schema(rules))
 
 
@@ -61,7 +61,7 @@ def describe_scenarios(_: Caller, query: SchemaQuery) -> HttpResponse:
 def open_scenario(caller: Caller, query: PictureHome, body: bytes) -> Scenario:
     """Checks a YAML or JSON file, and gives it back as JSON."""
     campaign = query.campaign and caller.campaign_to_run(query.campaign).id
-    read = scenario.read_whole(body)
+    read = scenario.read_whole(body, games=games_in(caller, GameScope(query.campaign)))
     if not campaign:
         return read.scenario
     for key, data in read.pictures.items():
@@ -82,9 +82,9 @@ def save_scenario(caller: Caller, query: PictureHome, body: Scenario) -> Scenari
 
 
 @routes.post("/api/scenarios/preview", allow=any_gm, max_bytes=MAX_BYTES, slow=True)
-def preview_scenario(_: Caller, body: Scenario) -> ScenarioPreview:
+def preview_scenario(caller: Caller, query: GameScope, body: Scenario) -> ScenarioPreview:
     """The battle that a scenario would start, with reinforcements where they will arrive."""
-    rules = find_ruleset(body.ruleset)
+    rules = game_in(caller, query, body.ruleset)
     try:
         assembled = assemble(body, rules)
     except BadField as fault:
@@ -96,6 +96,6 @@ def preview_scenario(_: Caller, body: Scenario) -> ScenarioPreview:
 
 
 @routes.post("/api/rulesets/{ruleset}/calculation", allow=anyone, max_bytes=2**16)
-def calculate_attacks(_: Caller, ruleset: str, body: Matchup) -> Calculation:
+def calculate_attacks(caller: Caller, ruleset: str, query: GameScope, body: Matchup) -> Calculation:
     """Each attack of one unit on another, with its chance, damage and working."""
-    return calculate(ruleset, body)
+    return calculate(game_in(caller, query, ruleset), body)

@@ -61,6 +61,7 @@ def gm_units_without_orders(state: State) -> list[Unit]:
 
 
 def accept_proposals(battle: Battle, command: commands.DeclareByComputer) -> None:
+    battle.rules.check_automatic()
     state = battle.state
     units = [state.unit(unit_id) for unit_id in command.units or ()]
     for unit in units:

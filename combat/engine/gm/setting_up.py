@@ -26,7 +26,7 @@ def set_up(battle: Battle, setup: Setup) -> None:
     if not setup.fights:
         raise Refused("a battle needs at least one fight")
     house = house_numbers(battle.rules, setup.house)
-    battle.emit(BattleCreated(setup.name, setup.ruleset, house))
+    battle.emit(BattleCreated(setup.name, setup.ruleset, house, battle.rules.source))
     if setup.options != battle.state.options:
         battle.emit(BattleConfigured(setup.name, setup.options, house))
     _check_distinct("side", (side.id for side in setup.sides))

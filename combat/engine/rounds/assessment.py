@@ -47,7 +47,7 @@ def _assess(battle: Battle, fight: Fight, watchers: tuple[str, ...]) -> None:
     present = [unit for unit in counting if not unit.hidden] or counting
     if fight.has_sight:
         present = _known_to_all(present)
-    chosen = setup.method
+    chosen = "live" if battle.rules.manual else setup.method
     method: Method = chosen if chosen != "auto" else "live" if watchers else "simple"
     on_its_map = method != "simple" or is_walled(fight)
     in_order = state.phase != "setup" and on_its_map

@@ -39,6 +39,7 @@ def isolate(state: State, fight_ids: Collection[str]) -> State:
     return State(
         plans={key: plan for key, plan in state.plans.items() if key in plans},
         ruleset=state.ruleset,
+        game=state.game,
         house=state.house,
         phase="declaring",
         sides=state.sides,

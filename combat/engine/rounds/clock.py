@@ -180,7 +180,7 @@ def _close(battle: Battle, fight: Fight) -> None:
     update_held_rooms(battle, fight.id)
     searched = note_searches(battle, state.fights[fight.id])
     lull, stalemate = None, ""
-    if state.fights[fight.id].status == "open" and _is_automatic(state, fight):
+    if state.fights[fight.id].status == "open" and _is_automatic(battle, fight):
         forces = forces_in(battle, fight)
         if len(forces.standing) > 1:
             lull, stalemate = lull_after(battle, state.fights[fight.id], forces, searched)
@@ -192,10 +192,11 @@ def _close(battle: Battle, fight: Fight) -> None:
         end_if_decided(battle, state.fights[fight.id], stalemate)
 
 
-def _is_automatic(state: State, fight: Fight) -> bool:
+def _is_automatic(battle: Battle, fight: Fight) -> bool:
     """Whether the computer plays everyone in it."""
-    if fight.now.method != "live":
-        return True
+    state = battle.state
+    if fight.now.method != "live" or battle.rules.manual:
+        return not battle.rules.manual
     parts = state.players.values()
     return state.options.autopilot and all(part.stand_in for part in parts)
 

@@ -1,7 +1,7 @@
 """The actions that every game has, and the table of all that a game allows."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from math import inf
 from typing import Any
 
@@ -234,7 +234,7 @@ def reveal(battle: Battle, unit: Unit) -> None:
             battle.emit(UnitRevealed(each.id))
 
 
-@cache
+@lru_cache(maxsize=64)
 def verbs_of(rules: Ruleset[Any]) -> dict[str, Verb]:
     common = *DOOR_VERBS, Board(), Disembark(), Deploy(), PickUp(), Withdraw(), Improvise()
     return {verb.name: verb for verb in (*rules.verbs, USE_ABILITY, *common)}

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from msgspec import ValidationError, inspect
 
-type_info: Callable[[Any], inspect.Type] = cache(inspect.type_info)
+type_info: Callable[[Any], inspect.Type] = lru_cache(maxsize=1024)(inspect.type_info)
 
 _PLACE = re.compile(r"(.*?)(?: - at (?:`key` in )?`\$([^`]*)`)?", re.DOTALL)
 _STEP = re.compile(r"\.([^.\[]+)|\[(\d+)\]")

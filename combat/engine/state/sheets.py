@@ -1,6 +1,6 @@
 """A unit's stats, and the skills, counters and notes that any sheet may add."""
 
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, Any, cast
 
 import msgspec
@@ -52,7 +52,7 @@ EXTRAS = {
 """The fields that every game's sheet has besides its own."""
 
 
-@cache
+@lru_cache(maxsize=64)
 def with_extras(schema: type) -> type:
     """A game's type of sheet, with the `EXTRAS` too."""
     fields = [(key, kind, msgspec.field(default=(), name=key)) for key, kind in EXTRAS.items()]

@@ -66,6 +66,8 @@ class State(Struct, omit_defaults=True, dict=True):
     roll_request: RollRequest | None = None
     plans: dict[str, DeckPlan] = {}
     """Each once, however many craft and fights have it."""
+    game: str = ""
+    """The `source` of a game from a file."""
 
     def copy(self) -> "State":
         twin = msgspec.structs.replace(self, fights=self.fights.copy(), units=self.units.copy())

@@ -221,6 +221,8 @@ class Projection:
             state.options,
             state.house,
             tuple(fight.id for fight in state.open_fights() if sight.sees_fight(state, fight)),
+            self.rules.manual,
+            dict(self.rules.damage_scales) if state.game else {},
         )
 
     def clock(self, sight: Sight) -> display.Clock:

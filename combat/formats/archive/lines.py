@@ -36,6 +36,13 @@ class Label(Line, frozen=True, tag="echelon"):
     name: Name
 
 
+class GameLine(Line, frozen=True, tag="game"):
+    """One of the campaign's own games. These come first."""
+
+    key: Id
+    text: str
+
+
 class HouseLine(Line, frozen=True, tag="house_rules"):
     ruleset: Id
     numbers: dict[Id, Amount]
@@ -155,7 +162,8 @@ class _Versions(Struct):
 
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(
-    HouseLine
+    GameLine
+    | HouseLine
     | LibraryLine
     | PlanLine
     | PlanPictureLine

@@ -8,9 +8,9 @@ from msgspec import inspect
 
 from combat.engine.errors import Refused
 from combat.engine.sheets.amending import read_as
+from combat.engine.sheets.scalars import quoted, read_number, read_scalar
 from combat.engine.sheets.validation import options_of
 from combat.formats.roster.game_columns import Column
-from combat.formats.scalars import quoted, read_number, read_scalar
 from combat.formats.spreadsheets.tabs import Date
 
 DICE = re.compile(r"\d*d\d+(?: ?[-+−] ?(?:\d*d)?\d+)*", re.IGNORECASE)

@@ -8,10 +8,10 @@ from combat.engine.errors import Refused
 from combat.engine.ruleset import Ruleset
 from combat.engine.sheets.counters import checked_tracks, fitted_tracks
 from combat.engine.sheets.extras import counters_of, fresh_tracks_of
+from combat.engine.sheets.scalars import choose, hint, plain, quoted
 from combat.formats.roster.cells import Share
 from combat.formats.roster.findings import ColumnFault, Findings
 from combat.formats.roster.game_columns import Column, Columns, columns_of, current, numbered
-from combat.formats.scalars import choose, hint, plain, quoted
 
 
 def take_shares(sheet: dict[str, Any], columns: Columns) -> list[tuple[Column, Share]]:

@@ -5,10 +5,10 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from combat.engine.errors import Refused
+from combat.engine.sheets.scalars import plain
 from combat.engine.state import OwnCounter, OwnNote, OwnSkill
 from combat.formats.roster.cells import Share, read_cell
 from combat.formats.roster.game_columns import Column, extra
-from combat.formats.scalars import plain
 
 _SPENT = re.compile(
     r"(?:^|_)(?:luck|sanity|stress|fate|mana|ammo|ammunition|grenades|charges|uses|slots|rations"

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, inspect
 from msgspec.structs import replace
 
+from combat.engine.sheets.scalars import is_scalar, plain
 from combat.engine.sheets.validation import bare, schema_notes, type_info
 from combat.engine.state import (
     MAX_UNITS,
@@ -21,7 +22,6 @@ from combat.engine.state import (
     Text,
     Value,
 )
-from combat.formats.scalars import is_scalar, plain
 from combat.rulesets.shared.fields import KIND, Heading, Hints
 
 MAX_ITEMS = 200
@@ -267,4 +267,4 @@ class Columns:
         return found + [each for each in items if not found or each.trust != "own"]
 
 
-columns_of: Callable[[type], Columns] = cache(Columns)
+columns_of: Callable[[type], Columns] = lru_cache(maxsize=64)(Columns)

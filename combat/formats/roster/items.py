@@ -6,10 +6,10 @@ from typing import Any
 
 from combat.engine.errors import Refused
 from combat.engine.ruleset import Template
+from combat.engine.sheets.scalars import nearest, plain, quoted, read_scalar
 from combat.formats.roster.cells import DICE, UNARMED
 from combat.formats.roster.findings import ColumnFault
 from combat.formats.roster.game_columns import Column, numbered
-from combat.formats.scalars import nearest, plain, quoted, read_scalar
 from combat.rulesets.shared.fields import KIND
 
 Item = dict[str, Any]

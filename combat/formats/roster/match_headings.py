@@ -8,12 +8,12 @@ from itertools import count, pairwise
 from msgspec.structs import replace
 
 from combat.engine.errors import Refused
+from combat.engine.sheets.scalars import name_key, plain, quoted
 from combat.engine.state import MAX_EXTRAS, MAX_LABEL
 from combat.formats.roster.cells import DITTO_MARKS, read_cell
 from combat.formats.roster.extras import guess_column
 from combat.formats.roster.game_columns import Column, Meaning, current, extra, numbered
 from combat.formats.roster.rows import UnitMaker
-from combat.formats.scalars import name_key, plain, quoted
 from combat.formats.spreadsheets.tabs import column_letters
 
 MAX_COLUMNS = 16_384

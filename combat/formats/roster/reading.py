@@ -10,12 +10,12 @@ from msgspec.structs import replace
 
 from combat.engine.errors import Refused
 from combat.engine.ruleset import Ruleset
+from combat.engine.sheets.scalars import plain, quoted
 from combat.engine.sheets.units import read_stats
 from combat.formats.roster.findings import Findings, RosterFault
 from combat.formats.roster.game_columns import Meaning, RosterUnit
 from combat.formats.roster.rows import UnitMaker
 from combat.formats.roster.table import SECTIONS, Table
-from combat.formats.scalars import plain, quoted
 from combat.formats.spreadsheets.tabs import Tab, read_tabs
 
 _ROWS_ABOVE_HEADINGS = 50

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from combat.engine.ruleset import Ruleset, Template
 from combat.engine.sheets.counters import checked_tracks
 from combat.engine.sheets.extras import fresh_tracks_of
+from combat.engine.sheets.scalars import hint, nearest, plain, quoted, read_scalar
 from combat.engine.sheets.units import read_stats, sheet_of
 from combat.formats.roster.counters import Counters, take_shares
 from combat.formats.roster.extras import put_extras
 from combat.formats.roster.findings import ColumnFault, Findings
 from combat.formats.roster.game_columns import RosterUnit, columns_of
 from combat.formats.roster.items import Item, ItemMaker
-from combat.formats.scalars import hint, nearest, plain, quoted, read_scalar
 from combat.rulesets.shared.fields import KIND, Heading
 
 _POST_WORDS = (

@@ -5,12 +5,12 @@ from itertools import compress, count
 from typing import Any
 
 from combat.engine.errors import Refused
+from combat.engine.sheets.scalars import plain, quoted
 from combat.formats.roster.cells import DITTO_MARKS, Bracketed, Share, read_cell
 from combat.formats.roster.findings import MAX_FAULTY_CELLS, ColumnFault
 from combat.formats.roster.game_columns import EXTRA_TYPES, Column, RosterUnit
 from combat.formats.roster.match_headings import Layout
 from combat.formats.roster.rows import Row, UnitMaker
-from combat.formats.scalars import plain, quoted
 from combat.formats.spreadsheets.tabs import Merged, Rows, column_letters
 
 SECTIONS = "Section titles"

@@ -17,6 +17,14 @@ from combat.engine.ruleset import Profile, Ruleset
 from combat.engine.sheets.counters import checked_tracks
 from combat.engine.sheets.extras import fresh_tracks_of
 from combat.engine.sheets.house_numbers import house_numbers
+from combat.engine.sheets.scalars import (
+    choose,
+    hint,
+    name_key,
+    quoted,
+    read_coordinate,
+    slug,
+)
 from combat.engine.sheets.units import read_stats
 from combat.engine.state import (
     MAX_DEPTH,
@@ -33,7 +41,6 @@ from combat.engine.state import (
     Terrain,
 )
 from combat.engine.terrain.stock import STOCK_NAMES
-from combat.formats.scalars import choose, hint, name_key, quoted, read_coordinate, slug
 from combat.formats.scenario.deck_places import place_on_plan
 from combat.formats.scenario.outline import (
     Compass,
@@ -66,7 +73,7 @@ def assemble(
 ) -> Assembled:
     """Raises `BadField` for anything that the engine would not start from."""
     assembly = _Assembly(scenario, rules, Plans(scenario, open_map))
-    setup, sources = assembly.finish(), assembly.sources
+    setup, sources = replace(assembly.finish(), game=rules.source), assembly.sources
     try:
         return Assembled(setup, create(setup, Referee(rules, Random(0).random)).state, sources)
     except Refused as refusal:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from combat.engine.commands import FightSpec
 from combat.engine.errors import BadField, Refused, at
+from combat.engine.sheets.scalars import hint, plain, quoted
 from combat.engine.state import DeckPlan, FinePoint, Point
 from combat.engine.terrain.ground import Ground
 from combat.engine.terrain.rooms import arrival_places, free_place, is_shut_out, places_around
-from combat.formats.scalars import hint, plain, quoted
 from combat.formats.scenario.placement import UnitToPlace
 
 

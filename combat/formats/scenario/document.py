@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from combat.engine.errors import BadField, Refused
-from combat.formats.scalars import quoted
+from combat.engine.sheets.scalars import quoted
 from combat.formats.text import read_text
 
 MAX_BYTES = 32 * 2**20
@@ -36,7 +36,8 @@ def _weight(text: str) -> int:
 
 
 class _Reader:
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, most: int) -> None:
+        self.most = most
         self.next_event = yaml.CSafeLoader(data).get_event
         self.anchors: dict[str, Node] = {}
         self.values = 0
@@ -76,8 +77,8 @@ class _Reader:
 
     def count(self, values: int, line: int) -> None:
         self.values += values
-        if self.values > MAX_VALUES:
-            raise Refused(f"line {line}: the file holds or repeats over {MAX_VALUES:,} values")
+        if self.values > self.most:
+            raise Refused(f"line {line}: the file holds or repeats over {self.most:,} values")
 
     def children(self, depth: int) -> Iterator[Node]:
         while not isinstance(event := self.next_event(), yaml.CollectionEndEvent):
@@ -109,7 +110,7 @@ def _join_pair(escape: re.Match[bytes]) -> bytes:
     return escape[0] if escape[0] == rb"\\" else str(json.loads(b'"%s"' % escape[0])).encode()
 
 
-def read_document(data: bytes) -> Node:
+def read_document(data: bytes, most_values: int = MAX_VALUES) -> Node:
     if len(data) > MAX_BYTES:
         raise Refused(f"the file is larger than {MAX_BYTES // 2**20} MB")
     # Text copied from a web page is spaced and indented with no-break spaces.
@@ -118,7 +119,7 @@ def read_document(data: bytes) -> Node:
         # JSON writes an emoji as two escapes, the one thing in it that is not also YAML.
         data = _ESCAPED_PAIR.sub(_join_pair, data)
     try:
-        return _Reader(data).document()
+        return _Reader(data, most_values).document()
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         assert mark is not None

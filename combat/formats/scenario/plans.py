@@ -6,12 +6,12 @@ import msgspec
 from msgspec.structs import replace
 
 from combat.engine.errors import BadField, Path, Refused, at
+from combat.engine.sheets.scalars import choose, read_length, read_scalar
 from combat.engine.sheets.validation import type_info
 from combat.engine.state import DeckPlan, PlanParts, SquareSide
 from combat.engine.terrain.stock import STOCK_NAMES, stock_plan
 from combat.formats.images import check_plan_image
 from combat.formats.maps.universal_vtt import USUAL_SQUARE, MapFile
-from combat.formats.scalars import choose, read_length, read_scalar
 from combat.formats.scenario.outline import FightEntry, PlanEntry, Scenario, UnitEntry
 
 NEAREST = "nearest"

@@ -1,14 +1,21 @@
 """Converts parsed YAML to the types of a scenario, and names the field of each fault."""
 
-from functools import cache
+from functools import lru_cache
 from typing import Any, cast
 
 from msgspec import inspect
 
 from combat.engine.errors import BadField, Path, Refused
+from combat.engine.sheets.scalars import (
+    hint,
+    is_scalar,
+    plain,
+    quoted,
+    read_coordinate,
+    read_scalar,
+)
 from combat.engine.sheets.validation import options_of, type_info
 from combat.engine.state import FineMetres
-from combat.formats.scalars import hint, is_scalar, plain, quoted, read_coordinate, read_scalar
 from combat.formats.scenario.document import MAX_NESTING, Node
 
 _LIST_TYPES = (inspect.CollectionType, inspect.TupleType)
@@ -110,7 +117,7 @@ def _fit_fields(
     return fitted
 
 
-@cache
+@lru_cache(maxsize=256)
 def _fields(struct: type) -> dict[str, inspect.Field]:
     kind = type_info(struct)
     assert isinstance(kind, inspect.StructType)

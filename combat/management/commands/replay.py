@@ -52,7 +52,7 @@ def _fold(archive: Archive, console: Console | None) -> Iterator[dict[str, Any]]
             if console and commit.state.phase != "setup":
                 print_log(console, entries)
         with at_line(number):
-            result = result_of(commit.state, find_ruleset(commit.state.ruleset))
+            result = result_of(commit.state, find_ruleset(commit.state))
         if console:
             print_result(console, result)
         yield asdict(result) | {"state": commit.state}

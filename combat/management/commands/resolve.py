@@ -42,7 +42,7 @@ class Command(FileCommand):
         for commit in play_out(setup, method, seed):
             if not json and commit.state.phase != "setup":
                 print_log(console, narrate(commit, GM))
-        result = result_of(commit.state, find_ruleset(setup.ruleset))
+        result = result_of(commit.state, find_ruleset(setup))
         if json:
             self.print_json({"method": method, "seed": seed} | asdict(result))
         else:

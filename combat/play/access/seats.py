@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from combat.engine.errors import Refused
-from combat.formats.scalars import name_key
+from combat.engine.sheets.scalars import name_key
 from combat.play.access.parts import SharedPart, admit_holder_of, parts_of, sharing_seats
 from combat.play.access.rights import admits
 from combat.play.access.seat_changes import check_claims_left

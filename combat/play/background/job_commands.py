@@ -12,7 +12,7 @@ from combat.play.background import results
 from combat.play.bookkeeping import job_queue
 from combat.play.messages.problems import Denied
 from combat.play.messages.requests import AcceptResult, RunFight, StopFight
-from combat.play.referees import live_referee
+from combat.play.referees import live_referee, rules_of
 from combat.simulation.autoplay import AutoMethod, played_by
 from combat.store.heads import Draft
 from combat.store.tables.jobs import Job
@@ -20,6 +20,7 @@ from combat.store.tables.jobs import Job
 
 def run(draft: Draft, command: RunFight) -> None:
     state = draft.state
+    rules_of(state).check_automatic()
     fight = _outermost(state, command.fight)
     if not job_queue.can_land(state):
         raise Refused("a fight can only be run between the rounds of a battle under way")
@@ -74,6 +75,6 @@ def _switch(state: State, outermost: Fight, method: AutoMethod | None) -> list[C
         if method == "simple" and not fight.now.watchers:
             setup = replace(setup, method="auto")  # it still goes live when players arrive
         change = SetFight(FightSpec(fight.id, setup))
-        commits.append(decide(state, change, GM, live_referee(state.ruleset)))
+        commits.append(decide(state, change, GM, live_referee(state)))
         state = commits[-1].state
     return commits

@@ -14,9 +14,11 @@ from combat.engine.state import Id, State, Value
 from combat.play.messages.handles import handle_of, sequence_of
 from combat.play.messages.notices import notify_sweeper
 from combat.play.messages.requests import Handle
+from combat.rulesets import find_ruleset
 from combat.simulation import balance
 from combat.simulation.autoplay import AutoMethod
 from combat.simulation.odds import Odds, Tally, summarise, unattended
+from combat.store.games import game_if_known
 from combat.store.reading import first_or_missing, read_header, state_at
 from combat.store.tables.battles import StoredBattle
 from combat.store.tables.jobs import Estimate, OddsChunk
@@ -75,6 +77,8 @@ class Freshness(Shown, frozen=True):
 def ask(battle: StoredBattle, question: Question) -> Estimate:
     at = None if question.at is None else sequence_of(battle.secret, question.at)
     sequence, unit = read_header(battle.id, at).sequence, question.balance or ""
+    if (now := game_if_known(battle.campaign_id, battle.ruleset)) and now.source:
+        find_ruleset(moment(battle.id, sequence)).check_automatic()
     count = len(balance.alike(moment(battle.id, sequence), unit)) if unit else 0
     terms = {"method": question.method, "runs": question.runs, "seed": question.seed}
     estimates = battle.estimates.order_by("-created")

@@ -40,7 +40,7 @@ def ready_job(battle: str, job_id: str, head: Head) -> Job:
 
 def commits_of(job: Job, state: State, edits: Edits = ()) -> list[Commit]:
     """The dice are fixed for each result, so an edit does on landing what it did in the preview."""
-    referee = referee_for(state.ruleset, seeded(int(job.lease, 16)))
+    referee = referee_for(state, seeded(int(job.lease, 16)))
     rounds = unpack(job)
     return accept(state, edited(state, rounds, edits, referee) if edits else rounds, referee)
 

@@ -24,7 +24,7 @@ def _resolve(deadline: Deadline, draft: Draft) -> None:
     timer = running_timer(draft.head)
     if timer is None or timer[:2] != (deadline.epoch, deadline.round):
         raise Denied("stale", _TOO_LATE)
-    draft.command(decide(draft.state, Resolve(), GM, live_referee(draft.state.ruleset)))
+    draft.command(decide(draft.state, Resolve(), GM, live_referee(draft.state)))
     draft.also(_check_holds, deadline)
 
 

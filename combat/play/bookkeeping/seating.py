@@ -5,8 +5,8 @@ from itertools import islice
 
 from django.db.models import Q
 
+from combat.engine.sheets.scalars import name_key
 from combat.engine.state import Part, State, Unit
-from combat.formats.scalars import name_key
 from combat.play.messages.notices import touch
 from combat.store.heads import Draft
 from combat.store.tables.battles import BattleSeat, StoredBattle

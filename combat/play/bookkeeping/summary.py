@@ -82,5 +82,5 @@ def summarise(head: Head) -> Summary:
 
 def strengths(state: State) -> list[int]:
     """Each side's strength against its enemies, in the sides' order."""
-    found = strength_by_side(Battle(state, live_referee(state.ruleset)))
+    found = strength_by_side(Battle(state, live_referee(state)))
     return [round(strength) for strength in found.values()]

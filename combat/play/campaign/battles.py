@@ -15,12 +15,14 @@ from combat.engine.events import Commit
 from combat.play.access.parts import sharing_seats
 from combat.play.bookkeeping.records import let_go
 from combat.play.bookkeeping.summary import part_names
+from combat.play.campaign.games import keep_game_of
 from combat.play.campaign.house_rules import campaign_numbers, reapply_later_changes
 from combat.play.messages.notices import Notice, announce_on_commit, touch
 from combat.play.referees import live_referee
 from combat.play.runtime.writing import Change, prepare
 from combat.store.appending import append
 from combat.store.erasing import erase, hide_for_deletion
+from combat.store.games import game_of
 from combat.store.heads import Draft, Head, Hold, StreamDraft, empty_head
 from combat.store.tables.battles import Campaign, StoredBattle
 
@@ -33,6 +35,7 @@ def start_battle(
     Its id follows from that of the `request`, so a repeat finds the first one's battle.
     """
     first, opening = created(campaign, setup, begin=begin)
+    keep_game_of(campaign, setup)
     battle = StoredBattle(campaign=campaign)
     if request is not None:
         battle.id = id_for(campaign.id, request)
@@ -50,7 +53,9 @@ def id_for(campaign: str, request: str) -> str:
 
 def created(campaign: Campaign, setup: Setup, *, begin: bool) -> tuple[Commit, Commit | None]:
     """A new battle's first commit, and the one that begins it."""
-    referee = live_referee(setup.ruleset)
+    if not setup.game:
+        setup = replace(setup, game=game_of(campaign.id, setup.ruleset).source)
+    referee = live_referee(setup)
     house = campaign_numbers(campaign, setup.ruleset) | setup.house
     first = create(replace(setup, house=house), referee)
     return first, decide(first.state, Begin(), GM, referee) if begin else None

@@ -10,7 +10,6 @@ from combat.engine.errors import Refused, concerning
 from combat.engine.state import FightSetup, State
 from combat.play.campaign.battles import append_to_battle, created, draft_new_battle
 from combat.play.referees import live_referee, rules_of
-from combat.rulesets import find_ruleset
 from combat.store import plan_files
 from combat.store.appending import append
 from combat.store.heads import Draft, empty_head
@@ -65,7 +64,7 @@ def _open(change: Change, campaign: Campaign, meeting: Meeting) -> Draft:
     like = State(options=war.settings.options) if is_live else State()
     with concerning(name):
         rules, read_plan = (
-            find_ruleset(records[0].ruleset),
+            war.find_game(records[0].ruleset),
             partial(plan_files.read_plan, campaign.id),
         )
         fight = FightSetup(name, auto_accept=True)
@@ -96,7 +95,7 @@ def _join(
         if state.phase == "ended":
             raise Refused("it is over")
         arrival = fielding.arrival_of(state, meeting.records, rules_of(state), read_plan, due)
-        commit = decide(state, arrival, GM, live_referee(state.ruleset))
+        commit = decide(state, arrival, GM, live_referee(state))
     append_to_battle(draft, engagement.id, head, lambda link: link.command(commit), by_the_war=True)
     if commit.state.players:
         draft.also(StoredBattle.objects.filter(id=engagement.id).update, unattended=False)

@@ -2,19 +2,20 @@
 
 import logging
 from functools import partial
+from typing import Any
 
 from django.db import transaction
 
 from combat.engine.battle import Battle
 from combat.engine.commands import Configure
 from combat.engine.gm.battle_commands import configure
-from combat.engine.ruleset import upgraded
+from combat.engine.ruleset import Ruleset, upgraded
 from combat.engine.sheets.game_versions import upgraded_house
 from combat.engine.sheets.house_numbers import house_numbers
 from combat.formats.archive.battles import BAD_EVENT_ERRORS
 from combat.play.referees import live_referee
 from combat.play.runtime.writing import write_now
-from combat.rulesets import all_rulesets, find_ruleset
+from combat.store.games import game_if_known, game_of
 from combat.store.heads import Draft
 from combat.store.reading import Lineage, read_header
 from combat.store.tables.battles import CLOSED, Campaign, StoredBattle, StoredCommit
@@ -25,12 +26,12 @@ log = logging.getLogger(__name__)
 
 def campaign_numbers(campaign: Campaign, ruleset: str) -> dict[str, int]:
     """Those that differ from the defaults."""
-    return _up_to_date(ruleset, campaign.house.get(ruleset, {}))
+    return _up_to_date(game_if_known(campaign.id, ruleset), campaign.house.get(ruleset, {}))
 
 
 def replace_house_numbers(campaign: Campaign, ruleset: str, numbers: dict[str, int]) -> None:
     """Only those that differ reach a battle, so a scenario keeps the rest of its own."""
-    rules = find_ruleset(ruleset)
+    rules = game_of(campaign.id, ruleset)
     now = house_numbers(rules, campaign_numbers(campaign, ruleset))
     changed = {key: n for key, n in house_numbers(rules, numbers).items() if n != now[key]}
     change_house_numbers(campaign, ruleset, changed)
@@ -43,7 +44,7 @@ def change_house_numbers(campaign: Campaign, ruleset: str, changed: dict[str, in
     for battle in StoredBattle.objects.filter(campaign=campaign, ruleset=ruleset):
         if battle.summary["phase"] == "ended" or not _apply_to_battle(battle.id, changed):
             battle.house_changes.create(after=read_header(battle.id).sequence, numbers=changed)
-    defaults = house_numbers(find_ruleset(ruleset), {})
+    defaults = house_numbers(game_of(campaign.id, ruleset), {})
     with transaction.atomic():
         locked = Campaign.objects.select_for_update()
         campaign.refresh_from_db(fields=["house"], from_queryset=locked)
@@ -73,9 +74,9 @@ def _last_with_events(battle: str, sequence: int) -> int:
     return next(each for each in latest_first.iterator(200) if each in lineage)
 
 
-def _up_to_date(ruleset: str, stored: dict[str, int]) -> dict[str, int]:
+def _up_to_date(rules: Ruleset[Any] | None, stored: dict[str, int]) -> dict[str, int]:
     """An older version of the game may have stored them."""
-    if (rules := all_rulesets().get(ruleset)) is None:
+    if rules is None:
         return stored
     house = upgraded_house(stored, rules)
     return {key: house[key] for key in upgraded(rules.upgrades, "house", stored) if key in house}
@@ -100,7 +101,7 @@ def _configure(draft: Draft, changed: dict[str, int]) -> None:
     """It is a step and no command, so Undo and Redo still mean what was done at the table."""
     state = draft.state
     if changed and state.phase != "ended" and draft.head.header.hold not in CLOSED:
-        battle = Battle(state, live_referee(state.ruleset))
-        configure(battle, Configure(house=_up_to_date(state.ruleset, changed)))
+        battle = Battle(state, live_referee(state))
+        configure(battle, Configure(house=_up_to_date(battle.rules, changed)))
         if (commit := battle.commit()).events:
             draft.add("step", commit)

@@ -60,7 +60,7 @@ def home_of(seat: Seat) -> PlayerHome:
     viewer = viewer_for(war, players)
     own = [each for name in players for each in records_of(war, name)]
     crewed = [war.records[r.carrier] for r in own if r.unit.post and r.carrier in war.records]
-    records = record_views(own + crewed, viewer)
+    records = record_views(war, own + crewed, viewer)
     characters = {
         r.id: Character(r.unit.name, r.likeness, r.status, r.battle, r.force, r.kills, r.battles)
         for r in records

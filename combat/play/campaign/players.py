@@ -4,7 +4,7 @@ from django.db import transaction
 
 from combat.engine.display import Shown
 from combat.engine.errors import Refused
-from combat.formats.scalars import name_key
+from combat.engine.sheets.scalars import name_key
 from combat.play.access.seats import add_seat
 from combat.play.bookkeeping.seating import parts_with_characters, seat_players, seats_by_player
 from combat.store.library_uploads import lock_campaign

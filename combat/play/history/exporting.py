@@ -50,6 +50,7 @@ def _views(reels: Iterable[Reel]) -> Iterator[Line]:
 
 
 def _campaign(campaign: Campaign) -> Iterator[Line]:
+    yield from (lines.GameLine(game.key, game.text) for game in campaign.games.all())
     yield from (lines.HouseLine(*each) for each in sorted(campaign.house.items()))
     for row in library_rows(campaign.id):
         yield lines.LibraryLine(row.id, row.ruleset, unit_of(row))

@@ -46,7 +46,7 @@ def _whole_state(source: StoredBattle, sequence: int) -> State:
     state, lineage = state_at(source.id, sequence), Lineage(source.id, sequence)
     for child in StoredBattle.objects.filter(parent=source).order_by("-sent_at"):
         if child.sent_at in lineage and state.fights[child.parent_fight].status == "away":
-            referee = live_referee(state.ruleset)
+            referee = live_referee(state)
             state = bring_back(state, child.parent_fight, state_at(child.id, 1), referee).state
     return state
 

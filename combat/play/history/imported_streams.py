@@ -14,7 +14,7 @@ from combat.play.bookkeeping.records import follow_battle
 from combat.store.appending import append
 from combat.store.heads import Header, Outcome, StreamDraft, StreamHead, empty_head
 from combat.store.reading import head_at, read_header
-from combat.store.wars import WARS, WarDraft, open_stream, stream_of
+from combat.store.wars import WARS, WarDraft, give_games, open_stream, stream_of
 from combat.war.events import Change
 from combat.war.state import War
 from combat.war.views import THE_GM, record_views, theatre_view
@@ -93,9 +93,10 @@ class ImportedWar(ImportedStream[War]):
     def close(self, battles: set[str]) -> None:
         """Records are let go by any battle that is not among those imported."""
         self.flush()
+        give_games(self.draft.state, self.campaign)
         for key in sorted(self.draft.state.battles.keys() - battles):
             follow_battle(self.draft, self.campaign, key, empty_head(), {})
         self.flush()
         # These fail now if this installation lacks a game, or the events do not fit together.
         theatre_view(self.draft.state, THE_GM)
-        record_views(self.draft.state.records.values(), THE_GM)
+        record_views(self.draft.state, self.draft.state.records.values(), THE_GM)

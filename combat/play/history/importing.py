@@ -16,12 +16,13 @@ from combat.formats.archive.battles import at_line, layouts_of
 from combat.formats.archive.lines import Archive, Line
 from combat.formats.images import check_plan_image
 from combat.formats.scenario.assembly import check_house_rules
+from combat.play.campaign.games import add_game, keep_game_of
 from combat.play.campaign.library import check_library_size
 from combat.play.history.imported_battles import ImportedBattle, ImportedFile
 from combat.play.history.imported_streams import ImportedWar
-from combat.rulesets import find_ruleset
 from combat.store import plan_files
 from combat.store.erasing import erase, erase_campaign, let_others_write
+from combat.store.games import game_of
 from combat.store.tables.battles import Campaign, StoredBattle, new_id
 from combat.store.tables.library import LibraryUnit
 from combat.store.veterans import Veteran, start_war
@@ -100,9 +101,12 @@ class _Import:
     def _take_campaign(self, section: Numbered) -> None:
         for number, line in section:
             with at_line(number):
-                if isinstance(line, lines.HouseLine) and self.of_a_campaign:
-                    rules = find_ruleset(line.ruleset)
-                    check_house_rules(upgraded(rules.upgrades, "house", line.numbers), rules)
+                if isinstance(line, lines.GameLine) and self.of_a_campaign:
+                    add_game(self.file.campaign, line.text, line.key)
+                elif isinstance(line, lines.HouseLine) and self.of_a_campaign:
+                    rules = game_of(self.file.campaign.id, line.ruleset)
+                    if not rules.source:  # A game's own GM may have dropped a number since.
+                        check_house_rules(upgraded(rules.upgrades, "house", line.numbers), rules)
                     self.file.campaign.house[line.ruleset] = line.numbers
                 elif isinstance(line, lines.LibraryLine) and self.of_a_campaign:
                     self._add_unit(line)
@@ -197,6 +201,7 @@ class _Import:
         campaign = self.file.campaign
         with nullcontext() if campaign.hidden else transaction.atomic():
             for battle in self.battles.values():
+                keep_game_of(campaign, battle.draft.state)
                 battle.show()
                 let_others_write()
         if campaign.hidden:

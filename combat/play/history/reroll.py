@@ -21,7 +21,7 @@ def change_roll(draft: Draft, secret: str, command: ChangeRoll) -> None:
     undo.go_back(draft, header.parent)
     if draft.state.phase not in ("setup", "resolving"):
         raise _not_a_turn()
-    referee = live_referee(draft.state.ruleset)
+    referee = live_referee(draft.state)
     draft.command(play_again(draft.state, commit, command.roll, command.faces, referee))
     draft.mark_as_one_command()
 

@@ -25,7 +25,7 @@ def id_for(parent: StoredBattle, receipt: str) -> str:
 
 def start(draft: Draft, parent: StoredBattle, fight_id: str) -> None:
     state = draft.state
-    leaving, first = send_away(state, fight_id, live_referee(state.ruleset))
+    leaving, first = send_away(state, fight_id, live_referee(state))
     fight = state.fight(fight_id)
     draft.command(leaving)
     child = partial(
@@ -56,7 +56,7 @@ def merge(draft: Draft, fight_id: str) -> None:
     if child is None:
         raise Refused(f"{name} is not away on a side adventure")
     head = load_head(child.id)
-    draft.command(bring_back(state, fight_id, head.state, live_referee(state.ruleset)))
+    draft.command(bring_back(state, fight_id, head.state, live_referee(state)))
     merged = {"merged_at": draft.head.header.sequence, "merged_from": head.header.sequence}
     draft.also(children.filter(id=child.id).update, **merged)
     _set_hold(draft, child, head, "merged")

@@ -11,7 +11,6 @@ from combat.play.bookkeeping.records import follow_battle
 from combat.play.bookkeeping.seating import parts_with_characters, seat_players
 from combat.play.campaign.battles import append_to_battle, id_for, start_battle
 from combat.play.campaign.wars import write_war
-from combat.play.referees import rules_of
 from combat.play.runtime.writing import write_now
 from combat.store import plan_files
 from combat.store.heads import Draft, empty_head
@@ -85,7 +84,7 @@ def next_battle(battle: StoredBattle, request: str, units: Collection[str] | Non
         raise Refused("none of these survivors is fit to fight: heal some on their records first")
     fight = FightSetup(_next_name(state.name))
     read_plan = partial(plan_files.read_plan, campaign.id)
-    setup = fielding.setup_of(fight, records, rules_of(state), read_plan, state)
+    setup = fielding.setup_of(fight, records, war.find_game(state.ruleset), read_plan, state)
     return start_battle(campaign, setup, request=request)
 
 

@@ -68,7 +68,7 @@ def would_advance_at_once(state: State) -> bool:
     if any(fight.setup.auto_accept for fight in background_fights(state)):
         return state.phase != "setup"
     try:
-        return advance(state, live_referee(state.ruleset)) is not None
+        return advance(state, live_referee(state)) is not None
     except Exception:  # noqa: BLE001 - undo is the way out of a step that fails
         return True
 

@@ -113,7 +113,7 @@ class _BlockingStream:
 def _take_steps(draft: Draft) -> bool:
     if draft.head.header.hold:
         return False
-    referee = live_referee(draft.state.ruleset)
+    referee = live_referee(draft.state)
     deadline = time.perf_counter() + SLICE_SECONDS
     try:
         while (commit := advance(draft.state, referee)) is not None:

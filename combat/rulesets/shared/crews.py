@@ -1,7 +1,6 @@
 """A craft's nameless crew: losing them, and sending them against boarders."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from combat.engine.battle import Battle
 from combat.engine.events import Acted, TracksSet
@@ -18,7 +17,7 @@ def lose_crew_member(battle: Battle, craft: Unit, other_tracks: dict[str, int]) 
 class CrewedRuleset(Ruleset[StatsT]):
     """Its craft have a `CREW` track, and its house rules a number of "defenders"."""
 
-    defender: ClassVar[Template]
+    defender: Template
     """What the nameless crew fight as, when their craft is boarded."""
 
     def muster(self, battle: Battle, craft: Unit) -> Sequence[Template]:

@@ -27,10 +27,12 @@ def whole_counters(fresh: dict[str, int], pool: str, per_point: int = 1) -> dict
     """The bounds of `whole_tracks`. `pool` is what the unit's card calls its hit points."""
     full = fresh[HIT_POINTS]
     counters = {HIT_POINTS: Counter(pool, full, full, per_point=per_point)}
-    if CREW in fresh:
-        counters[CREW] = Counter("Crew", fresh[CREW], fresh[CREW])
-        counters |= {key: Counter(f"{name.capitalize()} out", 0, 1) for name, key in OUT.items()}
-    return counters
+    return counters | craft_counters(fresh[CREW]) if CREW in fresh else counters
+
+
+def craft_counters(crew: int) -> dict[str, Counter]:
+    systems = {key: Counter(f"{name.capitalize()} out", 0, 1) for name, key in OUT.items()}
+    return {CREW: Counter("Crew", crew, crew), **systems}
 
 
 def full_hit_points(battle: Battle, unit: Unit) -> int:
@@ -63,14 +65,13 @@ def wound(
         return lost
     with battle.causing(event):
         if after:
-            _hurt_those_aboard(battle, unit, before, after)
+            hurt_those_aboard(battle, unit, full_hit_points(battle, unit), before, after)
         else:
             defeat(battle, battle.units[unit.id])
     return lost
 
 
-def _hurt_those_aboard(battle: Battle, craft: Unit, before: int, after: int) -> None:
-    full = full_hit_points(battle, craft)
+def hurt_those_aboard(battle: Battle, craft: Unit, full: int, before: int, after: int) -> None:
     step = full * battle.house["crew_damage_step"]
     for _ in range((full - after) * 100 // step - max(0, full - before) * 100 // step):
         if battle.units[craft.id].status == "active":

@@ -392,6 +392,118 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/schema": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The JSON Schema of game files.
+         * @description Who may call it: Anyone.
+         */
+        get: operations["describe_games"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The games that ship as files, to be copied.
+         * @description Who may call it: Anyone.
+         */
+        get: operations["list_ready_made_games"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/draft": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Checks a game, and says what two of its units do to each other. It stores nothing.
+         * @description Who may call it: Anyone who may make a campaign, or has a GM's seat in one.
+         */
+        post: operations["try_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The campaign's own games.
+         * @description Who may call it: The campaign's GM.
+         */
+        get: operations["list_games"];
+        put?: never;
+        /**
+         * Adds a game from its YAML or JSON file.
+         * @description Who may call it: The campaign's GM.
+         */
+        post: operations["add_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/games/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A game's file.
+         * @description Who may call it: The campaign's GM.
+         */
+        get: operations["export_game"];
+        /**
+         * Replaces a game's file. Battles keep the version that they began with.
+         * @description Who may call it: The campaign's GM.
+         */
+        put: operations["change_game"];
+        post?: never;
+        /**
+         * Deletes a game of which the campaign has no battles or units.
+         * @description Who may call it: The campaign's GM.
+         */
+        delete: operations["delete_game"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/battles/{battle}/replay": {
         parameters: {
             query?: never;
@@ -2835,6 +2947,12 @@ export interface components {
                 [key: string]: number;
             };
             order: string[];
+            /** @default false */
+            manual?: boolean;
+            /** @default {} */
+            damage_scales?: {
+                [key: string]: number;
+            };
         };
         /** Clock */
         Clock: {
@@ -3533,6 +3651,8 @@ export interface components {
             plans?: {
                 [key: string]: components["schemas"]["DeckPlan"];
             };
+            /** @default  */
+            game?: string;
         };
         /** MenuQuestion */
         MenuQuestion: {
@@ -3783,6 +3903,13 @@ export interface components {
             /** @default null */
             id?: string | null;
         };
+        /** GameScope */
+        GameScope: {
+            /** @default null */
+            campaign?: string | null;
+            /** @default null */
+            battle?: string | null;
+        };
         /** RulesetInfo */
         RulesetInfo: {
             key: string;
@@ -3797,6 +3924,8 @@ export interface components {
             systems: string[];
             house_rules: components["schemas"]["HouseRule"][];
             templates: components["schemas"]["Template"][];
+            /** @default false */
+            manual?: boolean;
         };
         /**
          * HouseRule
@@ -3840,6 +3969,57 @@ export interface components {
             campaign?: string | null;
             /** @default true */
             begin?: boolean;
+        };
+        /** GameInfo */
+        GameInfo: {
+            key: string;
+            name: string;
+            description: string;
+            text: string;
+            revision: number;
+        };
+        /** GameEdit */
+        GameEdit: {
+            game: string | Record<string, unknown>;
+            /** @default [] */
+            pair?: string[];
+        };
+        /** GameDraft */
+        GameDraft: {
+            text: string;
+            /** @default null */
+            fields?: Record<string, unknown> | null;
+            /** @default null */
+            stats_schema?: Record<string, unknown> | null;
+            /** @default [] */
+            duels?: components["schemas"]["Duel"][];
+            /** @default  */
+            fault?: string;
+            /** @default [] */
+            at?: (string | number)[];
+        };
+        /** Duel */
+        Duel: {
+            attacker: string;
+            target: string;
+            shots: components["schemas"]["Shot"][];
+        };
+        /**
+         * Shot
+         * @description One attack at the far end of one range.
+         */
+        Shot: {
+            label: string;
+            metres: number;
+            /** @default null */
+            preview?: components["schemas"]["Preview"] | null;
+            /** @default  */
+            refusal?: string;
+        };
+        /** GameChange */
+        GameChange: {
+            text: string;
+            revision: number;
         };
         /** ReplayQuery */
         ReplayQuery: {
@@ -4345,8 +4525,12 @@ export interface components {
                 [key: string]: number;
             };
         };
-        /** FileFormat */
-        FileFormat: {
+        /** TemplateFormat */
+        TemplateFormat: {
+            /** @default null */
+            campaign?: string | null;
+            /** @default null */
+            battle?: string | null;
             /**
              * @default xlsx
              * @enum {unknown}
@@ -4392,6 +4576,8 @@ export interface components {
         LibraryQuery: {
             /** @default true */
             records?: boolean;
+            /** @default null */
+            battle?: string | null;
         };
         /** NewUnits */
         NewUnits: {
@@ -4406,6 +4592,14 @@ export interface components {
         /** UnitChanges */
         UnitChanges: {
             changes: Record<string, unknown>;
+        };
+        /** FileFormat */
+        FileFormat: {
+            /**
+             * @default xlsx
+             * @enum {unknown}
+             */
+            format?: "csv" | "xlsx";
         };
         /** Moment */
         Moment: {
@@ -4580,6 +4774,10 @@ export interface components {
         };
         /** SchemaQuery */
         SchemaQuery: {
+            /** @default null */
+            campaign?: string | null;
+            /** @default null */
+            battle?: string | null;
             /** @default null */
             ruleset?: string | null;
         };
@@ -5597,11 +5795,18 @@ export type CampaignChange = components['schemas']['CampaignChange'];
 export type ChatQuery = components['schemas']['ChatQuery'];
 export type ChatPage = components['schemas']['ChatPage'];
 export type Saying = components['schemas']['Saying'];
+export type GameScope = components['schemas']['GameScope'];
 export type RulesetInfo = components['schemas']['RulesetInfo'];
 export type HouseRule = components['schemas']['HouseRule'];
 export type Template = components['schemas']['Template'];
 export type Sample = components['schemas']['Sample'];
 export type StartSample = components['schemas']['StartSample'];
+export type GameInfo = components['schemas']['GameInfo'];
+export type GameEdit = components['schemas']['GameEdit'];
+export type GameDraft = components['schemas']['GameDraft'];
+export type Duel = components['schemas']['Duel'];
+export type Shot = components['schemas']['Shot'];
+export type GameChange = components['schemas']['GameChange'];
 export type ReplayQuery = components['schemas']['ReplayQuery'];
 export type Replay = components['schemas']['Replay'];
 export type Reel = components['schemas']['Reel'];
@@ -5646,7 +5851,7 @@ export type LibraryEntry = components['schemas']['LibraryEntry'];
 export type RosterUnit = components['schemas']['RosterUnit'];
 export type UnitPreview = components['schemas']['UnitPreview'];
 export type SheetQuestion = components['schemas']['SheetQuestion'];
-export type FileFormat = components['schemas']['FileFormat'];
+export type TemplateFormat = components['schemas']['TemplateFormat'];
 export type RosterUpload = components['schemas']['RosterUpload'];
 export type RosterPreview = components['schemas']['RosterPreview'];
 export type RosterFault = components['schemas']['RosterFault'];
@@ -5654,6 +5859,7 @@ export type LibraryQuery = components['schemas']['LibraryQuery'];
 export type NewUnits = components['schemas']['NewUnits'];
 export type Stored = components['schemas']['Stored'];
 export type UnitChanges = components['schemas']['UnitChanges'];
+export type FileFormat = components['schemas']['FileFormat'];
 export type Moment = components['schemas']['Moment'];
 export type RunningQuestion = components['schemas']['RunningQuestion'];
 export type Question = components['schemas']['Question'];
@@ -6389,7 +6595,10 @@ export interface operations {
     };
     list_rulesets: {
         parameters: {
-            query?: never;
+            query?: {
+                campaign?: string | null;
+                battle?: string | null;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -6468,6 +6677,261 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["BattleInfo"];
                 };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    describe_games: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": Record<string, unknown>;
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_ready_made_games: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameInfo"][];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    try_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GameEdit"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameDraft"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_games: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameInfo"][];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "*/*": unknown;
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameInfo"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": unknown;
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GameChange"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameInfo"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Not done. */
             default: {
@@ -7136,7 +7600,10 @@ export interface operations {
     };
     list_templates: {
         parameters: {
-            query?: never;
+            query?: {
+                campaign?: string | null;
+                battle?: string | null;
+            };
             header?: never;
             path: {
                 ruleset: string;
@@ -7167,7 +7634,10 @@ export interface operations {
     };
     check_sheet: {
         parameters: {
-            query?: never;
+            query?: {
+                campaign?: string | null;
+                battle?: string | null;
+            };
             header?: never;
             path: {
                 ruleset: string;
@@ -7203,6 +7673,8 @@ export interface operations {
     download_roster_template: {
         parameters: {
             query?: {
+                campaign?: string | null;
+                battle?: string | null;
                 format?: "csv" | "xlsx";
             };
             header?: never;
@@ -7235,7 +7707,10 @@ export interface operations {
     };
     preview_roster: {
         parameters: {
-            query?: never;
+            query?: {
+                campaign?: string | null;
+                battle?: string | null;
+            };
             header?: never;
             path: {
                 ruleset: string;
@@ -7272,6 +7747,7 @@ export interface operations {
         parameters: {
             query?: {
                 records?: boolean;
+                battle?: string | null;
             };
             header?: never;
             path: {
@@ -7967,6 +8443,8 @@ export interface operations {
     describe_scenarios: {
         parameters: {
             query?: {
+                campaign?: string | null;
+                battle?: string | null;
                 ruleset?: string | null;
             };
             header?: never;
@@ -8067,7 +8545,10 @@ export interface operations {
     };
     preview_scenario: {
         parameters: {
-            query?: never;
+            query?: {
+                campaign?: string | null;
+                battle?: string | null;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -8100,7 +8581,10 @@ export interface operations {
     };
     calculate_attacks: {
         parameters: {
-            query?: never;
+            query?: {
+                campaign?: string | null;
+                battle?: string | null;
+            };
             header?: never;
             path: {
                 ruleset: string;

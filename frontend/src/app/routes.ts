@@ -1,4 +1,4 @@
-import { Calculator, Flag, Hammer, Radar, Swords, Users } from "lucide-preact";
+import { Calculator, Dices, Flag, Hammer, Radar, Swords, Users } from "lucide-preact";
 import type { Route } from "../shell/router";
 
 /** Every screen. Each loads when first opened; those with a `nav` are in the GM's navigation. */
@@ -20,5 +20,7 @@ export const routes: Route[] = [
     load: () => import("../calculator/Calculator"),
     nav: ["Calculator", Calculator],
   },
+  { path: "/games", load: () => import("../games/Games"), nav: ["Games", Dices] },
+  { path: "/games/:game", load: () => import("../games/Editor") },
   { path: "/campaign", load: () => import("../campaign/Settings"), nav: ["Campaign", Flag] },
 ];

@@ -99,15 +99,17 @@ export function BattleDialog({ draft, staged, onClose }: DraftDialogProps) {
         value={description}
         onValue={setDescription}
       />
-      {Object.entries(SWITCHES).map(([name, [label, hint]]) => (
-        <Checkbox
-          key={name}
-          label={label}
-          hint={hint}
-          checked={Boolean(options[name as keyof typeof SWITCHES])}
-          onValue={(on) => setOptions({ ...options, [name]: on })}
-        />
-      ))}
+      {Object.entries(SWITCHES)
+        .filter(([name]) => name !== "autopilot" || !staged?.view.head.manual)
+        .map(([name, [label, hint]]) => (
+          <Checkbox
+            key={name}
+            label={label}
+            hint={hint}
+            checked={Boolean(options[name as keyof typeof SWITCHES])}
+            onValue={(on) => setOptions({ ...options, [name]: on })}
+          />
+        ))}
     </Dialog>
   );
 }

@@ -123,6 +123,12 @@ function Games({ games }: { games: RulesetInfo[] }) {
           </button>
         </li>
       ))}
+      <li>
+        <button type="button" class="panel" onClick={() => navigate("/games")}>
+          <strong>Your own game</strong>
+          <span class="muted">Copy a game and change it, with no programming.</span>
+        </button>
+      </li>
     </ul>
   );
 }

@@ -17,6 +17,7 @@ interface Props {
 
 /** The skill and stance of a side or a unit, as a scenario writes them. */
 export function EntryConduct({ staged, side, unit, entry, onChange }: Props) {
+  if (staged?.view.head.manual) return null;
   const sideId = staged?.view.head.sides.find(({ name }) => name === side)?.id;
   const candidates = (friends: boolean) =>
     Object.entries(staged?.view.units ?? {})

@@ -46,6 +46,7 @@ export function FightDialog(props: DraftDialogProps & { fight: DraftFight }) {
       <PlayFields
         value={{ ...fight, close_quarters: fight.close_quarters ?? planned }}
         planned={planned}
+        manual={props.staged?.view.head.manual}
         sides={named(draft.sides.map(({ name }) => name))}
         onChange={change}
       />

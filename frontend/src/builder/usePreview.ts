@@ -3,6 +3,7 @@ import { api } from "../api/client";
 import type { View } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { useSettled } from "../forms/useSettled";
+import { gameScope } from "../shell/session";
 import { type Draft, UNPLACED } from "./draft";
 import { keyAt, outlineOf } from "./outline";
 
@@ -24,7 +25,7 @@ export interface Preview {
 
 async function stage(draft: Draft): Promise<Omit<Preview, "pending">> {
   const outline = outlineOf(draft);
-  const answer = await api.post("/api/scenarios/preview", {}, outline.scenario);
+  const answer = await api.post("/api/scenarios/preview", gameScope(), outline.scenario);
   const { view, sources = {}, fault = "", at = [] } = answer;
   const misplaced = at.some((step) => step in UNPLACED);
   if (!view) return { fault: { text: fault, key: keyAt(outline, at), misplaced } };

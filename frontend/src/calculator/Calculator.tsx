@@ -8,7 +8,7 @@ import { useSettled } from "../forms/useSettled";
 import { ByGame, useUnits } from "../library/games";
 import { UnitEditor } from "../library/UnitEditor";
 import { UnitSymbol } from "../map/UnitSymbol";
-import { campaign } from "../shell/session";
+import { campaign, gameScope } from "../shell/session";
 import { Await, Button, Checkbox, cx, Empty, Page, SelectField, TextField } from "../ui";
 import "./calculator.css";
 
@@ -69,7 +69,12 @@ function Range(props: { game: RulesetInfo; entries: LibraryEntry[]; opening: Pai
     ),
   );
   const { data, error, pending } = useLoad(
-    () => api.post("/api/rulesets/{ruleset}/calculation", { ruleset: game.key }, question),
+    () =>
+      api.post(
+        "/api/rulesets/{ruleset}/calculation",
+        { ruleset: game.key, ...gameScope() },
+        question,
+      ),
     [question],
   );
   const grid = data?.view.fights.range?.grid;

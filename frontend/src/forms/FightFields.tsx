@@ -37,12 +37,15 @@ interface PlayFieldsProps {
   value: Play;
   /** Whether the fight has a plan. */
   planned: boolean;
+  /** Its game is always played live. */
+  manual?: boolean;
   /** What stands for each side, and its name. */
   sides: readonly (readonly [string, string])[];
   onChange: (changes: Play) => void;
 }
 
-export function PlayFields({ value: fight, planned, sides, onChange: change }: PlayFieldsProps) {
+export function PlayFields(props: PlayFieldsProps) {
+  const { value: fight, planned, manual, sides, onChange: change } = props;
   const usual: Play = { sight: planned };
   const switches = (Object.keys(SWITCHES) as Switch[]).filter(
     (name) => name !== "sight" || planned || fight.sight != null,
@@ -51,12 +54,14 @@ export function PlayFields({ value: fight, planned, sides, onChange: change }: P
     <>
       <h3 class="eyebrow">How it is played</h3>
       <div class="form-grid">
-        <SelectField
-          label="Method"
-          value={fight.method ?? "auto"}
-          options={Object.entries(METHODS) as [keyof typeof METHODS, string][]}
-          onValue={(method) => change({ method })}
-        />
+        {!manual && (
+          <SelectField
+            label="Method"
+            value={fight.method ?? "auto"}
+            options={Object.entries(METHODS) as [keyof typeof METHODS, string][]}
+            onValue={(method) => change({ method })}
+          />
+        )}
         <TextField
           label="Criticality"
           hint="Higher resolves first."

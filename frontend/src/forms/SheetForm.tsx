@@ -35,7 +35,7 @@ function Fields({ fields, value, onValue }: Editing<Sheet> & { fields: SheetFiel
           <Items
             key={field.name}
             {...{ field, kind }}
-            value={(own ?? []) as Sheet[]}
+            value={(own ?? field.default ?? []) as Sheet[]}
             onValue={set}
           />
         ) : (

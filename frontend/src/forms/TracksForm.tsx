@@ -1,5 +1,6 @@
 import { api } from "../api/client";
 import { useLoad } from "../api/useLoad";
+import { gameScope } from "../shell/session";
 import { Await } from "../ui";
 import { ScalarField } from "./ScalarField";
 import { type Sheet, withField } from "./schema";
@@ -9,6 +10,8 @@ type Tracks = Record<string, number>;
 
 interface TracksFormProps {
   ruleset: string;
+  /** Whose version of the game it is. By default, the campaign's. */
+  scope?: { campaign?: string; battle?: string };
   sheet: Sheet;
   /** In stored points, as are all tracks. */
   value: Tracks;
@@ -18,9 +21,10 @@ interface TracksFormProps {
 }
 
 /** A unit's counters, under the labels and in the points of its card. */
-export function TracksForm({ ruleset, sheet, value, onValue, unchanged }: TracksFormProps) {
+export function TracksForm(props: TracksFormProps) {
+  const { ruleset, scope = gameScope(), sheet, value, onValue, unchanged } = props;
   const loaded = useLoad(
-    () => api.post("/api/rulesets/{ruleset}/likeness", { ruleset }, { sheet }),
+    () => api.post("/api/rulesets/{ruleset}/likeness", { ruleset, ...scope }, { sheet }),
     [ruleset, sheet],
   );
   return (

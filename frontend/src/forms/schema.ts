@@ -2,7 +2,7 @@
 
 export type Sheet = Record<string, unknown>;
 
-interface Schema {
+export interface Schema {
   $ref?: string;
   $defs?: Record<string, Schema>;
   anyOf?: Schema[];
@@ -22,6 +22,8 @@ interface Schema {
   "x-kinds"?: string[];
   /** For a field of a weapon, its value by the kind of its carrier, unless it is told another. */
   "x-by-carrier"?: Record<string, unknown>;
+  /** In a game's file, the section whose names it chooses from. */
+  "x-one-of"?: string;
 }
 
 export interface SheetField extends Omit<Schema, "required"> {
@@ -43,7 +45,8 @@ export function fieldsOf(root: Schema): SheetField[] {
     const { $ref, anyOf, ...own } = schema;
     const inner = $ref
       ? root.$defs?.[$ref.replace("#/$defs/", "")]
-      : anyOf?.find((option) => option.type !== "null");
+      : (anyOf?.find(({ type }) => type === "string") ??
+        anyOf?.find(({ type }) => type !== "null"));
     return inner ? { ...resolve(inner), ...own } : own;
   }
   function list(schema: Schema): SheetField[] {

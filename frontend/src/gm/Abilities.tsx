@@ -12,7 +12,7 @@ import { nameOf, useGame } from "./options";
 /** A unit's abilities. A `ruling` that has just been made is added as a new one. */
 export function AbilitiesDialog({ unit, ruling }: { unit: string; ruling?: Ability }) {
   const { live, view } = useTable();
-  const scales = useGame(view)?.damage_scales ?? {};
+  const scales = useGame()?.damage_scales ?? {};
   const skills = useChecks(unit, 0)?.map(({ name }) => name);
   const record = useLoad(
     () => api.get("/api/battles/{battle}/record", { battle: live.battle, unit }),

@@ -8,13 +8,13 @@ import { type Command, useTable } from "../live";
 import { Await, Checkbox, plural, SelectField, TextField } from "../ui";
 import { sideIndex } from "../view/reading";
 import { CommandDialog } from "./dialogs";
-import { playerOptions, sideOptions } from "./options";
+import { playerOptions, sideOptions, useGameScope } from "./options";
 import { type Destination, DestinationField, freePlaces } from "./places";
 
 /** From the campaign's library or the game's ready-made units. */
 export function AddUnitsDialog({ to }: { to: Destination }) {
   const { view, screen } = useTable();
-  const loaded = useUnits(view.head.ruleset, screen.campaign);
+  const loaded = useUnits(view.head.ruleset, useGameScope());
   const [where, setWhere] = useState(to);
   const [side, setSide] = useState(
     view.units[to.aboard ?? ""]?.side ?? view.head.sides.at(-1)?.id ?? "",

@@ -24,6 +24,7 @@ function candidatesFor(view: View, sides: (string | undefined)[], but: string[] 
 
 /** Whose conduct counts for these units: those at a post follow their craft's. */
 export function conducted(view: View, units: readonly string[]): string[] {
+  if (view.head.manual) return [];
   const counted = units.flatMap((id) => {
     const { post, aboard, form } = view.units[id] ?? {};
     return form === "ordnance" ? [] : (post && aboard) || id;

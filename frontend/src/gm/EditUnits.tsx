@@ -18,6 +18,7 @@ import {
   type Selection,
   sideOptions,
   useGame,
+  useGameScope,
 } from "./options";
 
 type Details = Pick<EditUnits, "name" | "side" | "player" | "group" | "post" | "initiative">;
@@ -30,7 +31,8 @@ const TABS = [
 /** Shows the first unit's numbers. What is changed here, and only that, changes for them all. */
 export function EditDialog({ units }: Selection) {
   const { live, view } = useTable();
-  const game = useGame(view);
+  const game = useGame();
+  const scope = useGameScope();
   const record = useLoad(
     () => api.get("/api/battles/{battle}/record", { battle: live.battle, unit: units[0] ?? "" }),
     [],
@@ -81,6 +83,7 @@ export function EditDialog({ units }: Selection) {
               <h3 class="eyebrow">Counters</h3>
               <TracksForm
                 ruleset={view.head.ruleset}
+                scope={scope}
                 sheet={sheet ?? first.sheet}
                 unchanged={first.tracks}
                 value={tracks ?? first.tracks}

@@ -12,7 +12,7 @@ import { craftOptions, type Options, sideOptions, useGame } from "./options";
 /** Changes a `fight` or, with none, opens a new one. */
 export function FightDialog(props: { fight?: string; aboard?: string }) {
   const { view, select, showFight } = useTable();
-  const systems = useGame(view)?.systems ?? [];
+  const systems = useGame()?.systems ?? [];
   const [id] = useState(props.fight ?? newId());
   const known = view.fights[props.fight ?? ""];
   const [aboard, setAboard] = useState(known?.aboard ?? props.aboard ?? "");
@@ -76,6 +76,7 @@ export function FightDialog(props: { fight?: string; aboard?: string }) {
       ))}
       <PlayFields
         value={setup}
+        manual={view.head.manual}
         planned={Boolean(view.plans?.[id])}
         sides={sideOptions(view)}
         onChange={change}

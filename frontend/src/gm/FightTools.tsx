@@ -58,7 +58,7 @@ export function FightTools({ fight }: { fight: string }) {
 
   const items = [
     Boolean(coming) && opening("Reinforcements", Hourglass, <ReinforcementsDialog fight={fight} />),
-    isOpen && opening(CONDUCT, Cpu, conduct),
+    isOpen && !view.head.manual && opening(CONDUCT, Cpu, conduct),
     isOpen &&
       order[0] !== fight && {
         label: "Resolve first",

@@ -50,7 +50,7 @@ export function BlowFields({ scales, value, onValue, autofocus }: FieldsProps) {
 
 export function HarmDialog({ units }: Selection) {
   const { view } = useTable();
-  const scales = useGame(view)?.damage_scales;
+  const scales = useGame()?.damage_scales;
   const [typed, setBlow] = useState<Partial<Blow>>({});
   const blow = {
     ...typed,

@@ -16,7 +16,7 @@ const FACINGS = "North North-east East South-east South South-west West North-we
 
 export function MoveDialog({ units }: Selection) {
   const { view, showFight } = useTable();
-  const posts = useGame(view)?.posts ?? [];
+  const posts = useGame()?.posts ?? [];
   const [lead] = useState(view.units[units[0] as string] as UnitView);
   const [where, setWhere] = useState<Destination>(
     lead.fight ? { fight: lead.fight } : { aboard: lead.aboard as string },

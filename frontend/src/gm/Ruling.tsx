@@ -22,7 +22,7 @@ const lastDice = stored<Check>("check", PLAIN_DICE);
 /** A check that the GM sets. For a `fate`, it starts as one of life or death. */
 export function RulingDialog({ unit, fate }: { unit: string; fate?: boolean }) {
   const { view } = useTable();
-  const scales = useGame(view)?.damage_scales ?? {};
+  const scales = useGame()?.damage_scales ?? {};
   const ending = (status: Effect["status"]): Effect[] =>
     fate ? [{ kind: "status", unit, status }] : [];
   const [chosen, setCheck] = useState<Check>();

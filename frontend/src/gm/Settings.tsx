@@ -75,7 +75,9 @@ export function SettingsDialog() {
         <TimerField value={options.timer} onValue={(timer) => setChanges({ ...changes, timer })} />
       </div>
       <div class="gm-fields">
-        {SWITCHES.map(([option, label, hint]) => (
+        {SWITCHES.filter(
+          ([option]) => option !== "autopilot" || !head.manual || head.options.autopilot,
+        ).map(([option, label, hint]) => (
           <Checkbox
             key={option}
             label={label}
@@ -126,11 +128,13 @@ export function SettingsDialog() {
               options={sides.all.map(({ id, name }) => [id, name])}
               onValue={(side) => players.set(player.id, { side })}
             />
-            <Checkbox
-              label="The computer stands in"
-              checked={Boolean(player.stand_in)}
-              onValue={(stand_in) => players.set(player.id, { stand_in })}
-            />
+            {!head.manual && (
+              <Checkbox
+                label="The computer stands in"
+                checked={Boolean(player.stand_in)}
+                onValue={(stand_in) => players.set(player.id, { stand_in })}
+              />
+            )}
           </fieldset>
         ))}
         <Button small icon={Plus} onClick={addPlayer}>

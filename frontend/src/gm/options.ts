@@ -1,9 +1,10 @@
 /** What the GM's forms offer, read from a view. */
-import type { Grid, View } from "../api/types";
+import { api } from "../api/client";
+import type { Grid, RulesetInfo, View } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { NOT_FACES, readFaces } from "../forms/faces";
 import { words } from "../forms/schema";
-import { loadRulesets } from "../shell/session";
+import { oncePer, useTable } from "../live";
 import { plural } from "../ui";
 import { isActive } from "../view/reading";
 
@@ -13,8 +14,21 @@ export interface Selection {
   units: string[];
 }
 
-export function useGame(view: View) {
-  return useLoad(loadRulesets, []).data?.find(({ key }) => key === view.head.ruleset);
+const known = oncePer((): { games?: RulesetInfo[] } => ({}));
+
+/** For the routes about a game, so that they answer by the version that this battle keeps. */
+export function useGameScope() {
+  const { live, screen } = useTable();
+  return { campaign: screen.campaign, battle: live.battle };
+}
+
+export function useGame() {
+  const [kept, scope] = [known(useTable().live), useGameScope()];
+  const loaded = useLoad(async () => {
+    kept.games ??= await api.get("/api/rulesets", scope);
+    return kept.games;
+  }, []);
+  return loaded.data?.[0];
 }
 
 /** The smallest square of a fight's map, in metres. */

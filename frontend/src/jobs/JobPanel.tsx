@@ -25,7 +25,7 @@ export function JobPanel({ fight: shown }: { fight: string }) {
   const { view, send } = useTable();
   const fight = outermost(view, shown);
   const { status, background } = view.fights[fight] ?? {};
-  if (status !== "open" || view.clock.phase === "setup") return null;
+  if (status !== "open" || view.clock.phase === "setup" || view.head.manual) return null;
   if (background) return <Background key={fight} fight={fight} />;
   const items = METHODS.map(([method, label]) => ({
     label,

@@ -5,6 +5,7 @@ import type { LibraryEntry, RulesetInfo } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { FileButton } from "../forms/FileButton";
 import { Notice } from "../forms/Notice";
+import { gameScope } from "../shell/session";
 import { attempt, Button, Dialog, LinkButton, Loading, plural } from "../ui";
 import { type ImportPlan, RosterFindings } from "./RosterFindings";
 import "./roster.css";
@@ -38,7 +39,7 @@ export function RosterImport({ game, planFor, onTake, onClose }: RosterImportPro
       source &&
       api.post(
         "/api/rulesets/{ruleset}/roster",
-        { ruleset },
+        { ruleset, ...gameScope() },
         { file: await base64(source), meanings },
       ),
     [source, meanings],
@@ -78,7 +79,7 @@ export function RosterImport({ game, planFor, onTake, onClose }: RosterImportPro
         variant="ghost"
         class="roster-template"
         icon={Download}
-        href={fileUrl("/api/rulesets/{ruleset}/roster", { ruleset })}
+        href={fileUrl("/api/rulesets/{ruleset}/roster", { ruleset, ...gameScope() })}
       >
         Template
       </LinkButton>

@@ -9,6 +9,7 @@ import { SheetForm } from "../forms/SheetForm";
 import type { Sheet } from "../forms/schema";
 import { TracksForm } from "../forms/TracksForm";
 import { useSettled } from "../forms/useSettled";
+import { gameScope } from "../shell/session";
 import { attempt, Button, Dialog, Tabs, TextField } from "../ui";
 import { UnitFigures, UnitLine, Wear } from "./UnitLine";
 
@@ -123,7 +124,11 @@ export function UnitEditor<T extends Editable>(props: UnitEditorProps<T>) {
 /** Drops the counters that the stats no longer have, such as a removed weapon's ammunition. */
 async function check(game: string, { sheet, tracks: given = {} }: Editable) {
   const look = (tracks = {}) =>
-    api.post("/api/rulesets/{ruleset}/likeness", { ruleset: game }, { sheet, tracks });
+    api.post(
+      "/api/rulesets/{ruleset}/likeness",
+      { ruleset: game, ...gameScope() },
+      { sheet, tracks },
+    );
   const unhurt = await look();
   const kept = Object.entries(given).filter(([name]) => name in unhurt.fresh);
   const tracks = Object.fromEntries(kept);

@@ -4,7 +4,7 @@ import { api } from "../api/client";
 import type { DeckPlan, LibraryEntry, RosterUnit, RulesetInfo } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { stockPlans } from "../plans/holder";
-import { campaign, ensureCampaign, loadRulesets } from "../shell/session";
+import { ensureCampaign, gameScope, loadRulesets } from "../shell/session";
 import { Await, Tabs } from "../ui";
 import { stored } from "../ui/stored";
 
@@ -55,7 +55,12 @@ function GameTabs({ games, chosen }: { games: RulesetInfo[]; chosen: string }) {
 }
 
 /** The campaign's own units for a game, and the game's ready-made ones. */
-export function useUnits(game: string, id = campaign.value?.id, records = true) {
+export function useUnits(
+  game: string,
+  scope: { campaign?: string; battle?: string } = gameScope(),
+  records = true,
+) {
+  const { campaign: id, battle } = scope;
   return useLoad(async () => {
     const [own, ready] = await Promise.all([
       id
@@ -63,12 +68,13 @@ export function useUnits(game: string, id = campaign.value?.id, records = true) 
             campaign: id,
             ruleset: game,
             records,
+            battle,
           })
         : [],
-      api.get("/api/rulesets/{ruleset}/units", { ruleset: game }),
+      api.get("/api/rulesets/{ruleset}/units", { ruleset: game, ...scope }),
     ]);
     return { own, ready };
-  }, [id, game]);
+  }, [id, battle, game]);
 }
 
 export async function addToLibrary(game: string, units: RosterUnit[], update = false) {

@@ -12,6 +12,7 @@ export function OddsButton() {
   const { live, view } = useTable();
   const { icon, label, onSelect } = openOdds;
   useEffect(() => close, []);
+  if (view.head.manual) return null;
   return (
     <>
       <Button class="odds-button" variant="ghost" icon={icon} label={label} onClick={onSelect} />

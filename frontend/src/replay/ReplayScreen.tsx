@@ -103,7 +103,8 @@ function OpenReplay(props: { battle: string; viewpoint: Viewpoint; opened: Repla
   const items = [
     !opened.ended && { label: "Catch up with the battle", icon: RefreshCw, onSelect: reopen },
     { label: "After-action report", icon: FileText, onSelect: goTo("report") },
-    gm && { label: "Chance to win", icon: ChartLine, onSelect: open("chances") },
+    gm &&
+      !view.head.manual && { label: "Chance to win", icon: ChartLine, onSelect: open("chances") },
     gm && { label: "Compare with a fork", icon: Columns2, onSelect: goTo("compare") },
     gm &&
       !opened.disclosed && {

@@ -68,7 +68,7 @@ export function SeatList({ battle, seats, onChange }: Props) {
         icon: Eye,
         onSelect: () => navigate(`/battles/${live.battle}?player=${encodeURIComponent(id)}`),
       },
-      {
+      !view.head.manual && {
         label: stand_in ? "Stop the computer standing in" : "Let the computer stand in",
         icon: Cpu,
         onSelect: () =>

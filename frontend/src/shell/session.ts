@@ -39,9 +39,11 @@ export async function ensureCampaign(): Promise<CampaignInfo> {
   return firstCampaign;
 }
 
-let rulesets: RulesetInfo[] | undefined;
+/** For the routes about a game, so that they find the campaign's own. */
+export function gameScope() {
+  return { campaign: campaign.value?.id };
+}
 
-export async function loadRulesets(): Promise<RulesetInfo[]> {
-  rulesets ??= await api.get("/api/rulesets");
-  return rulesets;
+export function loadRulesets(): Promise<RulesetInfo[]> {
+  return api.get("/api/rulesets", gameScope());
 }

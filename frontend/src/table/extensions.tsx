@@ -61,7 +61,7 @@ export const menuItems: ((table: Table) => MenuItem | false)[] = [
   ...historyItems,
   tvItem,
   sheetsItem,
-  ({ gm }) => gm && openOdds,
+  ({ gm, view }) => gm && !view.head.manual && openOdds,
   ({ gm }) => gm && toWarRoom,
 ];
 

@@ -9,10 +9,9 @@ from combat.engine.gm.edited_results import edited
 from combat.engine.log import narrate, unfolded
 from combat.engine.rounds.background import accept, background_fights, play_apart
 from combat.engine.state import Goal
-from combat.rulesets import all_rulesets
 from tests.support.battles import Table, fight
 from tests.support.plain_units import cruiser, marine
-from tests.support.random_battles import random_setup
+from tests.support.random_battles import GAMES, random_setup
 
 TO_THE_DEATH = {"method": "simple", "goals": {"blue": Goal("destroy"), "red": Goal("destroy")}}
 BLUES = ("b0", "b1", "b2", "b3", "b4", "b5")
@@ -58,7 +57,7 @@ def test_the_blows_that_an_edit_leaves_alone_are_still_told():
 
 
 @pytest.mark.parametrize("seed", range(8))
-@pytest.mark.parametrize("game", all_rulesets())
+@pytest.mark.parametrize("game", GAMES)
 def test_any_unit_gets_the_fate_that_the_gm_gives_it(game, seed):
     table = Table.of(random_setup(game, seed, players=False), seed)
     ids = [each.id for each in background_fights(table.state)]

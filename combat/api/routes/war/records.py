@@ -76,8 +76,9 @@ class NextBattle(Value, frozen=True):
 @routes.get("/api/campaigns/{campaign}/records", allow=campaign_gm, slow=True)
 def list_records(campaign: Campaign, query: RecordQuery) -> list[RecordView]:
     """The campaign's characters and craft."""
-    records = load_war(campaign.id).state.records.values()
-    return record_views((r for r in records if query.force in (None, r.force or "")), THE_GM)
+    war = load_war(campaign.id).state
+    records = (r for r in war.records.values() if query.force in (None, r.force or ""))
+    return record_views(war, records, THE_GM)
 
 
 @routes.get("/api/campaigns/{campaign}/records/{record}", allow=campaign_gm)
@@ -87,13 +88,15 @@ def read_record_file(campaign: Campaign, record: str) -> RecordFile:
     if (found := war.records.get(record)) is None:
         raise Missing("there is no such record")
     own, *crew = record_views(
-        [found, *[each for each in war.records.values() if each.carrier == record]], THE_GM
+        war, [found, *[each for each in war.records.values() if each.carrier == record]], THE_GM
     )
     battles = [
         Service(each.battle, each.engagement.name, each.day, kills)
         for each, kills in service(found, homecomings(campaign.id))
     ]
-    return RecordFile(own, crew, battles, days_to_mend(found, house_of(war)))
+    return RecordFile(
+        own, crew, battles, days_to_mend(found, house_of(war), war.find_game(found.ruleset))
+    )
 
 
 @routes.get("/api/battles/{battle}/survivors", allow=battle_gm, slow=True)

@@ -13,6 +13,7 @@ from combat.engine.state import Name, Value
 from combat.formats.scenario import MAX_BYTES
 from combat.play.war_commands import WarSubmission, submit
 from combat.store import plan_files
+from combat.store.games import games_of
 from combat.store.reading import Lineage, Missing
 from combat.store.tables.battles import Campaign
 from combat.store.wars import load_war, stream_of
@@ -73,7 +74,8 @@ def command_war(campaign: Campaign, body: WarSubmission) -> Theatre:
 )
 def add_war_file(campaign: Campaign, body: WarFile) -> Theatre:
     """Adds the places, routes and forces of a war file, as one step to undo."""
-    return command_war(campaign, WarSubmission(body.id, read_war(body.text.encode())))
+    command = read_war(body.text.encode(), games_of(campaign.id))
+    return command_war(campaign, WarSubmission(body.id, command))
 
 
 @routes.get("/api/campaigns/{campaign}/theatre/picture", allow=campaign_gm)

@@ -35,7 +35,7 @@ function nextStep({ view, screen }: Table): [label: string, command: Command] | 
   if (phase === "setup") return ["Begin the battle", { type: "begin" }];
 
   const lacking = awaitedFrom(view);
-  if (lacking.length > 0) {
+  if (lacking.length > 0 && !view.head.manual) {
     return [
       `Accept ${plural(lacking.length, "proposal")}`,
       { type: "declare_by_computer", units: lacking },
@@ -126,11 +126,12 @@ function Controls() {
         label="More for this round"
         disabled={phase === "setup"}
         items={[
-          absent && {
-            label: "Resolve: the computer plays the absent",
-            icon: Cpu,
-            onSelect: press,
-          },
+          absent &&
+            !view.head.manual && {
+              label: "Resolve: the computer plays the absent",
+              icon: Cpu,
+              onSelect: press,
+            },
           absent && {
             label: "Resolve: the absent hold",
             icon: FastForward,

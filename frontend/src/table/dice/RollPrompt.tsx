@@ -44,6 +44,8 @@ function Ask({ roll }: { roll: Prompt }) {
     >
       <p class="muted">
         <bdi>{view.units[roll.unit]?.name}</bdi>: {roll.purpose}
+        {/[!w]/.test(roll.dice) &&
+          ". For a die that rolls again, type the sum. A wild die goes last."}
       </p>
       <div class="faces">
         {roll.each.map(([lowest, sides], index) => (

@@ -56,7 +56,7 @@ export function Roller({ onClose }: { onClose: () => void }) {
       </div>
       <TextField
         label="Dice"
-        hint="Such as 2d6+3, d% or 2d20kh1"
+        hint="Such as 2d6+3, d%, 2d20kh, 4d6dl1 or 3d6!"
         error={error}
         value={lastDice.value}
         onValue={(dice) => {

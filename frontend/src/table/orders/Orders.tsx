@@ -144,7 +144,7 @@ function Composer({ draft }: { draft: Draft }) {
             </span>
           </Button>
         )}
-        {gm && picked.length === 0 && !repeat && (
+        {gm && picked.length === 0 && !repeat && !view.head.manual && (
           <Button icon={Cpu} onClick={() => send({ type: "declare_by_computer", units })}>
             Computer decides
           </Button>

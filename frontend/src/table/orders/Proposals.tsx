@@ -16,7 +16,7 @@ export function Proposals() {
   const { live, view, fight, select } = useTable();
   const lacking = awaitedFrom(view);
   const awaited = new Set(lacking.filter((id) => fightOf(view, id) === fight));
-  const wanted = live.online.value && awaited.size > 0;
+  const wanted = live.online.value && awaited.size > 0 && !view.head.manual;
   // Not all of `view.orders`, which changes whenever a player declares.
   const conducts = JSON.stringify(lacking.map((id) => [id, view.orders[id]?.conduct]));
   const inputs = [view.head, view.fights, view.units, view.clock.round, conducts];
