@@ -51,6 +51,8 @@ def test_a_battle_keeps_its_version_and_two_campaigns_games_never_mix(gm):
     new = ok(ours.battle())["id"]
     assert [ours.worth(battle=old), ours.worth(battle=new), theirs.worth()] == [50, 100, 7]
     assert ours.change().status_code == 409
+    ok(gm.patch(ours.path, json={"house_changes": {"mine": {"own_cover_penalty": 5}}}))
+    assert view_of(gm, old).head.house["own_cover_penalty"] == 5
     assert "mine" not in [game["key"] for game in ok(gm.get("/api/rulesets"))]
     assert "is not a ruleset" in Campaign(gm).battle().text
     player = join(gm, old)

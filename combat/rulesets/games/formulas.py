@@ -172,7 +172,7 @@ class Formula:
     def _label(self, node: ast.AST) -> str:
         aliases = {getattr(each, "id", "") for each in ast.walk(node)}
         keys = dict.fromkeys(word.key for alias, word in self._words.items() if alias in aliases)
-        return re.sub(r"(has\.|house\.|[._])+", " ", " and ".join(keys)).strip()
+        return re.sub(r"(has\.|house\.own_|[._])+", " ", " and ".join(keys)).strip()
 
     def throw(self, scope: Scope) -> Throw:
         values: dict[str, Any] = {name: scope.get(w.key, 0) for name, w in self._words.items()}

@@ -18,13 +18,12 @@ from combat.engine.geometry import length_text
 from combat.engine.nesting import defeat
 from combat.engine.ruleset import HouseRule, Profile, Template, Upgrade, renamed
 from combat.engine.sheets.checks import Check
-from combat.engine.sheets.house_numbers import ENGINE_RULES
 from combat.engine.sheets.scalars import plain
 from combat.engine.sheets.units import read_stats
 from combat.engine.state import Condition, Unit, own_skills
 from combat.rulesets.games.attacking import Attack
 from combat.rulesets.games.exchanges import AttackRule, Exchange
-from combat.rulesets.games.formulas import HAS, Formula, Scope, Word, Words
+from combat.rulesets.games.formulas import HAS, Formula, Scope, Throw, Word, Words
 from combat.rulesets.games.names import find, keys_in, keys_of, places_of
 from combat.rulesets.games.outline import Game, Level
 from combat.rulesets.games.sheets import SITUATION, Arm, Figures, Sheets, is_for, words_of
@@ -37,6 +36,8 @@ from combat.rulesets.shared.house import common_rules
 from combat.rulesets.shared.posts import CREW, GUNNER, at_the_controls, check_post
 from combat.rulesets.shared.support import Evade
 
+_OWN = "own_"
+"""Before the key of a file's house rule, so that it never meets one that Echelon gains."""
 _OF_OTHER_GAMES = ("repair_die", "from_inside")
 
 
@@ -63,12 +64,16 @@ class FileGame(BasicRuleset[Any], HitPointRuleset[Any]):
         self._read_formulas(game, {f"house.{k}": Word(f"house.{now}") for k, now in house.items()})
         named = *game.scales, *game.stats, *game.weapon_stats, *game.gauges, *game.ranges
         if any(each.formerly for each in (*named, *game.house_rules)):
-            gauges = renamed(self.sheets.gauge_keys)
-            self.upgrades = (Upgrade(self.sheets.up_to_date, gauges, renamed(house)),)
+            numbers = renamed({_OWN + name: key for name, key in house.items()})
+            self.upgrades = (
+                Upgrade(self.sheets.up_to_date, renamed(self.sheets.gauge_keys), numbers),
+            )
         self._read_units(game)
         self.allows = lru_cache(1024)(self._allows)
         self.exchange = lru_cache(1024)(self._exchange)
-        self._throw = lru_cache(512)(lambda formula, party: formula.throw(self.scope(party)))
+        self._throw: Callable[[Formula, Party], Throw] = lru_cache(512)(
+            lambda formula, party: formula.throw(self.scope(party))
+        )
 
     # Reading the file
 
@@ -87,7 +92,7 @@ class FileGame(BasicRuleset[Any], HitPointRuleset[Any]):
     def _read_posts(self, game: Game) -> None:
         if [post.name == GUNNER for post in game.posts] != [False, True]:
             raise BadField(("posts",), "list a pilot or a driver, and then a gunner")
-        self.posts: tuple[str, ...] = tuple(post.name for post in game.posts)
+        self.posts = tuple(post.name for post in game.posts)
         places, self._brings = places_of("stats", game.stats), []
         for place, post in enumerate(game.posts):
             with at("posts", place, "brings"):
@@ -97,7 +102,7 @@ class FileGame(BasicRuleset[Any], HitPointRuleset[Any]):
     def _read_house_rules(self, game: Game) -> dict[str, str]:
         """Returns the key of each number, by every name that it has had."""
         common = common_rules(steerer=self.posts[0], crew_damage_dice=1)
-        keys = keys_of("house_rules", game.house_rules, {r.key for r in (*common, *ENGINE_RULES)})
+        keys = keys_of("house_rules", game.house_rules)
         own = []
         for place, rule in enumerate(game.house_rules):
             if rule.number is not None and not rule.least <= rule.number <= rule.most:
@@ -105,13 +110,15 @@ class FileGame(BasicRuleset[Any], HitPointRuleset[Any]):
                 raise BadField(("house_rules", place, "number"), bounds)
             said = rule.ruling or rule.name, rule.reason or "The game's file says so."
             own.append(
-                HouseRule(plain(rule.name), rule.name, *said, rule.number, rule.least, rule.most)
+                HouseRule(
+                    _OWN + plain(rule.name), rule.name, *said, rule.number, rule.least, rule.most
+                )
             )
         self.house_rules = (*own, *(rule for rule in common if rule.key not in _OF_OTHER_GAMES))
         self._house = [rule.key for rule in own if rule.default is not None]
         # With fewer than two keys, it would give no tuple.
         self._numbers = itemgetter(*self._house, "evade", "surprise")
-        return {name: key for name, key in keys.items() if key in self._house}
+        return {name: _OWN + key for name, key in keys.items() if _OWN + key in self._house}
 
     def _read_formulas(self, game: Game, house: Words) -> None:
         def unit_words(prefix: str, has: str) -> dict[str, Word]:

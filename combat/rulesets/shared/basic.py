@@ -43,7 +43,7 @@ MOVE = Move()
 class BasicRuleset(Ruleset[StatsT]):
     """Its `verbs` include `MOVE`. Damage comes off the first of a unit's `fresh_tracks`."""
 
-    scales = ("Person", "Craft")
+    scales: tuple[str, ...] = ("Person", "Craft")
     damage_scales = {"points": 1}
     squares: tuple[int, ...] = (1, 10)
     """For each scale, the metres of a square of the map."""

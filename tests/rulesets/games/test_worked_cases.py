@@ -6,10 +6,10 @@ from icepool import d6, d8, d20
 from msgspec.structs import replace
 
 from combat.engine.commands import Harm, SetCondition, TypeRoll, UseRealDice
-from combat.engine.state import Condition
+from combat.engine.state import Condition, Terrain
 from combat.rulesets import find_ruleset
 from tests.rulesets.playing import acts, preview, wounds
-from tests.support.battles import spec
+from tests.support.battles import Table, fight, spec
 from tests.support.oracle import exploding, wild
 from tests.support.own_games import FIRE, duel, fire, game
 
@@ -139,6 +139,14 @@ def test_the_d20s_chances_with_and_without_advantage():
     assert odds(table).chance == exactly(11 / 20)
     frail = TARGET | {"kind": "Vehicle", "threshold": 10, "hit_points": 1}
     assert chance_to_wound(TWENTY, TROOPER, frail) == exactly(209 / 1280)
+
+
+def test_cover_counts_by_its_house_number():
+    units = [spec("us", "blue", TROOPER), spec("them", "red", TARGET, x=10)]
+    fights = [fight(terrain=(Terrain("cover", (10, -1), (10, 1)),))]
+    shown = odds(Table("twenty_moons", units, fights, house={"own_cover_bonus": 4}))
+    assert shown.chance == exactly(7 / 20)
+    assert shown.working.endswith("19 (+15 target armour class, +4 cover bonus and cover)")
 
 
 def test_a_1_misses_whatever_the_bonus():
