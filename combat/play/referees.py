@@ -9,11 +9,11 @@ from combat.engine.state import State
 from combat.rulesets import Played, find_ruleset
 from combat.simulation.referee import referee_for
 
-_CHANCE = unpredictable()
+CHANCE = unpredictable()
 
 
 def live_referee(played: Played) -> Referee:
-    return referee_for(played, _CHANCE)
+    return referee_for(played, CHANCE)
 
 
 def rules_of(state: State) -> Ruleset[Any]:

@@ -13,7 +13,6 @@ from combat.engine.commands import Configure, Harm, Resolve
 from combat.engine.errors import Refused
 from combat.engine.ruleset import HouseRule, Upgrade, renamed
 from combat.play.history import undo
-from combat.play.referees import live_referee
 from combat.play.runtime.writing import write_now
 from combat.play.table.screens import view_of
 from combat.replay.reels import record_reels
@@ -50,10 +49,8 @@ def second_edition():
 def install(monkeypatch):
     def install(game):
         monkeypatch.setitem(rulesets.all_rulesets(), "tin_soldiers", game)
-        live_referee.cache_clear()
 
-    yield install
-    live_referee.cache_clear()
+    return install
 
 
 def a_battle():

@@ -77,7 +77,7 @@ def give(battle, command, by=GM):
                 }
                 act[type(command)](draft, command)
             case _:
-                draft.command(decide(draft.state, command, by, live_referee(draft.state.ruleset)))
+                draft.command(decide(draft.state, command, by, live_referee(draft.state)))
 
     write_now(battle, change)
 
@@ -235,7 +235,7 @@ def random_move(battle, rng):
     table = SimpleNamespace(
         state=state,
         rules=rules,
-        referee=live_referee(state.ruleset),
+        referee=live_referee(state),
         view=lambda by: view(state, by, rules),
     )
     tries = Declare({rng.choice(list(state.units)): TRIES})
@@ -255,10 +255,7 @@ def settle_a_matter(battle):
 
 @pytest.fixture
 def seeded_dice(monkeypatch):
-    monkeypatch.setattr("combat.play.referees.unpredictable", partial(seeded, 0))
-    live_referee.cache_clear()
-    yield
-    live_referee.cache_clear()
+    monkeypatch.setattr("combat.play.referees.CHANCE", seeded(0))
 
 
 @pytest.mark.usefixtures("seeded_dice")

@@ -47,10 +47,8 @@ def in_a_battle(theatre, luck):
 @pytest.fixture(params=range(4))
 def seed(request, monkeypatch):
     """It fixes the battles' dice too."""
-    monkeypatch.setattr(referees, "unpredictable", lambda: seeded(request.param))
-    referees.live_referee.cache_clear()
-    yield request.param
-    referees.live_referee.cache_clear()
+    monkeypatch.setattr(referees, "CHANCE", seeded(request.param))
+    return request.param
 
 
 def test_a_war_always_agrees_with_its_commits_and_its_battles(sqlite_database, seed):
