@@ -22,7 +22,7 @@ def assert_refused(done, cause):
 
 
 def test_help_lists_our_commands_and_only_djangos_migrate():
-    ours = {file.stem for file in Path(commands.__file__).parent.glob("[!_]*.py")}
+    ours = {file.stem.replace("_", "-") for file in Path(commands.__file__).parent.glob("[!_]*.py")}
     listed = {name for group in cli.COMMANDS.values() for name in group}
     assert listed == ours | {"migrate"}
     shown = echelon("--help").stdout

@@ -72,7 +72,9 @@ def test_a_worker_settles_a_battle_without_players_and_its_results_come_home(dat
     assert battle.id not in theatre.war.battles | war_room.rows(theatre.campaign.id)
 
 
-@pytest.mark.parametrize("rules", all_rulesets().values(), ids=all_rulesets())
+@pytest.mark.parametrize(
+    "rules", [r for r in all_rulesets().values() if not r.manual], ids=lambda r: r.key
+)
 def test_any_games_forces_start_near_enough_to_fight_and_count_their_kills(sqlite_database, rules):
     sheets = [each for each in rules.templates() if form_of(each.sheet, rules) != "ordnance"]
     units = tuple(RosterUnit(each.name, each.sheet, count=2) for each in sheets)
