@@ -9,6 +9,7 @@ import math
 import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from threading import Lock
 from typing import Any
 
 from evalidate import EvalException, EvalModel, Expr
@@ -61,6 +62,7 @@ _NODES = (
     "BoolOp And Or Compare Eq NotEq Lt LtE Gt GtE"
 )
 _MODEL = EvalModel(_NODES.split(), imported_functions=_FUNCTIONS, max_depth=40)
+_PARSING = Lock()
 _KEPT = re.compile(r"if|else|and|or|not|[0-9]+(\.[0-9]+)?")
 _TOKEN = re.compile(rf"(?P<dice>{POOL})(?![\w.])|[\w.]+(?P<call> *\()?")
 _SIGNS = str.maketrans("×÷−–\n\t", "*/--  ")
@@ -126,14 +128,14 @@ class Formula:
                 raise Refused(f"{quoted(self.text)} cannot be read: {advice}")
         source = _TOKEN.sub(lambda token: self._replaced(token, words), tidy)
         try:
-            parts = list(_addends(Expr(source, _MODEL).node.body))
+            parts = list(_addends(_compiled(source).node.body))
         except EvalException:
             advice = "check its brackets, and that a sign stands between each two values"
             raise Refused(f"{quoted(self.text)} cannot be read: {advice}") from None
         if any(self._misplaces_dice(part, allowed=dice) for _, part in parts):
             advice = "dice can only be added or taken away; for a number of dice, use pool(n, d6)"
             raise Refused(f"{quoted(self.text)}: {advice if dice else 'no dice are rolled here'}")
-        self._parts = [(self._label(p), sign, Expr(ast.unparse(p), _MODEL)) for sign, p in parts]
+        self._parts = [(self._label(p), sign, _compiled(ast.unparse(p))) for sign, p in parts]
         self.reads = frozenset(word.key for word in self._words.values())
 
     def _replaced(self, token: re.Match[str], words: Words) -> str:
@@ -191,6 +193,12 @@ class Formula:
 
     def number(self, scope: Scope) -> int:
         return self.throw(scope).bonus
+
+
+def _compiled(source: str) -> Expr:
+    """Python 3.11's `ast.parse` can raise `SystemError` while another thread is in it."""
+    with _PARSING:
+        return Expr(source, _MODEL)
 
 
 def _addends(node: ast.expr, sign: int = 1) -> Iterator[tuple[int, ast.expr]]:
