@@ -9,7 +9,6 @@ from typing import Any
 import msgspec
 
 from combat.engine.battle import Battle
-from combat.engine.conditions import add_condition
 from combat.engine.dice import Dice, Term, Working
 from combat.engine.display import Card, Counter, Gauge, Reach, Symbol, WeaponCard
 from combat.engine.errors import BadField, Refused, at
@@ -29,16 +28,18 @@ from combat.rulesets.games.outline import Game, Level
 from combat.rulesets.games.sheets import SITUATION, Arm, Figures, Sheets, is_for, words_of
 from combat.rulesets.games.wounds import LEVEL
 from combat.rulesets.shared.basic import MOVE, BasicRuleset
+from combat.rulesets.shared.conditions import give_condition
 from combat.rulesets.shared.crews import lose_crew_member
 from combat.rulesets.shared.damage_dice import overkill_text
 from combat.rulesets.shared.hit_points import HitPointRuleset, craft_counters, hurt_those_aboard
 from combat.rulesets.shared.house import common_rules
 from combat.rulesets.shared.posts import CREW, GUNNER, at_the_controls, check_post
+from combat.rulesets.shared.stations.manning import CREW_VERBS
 from combat.rulesets.shared.support import Evade
 
 _OWN = "own_"
 """Before the key of a file's house rule, so that it never meets one that Echelon gains."""
-_OF_OTHER_GAMES = ("repair_die", "from_inside")
+_OF_OTHER_GAMES = ("repair_die", "from_inside", "station_bonus")
 
 
 Party = tuple[Figures, Figures, Figures, int, tuple[str, ...], tuple[int, ...]]
@@ -57,7 +58,7 @@ class FileGame(BasicRuleset[Any], HitPointRuleset[Any]):
         self.sheets = Sheets(game)
         self.stats_type = self.sheets.type
         self.actions, self.moves = game.turn.actions, game.turn.moves
-        self.verbs = (MOVE,) if self.manual else (Attack(self), MOVE, Evade())
+        self.verbs = (*((MOVE,) if self.manual else (Attack(self), MOVE, Evade())), *CREW_VERBS)
         self._read_scales(game)
         self._read_posts(game)
         house = self._read_house_rules(game)
@@ -345,8 +346,7 @@ class FileGame(BasicRuleset[Any], HitPointRuleset[Any]):
         self, battle: Battle, unit: Unit, level: Level, pass_on: Callable[[Unit, int], None] | None
     ) -> None:
         if level.rounds:
-            with suppress(Refused):  # It has as many conditions as there can be.
-                add_condition(battle, unit, Condition(level.name.capitalize(), level.rounds))
+            give_condition(battle, unit, Condition(level.name.capitalize(), level.rounds))
         if pass_on and level.passengers:
             for rider in battle.state.aboard(unit.id):
                 if rider.form == "person" and rider.status == "active":
