@@ -45,7 +45,7 @@ def play(sample, seeds, skill="regular", into=None):
     setup, found = read_scenario((EXAMPLES / f"{sample}.yaml").read_bytes()), into or nothing_yet()
     sides = [replace(s, conduct=replace(s.conduct or Conduct(), skill=skill)) for s in setup.sides]
     start = unattended(opening(replace(setup, sides=tuple(sides))), "full")
-    rules, main = find_ruleset(setup.ruleset), main_fight(start).id
+    rules, main = find_ruleset(setup), main_fight(start).id
 
     def noting(battle, units):
         decisions = choose_orders(battle, units)
