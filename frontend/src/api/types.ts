@@ -3099,6 +3099,8 @@ export interface components {
             target?: string | null;
             /** @default null */
             body?: string | null;
+            /** @default null */
+            tailing?: string | null;
         };
         /**
          * Gauge
@@ -3736,6 +3738,11 @@ export interface components {
             area?: number | null;
             /** @default false */
             routed?: boolean;
+            /**
+             * @default usual
+             * @enum {unknown}
+             */
+            rank?: "rare" | "station" | "usual";
         };
         /**
          * Reach

@@ -123,7 +123,9 @@ function noteOn(view: View, id: string, unit: UnitView): string {
   if (impact != null) return impact <= 1 ? "impact" : `impact in ${impact}`;
   const player = view.head.players.find((each) => each.id === unit.player)?.name;
   const quarry = view.units[unit.tailing ?? ""];
-  const place = unit.fight ? quarry && `tailing ${quarry.name}` : (unit.post ?? (!player && "riding"));
+  const place = unit.fight
+    ? quarry && `tailing ${quarry.name}`
+    : (unit.post ?? (!player && "riding"));
   return [player?.toLowerCase() !== place && player, place].filter(Boolean).join(" · ");
 }
 

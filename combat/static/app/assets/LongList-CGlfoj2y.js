@@ -1,1 +1,0 @@
-import{a,b as o,B as r,$ as i}from"./index-hgLbCdrV.js";const h=100;function u({of:s,class:c,children:e}){const[n,l]=a(h),t=s.length-n;return o(i,{children:[o("ul",{class:c,children:s.slice(0,n).map(e)}),t>0&&o(r,{onClick:()=>l(n*2),children:["Show more (",t.toLocaleString("en")," left)"]})]})}export{u as L};

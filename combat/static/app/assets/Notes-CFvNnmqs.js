@@ -1,1 +1,0 @@
-import{b as e}from"./index-hgLbCdrV.js";/* empty css             */function s({card:t}){return t!=null&&t.notes?e("dl",{class:"sheet-notes",children:t.notes.map(([i,n])=>e("div",{children:[e("dt",{dir:"auto",children:i}),e("dd",{dir:"auto",children:n})]},i))}):null}export{s as N};

@@ -1,1 +1,0 @@
-import{a as b,b as u,a3 as i}from"./index-hgLbCdrV.js";function d({label:a,hint:n,value:t,onValue:s,...o}){const[e,p]=b("");return u(i,{label:a,hint:n,children:m=>u("input",{...m,...o,type:"number",value:e!==""&&Number(e)===t?e:`${t??""}`,onInput:({currentTarget:r})=>{p(r.value),s(r.value===""?void 0:r.valueAsNumber)}})})}export{d as N};
