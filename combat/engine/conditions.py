@@ -46,7 +46,7 @@ def count_down(battle: Battle, unit_id: str, moment: str) -> None:
             kept.append(replace(each, waits=False))
         elif each.rounds > 1:
             kept.append(replace(each, rounds=each.rounds - 1))
-        else:
+        elif not each.routine:
             lost.append(each.name)
     if tuple(kept) != conditions:
         battle.emit(ConditionsSet(unit_id, tuple(kept), lost=tuple(lost)))

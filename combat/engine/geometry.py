@@ -101,7 +101,7 @@ def compass_point(degrees: float) -> str:
 def length_text(metres: float) -> str:
     if metres < 1000:
         return f"{metres:.0f} m"
-    return f"{metres / 1000:,.1f}".removesuffix(".0") + " km"
+    return f"{metres / 1000:,.{int(metres < 100_000)}f}".removesuffix(".0") + " km"
 
 
 def in_square(centre: Point, side: int, x: int, y: int) -> bool:

@@ -417,7 +417,7 @@ class Ruleset(ABC, Generic[StatsT]):
         """Refuses while the nearest enemy, `gap` metres off, is too close."""
         squares, needed = gap / battle.fight_of(unit).now.grid.increment, 15
         if squares <= needed:
-            raise Refused(f"too close to withdraw: {squares:.0f} squares, needs over {needed}")
+            raise Refused(f"too close to withdraw: needs over {needed} squares, has {squares:.0f}")
 
     # The computer player and Simple Combat, which learn the rest from menus and previews
 

@@ -118,6 +118,8 @@ def _attacks(state: State, referee: Referee) -> dict[Action, Attack]:
     verbs = verbs_of(referee.rules)
     attacks, preparations = {}, []
     for action, (label, option) in _offered(menu(state, ATTACKER, (), GM, referee).choices).items():
+        if verbs[action.verb].helps == "ploy" and action.weapon is None:
+            continue
         if verbs[action.verb].rehearsed:
             if action.target == TARGET and not option.refusal:
                 preparations.append((label, action))

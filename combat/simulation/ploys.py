@@ -160,7 +160,7 @@ class _Turn:
         """The turn with a ploy in it, and what that gains. The last shots make way for it."""
         kept = self.actions
         if ploy.steers or (ploy.metres and self._steers):
-            if not self._may_steer or (ploy.steers and not self._has_a_shot()):
+            if not self._may_steer or (ploy.steers and not self._is_attacking()):
                 return 0, kept
             kept = [each for each in kept if each.verb not in self._moving]
             if aim := ploy.action.target:
@@ -178,5 +178,5 @@ class _Turn:
             kept, worth = kept[: shots[-1]] + kept[shots[-1] + 1 :], worth - self._step_worth
         return worth, [ploy.action, *kept]
 
-    def _has_a_shot(self) -> bool:
-        return bool(self._intent.volley.steps)
+    def _is_attacking(self) -> bool:
+        return bool(self._intent.volley.steps) and not self._intent.on_an_errand

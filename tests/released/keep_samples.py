@@ -55,6 +55,17 @@ def ending(commits):
     }
 
 
+def without_new_counters(now, kept):
+    """A game may have gained counters since, but none that was stored may differ or be missing."""
+    if isinstance(now, list) and isinstance(kept, list) and len(now) == len(kept):
+        return list(map(without_new_counters, now, kept))
+    if not (isinstance(now, dict) and isinstance(kept, dict) and kept):
+        return now
+    if kept.keys() & {"hit_points", "hp", "core damage"}:
+        return {key: value for key, value in now.items() if key in kept}
+    return {key: without_new_counters(value, kept.get(key)) for key, value in now.items()}
+
+
 def battles_of(game):
     setup = read_scenario((EXAMPLES / f"{SCENARIOS[game]}.yaml").read_bytes())
     battles = {method: list(play_out(setup, method, 1)) for method in ("simple", "full")}

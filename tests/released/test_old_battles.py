@@ -13,7 +13,13 @@ from combat.replay.reels import record_reels
 from combat.replay.report import report_of
 from combat.store.reading import load_head
 from combat.store.tables.battles import Campaign
-from tests.released.keep_samples import SAMPLES, SCENARIOS, ending, event_shapes
+from tests.released.keep_samples import (
+    SAMPLES,
+    SCENARIOS,
+    ending,
+    event_shapes,
+    without_new_counters,
+)
 
 VERSIONS = range(1, FORMAT_VERSION + 1)
 
@@ -43,7 +49,8 @@ def test_a_stored_battle_still_ends_as_it_did_and_can_be_shown(sqlite_database, 
         imported = import_archive(archive, Campaign(name="Old")).battles
     assert archive.label.event_version == version
     endings = {name: ending(commits) for name, commits in battles.items()}
-    assert endings == json.loads((folder / f"{game}.json").read_text())
+    kept = json.loads((folder / f"{game}.json").read_text())
+    assert without_new_counters(endings, kept) == kept
     for commits, battle in zip(battles.values(), imported, strict=True):
         assert load_head(battle.id).state == commits[-1].state
         report = report_of(record_reels(enumerate(commits), GM))

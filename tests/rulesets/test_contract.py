@@ -185,8 +185,12 @@ def test_previewed_chances_match_what_happens(rules):
         for _ in range(trials):
             battle = Battle(state, referee)
             verbs_of(rules)[option.action.verb].perform(battle, unit, option.action)
-            marks = {e.mark for e in battle.events if isinstance(e, Acted) and e.actor == unit.id}
-            hits += bool(marks & {"hit", "critical", "launch"})
+            own = [e for e in battle.events if isinstance(e, Acted) and e.actor == unit.id]
+            hits += any(
+                e.mark in ("hit", "critical", "launch")
+                or (e.working and e.working.result) == "success"
+                for e in own
+            )
         chance = option.preview.chance
         tolerance = 4 * math.sqrt(chance * (1 - chance) / trials)
         assert hits / trials == pytest.approx(chance, abs=tolerance), option

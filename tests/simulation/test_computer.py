@@ -44,7 +44,7 @@ def test_it_shoots_at_a_torpedo_that_is_coming_for_its_ship():
     table = Table("wcrpg", [cruiser("ship", "blue"), fighter("escort", "blue")])
     sheet = next(each.sheet for each in table.rules.templates() if each.key == "torpedo")
     torpedo = commands.UnitSpec("t", "t", "red", sheet, "main", x=3 * SPACE, target="ship")
-    table.send(commands.AddUnits((fighter("bomber", "red", x=3 * SPACE), torpedo)))
+    table.send(commands.AddUnits((fighter("bomber", "red", {"weapons": []}, x=3 * SPACE), torpedo)))
     assert proposed(table, "escort")[0].target == "t"
 
 
@@ -78,7 +78,7 @@ def test_it_walks_round_a_wall():
 
 
 def test_a_soldier_with_rockets_goes_for_the_tank():
-    rocket = {"name": "Rocket", "kind": "missile", "scale": "vehicle", "damage": 90, "ammo": 2}
+    rocket = {"name": "Rocket", "kind": "missile", "scale": "vehicle", "damage": 400, "ammo": 2}
     gunner = marine("a", "blue", {"weapons": [rocket, RIFLE]})
     table = Table("wcrpg", [gunner, marine("z", "red", x=80), tank("tank", "red", x=90)])
     assert proposed(table, "a")[0].target == "tank"

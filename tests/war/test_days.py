@@ -92,5 +92,5 @@ def test_each_ready_made_unit_mends_over_days_in_its_own_games_counters(rules):
         }
         if unit.form != "ordnance":
             record = Record("r", rules.key, RosterUnit("Wreck", template.sheet, worst), "down")
-            assert mended(record, nowhere, house).status == "down"
-            assert 1 < days_to_mend(record, house) < 30, template.key
+            assert mended(record, nowhere, house, rules).status == "down"
+            assert 1 < days_to_mend(record, house, rules) < 30, template.key

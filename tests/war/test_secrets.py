@@ -37,7 +37,7 @@ class Played:
 
     def shown(self):
         viewer = viewer_for(self.war, ["Ann"])
-        records = record_views(self.war.records.values(), viewer)
+        records = record_views(self.war, self.war.records.values(), viewer)
         return msgspec.json.encode([theatre_view(self.war, viewer), records])
 
     def _take(self, change):

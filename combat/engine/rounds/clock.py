@@ -169,7 +169,11 @@ def take_step(battle: Battle, step: Step, orders: dict[str, tuple[Action, ...]])
     elif fight.status == "open" and step.kind == "close":
         _close(battle, fight)
     elif fight.status == "open" and fight.now.initiative:
-        RoundOnTheMap(battle, fight, orders_by_computer(battle, fight)).play()
+        orders = orders_by_computer(battle, fight)
+        for earlier in battle.state.queue if fight.now.method == "live" else ():
+            for key in earlier.units:  # They came from a live fight, and have had their turn.
+                orders.pop(key, None)
+        RoundOnTheMap(battle, fight, orders).play()
     elif fight.status == "open":
         fight_simple_round(battle, fight)
 

@@ -158,7 +158,7 @@ def _act(
         unit = units[unit_id]
         if not unit.can_act:
             break
-        if (ready := _made_ready(battle, unit, declared, walled, halted)) is None:
+        if (ready := _made_ready(battle, unit, declared, done, walled, halted)) is None:
             continue
         verb, action = ready
         if (unit.hidden or unit.aboard) and verb.is_attack(unit, action):
@@ -181,7 +181,7 @@ def _act(
 
 
 def _made_ready(
-    battle: Battle, unit: Unit, action: Action, walled: bool, halted: bool
+    battle: Battle, unit: Unit, action: Action, done: Sequence[Action], walled: bool, halted: bool
 ) -> tuple[Verb, Action] | None:
     """What can still be done of an action. The log says why if that is nothing."""
     try:
@@ -197,8 +197,9 @@ def _made_ready(
         if verb.retargets and _target_is_gone(battle, unit, action, walled and verb.reveals):
             if (aimed := _at_the_nearest(battle, unit, verb, action, walled)) is None:
                 raise Refused("its target is gone, and no other is in reach")
-            deed = "finds its target gone, and turns on"
-            battle.emit(Acted(unit.id, deed, aimed.target, mark="retarget"))
+            if not done or done[-1].target != aimed.target:
+                deed = "finds its target gone, and turns on"
+                battle.emit(Acted(unit.id, deed, aimed.target, mark="retarget"))
             return verb, aimed
         _check(battle, unit, verb, action, walled)
     except Refused as refusal:

@@ -152,7 +152,14 @@ class PickUp(Verb):
     def choices(self, battle: Battle, unit: Unit) -> list[Choice]:
         if battle.state.body(unit).form != "craft":
             return []
-        return _targeting(self, (o for o in battle.others(unit) if _is_stranded(o, unit.side)))
+        stranded = [other for other in battle.others(unit) if _is_stranded(other, unit.side)]
+        moves = [
+            Option(move, f"Move toward {person.name}")
+            for person in stranded
+            if not _is_beside(battle, unit, person) and not person.is_hidden_from(unit.side)
+            for move in battle.rules.head_for(battle, unit, (person.x, person.y))[:1]
+        ]
+        return [replace(c, options=(*c.options, *moves)) for c in _targeting(self, stranded)]
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
         craft, person = battle.state.body(unit), battle.target(unit, action)
@@ -162,8 +169,7 @@ class PickUp(Verb):
             raise Refused(f"{person.name} is not a friend who is adrift or down")
         # The craft does the reaching, so the game is asked only whether there is room.
         _check_way_in(battle, replace(person, x=craft.x, y=craft.y), craft)
-        grid = battle.fight_of(unit).now.grid
-        if distance(craft, person) > _NEXT_SQUARE * min(grid.increment, grid.longest_move or inf):
+        if not _is_beside(battle, unit, person):
             raise Refused(f"too far: move beside {person.name} first")
         if not has_line(battle, unit, person):
             raise Refused(BLOCKED)
@@ -173,6 +179,12 @@ class PickUp(Verb):
         craft, person = battle.state.body(unit), battle.target(unit, action)
         with battle.causing(Acted(craft.id, "picks up", person.id)):
             go_aboard(battle, [person], craft)
+
+
+def _is_beside(battle: Battle, unit: Unit, person: Unit) -> bool:
+    grid = battle.fight_of(unit).now.grid
+    reach = _NEXT_SQUARE * min(grid.increment, grid.longest_move or inf)
+    return distance(battle.state.body(unit), person) <= reach
 
 
 def _is_stranded(unit: Unit, side: str) -> bool:

@@ -59,6 +59,8 @@ class Condition(Value, frozen=True):
     """It has yet to apply to a turn, so the start of the next one does not count."""
     stops: Literal["moves", "attacks", "launches", "docking"] | None = None
     """What the unit, and any crew that works it, cannot do."""
+    routine: bool = False
+    """It comes of an everyday action, so the log does not tell of its end."""
 
 
 class Effect(Value, frozen=True):

@@ -95,6 +95,8 @@ class Forces:
         if watched != self._as_counted:
             self._as_counted = watched
             self._count(now.method != "simple" or bool(now.initiative))
+            if self._index is None:
+                self.refresh()
         if now.initiative and self._order is not now.initiative:
             self._put_in_order(now.initiative)
 
@@ -130,10 +132,15 @@ class Forces:
         if on_the_map:
             piece.x, piece.y = self._place(unit) if self._zone else (unit.x, unit.y)
             piece.facing = unit.facing
-        if unit.conditions is not was.conditions and lasting_conditions(unit):
+        design = piece.design
+        if unit.conditions is not was.conditions and (
+            lasting_conditions(unit) or lasting_conditions(was)
+        ):
             self._seat(piece)
         if unit.status == "active" and (
-            unit.tracks is not was.tracks or not piece.design.is_lasting or not piece.health
+            unit.tracks is not was.tracks
+            or piece.design is not design
+            or not (design.is_lasting and piece.health)
         ):
             self._size_up(piece)
 
@@ -221,7 +228,10 @@ class Forces:
         if piece.id in self._state.index.aboard:
             riders = self._state.riders(piece.id)
             seats += tuple([rider for rider in riders if rider.post and rider.can_act])
-        piece.seats, piece.design = seats, self.table.design(seats)
+        design = self.table.design(seats)
+        if getattr(piece, "design", design) is not design:
+            self._index = None  # Every side's mix of enemies has to be weighed again.
+        piece.seats, piece.design = seats, design
 
     def _size_up(self, piece: Piece) -> None:
         unit = piece.unit

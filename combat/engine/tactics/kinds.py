@@ -214,6 +214,7 @@ class Design:
             self._models[0].conditions or self._has_abilities
         )
         """Only a new condition can change it."""
+        self.is_a_players_fighter = rules.dogfights(seats[0]) and any(u.player for u in seats)
         self.toughness = max(1, rules.toughness(self._models[0]))
         self.fresh_target = self.target(self._models[0])
 

@@ -41,6 +41,8 @@ class Intent(Struct, gc=False):
     """Where its moves really end, if that has been worked out."""
     seeks: bool = False
     """Among walls: it goes as far toward its goal as it can, and fires at the first enemy seen."""
+    on_an_errand: bool = False
+    """It flees or boards, and no stunt may take it off its course."""
 
     def stop_to(self, seat: int, deed: Action, reason: str) -> None:
         """Gives up all else for one deed."""

@@ -67,6 +67,7 @@ class Plan:
         if (self._broken or conduct.stance == "flee" or outlook.prize) and (
             errand := self._errand(piece, conduct, targets)
         ):
+            errand.on_an_errand = True
             return errand, None
         green = conduct.skill == "green"
         stays = conduct.stance != "advance" and outlook.stays(piece, conduct)

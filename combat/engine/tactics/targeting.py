@@ -23,12 +23,25 @@ _SPENT = 0.02
 _SURE_ENOUGH = 0.45
 """Enough is aimed at a target whose chance to stand is below this."""
 _ON_THE_MOVE = 0.9
+_MOST_ON_A_PLAYER = 2
+"""In a dogfight, so that nobody is shot down by a whole flight before their first turn."""
 
 
 class Squad:
     """Enemies that are alike and stand in one place, the weakest first."""
 
-    __slots__ = ("as_target", "front", "left", "members", "priority", "square", "stands", "x", "y")
+    __slots__ = (
+        "as_target",
+        "front",
+        "left",
+        "members",
+        "priority",
+        "room",
+        "square",
+        "stands",
+        "x",
+        "y",
+    )
 
     def __init__(self, piece: Piece, priority: float, left: float) -> None:
         self.x, self.y, self.as_target = piece.x, piece.y, piece.as_target
@@ -39,11 +52,16 @@ class Squad:
         """The chance that it outlasts shots which would each finish it."""
         self.priority = priority
         self.square: Point | None = None
+        self.room = inf
+        """How many more should go for it."""
 
     def take(self, volley: Volley) -> None:
         """Notes a volley aimed at its front."""
         self.front.aimed += volley.damage
-        if volley.damage < self.left * volley.chance:
+        self.room -= 1
+        if self.room <= 0:
+            self.left, self.room = 0, _MOST_ON_A_PLAYER
+        elif volley.damage < self.left * volley.chance:
             self.left -= volley.damage
         elif volley.damage:
             self.stands *= 1 - volley.chance
@@ -73,6 +91,8 @@ class Targets:
             squad = squads.get(key := (piece.x, piece.y, piece.as_target, priority))
             if squad is None:
                 squad = squads[key] = Squad(piece, priority, left)
+                if piece.design.is_a_players_fighter:
+                    squad.room = _MOST_ON_A_PLAYER
             else:
                 squad.members.append((left, piece))
             self._of[piece.id] = squad

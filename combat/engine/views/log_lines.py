@@ -224,7 +224,9 @@ def _door_set(reader: Reader, event: events.DoorSet) -> Entry | None:
 
 
 def _post_taken(reader: Reader, event: events.PostTaken) -> Entry | None:
-    return reader.about(event.unit, f"is now the {event.post or 'passenger'}")
+    return reader.about(
+        event.unit, f"takes the {event.post} post" if event.post else "gives up the post"
+    )
 
 
 def _revealed(reader: Reader, event: events.UnitRevealed) -> Entry | None:

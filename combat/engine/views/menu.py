@@ -5,6 +5,7 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
+from combat.engine.abilities.verb import USE_ABILITY
 from combat.engine.audience import Audience, Sight
 from combat.engine.battle import Battle, Referee
 from combat.engine.conditions import check_not_stopped
@@ -49,6 +50,10 @@ def menu(
             unit = battle.units[unit_id]
         for verb in verbs_of(battle.rules).values():
             choices += _ranked(battle, unit, verb, _choices(battle, unit, verb, picked, sight))
+        if unit.escapee and unit.form == "person":
+            choices = [each for each in choices if not _is_barred(each)]
+        if rolled := next((each for each in so_far if _is_rolled_ahead(battle, each)), None):
+            choices = [_assuming(choice, rolled) for choice in choices]
     known = on_stage and sight.detail(state, unit) == "exact"
     body = battle.state.body(unit)
     reach = battle.rules.reach(battle, unit) if known else ()
@@ -65,12 +70,28 @@ def menu(
     )
 
 
+def _is_barred(choice: Choice) -> bool:
+    return choice.needs == "option" and all(option.refusal for option in choice.options)
+
+
+def _is_rolled_ahead(battle: Battle, picked: Option) -> bool:
+    """Whether what follows is previewed as if this roll had passed."""
+    verb, odds = verbs_of(battle.rules)[picked.action.verb], picked.preview
+    return verb.paid_ahead and verb.moves and odds is not None and odds.chance is not None
+
+
+def _assuming(choice: Choice, picked: Option) -> Choice:
+    return replace(
+        choice, hint=f"{choice.hint} (Odds are for when “{picked.label}” works.)".strip()
+    )
+
+
 def _ranked(battle: Battle, unit: Unit, verb: Verb, choices: list[Choice]) -> list[Choice]:
     if not (choices and (unit.post or battle.rules.dogfights(unit))):
         return choices
     if verb.rare:
         return [replace(choice, rank="rare") for choice in choices]
-    is_own = verb.reveals or verb.is_for(battle, unit)
+    is_own = verb.reveals or verb.retargets or verb is USE_ABILITY or verb.is_for(battle, unit)
     return [replace(choice, rank="station") for choice in choices] if is_own else choices
 
 

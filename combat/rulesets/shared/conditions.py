@@ -1,5 +1,7 @@
 """Conditions that the rules give, and know again by their names."""
 
+from msgspec.structs import replace
+
 from combat.engine.battle import Battle
 from combat.engine.conditions import add_condition, lift_condition
 from combat.engine.state import MAX_CONDITIONS, Condition, Unit
@@ -16,7 +18,8 @@ def has_condition(unit: Unit, name: str) -> bool:
 def give_condition(battle: Battle, unit: Unit, condition: Condition) -> None:
     """One that already has as many as a unit can hold goes without."""
     if len(battle.units[unit.id].conditions) < MAX_CONDITIONS:
-        add_condition(battle, unit, condition)
+        is_brief = condition.rounds in (1, THROUGH_NEXT_ROUND) and not condition.stops
+        add_condition(battle, unit, replace(condition, routine=is_brief))
 
 
 def systems_hit(battle: Battle, craft_id: str) -> list[str]:

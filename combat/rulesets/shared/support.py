@@ -13,6 +13,7 @@ from combat.engine.events import Acted, Mark, TracksSet
 from combat.engine.ruleset import Ploy, Verb
 from combat.engine.sheets.checks import Check
 from combat.engine.state import Action, Condition, Point, Unit
+from combat.rulesets.shared.conditions import give_condition
 from combat.rulesets.shared.hit_points import HIT_POINTS, full_hit_points
 from combat.rulesets.shared.posts import ENGINEER, OUT, check_post, hindrance, is_at_the_helm
 from combat.rulesets.shared.targets import plain_choice
@@ -45,7 +46,11 @@ class Evade(Verb):
         return Preview(effect=self.effect.format(battle.house[self.house_rule]))
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
-        add_condition(battle, self.bearer(battle, unit), self.evading(battle))
+        if unit.post is None:
+            add_condition(battle, self.bearer(battle, unit), self.evading(battle))
+            return
+        with battle.causing(Acted(unit.id, "evades")):
+            give_condition(battle, self.bearer(battle, unit), self.evading(battle))
 
     def evading(self, battle: Battle) -> Condition:
         return Condition("Evading", 1, "turn_start", defence=battle.house[self.house_rule])

@@ -126,9 +126,8 @@ class Attack(WeaponVerb):
         weapon = chosen_weapon(body, stats_of(body).weapons, action)
         if not self.suits(weapon):
             raise Refused(f"{weapon.name} is not used in that way")
-        if action.amount is not None and not 1 <= action.amount <= (
-            most := self.most_shots(weapon)
-        ):
+        most = self.most_shots(weapon)
+        if action.amount is not None and not 1 <= action.amount <= most:
             shots = f"1 to {most} shots" if most > 1 else "one attack"
             raise Refused(f"{weapon.name} makes {shots} in an Action, not {action.amount}")
         if (

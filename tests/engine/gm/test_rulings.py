@@ -87,7 +87,7 @@ def test_a_crew_is_offered_only_what_it_could_ever_do():
     crew = [marine(post, "blue", aboard="ship", post=post) for post in ("pilot", "engineer")]
     table = Table("wcrpg", [cruiser("ship", "blue"), cruiser("foe", "red"), *crew])
     offered = {key: [c.label for c in table.menu(key).choices] for key in ("pilot", "engineer")}
-    assert offered["engineer"] == ["Repair", "Try something"]
+    assert offered["engineer"] == ["Repair", "Overcharge the guns", "Take a post", "Try something"]
     assert offered["pilot"][-2:] == ["Withdraw", "Try something"]
     assert "Disembark" not in offered["pilot"]
     assert "Board" not in [choice.label for choice in table.menu("ship").choices]

@@ -5,10 +5,8 @@ from combat.engine.commands import Amend, EditUnits, LeaveOrders, Resolve, SetSt
 from combat.engine.errors import Refused
 from combat.engine.events import OrdersGiven
 from combat.engine.state import Action, StandingOrders
-from combat.formats.scenario import read_scenario
 from tests.support.battles import Table, fight, spec
-from tests.support.plain_units import RIFLEMAN
-from tests.support.processes import ROOT
+from tests.support.plain_units import RIFLEMAN, fighter
 
 ANN, BOB = Audience(player="ann"), Audience(player="bob")
 AT_FAR = (Action("attack", "far", 0),)
@@ -126,8 +124,9 @@ def test_refusals(command, by, why):
 
 @pytest.mark.parametrize("stance", ["hold", "flee"])
 def test_a_pilots_stance_is_their_crafts(stance):
-    table = Table.of(read_scenario((ROOT / "examples/torpedo-run.yaml").read_bytes()))
-    pilot = next(u for u in table.state.units.values() if u.player and u.post == "pilot")
+    pilot = spec("ann", "blue", RIFLEMAN, player="ann", aboard="ship", post="pilot")
+    ship, foe = fighter("ship", "blue", {"speed": 5}), fighter("foe", "red", x=10_000_000)
+    table = Table("wcrpg", [ship, pilot, foe])
     table.send(LeaveOrders({pilot.id: StandingOrders(stance=stance)}))
     moves = [action for action in given(table.send(Resolve()))[pilot.id] if action.to]
     assert bool(moves) == (stance == "flee")

@@ -363,17 +363,18 @@ def test_one_column_may_place_units_in_fights_and_aboard_craft():
 Meridian,Cruiser,High orbit,
 Ana,Flight officer,aboard the meridian,Helm
 Bo,Flight officer,Meridian,Captain
+Cy,Flight officer,Meridian,Cook
 Raider,Raider,Outpost,"""
     roster = read(table)
     assert [(unit.fight, unit.aboard, unit.post) for unit in roster.units] == [
         ("High orbit", None, None),
         (None, "Meridian", "pilot"),
+        (None, "Meridian", "commander"),
         (None, "Meridian", None),
         ("Outpost", None, None),
     ]
-    assert roster.remarks == [
-        "The posts are pilot, gunner, engineer, so these hold none: Bo (Captain)."
-    ]
+    posts = "pilot, gunner, engineer, medic, communications, science, commander"
+    assert roster.remarks == [f"The posts are {posts}, so these hold none: Cy (Cook)."]
 
 
 def test_a_place_that_cannot_be_is_a_fault():

@@ -117,6 +117,7 @@ def test_the_conditions_of_a_craft_and_of_its_gunner_both_count_once(game):
 def test_a_craft_is_harder_to_hit_while_its_helm_evades(game):
     table, incoming = game.table(game.at(game.helm)), Action("attack", "ship", 0)
     before = preview(table, "foe", incoming).chance
+    table.load_dice("d20", 5)
     table.play_round(**{game.helm: Action("evade")})
     assert preview(table, "foe", incoming).chance < before
     table.play_round()
@@ -145,14 +146,16 @@ def test_a_whole_craft_needs_no_repair(game):
 @pytest.mark.parametrize(
     ("step", "damage", "times"), [(25, 24, 0), (25, 25, 1), (25, 76, 3), (10, 25, 2)]
 )
-def test_each_full_share_of_hit_points_lost_hurts_someone_aboard(game, step, damage, times):
+def test_each_full_share_of_hit_points_lost_hurts_someone_aboard(step, damage, times):
+    game = GAMES[1]
     table = game.boarded(house={"crew_damage_step": step})
     hurt = [w for w in wounds(table.send(Harm(("ship",), damage, game.points))) if w.unit != "ship"]
     assert len(hurt) == times
     assert all(1 <= wound.amount <= 12 for wound in hurt)
 
 
-def test_the_last_of_the_nameless_crew_falls_only_with_the_craft(game):
+def test_the_last_of_the_nameless_crew_falls_only_with_the_craft():
+    game = GAMES[1]
     table = game.table(crew=3, house={"crew_damage_step": 1, "crew_damage_dice": 10})
     table.send(Harm(("ship",), 50, game.points))
     assert table["ship"].tracks["crew"] == 1

@@ -48,10 +48,10 @@ def test_ties_go_to_the_higher_rating_then_the_earlier_arrival():
     assert order == ["quick", "first", "second"]
 
 
-def test_a_character_at_a_post_takes_the_bonus_of_the_craft():
-    table = battle(
-        spec("a", "blue", jet()),
-        spec("b", "red", capital()),
-        spec("c", "blue", character(), aboard="a", post="pilot"),
-    )
-    assert bonuses(table) == [2, 0, 2]
+def test_a_crew_acts_on_its_crafts_initiative_and_the_helm_last():
+    posts = "pilot", "gunner", "science"
+    crew = [spec(post, "blue", character(), aboard="a", post=post) for post in posts]
+    table = battle(spec("a", "blue", jet()), spec("b", "red", capital()), *crew)
+    order = dict(table.view().fights["main"].initiative)
+    assert [key for key in order if key != "b"] == ["science", "gunner", "a", "pilot"]
+    assert {order[key] - table["a"].initiative for key in ("a", *posts)} == {2}

@@ -19,7 +19,7 @@ def sample(name):
 def test_each_player_of_the_boarding_action_has_an_attack_in_round_one():
     table = Table.of(sample("boarding-action"))
     heroes = [unit for unit in table.state.units.values() if unit.player]
-    assert len({unit.player for unit in heroes}) == 2
+    assert len({unit.player for unit in heroes}) == 4
     for unit in heroes:
         choices = table.menu(unit.id, by=Audience(player=unit.player)).choices
         options = [option for choice in choices for option in choice.options]

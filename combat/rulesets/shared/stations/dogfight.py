@@ -74,8 +74,10 @@ def keep_on_the_tail(battle: Battle, flight: Flight, craft: Unit) -> None:
         _check_quarry(battle, flight, pilot, quarry)
     except Refused:
         leave_the_tail(battle, craft)
-    else:
-        fly_to(battle, craft, flight.behind(battle, craft, quarry))
+        return
+    if (pose := flight.behind(battle, craft, quarry)) != ((craft.x, craft.y), craft.facing):
+        with battle.causing(Acted(craft.id, "stays on the tail of", quarry.id)):
+            fly_to(battle, craft, pose)
 
 
 def after_a_turn(battle: Battle, flight: Flight, unit: Unit, done: Iterable[Action]) -> None:
@@ -98,7 +100,8 @@ def _check_quarry(battle: Battle, flight: Flight, pilot: Unit, quarry: Unit) -> 
         raise Refused("it is out of the dogfight")
     if (over := flight.gap(craft, quarry) - flight.reach(battle, pilot)) > 0:
         zones = battle.fight_of(pilot).now.grid.layout == "zones"
-        raise Refused("too far" if zones else f"too far by {length_text(max(1, over))}")
+        by = "" if zones else f" by {length_text(max(1, over))}"
+        raise Refused(f"too far{by}: close in first")
 
 
 def check_dogfights(battle: Battle, flight: Flight, unit: Unit) -> Unit:

@@ -84,6 +84,11 @@ class Duty(SkillCheck):
         ]
         if options:
             hint = self.effect.format(self.size(battle))
+            if (
+                self.state
+                and self.condition(battle, options[0].action).rounds == THROUGH_NEXT_ROUND
+            ):
+                hint += " It lasts through the next round."
             yield Choice(self.label, Action(self.name), hint=hint, options=tuple(options))
 
     def _option_label(self, target: Unit, words: str) -> str:
@@ -93,7 +98,7 @@ class Duty(SkillCheck):
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
         if not self.is_for(battle, unit):
-            raise Impossible(f"only a craft's {self.post} can do that")
+            raise Impossible(f"only whoever has the {self.post} post can do that")
         target, craft = self._target(battle, unit, action), battle.state.body(unit)
         if self.on != "own craft":
             other = target.form == "craft" and target.id != craft.id and target.status == "active"

@@ -32,6 +32,11 @@ def _own_craft(battle: Battle, unit: Unit) -> Unit | None:
     return craft if craft and craft.side == unit.side and craft.status == "active" else None
 
 
+def _flies_alone(battle: Battle, unit: Unit, craft: Unit) -> bool:
+    is_alone = craft.tracks.get(CREW, 0) <= 1 and len(battle.state.aboard(craft.id)) == 1
+    return is_alone and unit.post == battle.rules.posts[0]
+
+
 class TakePost(Verb):
     name, label = TAKE_POST, "Take a post"
     for_riders = rare = True
@@ -41,7 +46,8 @@ class TakePost(Verb):
         return unit.post is not None
 
     def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
-        if _own_craft(battle, unit):
+        craft = _own_craft(battle, unit)
+        if craft and not _flies_alone(battle, unit, craft):
             posts = [post for post in battle.rules.posts if post != unit.post]
             options = [Option(Action(self.name, text=post), post.capitalize()) for post in posts]
             hint = "It takes the whole turn."
@@ -53,7 +59,7 @@ class TakePost(Verb):
         if action.text not in battle.rules.posts:
             raise Refused(f"a post is one of: {', '.join(battle.rules.posts)}")
         if action.text == unit.post:
-            raise Refused(f"it is the {unit.post} already")
+            raise Refused(f"it has the {unit.post} post already")
         holder = battle.posted(craft, action.text or "")
         if holder and holder.player not in (None, unit.player) and not unit.post:
             raise Refused(f"{holder.name} is there, and it has no post to give in exchange")
@@ -64,12 +70,12 @@ class TakePost(Verb):
                     raise Refused(f"it must first get away from {enemy.name}")
 
     def describe(self, battle: Battle, unit: Unit, action: Action) -> str:
-        return f"Become the {action.text}"
+        return f"Take the {action.text} post"
 
     def preview(self, battle: Battle, unit: Unit, action: Action) -> Preview:
         holder = battle.posted(battle.state.unit(unit.aboard), action.text or "")
-        swap = f"{holder.name} becomes the {unit.post or 'passenger'}" if holder else "it is free"
-        return Preview(effect=swap)
+        swap = f"takes the {unit.post} post" if unit.post else "gives it up"
+        return Preview(effect=f"{holder.name} {swap}" if holder else "it is free")
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
         take_post(battle, unit, action.text or "")
@@ -157,7 +163,9 @@ class Eject(Verb):
         craft, rules = battle.state.body(unit), battle.rules
         with battle.causing(Acted(unit.id, "ejects", mark="crew")):
             if unit.player and unit.id == craft.id and isinstance(rules, CrewedRuleset):
-                name, sheet = f"Pilot of {craft.name}"[:120], rules.defender.sheet
+                # The craft may be a secret, so the pilot is not named after it.
+                part, sheet = battle.state.players.get(unit.player), rules.defender.sheet
+                name = part.name if part else "Pilot"
                 pilot = UnitSpec(battle.new_id(), name, craft.side, sheet, aboard=craft.id)
                 bring_in(battle, replace(pilot, player=unit.player))
             outside = craft.fight, craft.aboard, craft.x, craft.y

@@ -76,7 +76,7 @@ class Manoeuvre(Verb):
     name, label = "manoeuvre", "Manoeuvre"
     helps = "ploy"
     moves = paid_ahead = retargets = True
-    effect = "Work round behind it, wherever it has got to, and face it. -{} to be hit."
+    effect = "Work round behind it, wherever it has got to, and face it. You are {} harder to hit."
 
     def is_for(self, battle: Battle, unit: Unit) -> bool:
         return TAIL.is_for(battle, unit)
@@ -98,7 +98,7 @@ class Manoeuvre(Verb):
     def preview(self, battle: Battle, unit: Unit, action: Action) -> Preview:
         if dogfight.is_behind(battle, unit, action):
             return SHAKE.preview(battle, unit, action)
-        return Preview(effect=f"ends facing it, at -{self._weaving(battle).defence} to be hit")
+        return Preview(effect=f"ends facing it, {self._weaving(battle).defence} harder to hit")
 
     def spend(self, battle: Battle, unit: Unit, action: Action, *, hit: bool) -> None:
         craft, target = battle.state.body(unit), battle.target(unit, action)

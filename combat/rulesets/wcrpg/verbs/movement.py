@@ -96,7 +96,7 @@ class Move(Verb):
 
 class Evade(support.Evade):
     house_rule = "evade_bonus"
-    effect = "-{} to be hit for a round"
+    effect = "{} harder to hit for a round"
 
     def steers(self, battle: Battle, unit: Unit) -> bool:
         return works(battle, unit, battle.state.body(unit), PILOT)

@@ -84,6 +84,11 @@ class Rally(_Duty):
         near += battle.state.active(inner.id) if inner and inner.status == "open" else []
         return [each for each in near if each.side == unit.side and each.status == "active"]
 
+    def check(self, battle: Battle, unit: Unit, action: Action) -> None:
+        super().check(battle, unit, action)
+        if not self._rallied(battle, unit):
+            raise Refused("there is nobody to rally")
+
     def succeed(self, battle: Battle, unit: Unit, action: Action, target: Unit) -> None:
         for each in self._rallied(battle, unit):
             give_condition(battle, each, self.condition(battle, action))
@@ -142,6 +147,8 @@ class Hail(_Duty):
         super().check_reach(battle, unit, target)
         if any(each.player for each in (target, *battle.state.riders(target.id))):
             raise Refused("its players decide that for themselves")
+        if _shows_wounds(battle, target) and not target.tracks["core damage"]:
+            raise Refused("it will not listen until its core is damaged")
 
     def preview(self, battle: Battle, unit: Unit, action: Action) -> Preview:
         known = _shows_wounds(battle, battle.target(unit, action))
@@ -175,6 +182,8 @@ class RechargeShields(_Duty):
         super().check(battle, unit, action)
         if battle.state.body(unit).tracks["shields out"]:
             raise Refused("the shields are out: repair them first")
+        if self._gain(battle, battle.state.body(unit)) <= 0:
+            raise Refused("the shields are full")
 
     def _gain(self, battle: Battle, craft: Unit) -> int:
         full = stats_of(craft).shields

@@ -121,7 +121,7 @@ def test_a_craft_that_has_withdrawn_with_its_pilot_takes_no_part():
 def test_launched_units_keep_their_place_in_the_order_of_arrival():
     game = "solar_blades"
     tough = {"hit_points": 500, "weapons": [{"name": "Gun", "damage": "1"}]}
-    ship = spec("ship", "blue", tough | {"kind": "craft", "scale": "vehicle", "crew": 2})
+    ship = spec("ship", "blue", tough | {"kind": "craft", "scale": "vehicle", "crew": 3})
     units = [spec("a", "blue", tough, aboard="ship"), spec("z", "red", tough), ship]
     table = Table(game, units, [fight(method="simple")])
     play(table)

@@ -44,7 +44,7 @@ def test_a_launch_needs_the_whole_lock_period():
     table = duel(fighter(tube(lock=2)), capital())
     with pytest.raises(Refused, match="needs a lock: held for 1 of 2 rounds"):
         table.declare("a", lock(), attack())
-    with pytest.raises(Refused, match="lock only once a round"):
+    with pytest.raises(Refused, match="“Lock on” is for once a round"):
         table.declare("a", lock(), lock())
 
 

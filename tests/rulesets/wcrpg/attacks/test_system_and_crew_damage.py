@@ -72,8 +72,8 @@ def test_lost_shields_do_not_regenerate_and_lost_sensors_spoil_the_aim():
 @pytest.mark.parametrize(("lethal", "crew", "status"), [(59, 1, "active"), (60, 0, "down")])
 def test_a_craft_that_loses_its_last_hand_is_out_of_the_fight(lethal, crew, status):
     table = duel(tank(), tank(crew=1, hp=60))
-    table.load_dice("d4+d1+d%", 1, 1, lethal)
-    table.send(Harm(("b",), 60, "vehicle"))
+    table.load_dice("d5+d1+d%", 1, 1, lethal)
+    table.send(Harm(("b",), 300, "vehicle"))
     assert (table["b"].tracks["crew"], table["b"].status) == (crew, status)
 
 
@@ -85,11 +85,11 @@ def test_only_an_automated_craft_acts_with_no_crew():
 
 def test_a_hit_on_the_craft_wounds_someone_inside():
     table = battle(
-        spec("a", "blue", tank(cannon(60))),
+        spec("a", "blue", tank(cannon(300))),
         spec("b", "red", tank(crew=0)),
         spec("driver", "red", character(), aboard="b", post="pilot"),
     )
-    table.load_dice("d4+d1+d%", 1, 1, 37)
+    table.load_dice("d5+d1+d%", 1, 1, 37)
     shoot(table)
     assert hp_lost(table, "driver") == 37
 
@@ -106,3 +106,12 @@ def test_what_boarders_disable_cannot_be_repaired():
     assert table.view().units["b"].flags == ("Gun out",)
     with pytest.raises(Refused, match="nothing that can be repaired"):
         table.declare("b", Action("repair"))
+
+
+@pytest.mark.parametrize(("damage", "cockpit_hit"), [(299, False), (300, True)])
+def test_a_cockpit_is_safe_until_half_the_core_is_gone(damage, cockpit_hit):
+    table = duel(tank(), fighter(size=6, crew=1, hp=200))
+    table.load_dice("d5+d1+d%", 1, 1, 37)
+    table.send(Harm(("b",), damage, "vehicle"))
+    assert table["b"].tracks["crew wounds"] == 37 * cockpit_hit
+    assert table["b"].tracks["engines out"] == (not cockpit_hit)
