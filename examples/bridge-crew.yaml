@@ -13,7 +13,7 @@ fights:
       - name: Halcyon
         side: Halcyon's crew
         template: frigate
-        stats: {crew: 0, size: 22, shields: 1100, shield_regen: 60, armour: 700}
+        stats: {crew: 0, size: 22, shields: 650, shield_regen: 40, armour: 500}
         at: [-50000 km, 0]
         facing: east
         plan: {stock: freighter}

@@ -15,7 +15,12 @@ fights:
       - name: Escort tank
         side: Convoy
         template: battle_tank
-        stats: {crew: 0}
+        stats:
+          crew: 0
+          weapons:
+            - {name: Main gun, damage: 2d6, range: 60, tier: 2}
+            - {name: Light cannon, damage: 1d6, range: 32}
+            - {name: Coaxial gun, damage: 3d6, range: 120, scale: standard}
         tracks: {speed: 2}
         at: [40, 0]
         facing: east

@@ -18,12 +18,13 @@ fights:
       - name: Tin Heron
         side: Heron's crew
         template: tramp_freighter
-        stats: {crew: 0, hit_points: 44, shields: 8, durability: 5, weapons: [{name: Dorsal turret, damage: 2d4, range: long, shots: 2, autofire: 2}]}
+        stats: {crew: 0, hit_points: 44, shields: 8, durability: 5, weapons: [{name: Dorsal turret, damage: 3d3, range: long, shots: 2, autofire: 1}]}
         zone: 0
         riders:
           - {name: Captain Ilse, template: freebooter, post: pilot, player: Pilot}
-          - {name: Brannock, template: bruiser, post: gunner, player: Gunner}
+          - {name: Brannock, template: bruiser, stats: {agility: 14}, post: gunner, player: Gunner}
           - {name: Wick, template: tinker, post: engineer, player: Engineer}
       - {name: Mercenary, side: Ochre Company, template: mercenary, count: 4, group: Rifles, zone: 1}
-      - {name: Lance gunner, side: Ochre Company, template: lance_gunner, count: 2, zone: 1}
+      - {name: Lance gunner, side: Ochre Company, template: lance_gunner, count: 2, zone: 3}
+      - {name: Company cutter, side: Ochre Company, template: customs_cutter, stats: {hit_points: 40, hit_dice: 4}, zone: 2}
       - {name: Company tank, side: Ochre Company, template: siege_tank, zone: 2}

@@ -32,6 +32,8 @@ def orders_for(
         elif intent.moves and any(step.seat != piece.kind.steerer for step in volley.steps):
             intent.fires_first = True  # The helm acts last.
             intent.aim_from((piece.x, piece.y))
+            if not intent.volley.damage:
+                intent.moves = 2
         is_plain = len(piece.seats) == 1 and volley.arc is None and not intent.deeds
         if (
             is_plain

@@ -88,9 +88,8 @@ class Weighing:
         pieces, total = self.outlook.forces.pieces, 0.0
         for unit, condition in ploy.conditions:
             if bearer := pieces.get(unit.id):
-                had = max(
-                    [c.rounds or 0 for c in unit.conditions if c.name == condition.name] or [0]
-                )
+                alike = [c for c in unit.conditions if c.name == condition.name]
+                had = sum(c.rounds or 0 for c in alike if c.ends != "turn_start")
                 rounds = min(_ROUNDS_TO_COME, max(0, (condition.rounds or 1) - had))
                 total += rounds * self._condition(bearer, condition)
         total += sum(self.wound(pieces.get(unit.id), damage) for unit, damage in ploy.wounds)

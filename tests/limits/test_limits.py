@@ -44,6 +44,7 @@ SET_BY = {
     "sides of a die": "engine.dice.MAX_SIDES",
     "characters in a dice expression": "engine.dice.MAX_EXPRESSION_LENGTH",
     "one change, such as a set-up or a fork with all its plans": "store.heads.MAX_COMMIT_BYTES",
+    "[games of its own](new-game.md#limits)": "play.campaign.games.MAX_GAMES",
     "stored portraits and backdrops": "play.table.pictures.MAX_STORED_BYTES",
     "seats": "play.access.seats.MAX_SEATS",
     "units in its library": "play.campaign.library.MAX_LIBRARY_UNITS",

@@ -41,7 +41,7 @@ class _Duty(duties.Duty):
 
 
 class TargetSystem(_Duty, duties.TargetSystem):
-    silenced, attribute = 0.4, "Agility"
+    silenced, attribute = 0.55, "Agility"
     effect = "The next hit on it, from anyone, also stops that system through the next round."
 
 

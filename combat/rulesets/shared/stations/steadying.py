@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from combat.engine.battle import Battle
 from combat.engine.display import Choice, Preview
 from combat.engine.errors import Impossible
+from combat.engine.events import Acted
 from combat.engine.ruleset import Ploy, Verb
 from combat.engine.state import Action, Condition, Point, Unit
 from combat.rulesets.shared.conditions import THROUGH_NEXT_ROUND, give_condition
@@ -33,7 +34,8 @@ class HoldSteady(Verb):
         return Preview(effect=self.effect.format(battle.house["station_bonus"]))
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
-        give_condition(battle, battle.state.body(unit), _steady(battle))
+        with battle.causing(Acted(unit.id, "calls for a steady course")):
+            give_condition(battle, battle.state.body(unit), _steady(battle))
 
     def ploys(
         self, battle: Battle, unit: Unit, target: Unit | None, goal: Point | None
