@@ -28,6 +28,8 @@ fights:
           - {name: Juno, template: ace_driver, post: driver, player: Driver}
           - {name: Halloran, template: explorer, post: gunner, player: Gunner}
           - {name: Mbeki, template: mechanic, post: engineer, player: Mechanic}
+          - {name: Corporal Tey, template: explorer, post: spotter}
+      - {name: Gun carrier, side: Convoy, template: field_howitzer, at: [20, 30], facing: east}
       - {name: Lead truck, side: Convoy, template: cargo_truck, tracks: {speed: 1}, at: [0, 0], facing: east}
       - {name: Drover 1, side: Convoy, template: rifleman, group: Drovers, at: [2, 4]}
       - {name: Drover 2, side: Convoy, template: rifleman, group: Drovers, at: [-3, -4]}
@@ -53,5 +55,5 @@ fights:
       - {name: South howitzer, side: Raiders, template: field_howitzer, at: [400, -160], facing: west}
       - {name: Ridge turret, side: Raiders, template: gun_turret, at: [380, 90], facing: west}
       - {name: Raider car, side: Raiders, template: scout_car, at: [300, 120], facing: west}
-      - {name: Road turret, side: Raiders, template: gun_turret, stats: {hit_points: 20}, at: [420, 40], facing: west}
+      - {name: Road turret, side: Raiders, template: gun_turret, stats: {hit_points: 26}, at: [420, 40], facing: west}
       - {name: Hound, side: Raiders, template: ridge_hound, count: 2, group: Hounds, at: [-10, 70]}

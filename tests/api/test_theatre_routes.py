@@ -38,7 +38,7 @@ def test_a_day_is_settled_by_a_worker_and_stays_on_the_map_and_the_records(host,
         while json.loads(socket.recv(60)).get("war") != ok(war.get())["version"]:
             pass
     assert war.send("advance_day", on_day=2).status_code == 409
-    assert ok(war.send("advance_day", on_day=3))["view"]["battles"] == []
+    assert ok(war.send("advance_day", on_day=3))["view"]["day"] == 4
 
     def levy(day):
         forces = ok(war.get(day=day))["view"]["forces"]
@@ -48,8 +48,10 @@ def test_a_day_is_settled_by_a_worker_and_stays_on_the_map_and_the_records(host,
     assert [each["id"] for each in ok(war.get(day=3))["view"]["battles"]] == [battle["id"]]
     assert war.get(day=5).status_code == 404
     lamp = next(each for each in ok(war.get("/records")) if each["unit"]["name"] == "Lamp")
-    (service,) = ok(war.get(f"/records/{lamp['id']}"))["service"]
-    assert (service["battle"], service["name"], service["day"]) == (battle["id"], "Moon, day 3", 3)
+    service = ok(war.get(f"/records/{lamp['id']}"))["service"]
+    # If it got away, it has met the pickets on the next day as well.
+    fought = [(each["battle"], each["name"]) for each in service if each["day"] == 3]
+    assert fought == [(battle["id"], "Moon, day 3")]
 
 
 def test_the_gms_picture_lies_under_the_map_and_travels_with_an_export(host, war):

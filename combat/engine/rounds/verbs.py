@@ -128,6 +128,7 @@ class Deploy(Verb):
 
     name = "deploy"
     label = "Deploy"
+    rare = True
 
     def choices(self, battle: Battle, unit: Unit) -> list[Choice]:
         return _targeting(self, _passengers(battle, battle.state.body(unit)))

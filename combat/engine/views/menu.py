@@ -91,7 +91,8 @@ def _ranked(battle: Battle, unit: Unit, verb: Verb, choices: list[Choice]) -> li
         return choices
     if verb.rare:
         return [replace(choice, rank="rare") for choice in choices]
-    is_own = verb.reveals or verb.retargets or verb is USE_ABILITY or verb.is_for(battle, unit)
+    is_work = verb.reveals or verb.retargets or verb.moves or verb is USE_ABILITY
+    is_own = is_work or verb.is_for(battle, unit)
     return [replace(choice, rank="station") for choice in choices] if is_own else choices
 
 

@@ -22,7 +22,7 @@ _POST_WORDS = (
     ("gunner", "guns", "gunnery", "weapons", "turret", "tactical"),
     ("engineer", "engineering", "engines", "mechanic"),
     ("commander", "commanding", "command", "captain"),
-    ("science", "scientist", "sensors"),
+    ("science", "scientist", "sensors", "spotter", "lookout"),
     ("communications", "comms", "signals"),
     ("medic", "medical", "doctor"),
 )

@@ -35,9 +35,12 @@ from combat.rulesets.altered_realms.scale import (
 )
 from combat.rulesets.altered_realms.stations import (
     FLIGHT,
+    Guide,
     LineUp,
     MakeSmoke,
+    PlotTheirFire,
     Ram,
+    Scan,
     TargetSystem,
     TuneGuns,
 )
@@ -49,7 +52,14 @@ from combat.rulesets.shared.hit_points import (
     whole_tracks,
 )
 from combat.rulesets.shared.library import read_templates
-from combat.rulesets.shared.posts import DRIVER, ENGINEER, GUNNER, at_the_controls, check_post
+from combat.rulesets.shared.posts import (
+    DRIVER,
+    ENGINEER,
+    GUNNER,
+    SPOTTER,
+    at_the_controls,
+    check_post,
+)
 from combat.rulesets.shared.stations.dogfight import Shake, Tail, keep_on_the_tail
 from combat.rulesets.shared.stations.manning import CREW_VERBS
 from combat.rulesets.shared.stations.steadying import HoldSteady
@@ -84,10 +94,11 @@ class AlteredRealms(HitPointRuleset[Stats]):
     verbs = (
         *(Shake(FLIGHT), Tail(FLIGHT), Attack(), Volley(), Blast(), HoldSteady(), TargetSystem()),
         *(Move(), Drive(), Evade(), LineUp(), CheckedRepair(), TuneGuns(), MakeSmoke()),
+        *(Scan(), PlotTheirFire(), Guide()),
         *(AdjacentAid(), Ram(), *CREW_VERBS),
     )
     house_rules = HOUSE_RULES
-    posts = (DRIVER, GUNNER, ENGINEER)
+    posts = (DRIVER, GUNNER, ENGINEER, SPOTTER)
     attributes = ATTRIBUTES
     defender = _TEMPLATES["crew_hand"]
 

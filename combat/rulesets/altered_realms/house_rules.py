@@ -116,7 +116,7 @@ HOUSE_RULES = (
         "repair_number",
         "The roll at a post",
         "The work of a post succeeds when d20 + a bonus reaches this number: an engineer's repair "
-        "bonus, a gunner's attack bonus, a driver's Dexterity save.",
+        "bonus, a gunner's attack bonus, a spotter's initiative, a driver's Dexterity save.",
         "It matches the easiest save.",
         default=12,
         maximum=50,

@@ -10,7 +10,7 @@ from combat.engine.sheets.checks import Check
 from combat.engine.state import Action, Unit, own_skills
 from combat.rulesets.altered_realms.scale import SCALES
 from combat.rulesets.altered_realms.stats import ATTRIBUTES, stats_of
-from combat.rulesets.shared.posts import ENGINEER, GUNNER
+from combat.rulesets.shared.posts import ENGINEER, GUNNER, SPOTTER
 from combat.rulesets.shared.support import Repair
 
 
@@ -66,11 +66,12 @@ def _check(name: str, number: int, bonuses: list[Term]) -> Check:
 
 
 def post_check(battle: Battle, unit: Unit, name: str, *more: Term) -> Check:
-    """With the bonus that goes with the post: repair, attack or, for driving, Dexterity save."""
+    """With the bonus that goes with the post."""
     stats = stats_of(unit)
     bonus = {
         ENGINEER: ("Repair bonus", stats.repair_bonus),
         GUNNER: ("Attack bonus", stats.attack_bonus),
+        SPOTTER: ("Initiative", stats.initiative),
     }.get(unit.post or "", ("Dexterity save", stats.dexterity_save))
     return _check(name, battle.house["repair_number"], [bonus, *more])
 

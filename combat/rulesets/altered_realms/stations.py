@@ -34,6 +34,18 @@ class TargetSystem(_Duty, duties.TargetSystem):
             raise Refused(f"out of range: its weapons reach {length_text(reach)}")
 
 
+class Scan(_Duty, duties.Scan):
+    label, deed = "Call the target", "calls the fire on to"
+
+
+class PlotTheirFire(_Duty, duties.PlotTheirFire):
+    label, deed = "Watch for their fire", "watches for the enemy's fire"
+
+
+class Guide(_Duty, duties.Guide):
+    times = 2
+
+
 class LineUp(_Duty):
     name, label, deed, post = "line_up", "Line up the shot", "lines the vehicle up", DRIVER
     state, attack, effect = "Lined up", 1, "Your vehicle gains {} to hit."

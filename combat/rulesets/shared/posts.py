@@ -10,6 +10,7 @@ from combat.engine.state import Unit
 
 CREW = "crew"
 PILOT, DRIVER, GUNNER, ENGINEER = "pilot", "driver", "gunner", "engineer"
+SPOTTER = "spotter"
 OUT = {"engines": "engines_out", "weapons": "weapons_out"}
 """The track that marks each system as disabled."""
 
@@ -69,6 +70,11 @@ def hindrance(battle: Battle, unit: Unit, body: Unit, post: str) -> str:
     if body.tracks[OUT[_SYSTEM_AT[post]]]:
         return f"the {_SYSTEM_AT[post]} of {body.name} are out"
     return "" if body.can_act else f"{body.name} cannot act"
+
+
+def has_lost_its_system(unit: Unit, craft: Unit) -> bool:
+    """Whether the engines or weapons that its post works are out."""
+    return unit.post in _SYSTEM_AT and bool(craft.tracks[OUT[_SYSTEM_AT[unit.post]]])
 
 
 def check_post(battle: Battle, unit: Unit, post: str) -> Unit:

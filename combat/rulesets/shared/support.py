@@ -15,7 +15,14 @@ from combat.engine.sheets.checks import Check
 from combat.engine.state import Action, Condition, Point, Unit
 from combat.rulesets.shared.conditions import give_condition
 from combat.rulesets.shared.hit_points import HIT_POINTS, full_hit_points
-from combat.rulesets.shared.posts import ENGINEER, OUT, check_post, hindrance, is_at_the_helm
+from combat.rulesets.shared.posts import (
+    ENGINEER,
+    OUT,
+    check_post,
+    has_lost_its_system,
+    hindrance,
+    is_at_the_helm,
+)
 from combat.rulesets.shared.targets import plain_choice
 
 EVADE, REPAIR = Action("evade"), Action("repair")
@@ -113,7 +120,7 @@ def _broken(craft: Unit) -> str | None:
 
 
 class Repair(SkillCheck):
-    """The engineer's action. Each game brings its own roll."""
+    """For the engineer, and for whoever's system is out. Each game brings its own roll."""
 
     name = "repair"
     label = "Repair"
@@ -124,7 +131,7 @@ class Repair(SkillCheck):
         """The scale of the points that a repair restores."""
 
     def is_for(self, battle: Battle, unit: Unit) -> bool:
-        return unit.post == ENGINEER
+        return unit.post == ENGINEER or has_lost_its_system(unit, battle.state.body(unit))
 
     def ploys(
         self, battle: Battle, unit: Unit, target: Unit | None, goal: Point | None
@@ -143,7 +150,7 @@ class Repair(SkillCheck):
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
         craft = battle.state.body(unit)
-        if unit.post != ENGINEER or craft.id == unit.id:
+        if not self.is_for(battle, unit):
             raise Refused("only a craft's engineer can repair it")
         if not needs_repair(battle, craft):
             raise Refused(f"{craft.name} needs no repair")

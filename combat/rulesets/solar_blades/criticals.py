@@ -138,5 +138,5 @@ class ChooseAhead(Verb):
         return f"{(action.text or '').capitalize()}: {ways[action.amount or 0]}"
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
-        with battle.causing(Acted(unit.id, f"chooses. {self.describe(battle, unit, action)}")):
+        with battle.causing(Acted(unit.id, f"chooses “{self.describe(battle, unit, action)}”")):
             battle.emit(TracksSet(unit.id, {action.text or "": action.amount or 0}))

@@ -1,4 +1,4 @@
-"""An engineer's boosts, jamming and damage control, and a gunner's targeting."""
+"""An engineer's boosts and damage control, a spotter's work, and a gunner's targeting."""
 
 from typing import ClassVar
 
@@ -10,7 +10,7 @@ from combat.engine.ruleset import Ploy
 from combat.engine.sheets.checks import Check
 from combat.engine.state import Action, Condition, Unit
 from combat.rulesets.shared.conditions import THROUGH_NEXT_ROUND, has_condition
-from combat.rulesets.shared.posts import ENGINEER
+from combat.rulesets.shared.posts import ENGINEER, SPOTTER
 from combat.rulesets.shared.stations import duties
 from combat.rulesets.solar_blades.attacks import JAMMED, MORE_DAMAGE, MORE_RANGE
 from combat.rulesets.solar_blades.criticals import CUT_OFF, D6, TROUBLES, for_some_rounds
@@ -28,7 +28,9 @@ class _Duty(duties.Duty):
     attribute: ClassVar[str] = "Intellect"
 
     def difficulty(self, battle: Battle, unit: Unit, action: Action) -> int:
-        """Against another craft it is that of an attack."""
+        """Against an enemy it is that of an attack."""
+        if self.on != "enemy":
+            return 0
         return stats_of(battle.target(unit, action)).hit_dice - stats_of(unit).hit_dice
 
     def test(self, battle: Battle, unit: Unit, action: Action) -> Check:
@@ -45,9 +47,23 @@ class TargetSystem(_Duty, duties.TargetSystem):
     effect = "The next hit on it, from anyone, also stops that system through the next round."
 
 
+class Scan(_Duty, duties.Scan):
+    times = 2
+
+
+class PlotTheirFire(_Duty, duties.PlotTheirFire): ...
+
+
+class Guide(_Duty, duties.Guide):
+    times = 2
+
+
 class Jam(_Duty):
     name, label, deed, post, on, band = "jam", "Jam", "jams", ENGINEER, "enemy", "medium"
     effect = "Its sensors: a Negative Die on its attacks past short range. Or its communications."
+
+    def is_for(self, battle: Battle, unit: Unit) -> bool:
+        return unit.post in (ENGINEER, SPOTTER)
 
     def variants(self, battle: Battle, unit: Unit, target: Unit) -> dict[str, Action]:
         return {

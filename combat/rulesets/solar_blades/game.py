@@ -17,7 +17,14 @@ from combat.rulesets.shared.hit_points import (
     whole_tracks,
 )
 from combat.rulesets.shared.library import read_templates
-from combat.rulesets.shared.posts import ENGINEER, GUNNER, PILOT, at_the_controls, is_at_the_helm
+from combat.rulesets.shared.posts import (
+    ENGINEER,
+    GUNNER,
+    PILOT,
+    SPOTTER,
+    at_the_controls,
+    is_at_the_helm,
+)
 from combat.rulesets.shared.stations.dogfight import Shake, Tail, after_a_turn, keep_on_the_tail
 from combat.rulesets.shared.stations.manning import CREW_VERBS
 from combat.rulesets.shared.stations.steadying import HoldSteady
@@ -26,7 +33,16 @@ from combat.rulesets.shared.targets import check_room
 from combat.rulesets.shared.turns import Turn
 from combat.rulesets.solar_blades.attacks import Attack, Autofire, Tractor
 from combat.rulesets.solar_blades.criticals import STANDING_CHOICES, ChooseAhead, suffer_troubles
-from combat.rulesets.solar_blades.duties import BoostEngines, BoostGuns, Jam, Mend, TargetSystem
+from combat.rulesets.solar_blades.duties import (
+    BoostEngines,
+    BoostGuns,
+    Guide,
+    Jam,
+    Mend,
+    PlotTheirFire,
+    Scan,
+    TargetSystem,
+)
 from combat.rulesets.solar_blades.helm import FLIGHT, Evade, Ram
 from combat.rulesets.solar_blades.house_rules import HOUSE_RULES
 from combat.rulesets.solar_blades.rolls import IntellectRepair, checks
@@ -94,11 +110,12 @@ class SolarBlades(HitPointRuleset[Stats]):
             TargetSystem(),
         ),
         *(Move(), Evade(), Mend(), IntellectRepair(), BoostGuns(), BoostEngines(), Jam()),
+        *(Scan(), PlotTheirFire(), Guide()),
         *(CloseAid(), Ram(), *CREW_VERBS, _CHOOSE_AHEAD),
     )
     upgrades = (_STATIONS_CAME,)
     house_rules = HOUSE_RULES
-    posts = (PILOT, GUNNER, ENGINEER)
+    posts = (PILOT, GUNNER, ENGINEER, SPOTTER)
     attributes = ATTRIBUTES
     defender = _TEMPLATES["deckhand"]
 

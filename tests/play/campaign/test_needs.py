@@ -241,7 +241,7 @@ def random_move(battle, rng):
     tries = Declare({rng.choice(list(state.units)): TRIES})
     others = [SendAway(key), StopFight(key), RunFight(key, "round"), Pause(paused=True), tries]
     if rng.random() < 0.3:
-        return rng.choice([*others, tries, EndFight(key)]), GM
+        return rng.choice([*others, tries, EndFight(key), UseRealDice(on=True)]), GM
     return random_command(table, rng)
 
 
@@ -264,13 +264,14 @@ def test_a_random_battle_needs_the_gm_exactly_when_something_waits_for_them():
     for seed in range(12):
         rng, game = random.Random(seed), ("wcrpg", "solar_blades", "altered_realms")[seed % 3]
         campaign = Campaign.objects.create(name="War")
-        first = start_battle(campaign, random_setup(game, seed), begin=True)
-        write_now(first.id, lambda _: None)  # A long opening is left for the sweeper to finish.
+        start_battle(campaign, random_setup(game, seed), begin=True)
         for move in range(40):
-            rows = war_room.rows(campaign.id)
             playing = [
                 each.id for each in campaign.battles.order_by("created") if not each.is_closed
             ]
+            for battle in playing:
+                write_now(battle, lambda _: None)  # A long opening is left for the sweeper.
+            rows = war_room.rows(campaign.id)
             for battle in playing:
                 needed = rows[battle].need in get_args(GmNeed)
                 assert needed == waits_for_the_gm(battle), (seed, move, rows[battle])

@@ -221,3 +221,12 @@ def test_the_mean_excess_is_within_a_sixth_of_a_point_of_icepool(count, sides):
 
 def test_the_library_has_at_least_fifteen_units(game):
     assert len(game.rules.templates()) >= 15
+
+
+def test_whoever_steers_can_repair_the_engines_and_nothing_else(game):
+    table = game.table(game.at(game.helm), tracks={"engines_out": 1, "hit_points": 50})
+    table.load_dice("d20", 5 if game.key == "solar_blades" else 19)
+    table.play_round(**{game.helm: REPAIR})
+    assert not table["ship"].tracks["engines_out"]
+    with pytest.raises(Refused, match="only a craft's engineer"):
+        table.declare(game.helm, REPAIR)

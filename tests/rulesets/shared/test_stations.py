@@ -117,3 +117,23 @@ def test_each_post_has_its_own_actions_first(game):
     }
     assert {"evade", "tail"} <= own["ann"] - own["bo"]
     assert {"attack", "target_system"} <= own["bo"] - own["ann"]
+
+
+def test_a_fourth_player_has_a_post_to_take_with_three_things_to_do_there(game):
+    craft, person = SHEETS[game]
+    third = spec("cy", "blue", person, aboard="ship", post="engineer", player="cy")
+    fourth = spec("di", "blue", person, aboard="ship", player="di")
+    table = crewed(game, third, fourth, spec("friend", "blue", craft | {"crew": 1}))
+    table.declare("di", Action("take_post", text="science" if game == "wcrpg" else "spotter"))
+    table.play_round()
+    own = [choice for choice in table.menu("di").choices if choice.rank == "station"]
+    assert sum(not choice.options[0].refusal for choice in own) >= 3
+
+
+def test_a_passenger_cannot_take_over_a_craft_that_another_player_is(game):
+    craft, person = SHEETS[game]
+    ship = spec("ship", "blue", craft | {"crew": 1}, player="ann")
+    rider = spec("bo", "blue", person, aboard="ship", player="bo")
+    table = Table(game, [ship, rider, spec("foe", "red", person)])
+    with pytest.raises(Refused, match="another player works ship"):
+        table.declare("bo", Action("take_post", text=HELMS[game]))

@@ -16,7 +16,7 @@ from combat.rulesets.shared.conditions import (
     give_condition,
     has_condition,
 )
-from combat.rulesets.shared.posts import GUNNER
+from combat.rulesets.shared.posts import GUNNER, SPOTTER
 from combat.rulesets.shared.support import SkillCheck
 
 _CRAFT_OFFERED = 6
@@ -151,3 +151,19 @@ class TargetSystem(Duty):
         is_new = action.text == "weapons" and not has_condition(target, f"{TARGETED}weapons")
         share = self.silenced * is_new * bool(battle.rules.stats(target).weapons)
         return Ploy(action, self.chance(battle, unit, action), silences=(target, share))
+
+
+class Scan(Duty):
+    name, label, deed, post, on = "scan", "Scan", "scans", SPOTTER, "enemy"
+    state, defence, effect = "Scanned", -1, "Everyone gains {} to hit it."
+
+
+class PlotTheirFire(Duty):
+    name, label, deed, post = "plot_fire", "Plot their fire", "plots the enemy's fire", SPOTTER
+    state, defence, effect = "Forewarned", 1, "Your craft is {} harder to hit."
+
+
+class Guide(Duty):
+    name, label, deed, post, on = "guide", "Guide a friend", "guides", SPOTTER, "friend"
+    state, attack, defence = "Guided", 1, 1
+    effect = "It gains {0} to hit, and is {0} harder to hit."

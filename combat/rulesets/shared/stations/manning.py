@@ -60,6 +60,8 @@ class TakePost(Verb):
             raise Refused(f"a post is one of: {', '.join(battle.rules.posts)}")
         if action.text == unit.post:
             raise Refused(f"it has the {unit.post} post already")
+        if craft.player not in (None, unit.player):
+            raise Refused(f"another player works {craft.name}")
         holder = battle.posted(craft, action.text or "")
         if holder and holder.player not in (None, unit.player) and not unit.post:
             raise Refused(f"{holder.name} is there, and it has no post to give in exchange")

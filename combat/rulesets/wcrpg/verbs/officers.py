@@ -98,9 +98,8 @@ class Rally(_Duty):
         return Ploy(action, self.chance(battle, unit, action), tuple(gives))
 
 
-class Scan(_Duty):
-    name, label, deed, post, on = "scan", "Scan", "scans", SCIENTIST, "enemy"
-    state, defence, effect = "Scanned", -1, "Everyone gains {} to hit it."
+class Scan(_Duty, duties.Scan):
+    post = SCIENTIST
 
 
 class FindWeakSpot(_Duty):
@@ -109,10 +108,8 @@ class FindWeakSpot(_Duty):
     house_rule, effect = "station_damage", "Hits on it do {}% more."
 
 
-class PlotTheirFire(_Duty):
-    name, label, deed, post = "plot_fire", "Plot their fire", "plots the enemy's fire", SCIENTIST
-    state, defence, effect = "Forewarned", 1, "Your craft is {} harder to hit."
-    times = 3
+class PlotTheirFire(_Duty, duties.PlotTheirFire):
+    post, times = SCIENTIST, 3
 
 
 class Jam(_Duty):
@@ -128,10 +125,8 @@ class Jam(_Duty):
                     drop_lock(battle, each)
 
 
-class Guide(_Duty):
-    name, label, deed, post, on = "guide", "Guide a friend", "guides", SIGNALLER, "friend"
-    state, attack, defence = "Guided", 1, 1
-    effect = "It gains {0} to hit, and is {0} harder to hit."
+class Guide(_Duty, duties.Guide):
+    post = SIGNALLER
 
 
 class Hail(_Duty):
