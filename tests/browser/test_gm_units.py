@@ -133,7 +133,7 @@ def test_hidden_reinforcements_are_crewed_revealed_destroyed_and_removed(gm, her
     dialog.get_by_label("Post").select_option("gunner")
     assert_accessible(gm)
     submit(dialog, "Move")
-    expect(card(hero, "Thug 1")).to_contain_text(f"gunner of {name}")
+    expect(card(hero, "Thug 1")).to_contain_text(re.compile(f"gunner.*{name}"))
     choose(gm, MORE, "Move").get_by_label("Where").select_option(label="Yard")
     submit(dialog, "Move")
     expect(log(hero)).to_contain_text("Thug 1 joins the fight: Yard")

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { newId } from "../api/ids";
-import type { UnitSpec } from "../api/types";
+import type { Part, UnitSpec } from "../api/types";
 import { NumberField } from "../forms/NumberField";
 import { plansOf, useUnits } from "../library/games";
 import { type Counts, totalOf, UnitCounts } from "../library/UnitCounts";
@@ -11,15 +11,15 @@ import { CommandDialog } from "./dialogs";
 import { playerOptions, sideOptions, useGameScope } from "./options";
 import { type Destination, DestinationField, freePlaces } from "./places";
 
-/** From the campaign's library or the game's ready-made units. */
-export function AddUnitsDialog({ to }: { to: Destination }) {
+/** From the campaign's library or the game's ready-made units. `part` is who will play them. */
+export function AddUnitsDialog({ to, part }: { to: Destination; part?: Part }) {
   const { view, screen } = useTable();
   const loaded = useUnits(view.head.ruleset, useGameScope());
   const [where, setWhere] = useState(to);
   const [side, setSide] = useState(
-    view.units[to.aboard ?? ""]?.side ?? view.head.sides.at(-1)?.id ?? "",
+    part?.side ?? view.units[to.aboard ?? ""]?.side ?? view.head.sides.at(-1)?.id ?? "",
   );
-  const [player, setPlayer] = useState("");
+  const [player, setPlayer] = useState(part?.id ?? "");
   const [group, setGroup] = useState("");
   const [hidden, setHidden] = useState(false);
   const [round, setRound] = useState<number>();

@@ -1,28 +1,33 @@
-import { Armchair } from "lucide-preact";
+import { Armchair, Plus } from "lucide-preact";
 import type { View } from "../api/types";
 import { useTable } from "../live";
 import { Button, Dialog } from "../ui";
 import { LongList } from "../ui/LongList";
-import { fightOf, isStanding, ownedBy } from "../view/reading";
+import { fightOf, ownedBy, takesPart } from "../view/reading";
+import { AddUnitsDialog } from "./AddUnits";
 import { close, open } from "./dialogs";
 
 /** The players with nothing left to play, each with the GM's units of their side. */
 function watching(view: View) {
   if (view.clock.phase === "setup" || view.clock.phase === "ended") return [];
-  const plays = (player: string) =>
-    ownedBy(view, player).some(([, unit]) => isStanding(unit) || unit.status === "away");
-  const spareOn = (side: string) =>
-    Object.entries(view.units).filter(
+  const units = Object.entries(view.units);
+  const flown = new Set(units.map(([, unit]) => unit.player && unit.post && unit.aboard));
+  const isOpen = (fight?: string) => view.fights[fight ?? ""]?.status === "open";
+  return view.head.players.flatMap((player) => {
+    const own = ownedBy(view, player.id);
+    const plays = own.some(([, unit]) => takesPart(unit) || unit.status === "away");
+    if (plays || player.stand_in) return [];
+    const spare = units.filter(
       ([id, unit]) =>
-        unit.side === side &&
+        unit.side === player.side &&
         !unit.player &&
-        isStanding(unit) &&
-        view.fights[fightOf(view, id) ?? ""]?.status === "open",
+        !flown.has(id) &&
+        takesPart(unit) &&
+        isOpen(fightOf(view, id)),
     );
-  return view.head.players
-    .filter(({ id, stand_in }) => !stand_in && !plays(id))
-    .map((player) => ({ player, spare: spareOn(player.side) }))
-    .filter(({ spare }) => spare.length > 0);
+    const fight = own.map(([id]) => fightOf(view, id)).find(isOpen);
+    return spare.length > 0 || fight ? [{ player, spare, fight }] : [];
+  });
 }
 
 export function Watching() {
@@ -50,7 +55,7 @@ function HandOverDialog() {
   return (
     <Dialog title="Hand over a unit" onClose={close} unsaved={false}>
       {idle.length === 0 && <p class="muted">Nobody is only watching.</p>}
-      {idle.map(({ player, spare }) => (
+      {idle.map(({ player, spare, fight }) => (
         <section key={player.id} aria-label={player.name}>
           <h3 class="eyebrow">
             For <bdi>{player.name}</bdi>
@@ -64,6 +69,15 @@ function HandOverDialog() {
               </li>
             )}
           </LongList>
+          {fight && (
+            <Button
+              variant="ghost"
+              icon={Plus}
+              onClick={() => open(<AddUnitsDialog to={{ fight }} part={player} />)}
+            >
+              Add a new unit
+            </Button>
+          )}
         </section>
       ))}
     </Dialog>

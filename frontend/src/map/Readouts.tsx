@@ -10,9 +10,9 @@ import { UnitSymbol } from "./UnitSymbol";
 
 const TIP_WIDTH = 220;
 
-function Health({ unit }: { unit: UnitView }) {
+function Health({ view, unit }: { view: View; unit: UnitView }) {
   const gauges = (["vital", "armour", "shield"] as const).flatMap((k) => gaugeOf(unit, k) ?? []);
-  const states = statesOf(unit);
+  const states = statesOf(view, unit);
   return (
     <>
       {gauges.map((gauge) => (
@@ -77,7 +77,7 @@ export function Host({ view, unit, option, onPick }: HostProps) {
         <strong>
           Aboard <bdi>{unit.name}</bdi>
         </strong>
-        <Health unit={unit} />
+        <Health view={view} unit={unit} />
       </div>
       {option && !option.refusal && (
         <button type="button" class="map-pill" onClick={() => onPick?.(option)}>
@@ -116,7 +116,7 @@ export function Tip({ view, spot, option, room }: TipProps) {
     <div class="map-tip map-panel map-facts" style={style} aria-hidden="true">
       <strong dir="auto">{unit.name}</strong>
       <span class="map-kind">{kind.filter(Boolean).join(" · ")}</span>
-      <Health unit={unit} />
+      <Health view={view} unit={unit} />
       {plan && <span class={option?.refusal ? "map-states" : "map-plan"}>{plan}</span>}
     </div>
   );

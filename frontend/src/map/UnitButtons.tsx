@@ -22,7 +22,7 @@ function describe(
     unit.name,
     view.head.sides[side]?.name,
     vital && `${vital.label} ${gaugeText(vital)}`,
-    ...statesOf(unit),
+    ...statesOf(view, unit),
     roomAt(view.plans?.[fight], slot.piece.at)?.label,
     inner && "fight aboard",
     option?.refusal || chanceText(option),

@@ -12,7 +12,7 @@ import type {
   View,
 } from "../api/types";
 import { hasFloor } from "../view/decks";
-import { bodyId, fightOf, gridOf, sideIndex } from "../view/reading";
+import { bodyId, fightOf, gridOf, sideIndex, tailText } from "../view/reading";
 import type { Point } from "../view/space";
 import { stepOf } from "../view/space";
 import type { BattleMapProps } from "./props";
@@ -94,8 +94,10 @@ export function gaugeText(gauge: Gauge): string {
   return gauge.text || `${gauge.value} / ${gauge.maximum}`;
 }
 
-export function statesOf(unit: UnitView): string[] {
+export function statesOf(view: View, unit: UnitView): string[] {
   const states = [...(unit.flags ?? []), ...(unit.conditions ?? []).map((each) => each.name)];
+  const tail = tailText(view, unit);
+  if (tail) states.unshift(tail);
   if (unit.escapee) states.unshift("escapee");
   if (unit.hidden) states.unshift("hidden");
   if (unit.status && unit.status !== "active") states.unshift(unit.status);

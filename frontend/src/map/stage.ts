@@ -10,7 +10,14 @@ import { DeckLayer } from "./deckLayer";
 import { drawBeat, drawCaption, drawPing } from "./draw/effects";
 import type { Frame, Sketch, Spot } from "./draw/frame";
 import { drawGround, drawScaleBar, drawTerrain, squaresText } from "./draw/ground";
-import { drawCountdowns, drawCursor, drawOrders, drawRouteHint, drawSketch } from "./draw/orders";
+import {
+  drawCountdowns,
+  drawCursor,
+  drawOrders,
+  drawRouteHint,
+  drawSketch,
+  drawTailMarks,
+} from "./draw/orders";
 import { Pen } from "./draw/pen";
 import { drawKnownDeck, drawLastSeen, placeLastSeen } from "./draw/sight";
 import { drawUnits, labelOf } from "./draw/units";
@@ -333,6 +340,7 @@ export class Stage {
     drawLastSeen(frame, marks);
     drawOrders(frame);
     drawUnits(frame);
+    drawTailMarks(frame);
     drawCountdowns(frame);
     for (const beat of beats) drawBeat(frame, beat);
     if (this.cursor && !this.sketch) drawCursor(frame, this.cursor);

@@ -18,6 +18,7 @@ export function Bar({ gauge: { value, maximum, kind } }: { gauge: Gauge }) {
 export type Spend = (counter: string, amount: number) => unknown;
 
 export function Gauges({ gauges, onSpend }: { gauges: readonly Gauge[]; onSpend?: Spend }) {
+  if (gauges.length === 0) return null;
   return (
     <ul class="gauges">
       {gauges.map((gauge) => (

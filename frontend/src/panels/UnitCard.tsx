@@ -4,13 +4,13 @@ import type { UnitView, View } from "../api/types";
 import { gaugesOf } from "../map/scene";
 import { UnitSymbol } from "../map/UnitSymbol";
 import { Badge, Button, plural, sideColour } from "../ui";
-import { isActive, sideIndex, sideName } from "../view/reading";
+import { isActive, quarryOf, sideIndex, sideName, strengths, tailText } from "../view/reading";
 import { Gauges, type Spend } from "./Gauges";
 import { Notes } from "./Notes";
 import "./card.css";
 
 /** Further gauges go under the orders, so that the targets stay in sight. */
-const GAUGES_ABOVE = { alone: 6, riding: 4 };
+const GAUGES_ABOVE = 6;
 
 interface Props {
   view: View;
@@ -18,13 +18,16 @@ interface Props {
   portrait?: string;
   /** Offers the way into the fight aboard the unit. */
   onFight?: (fight: string) => void;
+  /** Offers the way to the card of the craft that the unit rides. */
+  onCraft?: (craft: string) => void;
   /** Offers buttons for the counters that can be spent. */
   onSpend?: Spend;
   /** Goes between the gauges and the sheet. */
   children?: ComponentChildren;
 }
 
-export function UnitCard({ view, unit: id, portrait, onFight, onSpend, children }: Props) {
+export function UnitCard(props: Props) {
+  const { view, unit: id, portrait, onFight, onCraft, onSpend, children } = props;
   const unit = view.units[id];
   if (!unit) return null;
   const card = view.cards[id];
@@ -32,11 +35,17 @@ export function UnitCard({ view, unit: id, portrait, onFight, onSpend, children 
   const host = view.units[unit.aboard ?? ""];
   const target = view.units[unit.target ?? ""];
   const impact = view.courses[id]?.rounds_to_impact;
-  const inner = Object.entries(view.fights).find(
-    ([, fight]) => fight.aboard === id && fight.status === "open",
-  );
   const craft = unit.fight ? undefined : host;
-  const above = children ? GAUGES_ABOVE[craft ? "riding" : "alone"] : Infinity;
+  const fightAboard = (hull?: string | null) =>
+    Object.entries(view.fights).find(
+      ([, { aboard, status }]) => aboard === hull && status === "open",
+    );
+  const inner = fightAboard(id);
+  const [boarding] = (craft && fightAboard(unit.aboard)) ?? [];
+  const post = craft && unit.post;
+  const role = post ?? card?.kind;
+  const own = splitGauges(unit, Boolean(children), Boolean(craft));
+  const ridden = splitGauges(craft, Boolean(children));
   return (
     <article class="unit-card" style={{ "--side": sideColour(side) }} aria-label={unit.name}>
       <div class="card-head">
@@ -52,7 +61,7 @@ export function UnitCard({ view, unit: id, portrait, onFight, onSpend, children 
           <h2 dir="auto">{unit.name}</h2>
           <p>
             <bdi class="card-side">{sideName(view, unit.side)}</bdi>
-            {card && ` · ${card.kind}`}
+            {role && ` · ${role}`}
           </p>
         </div>
       </div>
@@ -60,28 +69,48 @@ export function UnitCard({ view, unit: id, portrait, onFight, onSpend, children 
         {!isActive(unit) && <Badge tone="danger">{unit.status}</Badge>}
         {unit.hidden && <Badge tone="secret">hidden</Badge>}
         {unit.escapee && <Badge tone="warn">escaped a wreck</Badge>}
-        {host && <Badge>{`${unit.post ? `${unit.post} of` : "aboard"} ${host.name}`}</Badge>}
+        {host && !post && <Badge>aboard {host.name}</Badge>}
         {target && <Badge tone="info">target: {target.name}</Badge>}
         {impact != null && <Badge tone="danger">impact in {plural(impact, "round")}</Badge>}
-        {unit.flags?.map((flag) => (
-          <Badge key={flag} tone="warn">
-            {flag}
-          </Badge>
-        ))}
-        {unit.conditions?.map(({ name, rounds }) => (
-          <Badge key={name} tone="info">
-            {rounds ? `${name}, ${plural(rounds, "round")}` : name}
-          </Badge>
-        ))}
+        <States view={view} unit={unit} />
       </div>
-      <GaugeRun unit={unit} craft={craft} onSpend={onSpend} to={above} />
+      <Gauges gauges={own.above} onSpend={onSpend} />
+      {craft && (
+        <div class="card-badges">
+          <h3 class="eyebrow" dir="auto">
+            {onCraft ? (
+              <button type="button" class="card-craft" onClick={() => onCraft(unit.aboard ?? "")}>
+                {craft.name}
+              </button>
+            ) : (
+              craft.name
+            )}
+          </h3>
+          {boarding && (
+            <Badge tone="danger">
+              fight aboard:{" "}
+              {strengths(view, boarding)
+                .map(({ side, standing }) => `${side.name} ${standing}`)
+                .join(", ")}
+            </Badge>
+          )}
+          <States view={view} unit={craft} />
+        </div>
+      )}
+      <Gauges gauges={ridden.above} />
       {inner && onFight && (
         <Button icon={LogIn} onClick={() => onFight(inner[0])}>
           <span class="truncate">Go inside: {inner[1].name}</span>
         </Button>
       )}
       {children}
-      <GaugeRun unit={unit} craft={craft} onSpend={onSpend} from={above} />
+      <Gauges gauges={ridden.below} />
+      {craft && own.below.length > 0 && (
+        <h3 class="eyebrow" dir="auto">
+          {unit.name}
+        </h3>
+      )}
+      <Gauges gauges={own.below} onSpend={onSpend} />
       {(card?.stats || card?.weapons || card?.notes) && (
         <details class="sheet" open={!children}>
           <summary class="eyebrow">Sheet</summary>
@@ -107,28 +136,39 @@ export function UnitCard({ view, unit: id, portrait, onFight, onSpend, children 
   );
 }
 
-/** A run of a unit's gauges, and the same run of the craft's that it rides. */
-function GaugeRun(props: {
-  unit: UnitView;
-  craft?: UnitView;
-  from?: number;
-  to?: number;
-  onSpend?: Spend;
-}) {
-  const { unit, craft, from, to, onSpend } = props;
-  const own = gaugesOf(unit).slice(from, to);
-  const ridden = craft ? gaugesOf(craft).slice(from, to) : [];
+/** What has befallen a unit, and whose tail it is on or has on its own. */
+function States({ view, unit }: { view: View; unit: UnitView }) {
+  const tail = tailText(view, unit);
+  const pursuers = Object.values(view.units).filter((each) => quarryOf(view, each) === unit);
   return (
     <>
-      {own.length > 0 && <Gauges gauges={own} onSpend={onSpend} />}
-      {ridden.length > 0 && (
-        <>
-          <h3 class="eyebrow" dir="auto">
-            {craft?.name}
-          </h3>
-          <Gauges gauges={ridden} />
-        </>
-      )}
+      {pursuers.map(({ name }, index) => (
+        <Badge key={index} tone="danger">
+          {name} on its tail
+        </Badge>
+      ))}
+      {tail && <Badge tone="good">{tail}</Badge>}
+      {unit.flags?.map((flag) => (
+        <Badge key={flag} tone="warn">
+          {flag}
+        </Badge>
+      ))}
+      {unit.conditions?.map(({ name, rounds }) => (
+        <Badge key={name} tone="info">
+          {rounds ? `${name}, ${plural(rounds, "round")}` : name}
+        </Badge>
+      ))}
     </>
   );
+}
+
+/** A rider's own gauges give way to the craft's, unless the rider is hurt. */
+function splitGauges(unit: UnitView | undefined, ordering: boolean, riding = false) {
+  const all = unit ? gaugesOf(unit) : [];
+  const above = !ordering
+    ? all
+    : riding
+      ? all.filter(({ kind, value, maximum }) => kind === "vital" && value < maximum)
+      : all.slice(0, GAUGES_ABOVE);
+  return { above, below: all.filter((gauge) => !above.includes(gauge)) };
 }

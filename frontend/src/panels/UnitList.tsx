@@ -5,12 +5,22 @@ import { gaugeOf } from "../map/scene";
 import { UnitSymbol } from "../map/UnitSymbol";
 import { cx } from "../ui";
 import { rove } from "../ui/roving";
-import { isActive, isStanding, rangeText, sideIndex, sideName, unitsOf } from "../view/reading";
+import {
+  crewOf,
+  isActive,
+  isStanding,
+  rangeText,
+  sideIndex,
+  sideName,
+  tailText,
+  unitsOf,
+} from "../view/reading";
 import { Bar, gaugeText } from "./Gauges";
 import "./lists.css";
 
 /** A group of more units than this starts folded. */
 const LARGEST_OPEN_GROUP = 6;
+const SINGLE_SEATERS = ["fighter", "jet"];
 
 interface Props {
   view: View;
@@ -46,17 +56,22 @@ export function UnitList({ view, fight, selected, onSelect, ranges, adding }: Pr
 
   const row = (id: string) => {
     const unit = view.units[id] as UnitView;
+    const body = (unit.post && unit.aboard) || id;
+    const pilot = lonePilot(view, body);
+    if (pilot && pilot !== id) return null;
+    const craft = pilot ? view.units[body] : undefined;
     return (
       <Row
         key={id}
         unit={unit}
+        craft={craft}
         side={sideIndex(view, unit.side)}
         sideName={sideName(view, unit.side)}
-        note={noteOn(view, id, unit)}
+        note={craft ? (tailText(view, craft) ?? craft.name) : noteOn(view, id, unit)}
         orders={view.orders[id]}
-        total={unit.post ? undefined : totals.get(id)}
+        total={unit.post && !craft ? undefined : totals.get(body)}
         range={ranges ? rangeText(view, selected[0] ?? "", id) : undefined}
-        chosen={chosen.has(id)}
+        chosen={chosen.has(id) || Boolean(craft && chosen.has(body))}
         acting={Boolean(view.clock.turn?.includes(id))}
         onPick={(event) => pick.current([id], event)}
       />
@@ -117,20 +132,28 @@ function inGroups(view: View, fight: string) {
   return [...bands.values()];
 }
 
+/** The player alone in a fighter, who shares one row with it. */
+function lonePilot(view: View, id: string): string | undefined {
+  const craft = view.units[id];
+  if (!craft || craft.player || !SINGLE_SEATERS.includes(craft.symbol)) return undefined;
+  const [first, second] = crewOf(view, id);
+  const alone = first?.[1].player && !second && isActive(first[1]) && !view.orders[id]?.awaited;
+  return alone && isActive(craft) ? first[0] : undefined;
+}
+
 function noteOn(view: View, id: string, unit: UnitView): string {
   if (!isActive(unit)) return unit.status ?? "";
   const impact = view.courses[id]?.rounds_to_impact;
   if (impact != null) return impact <= 1 ? "impact" : `impact in ${impact}`;
   const player = view.head.players.find((each) => each.id === unit.player)?.name;
-  const quarry = view.units[unit.tailing ?? ""];
-  const place = unit.fight
-    ? quarry && `tailing ${quarry.name}`
-    : (unit.post ?? (!player && "riding"));
+  const place = unit.fight ? tailText(view, unit) : (unit.post ?? (!player && "riding"));
   return [player?.toLowerCase() !== place && player, place].filter(Boolean).join(" · ");
 }
 
 interface RowProps {
   unit: UnitView;
+  /** What it flies alone, whose symbol and gauge stand for both. */
+  craft?: UnitView;
   side: number;
   sideName: string;
   note: string;
@@ -143,19 +166,24 @@ interface RowProps {
 }
 
 function Row({ onPick, ...shown }: RowProps) {
-  const { unit, side, sideName, note, orders, total, range, chosen, acting } = shown;
-  const vital = gaugeOf(unit, "vital");
+  const { unit, craft, side, sideName, note, orders, total, range, chosen, acting } = shown;
+  const vital = gaugeOf(craft ?? unit, "vital");
   return useMemo(
     () => (
       <li>
         <button
           type="button"
-          class={cx("unit-row", !isActive(unit) && "out", unit.post && "crew", acting && "acting")}
+          class={cx(
+            "unit-row",
+            !isActive(unit) && "out",
+            unit.post && !craft && "crew",
+            acting && "acting",
+          )}
           aria-pressed={chosen}
           onClick={onPick}
         >
           <UnitSymbol
-            symbol={unit.symbol}
+            symbol={(craft ?? unit).symbol}
             side={side}
             size={28}
             status={unit.status}

@@ -64,6 +64,7 @@ export function Inspector({ draft, recap, brief = true }: Props) {
         unit={lead}
         portrait={picturesOf(live).portraits.value[lead]}
         onFight={showFight}
+        onCraft={gm ? (craft) => select([craft]) : undefined}
         onSpend={gm || own ? spend : undefined}
       >
         {(gm || own) && (

@@ -14,16 +14,21 @@ export function Recap({ unit }: { unit: string }) {
   const end = entries.findLastIndex(({ kind }) => kind === "round");
   const start = entries.findLastIndex(({ kind }, index) => kind === "round" && index < end);
   const body = view.units[bodyId(view, unit)];
-  const isOurs = (id?: string | null) =>
-    id === unit || (Boolean(id) && view.units[id ?? ""] === body);
+  const lastRound = entries.slice(start + 1, Math.max(end, 0));
   // A unit's turn stays one line. Of a group's, only the wounds and losses matter here.
-  const round = entries
-    .slice(start + 1, Math.max(end, 0))
-    .flatMap((entry) =>
-      entry.details && !entry.actor
-        ? entry.details.filter(({ kind }) => GRAVE.includes(kind))
-        : [entry],
-    );
+  const round = lastRound.flatMap((entry) =>
+    entry.details && !entry.actor
+      ? entry.details.filter(({ kind }) => GRAVE.includes(kind))
+      : [entry],
+  );
+  // What befell the craft that it got out of is its news too.
+  const wreck = view.units[unit]?.escapee
+    ? lastRound
+        .flatMap((entry) => entry.details ?? entry)
+        .findLast(({ kind, actor, target }) => kind === "move" && actor === unit && target)?.target
+    : undefined;
+  const isOurs = (id?: string | null) =>
+    Boolean(id) && (id === unit || id === wreck || view.units[id ?? ""] === body);
   // Wounds matter most, then what the unit did, then what else was done to it.
   function weight(entry: Entry): number {
     const { kind, actor, target, details } = entry;

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Table } from "../live";
 import { toast } from "../ui";
-import { isStanding, ownedBy } from "../view/reading";
+import { ownedBy, takesPart } from "../view/reading";
 
 const LIST = new Intl.ListFormat("en-GB");
 
@@ -16,6 +16,6 @@ export function useHandedUnits({ view, screen, select }: Table) {
     before.current = { player, ids: own.map(([id]) => id) };
     if (!handed[0]) return;
     toast(`You now command ${LIST.format(handed.map(([, unit]) => unit.name))}`);
-    if (!own.some(([id, unit]) => ids.includes(id) && isStanding(unit))) select([handed[0][0]]);
+    if (!own.some(([id, unit]) => ids.includes(id) && takesPart(unit))) select([handed[0][0]]);
   }, [player, own.map(([id]) => id).join()]);
 }

@@ -26,6 +26,12 @@ export function useSelection({ view, you }: Screen) {
     if (due) select(selected.some((id) => view.orders[id]?.awaited) ? selected : [due]);
   }, [view.clock.round, Boolean(due), you.player]);
 
+  // A player's map goes with their character, as from the fight aboard back to a post.
+  const followed = own.includes(selected[0] ?? "") ? fightOf(view, selected[0]) : undefined;
+  useEffect(() => {
+    if (followed) setShown(followed);
+  }, [followed]);
+
   // In a fight run turn by turn, the GM is taken to each of their own units as it comes up.
   useEffect(() => {
     const up = view.clock.turn ? awaitedFrom(view) : [];

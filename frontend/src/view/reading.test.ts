@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { fight, unit, view } from "../api/testing";
 import { gridText, strengths } from "./reading";
 
-test("people adrift do not stand, but a craft that got out of a wreck does", () => {
+test("people adrift do not count, but a craft that got out of a wreck does", () => {
   const battle = view({
     adrift: unit({ escapee: true }),
     fallen: unit({ status: "down" }),
@@ -11,7 +11,7 @@ test("people adrift do not stand, but a craft that got out of a wreck does", () 
   });
   const counts = strengths(battle, "yard").map(({ standing, total }) => [standing, total]);
   expect(counts).toEqual([
-    [0, 2],
+    [0, 1],
     [1, 1],
   ]);
 });

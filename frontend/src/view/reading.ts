@@ -21,6 +21,27 @@ export function isStanding(unit: UnitView): boolean {
   return isActive(unit) && (unit.form === "craft" || (unit.form === "person" && !unit.escapee));
 }
 
+/** Whether it has something to do in a round, which a mere passenger has not. */
+export function takesPart(unit: UnitView): boolean {
+  return isStanding(unit) && Boolean(unit.fight || unit.post);
+}
+
+/** Those who hold a post on a craft, with their ids. */
+export function crewOf(view: View, craft: string): [string, UnitView][] {
+  return Object.entries(view.units).filter(([, unit]) => unit.post && unit.aboard === craft);
+}
+
+/** The craft whose tail a unit is on, while both fly. */
+export function quarryOf(view: View, unit: UnitView): UnitView | undefined {
+  const quarry = view.units[unit.tailing ?? ""];
+  return quarry && isActive(unit) && isActive(quarry) ? quarry : undefined;
+}
+
+export function tailText(view: View, unit: UnitView): string | undefined {
+  const quarry = quarryOf(view, unit);
+  return quarry && `tailing ${quarry.name}`;
+}
+
 /** A player's units, with their ids. */
 export function ownedBy(view: View, player?: string | null): [string, UnitView][] {
   return player ? Object.entries(view.units).filter(([, unit]) => unit.player === player) : [];
@@ -99,7 +120,9 @@ export function strengths(view: View, fight: string) {
   // A side whose last craft was captured has no units here, and still took part.
   const goals = view.fights[fight]?.goals ?? [];
   const units = Object.values(view.units).filter(
-    (unit) => unit.fight === fight && unit.form !== "ordnance",
+    // Someone adrift is counted already, as the craft that was lost.
+    (unit) =>
+      unit.fight === fight && (unit.escapee ? unit.form === "craft" : unit.form !== "ordnance"),
   );
   return view.head.sides
     .map((side, index) => {

@@ -9,7 +9,7 @@ import { between, boxAround, clamp, distanceText, gap } from "../../view/space";
 import type { Slot } from "../layout";
 import { chanceText, squareOf } from "../scene";
 import { frameOf, sideColour, TOKEN_RADIUS } from "../token";
-import type { Frame, Sketch } from "./frame";
+import type { Frame, Sketch, Spot } from "./frame";
 import { drawTerrain } from "./ground";
 import type { Style } from "./pen";
 import { drawReaches } from "./reach";
@@ -17,9 +17,15 @@ import { drawRoute } from "./routes";
 import { CROSSHAIRS, drawToken } from "./units";
 
 const ARROWHEAD = "M0 0 4.5 10 0 7.5-4.5 10Z";
+const CHEVRONS = "M-5-.5 0-5.5 5-.5M-5 5 0 0 5 5";
 /** Orders that are fainter than this show no more of a route than they walk. */
 const FAINTEST_WHOLE = 0.9;
 const TEMPLATE: Style = { fill: "danger", wash: 0.2, stroke: "danger", width: 2 };
+
+/** Degrees clockwise from the top of the screen. */
+function bearing(start: Point, end: Point): number {
+  return (Math.atan2(end[0] - start[0], start[1] - end[1]) * 180) / Math.PI;
+}
 
 /** A line between symbols of the two radii, with a head at its end. */
 function arrow({ pen, camera }: Frame, ends: [Point, Point], radii: Point, style: Style): void {
@@ -32,7 +38,7 @@ function arrow({ pen, camera }: Frame, ends: [Point, Point], radii: Point, style
     between(end, start, (radii[1] + 6) / length),
   );
   pen.line(shaft, style);
-  const turn = (Math.atan2(end[0] - start[0], start[1] - end[1]) * 180) / Math.PI;
+  const turn = bearing(start, end);
   pen.stamp(tip, 1, { path: ARROWHEAD, fill: style.stroke, opacity: style.opacity, turn });
 }
 
@@ -121,15 +127,30 @@ function drawCourses(frame: Frame): void {
   }
 }
 
-/** A bold arrow from each pursuer to the craft whose tail it is on. */
+/** Each pursuer, with the craft whose tail it is on. */
+function tailsIn({ spots }: Frame): [Spot, Spot][] {
+  return [...spots.values()].flatMap((spot): [Spot, Spot][] => {
+    const quarry = !spot.unit.status && spots.get(spot.unit.tailing ?? "");
+    return quarry && !quarry.unit.status ? [[spot, quarry]] : [];
+  });
+}
+
 function drawTails(frame: Frame): void {
-  for (const { slot, at, unit } of frame.spots.values()) {
-    const quarry = !unit.status && frame.spots.get(unit.tailing ?? "");
-    if (!quarry || quarry.unit.status) continue;
+  for (const [{ slot, at }, quarry] of tailsIn(frame)) {
     const stroke = sideColour(slot.piece.side);
-    frame.pen.line(frame.camera.trim(at, quarry.at), { stroke, width: 9, opacity: 0.3 });
-    arrow(frame, [at, quarry.at], [slot.radius, quarry.slot.radius + 4], { stroke, width: 3 });
+    frame.pen.line(frame.camera.trim(at, quarry.at), { stroke, width: 6, opacity: 0.6 });
     frame.pen.circle(quarry.at, quarry.slot.radius + 5, { stroke, width: 2.5 });
+  }
+}
+
+/** Drawn over the symbols, since a pursuer's usually touches its quarry's. */
+export function drawTailMarks(frame: Frame): void {
+  for (const [{ slot, at }, quarry] of tailsIn(frame)) {
+    const nose = between(at, quarry.at, (slot.radius * 1.3) / (gap(at, quarry.at) || 1));
+    const radius = clamp(slot.radius * 0.55, 6, 12);
+    frame.pen.circle(nose, radius, { fill: sideColour(slot.piece.side), stroke: "bg", width: 2 });
+    const turn = bearing(at, quarry.at);
+    frame.pen.stamp(nose, radius / 10, { path: CHEVRONS, stroke: "bg", width: 2.4, turn });
   }
 }
 

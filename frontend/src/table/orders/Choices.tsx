@@ -1,3 +1,4 @@
+import { ChevronLeft } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Choice, Option } from "../../api/types";
 import { useTable } from "../../live";
@@ -6,7 +7,7 @@ import { Button, cx, plural, TextField } from "../../ui";
 import { rove } from "../../ui/roving";
 import { rangeText, sideIndex } from "../../view/reading";
 import { withMap } from "../preferences";
-import type { Draft } from "./useDraft";
+import { type Draft, isBarred } from "./useDraft";
 
 const SHOWN_AT_FIRST = 30;
 
@@ -23,8 +24,11 @@ function onlyOption({ needs = "option", options = [] }: Choice): Option | undefi
   return plain && !first?.refusal ? first : undefined;
 }
 
-function isBarred({ needs, options = [] }: Choice): boolean {
-  return !needs && options.every(({ refusal }) => refusal);
+function bestChance({ options = [] }: Choice): number | undefined {
+  const chances = options.flatMap(({ preview, refusal }) =>
+    refusal ? [] : (preview?.chance ?? []),
+  );
+  return chances.length > 0 ? Math.max(...chances) : undefined;
 }
 
 /** A post's own actions come first, and those that cannot be taken last. */
@@ -39,6 +43,8 @@ export function Choices({ draft, choices }: { draft: Draft; choices: Choice[] })
   const [more, setMore] = useState(false);
   const shown = choices.filter(({ rank }) => more || rank !== "rare");
   const atControls = choices.some(({ rank }) => rank === "station");
+  // A post's own actions say what they do, until one is opened.
+  const isCard = (choice: Choice) => !aiming && choice.rank === "station" && !isBarred(choice);
   const row = useRef<HTMLFieldSetElement>(null);
   // On a phone the row scrolls. `scrollIntoView` would move the page as well.
   useLayoutEffect(() => {
@@ -57,25 +63,31 @@ export function Choices({ draft, choices }: { draft: Draft; choices: Choice[] })
     <>
       <fieldset
         ref={row}
-        class={cx("choices", aiming && "aiming", atControls && "stations")}
+        class={cx("choices", aiming && "aiming")}
         aria-label="Actions"
         onKeyDown={(event) => rove(event, "button")}
       >
+        {atControls && aiming && (
+          <Button class="all-choices" icon={ChevronLeft} small onClick={() => draft.aim(null)}>
+            All
+          </Button>
+        )}
         {shown
           .toSorted((one, other) => placeOf(one) - placeOf(other))
           .map((choice, index) => (
             <button
               key={index}
               type="button"
-              class={cx("choice", choice.rank === "station" && "own", isBarred(choice) && "barred")}
+              class={cx("choice", isBarred(choice) && "barred", isCard(choice) && "own")}
               aria-pressed={choice === aiming}
               title={choice.hint}
               onClick={() => choose(choice)}
             >
               {choice.label}
-              {choice.rank === "station" && (
-                <span class="option-note" aria-hidden="true">
-                  <Chance chance={onlyOption(choice)?.preview?.chance} /> {choice.hint}
+              {isCard(choice) && (
+                <span class="choice-note" aria-hidden="true">
+                  <Chance chance={bestChance(choice)} />
+                  <span class="option-note">{choice.hint}</span>
                 </span>
               )}
             </button>
@@ -103,8 +115,12 @@ function Options({ draft, choice }: { draft: Draft; choice: Choice }) {
     refusal ? -1 : action.target === host ? 0 : (preview?.chance ?? 0);
   const options = (choice.options ?? []).toSorted((one, other) => chance(other) - chance(one));
   const placing = choice.needs === "point" && withMap.value;
+  // What every option does is said once, above them.
+  const shared = options.some(({ preview }) => preview?.effect === choice.hint);
+  const hint = !placing && choice.hint && <p class="field-hint">{choice.hint}</p>;
   return (
     <>
+      {shared && hint}
       {placing && (
         <p class="field-hint">
           <strong>Pick a place on the map. </strong>
@@ -118,7 +134,7 @@ function Options({ draft, choice }: { draft: Draft; choice: Choice }) {
       >
         {options.slice(0, all ? undefined : SHOWN_AT_FIRST).map((option, index) => (
           <li key={index}>
-            <OptionButton option={option} draft={draft} />
+            <OptionButton option={option} draft={draft} said={choice.hint} />
           </li>
         ))}
       </ul>
@@ -127,12 +143,12 @@ function Options({ draft, choice }: { draft: Draft; choice: Choice }) {
           Show {plural(options.length - SHOWN_AT_FIRST, "more option")}
         </Button>
       )}
-      {!placing && choice.hint && <p class="field-hint">{choice.hint}</p>}
+      {!shared && hint}
     </>
   );
 }
 
-function OptionButton({ option, draft }: { option: Option; draft: Draft }) {
+function OptionButton({ option, draft, said }: { option: Option; draft: Draft; said?: string }) {
   const { view } = useTable();
   const { action, label, preview, refusal } = option;
   const target = view.units[action.target ?? ""];
@@ -156,7 +172,10 @@ function OptionButton({ option, draft }: { option: Option; draft: Draft }) {
       <span class="grow">
         <bdi>{label}</bdi>
         <span class="option-note">
-          {refusal || [range, preview?.band, preview?.effect].filter(Boolean).join(" · ")}
+          {refusal ||
+            [range, preview?.band, preview?.effect !== said && preview?.effect]
+              .filter(Boolean)
+              .join(" · ")}
         </span>
       </span>
       <Chance chance={preview?.chance} />

@@ -65,7 +65,7 @@ function Idle() {
       ? `${fight.name} is over. ${fight.result}.`
       : unit.escapee &&
         unit.form !== "craft" &&
-        `${unit.name} has got out, and takes no more part.`;
+        `${unit.name} has got out, and waits to be picked up.`;
   return why ? <p class="notice">{why} The battle goes on.</p> : null;
 }
 

@@ -82,6 +82,14 @@ function canHit({ options = [] }: Choice, view: View, unit = ""): boolean {
   );
 }
 
+export function isBarred({ needs, options = [] }: Choice): boolean {
+  return !needs && options.every(({ refusal }) => refusal);
+}
+
+/** A ploy has a chance too, but does no damage. */
+const isAttack = ({ options = [] }: Choice) =>
+  options.some(({ preview }) => preview?.damage != null);
+
 function doorOptionsIn(choices: Choice[]): Option[] {
   return choices.flatMap(({ label, options = [] }) =>
     options.filter(({ action }) => action.door).map((option) => ({ ...option, label })),
@@ -137,8 +145,13 @@ export function useDraft({ live, screen, view, gm, send, selected, select }: Tab
 
   const menu = answered?.menu ?? null;
   const choices = menu && composing && !behind ? menu.choices : [];
-  const suggested = choices.find((choice) => canHit(choice, view, lead));
-  const aiming = (aimed === undefined ? suggested : choices[aimed]) ?? null;
+  const own = choices.filter((choice) => choice.rank === "station" && !isBarred(choice));
+  const suggested = choices.find(
+    (choice) => canHit(choice, view, lead) && (own.length === 0 || isAttack(choice)),
+  );
+  // A player first sees all that their post can do, unless its first duty is to fire.
+  const laidOut = !gm && picked.length === 0 && own.length > 0 && own[0] !== suggested;
+  const aiming = (aimed === undefined && !laidOut ? suggested : choices[aimed ?? -1]) ?? null;
   const pick = (option: Option) => {
     const { area, routed } = choices.find(({ options }) => options?.includes(option)) ?? {};
     setPicked([...picked, { area, routed, ...option }]);
