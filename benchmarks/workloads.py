@@ -19,6 +19,7 @@ from benchmarks import (
     preparing,
     roster,
     rounds,
+    samples,
     theatre,
     war,
 )
@@ -83,6 +84,7 @@ WORKLOADS: dict[str, Callable[[Run], Line]] = {
     "history": history.growth,
     "computer": computer.skills,
     "agreement": agreement.agreement,
+    "samples": samples.evenings,
     "rounds": rounds.growth,
     "decks": decks.decks,
     "first-page": interfaces.first_page,

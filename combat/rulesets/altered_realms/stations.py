@@ -42,8 +42,7 @@ class PlotTheirFire(_Duty, duties.PlotTheirFire):
     label, deed = "Watch for their fire", "watches for the enemy's fire"
 
 
-class Guide(_Duty, duties.Guide):
-    times = 2
+class Guide(_Duty, duties.Guide): ...
 
 
 class LineUp(_Duty):

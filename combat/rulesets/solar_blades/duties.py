@@ -54,8 +54,7 @@ class Scan(_Duty, duties.Scan):
 class PlotTheirFire(_Duty, duties.PlotTheirFire): ...
 
 
-class Guide(_Duty, duties.Guide):
-    times = 2
+class Guide(_Duty, duties.Guide): ...
 
 
 class Jam(_Duty):

@@ -250,8 +250,8 @@ _STATIONS = (
     HouseRule(
         "station_bonus",
         "An officer's bonus",
-        "Inspiring, rallying, scanning and guiding change HD by this much, jamming by twice and "
-        "plotting fire by three times, until the end of the next round. "
+        "Inspiring, rallying, scanning and listening in change HD by this much, jamming and "
+        "guiding by twice and plotting fire by three times, until the end of the next round. "
         "Each takes the full round and a check.",
         _NAMES_ONLY,
         default=5,

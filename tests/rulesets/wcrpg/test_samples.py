@@ -6,7 +6,6 @@ from combat.engine.audience import Audience
 from combat.engine.commands import Resolve
 from combat.engine.events import Acted, Damaged
 from combat.formats.scenario import read_scenario
-from combat.simulation.autoplay import play_out
 from tests.support.battles import Table
 
 EXAMPLES = Path(__file__).parents[3] / "examples"
@@ -45,16 +44,3 @@ def test_the_torpedo_wounds_someone_aboard_in_round_one(seed):
     ship, *inside = (impact.state.units[e.unit] for e in impact.events if isinstance(e, Damaged))
     assert (ship.name, ship.status) == ("Meridian", "active")
     assert any(unit.form == "person" for unit in inside)
-
-
-@pytest.mark.parametrize(
-    "name", ["boarding-action", "infantry-meets-a-tank", "missile-at-a-jet", "torpedo-run"]
-)
-def test_either_side_can_win(name):
-    setup, winners = sample(name), set()
-    for seed in range(40):
-        *_, last = play_out(setup, "full", seed)
-        winners.add(last.state.fights[setup.fights[0].id].outcome.winner)
-        if winners >= {side.id for side in setup.sides}:
-            return
-    pytest.fail(f"only {winners} won")

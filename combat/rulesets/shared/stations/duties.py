@@ -165,5 +165,5 @@ class PlotTheirFire(Duty):
 
 class Guide(Duty):
     name, label, deed, post, on = "guide", "Guide a friend", "guides", SPOTTER, "friend"
-    state, attack, defence = "Guided", 1, 1
+    state, attack, defence, times = "Guided", 1, 1, 2
     effect = "It gains {0} to hit, and is {0} harder to hit."

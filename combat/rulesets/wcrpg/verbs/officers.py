@@ -129,6 +129,12 @@ class Guide(_Duty, duties.Guide):
     post = SIGNALLER
 
 
+class ListenIn(_Duty):
+    name, label, deed, post = "listen_in", "Listen in", "listens in on the enemy", SIGNALLER
+    state, attack, defence = "A step ahead", 1, 1
+    effect = "Your craft gains {0} to hit, and is {0} harder to hit."
+
+
 class Hail(_Duty):
     name, label, deed, post, on = "hail", "Demand surrender", "hails", SIGNALLER, "enemy"
     effect = "It surrenders. The worse its Core Damage, the likelier."
@@ -220,7 +226,7 @@ class StandBy(_Duty):
 FULL_ROUND_DUTIES = (
     *(Inspire(), Brace(), Rally()),
     *(Scan(), FindWeakSpot(), PlotTheirFire()),
-    *(Jam(), Guide(), Hail()),
+    *(Jam(), ListenIn(), Guide(), Hail()),
     *(Overcharge(), RechargeShields()),
     *(Stimulate(), StandBy()),
 )

@@ -43,6 +43,7 @@ def chances(table):
         ("science", Action("scan", "b"), 5, 0),
         ("science", Action("plot_fire"), 0, -15),
         ("communications", Action("jam", "b"), 0, -10),
+        ("communications", Action("listen_in"), 5, -5),
     ],
 )
 def test_an_officers_check_changes_the_odds_through_the_next_round(post, action, ours, theirs):
