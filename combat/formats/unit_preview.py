@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from combat.engine.display import Card, Counter, Gauge, Shown
 from combat.engine.ruleset import Ruleset
 from combat.engine.sheets.counters import checked_tracks
@@ -21,6 +23,8 @@ class UnitPreview(Shown, frozen=True):
     """Its counters when unhurt."""
     counters: dict[str, Counter] = {}
     """Their labels and bounds, for a form. Lists of units leave them out."""
+    worn: tuple[str, ...] = ()
+    """The labels of the gauges that are not as they are when it is unhurt."""
 
 
 def unplaced(rules: Ruleset[Any], sheet: dict[str, Any], tracks: dict[str, int]) -> Unit:
@@ -34,12 +38,15 @@ def unplaced(rules: Ruleset[Any], sheet: dict[str, Any], tracks: dict[str, int])
 def unit_preview(rules: Ruleset[Any], sheet: dict[str, Any], tracks: dict[str, int]) -> UnitPreview:
     unit = unplaced(rules, sheet, tracks)
     stats = rules.stats(unit)
+    fresh, gauges = fresh_tracks_of(rules, stats), gauges_of(rules, unit)
+    unhurt = gauges_of(rules, replace(unit, tracks=fresh)) if tracks else gauges
     return UnitPreview(
         symbol=unit.symbol,
         form=unit.form,
         scale=rules.scales[unit.scale],
         card=card_of(rules, stats),
-        gauges=gauges_of(rules, unit),
+        gauges=gauges,
         flags=rules.flags(unit),
-        fresh=fresh_tracks_of(rules, stats),
+        fresh=fresh,
+        worn=tuple([each.label for each in gauges if each not in unhurt]),
     )

@@ -49,6 +49,8 @@ class Report(Struct, frozen=True):
     """These two are asked only when results come home."""
     place: str | None = None
     """Where it is, if the war does not know it yet."""
+    was: State | None = None
+    """Just before the change, if that was made at its own table."""
 
 
 def service(record: Record, past: Homecomings) -> Iterator[tuple[Returned, int]]:
@@ -220,6 +222,9 @@ class _Following:
                 by_commit.setdefault(record.returned_at, []).append(record)
             elif why and not self.now.get(record.id):
                 raise Refused(f"{record.unit.name} came home from this battle, and {why}")
+            elif why and self._fares_otherwise(record):
+                name = record.unit.name
+                raise Refused(f"play has gone on since {name} came home: change the record instead")
         if by_commit:
             change.emit(TakenBack(self.battle))
         for at, some in sorted(by_commit.items(), reverse=True):
@@ -232,6 +237,15 @@ class _Following:
             discharge(
                 change, [r.id for r in made if r.id not in self.now and not (r.edited or r.force)]
             )
+
+    def _fares_otherwise(self, record: Record) -> bool:
+        """Whether an ended battle has changed its wounds, or its fate to one that it has not."""
+        was, unit = self.report.was, self.units[record.id]
+        if was is None or was.phase != "ended" or unit.id not in was.units:
+            return False
+        if unit.status != was.units[unit.id].status:
+            return _FATES.get(unit.status, "active") != record.status
+        return unit.tracks != was.units[unit.id].tracks
 
     def _restore(self, record: Record, was: Record, earlier: dict[str, Force]) -> None:
         war, rules = self.war, self.war.find_game(record.ruleset)

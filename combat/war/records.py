@@ -66,7 +66,7 @@ def enlist(change: Change, command: commands.Enlist, new_id: Callable[[], str]) 
     if force:
         _check_game(war, rules.key)
     new, first_copies = [], {}
-    taken = {r.unit.name for r in war.records.values() if force is None or r.force == force.id}
+    taken = {record.unit.name for record in war.records.values()}
     for given in command.units:
         unit = _checked(given, rules)
         numbered = (f"{unit.name[:114]} {number}" for number in count(1 + (given.count == 1)))

@@ -17,7 +17,7 @@ from combat.engine.sheets.units import read_stats
 from combat.engine.state import LOST, State, Unit
 from combat.formats.roster.game_columns import RosterUnit
 from combat.war.records import BY_KEY, differing
-from combat.war.state import Record
+from combat.war.state import FALLEN, Record
 
 Standings = dict[str, object]
 """By record: `None` while it fights on, and then a value that differs whenever its result does."""
@@ -70,8 +70,10 @@ def falls_back(state: State, unit: Unit) -> bool:
 
 
 def carrier_of(state: State, unit: Unit) -> Unit | None:
-    """Boarders do not stay aboard an enemy."""
+    """Boarders do not stay aboard an enemy, nor the living aboard a wreck."""
     host = state.units.get(unit.aboard or "")
+    if host and host.status in FALLEN and unit.status not in FALLEN:
+        return None
     return host if host and (host.side == unit.side or not unit.fight) else None
 
 
@@ -93,7 +95,7 @@ def as_it_left(
         player=state.players[unit.player].name if unit.player else absent_player,
         group=unit.group,
         aboard=host and host.name,
-        post=unit.post,
+        post=unit.post if host else None,
         plan=plans.get(unit.plan or "", was.plan),
         abilities=unit.abilities,
     )

@@ -39,14 +39,14 @@ forces:
     units:
       - name: Kittiwake
         template: frigate
-        stats: {shields: 1500, armour: 1200}
+        stats: {shields: 2500, armour: 1800}
         tracks: {front armour: 300}
         plan: freighter
         riders:
           - {name: Captain Orrin, template: pilot, post: pilot, player: Captain}
           - {name: Gunner Tace, template: pilot, post: gunner, player: Gunner}
           - {name: Chief Maudlin, template: pilot, post: engineer, player: Engineer}
-      - {name: Petrel, template: fighter, player: Pilot, stats: {marksmanship: 60, evasive_maneuvers: 60, shields: 400, armour: 300}}
+      - {name: Petrel, template: fighter, player: Pilot, stats: {marksmanship: 60, evasive_maneuvers: 60, shields: 1000, armour: 800}}
   - name: Second Squadron
     side: League
     at: Lantern Yard

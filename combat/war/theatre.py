@@ -96,21 +96,22 @@ def free_members(war: War, force: Force) -> list[Record]:
 def bound_for(war: War, force: Force, goal: str) -> tuple[int, Force]:
     """The days that the quickest way takes, and the force on it. It turns round if that helps."""
     name = war.place(goal).name
-    starts: list[tuple[int, tuple[str, ...]]] = [(0, (force.place,))]
+    # Of two ways as quick it takes the one with fewer stops, where it might be waylaid.
+    starts: list[tuple[int, int, tuple[str, ...]]] = [(0, 1, (force.place,))]
     if force.progress:
         here, there = force.place, force.path[0]
         left = war.neighbours[here][there] - force.progress
-        starts = sorted([(left, (here, there)), (force.progress, (there, here))])
+        starts = sorted([(left, 2, (here, there)), (force.progress, 2, (there, here))])
     reached = set()
     while starts:
-        days, way = heappop(starts)
+        days, stops, way = heappop(starts)
         if way[-1] == goal:
             progress = force.progress if way[0] == force.place else left
             return days, replace(force, place=way[0], path=way[1:], progress=progress)
         if way[-1] not in reached:
             reached.add(way[-1])
             for place, more in war.neighbours.get(way[-1], {}).items():
-                heappush(starts, (days + more, (*way, place)))
+                heappush(starts, (days + more, stops + 1, (*way, place)))
     raise Refused(f"no route leads {force.name} to {name}")
 
 
@@ -171,9 +172,10 @@ def look(change: Change) -> None:
 
 
 def spelling(war: War) -> dict[str, str]:
-    """The names of the theatre's sides, by their `name_key`."""
-    names = {each.side for each in war.places.values()} | {f.side for f in war.forces.values()}
-    return {name_key(name): name for name in names if name}
+    """The names of the war's sides, by their `name_key`. The map's spelling comes first."""
+    recorded = dict.fromkeys([record.unit.side for record in war.records.values()])
+    mapped = {each.side for each in war.places.values()} | {f.side for f in war.forces.values()}
+    return {name_key(name): name for name in (*recorded, *mapped) if name}
 
 
 def _spelt(war: War, side: str) -> str:

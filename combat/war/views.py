@@ -15,7 +15,7 @@ from combat.formats.unit_preview import UnitPreview, unit_preview
 from combat.war.house_rules import WAR_RULES, house_of
 from combat.war.records import usable
 from combat.war.state import Engagement, Fate, Force, Place, Record, Settings, TheatreRoute, War
-from combat.war.theatre import bodies
+from combat.war.theatre import bodies, spelling
 
 
 class Viewer(Struct, frozen=True):
@@ -50,14 +50,14 @@ class ForceView(Shown, frozen=True):
     battle: str | None = None
     records: int = 0
     hurt: int = 0
-    """Its records that are wounded or short of stores."""
+    """Its records that are down, wounded or short of stores."""
     players: tuple[str, ...] = ()
 
 
 class TheatreNeed(Shown, frozen=True):
     """Something that a day stops for. `about` is the id of the battle, or else of the record."""
 
-    kind: Literal["battle", "settling", "rivals"]
+    kind: Literal["battle", "settling", "fate", "rivals"]
     about: str
     text: str
 
@@ -70,6 +70,8 @@ class GmTheatre(Shown, frozen=True):
     house: dict[str, int]
     needs: list[TheatreNeed]
     records: int
+    sides: list[str]
+    """Those of its places, forces and records."""
 
 
 class TheatreView(Shown, frozen=True):
@@ -96,6 +98,13 @@ class RecordView(Shown, frozen=True):
     force: str | None
     battle: str | None
     rivals: tuple[str, ...] = ()
+
+
+class SideRecords(Shown, frozen=True):
+    side: str | None
+    count: int
+    records: list[RecordView]
+    """The first of them."""
 
 
 def records_of(war: War, player: str) -> list[Record]:
@@ -141,6 +150,23 @@ def record_views(war: War, records: Iterable[Record], viewer: Viewer) -> list[Re
     return [_record_view(each, viewer, war.find_game(each.ruleset)) for each in known]
 
 
+def by_side(war: War, search: str, most: int) -> list[SideRecords]:
+    """The players' sides first. Every side is given, whether or not the search finds any of it."""
+    wanted, found = search.strip().casefold(), dict[str | None, list[Record]]()
+    played = {record.unit.side for record in war.records.values() if record.unit.player}
+    for record in war.records.values():
+        unit, records = record.unit, found.setdefault(record.unit.side, [])
+        if (
+            wanted
+            in f"{unit.name} {unit.side or ''} {unit.player or ''} {record.status}".casefold()
+        ):
+            records.append(record)
+    return [
+        SideRecords(side, len(found[side]), record_views(war, found[side][:most], THE_GM))
+        for side in sorted(found, key=lambda side: (side not in played, side is None, side))
+    ]
+
+
 def needs(war: War) -> list[TheatreNeed]:
     battles = [
         TheatreNeed("battle", each.id, f"{each.name} is still being fought")
@@ -149,11 +175,19 @@ def needs(war: War) -> list[TheatreNeed]:
         for each in war.battles.values()
         if each.place and not each.ended
     ]
-    return battles + [
+    # Once the day has passed, its battles can no longer change a record.
+    fates = [
+        TheatreNeed("fate", each.last_battle, f"{each.unit.name} is down: decide their fate")
+        for each in war.records.values()
+        if each.status == "down" and each.unit.player and each.battle is None
+        if each.last_battle is not None and each.last_battle in war.battles
+    ]
+    rivals = [
         TheatreNeed("rivals", each.id, f"{each.unit.name} is in several battles: pick one")
         for each in war.records.values()
         if each.rivals
     ]
+    return battles + fates + rivals
 
 
 def _own_force(war: War, force: Force, records: list[Record]) -> ForceView:
@@ -171,14 +205,15 @@ def _own_force(war: War, force: Force, records: list[Record]) -> ForceView:
         held=force.held,
         battle=next((record.battle for record in records if record.battle), None),
         records=len(records),
-        hurt=sum(bool(record.unit.tracks) for record in records),
+        hurt=sum(bool(record.unit.tracks) or record.status == "down" for record in records),
         players=tuple(dict.fromkeys(r.unit.player for r in records if r.unit.player)),
     )
 
 
 def _for_the_gm(war: War) -> GmTheatre:
     ruleset = next((record.ruleset for record in war.records.values() if record.force), None)
-    return GmTheatre(ruleset, war.settings, WAR_RULES, house_of(war), needs(war), len(war.records))
+    house, sides = house_of(war), sorted(spelling(war).values())
+    return GmTheatre(ruleset, war.settings, WAR_RULES, house, needs(war), len(war.records), sides)
 
 
 def _record_view(record: Record, viewer: Viewer, rules: Ruleset[Any]) -> RecordView:

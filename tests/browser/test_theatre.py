@@ -7,8 +7,15 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.fingers import double_click
-from tests.browser.people import PHONE, assert_accessible, call, expect_live, expect_round
-from tests.browser.table import button, choose, log, press_next, submit, unit_row
+from tests.browser.people import (
+    PHONE,
+    assert_accessible,
+    call,
+    expect_live,
+    expect_round,
+    open_scenario,
+)
+from tests.browser.table import DRILL, button, choose, log, press_next, submit, unit_row
 from tests.released.keep_veterans import EXPORT
 from tests.released.test_released_veterans import FOLDER
 
@@ -109,6 +116,9 @@ def test_a_theatre_is_drawn_by_mouse_keys_and_touch_in_two_tabs(people):
     gm.get_by_role("tab", name="WCRPG").click()
     button(gm, "More of Frigate").click()
     fill_in(gm, "Add 1 unit")
+    button(gm, "Add units").click()
+    expect(button(gm, "More of Frigate")).to_have_count(1)  # the template, and not the record
+    button(gm, "Cancel").click()
 
     phone = people.gm(device=PHONE)
     phone.goto("/war?show=theatre")
@@ -160,10 +170,27 @@ def test_the_gm_says_which_battle_counts_and_goes_on_with_its_survivors(people):
     expect(gm.get_by_role("dialog").get_by_role("link", name="its battle")).to_be_visible()
 
     gm.goto("/war?show=battles")
-    submit(choose(gm, "More for Fork", "Adopt its result…"), "Adopt")
-    expect(gm.get_by_role("listitem", name="North")).to_contain_text("a copy")
+    for adopted, other in (("Fork", "North"), ("North", "Fork")):
+        submit(choose(gm, f"More for {adopted}", "Adopt its result…"), "Adopt")
+        expect(gm.get_by_role("listitem", name=other)).to_contain_text("a copy")
     gm.get_by_role("link", name="Fork").click()
     choose(gm, "More for the fight", "Surrender: Them")
-    double_click(button(gm, "Next battle with these survivors"))
+    button(gm, "Next battle with these survivors").click()
+    submit(gm.get_by_role("dialog", name="Adopt Fork?"), "Adopt")
     expect(gm.get_by_role("button", name="Begin the battle")).to_be_visible()
     expect(unit_row(gm, "Anka")).to_be_visible()
+
+
+def test_the_next_battle_is_made_once_and_a_player_is_led_on_to_it(people):
+    gm = people.gm()
+    open_scenario(gm, DRILL)
+    first, phone = gm.url, people.player(gm, "Hero")
+    choose(gm, "More for the fight", "Surrender: Red")
+    double_click(button(gm, "Next battle with these survivors"))
+    expect(gm.get_by_role("button", name="Begin the battle")).to_be_visible()
+    second = gm.url
+    phone.get_by_role("link", name=re.compile("^Go on to Drill.*part 2")).tap()
+    expect(phone).to_have_url(second)
+    gm.goto(first)
+    button(gm, "Next battle with these survivors").click()
+    expect(gm).to_have_url(second)

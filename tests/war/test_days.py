@@ -40,6 +40,11 @@ def test_a_force_takes_the_quickest_way_and_can_turn_round():
     assert (levy.place, levy.path, levy.progress) == ("yard", ("keep",), 2)
 
 
+def test_of_two_ways_as_quick_a_force_takes_the_one_with_fewer_stops():
+    direct = commands.SetRoute(TheatreRoute(("yard", "moon"), 2))
+    assert small_war(direct, commands.March("party", "moon")).forces["party"].path == ("moon",)
+
+
 def test_enemies_do_not_pass_each_other_on_a_route():
     war = small_war(commands.March("levy", "moon"), commands.March("patrol", "keep"))
     war, meetings = days(war, 2)

@@ -8,7 +8,7 @@ import msgspec
 from combat.engine.battle import Battle, Referee
 from combat.engine.decide import take_stock
 from combat.engine.errors import Refused
-from combat.engine.events import Commit, Event, evolve
+from combat.engine.events import Commit, Event, UnitArrived, evolve
 from combat.engine.rounds import clock
 from combat.engine.rounds.assessment import assess
 from combat.engine.rounds.reinforcements import admit_those_due
@@ -75,6 +75,8 @@ def play_round(battle: Battle) -> list[list[Event]]:
         if battle.events:
             steps.append(battle.take_events())
     clock.age_conditions(battle, queue)
+    if battle.events:
+        steps.append(battle.take_events())
     admit_those_due(battle)
     return [*steps, battle.take_events()] if battle.events else steps
 
@@ -106,16 +108,27 @@ def accept(state: State, rounds: Rounds, referee: Referee) -> list[Commit]:
         raise Refused("a result can only land between the rounds of a battle under way")
     commits = []
     for steps in rounds:
-        for events in steps:
+        arrivals = steps[-1] if steps and _is_of_arrivals(state, steps[-1]) else []
+        for events in steps[:-1] if arrivals else steps:
             battle = Battle(state, referee)
             for event in events:
                 battle.emit(event)
             commits.append(battle.commit())
             state = battle.state
         battle = Battle(state, referee)
-        caught_up = any(each.rounds >= state.round for each in state.fights.values())
-        (clock.begin_round if keeps_time and caught_up else take_stock)(battle)
+        if keeps_time and any(each.rounds >= state.round for each in state.fights.values()):
+            clock.begin_round(battle, arrivals)
+        else:
+            for event in arrivals:
+                battle.emit(event)
+            take_stock(battle)
         if battle.events:
             commits.append(battle.commit())
             state = battle.state
     return commits
+
+
+def _is_of_arrivals(state: State, step: list[Event]) -> bool:
+    """Reinforcements close a round that is played apart, but belong to the next."""
+    unit = state.units.get(step[0].unit.id) if isinstance(step[0], UnitArrived) else None
+    return unit is not None and unit.status == "coming"

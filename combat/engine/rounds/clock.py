@@ -50,7 +50,8 @@ def is_over(state: State) -> bool:
     return all(fight.status == "ended" for fight in state.fights.values())
 
 
-def begin_round(battle: Battle) -> None:
+def begin_round(battle: Battle, arrivals: Sequence[events.Event] = ()) -> None:
+    """`arrivals` are the reinforcements that a worker has already brought in for it."""
     state = battle.state
     if is_over(state):
         battle.emit(events.BattleEnded())
@@ -60,6 +61,8 @@ def begin_round(battle: Battle) -> None:
         each.setup.surprised and not each.surprised for each in fights_on_the_clock(state)
     )
     battle.emit(events.RoundBegan(0 if opens_with_surprise else state.round + 1))
+    for event in arrivals:
+        battle.emit(event)
     admit_those_due(battle)
     if state.plans:
         look_elsewhere(battle)

@@ -40,7 +40,7 @@ def keep_records(draft: Draft) -> None:
     outline = (was.name, was.phase == "ended") != (now.name, now.phase == "ended")
     if before != after or (after and outline):
         draft.locks.append(partial(_lock, draft.battle))
-        draft.also(_follow_now, draft.battle, draft.head, before)
+        draft.also(_follow_now, draft.battle, draft.head, before, was)
 
 
 def let_go(battle: StoredBattle) -> None:
@@ -57,6 +57,7 @@ def follow_battle(
     head: Head,
     before: Standings,
     place: str | None = None,
+    was: State | None = None,
 ) -> None:
     """Adds a step to the war's draft, if it does not agree with the battle."""
     state, change = head.state, Change(draft.state)
@@ -67,6 +68,7 @@ def follow_battle(
         kills=lambda: kills_in(_losses(battle, head), state),
         plans=partial(_store_plans, campaign, state),
         place=place,
+        was=was,
     )
     follow(change, report, homecomings(campaign), draft.head.header.sequence + 1)
     if change.events:
@@ -83,10 +85,10 @@ def _lock(battle: str) -> None:
     lock_campaign(StoredBattle.with_hidden.values_list("campaign", flat=True).get(id=battle))
 
 
-def _follow_now(battle: str, head: Head, before: Standings) -> None:
+def _follow_now(battle: str, head: Head, before: Standings, was: State | None = None) -> None:
     if (campaign := _campaign_of(battle)) is not None:
         draft = draft_war(campaign)
-        follow_battle(draft, campaign, battle, head, before)
+        follow_battle(draft, campaign, battle, head, before, was=was)
         if any(commit.events for commit in draft.commits):
             append([draft])
 

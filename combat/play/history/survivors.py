@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from functools import partial
+from itertools import pairwise
 
 from combat.engine.errors import Refused
 from combat.engine.rounds.goals import main_fight
@@ -70,12 +71,14 @@ def bring_home(battle: StoredBattle, chosen: Collection[str], *, only: bool = Tr
 
 
 def next_battle(battle: StoredBattle, request: str, units: Collection[str] | None) -> StoredBattle:
-    """It is left in set-up, for the GM to bring in the enemy."""
+    """It is left in set-up, for the GM to bring in the enemy. A party has only one."""
     campaign = battle.campaign
     if made := campaign.battles.filter(id=id_for(campaign.id, request)).first():
         return made
     state = load_head(battle.id).state
     chosen = _party(state) if units is None else units
+    if units is None and (made := _gone_on_to(battle, [state.units[key] for key in chosen])):
+        return made
     bring_home(battle, chosen, only=False)
     state, war = load_head(battle.id).state, load_war(campaign.id).state
     origins = dict.fromkeys([state.units[key].origin or "" for key in chosen])
@@ -86,6 +89,17 @@ def next_battle(battle: StoredBattle, request: str, units: Collection[str] | Non
     read_plan = partial(plan_files.read_plan, campaign.id)
     setup = fielding.setup_of(fight, records, war.find_game(state.ruleset), read_plan, state)
     return start_battle(campaign, setup, request=request)
+
+
+def _gone_on_to(battle: StoredBattle, party: list[Unit]) -> StoredBattle | None:
+    """The battle that they all went into next."""
+    records, past = load_war(battle.campaign_id).state.records, homecomings(battle.campaign_id)
+    found: set[str | None] = set()
+    for record in (records[unit.origin] for unit in party if unit.origin in records):
+        latest_first = [record.battle, *[each.battle for each, _ in service(record, past)]]
+        if record.status in SERVING or record.last_battle != battle.id:
+            found.add(next((to for to, last in pairwise(latest_first) if last == battle.id), None))
+    return battle.campaign.battles.filter(id=found.pop()).first() if len(found) == 1 else None
 
 
 def adopt(battle: StoredBattle) -> None:

@@ -1740,6 +1740,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/campaigns/{campaign}/roll-call": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The first records of each side, by name, side, player or fate.
+         * @description Who may call it: The campaign's GM.
+         */
+        get: operations["call_the_roll"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/campaigns/{campaign}/records/{record}": {
         parameters: {
             query?: never;
@@ -1752,6 +1772,26 @@ export interface paths {
          * @description Who may call it: The campaign's GM.
          */
         get: operations["read_record_file"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{battle}/aftermath": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * How a battle stands to its campaign.
+         * @description Who may call it: The battle's GM.
+         */
+        get: operations["read_aftermath"];
         put?: never;
         post?: never;
         delete?: never;
@@ -4523,6 +4563,8 @@ export interface components {
             counters?: {
                 [key: string]: components["schemas"]["Counter"];
             };
+            /** @default [] */
+            worn?: string[];
         };
         /** SheetQuestion */
         SheetQuestion: {
@@ -5317,6 +5359,7 @@ export interface components {
             };
             needs: components["schemas"]["TheatreNeed"][];
             records: number;
+            sides: string[];
         };
         /** Settings */
         Settings: {
@@ -5335,7 +5378,7 @@ export interface components {
          */
         TheatreNeed: {
             /** @enum {unknown} */
-            kind: "battle" | "rivals" | "settling";
+            kind: "battle" | "fate" | "rivals" | "settling";
             about: string;
             text: string;
         };
@@ -5565,6 +5608,24 @@ export interface components {
             /** @default [] */
             rivals?: string[];
         };
+        /** RollQuery */
+        RollQuery: {
+            /** @default  */
+            search?: string;
+            /** @default 100 */
+            most?: number;
+        };
+        /** RollCall */
+        RollCall: {
+            sides: components["schemas"]["SideRecords"][];
+            contested: components["schemas"]["RecordView"][];
+        };
+        /** SideRecords */
+        SideRecords: {
+            side: string | null;
+            count: number;
+            records: components["schemas"]["RecordView"][];
+        };
         /** RecordFile */
         RecordFile: {
             record: components["schemas"]["RecordView"];
@@ -5578,6 +5639,13 @@ export interface components {
             name: string;
             day: number;
             kills: number;
+        };
+        /** Aftermath */
+        Aftermath: {
+            /** @default false */
+            copies?: boolean;
+            /** @default false */
+            in_theatre?: boolean;
         };
         /** Survivor */
         Survivor: {
@@ -5951,8 +6019,12 @@ export type RedoWar = components['schemas']['RedoWar'];
 export type WarFile = components['schemas']['WarFile'];
 export type RecordQuery = components['schemas']['RecordQuery'];
 export type RecordView = components['schemas']['RecordView'];
+export type RollQuery = components['schemas']['RollQuery'];
+export type RollCall = components['schemas']['RollCall'];
+export type SideRecords = components['schemas']['SideRecords'];
 export type RecordFile = components['schemas']['RecordFile'];
 export type Service = components['schemas']['Service'];
+export type Aftermath = components['schemas']['Aftermath'];
 export type Survivor = components['schemas']['Survivor'];
 export type Returning = components['schemas']['Returning'];
 export type NextBattle = components['schemas']['NextBattle'];
@@ -9547,6 +9619,40 @@ export interface operations {
             };
         };
     };
+    call_the_roll: {
+        parameters: {
+            query?: {
+                search?: string;
+                most?: number;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RollCall"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     read_record_file: {
         parameters: {
             query?: never;
@@ -9566,6 +9672,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RecordFile"];
+                };
+            };
+            /** @description Not done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_aftermath: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Aftermath"];
                 };
             };
             /** @description Not done. */

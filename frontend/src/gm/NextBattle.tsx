@@ -4,6 +4,7 @@ import { api } from "../api/client";
 import { newId } from "../api/ids";
 import { useLoad } from "../api/useLoad";
 import { useTable } from "../live";
+import { ConfirmAdoption } from "../panels/ConfirmAdoption";
 import { navigate } from "../shell/router";
 import { chosenCampaign } from "../shell/session";
 import { attempt, Button, DropMenu, plural, toast } from "../ui";
@@ -16,8 +17,15 @@ export function NextBattle() {
   const { battle } = live;
 
   const { campaign } = screen;
-  const war = useLoad(() => api.get("/api/campaigns/{campaign}/theatre", { campaign }), []);
-  const inTheatre = war.data?.view.battles.some((each) => each.id === battle && each.place);
+  const aftermath = useLoad(() => api.get("/api/battles/{battle}/aftermath", { battle }), []);
+  const [adopting, setAdopting] = useState<{ step: () => unknown }>();
+
+  /** Keeping a copy's survivors adopts it, and another tab may have made this one the copy. */
+  async function ifItCounts(step: () => Promise<void>) {
+    const { copies } = await api.get("/api/battles/{battle}/aftermath", { battle });
+    if (copies) setAdopting({ step: () => attempt(step()) });
+    else await step();
+  }
 
   function toTheatre() {
     chosenCampaign.value = campaign;
@@ -35,10 +43,10 @@ export function NextBattle() {
   }
   const items = view.head.sides.map(({ name }) => ({
     label: `Keep records of ${name}`,
-    onSelect: () => attempt(keep(name)),
+    onSelect: () => attempt(ifItCounts(() => keep(name))),
   }));
-  if (war.pending) return null;
-  if (inTheatre) {
+  if (aftermath.pending) return null;
+  if (aftermath.data?.in_theatre) {
     return (
       <Button variant="primary" icon={MapIcon} onClick={toTheatre}>
         Back to the theatre
@@ -48,9 +56,21 @@ export function NextBattle() {
   return (
     <>
       <DropMenu icon={BookUser} label="Keep the survivors" items={items} />
-      <Button class="next-battle" variant="primary" icon={Swords} onClick={() => attempt(next())}>
+      <Button
+        class="next-battle"
+        variant="primary"
+        icon={Swords}
+        onClick={() => attempt(ifItCounts(next))}
+      >
         Next battle with these survivors
       </Button>
+      {adopting && (
+        <ConfirmAdoption
+          name={view.head.name}
+          onConfirm={adopting.step}
+          onClose={() => setAdopting(undefined)}
+        />
+      )}
     </>
   );
 }

@@ -54,11 +54,14 @@ export function Standing({ entry }: { entry: LibraryEntry }) {
   return entry.veteran ? <Badge tone="accent">Veteran</Badge> : null;
 }
 
+/** One of no kind, such as its crew or its speed, matters only once it has changed. */
+export function tellingGauges({ gauges, worn = [] }: UnitPreview) {
+  return gauges.filter(({ kind, spendable, label }) => kind || spendable || worn.includes(label));
+}
+
 /** Whatever is not as it would be on a fresh unit. */
 export function Wear({ likeness }: { likeness: UnitPreview }) {
-  const worn = likeness.gauges.filter(
-    (each) => (each.kind || each.spendable) && each.value < each.maximum,
-  );
+  const worn = likeness.gauges.filter(({ label }) => likeness.worn?.includes(label));
   if (worn.length + likeness.flags.length === 0) return null;
   return (
     <span class="wear">

@@ -19,7 +19,8 @@ export function waitingText({ view, screen, gm }: Pick<Table, "view" | "screen" 
   const { phase, waiting_for = [], waiting_for_gm } = view.clock;
   const { hold } = screen.history;
   if (hold === "merged") return "This side adventure has gone back to its battle";
-  if (hold === "undone") return "The start of this side adventure was undone";
+  if (hold === "undone")
+    return `The start of this ${screen.parent ? "side adventure" : "battle"} was undone`;
   if (phase === "ended") return endingText(view);
   if (hold === "paused") return "Paused";
   if (phase === "setup") return gm ? "Place your units, then begin" : "The GM is setting up";

@@ -1,6 +1,6 @@
 import { ChevronDown } from "lucide-preact";
 import type { Character, PlayerHome } from "../api/types";
-import { UnitFigures, UnitLine } from "../library/UnitLine";
+import { tellingGauges, UnitFigures, UnitLine } from "../library/UnitLine";
 import { Gauges } from "../panels/Gauges";
 import { Badge, plural } from "../ui";
 import "../panels/card.css";
@@ -26,7 +26,7 @@ export function CharacterCard({ character, home }: { character: Character; home:
           <span class="muted">Sheet</span>
           <ChevronDown size={16} aria-hidden="true" />
         </span>
-        <Gauges gauges={likeness.gauges.filter(({ kind, spendable }) => kind || spendable)} />
+        <Gauges gauges={tellingGauges(likeness)} />
         {facts.length > 0 && <span class="field-hint">{facts.join(" · ")}</span>}
       </summary>
       <div class="stack">

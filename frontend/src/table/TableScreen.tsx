@@ -7,6 +7,7 @@ import { Announcer } from "../panels/Log";
 import { SeatNotice } from "../seats/SeatNotice";
 import type { ScreenProps } from "../shell/router";
 import { attempt, Empty, LinkButton, Loading } from "../ui";
+import { lazy } from "../ui/lazy";
 import { useTitle } from "../ui/useTitle";
 import { Missed } from "./absence/Missed";
 import { TopBar } from "./bar/TopBar";
@@ -18,6 +19,8 @@ import { useSelection } from "./useSelection";
 import { useTableKeys } from "./useTableKeys";
 import "../panels/screen.css";
 import "./table.css";
+
+const Onward = lazy(async () => (await import("./absence/Onward")).Onward);
 
 export default function TableScreen({ params, query }: ScreenProps) {
   const viewpoint = viewpointOf(query);
@@ -54,6 +57,7 @@ function Seated({ live, screen }: { live: Connection; screen: Screen }) {
     ...useSelection(screen),
   };
   const due = view.clock.waiting_for?.includes(you.player ?? "");
+  const isOver = view.clock.phase === "ended" || screen.history.hold === "undone";
   useTitle(due ? `Your orders · ${view.head.name}` : view.head.name);
   useTableKeys(table);
   useFollowing(table);
@@ -64,6 +68,7 @@ function Seated({ live, screen }: { live: Connection; screen: Screen }) {
         <div>
           <TopBar />
           {!you.is_gm && <Missed />}
+          {!you.is_gm && isOver && <Onward />}
         </div>
         <Layout />
         <RollPrompt />

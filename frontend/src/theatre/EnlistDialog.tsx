@@ -1,10 +1,14 @@
 import { useState } from "preact/hooks";
+import { api } from "../api/client";
+import type { RecordView } from "../api/types";
+import { useLoad } from "../api/useLoad";
 import { ByGame, useUnits } from "../library/games";
 import { type Counts, totalOf, UnitCounts } from "../library/UnitCounts";
 import { Await, plural, TextField } from "../ui";
 import { type Send, together, WarDialog } from "./commands";
 
 interface Props {
+  campaign: string;
   /** Unless it is still to be chosen. */
   game?: string | null;
   force?: string;
@@ -13,11 +17,20 @@ interface Props {
   onClose: () => void;
 }
 
-/** Makes records from the library's and the game's units. A force can take in records too. */
-export function EnlistDialog({ game, force, side, send, onClose }: Props) {
+/** Makes records from the library's and the game's units. A force can take in spare records too. */
+export function EnlistDialog({ campaign, game, force, side, send, onClose }: Props) {
   const [picked, setPicked] = useState({ ruleset: "", counts: new Map() as Counts });
   const { ruleset, counts } = picked;
   const total = totalOf(counts);
+  // Those of other forces are left out: one that bears its template's name would be taken for it.
+  const spare = useLoad(async () => {
+    const all = force
+      ? await api.get("/api/campaigns/{campaign}/records", { campaign, force: "" })
+      : [];
+    return all
+      .filter(({ status }) => status === "active" || status === "down")
+      .map((record) => ({ ...record, veteran: true as const }));
+  }, []);
   function save() {
     const entries = [...counts].filter(([, count]) => count);
     const records = entries.filter(([entry]) => entry.veteran).map(([entry]) => entry.id);
@@ -34,7 +47,7 @@ export function EnlistDialog({ game, force, side, send, onClose }: Props) {
   const choices = (key: string) => (
     <Choices
       game={key}
-      withRecords={Boolean(force)}
+      spare={spare.data ?? []}
       counts={key === ruleset ? counts : new Map()}
       onCounts={(counts) => setPicked({ ruleset: key, counts })}
     />
@@ -48,33 +61,33 @@ export function EnlistDialog({ game, force, side, send, onClose }: Props) {
       onSave={save}
       onClose={onClose}
     >
-      {game ? choices(game) : <ByGame>{({ key }) => choices(key)}</ByGame>}
+      <Await loaded={spare}>
+        {() => (game ? choices(game) : <ByGame>{({ key }) => choices(key)}</ByGame>)}
+      </Await>
     </WarDialog>
   );
 }
 
 interface ChoicesProps {
   game: string;
-  withRecords: boolean;
+  spare: (RecordView & { veteran: true })[];
   counts: Counts;
   onCounts: (counts: Counts) => void;
 }
 
-function Choices({ game, withRecords, ...chosen }: ChoicesProps) {
+function Choices({ game, spare, ...chosen }: ChoicesProps) {
   const [search, setSearch] = useState("");
   return (
     <>
       <TextField label="Search" type="search" value={search} onValue={setSearch} autofocus />
-      <Await loaded={useUnits(game, undefined, withRecords)}>
+      <Await loaded={useUnits(game, undefined, false)}>
         {({ own, ready }) => {
           const templates = [...own, ...ready].filter(
-            ({ veteran, likeness }) => !veteran && likeness.form !== "ordnance",
+            ({ likeness }) => likeness.form !== "ordnance",
           );
-          const records = own.filter(
-            ({ veteran, fallen, battle }) => veteran && !fallen && !battle,
-          );
+          const records = spare.filter(({ ruleset }) => ruleset === game);
           return (
-            <UnitCounts entries={[...templates, ...records]} search={search} side={0} {...chosen} />
+            <UnitCounts entries={[...records, ...templates]} search={search} side={0} {...chosen} />
           );
         }}
       </Await>

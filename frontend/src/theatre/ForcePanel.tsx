@@ -105,6 +105,7 @@ export function ForcePanel({ force }: { force: ForceView }) {
           onClick={() =>
             open(
               <EnlistDialog
+                campaign={campaign}
                 game={view.gm?.ruleset}
                 force={id}
                 side={side}

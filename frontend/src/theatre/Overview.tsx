@@ -17,14 +17,19 @@ const WORTH_A_SEARCH = 12;
 export function Overview() {
   const { view, campaign, send, open, editable, version } = useDesk();
   const [tab, setTab] = useState<"forces" | "places">("forces");
-  const rivals = view.gm?.needs.filter(({ kind }) => editable && kind === "rivals") ?? [];
+  const needs = (of: string) => view.gm?.needs.filter(({ kind }) => editable && kind === of) ?? [];
   const tabs = [
     { id: "forces", label: "Forces" },
     { id: "places", label: "Places" },
   ] as const;
   return (
     <>
-      {rivals.map(({ about, text }) => (
+      {needs("fate").map(({ about, text }, index) => (
+        <a key={index} class="theatre-battle pressing" href={`/battles/${about}`}>
+          {text}
+        </a>
+      ))}
+      {needs("rivals").map(({ about, text }) => (
         <button
           key={about}
           type="button"

@@ -8,7 +8,7 @@ import { Notice } from "../forms/Notice";
 import { words } from "../forms/schema";
 import { LibraryDetails } from "../library/LibraryDetails";
 import { UnitEditor } from "../library/UnitEditor";
-import { UnitFigures, UnitLine, Wear } from "../library/UnitLine";
+import { tellingGauges, UnitFigures, UnitLine, Wear } from "../library/UnitLine";
 import { Gauges } from "../panels/Gauges";
 import { loadRulesets } from "../shell/session";
 import {
@@ -69,9 +69,9 @@ export function RecordDialog({ campaign, version, side, send, onClose, ...props 
     [id, version],
   );
   const games = useLoad(loadRulesets, []).data;
-  const forces =
-    useLoad(() => api.get("/api/campaigns/{campaign}/theatre", { campaign }), []).data?.view
-      .forces ?? [];
+  const { forces = [], places = [] } =
+    useLoad(() => api.get("/api/campaigns/{campaign}/theatre", { campaign }), []).data?.view ?? {};
+  const countsDays = places.length > 0;
   const game = games?.find(({ key }) => key === loaded.data?.record.ruleset);
   const change = (command: WarCommand) => send(command).then(loaded.reload);
   const run = (command: WarCommand) => attempt(change(command));
@@ -93,7 +93,7 @@ export function RecordDialog({ campaign, version, side, send, onClose, ...props 
           { label: "Delete", icon: Trash2, danger: true, onSelect: begin("delete") },
         ]}
       />
-      {shown.unit.tracks && (
+      {(shown.unit.tracks || shown.status === "down") && (
         <Button icon={HeartPulse} onClick={() => run({ type: "restore", records: [id] })}>
           Make whole at once
         </Button>
@@ -136,11 +136,9 @@ export function RecordDialog({ campaign, version, side, send, onClose, ...props 
               )}
               <div class="record-columns">
                 <div class="stack">
-                  <Gauges
-                    gauges={likeness.gauges.filter(({ kind, spendable }) => kind || spendable)}
-                  />
+                  <Gauges gauges={tellingGauges(likeness)} />
                   <Wear likeness={{ ...likeness, gauges: [] }} />
-                  {Boolean(days) && (
+                  {countsDays && Boolean(days) && (
                     <p class="muted">
                       Whole again after {plural(days ?? 0, "day")} at a place that serves it.
                     </p>
@@ -193,7 +191,7 @@ export function RecordDialog({ campaign, version, side, send, onClose, ...props 
                         </a>{" "}
                         <span class="muted">
                           {[
-                            !name.endsWith(`day ${day}`) && `day ${day}`,
+                            countsDays && !name.endsWith(`day ${day}`) && `day ${day}`,
                             kills && plural(kills, "kill"),
                           ]
                             .filter(Boolean)

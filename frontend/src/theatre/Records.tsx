@@ -3,9 +3,10 @@ import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { RecordView } from "../api/types";
 import { useLoad } from "../api/useLoad";
+import { useSettled } from "../forms/useSettled";
 import { UnitLine, Wear } from "../library/UnitLine";
 import { Await, Badge, Button, Empty, plural } from "../ui";
-import { LongList } from "../ui/LongList";
+import { AT_A_TIME, LongList, type Paged } from "../ui/LongList";
 import { type Send, sendTo } from "./commands";
 import { EnlistDialog } from "./EnlistDialog";
 import { RecordBadges, RecordDialog } from "./RecordDialog";
@@ -13,15 +14,16 @@ import "./theatre.css";
 
 /** Every character and craft of the campaign, by side. */
 export function Records({ campaign, heard }: { campaign: string; heard: number }) {
-  const loaded = useLoad(() => api.get("/api/campaigns/{campaign}/records", { campaign }), [heard]);
-  const [search, setSearch] = useState("");
+  const [typed, setTyped] = useState("");
+  const [most, setMost] = useState(AT_A_TIME);
+  const search = useSettled(typed);
+  const loaded = useLoad(
+    () => api.get("/api/campaigns/{campaign}/roll-call", { campaign, search, most }),
+    [heard, search, most],
+  );
   const [adding, setAdding] = useState(false);
   const send: Send = (command) => sendTo(campaign, command);
-  const matches = ({ unit, status, likeness }: RecordView) =>
-    [unit.name, unit.side, unit.player, status, likeness.card.kind]
-      .join(" ")
-      .toLowerCase()
-      .includes(search.trim().toLowerCase());
+  const fetch = (wanted: number) => setMost(Math.max(most, wanted));
   return (
     <>
       <div class="row">
@@ -30,28 +32,17 @@ export function Records({ campaign, heard }: { campaign: string; heard: number }
           class="library-search"
           aria-label="Search the records"
           placeholder="Search by name, side or player"
-          value={search}
-          onInput={({ currentTarget }) => setSearch(currentTarget.value)}
+          value={typed}
+          maxLength={200}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         />
         <Button icon={Plus} onClick={() => setAdding(true)}>
           Add units
         </Button>
       </div>
       <Await loaded={loaded}>
-        {(all) => {
-          const sideOf = ({ unit }: RecordView) => unit.side ?? "No side";
-          const sides = [
-            ...new Set([
-              ...all
-                .filter(({ unit }) => unit.player)
-                .map(sideOf)
-                .sort(),
-              ...all.map(sideOf).sort(),
-            ]),
-          ];
-          const contested = all.filter(({ rivals }) => rivals);
-          const found = all.filter(matches);
-          if (found.length === 0)
+        {({ sides, contested }) => {
+          if (!sides.some(({ count }) => count))
             return <Empty icon={SearchX} title={search ? "No record matches" : "No records yet"} />;
           return (
             <div class="record-sides">
@@ -66,16 +57,21 @@ export function Records({ campaign, heard }: { campaign: string; heard: number }
                   />
                 </section>
               )}
-              {sides.map((side, index) => {
-                const records = found.filter((each) => sideOf(each) === side);
+              {sides.map(({ side, count, records }, index) => {
+                const name = side ?? "No side";
                 return (
-                  records.length > 0 && (
-                    <section key={side} class="panel stack" aria-label={side}>
+                  count > 0 && (
+                    <section key={side} class="panel stack" aria-label={name}>
                       <h2>
-                        <bdi>{side}</bdi>{" "}
-                        <span class="muted number">{records.length.toLocaleString("en")}</span>
+                        <bdi>{name}</bdi>{" "}
+                        <span class="muted number">{count.toLocaleString("en")}</span>
                       </h2>
-                      <RecordList {...{ campaign, send, records }} version={heard} side={index} />
+                      <RecordList
+                        {...{ campaign, send, records }}
+                        version={heard}
+                        side={index}
+                        paged={{ count, fetch }}
+                      />
                     </section>
                   )
                 );
@@ -84,7 +80,7 @@ export function Records({ campaign, heard }: { campaign: string; heard: number }
           );
         }}
       </Await>
-      {adding && <EnlistDialog send={send} onClose={() => setAdding(false)} />}
+      {adding && <EnlistDialog campaign={campaign} send={send} onClose={() => setAdding(false)} />}
     </>
   );
 }
@@ -96,6 +92,7 @@ interface ListProps {
   records: RecordView[];
   /** The index of their side. */
   side: number;
+  paged?: Paged;
 }
 
 /** Each craft is followed by those aboard it. */
@@ -111,11 +108,11 @@ function inOrder(records: RecordView[]): [record: RecordView, aboard: boolean][]
   return within("");
 }
 
-export function RecordList({ records, side, ...war }: ListProps) {
+export function RecordList({ records, side, paged, ...war }: ListProps) {
   const [opened, setOpened] = useState<string>();
   return (
     <>
-      <LongList of={inOrder(records)} class="theatre-list">
+      <LongList of={inOrder(records)} class="theatre-list" paged={paged}>
         {([record, aboard]) => (
           <li key={record.id} class={aboard ? "record-aboard" : undefined}>
             <button type="button" class="record-line" onClick={() => setOpened(record.id)}>

@@ -6,7 +6,7 @@ import { TimerField } from "../forms/TimerField";
 import { Checkbox, Field, SelectField, TextField } from "../ui";
 import { WarDialog } from "./commands";
 import { useDesk } from "./desk";
-import { type Place, placeName, routesFrom, SERVICES, sidesOf } from "./reading";
+import { type Place, placeName, routesFrom, SERVICES } from "./reading";
 import "../forms/forms.css";
 
 interface SideFieldProps {
@@ -20,7 +20,7 @@ interface SideFieldProps {
 /** A side that the war has, or a new one. */
 function SideField({ label, hint, onValue, ...input }: SideFieldProps) {
   const list = useId();
-  const sides = sidesOf(useDesk().view);
+  const sides = useDesk().view.gm?.sides ?? [];
   return (
     <Field label={label} hint={hint}>
       {(control) => (

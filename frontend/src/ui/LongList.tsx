@@ -2,27 +2,34 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from ".";
 
-const AT_A_TIME = 100;
+export const AT_A_TIME = 100;
+
+/** For a list whose rest the server keeps: its whole length, and how to ask for more. */
+export interface Paged {
+  count: number;
+  fetch: (most: number) => void;
+}
 
 interface LongListProps<T> {
   of: readonly T[];
   class: string;
+  paged?: Paged;
   /** Gives an `li`. */
   children: (item: T, index: number) => ComponentChildren;
 }
 
 /** A list that may be thousands long, shown a part at a time. */
-export function LongList<T>({ of: items, class: name, children }: LongListProps<T>) {
+export function LongList<T>({ of: items, class: name, paged, children }: LongListProps<T>) {
   const [shown, setShown] = useState(AT_A_TIME);
-  const left = items.length - shown;
+  const left = (paged?.count ?? items.length) - shown;
+  function more() {
+    setShown(shown * 2);
+    paged?.fetch(shown * 2);
+  }
   return (
     <>
       <ul class={name}>{items.slice(0, shown).map(children)}</ul>
-      {left > 0 && (
-        <Button onClick={() => setShown(shown * 2)}>
-          Show more ({left.toLocaleString("en")} left)
-        </Button>
-      )}
+      {left > 0 && <Button onClick={more}>Show more ({left.toLocaleString("en")} left)</Button>}
     </>
   );
 }

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { BattleRow, JobView } from "../api/types";
+import { ConfirmAdoption } from "../panels/ConfirmAdoption";
 import { navigate, type ScreenProps } from "../shell/router";
 import { campaign, ensureCampaign } from "../shell/session";
 import {
@@ -222,19 +223,15 @@ function Battles({ rows, archive, search }: BattlesProps) {
         <DetailsDialog row={opened} job={detailed?.job} onClose={() => setDetailed(undefined)} />
       )}
       {adopted && (
-        <Confirm
-          title={`Adopt ${adopted.summary.name}?`}
-          verb="Adopt"
+        <ConfirmAdoption
+          name={adopted.summary.name}
           onClose={() => setAdopted(undefined)}
           onConfirm={() =>
             forEach([adopted], ({ id }) =>
               api.post("/api/battles/{battle}/adoption", { battle: id }),
             )
           }
-        >
-          What happens to the campaign's characters and craft in this battle will count. The battle
-          that it was copied from becomes the copy.
-        </Confirm>
+        />
       )}
     </>
   );

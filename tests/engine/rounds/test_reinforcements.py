@@ -140,7 +140,7 @@ def test_a_worker_brings_them_in_once_and_in_time():
     table.commits += accept(table.state, rounds, table.referee)
     story = table.story()
     assert story.count("late arrives") == 1
-    assert story[story.index("late arrives") + 1] == "Round 3"
+    assert story[story.index("late arrives") - 1] == "Round 3"
 
 
 def test_they_count_in_the_odds():

@@ -260,8 +260,10 @@ def seeded_dice(monkeypatch):
 
 @pytest.mark.usefixtures("seeded_dice")
 def test_a_random_battle_needs_the_gm_exactly_when_something_waits_for_them():
-    met = Counter()
-    for seed in range(12):
+    met, kinds = Counter(), {*get_args(GmNeed), "players", "working", "away", "ended"} - {"failed"}
+    for seed in range(60):
+        if seed >= 12 and met.keys() >= kinds:  # Any change to a game's rules shifts the dice.
+            break
         rng, game = random.Random(seed), ("wcrpg", "solar_blades", "altered_realms")[seed % 3]
         campaign = Campaign.objects.create(name="War")
         start_battle(campaign, random_setup(game, seed), begin=True)
@@ -286,4 +288,4 @@ def test_a_random_battle_needs_the_gm_exactly_when_something_waits_for_them():
                 with suppress(Refused):
                     give(battle, *random_move(battle, rng))
         Job.objects.all().delete()
-    assert met.keys() >= {*get_args(GmNeed), "players", "working", "away", "ended"} - {"failed"}
+    assert met.keys() >= kinds

@@ -161,6 +161,18 @@ def test_the_next_battle_makes_records_of_a_first_plain_battles_party(database):
     assert [each.engagement.name for each, _ in battles] == ["Raid, part 2", "Raid"]
 
 
+def test_a_second_press_finds_the_battle_that_the_party_went_on_to(theatre):
+    first = raid(theatre)
+    first.end()
+    second = Table(survivors.next_battle(row(first), "one tab", None).id)
+    assert survivors.next_battle(row(first), "another", None).id == second.id
+    second.do(Begin())
+    second.end()
+    assert survivors.next_battle(row(first), "a week later", None).id == second.id
+    delete_battle(row(second))
+    assert survivors.next_battle(row(first), "again", None).id != second.id
+
+
 def test_the_war_does_not_undo_what_a_later_battle_rests_on(theatre):
     battle = raid(theatre)
     with pytest.raises(Refused, match="Anka has since gone into Raid"):

@@ -118,6 +118,37 @@ def test_people_adrift_fall_back_and_a_prize_joins_its_captors(theatre):
     assert (theatre.force_of("Ann").path, theatre.force_of("Tern").id) == (("yard",), "pickets")
 
 
+def lost_with_the_kite(theatre):
+    change_house_numbers(theatre.campaign, "wcrpg", {"escape_chance": 0})
+    battle = party_at_the_gate(theatre)
+    battle.do(Harm(battle.ids("Kite"), 10**6, "vehicle"))
+    battle.end()
+    return battle
+
+
+def test_the_day_waits_for_the_fate_of_a_character_who_is_down(theatre):
+    battle = lost_with_the_kite(theatre)
+    ann = theatre.record("Ann")
+    assert (ann.status, ann.carrier, ann.unit.aboard, ann.unit.post) == ("down", None, None, None)
+    with pytest.raises(Refused, match="Ann is down: decide their fate"):
+        theatre.advance()
+    battle.do(SetStatus(battle.ids("Ann"), "dead"))
+    theatre.advance()
+    assert theatre.record("Ann").status == "dead"
+
+
+def test_a_battle_that_the_war_has_left_behind_cannot_part_from_its_records(theatre):
+    battle = lost_with_the_kite(theatre)
+    theatre.advance(anyway=True)
+    death = SetStatus(battle.ids("Ann"), "dead")
+    for change in (death, EditUnits(battle.ids("Tern"), tracks={"shields": 1})):
+        with pytest.raises(Refused, match="change the record instead"):
+            battle.do(change)
+    theatre.do(EditRecord(theatre.record("Ann").id, status="dead"))
+    battle.do(death, EditUnits(battle.ids("Tern"), name="Old Tern"))
+    assert (battle.unit("Ann").status, theatre.record("Ann").status) == ("dead", "dead")
+
+
 def test_a_beaten_ship_arrives_in_the_partys_battle_in_round_3(database):
     theatre = Theatre()
     theatre.do(March("levy", "moon"))

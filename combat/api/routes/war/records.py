@@ -21,7 +21,7 @@ from combat.store.wars import homecomings, load_war
 from combat.war.following import service
 from combat.war.house_rules import house_of
 from combat.war.mending import days_to_mend
-from combat.war.views import THE_GM, RecordView, record_views
+from combat.war.views import THE_GM, RecordView, SideRecords, by_side, record_views
 
 routes = Routes()
 
@@ -31,6 +31,18 @@ Units = Annotated[tuple[Id, ...], Meta(max_length=MAX_UNITS)]
 class RecordQuery(Value, frozen=True):
     force: str | None = None
     """Only its records. Left empty, those in no force."""
+
+
+class RollQuery(Value, frozen=True):
+    search: Annotated[str, Meta(max_length=200)] = ""
+    most: Annotated[int, Meta(ge=1)] = 100
+    """Of each side."""
+
+
+class RollCall(Shown, frozen=True):
+    sides: list[SideRecords]
+    contested: list[RecordView]
+    """All that have `rivals`."""
 
 
 class Service(Shown, frozen=True):
@@ -62,6 +74,13 @@ class Survivor(Shown, frozen=True):
     returned: bool = False
 
 
+class Aftermath(Shown, frozen=True):
+    copies: bool = False
+    """Keeping its survivors would adopt it."""
+    in_theatre: bool = False
+    """It is one of today's battles there."""
+
+
 class Returning(Value, frozen=True):
     units: Units
 
@@ -81,6 +100,14 @@ def list_records(campaign: Campaign, query: RecordQuery) -> list[RecordView]:
     return record_views(war, records, THE_GM)
 
 
+@routes.get("/api/campaigns/{campaign}/roll-call", allow=campaign_gm, slow=True)
+def call_the_roll(campaign: Campaign, query: RollQuery) -> RollCall:
+    """The first records of each side, by name, side, player or fate."""
+    war = load_war(campaign.id).state
+    contested = record_views(war, (each for each in war.records.values() if each.rivals), THE_GM)
+    return RollCall(by_side(war, query.search, query.most), contested)
+
+
 @routes.get("/api/campaigns/{campaign}/records/{record}", allow=campaign_gm)
 def read_record_file(campaign: Campaign, record: str) -> RecordFile:
     """One record, with its crew and its battles."""
@@ -97,6 +124,14 @@ def read_record_file(campaign: Campaign, record: str) -> RecordFile:
     return RecordFile(
         own, crew, battles, days_to_mend(found, house_of(war), war.find_game(found.ruleset))
     )
+
+
+@routes.get("/api/battles/{battle}/aftermath", allow=battle_gm)
+def read_aftermath(access: Access) -> Aftermath:
+    """How a battle stands to its campaign."""
+    battle = access.battle
+    engagement = load_war(battle.campaign_id).state.battles.get(battle.id)
+    return Aftermath(battle.holds_copies, bool(engagement and engagement.place))
 
 
 @routes.get("/api/battles/{battle}/survivors", allow=battle_gm, slow=True)
