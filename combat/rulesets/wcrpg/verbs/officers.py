@@ -126,7 +126,7 @@ class Jam(_Duty):
 
 
 class Guide(_Duty, duties.Guide):
-    post = SIGNALLER
+    post, defence, effect = SIGNALLER, 0, "It gains {} to hit."
 
 
 class ListenIn(_Duty):
