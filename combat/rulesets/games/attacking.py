@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, product
 from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec.structs import replace
 
 from combat.engine.battle import Battle
 from combat.engine.dice import Roll, Working
@@ -14,6 +16,7 @@ from combat.engine.events import Acted, Mark
 from combat.engine.geometry import distance, length_text
 from combat.engine.ruleset import Hit
 from combat.engine.state import Action, Unit
+from combat.rulesets.games.counting import MENU_STEPS, Work
 from combat.rulesets.games.exchanges import AttackRule, Blow, Exchange, expected_loss
 from combat.rulesets.games.sheets import Arm
 from combat.rulesets.shared.damage_dice import some_hits
@@ -35,6 +38,8 @@ from combat.rulesets.shared.terrain import check_no_wall, line_to
 
 if TYPE_CHECKING:
     from combat.rulesets.games.game import FileGame
+
+_OPTION_STEPS = 500
 
 
 class _Aim(NamedTuple):
@@ -58,13 +63,35 @@ class Attack(WeaponVerb):
         arms = self.game.figures(body).arms
         if not arms or hindrance(battle, unit, body, GUNNER):
             return
-        targets = victims(battle, unit)
-        for weapon, arm in enumerate(arms):
+        actions = [
+            Action(self.name, weapon=weapon, amount=place or None)
+            for weapon, place in product(range(len(arms)), range(len(self.game.attacks)))
+        ]
+        targets = self._within_limit(battle, unit, actions, victims(battle, unit))
+        for action in actions:
+            arm = arms[action.weapon or 0]
             reach = tuple([Reach(name, metres) for metres, _, name in arm.bands])
-            for place in range(len(self.game.attacks)):
-                action = Action(self.name, weapon=weapon, amount=place or None)
-                label = self.describe(battle, unit, action) if place else arm.name
-                yield choice_among(targets, label, action, self.game.arm_text(arm), reach)
+            label = self.describe(battle, unit, action) if action.amount else arm.name
+            yield choice_among(targets, label, action, self.game.arm_text(arm), reach)
+
+    def _within_limit(
+        self, battle: Battle, unit: Unit, actions: list[Action], targets: list[Unit]
+    ) -> list[Unit]:
+        """The first of the targets, as many as one menu can count the chances against."""
+        most = self.game.steps_allowed(self.game.party(battle, battle.state.body(unit), unit))
+        if len(targets) * len(actions) * (most + _OPTION_STEPS) <= MENU_STEPS:
+            return targets
+        steps, counted = 0, set()
+        for place, target in enumerate(targets):
+            if steps > MENU_STEPS:
+                return targets[:place]
+            for action in actions:
+                steps += _OPTION_STEPS
+                with suppress(Refused):
+                    *_, work = self._count(battle, unit, replace(action, target=target.id))
+                    steps += work.done * (work not in counted)
+                    counted.add(work)
+        return targets
 
     def describe(self, battle: Battle, unit: Unit, action: Action) -> str:
         body = battle.state.body(unit)
@@ -80,6 +107,14 @@ class Attack(WeaponVerb):
         return self.game.attacks[action.amount or 0]
 
     def _aim(self, battle: Battle, unit: Unit, action: Action) -> _Aim:
+        target, arm, band, exchange, _ = self._count(battle, unit, action)
+        if isinstance(exchange, str):
+            raise Refused(exchange)
+        return _Aim(target, arm, band, exchange)
+
+    def _count(
+        self, battle: Battle, unit: Unit, action: Action
+    ) -> tuple[Unit, Arm, str, Exchange | str, Work]:
         game, body = self.game, check_post(battle, unit, GUNNER)
         arm, rule = chosen_weapon(body, game.figures(body).arms, action), self._rule(action)
         weapon = action.weapon or 0
@@ -97,16 +132,16 @@ class Attack(WeaponVerb):
         check_no_wall(line)
         helps = conditions_between(unit, body, target, at_the_controls(battle, target))
         where, theirs = (band[1], line == "cover", inside), game.party(battle, target)
-        exchange = game.exchange(rule, own, weapon, theirs, where, helps)
-        return _Aim(target, arm, band[2], exchange)
+        return target, arm, band[2], *game.exchange(rule, own, weapon, theirs, where, helps)
 
     def preview(self, battle: Battle, unit: Unit, action: Action) -> Preview:
         try:
             target, _, band, exchange = self._aim(battle, unit, action)
         except Refused as refusal:  # The computer also asks about ranges that it has not checked.
             return Preview(0, str(refusal), damage=0)
-        wounds = self.game.figures(target).wounds
-        lost = expected_loss(exchange, wounds, tuple([(k, target.tracks[k]) for k in wounds.fresh]))
+        lost = expected_loss(
+            exchange, tuple([(k, target.tracks[k]) for k in exchange.wounds.fresh])
+        )
         return Preview(
             exchange.of_any_shot(exchange.chance),
             f"{exchange.roll.explained()}; against {exchange.against.explained()}",

@@ -1,28 +1,21 @@
 """One attack with all its numbers known: what each roll of the dice does, and its exact chances."""
 
 from collections import defaultdict
-from collections.abc import Mapping
 from functools import lru_cache
 from itertools import product
-from typing import NoReturn
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from combat.engine.dice import Dice, Term
+from combat.engine.dice import Term
 from combat.engine.errors import Refused, at
-from combat.engine.sheets.totals import totals_of
 from combat.rulesets.games import outline
+from combat.rulesets.games.counting import Chances, Work, chances_of, summed, turned
 from combat.rulesets.games.formulas import Formula, Scope, Throw, Word, Words, dice_of
 from combat.rulesets.games.sheets import OUTCOME
-from combat.rulesets.games.wounds import Tracks, Wounds
+from combat.rulesets.games.wounds import Wounds
 
-MAX_OUTCOMES = 40_000
-"""That one attack's chances may take counting."""
-_A_BLOW = 200
-"""How many of them the formulas of one hit count as."""
-
-Chances = Mapping[int, float]
+_JUDGING_STEPS = 4
 
 
 class Blow(Struct, frozen=True, cache_hash=True):
@@ -41,11 +34,18 @@ class Blow(Struct, frozen=True, cache_hash=True):
         dealt, taken = self.worths
         return (damage + self.damage.bonus) * self.percent * dealt // (100 * taken)
 
+    def counts(self, arriving: int) -> bool:
+        return bool(self.worths[0]) and not 0 < self.threshold > arriving
+
+    def stopped(self, protection: int) -> int:
+        return max(0, protection + self.protection.bonus)
+
+    def at_least(self, points: int) -> int:
+        return max(0, self.least, points)
+
     def points(self, damage: int, protection: int) -> int:
         arriving = self.arriving(damage)
-        if not self.worths[0] or 0 < self.threshold > arriving:
-            return 0
-        return max(0, self.least, arriving - max(0, protection + self.protection.bonus))
+        return self.at_least(arriving - self.stopped(protection)) if self.counts(arriving) else 0
 
 
 class AttackRule:
@@ -67,9 +67,10 @@ class AttackRule:
         self.numbers = [formula(field, after) for field in ("percent", "threshold", "least")]
         of_a_hit = self.damage, self.protection, *self.numbers
         self.reads_margin = any("margin" in each.reads for each in of_a_hit)
-        self.reads = {
-            key for f in (self.roll, self.against, *self.edge, *of_a_hit) for key in f.reads
-        }
+        of_the_roll = self.roll, self.against, *self.edge
+        self.reads = {key for each in (*of_the_roll, *of_a_hit) for key in each.reads}
+        self.roll_steps = sum([each.steps for each in of_the_roll])
+        self.hit_steps = sum([each.steps for each in of_a_hit])
         self.sign = 1 if attack.hits == "at_or_above" else -1
 
     def rolled(self, scope: Scope) -> Throw:
@@ -96,17 +97,23 @@ class Exchange:
     """Whatever can fail does so as this is made, so an attack that was allowed can be rolled."""
 
     def __init__(
-        self, rule: AttackRule, scope: Scope, worths: tuple[int, int], helps: tuple[Term, ...]
+        self,
+        rule: AttackRule,
+        scope: Scope,
+        worths: tuple[int, int],
+        helps: tuple[Term, ...],
+        wounds: Wounds,
+        work: Work,
     ) -> None:
-        self.rule, self.scope = rule, scope
+        self.rule, self.scope, self.wounds = rule, scope, wounds
+        work.add(rule.roll_steps)
         self.roll, self.against = rule.rolled(scope), rule.against.throw(scope)
         if rule.sign > 0:
             self.roll = self.roll.plus(helps)
         else:
             self.against = self.against.plus(helps)
-        own, theirs = _chances(self.roll.dice), _chances(self.against.dice)
-        work = len(own) * len(theirs)
-        _check_work(work)
+        own, theirs = work.chances(self.roll.dice), work.chances(self.against.dice)
+        work.add(len(own) * len(theirs) * _JUDGING_STEPS)
         hits: defaultdict[tuple[int, bool], float] = defaultdict(float)
         for (total, chance), (other, too) in product(own.items(), theirs.items()):
             if hit := self.judge(total, other):
@@ -117,17 +124,15 @@ class Exchange:
         self.blows: dict[tuple[int, bool], Blow] = {}
         self.points: defaultdict[int, float] = defaultdict(float, {0: 1 - self.chance})
         """The chance of each number of points that one shot gets past all protection."""
+        work.add(len(hits) * rule.hit_steps)
         for (margin, critical), chance in hits.items():
             blow = rule.blow({**scope, "margin": margin, "critical": critical}, worths)
-            rolls = blow.damage.dice, blow.protection.dice
-            damage, protection = (len(_chances(dice)) for dice in rolls)
-            counting = sum([len(dice.each) for dice in rolls]) * (damage + protection) // 4
-            work += _A_BLOW + damage * protection + counting
-            _check_work(work)
+            damage, protection = work.chances(blow.damage.dice), work.chances(blow.protection.dice)
+            work.add(len(damage) * (len(protection) + 2 * _JUDGING_STEPS))
             self.blows[margin, critical] = blow
             for points, share in _points(blow).items():
                 self.points[points] += chance * share
-        _check_work(len(self.points) ** 2 * (rule.written.shots - 1) ** 2)
+        work.add(wounds.steps_to_expect(self.points, rule.written.shots))
 
     def judge(self, dice: int, against: int) -> tuple[int, bool] | None:
         """From the totals of the two sides' dice: a hit's margin, and whether it is critical."""
@@ -145,41 +150,16 @@ class Exchange:
 
 
 @lru_cache(maxsize=1024)
-def expected_loss(exchange: Exchange, wounds: Wounds, start: tuple[tuple[str, int], ...]) -> float:
+def expected_loss(exchange: Exchange, tracks: tuple[tuple[str, int], ...]) -> float:
     """In the target's own points, from these tracks, after all the attack's shots."""
-    states: Mapping[tuple[tuple[str, int], ...], float] = {start: 1.0}
-    for _ in range(exchange.rule.written.shots):
-        after: defaultdict[tuple[tuple[str, int], ...], float] = defaultdict(float)
-        for state, chance in states.items():
-            tracks: Tracks = dict(state)
-            for points, share in exchange.points.items():
-                changed, _level = wounds.struck(tracks, points)
-                after[tuple({**tracks, **changed}.items())] += chance * share
-        states = after
-    before = wounds.health(dict(start))
-    return sum([chance * (before - wounds.health(dict(end))) for end, chance in states.items()])
-
-
-def _too_many(what: str) -> NoReturn:
-    raise Refused(f"{what} too many outcomes to count: use fewer dice, or smaller ones")
-
-
-def _check_work(outcomes: int) -> None:
-    if outcomes > MAX_OUTCOMES:
-        _too_many("this attack has")
-
-
-@lru_cache(maxsize=512)
-def _chances(dice: Dice) -> Chances:
-    ways = totals_of(dice) or _too_many(f"{dice.text} has")
-    throws = ways.total()
-    return {total: count / throws for total, count in ways.items()}
+    return exchange.wounds.expected_loss(dict(tracks), exchange.points, exchange.rule.written.shots)
 
 
 @lru_cache(maxsize=1024)
 def _points(blow: Blow) -> Chances:
-    points: defaultdict[int, float] = defaultdict(float)
-    rolls = _chances(blow.damage.dice).items(), _chances(blow.protection.dice).items()
-    for (damage, chance), (protection, too) in product(*rolls):
-        points[blow.points(damage, protection)] += chance * too
-    return points
+    arriving = turned(chances_of(blow.damage.dice), blow.arriving)
+    counted = {points: chance for points, chance in arriving.items() if blow.counts(points)}
+    stopped = turned(chances_of(blow.protection.dice), lambda total: -blow.stopped(total))
+    left = turned(summed(counted, stopped), blow.at_least)
+    lost = sum([chance for points, chance in arriving.items() if points not in counted])
+    return {**left, 0: left.get(0, 0) + lost}

@@ -24,6 +24,7 @@ from combat.engine.state import Unit
 from combat.rulesets.games.outline import Written
 
 MAX_RESULT = 10**9
+MAX_PARTS = 20
 HAS = ("has.", "target.has.")
 """Before any condition's name. It counts as 1 while the unit has that condition."""
 
@@ -68,6 +69,8 @@ _TOKEN = re.compile(rf"(?P<dice>{POOL})(?![\w.])|[\w.]+(?P<call> *\()?")
 _SIGNS = str.maketrans("×÷−–\n\t", "*/--  ")
 _SLIPS = {
     r"\*\*|\^": "there are no powers: multiply instead",
+    r"\bx\b(?= *[\d(])|\dx\d": "multiply with *",
+    r"\) *d\d": "for a number of dice, write pool(aim, d6)",
     r"//": "divide with /, which is rounded down",
     r"[^\w .,()+\-*/%<>=!]": "use only names, numbers, dice, round brackets and + - * / % < > = !",
     r"(?<![<>=!])=(?!=)": "compare with ==",
@@ -132,11 +135,17 @@ class Formula:
         except EvalException:
             advice = "check its brackets, and that a sign stands between each two values"
             raise Refused(f"{quoted(self.text)} cannot be read: {advice}") from None
+        if len(parts) > MAX_PARTS:
+            raise Refused(f"{quoted(self.text)} adds up more than {MAX_PARTS} parts")
+        for _, part in parts:
+            _check_calls(part)
         if any(self._misplaces_dice(part, allowed=dice) for _, part in parts):
             advice = "dice can only be added or taken away; for a number of dice, use pool(n, d6)"
             raise Refused(f"{quoted(self.text)}: {advice if dice else 'no dice are rolled here'}")
         self._parts = [(self._label(p), sign, _compiled(ast.unparse(p))) for sign, p in parts]
         self.reads = frozenset(word.key for word in self._words.values())
+        self.steps = 50 + 20 * len(parts) + 2 * len(source) + 100 * source.count("pool")
+        """About what it takes to work out, as `counting` reckons work."""
 
     def _replaced(self, token: re.Match[str], words: Words) -> str:
         name, alias = token[0].rstrip(" ("), f"v{len(self._words) + len(self._dice)}"
@@ -161,7 +170,7 @@ class Formula:
             case ast.IfExp(test, body, orelse):
                 places = [(test, False), (body, allowed), (orelse, allowed)]
             case ast.Call(ast.Name("pool"), arguments):
-                if not (allowed and len(arguments) == 2 and self._is_dice(arguments[1])):
+                if not (allowed and self._is_dice(arguments[1])):
                     return True
                 places = [(arguments[0], False)]
             case _ if self._is_dice(node):
@@ -178,10 +187,11 @@ class Formula:
 
     def throw(self, scope: Scope) -> Throw:
         values: dict[str, Any] = {name: scope.get(w.key, 0) for name, w in self._words.items()}
+        values |= self._dice
         pools, terms = [], []
         try:
             for label, sign, part in self._parts:
-                value = part.eval(ctx_locals=values | self._dice)
+                value = part.eval(ctx_locals=values)
                 if isinstance(value, Dice):
                     pools += [replace(pool, sign=pool.sign * sign) for pool in value.pools]
                     value = value.bonus
@@ -201,6 +211,19 @@ def _compiled(source: str) -> Expr:
         return Expr(source, _MODEL)
 
 
+def _check_calls(part: ast.expr) -> None:
+    for node in ast.walk(part):
+        match node:
+            case ast.Call(ast.Name("min" | "max" as name), values) if len(values) < 2:
+                raise Refused(f"{name} chooses among two values or more: write {name}(aim, 3)")
+            case ast.Call(ast.Name("abs" | "up" | "down" as name), values) if len(values) != 1:
+                raise Refused(f"{name} takes one value: write {name}(aim / 2)")
+            case ast.Call(ast.Name("pool"), values) if len(values) != 2:
+                raise Refused("pool takes a number and a die: write pool(aim, d6)")
+            case ast.Call(called) if getattr(called, "id", "") not in _FUNCTIONS:
+                raise Refused("a sign is missing before a bracket: multiply with *")
+
+
 def _addends(node: ast.expr, sign: int = 1) -> Iterator[tuple[int, ast.expr]]:
     if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub):
         yield from _addends(node.left, sign)
@@ -217,6 +240,4 @@ def _failure(error: Exception) -> str:
             return "divides by zero"
         case Refused() as refusal:
             return f"cannot be rolled: {refusal}"
-        case TypeError():
-            return "gives a function too few values, or too many"
     return f"comes to more than {MAX_RESULT:,}"

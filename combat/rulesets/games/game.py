@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from itertools import product
 from operator import itemgetter
 from typing import Any
 
@@ -21,6 +22,7 @@ from combat.engine.sheets.scalars import plain
 from combat.engine.sheets.units import read_stats
 from combat.engine.state import Condition, Unit, own_skills
 from combat.rulesets.games.attacking import Attack
+from combat.rulesets.games.counting import Work, steps_for_each
 from combat.rulesets.games.exchanges import AttackRule, Exchange
 from combat.rulesets.games.formulas import HAS, Formula, Scope, Throw, Word, Words
 from combat.rulesets.games.names import find, keys_in, keys_of, places_of
@@ -71,6 +73,7 @@ class FileGame(BasicRuleset[Any], HitPointRuleset[Any]):
             )
         self._read_units(game)
         self.allows = lru_cache(1024)(self._allows)
+        self.steps_allowed = lru_cache(1024)(self._steps_allowed)
         self.exchange = lru_cache(1024)(self._exchange)
         self._throw: Callable[[Formula, Party], Throw] = lru_cache(512)(
             lambda formula, party: formula.throw(self.scope(party))
@@ -102,7 +105,8 @@ class FileGame(BasicRuleset[Any], HitPointRuleset[Any]):
 
     def _read_house_rules(self, game: Game) -> dict[str, str]:
         """Returns the key of each number, by every name that it has had."""
-        common = common_rules(steerer=self.posts[0], crew_damage_dice=1)
+        by_hand = {"crew_damage_step": None} if self.manual else {}
+        common = common_rules(steerer=self.posts[0], crew_damage_dice=1, **by_hand)
         keys = keys_of("house_rules", game.house_rules)
         own = []
         for place, rule in enumerate(game.house_rules):
@@ -193,6 +197,13 @@ class FileGame(BasicRuleset[Any], HitPointRuleset[Any]):
     def _allows(self, rule: AttackRule, own: Party, weapon: int) -> bool:
         return bool(rule.only_if.number({**self.scope(own), **own[0].arms[weapon].values}))
 
+    def _steps_allowed(self, own: Party) -> int:
+        ways = 0
+        for rule, (weapon, arm) in product(self.attacks, enumerate(own[0].arms)):
+            with suppress(Refused):
+                ways += self.allows(rule, own, weapon) * len({band[1] for band in arm.bands})
+        return steps_for_each(ways)
+
     def _exchange(
         self,
         rule: AttackRule,
@@ -201,8 +212,11 @@ class FileGame(BasicRuleset[Any], HitPointRuleset[Any]):
         theirs: Party,
         where: tuple[int, bool, bool],
         helps: tuple[Term, ...],
-    ) -> Exchange:
-        """`where` is the range's modifier, and whether there is cover or it is from inside."""
+    ) -> tuple[Exchange | str, Work]:
+        """Or why it is refused, which is as worth keeping.
+
+        `where` is the range's modifier, and whether there is cover or it is from inside.
+        """
         arm, scales = own[0].arms[weapon], self.written.scales
         dealing, taking = scales[arm.scale], scales[theirs[0].scale]
         gap = dealing.size - taking.size
@@ -214,7 +228,11 @@ class FileGame(BasicRuleset[Any], HitPointRuleset[Any]):
             **dict(zip(SITUATION, situation, strict=True)),
         }
         hurts = arm.scale >= self._hurt_by[theirs[0].scale]
-        return Exchange(rule, scope, (dealing.worth * hurts, taking.worth), helps)
+        worths, work = (dealing.worth * hurts, taking.worth), Work(self.steps_allowed(own))
+        try:
+            return Exchange(rule, scope, worths, helps, theirs[0].wounds, work), work
+        except Refused as refusal:
+            return str(refusal), work
 
     # Units
 
@@ -237,8 +255,13 @@ class FileGame(BasicRuleset[Any], HitPointRuleset[Any]):
 
     def card(self, stats: Any) -> Card:
         figures, scale = stats.figures, self.written.scales[stats.figures.scale]
-        shown = [each for each in self.written.stats if is_for(each.who, scale)]
-        lines = [(each.name, _text(each.type, figures.values[plain(each.name)])) for each in shown]
+        values = {each: figures.values[plain(each.name)] for each in self.written.stats}
+        lines = [
+            (each.name, _text(each.type, value))
+            for each, value in values.items()
+            # A gauge of the same name and size shows it already.
+            if is_for(each.who, scale) and figures.wounds.fresh.get(plain(each.name)) != value
+        ]
         weapons = [WeaponCard(arm.name, self.arm_text(arm)) for arm in figures.arms]
         return Card(scale.name, tuple(lines), tuple(weapons))
 

@@ -19,7 +19,14 @@ from combat.rulesets.games.formulas import Formula, Scope, Word
 from combat.rulesets.games.names import find, keys_in, keys_of, places_of
 from combat.rulesets.games.outline import MAX_NUMBER, Game, Scale, Stat
 from combat.rulesets.games.wounds import LEVEL, Wounds
-from combat.rulesets.shared.fields import KIND, WEAPON_HEADINGS, stat
+from combat.rulesets.shared.fields import (
+    ATTACK_HEADINGS,
+    HIT_POINT_HEADINGS,
+    KIND,
+    SPEED_HEADINGS,
+    WEAPON_HEADINGS,
+    stat,
+)
 from combat.rulesets.shared.posts import CREW, OUT
 
 MAX_WEAPONS = 12
@@ -42,6 +49,12 @@ _TAKEN = {
     *OUTCOME,
 }
 _TAKEN_BY_WEAPONS = {"name", "scale", "ranges"}
+_SYNONYMS = (
+    HIT_POINT_HEADINGS,
+    SPEED_HEADINGS,
+    (*ATTACK_HEADINGS, "Attack bonus"),
+    ("Damage", "Dmg"),
+)
 
 
 class Arm(Struct, frozen=True):
@@ -125,7 +138,7 @@ class Sheets:
             if each.formula is None:
                 meant = tuple(scale.name for scale in game.scales if is_for(each.who, scale))
                 with at("stats", place, "default"):
-                    fields.append(_field(each, meant if each.who != "all" else ()))
+                    fields.append(_field(each, game.stats, meant if each.who != "all" else ()))
         if craft := tuple(scale.name for scale in game.scales if scale.craft):
             about = stat("Crew", "Nameless people who work it.", kinds=craft)
             fields.append((CREW, Annotated[int, Meta(ge=0, le=MAX_NUMBER), about], 1))
@@ -151,7 +164,7 @@ class Sheets:
         fields: list[Any] = [("name", Annotated[Name, stat("Weapon", also=WEAPON_HEADINGS)])]
         for place, each in enumerate(self._game.weapon_stats):
             with at("weapon_stats", place, "default"):
-                fields.append(_field(each))
+                fields.append(_field(each, self._game.weapon_stats))
         fields += [
             ("ranges", Annotated[ranges, stat("Ranges")], tables[0]),
             ("scale", Annotated[kinds | None, stat("Scale", "Blank means its carrier's.")], None),
@@ -161,8 +174,13 @@ class Sheets:
     def _figures(self, sheet: Any) -> Figures:
         game, place = self._game, self.scale_named(sheet.kind)
         values = _values(game.stats, sheet)
-        for key, formula in self._worked_out.items():
-            values[key] = formula.number(values)
+        for each in game.stats:
+            key = plain(each.name)
+            if not is_for(each.who, game.scales[place]):
+                values[key] = parse_dice("0") if each.type == "dice" else 0
+            elif key in self._worked_out:
+                with concerning(each.name):
+                    values[key] = self._worked_out[key].number(values)
         gauges = [
             (gauge, min(full.number(values), MAX_NUMBER))
             for gauge, full in zip(game.gauges, self._full, strict=True)
@@ -213,7 +231,16 @@ def _struct(name: str, fields: list[Any], **namespace: Any) -> type[Struct]:
     return msgspec.defstruct(name, fields, namespace=namespace, **options)
 
 
-def _field(each: Stat, kinds: tuple[str, ...] = ()) -> tuple[str, Any, Any]:
+@lru_cache(maxsize=256)
+def _short_names(name: str) -> frozenset[str]:
+    """What a spreadsheet may call a stat: STR for Strength, AC for Armour Class, HP for Health."""
+    words = (key := plain(name)).split("_")
+    alike = [plain(other) for names in _SYNONYMS if key in map(plain, names) for other in names]
+    short = ["".join([word[0] for word in words])] if words[1:] else [key[:3], key[:4]]
+    return frozenset((*alike, *short))
+
+
+def _field(each: Stat, among: Sequence[Stat], kinds: tuple[str, ...] = ()) -> tuple[str, Any, Any]:
     if each.least > each.most:
         raise Refused(f"its least, {each.least}, is above its most, {each.most}")
     types: dict[str, Any] = {
@@ -224,7 +251,9 @@ def _field(each: Stat, kinds: tuple[str, ...] = ()) -> tuple[str, Any, Any]:
     default = read_scalar(str(each.default), type_info(types[each.type]))
     if each.type == "dice":
         parse_dice(default)
-    about = stat(each.name, each.description, kinds=kinds, also=tuple(keys_in(each.formerly)))
+    others = [_short_names(other.name) for other in among if other is not each]
+    also = *keys_in(each.formerly), *sorted(_short_names(each.name).difference(*others))
+    about = stat(each.name, each.description, kinds=kinds, also=also)
     return plain(each.name), Annotated[types[each.type], about], default
 
 

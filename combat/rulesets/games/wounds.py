@@ -1,16 +1,21 @@
 """What damage does to one unit: it empties gauges in order, and what is left over picks a level."""
 
 import math
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import reduce
+from typing import Literal
 
 from combat.engine.display import Counter, Gauge
 from combat.engine.sheets.scalars import plain
 from combat.engine.state import Unit
 from combat.rulesets.games import outline
+from combat.rulesets.games.counting import Chances, summed, turned
 from combat.rulesets.games.outline import Level
 
 LEVEL = "wound_level"
 """The track that counts the lasting levels reached."""
+_STRIKING_STEPS = 25
 
 Tracks = Mapping[str, int]
 
@@ -38,6 +43,9 @@ class Wounds:
         self.has_levels, self.can_stop = bool(levels), any(each.immobile for each in levels)
         self.can_fall = bool(last or (self.step and self._levels))
         self.full = self.health(self.fresh)
+        self._held = sum([self.fresh[key] for key in self._taking])
+        self._worst = self._held + max([least for least, _ in self._levels], default=0)
+        """A blow of more points does no more."""
 
     def is_beaten(self, tracks: Tracks) -> bool:
         for key in self._vital:
@@ -62,6 +70,35 @@ class Wounds:
             worse = min(tracks[LEVEL] + 1, len(self._lasting))
             changed[LEVEL] = max(worse, self._lasting.index(level) + 1)
         return changed, level
+
+    def expected_loss(self, tracks: Tracks, points: Chances, shots: int) -> float:
+        """Of its health, to so many shots that each have these chances."""
+        before, points = self.health(tracks), self._capped(points)
+        if not self.step:  # Its gauges put it out, so only the sum of the shots matters.
+            totals = reduce(summed, [points] * shots)
+            return sum([chance * min(total, before) for total, chance in totals.items()])
+        states: Mapping[tuple[tuple[str, int], ...], float] = {tuple(tracks.items()): 1.0}
+        for _ in range(shots):
+            after: defaultdict[tuple[tuple[str, int], ...], float] = defaultdict(float)
+            for state, chance in states.items():
+                now = dict(state)
+                for blow, share in points.items():
+                    after[tuple((now | self.struck(now, blow)[0]).items())] += chance * share
+            states = after
+        return sum([chance * (before - self.health(dict(end))) for end, chance in states.items()])
+
+    def steps_to_expect(self, points: Chances, shots: int) -> int:
+        """The most that `expected_loss` takes."""
+        blows = self._capped(points)
+        gap = math.gcd(*blows) or 1
+        ends = [min(len(blows) ** n, max(blows) * n // gap + 1) for n in range(shots)]
+        if not self.step:
+            return len(blows) * sum(ends)
+        states = sum([min(each, self._held + 1 + len(self._lasting)) for each in ends])
+        return len(blows) * states * (_STRIKING_STEPS + len(self.fresh) + len(self._levels))
+
+    def _capped(self, points: Chances) -> Chances:
+        return turned(points, lambda blow: min(blow, self._worst))
 
     def healed(self, tracks: Tracks, points: int) -> dict[str, int]:
         """What was lost last comes back first."""
@@ -99,7 +136,7 @@ class Wounds:
 
     def gauges(self, tracks: Tracks) -> list[Gauge]:
         gauges = [
-            Gauge(gauge.name, tracks[key], full, "vital" if gauge.takes_damage else "other")
+            Gauge(gauge.name, tracks[key], full, self._kind(key))
             for key, gauge in self._gauges.items()
             if (full := self.fresh[key])
         ]
@@ -108,6 +145,12 @@ class Wounds:
             left = max(0, most - tracks[LEVEL])
             gauges.append(Gauge("Wounds", left, most, "vital", level.name if level else "unhurt"))
         return gauges
+
+    def _kind(self, key: str) -> Literal["vital", "shield", "other"]:
+        """The map's bar is the one that puts it out, so it is never empty while it stands."""
+        if key not in self._counted:
+            return "other"
+        return "vital" if key in self._vital else "shield"
 
     def flags(self, tracks: Tracks) -> tuple[str, ...]:
         """The word of the last gauge that is empty."""
