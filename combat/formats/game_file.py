@@ -9,9 +9,9 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from combat.engine.errors import BadField, Refused
+from combat.engine.errors import BadField, Path, Refused
 from combat.engine.sheets.fitting import known_fields
-from combat.engine.sheets.scalars import plain
+from combat.engine.sheets.scalars import plain, quoted
 from combat.engine.sheets.validation import type_info
 from combat.engine.state import with_extras
 from combat.formats.scenario import write_yaml
@@ -33,13 +33,24 @@ class GameFile:
         if len(data) > MAX_BYTES:
             raise Refused(f"a game's file is at most {MAX_BYTES // 1024} KB")
         self._root = read_document(data, _MOST_VALUES)
+        self._sheet_type: type | None = None
 
     @contextmanager
     def _located(self) -> Iterator[None]:
         try:
             yield
         except BadField as fault:
-            raise BadField(fault.path, locate(self._root, fault)) from None
+            named = BadField(fault.path, f"{self._unit_at(fault.path)}{fault}")
+            raise BadField(fault.path, locate(self._root, named)) from None
+
+    def _unit_at(self, path: Path) -> str:
+        """Whoever uses the forms does not go by line numbers."""
+        with suppress(LookupError, TypeError):
+            if path[0] == "units" and path[2] == "stats":
+                node: Any = self._root
+                name = node.value["units"].value[path[1]].value["name"].value
+                return f"in {quoted(name)}, " if isinstance(name, str) else ""
+        return ""
 
     def _without_units(self) -> Game:
         fields = self._root.value
@@ -48,10 +59,16 @@ class GameFile:
         rest = {key: node for key, node in fields.items() if plain(key) != "units"}
         return msgspec.convert(fit(Node(rest, 1), type_info(Game)), Game)
 
+    def sheet_type(self) -> type:
+        if self._sheet_type is None:
+            with self._located():
+                self._sheet_type = with_extras(Sheets(self._without_units()).type)
+        return self._sheet_type
+
     def outline(self) -> Game:
         """What it says, whether or not its attacks make sense."""
+        sheet = type_info(self.sheet_type())
         with self._located():
-            sheet = type_info(with_extras(Sheets(self._without_units()).type))
             fitted = fit(self._root, type_info(Game), sheet=sheet)
         return msgspec.json.decode(msgspec.json.encode(fitted), type=Game)
 
@@ -69,13 +86,15 @@ def free_key(name: str, taken: Collection[str] = ()) -> str:
 
 
 def write_game(fields: dict[str, Any]) -> bytes:
-    """From a form. Its units follow stats that were renamed, and lose those that were removed."""
+    """From a form. It follows what was renamed, and its units lose the stats that were removed."""
     with suppress(Refused, msgspec.ValidationError):  # Reading the file says what is wrong.
         game = GameFile(msgspec.json.encode(fields | {"units": []})).outline()
         sheets, units = Sheets(game), msgspec.convert(fields.get("units", []), list[ReadyUnit])
         whole = with_extras(sheets.type)
         tidy = [replace(u, stats=known_fields(sheets.up_to_date(u.stats), whole)) for u in units]
-        return write_yaml(replace(game, units=tuple(tidy)))
+        now = {s.name: s.hurt_by and sheets.name_of_scale(s.hurt_by) for s in game.scales}
+        scales = tuple(replace(scale, hurt_by=now[scale.name]) for scale in game.scales)
+        return write_yaml(replace(game, scales=scales, units=tuple(tidy)))
     return write_yaml(fields)
 
 

@@ -13,9 +13,11 @@ from combat.engine.sheets.units import read_stats
 from combat.engine.state import Name, Value
 from combat.formats.game_file import GameFile, write_game
 from combat.rulesets.games.game import FileGame
-from combat.simulation.soundness import Shot, shots
+from combat.simulation.soundness import Shot, quick_findings, shots
 
 _MOST_SHOTS = 30
+_MOST_FINDINGS = 5
+_TRYING_SECONDS = 1
 
 
 class GameEdit(Value, frozen=True):
@@ -36,7 +38,12 @@ class GameDraft(Shown, frozen=True):
     fields: dict[str, Any] | None = None
     """If they can be read."""
     stats_schema: dict[str, Any] | None = None
+    """If its stats can be read, though its units or attacks may not."""
     duels: tuple[Duel, ...] = ()
+    findings: tuple[str, ...] = ()
+    """What is likely a slip, though the game can be saved and played."""
+    words: dict[str, list[str]] = {}
+    """By section, what its formulas can read."""
     fault: str = ""
     at: Path = ()
 
@@ -44,19 +51,21 @@ class GameDraft(Shown, frozen=True):
 def draft_of(edit: GameEdit) -> GameDraft:
     """`Refused` only for fields that are too many to write."""
     text = edit.game if isinstance(edit.game, str) else write_game(edit.game).decode()
-    fields = None
+    fields = schema = None
     try:
         file = GameFile(text.encode())
+        schema = msgspec.json.schema(file.sheet_type())
         fields = msgspec.to_builtins(file.outline())
         rules = file.rules()
     except Refused as fault:
-        return GameDraft(text, fields, fault=str(fault), at=getattr(fault, "path", ()))
+        return GameDraft(text, fields, schema, fault=str(fault), at=getattr(fault, "path", ()))
     pair = _pair(rules, edit.pair)
     duels = [
         Duel(one.name, other.name, list(islice(shots(rules, one, other), _MOST_SHOTS)))
         for one, other in zip(pair, pair[::-1], strict=True)
     ]
-    return GameDraft(text, fields, msgspec.json.schema(rules.sheet_type), tuple(duels))
+    found = quick_findings(rules, _TRYING_SECONDS)[:_MOST_FINDINGS]
+    return GameDraft(text, fields, schema, tuple(duels), tuple(found), rules.words)
 
 
 def _pair(rules: FileGame, names: tuple[str, ...]) -> list[Template]:

@@ -1,8 +1,10 @@
 """Tries a game's ready-made units against the promises that every ruleset makes."""
 
 import math
-from collections.abc import Iterator
-from itertools import product
+import time
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from itertools import chain, product
 from typing import Any
 
 from msgspec.structs import replace
@@ -22,6 +24,7 @@ from combat.simulation.calculator import ATTACKER, TARGET, Contender, Matchup, s
 from combat.simulation.computer import choose_orders
 
 _TRIALS = 300
+_SKILLED = {"own_skills": [{"name": "Trial", "value": 1}]}
 _MOST_UNITS_A_SIDE = 12
 _METHODS: dict[AutoMethod, str] = {"simple": "Simple Combat", "full": "the full rules"}
 
@@ -40,10 +43,10 @@ def shots(rules: Ruleset[Any], attacker: Template, target: Template) -> Iterator
     return (shot for shot, *_ in _tried(_facing(rules, attacker, target)))
 
 
-def _facing(rules: Ruleset[Any], attacker: Template, target: Template) -> Battle:
+def _facing(rules: Ruleset[Any], attacker: Template, target: Template, cover_at: int = 0) -> Battle:
     referee = Referee(rules, seeded(0))
-    pair = Matchup(Contender(attacker.name, attacker.sheet), Contender(target.name, target.sheet))
-    return Battle(stage(pair, 0, referee), referee)
+    both = Contender(attacker.name, attacker.sheet), Contender(target.name, target.sheet)
+    return Battle(stage(Matchup(*both, cover=bool(cover_at)), cover_at, referee), referee)
 
 
 def _tried(battle: Battle) -> Iterator[tuple[Shot, Verb, Action]]:
@@ -73,33 +76,85 @@ def findings(rules: Ruleset[Any]) -> list[str]:
         for scale, name in enumerate(rules.scales)
         if scale not in scales
     ]
+    found += _slips(rules, math.inf, every_pair=True)
     for unit in units:
-        found += _alone(_facing(rules, unit, unit), unit.name)
+        found += _broken_promises(_facing(rules, unit, unit), unit.name)
     if units and not rules.manual:
-        found += _in_pairs(rules)
         found += [fault for method in _METHODS for fault in _in_battle(rules, method)]
     return list(dict.fromkeys(found))
 
 
-def _alone(battle: Battle, name: str) -> Iterator[str]:
-    rules, unit = battle.rules, battle.units[ATTACKER]
+def quick_findings(rules: Ruleset[Any], seconds: float) -> list[str]:
+    """Those that a slip in the editor can cause, as far as there is time to look."""
+    return list(dict.fromkeys(_slips(rules, time.thread_time() + seconds, every_pair=False)))
+
+
+def _slips(rules: Ruleset[Any], until: float, *, every_pair: bool) -> Iterator[str]:
+    units, armed, hurting, hurt = rules.templates(), set(), set(), set()
+    causes: set[str] = set()
+    pairs = chain(zip(units, units, strict=True), () if rules.manual else product(units, units))
+    for attacker, target in pairs:
+        if time.thread_time() >= until:
+            yield "it is too large to try here in full: use echelon check-game"
+            return
+        open_question = target.key not in hurt or attacker.key not in hurting
+        if attacker is not target and not (every_pair or (open_question and attacker.key in armed)):
+            continue
+        tried = list(shots(rules, attacker, target))
+        failures = [(f"cannot attack {_a(target.name)}", shot.refusal) for shot in tried]
+        if attacker is target:
+            failures += _alone(rules, attacker)
+        for what, cause in failures:
+            if cause and cause not in causes:
+                causes.add(cause)
+                yield f"{_a(attacker.name)} {what}: {cause}"
+        if tried:
+            armed.add(attacker.key)
+        # An attack that fails has been reported, and may hurt once it is mended.
+        if any(shot.preview is None or shot.preview.damage for shot in tried):
+            hurting.add(attacker.key)
+            hurt.add(target.key)
+    for unit in () if rules.manual else units:
+        if unit.key not in hurt:
+            yield f"nothing can hurt {_a(unit.name)}"
+        if unit.key in armed - hurting:
+            yield f"{_a(unit.name)} can hurt nothing"
+
+
+def _alone(rules: Ruleset[Any], template: Template) -> Iterator[tuple[str, str]]:
+    """What it cannot do, and why."""
+    battle = _facing(rules, replace(template, sheet={**template.sheet, **_SKILLED}), template)
+    unit = battle.units[ATTACKER]
     for verb in rules.verbs:
-        try:
-            verb.pace(battle, unit)
-        except Impossible:
-            pass
-        except Refused as refusal:
-            yield f"{_a(name)} cannot move: {refusal}"
+        yield "cannot move", _refusal(verb.pace, battle, unit)
     if (working := rules.roll_initiative(battle, unit)[1]).result == "failed":
-        yield f"{_a(name)} has no initiative: {working.notes[0]}"
+        yield "has no initiative", working.notes[0]
+    if not rules.checks(battle, unit):
+        yield "cannot check a skill", "a formula under checks fails"
+    covered = cache(partial(_facing, rules, template, template))
+    for shot, verb, action in _tried(battle):
+        there = covered(shot.metres)
+        cause = _refusal(verb.check, there, there.units[ATTACKER], action)
+        yield "cannot attack a target in cover", cause
+
+
+def _refusal(attempt: Callable[..., object], *arguments: object) -> str:
+    try:
+        attempt(*arguments)
+    except Refused as refusal:
+        return "" if isinstance(refusal, Impossible) else str(refusal)
+    return ""
+
+
+def _broken_promises(battle: Battle, name: str) -> Iterator[str]:
     for shot, verb, action in _tried(battle):
         if shot.preview and (chance := shot.preview.chance) is not None:
             hits = sum(_hits(battle, verb, action) for _ in range(_TRIALS)) / _TRIALS
             if abs(hits - chance) > 5 * math.sqrt(chance * (1 - chance) / _TRIALS) + 0.02:
                 yield f"{_a(name)} is shown {chance:.0%} to hit, but hits {hits:.0%} of the time"
             break
-    largest = max(rules.damage_scales, key=rules.damage_scales.__getitem__)
-    rules.harm(battle, unit, 10**9, largest)
+    scales = battle.rules.damage_scales
+    battle.rules.harm(battle, battle.units[ATTACKER], 10**9, max(scales, key=scales.__getitem__))
     if battle.units[ATTACKER].status == "active":
         yield f"no damage puts {_a(name)} out of the fight"
 
@@ -108,26 +163,6 @@ def _hits(battle: Battle, verb: Verb, action: Action) -> bool:
     trial = Battle(battle.state, battle.referee)
     verb.perform(trial, trial.units[ATTACKER], action)
     return any(type(e) is Acted and e.mark in ("hit", "critical") for e in trial.events)
-
-
-def _in_pairs(rules: Ruleset[Any]) -> Iterator[str]:
-    units, armed, hurting, hurt = rules.templates(), set(), set(), set()
-    failures: dict[tuple[str, str], str] = {}
-    for attacker, target in product(units, units):
-        for shot in shots(rules, attacker, target):
-            armed.add(attacker.key)
-            if shot.preview is None:
-                fault = f"{_a(attacker.name)} cannot attack {_a(target.name)}: {shot.refusal}"
-                failures.setdefault((attacker.key, shot.refusal), fault)
-            elif shot.preview.damage:
-                hurting.add(attacker.key)
-                hurt.add(target.key)
-    yield from failures.values()
-    for unit in units:
-        if unit.key not in hurt:
-            yield f"nothing can hurt {_a(unit.name)}"
-        if unit.key in armed - hurting:
-            yield f"{_a(unit.name)} can hurt nothing"
 
 
 def _in_battle(rules: Ruleset[Any], method: AutoMethod) -> Iterator[str]:

@@ -9,6 +9,7 @@ from combat.engine.errors import BadField, Path, Refused
 from combat.engine.sheets.scalars import (
     hint,
     is_scalar,
+    nearest,
     plain,
     quoted,
     read_coordinate,
@@ -20,6 +21,7 @@ from combat.formats.scenario.document import MAX_NESTING, Node
 
 _LIST_TYPES = (inspect.CollectionType, inspect.TupleType)
 _MAPPING_TYPES = (inspect.DictType, inspect.StructType)
+_CUT = "a colon needs a space after it, and within { } a value with a comma needs quotes"
 _METRES = type_info(FineMetres)
 
 
@@ -106,8 +108,11 @@ def _fit_fields(
     for key, node in entries.items():
         field = fields.get(plain(key))
         if field is None:
-            known = (each.encode_name for each in kind.fields)
-            raise BadField((*path, key), f"there is no such field; {hint(key, known)}")
+            known = [each.encode_name for each in kind.fields]
+            cut = node.value is None and (":" in key or not nearest(key, known))
+            raise BadField(
+                (*path, key), f"there is no such field; {_CUT if cut else hint(key, known)}"
+            )
         if field.encode_name in fitted:
             raise BadField((*path, key), f"{field.encode_name} is given twice")
         if node.value is not None:

@@ -220,8 +220,6 @@ def _check_calls(part: ast.expr) -> None:
                 raise Refused(f"{name} takes one value: write {name}(aim / 2)")
             case ast.Call(ast.Name("pool"), values) if len(values) != 2:
                 raise Refused("pool takes a number and a die: write pool(aim, d6)")
-            case ast.Call(called) if getattr(called, "id", "") not in _FUNCTIONS:
-                raise Refused("a sign is missing before a bracket: multiply with *")
 
 
 def _addends(node: ast.expr, sign: int = 1) -> Iterator[tuple[int, ast.expr]]:

@@ -27,7 +27,7 @@ from combat.rulesets.games.exchanges import AttackRule, Exchange
 from combat.rulesets.games.formulas import HAS, Formula, Scope, Throw, Word, Words
 from combat.rulesets.games.names import find, keys_in, keys_of, places_of
 from combat.rulesets.games.outline import Game, Level
-from combat.rulesets.games.sheets import SITUATION, Arm, Figures, Sheets, is_for, words_of
+from combat.rulesets.games.sheets import OUTCOME, SITUATION, Arm, Figures, Sheets, is_for, words_of
 from combat.rulesets.games.wounds import LEVEL
 from combat.rulesets.shared.basic import MOVE, BasicRuleset
 from combat.rulesets.shared.conditions import give_condition
@@ -139,6 +139,15 @@ class FileGame(BasicRuleset[Any], HitPointRuleset[Any]):
         with at("turn", "speed"):
             self._speed = Formula(game.turn.speed, own)
         skilled = own | {"value": Word("value")}
+        stats = words_of(game.stats, self.sheets.keys)
+        self.words = {
+            "stats": _today(stats),
+            "gauges": _today(stats),
+            "turn": _today(own),
+            "ranges": _today({**stats, **self.sheets.weapon_words}),
+            "attacks": [*_today(aimed), *OUTCOME],
+            "checks": _today(skilled),
+        }
         with at("checks", "roll"):
             self._check_roll = Formula(game.checks.roll, skilled, dice=True)
         with at("checks", "against"):
@@ -411,6 +420,14 @@ class FileGame(BasicRuleset[Any], HitPointRuleset[Any]):
     def harm_crew(self, battle: Battle, craft: Unit, amount: int) -> None:
         if self._defender and amount >= self._defender.figures.wounds.full:
             lose_crew_member(battle, craft, {})
+
+
+def _today(words: Words) -> list[str]:
+    """Without former names, and with an example for any condition."""
+    names = [
+        name for name, word in words.items() if word.key in (name, name.replace(".", f".{_OWN}"))
+    ]
+    return [f"{name}prone" if name in HAS else name for name in names]
 
 
 def _level_track(stats: Any) -> dict[str, int]:

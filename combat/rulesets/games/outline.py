@@ -13,8 +13,9 @@ MAX_BYTES = 2**18
 MAX_FORMULA = 300
 MAX_NUMBER = 1_000_000
 
-Written = int | Annotated[str, Meta(max_length=MAX_FORMULA)]
+Written = int | Annotated[str, Meta(max_length=MAX_FORMULA, extra_json_schema={"x-formula": True})]
 """A formula, which may be a plain number."""
+Default = int | Annotated[str, Meta(max_length=MAX_FORMULA)]
 Names = Annotated[str, Meta(max_length=500)]
 """With commas between them."""
 Number = Annotated[int, Meta(ge=-MAX_NUMBER, le=MAX_NUMBER)]
@@ -26,9 +27,13 @@ Formerly = Annotated[
 ]
 
 
-def _one_of(section: str) -> Meta:
+_ORDERED = Meta(extra_json_schema={"x-ordered": True})
+"""For the editor, which can then move its entries."""
+
+
+def _one_of(section: str, blank: str) -> Meta:
     """For the editor, which offers the names in that section."""
-    return Meta(extra_json_schema={"x-one-of": section})
+    return Meta(extra_json_schema={"x-one-of": section, "x-blank": blank})
 
 
 class Named(Value, frozen=True, kw_only=True):
@@ -46,7 +51,7 @@ class Scale(Named, frozen=True, kw_only=True):
     hurt_by: Annotated[
         Label | None,
         stat("Smallest weapons that hurt it", "Those of a smaller scale do nothing to it."),
-        _one_of("scales"),
+        _one_of("scales", "Any"),
     ] = None
     size: Annotated[
         Number, stat("Size", "Formulas read the gap between two as larger_by and smaller_by.")
@@ -58,7 +63,7 @@ class Scale(Named, frozen=True, kw_only=True):
 
 class Stat(Named, frozen=True, kw_only=True):
     type: Literal["number", "dice", "yes_no"] = "number"
-    default: Annotated[Written, stat("Default", "A number, dice, or yes or no.")] = 0
+    default: Annotated[Default, stat("Default", "A number, dice, or yes or no.")] = 0
     least: Number = 0
     most: Number = MAX_NUMBER
     description: Annotated[str, Meta(max_length=200)] = ""
@@ -178,25 +183,33 @@ class Game(Value, frozen=True, kw_only=True):
     description: Text = ""
     credit: Text = ""
     scales: Annotated[
-        tuple[Scale, ...], Meta(min_length=1, max_length=12), stat("Scales", "Smallest first.")
+        tuple[Scale, ...],
+        Meta(min_length=1, max_length=12),
+        _ORDERED,
+        stat("Scales", "Smallest first."),
     ]
-    stats: Annotated[tuple[UnitStat, ...], Meta(max_length=60)] = ()
+    stats: Annotated[tuple[UnitStat, ...], Meta(max_length=60), _ORDERED] = ()
     weapon_stats: Annotated[tuple[Stat, ...], Meta(max_length=20)] = ()
-    gauges: Annotated[tuple[Gauge, ...], Meta(max_length=12)] = ()
+    gauges: Annotated[
+        tuple[Gauge, ...],
+        Meta(max_length=12),
+        _ORDERED,
+        stat("Gauges", "Damage empties them in this order."),
+    ] = ()
     levels: Annotated[
-        tuple[Level, ...], Meta(max_length=24), stat("Wound levels", "Lightest first.")
+        tuple[Level, ...], Meta(max_length=24), _ORDERED, stat("Wound levels", "Lightest first.")
     ] = ()
     turn: Turn = Turn()
     ranges: Annotated[tuple[Ranges, ...], Meta(max_length=20)] = ()
-    attacks: Annotated[tuple[Attack, ...], Meta(max_length=6)] = ()
+    attacks: Annotated[tuple[Attack, ...], Meta(max_length=6), _ORDERED] = ()
     checks: Checks = Checks()
     posts: Annotated[
-        tuple[Post, ...], Meta(max_length=2), stat("Posts", "The first steers the craft.")
+        tuple[Post, ...], Meta(max_length=2), _ORDERED, stat("Posts", "The first steers the craft.")
     ] = (Post("pilot"), Post("gunner"))
     house_rules: Annotated[tuple[HouseRule, ...], Meta(max_length=50)] = ()
     defender: Annotated[
         Name | None,
         stat("Defender", "The unit that a boarded craft's nameless crew fight as."),
-        _one_of("units"),
+        _one_of("units", "Nobody"),
     ] = None
     units: Annotated[tuple[ReadyUnit, ...], Meta(max_length=200)] = ()

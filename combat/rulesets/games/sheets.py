@@ -1,6 +1,6 @@
 """The type of a game's sheets, made from its stats, and the figures that follow from a sheet."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache
 from typing import Annotated, Any, Literal
@@ -138,7 +138,9 @@ class Sheets:
             if each.formula is None:
                 meant = tuple(scale.name for scale in game.scales if is_for(each.who, scale))
                 with at("stats", place, "default"):
-                    fields.append(_field(each, game.stats, meant if each.who != "all" else ()))
+                    fields.append(
+                        _field(each, self._weapon_keys, meant if each.who != "all" else ())
+                    )
         if craft := tuple(scale.name for scale in game.scales if scale.craft):
             about = stat("Crew", "Nameless people who work it.", kinds=craft)
             fields.append((CREW, Annotated[int, Meta(ge=0, le=MAX_NUMBER), about], 1))
@@ -164,7 +166,7 @@ class Sheets:
         fields: list[Any] = [("name", Annotated[Name, stat("Weapon", also=WEAPON_HEADINGS)])]
         for place, each in enumerate(self._game.weapon_stats):
             with at("weapon_stats", place, "default"):
-                fields.append(_field(each, self._game.weapon_stats))
+                fields.append(_field(each, ()))
         fields += [
             ("ranges", Annotated[ranges, stat("Ranges")], tables[0]),
             ("scale", Annotated[kinds | None, stat("Scale", "Blank means its carrier's.")], None),
@@ -206,6 +208,11 @@ class Sheets:
     def scale_named(self, name: str) -> int:
         return find(name, self._scales, "a scale")
 
+    def name_of_scale(self, name: str) -> str:
+        """Today's, for one that it has had. Reading the game says if there is none."""
+        place = self._scales.get(plain(name))
+        return name if place is None else self._game.scales[place].name
+
     def up_to_date(self, sheet: dict[str, Any]) -> dict[str, Any]:
         """With today's name for each former one."""
         game = self._game
@@ -231,16 +238,15 @@ def _struct(name: str, fields: list[Any], **namespace: Any) -> type[Struct]:
     return msgspec.defstruct(name, fields, namespace=namespace, **options)
 
 
-@lru_cache(maxsize=256)
-def _short_names(name: str) -> frozenset[str]:
+def _short_names(name: str) -> set[str]:
     """What a spreadsheet may call a stat: STR for Strength, AC for Armour Class, HP for Health."""
     words = (key := plain(name)).split("_")
     alike = [plain(other) for names in _SYNONYMS if key in map(plain, names) for other in names]
     short = ["".join([word[0] for word in words])] if words[1:] else [key[:3], key[:4]]
-    return frozenset((*alike, *short))
+    return {*alike, *short}
 
 
-def _field(each: Stat, among: Sequence[Stat], kinds: tuple[str, ...] = ()) -> tuple[str, Any, Any]:
+def _field(each: Stat, taken: Iterable[str], kinds: tuple[str, ...] = ()) -> tuple[str, Any, Any]:
     if each.least > each.most:
         raise Refused(f"its least, {each.least}, is above its most, {each.most}")
     types: dict[str, Any] = {
@@ -251,8 +257,7 @@ def _field(each: Stat, among: Sequence[Stat], kinds: tuple[str, ...] = ()) -> tu
     default = read_scalar(str(each.default), type_info(types[each.type]))
     if each.type == "dice":
         parse_dice(default)
-    others = [_short_names(other.name) for other in among if other is not each]
-    also = *keys_in(each.formerly), *sorted(_short_names(each.name).difference(*others))
+    also = *keys_in(each.formerly), *sorted(_short_names(each.name).difference(taken))
     about = stat(each.name, each.description, kinds=kinds, also=also)
     return plain(each.name), Annotated[types[each.type], about], default
 

@@ -4040,6 +4040,12 @@ export interface components {
             stats_schema?: Record<string, unknown> | null;
             /** @default [] */
             duels?: components["schemas"]["Duel"][];
+            /** @default [] */
+            findings?: string[];
+            /** @default {} */
+            words?: {
+                [key: string]: string[];
+            };
             /** @default  */
             fault?: string;
             /** @default [] */

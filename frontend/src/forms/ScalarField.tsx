@@ -23,7 +23,8 @@ export function ScalarField({ field, value, onValue }: ScalarFieldProps) {
   }
   if (field.enum) {
     const options = field.enum.map((each) => [`${each}`, words(each)] as const);
-    const blank = field.default == null ? [["", required ? "Choose" : "Automatic"] as const] : [];
+    const none = field["x-blank"] ?? (required ? "Choose" : "Automatic");
+    const blank = field.default == null ? [["", none] as const] : [];
     return (
       <SelectField
         label={label}
@@ -56,6 +57,7 @@ export function ScalarField({ field, value, onValue }: ScalarFieldProps) {
         {...{ label, hint, required, placeholder }}
         value={`${value ?? ""}`}
         maxLength={field.maxLength}
+        {...(field["x-formula"] && { class: "formula", spellcheck: false, autocapitalize: "none" })}
         onValue={(text) => onValue(text || undefined)}
       />
     );

@@ -1,4 +1,4 @@
-import { ChevronRight, Copy, Plus, Trash2 } from "lucide-preact";
+import { ArrowUp, ChevronRight, Copy, Plus, Trash2 } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import { Button } from "../ui";
 import { ScalarField } from "./ScalarField";
@@ -60,6 +60,11 @@ function Items({ field, kind, value, onValue }: ItemsProps) {
     setOpen(value.length);
     onValue([...value, item]);
   }
+  function raise(item: Sheet, index: number) {
+    if (open === index) setOpen(index - 1);
+    else if (open === index - 1) setOpen(index);
+    onValue(value.toSpliced(index, 1).toSpliced(index - 1, 0, item));
+  }
   return (
     <fieldset class="form-items">
       <legend class="eyebrow">{field.title}</legend>
@@ -77,6 +82,14 @@ function Items({ field, kind, value, onValue }: ItemsProps) {
                 <ChevronRight size={16} aria-hidden="true" />
                 <bdi class="truncate">{name}</bdi>
               </button>
+              {field["x-ordered"] && index > 0 && (
+                <Button
+                  variant="ghost"
+                  icon={ArrowUp}
+                  label={`Move ${name} up`}
+                  onClick={() => raise(item, index)}
+                />
+              )}
               <Button
                 variant="ghost"
                 icon={Copy}

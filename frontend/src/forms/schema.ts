@@ -24,6 +24,11 @@ export interface Schema {
   "x-by-carrier"?: Record<string, unknown>;
   /** In a game's file, the section whose names it chooses from. */
   "x-one-of"?: string;
+  /** What choosing none of them means. */
+  "x-blank"?: string;
+  "x-formula"?: boolean;
+  /** The order of its entries matters. */
+  "x-ordered"?: boolean;
 }
 
 export interface SheetField extends Omit<Schema, "required"> {

@@ -1,16 +1,15 @@
-import { Save } from "lucide-preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { api } from "../api/client";
+import { Save, Undo2 } from "lucide-preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { ApiError, api } from "../api/client";
 import type { GameDraft, GameInfo } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { Notice } from "../forms/Notice";
 import { SheetForm } from "../forms/SheetForm";
 import type { Schema, Sheet } from "../forms/schema";
-import { useSettled } from "../forms/useSettled";
 import { chosenGame } from "../library/games";
 import { navigate, type ScreenProps } from "../shell/router";
 import { campaign, ensureCampaign } from "../shell/session";
-import { Await, attempt, Button, LinkButton, Page, Tabs, toast } from "../ui";
+import { Await, attempt, Button, Confirm, LinkButton, Page, Tabs, toast } from "../ui";
 import { Duels } from "./Duels";
 import {
   flatUnits,
@@ -21,12 +20,11 @@ import {
   type Section,
   sectionsOf,
   withFormerNames,
+  withSameDefender,
   withStats,
 } from "./files";
+import { type Edit, useEdits } from "./useEdits";
 import "./games.css";
-
-/** What is being edited: the file's text after typing there, or its fields after a form. */
-type Edit = string | Sheet;
 
 const draftOf = (game: Edit, pair: string[] = []) =>
   api.post("/api/games/draft", {}, { game, pair });
@@ -47,24 +45,13 @@ export default function Editor({ params, query }: ScreenProps) {
   return <Await loaded={loaded}>{(opened) => <Editing key={opened} {...opened} />}</Await>;
 }
 
-/** Edits that are not saved outlast a visit to another screen, and a reload. */
-function useUnsaved(name: string, start: Edit) {
-  const [edit, setEdit] = useState<Edit>(
-    () => JSON.parse(sessionStorage.getItem(name) ?? "null") ?? start,
-  );
-  useEffect(() => {
-    if (edit === start) sessionStorage.removeItem(name);
-    else sessionStorage.setItem(name, JSON.stringify(edit));
-  }, [edit]);
-  return { edit, setEdit, forget: () => sessionStorage.removeItem(name) };
-}
-
 function Editing({ schema, saved, start }: { schema: Schema; saved?: GameInfo; start: Edit }) {
-  const place = `game ${campaign.value?.id} ${location.pathname} ${saved?.revision}`;
-  const { edit, setEdit, forget } = useUnsaved(place, start);
+  const place = `game ${campaign.value?.id} ${location.pathname} ${saved ? "edit" : "copy"}`;
+  const edits = useEdits(place, start, saved?.revision ?? 0);
+  const { edit, settled, setEdit } = edits;
+  const [overtaken, setOvertaken] = useState(false);
   const [pair, setPair] = useState<string[]>([]);
   const [tab, setTab] = useState("scales");
-  const settled = useSettled(edit);
   const { data: draft, error, pending } = useLoad(() => draftOf(settled, pair), [settled, pair]);
   const isChecked = !pending && settled === edit;
   const good = useRef<GameDraft | undefined>(undefined);
@@ -74,7 +61,7 @@ function Editing({ schema, saved, start }: { schema: Schema; saved?: GameInfo; s
   if (typeof edit === "string") read.current = fields;
   const sections = useMemo(() => sectionsOf(schema, fields ?? {}), [fields]);
 
-  async function save() {
+  async function save(revision: number) {
     const { text, fault } = await draftOf(edit);
     if (fault) throw new Error(fault);
     const { id } = await ensureCampaign();
@@ -82,35 +69,51 @@ function Editing({ schema, saved, start }: { schema: Schema; saved?: GameInfo; s
       ? await api.put(
           "/api/campaigns/{campaign}/games/{game}",
           { campaign: id, game: saved.key },
-          { text, revision: saved.revision },
+          { text, revision },
         )
       : await api.upload("/api/campaigns/{campaign}/games", { campaign: id }, new Blob([text]));
-    forget();
+    edits.forget();
     chosenGame.value = game.key;
     toast(`${game.name} is saved. New battles use this version.`);
     navigate("/games");
   }
+  function askIfOvertaken(error: Error) {
+    if (error instanceof ApiError && error.code === "stale") setOvertaken(true);
+    else throw error;
+  }
+  async function replaceTheirs() {
+    const { own } = await loadGames();
+    await save(own.find(({ key }) => key === saved?.key)?.revision ?? 0);
+  }
   function show(section: string) {
     // The server has made the units follow any stat that was renamed or removed.
-    if (isChecked && draft?.fields && typeof edit !== "string") setEdit(draft.text);
+    if (isChecked && draft?.fields && typeof edit !== "string") edits.restate(draft.text);
     setTab(section);
   }
   function change(section: Section, next: Sheet) {
     const was = fields ?? {};
     setEdit(
-      keepsFormerNames(section) ? withFormerNames(read.current ?? {}, was, next, section.id) : next,
+      keepsFormerNames(section)
+        ? withFormerNames(read.current ?? {}, was, next, section.id)
+        : withSameDefender(was, next),
     );
   }
   const section = sections.find(({ id }) => id === tab) as Section;
+  const words = good.current?.words?.[tab];
   const fault = error?.message ?? draft?.fault;
   const faultyTab = sections.find(({ id }) => id === draft?.at?.[0])?.id ?? "game";
   const actions = (
     <>
       <LinkButton href="/games">Back</LinkButton>
+      <Button repeats icon={Undo2} label="Undo" disabled={!edits.undo} onClick={edits.undo} />
       <Button disabled={edit === start} onClick={() => setEdit(start)}>
         Discard changes
       </Button>
-      <Button variant="primary" icon={Save} onClick={() => attempt(save())}>
+      <Button
+        variant="primary"
+        icon={Save}
+        onClick={() => attempt(save(edits.revision).catch(askIfOvertaken))}
+      >
         Save
       </Button>
     </>
@@ -135,15 +138,29 @@ function Editing({ schema, saved, start }: { schema: Schema; saved?: GameInfo; s
             <Form
               key={tab}
               {...{ section, fields }}
-              stats={good.current?.stats_schema}
+              stats={draft?.stats_schema ?? good.current?.stats_schema}
               onValue={(next) => change(section, next)}
             />
           ) : (
             draft && <p class="muted">The forms come back once the file can be read.</p>
           )}
+          {words && (
+            <p class="game-words muted">
+              Formulas here can use dice, numbers and: <code>{words.join(", ")}</code>
+            </p>
+          )}
         </div>
         <div class="stack">
           {fault && <Notice fault>{fault}</Notice>}
+          {draft?.findings?.length ? (
+            <Notice>
+              {draft.findings.map((finding) => (
+                <p key={finding} class="game-finding">
+                  {finding}
+                </p>
+              ))}
+            </Notice>
+          ) : null}
           {good.current?.duels?.length ? (
             <Duels
               duels={good.current.duels}
@@ -162,6 +179,17 @@ function Editing({ schema, saved, start }: { schema: Schema; saved?: GameInfo; s
           />
         </div>
       </div>
+      {overtaken && (
+        <Confirm
+          title="Replace the other version?"
+          verb="Replace it"
+          onConfirm={() => attempt(replaceTheirs())}
+          onClose={() => setOvertaken(false)}
+        >
+          This game was saved on another screen after you began. To see that version instead, reload
+          the page and discard your changes.
+        </Confirm>
+      )}
     </Page>
   );
 }
@@ -176,7 +204,7 @@ interface FormProps {
 function Form({ section, fields, stats, onValue }: FormProps) {
   const { id, schema, inner } = section;
   if (id === "units") {
-    if (!stats) return <p class="muted">The units show once the game has no mistake.</p>;
+    if (!stats) return <p class="muted">The units show once the stats have no mistake.</p>;
     const set = (form: Sheet) => onValue({ ...fields, ...nestedUnits(form) });
     return <SheetForm schema={withStats(section, stats)} value={flatUnits(fields)} onValue={set} />;
   }

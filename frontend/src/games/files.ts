@@ -71,16 +71,30 @@ function withChoices(shape: Schema, game: Sheet): Schema {
 /** A part that is given a new name remembers the one that it had in the game as last read. */
 export function withFormerNames(read: Sheet, before: Sheet, after: Sheet, section: string): Sheet {
   const [was, now] = [items(before, section), items(after, section)];
-  if (was.length !== now.length) return after;
+  if (now.length > was.length) {
+    // A copy is a new part, under whose name nothing was ever stored.
+    const { formerly: _, ...added } = now.at(-1) ?? {};
+    return { ...after, [section]: now.with(-1, added) };
+  }
+  if (now.length < was.length) return after;
   const parts = now.map((part, index) => {
     const old = `${was[index]?.name}`;
     const former = part.formerly ? `${part.formerly}`.split(", ") : [];
-    const isLost = old !== part.name && namesIn(read, section).includes(old);
+    const isLost = !namesIn(after, section).includes(old) && namesIn(read, section).includes(old);
     return isLost && !former.includes(old)
       ? { ...part, formerly: [...former, old].join(", ") }
       : part;
   });
   return { ...after, [section]: parts };
+}
+
+/** The game's defender stays the same unit when that is given a new name. */
+export function withSameDefender(before: Sheet, after: Sheet): Sheet {
+  const names = (game: Sheet) => items(game, "units").map(({ name }) => name ?? "");
+  const [was, now] = [names(before), names(after)];
+  const place = was.indexOf(before.defender as string);
+  const isRenamed = was.length === now.length && place >= 0 && was[place] !== now[place];
+  return isRenamed ? { ...after, defender: now[place] } : after;
 }
 
 export function keepsFormerNames({ id, schema }: Section): boolean {

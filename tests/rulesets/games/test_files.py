@@ -1,6 +1,7 @@
 """Mistakes in a game's file, formulas that fail in play, and the manual game."""
 
 import json
+import math
 
 import jsonschema
 import pytest
@@ -17,8 +18,10 @@ from combat.rulesets import find_ruleset
 from combat.rulesets.games import SHIPPED, shipped_text
 from combat.rulesets.games.formulas import Formula, Word
 from combat.simulation.autoplay import play_out
+from combat.simulation.game_draft import GameEdit, draft_of
 from combat.simulation.odds import unattended
-from combat.simulation.soundness import findings
+from combat.simulation.soundness import findings, quick_findings
+from tests.formats.roster.sheets import units_of
 from tests.rulesets.playing import preview
 from tests.support.battles import fight, setup_of, spec
 from tests.support.own_games import FIRE, duel, edited, game, table_of
@@ -57,6 +60,15 @@ def test_the_published_schema_is_up_to_date():
         (ROLL, "d20 + cover.__class__", "means nothing here"),
         (ROLL, "d20 + [1] * 999", "use only names"),
         (ROLL, "1 +" * 101 + "1", "the most is 300"),
+        (ROLL, "1 +" * 20 + "1", "more than 20 parts"),
+        (ROLL, "d20 + max(cover)", "two values or more"),
+        (ROLL, "d20 + up()", "takes one value"),
+        (ROLL, "pool(3)", "a number and a die"),
+        (ROLL, "d20 + cover x 2", "multiply with *"),
+        (ROLL, "(attack_bonus)d6", "pool(aim, d6)"),
+        ("speed: speed", "speed: max(speed, 3)", "a comma needs quotes"),
+        ("worth: 100", "worth:100", "needs a space"),
+        ("ranges: Melee", "ranges: Mele", "in 'Boarding captain', 'Mele' is not"),
         (ROLL, "999d20", "too many dice"),
         ("threshold: target.threshold", "threshold: d6", "no dice are rolled here"),
         ("miss_on", "mis_on", "did you mean 'miss_on'"),
@@ -142,6 +154,76 @@ def test_the_check_reports_in_a_gms_words():
     ]
 
 
+@pytest.mark.parametrize(
+    ("change", "finding"),
+    [
+        ((ROLL, "d20 + 1 / 0"), "a Trooper cannot attack a Trooper: the formula"),
+        ((ROLL, "d20 + 1 / (1 - cover)"), "a Trooper cannot attack a target in cover: the formula"),
+        (("d20 + value", "d20 + value / 0"), "a Trooper cannot check a skill"),
+        (("speed: speed", "speed: 9 / initiative"), "a Tank hunter cannot move"),
+        (("threshold: 2,", "threshold: 99,"), "nothing can hurt a Corvette"),
+    ],
+)
+def test_the_editor_and_the_check_report_a_slip_once(change, finding):
+    rules = game("twenty_moons", change)
+    (found,) = quick_findings(rules, math.inf)
+    assert found.startswith(finding)
+    assert findings(rules) == [found]
+
+
+def test_the_editor_says_when_it_had_no_time_to_try_every_unit():
+    (found,) = quick_findings(find_ruleset("twenty_moons"), 0)
+    assert "check-game" in found
+
+
+def test_a_draft_has_the_form_of_a_unit_that_is_at_fault_and_todays_words():
+    broken = draft_of(GameEdit(edited("twenty_moons", ("name: Melee", "name: Close"))))
+    assert broken.fault
+    assert broken.stats_schema
+    renamed = edited("manual", ("{name: Speed,", "{name: Pace, formerly: Speed,"))
+    words = draft_of(GameEdit(renamed.replace("speed: ", "pace: ").replace("1, pace", "1, speed")))
+    assert words.words["turn"] == [
+        "health",
+        "shields",
+        "initiative",
+        "pace",
+        "penalty",
+        "has.prone",
+    ]
+
+
+def test_a_stat_for_craft_is_nothing_to_a_person():
+    rules = game("twenty_moons", ("{name: Threshold,", "{name: Threshold, default: 99,"))
+    assert preview(duel(rules, GUN, {}), "us", FIRE).damage > 0
+    assert preview(duel(rules, GUN, {"kind": "Vehicle"}), "us", FIRE).damage == 0
+
+
+@pytest.mark.parametrize(
+    ("key", "kinds"),
+    [
+        ("cold_margin", {"Endurance": "shield", "Strength": "vital", "Dexterity": "other"}),
+        ("handful_of_stars", {"Wounds": "vital"}),
+    ],
+)
+def test_the_bar_on_the_map_is_the_gauge_that_puts_a_unit_out(key, kinds):
+    table = duel(find_ruleset(key), {}, {})
+    assert {gauge.label: gauge.kind for gauge in table.view().units["us"].gauges} == kinds
+
+
+@pytest.mark.parametrize(
+    ("key", "headings"),
+    [
+        ("cold_margin", {"STR": "strength", "Dex": "dexterity", "End": "endurance"}),
+        ("twenty_moons", {"HP": "hit_points", "AC": "armour_class", "To hit": "attack_bonus"}),
+        ("manual", {"HP": "health", "Init": "initiative", "Move": "speed"}),
+    ],
+)
+def test_a_rosters_short_headings_are_the_games_stats(key, headings):
+    rows = [",".join(["Name", *headings]), "Ines,9,11,12"]
+    (unit,) = units_of("\n".join(rows).encode(), find_ruleset(key))
+    assert [unit.sheet[stat] for stat in headings.values()] == [9, 11, 12]
+
+
 def test_the_manual_game_is_always_live_and_the_gm_types_what_happens():
     rules = find_ruleset("manual")
     units = [
@@ -156,6 +238,7 @@ def test_the_manual_game_is_always_live_and_the_gm_types_what_happens():
     table.send(Resolve("computer"))
     assert (table.state.round, table["us"].x, table["guard"].x) == (2, 2, 5)
     table.send(Harm(("ship",), 8, "Person"))
+    assert table["us"].tracks["health"] == table["guard"].tracks["health"] == 10
     assert [gauge.value for gauge in table.view().units["ship"].gauges] == [0, 7]
     for automatic in (
         lambda: table.send(DeclareByComputer()),
