@@ -120,7 +120,10 @@ class ChangeWar(WarCommand, frozen=True, tag="together"):
 
 
 class AdvanceDay(WarCommand, frozen=True, tag="advance_day"):
-    """Stops early on a day that needs the GM. Each day is one step to undo."""
+    """Stops early on a day that needs the GM, or when players arrive or are whole again.
+
+    Each day is one step to undo.
+    """
 
     days: Annotated[int, Meta(ge=1, le=100)] = 1
     anyway: bool = False

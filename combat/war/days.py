@@ -25,20 +25,23 @@ def pass_day(change: Change) -> list[Meeting]:
     change.emit(DayBegan(war.day + 1))
     members = war.members()
     free = [f for f in war.forces.values() if not any(r.battle for r in members[f.id])]
+    # A force of wrecks and wounded neither shuts a yard nor blocks a route.
+    armed = {key for key, records in members.items() if fit_to_fight(records)}
     sides_at: dict[str, set[str]] = {}
-    for force in standing(war):
-        if members[force.id]:
-            sides_at.setdefault(force.place, set()).add(force.side)
     on_route: dict[tuple[str, str], set[str]] = {}
-    for force in war.forces.values():
+    for force in (war.forces[key] for key in armed):
         if force.progress:
             on_route.setdefault((force.place, force.path[0]), set()).add(force.side)
+        else:
+            sides_at.setdefault(force.place, set()).add(force.side)
     house = house_of(war)
     for force in free:
         change.set_force(moved := _moved(war, force, on_route))
+        if force.path and force.id in armed and not moved.held:
+            on_route.setdefault((force.place, force.path[0]), set()).add(force.side)
         place = war.places[force.place]
         stayed = moved.place == place.id and not moved.progress
-        is_served = place.side in (None, force.side) and sides_at.get(place.id) == {force.side}
+        is_served = {place.side, *sides_at.get(place.id, ())} <= {None, force.side}
         if stayed and is_served and (place.repairs or place.heals or place.rearms):
             for record in members[force.id]:
                 change.set_record(mended(record, place, house, war.find_game(record.ruleset)))
@@ -78,7 +81,6 @@ def _moved(war: War, force: Force, on_route: dict[tuple[str, str], set[str]]) ->
     is_opposed = on_route.get((there, here), set()) - {force.side}
     if is_opposed and not (force.progress or force.retreating):
         return replace(force, held=True)
-    on_route.setdefault((here, there), set()).add(force.side)
     if force.progress + 1 < war.neighbours[here][there]:
         return replace(force, progress=force.progress + 1)
     arrived = replace(force, place=there, came_from=here, retreating=False)

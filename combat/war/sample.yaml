@@ -46,7 +46,10 @@ forces:
           - {name: Captain Orrin, template: pilot, post: pilot, player: Captain}
           - {name: Gunner Tace, template: pilot, post: gunner, player: Gunner}
           - {name: Chief Maudlin, template: pilot, post: engineer, player: Engineer}
-      - {name: Petrel, template: fighter, player: Pilot, stats: {marksmanship: 60, evasive_maneuvers: 60, shields: 1000, armour: 800}}
+      - name: Petrel
+        template: fighter
+        stats: {crew: 0, shields: 1000, armour: 800}
+        riders: [{name: Ensign Sayer, template: pilot, post: pilot, player: Pilot}]
   - name: Second Squadron
     side: League
     at: Lantern Yard

@@ -51,6 +51,10 @@ class Record(Value, frozen=True):
     rivals: tuple[str, ...] = ()
     """The battles that all held it before records were kept, until the GM picks one."""
 
+    @property
+    def is_worn(self) -> bool:
+        return bool(self.unit.tracks) or self.status == "down"
+
 
 class Place(Value, frozen=True):
     """`x` and `y` are thousandths of the map's width and height."""

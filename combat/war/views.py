@@ -205,7 +205,7 @@ def _own_force(war: War, force: Force, records: list[Record]) -> ForceView:
         held=force.held,
         battle=next((record.battle for record in records if record.battle), None),
         records=len(records),
-        hurt=sum(bool(record.unit.tracks) or record.status == "down" for record in records),
+        hurt=sum(record.is_worn for record in records),
         players=tuple(dict.fromkeys(r.unit.player for r in records if r.unit.player)),
     )
 

@@ -51,6 +51,21 @@ def test_enemies_do_not_pass_each_other_on_a_route():
     assert (meetings, war.forces["levy"].held) == ({"keep": ["patrol", "levy"]}, True)
 
 
+@pytest.mark.parametrize(("fate", "hinders"), [("active", True), ("down", False)])
+def test_only_an_enemy_who_can_fight_shuts_a_yard_or_blocks_a_route(fate, hinders):
+    war = small_war(commands.SetForce("pickets", "Pickets", "Tithe", "yard"))
+    ids = {record.unit.name: key for key, record in war.records.items()}
+    changes = (
+        *[commands.EditRecord(ids[name], status=fate) for name in ("Picket 1", "Picket 2", "Lamp")],
+        commands.EditRecord(ids["Ann"], {"tracks": {"hp": 1}}),
+        commands.March("patrol", "keep"),
+        commands.March("levy", "moon"),
+    )
+    war, _ = days(decide(war, commands.ChangeWar(changes), new_id).state, 1)
+    assert (war.records[ids["Ann"]].unit.tracks == {"hp": 1}) == hinders
+    assert war.forces["levy"].held == hinders
+
+
 @pytest.mark.parametrize(
     ("change", "why"),
     [

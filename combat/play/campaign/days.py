@@ -30,7 +30,7 @@ def advance(draft: WarDraft, campaign: Campaign, command: commands.AdvanceDay) -
         if need.kind == "rivals" or not command.anyway:
             raise Refused(f"the day cannot pass: {need.text}")
     for _ in range(command.days):
-        change, marching = Change(draft.state), _players_marching(draft.state)
+        change, awaited = Change(draft.state), _awaited(draft.state)
         opened = []
         for meeting in days.pass_day(change):
             if meeting.battle is None:
@@ -40,7 +40,7 @@ def advance(draft: WarDraft, campaign: Campaign, command: commands.AdvanceDay) -
         look(change)
         draft.command(change)
         draft.also(append, opened)
-        if needs(draft.state) or marching - _players_marching(draft.state):
+        if needs(draft.state) or awaited - _awaited(draft.state):
             return
 
 
@@ -52,9 +52,12 @@ def send(draft: WarDraft, campaign: Campaign, command: commands.SendToBattle) ->
     draft.command(change)
 
 
-def _players_marching(war: War) -> set[str]:
-    forces = {record.force for record in war.records.values() if record.unit.player}
-    return {key for key in forces if key and war.forces[key].path}
+def _awaited(war: War) -> set[tuple[str, str]]:
+    """What the players' forces wait for."""
+    forces = {r.force for r in war.records.values() if r.force and r.unit.player}
+    worn = {r.force for r in war.records.values() if r.force in forces and r.is_worn}
+    arrivals = {(key, "arrival") for key in forces if war.forces[key].path}
+    return arrivals | {(key, "mending") for key in forces if key in worn}
 
 
 def _open(change: Change, campaign: Campaign, meeting: Meeting) -> Draft:

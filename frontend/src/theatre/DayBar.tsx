@@ -125,7 +125,7 @@ function Today({ theatre, onViewpoint }: Props) {
           >
             {needs[0]?.text}
             {needs.length > 1 && `, and ${needs.length - 1} more to see to`}. If you go on, forces
-            in battle stay where they are.
+            in battle stay where they are, and those who are down stay down until they are healed.
           </Confirm>,
         );
   const setPicture = (picture: string | null) => send({ type: "configure", changes: { picture } });

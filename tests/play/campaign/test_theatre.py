@@ -267,6 +267,12 @@ def test_repairs_take_days_at_the_gms_rates_and_only_where_they_can_be_made(thea
     assert (armour("Kite"), armour("Lamp")) == (0, 1000)
 
 
+def test_the_days_stop_when_the_party_is_whole_again(theatre):
+    theatre.do(EditRecord(theatre.record("Ann").id, {"tracks": {"hp": 30}}))
+    theatre.advance(days=30)
+    assert (theatre.war.day, theatre.record("Ann").unit.tracks) == (4, {})
+
+
 def test_deleting_a_battle_frees_its_records(theatre):
     battle = party_at_the_gate(theatre)
     delete_battle(StoredBattle.objects.get(id=battle.id))
