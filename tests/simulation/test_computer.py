@@ -67,6 +67,20 @@ def test_a_broken_side_that_is_faster_gets_away():
     assert table["a"].status == "withdrawn"
 
 
+@pytest.mark.parametrize("speed", [3, 4, 5])
+@pytest.mark.parametrize("initiative", [-50, 50])
+def test_a_chase_between_fighters_that_burn_comes_to_an_end(speed, initiative):
+    quarry = of_template("wcrpg", "fighter", "a", "blue", {"speed": speed}, facing=90)
+    stats = {"speed": 4, "initiative": 50 + initiative, "shields": 10**5}
+    chaser = of_template("wcrpg", "fighter", "z", "red", stats, x=-5 * SPACE, facing=90)
+    table = Table("wcrpg", [quarry, chaser])
+    table.send(commands.SetSide(Side("blue", "Blue", conduct=Conduct(stance="flee"))))
+    for _ in range(25):
+        if table.state.phase != "ended":
+            table.send(commands.Resolve())
+    assert table.state.phase == "ended"
+
+
 def test_it_walks_round_a_wall():
     wall = Terrain("wall", (40, -60), (45, 60))
     units = [marine("a", "blue"), marine("z", "red", {"speed": 0, "weapons": []}, x=100)]

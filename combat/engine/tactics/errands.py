@@ -33,12 +33,14 @@ def flee(outlook: Outlook, piece: Piece, targets: Targets, reason: str) -> Inten
     nearest = min(squads, key=lambda squad: math.dist(here, (squad.x, squad.y))).front
     gap, chaser = math.dist(here, (nearest.x, nearest.y)), nearest.kind
     # An enemy that moves first could spoil it, and the turn be lost.
-    spare = chaser.dash if nearest.turn < piece.turn and kind.dash > chaser.dash else 0
+    is_faster = kind.sprint > chaser.sprint
+    spare = chaser.sprint if nearest.turn < piece.turn and is_faster else 0
     if gap >= kind.getaway + spare:
         return withdraws
     matchup = kind.against(nearest.as_target)
     fires_too = matchup.volley(0, 2).damage == matchup.peak
-    if not kind.dash or (kind.dash <= chaser.step and not fires_too):
+    is_caught = kind.dash <= chaser.step or (chaser.sprint > chaser.dash and not is_faster)
+    if not kind.dash or (is_caught and not fires_too):
         return None
     away = toward(here, (nearest.x, nearest.y), -_FAR * kind.dash)
     if outlook.has_routes and outlook.ground.nearest(here, [away]) is None:

@@ -129,6 +129,17 @@ class Kind:
         return farthest(lambda gap: not is_allowed(check, probe.battle, unit, gap)) + 1
 
     @cached_property
+    def sprint(self) -> float:
+        """Its `dash`, or the metres of a move that takes the whole turn and goes farther."""
+        verbs = [verb for verb in self.ploy_verbs.get(self.steerer, ()) if verb.moves]
+        if not (verbs and self.dash):
+            return self.dash
+        probe = self.probe()
+        unit, far = probe.seat(self.steerer), (_FAR * probe.grid.increment, 0)
+        ploys = (ploy for verb in verbs for ploy in verb.ploys(probe.battle, unit, None, far))
+        return self.dash + max((ploy.metres for ploy in ploys), default=0)
+
+    @cached_property
     def initiatives(self) -> list[int]:
         """Totals as it might roll them. Every kind gets the same dice."""
         battle = Battle(self.probe().battle.state, Referee(self.blank.rules, seeded(0)))
