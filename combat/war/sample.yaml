@@ -39,7 +39,7 @@ forces:
     units:
       - name: Kittiwake
         template: frigate
-        stats: {shields: 2500, armour: 1800}
+        stats: {shields: 2000, armour: 1500}
         tracks: {front armour: 300}
         plan: freighter
         riders:
@@ -48,7 +48,7 @@ forces:
           - {name: Chief Maudlin, template: pilot, post: engineer, player: Engineer}
       - name: Petrel
         template: fighter
-        stats: {crew: 0, shields: 1000, armour: 800}
+        stats: {crew: 0, shields: 800, armour: 600}
         riders: [{name: Ensign Sayer, template: pilot, post: pilot, player: Pilot}]
   - name: Second Squadron
     side: League
@@ -74,7 +74,7 @@ forces:
     side: Tithe
     at: Saltgate
     units:
-      - {name: Bailiff, template: interceptor, count: 3}
+      - {name: Bailiff, template: interceptor, count: 2}
   - name: The Exactor
     side: Tithe
     at: Saltgate
