@@ -4,6 +4,9 @@ from itertools import groupby
 import pytest
 
 from combat.engine.audience import GM
+from combat.engine.commands import Resolve
+from combat.engine.decide import advance, decide
+from combat.engine.dice import seeded
 from combat.engine.events import FORMAT_VERSION
 from combat.formats import stored_events
 from combat.formats.archive.battles import histories
@@ -11,6 +14,7 @@ from combat.formats.archive.lines import Archive
 from combat.play.history.importing import import_archive
 from combat.replay.reels import record_reels
 from combat.replay.report import report_of
+from combat.simulation.referee import referee_for
 from combat.store.reading import load_head
 from combat.store.tables.battles import Campaign
 from tests.released.keep_samples import (
@@ -55,3 +59,18 @@ def test_a_stored_battle_still_ends_as_it_did_and_can_be_shown(sqlite_database, 
         assert load_head(battle.id).state == commits[-1].state
         report = report_of(record_reels(enumerate(commits), GM))
         assert report.rounds[-1].round == commits[-1].state.round
+
+
+@pytest.mark.parametrize("game", SCENARIOS)
+@pytest.mark.parametrize("version", VERSIONS)
+def test_a_stored_battle_plays_on_from_the_middle_of_a_round(version, game):
+    with (SAMPLES / f"v{version}" / f"{game}.echelon").open("rb") as file:
+        states = [commit.state for name, *_, commit in histories(Archive(file)) if name == "full"]
+    state = next(each for each in states if each.round == 2 and each.cursor > 1)
+    referee = referee_for(state, seeded(0))
+    for _ in range(3):
+        while commit := advance(state, referee):
+            state = commit.state
+        if state.phase == "declaring":
+            state = decide(state, Resolve("computer"), GM, referee).state
+    assert state.round > 3 or state.phase == "ended"

@@ -130,5 +130,5 @@ def accept(state: State, rounds: Rounds, referee: Referee) -> list[Commit]:
 
 def _is_of_arrivals(state: State, step: list[Event]) -> bool:
     """Reinforcements close a round that is played apart, but belong to the next."""
-    unit = state.units.get(step[0].unit.id) if isinstance(step[0], UnitArrived) else None
+    unit = state.units.get(step[0].unit.id) if step and isinstance(step[0], UnitArrived) else None
     return unit is not None and unit.status == "coming"

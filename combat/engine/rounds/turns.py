@@ -150,7 +150,7 @@ def _take_turn(
 def _act(
     battle: Battle, unit_id: str, fight_id: str, orders: Sequence[Action], perform: Perform
 ) -> None:
-    state, units, done = battle.state, battle.units, []
+    state, units, done = battle.state, battle.units, list[Action]()
     walled, halted = is_walled(fight := state.fights[fight_id]), False
     if units[unit_id].held_shot is not None:
         battle.emit(ShotHeld(unit_id, None))

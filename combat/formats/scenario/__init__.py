@@ -8,7 +8,7 @@ import yaml
 
 from combat.engine.commands import Setup
 from combat.engine.errors import BadField, Refused, at
-from combat.engine.ruleset import Ruleset
+from combat.engine.ruleset import Ruleset, upgraded
 from combat.engine.sheets.scalars import choose, plain
 from combat.engine.sheets.validation import in_words, type_info
 from combat.formats.scenario.assembly import assemble
@@ -63,7 +63,8 @@ def read_whole(
         keyed = Node(fields | {"ruleset": Node(rules.key, root.line)}, root.line)
         fitted = fit(keyed, type_info(Scenario), sheet=type_info(rules.sheet_type))
         scenario = msgspec.convert(fitted, Scenario)
-        house = {key: n for key, n in scenario.house_rules.items() if key not in _RETIRED}
+        written = upgraded(rules.upgrades, "house", scenario.house_rules)
+        house = {key: n for key, n in written.items() if key not in _RETIRED}
         scenario = msgspec.structs.replace(scenario, house_rules=house)
         setup = assemble(scenario, rules, open_map).setup
         return ScenarioFile(scenario, setup, pictures_in(scenario))

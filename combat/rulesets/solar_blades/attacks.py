@@ -78,8 +78,17 @@ def attack_test(
     return roll_under((attribute, score), (*levels, *harder), dice)
 
 
+def _is_boosted(body: Unit, weapon: Weapon, boost: str) -> bool:
+    return weapon.kind == "gun" and has_condition(body, boost)
+
+
+def _store(body: Unit, action: Action) -> str:
+    """The track of its weapon's uses."""
+    return stats_of(body).stores[action.weapon or 0][0]
+
+
 def _blow(body: Unit, weapon: Weapon, target: Unit) -> Blow:
-    boosted = bool(body.conditions) and weapon.kind == "gun" and has_condition(body, MORE_DAMAGE)
+    boosted = bool(body.conditions) and _is_boosted(body, weapon, MORE_DAMAGE)
     return blow(weapon, body.scale, stats_of(target), body.aboard == target.id, boosted)
 
 
@@ -130,13 +139,10 @@ class Attack(WeaponVerb):
         if action.amount is not None and not 1 <= action.amount <= most:
             shots = f"1 to {most} shots" if most > 1 else "one attack"
             raise Refused(f"{weapon.name} makes {shots} in an Action, not {action.amount}")
-        if (
-            self.uses_stores(weapon)
-            and not body.tracks[stats_of(body).stores[action.weapon or 0][0]]
-        ):
+        if self.uses_stores(weapon) and not body.tracks[_store(body, action)]:
             raise Refused(f"{weapon.name} is used up")
         band, line = range_to(battle, body, target := chosen_victim(battle, unit, body, action))
-        if band > weapon.band + (weapon.kind == "gun" and has_condition(body, MORE_RANGE)):
+        if band > weapon.band and band > weapon.band + _is_boosted(body, weapon, MORE_RANGE):
             raise Refused(f"out of range: {BANDS[band]}, and {weapon.name} reaches {weapon.range}")
         check_no_wall(line)
         if not weapon.band:
@@ -158,7 +164,7 @@ class Attack(WeaponVerb):
     def spend(self, battle: Battle, unit: Unit, action: Action, *, hit: bool) -> None:
         body = battle.state.body(unit)
         if self.uses_stores(stats_of(body).weapons[action.weapon or 0]):
-            track, _ = stats_of(body).stores[action.weapon or 0]
+            track = _store(body, action)
             battle.emit(TracksSet(body.id, {track: body.tracks[track] - 1}))
 
     def sure_hit(self, battle: Battle, unit: Unit, action: Action) -> Hit:
@@ -184,16 +190,17 @@ class Attack(WeaponVerb):
         weapon, target, test, _ = self._aim(battle, unit, action)
         deed = f"fires {weapon.name} at" if weapon.band else f"strikes with {weapon.name} at"
         body = battle.state.body(unit)
-        self.spend(battle, unit, action, hit=True)
-        for _ in range(action.amount or 1):
+        if self.uses_stores(weapon):
+            self.spend(battle, unit, action, hit=True)
+        for shot in range(action.amount or 1):
+            if shot and any(battle.units[u.id].status != "active" for u in (target, unit, body)):
+                return
             outcome, working = test.roll(battle, unit, weapon.name, _WORDS)
             with battle.causing(Acted(unit.id, deed, target.id, working, _MARKS[outcome])):
                 if outcome >= Outcome.SUCCESS:
                     self.on_a_hit(battle, unit, action, critical=outcome is Outcome.CRITICAL)
                 elif outcome is Outcome.FUMBLE and unit.player:
                     criticals.fumble(battle, unit, target, _blow(body, weapon, body))
-            if any(battle.units[each.id].status != "active" for each in (target, unit, body)):
-                return
 
     def describe(self, battle: Battle, unit: Unit, action: Action) -> str:
         shots = f" ×{action.amount}" if (action.amount or 1) > 1 else ""

@@ -52,7 +52,7 @@ class Weapon(DiceWeapon, frozen=True):
         int, Meta(ge=0, le=100), stat("Autofire", "Its Durability: the sweeps that it can fire.")
     ] = 0
 
-    @property
+    @cached_property
     def is_torpedo(self) -> bool:
         return self.kind in ("torpedo", "tracking_torpedo")
 

@@ -340,3 +340,14 @@ def test_a_file_that_names_a_retired_house_number_or_rounds_to_escape_still_open
             units: [{template: marine, side: Blue}, {template: marine, side: Red}]
     """
     assert opening(read_scenario(text.encode())).house["simple_rounds"] == 5
+
+
+def test_a_file_may_name_a_house_number_that_its_game_has_since_dropped():
+    text = """
+        version: 1
+        name: Old
+        ruleset: solar_blades
+        house_rules: {crew_damage_step: 30, evade: 3}
+        fights: [{units: [{template: mercenary, side: Blue}, {template: mercenary, side: Red}]}]
+    """
+    assert read_scenario(text.encode()).house == {"evade": 3}
