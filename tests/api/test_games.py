@@ -116,6 +116,13 @@ def test_library_units_outlive_changes_to_their_game(gm):
     assert ok(gm.get(f"{there}/library/mine"))[0]["unit"] == now["unit"]
 
 
+def test_two_games_of_one_name_can_be_told_apart(gm):
+    ours = Campaign(gm, MINE)
+    ok(gm.post(f"{ours.path}/games", content=edited("cold_margin", MINE)))
+    for listed in (gm.get(f"{ours.path}/games"), gm.get(f"/api/rulesets?campaign={ours.id}")):
+        assert [game["name"] for game in ok(listed)][-2:] == ["Mine", "Mine (mine_2)"]
+
+
 def test_a_server_opens_no_game_that_a_scenario_names_by_its_path(gm):
     assert "only the command line" in Campaign(gm).battle("games/mine.yaml").text
 

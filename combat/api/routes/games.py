@@ -2,13 +2,14 @@
 
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 from django.conf import settings
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 from msgspec import Meta
+from msgspec.structs import replace
 
 from combat.api.bodies import BattleInfo, RulesetInfo, Sample, StartSample
 from combat.api.game_scope import GameScope, games_in
@@ -47,6 +48,9 @@ class GameInfo(Shown, frozen=True):
     revision: int
 
 
+InfoT = TypeVar("InfoT", GameInfo, RulesetInfo)
+
+
 class GameChange(Value, frozen=True):
     text: str
     revision: Annotated[int, Meta(ge=0, lt=2**30)]
@@ -56,7 +60,7 @@ class GameChange(Value, frozen=True):
 @routes.get("/api/rulesets", allow=anyone)
 def list_rulesets(caller: Caller, query: GameScope) -> list[RulesetInfo]:
     """The games that can be played here."""
-    return [_ruleset_info(rules) for rules in games_in(caller, query).values()]
+    return _told_apart([_ruleset_info(rules) for rules in games_in(caller, query).values()])
 
 
 @routes.get("/api/samples", allow=anyone)
@@ -99,7 +103,7 @@ def try_game(_: Caller, body: GameEdit) -> GameDraft:
 @routes.get("/api/campaigns/{campaign}/games", allow=campaign_gm)
 def list_games(campaign: Campaign) -> list[GameInfo]:
     """The campaign's own games."""
-    return [_stored_info(game) for game in campaign.games.all()]
+    return _told_apart([_stored_info(game) for game in campaign.games.all()])
 
 
 @routes.post("/api/campaigns/{campaign}/games", allow=campaign_gm, max_bytes=_GAME_BYTES, slow=True)
@@ -128,6 +132,15 @@ def export_game(campaign: Campaign, game: str) -> HttpResponse:
 def delete_game(campaign: Campaign, game: str) -> None:
     """Deletes a game of which the campaign has no battles or units."""
     games.delete_game(campaign, game)
+
+
+def _told_apart(listed: list[InfoT]) -> list[InfoT]:
+    """A game that has the name of an earlier one shows its key too."""
+    first = {each.name: each for each in reversed(listed)}
+    return [
+        each if first[each.name] is each else replace(each, name=f"{each.name} ({each.key})")
+        for each in listed
+    ]
 
 
 def _game_info(key: str, text: str, source: str, revision: int = 0) -> GameInfo:

@@ -146,7 +146,7 @@ function Editing({ schema, saved, start }: { schema: Schema; saved?: GameInfo; s
           )}
           {words && (
             <p class="game-words muted">
-              Formulas here can use dice, numbers and: <code>{words.join(", ")}</code>
+              Words for formulas: <code>{words.join(", ")}</code>
             </p>
           )}
         </div>
