@@ -15,8 +15,8 @@ fights:
       - name: Tank
         side: Garrison
         template: hover_tank
-        at: [40 m, 0]
+        at: [90 m, 0]
         facing: west
         riders:
           - {name: Tank gunner, side: Garrison, template: soldier, post: gunner}
-      - {name: Soldier, side: Garrison, template: soldier, count: 3, group: Escort, at: [20 m, 20 m], facing: west}
+      - {name: Soldier, side: Garrison, template: soldier, count: 3, group: Escort, at: [70 m, 20 m], facing: west}
