@@ -12,6 +12,7 @@ from tests.browser.people import (
     expect_round,
 )
 from tests.browser.table import (
+    button,
     declare_an_attack,
     fight,
     log,
@@ -31,17 +32,18 @@ def test_a_boarding_action_inside_a_fleet_battle(people, laptop):
 
     sergeant = people.player(gm, "Sergeant")
     pilot = people.player(gm, "Pilot", LAPTOP)
-    expect(round_bar(gm)).to_contain_text("Waiting for Sergeant and Pilot")
+    expect(round_bar(gm)).to_contain_text("Waiting for 4 players")
     assert_accessible(gm)
 
     # One declares, and the other cannot see what.
     declare_an_attack(sergeant)
-    expect(round_bar(pilot)).to_have_text("Waiting for you")
+    expect(round_bar(pilot)).to_have_text("Waiting for you, Rocketeer and Wingman")
     fight(pilot, "Hangar deck").click()
     unit_row(pilot, "Sergeant Vale").click()
     expect(pilot.get_by_role("article", name="Sergeant Vale")).to_be_visible()
     expect(pilot.get_by_text("Attack with Carbine")).to_have_count(0)
     pilot.get_by_role("list", name="Your units").get_by_role("button").click()
+    button(orders(pilot), "Attack: Twin lasers").click()
     targets(pilot).first.click()
     expect(orders(pilot).get_by_role("list", name="Picked actions")).to_contain_text("HD")
 
@@ -54,6 +56,8 @@ def test_a_boarding_action_inside_a_fleet_battle(people, laptop):
         expect_live(page)
     expect(orders(sergeant)).to_contain_text("Declared Attack with Carbine")
     orders(pilot).get_by_role("button", name="Declare").click()
+    expect(round_bar(gm)).to_contain_text("Waiting for Rocketeer and Wingman")
+    press_next(gm)
 
     for page in (gm, sergeant, pilot):
         expect_round(page, 2)

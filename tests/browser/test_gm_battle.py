@@ -16,6 +16,7 @@ from tests.browser.table import (
     orders,
     round_bar,
     submit,
+    targets,
     unit_row,
 )
 
@@ -62,7 +63,7 @@ def test_a_fight_is_opened_reordered_hidden_sent_away_and_ended(people):
         button(gm, "Add units").click()
         dialog.get_by_label("Side", exact=True).select_option(label=side)
         dialog.get_by_label("Search").fill("marine")
-        dialog.get_by_role("spinbutton").first.fill("2")
+        dialog.get_by_label("How many of").first.fill("2")
         submit(dialog, "Add 2 units")
     expect(gm.get_by_role("article")).to_contain_text("Goal: Capture Black Tithe")
 
@@ -140,11 +141,12 @@ def test_pilot_gunner_and_engineer_share_one_craft(people):
     pilot, gunner, engineer = (people.player(gm, part) for part in ("Pilot", "Gunner", "Engineer"))
 
     button(orders(pilot), "Evade").click()
+    targets(pilot).first.click()
     button(orders(pilot), "Declare").click()
     declare_an_attack(gunner)
     expect(round_bar(pilot)).to_have_text("Waiting for Engineer")
     for page in (pilot, gunner):
-        expect(page.get_by_role("article")).to_contain_text("of Heron")
+        expect(page.get_by_role("article")).to_contain_text("Heron")
     button(orders(engineer), "Repair").click()
     assert_accessible(engineer)
     button(orders(engineer), "Declare").click()

@@ -48,6 +48,7 @@ def test_a_round_is_played_and_every_screen_opens(people, tmp_path):
     assert "polyfills" in gm.evaluate(SCRIPTS)
     assert gm.evaluate("[Object.groupBy, HTMLElement.prototype.togglePopover]") == [None, None]
     phone = people.player(gm, "Pilot", PHONE)
+    button(orders(phone), "Attack: Twin lasers").tap()
     declare_an_attack(phone)
     expect(orders(phone)).to_contain_text("Declared")
     button(gm, "Resolve without them").click()

@@ -115,6 +115,7 @@ def test_a_phone_locks_on_fires_and_boards(people):
     expect_round(phone, 2)
     expect(log(gm)).to_contain_text("fires Seeker at Hulk")
 
+    button(orders(phone), "More…").tap()
     button(orders(phone), "Board").tap()
     orders(phone).get_by_role("button", name=re.compile("^Hulk")).tap()
     button(orders(phone), "Declare").tap()

@@ -50,6 +50,8 @@ def test_a_phone_shows_targets_the_working_and_its_own_token(people, gm):
         for part in ("Pilot", "Sergeant")
     ]
     button(gm, "Resolve without them").click()
+    expect_round(phones[0], 2)
+    button(orders(phones[0]), "Attack: Twin lasers").tap()
     for phone in phones:
         expect(phone.get_by_role("list", name="Last round")).to_be_visible()
         expect_in_sight(targets(phone).nth(1))
@@ -67,6 +69,7 @@ def test_a_long_press_pings_while_an_attack_is_open(people, gm):
     pings = []
     phone.on("websocket", lambda socket: socket.on("framereceived", pings.append))
     phone.reload()
+    button(orders(phone), "Attack: Twin lasers").tap()
     phone.get_by_role("tab", name="Map").tap()
     target = phone.get_by_role("application").get_by_role(
         "button", name=re.compile(r"^Black.*, \d+%$")

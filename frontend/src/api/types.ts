@@ -2549,6 +2549,8 @@ export interface components {
             waits?: boolean;
             /** @default null */
             stops?: ("attacks" | "docking" | "launches" | "moves") | null;
+            /** @default false */
+            routine?: boolean;
         };
         /**
          * Ability
@@ -5541,7 +5543,9 @@ export interface components {
         };
         /**
          * AdvanceDay
-         * @description Stops early on a day that needs the GM. Each day is one step to undo.
+         * @description Stops early on a day that needs the GM, or when players arrive or are whole again.
+         *
+         *     Each day is one step to undo.
          */
         AdvanceDay: {
             /** @enum {unknown} */

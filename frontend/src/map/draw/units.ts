@@ -125,7 +125,9 @@ function drawBadges({ pen, props }: Frame, { slot, at, unit }: Spot): void {
   if (orders?.actions) badge("declared", 0.85, -0.75);
   else if (orders?.awaited && slot.piece.played) badge("awaited", 0.85, -0.75);
   if (unit.escapee) badge("escapee", -0.95, 0.55);
-  if (unit.conditions?.length || unit.flags?.length) badge("afflicted", 0.95, 0.55);
+  // In a dogfight nearly everyone is evading.
+  if (unit.conditions?.some(({ routine }) => !routine) || unit.flags?.length)
+    badge("afflicted", 0.95, 0.55);
 }
 
 function drawHalo({ pen, targets, props }: Frame, { slot, at }: Spot, selected: boolean): void {

@@ -31,6 +31,11 @@ function bestChance({ options = [] }: Choice): number | undefined {
   return chances.length > 0 ? Math.max(...chances) : undefined;
 }
 
+/** Whether a choice's hint tells of this option's effect already. */
+function isSaid({ preview }: Option, hint = ""): boolean {
+  return Boolean(preview?.effect && hint.startsWith(preview.effect));
+}
+
 /** A post's own actions come first, and those that cannot be taken last. */
 function placeOf(choice: Choice): number {
   const rank = ["station", "usual", "rare"].indexOf(choice.rank ?? "usual");
@@ -116,7 +121,7 @@ function Options({ draft, choice }: { draft: Draft; choice: Choice }) {
   const options = (choice.options ?? []).toSorted((one, other) => chance(other) - chance(one));
   const placing = choice.needs === "point" && withMap.value;
   // What every option does is said once, above them.
-  const shared = options.some(({ preview }) => preview?.effect === choice.hint);
+  const shared = options.some((option) => isSaid(option, choice.hint));
   const hint = !placing && choice.hint && <p class="field-hint">{choice.hint}</p>;
   return (
     <>
@@ -173,7 +178,7 @@ function OptionButton({ option, draft, said }: { option: Option; draft: Draft; s
         <bdi>{label}</bdi>
         <span class="option-note">
           {refusal ||
-            [range, preview?.band, preview?.effect !== said && preview?.effect]
+            [range, preview?.band, !isSaid(option, said) && preview?.effect]
               .filter(Boolean)
               .join(" · ")}
         </span>
