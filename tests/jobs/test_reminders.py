@@ -71,6 +71,13 @@ def test_each_turn_is_told_once_whatever_is_undone_or_redone(database, chat):
     ]
 
 
+def test_a_short_timer_is_not_given_as_no_time(database, chat):
+    reminders.set_address(campaign, chat.url + NTFY)
+    seated(campaign, replace(skirmish(), options=Options(timer=59)))
+    work()
+    assert chat.texts[0].endswith("Time left: under a minute")
+
+
 def test_it_names_those_still_waited_for_and_a_passed_turn_is_not_told(campaign, chat):
     reminders.set_address(campaign, chat.url + NTFY)
     battle = seated(campaign)

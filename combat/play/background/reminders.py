@@ -82,7 +82,8 @@ def text_of(reminder: Reminder) -> str | None:
     if not campaign.seats.exclude(id__in=admitted).exists():  # else even its name may be a secret
         lines[-1] += f": {_plain(state.name)}, round {state.round}"
     if due := Deadline.of(reminder.battle_id):
-        lines.append(f"Time left: {timeuntil(due)}")
+        left = timeuntil(due)
+        lines.append(f"Time left: {'under a minute' if left.startswith('0') else left}")
     if settings.PUBLIC_URL:
         lines.append(f"{settings.PUBLIC_URL}/")
     return "\n".join(lines)
