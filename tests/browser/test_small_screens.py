@@ -51,10 +51,10 @@ def test_a_phone_shows_targets_the_working_and_its_own_token(people, gm):
     ]
     button(gm, "Resolve without them").click()
     expect_round(phones[0], 2)
-    button(orders(phones[0]), "Attack: Twin lasers").tap()
+    button(orders(phones[0]), "Get on its tail").tap()
     for phone in phones:
         expect(phone.get_by_role("list", name="Last round")).to_be_visible()
-        expect_in_sight(targets(phone).nth(1))
+        expect_in_sight(orders(phone).locator(".option").nth(1))
         button(orders(phone), "Move").tap()
         expect_in_sight(own_token(phone))
         orders(phone).get_by_role("button", name="Toward").first.tap()
