@@ -71,7 +71,7 @@ def test_each_turn_is_told_once_whatever_is_undone_or_redone(database, chat):
     ]
 
 
-def test_a_short_timer_is_not_given_as_no_time(database, chat):
+def test_a_short_timer_is_not_given_as_no_time(campaign, chat):
     reminders.set_address(campaign, chat.url + NTFY)
     seated(campaign, replace(skirmish(), options=Options(timer=59)))
     work()
