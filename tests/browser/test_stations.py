@@ -143,7 +143,7 @@ def test_one_officer_changes_posts_and_another_fights_the_boarders_and_returns(p
     science, chief = people.player(gm, "Science"), people.player(gm, "Chief")
     for name in ("Scan", "Find a weak spot", "Plot their fire", "Fight the boarders"):
         expect(action(science, name)).to_be_in_viewport()
-    expect(science.get_by_text("fight aboard: Blue 1")).to_be_in_viewport()
+    expect(science.get_by_text("boarded: 1 defender, 0 boarders seen")).to_be_in_viewport()
     assert_accessible(science)
 
     action(science, "More…").tap()

@@ -86,14 +86,7 @@ export function UnitCard(props: Props) {
               craft.name
             )}
           </h3>
-          {boarding && (
-            <Badge tone="danger">
-              fight aboard:{" "}
-              {strengths(view, boarding)
-                .map(({ side, standing }) => `${side.name} ${standing}`)
-                .join(", ")}
-            </Badge>
-          )}
+          {boarding && <Badge tone="danger">{boardingText(view, boarding, craft)}</Badge>}
           <States view={view} unit={craft} />
         </div>
       )}
@@ -134,6 +127,16 @@ export function UnitCard(props: Props) {
       )}
     </article>
   );
+}
+
+/** Among walls, a crew may not have seen all the boarders. */
+function boardingText(view: View, fight: string, craft: UnitView): string {
+  let [defenders, boarders] = [0, 0];
+  for (const { side, standing } of strengths(view, fight)) {
+    if (side.id === craft.side) defenders += standing;
+    else boarders += standing;
+  }
+  return `boarded: ${plural(defenders, "defender")}, ${plural(boarders, "boarder")} seen`;
 }
 
 /** What has befallen a unit, and whose tail it is on or has on its own. */
