@@ -56,7 +56,10 @@ def _legal_orders(
     turns = _turns(battle, intent)
     reasons = add_ploys(weighing, intent, turns)
     return {
-        unit.id: Decision(_legal_part(battle, unit, turns[seat]), reasons.get(seat, intent.reason))
+        # A turn with a ploy in it has been checked already.
+        unit.id: Decision(tuple(turns[seat]), reasons[seat])
+        if seat in reasons
+        else Decision(_legal_part(battle, unit, turns[seat]), intent.reason)
         for seat, unit in enumerate(intent.piece.seats)
         if unit.id in asked
     }

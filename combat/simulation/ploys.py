@@ -117,7 +117,7 @@ def add_ploys(weighing: Weighing, intent: Intent, turns: list[list[Action]]) -> 
             for verb in verbs
             for ploy in verb.ploys(battle, unit, target, goal)
         ]
-        if labels := list(turn.fill(offers)):
+        if labels := list(turn.fill([each for each in offers if each[0] > 0 or each[1].steers])):
             reasons[seat] = f"does the most good with: {', '.join(labels)}"
         turns[seat] = turn.actions
     return reasons

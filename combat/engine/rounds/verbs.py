@@ -150,6 +150,9 @@ class PickUp(Verb):
     name = "pick_up"
     label = "Pick up"
 
+    def is_for(self, battle: Battle, unit: Unit) -> bool:
+        return True
+
     def choices(self, battle: Battle, unit: Unit) -> list[Choice]:
         if battle.state.body(unit).form != "craft":
             return []

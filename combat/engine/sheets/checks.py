@@ -1,5 +1,6 @@
 """A check: one roll against a number, for a skill or for something that no rule covers."""
 
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -30,10 +31,7 @@ class Check(Struct, frozen=True):
     @property
     def chance(self) -> float | None:
         """From 0 to 1, or `None` for dice that are too many to count."""
-        totals = totals_of(self.dice)
-        if totals is None:
-            return None
-        return sum(n for total, n in totals.items() if self.is_passed_by(total)) / totals.total()
+        return _chance(Check("", self.dice, self.needs, self.passes, over=self.over))
 
     @property
     def needs_text(self) -> str:
@@ -46,3 +44,11 @@ class Check(Struct, frozen=True):
             return Working(self.terms, notes=(self.needs_text,))
         result = "success" if self.is_passed_by(roll.total) else "failure"
         return Working(self.terms, (roll,), result, (self.needs_text,))
+
+
+@lru_cache(maxsize=4096)
+def _chance(check: Check) -> float | None:
+    totals = totals_of(check.dice)
+    if totals is None:
+        return None
+    return sum(n for total, n in totals.items() if check.is_passed_by(total)) / totals.total()

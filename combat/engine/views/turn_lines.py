@@ -68,6 +68,13 @@ def _is_a_lapse(event: Event) -> bool:
     return isinstance(event, ConditionsSet) and not event.gained
 
 
+def _is_a_notable_condition(event: Event) -> bool:
+    """The deed itself tells of a routine one."""
+    if not isinstance(event, ConditionsSet):
+        return False
+    return not any(each.routine and each.name in event.gained for each in event.conditions)
+
+
 def _deed(event: Event, entry: Entry, reader: Reader, *, new_target: bool) -> _Deed:
     units = reader.state.units
     who = units[entry.actor or ""].name
@@ -109,7 +116,7 @@ def _outcomes(rest: Sequence[Told], reader: Reader) -> Iterator[str]:
     for kind in _OUTCOMES:
         told = (entry for entry in lines if entry.kind == kind)
         yield from (entry.text for entry in told if kind != "system" or entry.actor not in fallen)
-    yield from (entry.text for event, entry in rest if isinstance(event, ConditionsSet))
+    yield from (entry.text for event, entry in rest if _is_a_notable_condition(event))
     wounded = (e.target for e in lines if e.kind == "damage" and (e.amount or e.vague))
     names = [
         reader.state.units[key].name for key in dict.fromkeys(wounded) if key not in fallen if key

@@ -73,6 +73,13 @@ def test_an_officers_check_changes_what_a_hit_does(post, action, shooter, target
     assert core_damage(table, target) == damage
 
 
+def test_a_turns_line_leaves_a_routine_condition_to_its_details():
+    table = bridge()
+    play(table, "science", Action("scan", "b"))
+    assert "science scans b: success" in [line.text for line in table.lines()]
+    assert "b is scanned" in table.story()
+
+
 def test_only_the_officer_at_the_post_can_do_its_work():
     with pytest.raises(Refused, match="the science post"):
         bridge().declare("medic", Action("scan", "b"))
