@@ -3,6 +3,7 @@
 import json
 import time
 import uuid
+from statistics import median
 from typing import Any
 
 import psutil
@@ -14,6 +15,8 @@ from tests.support.seats import ok
 PLACES, FORCES, BATTLES = 100, 200, 50
 UNITS = [{"template": "fighter", "count": 20}, {"template": "bomber", "count": 5}]
 QUIET_DAYS = 30
+MAP_SECONDS = 0.5
+"""As often as the GM's browser fetches the map."""
 
 
 def war_file() -> str:
@@ -53,12 +56,14 @@ class _War:
 
     def fight_a_day(self) -> float:
         """The seconds until every result has come home."""
-        began, view = time.perf_counter(), self.do("advance_day")["view"]
+        began, view = time.time(), self.do("advance_day")["view"]
         assert len(view["battles"]) == BATTLES
         while view["gm"]["needs"]:
-            time.sleep(0.1)
+            time.sleep(MAP_SECONDS)
             view = ok(self.gm.get(self.path))["view"]
-        return round(time.perf_counter() - began, 2)
+        # A result comes home in the transaction that ends its battle.
+        rows = ok(self.gm.get(f"{self.campaign}/dashboard"))["battles"].values()
+        return round(max(row["time"] for row in rows) / 1000 - began, 2)
 
     def pass_quiet_days(self) -> None:
         """With one side gone, the other marches and mends."""
@@ -92,4 +97,4 @@ def theatre(run: Run) -> Line:
             "open_ms": again,
             "days": length,
         }
-        return alone(days[-1], f"s to settle the last day of {BATTLES} battles", **details)
+        return alone(median(days), f"s to settle a day of {BATTLES} battles", **details)

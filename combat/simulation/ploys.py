@@ -47,7 +47,7 @@ class Weighing:
         if friend not in self._threats:
             outlook, found = self.outlook, []
             share = max(1 / _THREATS, friend.strength / outlook.forces.strength[outlook.side])
-            for unit in islice(outlook.battle.nearest_enemies(friend.unit), 3 * _THREATS):
+            for unit in islice(outlook.battle.nearest_enemies(friend.unit), 2 * _THREATS):
                 if enemy := outlook.forces.pieces.get(unit.id):
                     matchup = enemy.kind.against(friend.as_target)
                     metres = math.hypot(enemy.x - friend.x, enemy.y - friend.y)

@@ -1,8 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { Theatre } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { type Send, sendTo } from "./commands";
+
+/** While a day's results stream in, fetching the map for each would slow the workers. */
+const GAP_MS = 500;
 
 /** A past day, or a side's eyes. */
 export interface Viewpoint {
@@ -21,7 +24,18 @@ export function useTheatre(campaign: string, heard: number, { day, side }: Viewp
   const isNewer = editable && answered && answered.version > (loaded.data?.version ?? 0);
   const theatre = isNewer ? answered : loaded.data;
   const behind = theatre !== undefined && theatre.version < heard && !loaded.pending;
-  useEffect(() => void (behind && !loaded.error && loaded.reload()), [behind, heard]);
+  const asked = useRef(0);
+  useEffect(() => {
+    if (!behind || loaded.error) return;
+    const timer = setTimeout(
+      () => {
+        asked.current = performance.now();
+        loaded.reload();
+      },
+      Math.max(0, asked.current + GAP_MS - performance.now()),
+    );
+    return () => clearTimeout(timer);
+  }, [behind, heard]);
   const send: Send = async (command) =>
     setAnswered(await sendTo(campaign, command, theatre?.today));
   return { loaded: { ...loaded, data: theatre }, editable, send };
