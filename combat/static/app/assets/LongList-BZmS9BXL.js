@@ -1,1 +1,0 @@
-import{d as r,a as o,e as a,$ as i}from"./index-BtFc8JLC.js";const h=100;function d({of:t,class:e,children:c}){const[n,l]=r(h),s=t.length-n;return o(i,{children:[o("ul",{class:e,children:t.slice(0,n).map(c)}),s>0&&o(a,{onClick:()=>l(n*2),children:["Show more (",s.toLocaleString("en")," left)"]})]})}export{d as L};
