@@ -15,7 +15,7 @@ from combat.engine.state import State
 from combat.engine.views.projection import Projection
 from combat.play.access.rights import AccessList
 from combat.play.background.destinations import read_destination
-from combat.play.bookkeeping.reminders import turn_of
+from combat.play.bookkeeping.reminders import turn_of, without_address
 from combat.play.messages.notices import notify_sweeper
 from combat.play.referees import rules_of
 from combat.store.reading import load_head
@@ -52,6 +52,7 @@ def set_address(campaign: Campaign, url: str) -> None:
     label = f"{destination.service} at {destination.origin}"
     fresh = {"url": url, "label": label, "tried": None, "failure": ""}
     ReminderAddress.objects.update_or_create(campaign=campaign, defaults=fresh)
+    without_address().clear()
 
 
 def turn_off(campaign: Campaign) -> None:

@@ -8,14 +8,17 @@ from django.utils import timezone
 from combat.engine.rounds.clock import live_roots
 from combat.engine.rounds.waiting import current_wait
 from combat.play.messages.notices import touch
-from combat.store.heads import Head
+from combat.store.heads import Draft, Head
 from combat.store.tables.jobs import Deadline
 
 
-def set_deadline(battle: str, before: Head, after: Head) -> None:
+def keep_deadline(draft: Draft) -> None:
+    if running_timer(draft.head) != running_timer(draft.base):
+        draft.also(set_deadline, draft.battle, draft.head)
+
+
+def set_deadline(battle: str, after: Head) -> None:
     timed = running_timer(after)
-    if timed == running_timer(before):
-        return
     due = timezone.now() + timedelta(seconds=timed[-1]) if timed else None
     row = {"due": due, "epoch": after.header.epoch, "round": after.state.round}
     Deadline.objects.update_or_create(battle_id=battle, defaults=row)

@@ -16,7 +16,7 @@ from combat.formats.archive import lines
 from combat.formats.archive.battles import checked_commit, events_of
 from combat.formats.archive.lines import Archive, Line
 from combat.formats.images import reencode
-from combat.play.bookkeeping.deadlines import set_deadline
+from combat.play.bookkeeping.deadlines import running_timer, set_deadline
 from combat.play.bookkeeping.job_queue import update_jobs
 from combat.play.bookkeeping.summary import store_summary, summarise
 from combat.play.bookkeeping.trend import save_imported_trend
@@ -96,7 +96,8 @@ class ImportedBattle(ImportedStream[State]):
         resolving = head.state.phase == "resolving" and not head.header.hold
         store_summary(battle, head, self._summary, resolving)
         update_jobs(battle, empty_head(), head)
-        set_deadline(battle, empty_head(), head)
+        if running_timer(head):
+            set_deadline(battle, head)
 
     def _open(self, line: lines.BattleLine) -> None:
         self.battle.holds_copies |= self.file.archive.label.event_version < RECORDS_SINCE and bool(

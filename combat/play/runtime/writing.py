@@ -11,11 +11,10 @@ from django.db import IntegrityError
 
 from combat.engine.decide import advance
 from combat.engine.errors import Refused
-from combat.engine.rounds.waiting import current_wait
-from combat.play.bookkeeping.deadlines import set_deadline
+from combat.play.bookkeeping.deadlines import keep_deadline
 from combat.play.bookkeeping.job_queue import update_jobs
 from combat.play.bookkeeping.records import keep_records
-from combat.play.bookkeeping.reminders import queue_reminder
+from combat.play.bookkeeping.reminders import keep_reminder
 from combat.play.bookkeeping.seating import seat_newcomers
 from combat.play.bookkeeping.summary import store_summary, summarise
 from combat.play.bookkeeping.trend import update_trend
@@ -51,9 +50,8 @@ def prepare(draft: Draft, change: Change | None, was_resolving: bool | None = No
     if is_milestone:
         draft.also(update_trend, battle, before, after, draft.commits)
         draft.also(update_jobs, battle, before, after)
-    if is_milestone or current_wait(before.state) != current_wait(after.state):
-        draft.also(set_deadline, battle, before, after)
-        draft.also(queue_reminder, battle, before, after)
+    keep_deadline(draft)
+    keep_reminder(draft)
     return resolving
 
 
