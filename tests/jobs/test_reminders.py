@@ -13,6 +13,7 @@ from combat.engine.state import Options
 from combat.jobs import reminders as sending
 from combat.play.access.seats import BattleSeats, add_seat
 from combat.play.background import reminders
+from combat.play.bookkeeping import reminders as queueing
 from combat.play.campaign.battles import start_battle
 from combat.play.history import undo
 from combat.play.runtime.writing import write_now
@@ -53,6 +54,16 @@ def first_lines(chat):
 def test_nothing_is_queued_until_the_gm_sets_an_address(campaign):
     write_now(seated(campaign), order(Resolve()))
     assert not Reminder.objects.exists()
+
+
+def test_a_battle_with_no_address_stops_asking_until_the_gm_sets_one(campaign, chat, monkeypatch):
+    monkeypatch.setattr(queueing, "RECHECK_SECONDS", 10**9)
+    battle = seated(campaign)
+    write_now(battle, order(Resolve()))
+    assert battle in queueing.without_address()
+    reminders.set_address(campaign, chat.url + NTFY)
+    write_now(battle, order(Resolve()))
+    assert first_lines(chat) == ["Your turn: Ann and Bob"]
 
 
 def test_each_turn_is_told_once_whatever_is_undone_or_redone(database, chat):
