@@ -133,9 +133,10 @@ class Verb(ABC):
     """A passenger with no post may do it."""
     paid_ahead: ClassVar[bool] = False
     """Later actions of the turn are checked as if its cost had been spent."""
-    helps: ClassVar[Literal["mends", "defends", "waits", "ploy"] | None] = None
-    """What the computer may use it for. It mends the unit or a friend, makes the unit harder to
-    hit, holds a weapon's shot until the round's end, or does what its `ploys` say.
+    helps: ClassVar[Literal["mends", "rescues", "defends", "waits", "ploy"] | None] = None
+    """What the computer may use it for. It mends the unit or a friend, gets a player's character
+    up, makes the unit harder to hit, holds a weapon's shot until the round's end, or does what
+    its `ploys` say.
     """
     rare: ClassVar[bool] = False
     """At a craft's controls, the menu offers it only on request."""

@@ -11,6 +11,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from combat.engine.rounds.turns import check_orders
+from combat.engine.rounds.verbs import PickUp
 from combat.engine.ruleset import Ploy
 from combat.engine.state import Action, Condition, Unit
 from combat.engine.tactics.forces import Piece
@@ -104,13 +105,16 @@ class Weighing:
 def add_ploys(weighing: Weighing, intent: Intent, turns: list[list[Action]]) -> dict[int, str]:
     """Changes the turns of its seats. Returns why, for each seat that takes up a ploy."""
     piece, reasons = intent.piece, {}
-    for seat, verbs in piece.kind.ploy_verbs.items():
+    for seat, own_verbs in piece.kind.ploy_verbs.items():
+        verbs = own_verbs
         turn = _Turn(weighing, intent, seat, turns[seat])
         battle, unit = weighing.outlook.battle, piece.seats[seat]
         target = intent.target.unit if intent.target else None
         goal = intent.goal if intent.moves else None
         own = {verb.name for verb in verbs if verb.helps in ("mends", "defends")}
         turn.actions = [each for each in turn.actions if each.verb not in own]
+        if battle.state.players and weighing.outlook.forces.adrift and seat == piece.kind.steerer:
+            verbs = [*verbs, PickUp()]
         is_green = weighing.outlook.conduct_of(piece).skill == "green"
         offers = [
             (0 if is_green else weighing.worth(ploy, intent), ploy, verb.label)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from combat.engine.abilities.terms import dice_of, find_counter, scale_named
 from combat.engine.battle import Battle
 from combat.engine.conditions import add_condition, imposed
@@ -30,6 +32,16 @@ def mean_damage(battle: Battle, effects: Sequence[Effect]) -> float:
         for effect in effects
         if effect.damage and effect.on == "target" and (dice := dice_of(effect))
     )
+
+
+def mean_healing(battle: Battle, unit: Unit, effect: Effect) -> float:
+    """In the smallest scale, and no more than it lacks."""
+    rules, dice = battle.rules, dice_of(effect) if effect.heal else None
+    if dice is None:
+        return 0
+    whole = replace(unit, tracks=unit.tracks | rules.fresh_tracks(rules.stats(unit)))
+    lacks = rules.toughness(whole) - rules.toughness(unit)
+    return min(lacks, dice.mean * rules.damage_scales[scale_named(rules, effect.scale)])
 
 
 def apply_effects(battle: Battle, user: Unit, rolled: Rolled, targets: Sequence[Unit]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from combat.engine.abilities import aiming
-from combat.engine.abilities.effects import apply_effects, mean_damage, roll_effects
+from combat.engine.abilities.effects import apply_effects, mean_damage, mean_healing, roll_effects
 from combat.engine.abilities.terms import check_for, counter_named
 from combat.engine.abilities.wording import ability_text, outcomes_text
 from combat.engine.battle import Battle
@@ -14,8 +14,10 @@ from combat.engine.dice import Working
 from combat.engine.display import Choice, Option, Preview, Reach
 from combat.engine.errors import Refused
 from combat.engine.events import AbilityUsed, Acted, Mark, TracksSet
-from combat.engine.ruleset import Hit, Verb
-from combat.engine.state import Ability, Action, Unit
+from combat.engine.ruleset import Hit, Ploy, Verb
+from combat.engine.state import Ability, Action, Point, Unit
+
+_TARGETS_WEIGHED = 8
 
 
 class UseAbility(Verb):
@@ -87,6 +89,23 @@ class UseAbility(Verb):
         with battle.causing(line):
             self.spend(battle, unit, action, hit=passed)
             apply_effects(battle, unit, rolled, targets)
+
+    def is_for(self, battle: Battle, unit: Unit) -> bool:
+        return any(each.is_a_ploy for each in unit.abilities)
+
+    def ploys(
+        self, battle: Battle, unit: Unit, target: Unit | None, goal: Point | None
+    ) -> Iterator[Ploy]:
+        for ability in [each for each in unit.abilities if each.is_a_ploy]:
+            check = check_for(battle, unit, ability)
+            for aim in aiming.candidates(battle, unit, ability)[:_TARGETS_WEIGHED]:
+                effects = [(aim if each.on == "target" else unit, each) for each in ability.success]
+                yield Ploy(
+                    Action(self.name, aim.id, text=ability.name),
+                    (check.chance or 0) if check else 1,
+                    tuple([(who, each.condition) for who, each in effects if each.condition]),
+                    wounds=tuple([(who, -mean_healing(battle, who, e)) for who, e in effects]),
+                )
 
     def sure_hit(self, battle: Battle, unit: Unit, action: Action) -> Hit:
         ability = _named(unit, action)

@@ -80,8 +80,13 @@ def _assess(battle: Battle, fight: Fight, watchers: tuple[str, ...]) -> None:
 
 
 def _has_ploys(battle: Battle, active: list[Unit]) -> bool:
-    """Whether a craft in it, or one that could be launched, dogfights or has a named crew."""
+    """Whether a craft in it, or one that could be launched, dogfights or has a named crew.
+
+    An ability that is no attack counts too.
+    """
     state, dogfights = battle.state, battle.rules.dogfights
+    if any(each.is_a_ploy for unit in active if unit.abilities for each in unit.abilities):
+        return True
     return any(
         dogfights(craft) or any(each.post or dogfights(each) for each in state.riders(craft.id))
         for craft in active

@@ -15,9 +15,9 @@ from combat.engine.errors import Impossible, Refused
 from combat.engine.events import Acted, AttemptSet, StatusChanged, UnitRevealed
 from combat.engine.geometry import distance
 from combat.engine.rounds.transfers import come_out, go_aboard
-from combat.engine.ruleset import Ruleset, Verb
+from combat.engine.ruleset import Ploy, Ruleset, Verb
 from combat.engine.sheets.units import check_depth
-from combat.engine.state import MAX_ATTEMPTS, Action, Unit
+from combat.engine.state import MAX_ATTEMPTS, Action, Point, Unit
 from combat.engine.terrain.door_verbs import DOOR_VERBS
 from combat.engine.terrain.walking import BLOCKED, check_within_touch, has_line
 
@@ -183,6 +183,15 @@ class PickUp(Verb):
         craft, person = battle.state.body(unit), battle.target(unit, action)
         with battle.causing(Acted(craft.id, "picks up", person.id)):
             go_aboard(battle, [person], craft)
+
+    def ploys(
+        self, battle: Battle, unit: Unit, target: Unit | None, goal: Point | None
+    ) -> Iterable[Ploy]:
+        """For a player's sake, it is worth about half of the craft's strength."""
+        craft = battle.state.body(unit)
+        for other in battle.others(unit):
+            if other.player and _is_stranded(other, unit.side):
+                yield Ploy(Action(self.name, other.id), silences=(craft, -1))
 
 
 def _is_beside(battle: Battle, unit: Unit, person: Unit) -> bool:

@@ -101,6 +101,13 @@ class Ability(Value, frozen=True):
     failure: AbilityEffects = ()
 
     @property
+    def is_a_ploy(self) -> bool:
+        """Whether it only heals one unit or gives it a condition, which is weighed as a ploy."""
+        effects = self.success
+        helps = any(each.heal or each.condition for each in effects)
+        return helps and self.target != "area" and not any(each.damage for each in effects)
+
+    @property
     def is_hostile(self) -> bool:
         """An area is, unless it heals and does no damage."""
         if self.target != "area":

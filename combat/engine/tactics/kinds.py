@@ -13,6 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from combat.engine.abilities.terms import paying_tracks
+from combat.engine.abilities.verb import USE_ABILITY
 from combat.engine.battle import Battle, Referee
 from combat.engine.conditions import check_free_to
 from combat.engine.dice import seeded
@@ -148,11 +149,12 @@ class Kind:
 
     @cached_property
     def ploy_verbs(self) -> dict[int, list[Verb]]:
-        """By seat, for those at a post and whoever flies a craft that dogfights."""
-        probe = self.probe()
-        seats = range(not probe.rules.dogfights(probe.seat(0)), len(self.seats))
-        verbs = probe.rules.verbs
-        found = {n: [v for v in verbs if v.is_for(probe.battle, probe.seat(n))] for n in seats}
+        """By seat. Unless it has a post or dogfights, a unit weighs only its abilities."""
+        probe, found = self.probe(), {}
+        for n in range(len(self.seats)):
+            works_a_craft = n > 0 or probe.rules.dogfights(probe.seat(0))
+            verbs = (*(probe.rules.verbs if works_a_craft else ()), USE_ABILITY)
+            found[n] = [verb for verb in verbs if verb.is_for(probe.battle, probe.seat(n))]
         return {seat: own for seat, own in found.items() if own}
 
     def boarding_reach(self, craft: Target) -> float | None:
@@ -179,12 +181,14 @@ class Kind:
     def _try_aid(self, patient: Target) -> Aid | None:
         probe = self.probe(patient)
         battle, rules = probe.battle, probe.rules
+        is_a_players = battle.units[TARGET].player is not None
         probe.change(TARGET, side=OWN)
         with suppress(Refused):
             rules.harm(battle, battle.units[TARGET], 10**8, next(iter(rules.damage_scales)))
         for verb in rules.verbs:
             action = Action(verb.name, TARGET)
-            if verb.helps != "mends" or not probe.allows(probe.seat(0), action):
+            is_due = verb.helps == "mends" or (verb.helps == "rescues" and is_a_players)
+            if not (is_due and probe.allows(probe.seat(0), action)):
                 continue
             odds = verb.preview(battle, probe.seat(0), action)
             if odds and odds.chance and odds.healing:

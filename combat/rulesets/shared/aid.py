@@ -84,6 +84,7 @@ class AidToTheFallen(Aid):
     """For a game with no healing in combat. It is a check of Medicine, or else of Intellect."""
 
     patients = "a character who is down"
+    helps = "rescues"
 
     def needs_aid(self, unit: Unit) -> bool:
         return unit.form == "person" and unit.status == "down"

@@ -3,15 +3,16 @@
 import pytest
 
 from combat.engine.audience import Audience
-from combat.engine.commands import SetStatus
+from combat.engine.commands import Harm, SetStatus
 from combat.engine.errors import Refused
-from combat.engine.state import Action
+from combat.engine.state import Ability, Action, Condition, Effect
 from combat.engine.views.menu import proposals
+from combat.simulation.autoplay import play_out
 from tests.rulesets.altered_realms import units as realms
 from tests.rulesets.playing import acts
 from tests.rulesets.solar_blades import units as blades
 from tests.rulesets.wcrpg import forces
-from tests.support.battles import Table, fight, spec
+from tests.support.battles import Table, fight, setup_of, spec
 
 SHEETS = {
     "wcrpg": (forces.fighter(forces.cannon(), crew=0, speed=3), forces.character(forces.gun())),
@@ -137,3 +138,35 @@ def test_a_passenger_cannot_take_over_a_craft_that_another_player_is(game):
     table = Table(game, [ship, rider, spec("foe", "red", person)])
     with pytest.raises(Refused, match="another player works ship"):
         table.declare("bo", Action("take_post", text=HELMS[game]))
+
+
+def proposed(table, unit):
+    return next(p.actions for p in proposals(table.state, table.referee) if p.unit == unit)
+
+
+def test_the_computer_picks_up_a_player_who_is_adrift_beside_it(game):
+    table = crewed(game, spec("friend", "blue", SHEETS[game][0] | {"crew": 1}))
+    table.play_round(ann=Action("eject"))
+    assert "pick_up" in [action.verb for action in proposed(table, "friend")]
+
+
+def test_the_computer_gets_a_players_character_up(game):
+    person = SHEETS[game][1]
+    friends = spec("ann", "blue", person, player="ann"), spec("friend", "blue", person)
+    table = Table(game, [*friends, spec("foe", "red", person, x=3000)])
+    table.send(Harm(("ann",), 500, next(iter(table.rules.damage_scales))))
+    assert "aid" in [action.verb for action in proposed(table, "friend")]
+
+
+@pytest.mark.parametrize("method", ["computer", "simple"])
+def test_the_computer_uses_an_ability_that_is_worth_more_than_a_shot(game, method):
+    ward = Effect(condition=Condition("Warded", 4, defence=100))
+    ability, person = Ability("Ward", "self", uses=1, success=(ward,)), SHEETS[game][1]
+    units = spec("mage", "blue", person, abilities=(ability,)), spec("foe", "red", person, x=10)
+    setup = setup_of(game, units, [fight(method=method)])
+    deeds = [
+        act.deed
+        for commit in play_out(setup, "simple" if method == "simple" else "full", 0)
+        for act in acts(commit.events)
+    ]
+    assert deeds.count("uses Ward") == 1
