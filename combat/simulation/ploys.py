@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from combat.engine.rounds.turns import check_orders
 from combat.engine.rounds.verbs import PickUp
-from combat.engine.ruleset import Ploy
+from combat.engine.ruleset import Ploy, Verb
 from combat.engine.state import Action, Condition, Unit
 from combat.engine.tactics.forces import Piece
 from combat.engine.tactics.matchups import FIGHT_LENGTH, Matchup
@@ -104,22 +104,19 @@ class Weighing:
 
 def add_ploys(weighing: Weighing, intent: Intent, turns: list[list[Action]]) -> dict[int, str]:
     """Changes the turns of its seats. Returns why, for each seat that takes up a ploy."""
-    piece, reasons = intent.piece, {}
-    for seat, own_verbs in piece.kind.ploy_verbs.items():
-        verbs = own_verbs
+    piece, outlook, reasons = intent.piece, weighing.outlook, {}
+    battle, is_green = outlook.battle, outlook.conduct_of(piece).skill == "green"
+    target = intent.target.unit if intent.target else None
+    goal = intent.goal if intent.moves else None
+    rescue: list[Verb] = [PickUp()] if battle.state.players and outlook.forces.adrift else []
+    for seat, verbs in piece.kind.ploy_verbs.items():
         turn = _Turn(weighing, intent, seat, turns[seat])
-        battle, unit = weighing.outlook.battle, piece.seats[seat]
-        target = intent.target.unit if intent.target else None
-        goal = intent.goal if intent.moves else None
         own = {verb.name for verb in verbs if verb.helps in ("mends", "defends")}
         turn.actions = [each for each in turn.actions if each.verb not in own]
-        if battle.state.players and weighing.outlook.forces.adrift and seat == piece.kind.steerer:
-            verbs = [*verbs, PickUp()]
-        is_green = weighing.outlook.conduct_of(piece).skill == "green"
         offers = [
             (0 if is_green else weighing.worth(ploy, intent), ploy, verb.label)
-            for verb in verbs
-            for ploy in verb.ploys(battle, unit, target, goal)
+            for verb in (verbs + rescue if seat == piece.kind.steerer else verbs)
+            for ploy in verb.ploys(battle, piece.seats[seat], target, goal)
         ]
         if labels := list(turn.fill([each for each in offers if each[0] > 0 or each[1].steers])):
             reasons[seat] = f"does the most good with: {', '.join(labels)}"

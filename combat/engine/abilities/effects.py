@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from combat.engine.abilities.terms import dice_of, find_counter, scale_named
 from combat.engine.battle import Battle
 from combat.engine.conditions import add_condition, imposed
 from combat.engine.dice import Roll, Working
 from combat.engine.events import Acted, Damaged, StatusChanged, TracksSet
 from combat.engine.nesting import defeat
+from combat.engine.sheets.extras import full_toughness
 from combat.engine.state import MAX_CONDITIONS, Effect, Unit
 
 Rolled = list[tuple[Effect, Roll | None]]
@@ -39,8 +38,7 @@ def mean_healing(battle: Battle, unit: Unit, effect: Effect) -> float:
     rules, dice = battle.rules, dice_of(effect) if effect.heal else None
     if dice is None:
         return 0
-    whole = replace(unit, tracks=unit.tracks | rules.fresh_tracks(rules.stats(unit)))
-    lacks = rules.toughness(whole) - rules.toughness(unit)
+    lacks = full_toughness(rules, unit) - rules.toughness(unit)
     return min(lacks, dice.mean * rules.damage_scales[scale_named(rules, effect.scale)])
 
 

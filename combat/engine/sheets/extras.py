@@ -35,6 +35,11 @@ def fresh_tracks_of(rules: Ruleset[Any], stats: Any) -> dict[str, int]:
     return rules.fresh_tracks(stats) | {each.track: each.maximum for each in stats.own_counters}
 
 
+def full_toughness(rules: Ruleset[Any], unit: Unit) -> float:
+    """What it could take if it were unhurt."""
+    return rules.toughness(replace(unit, tracks=fresh_tracks_of(rules, rules.stats(unit))))
+
+
 def is_fresh(rules: Ruleset[Any], unit: Unit) -> bool:
     """Every run of a battle's odds asks, so the counters are kept with the sheet."""
     kept = unit.sheet.__dict__

@@ -55,9 +55,9 @@ def send(draft: WarDraft, campaign: Campaign, command: commands.SendToBattle) ->
 def _awaited(war: War) -> set[tuple[str, str]]:
     """What the players' forces wait for."""
     forces = {r.force for r in war.records.values() if r.force and r.unit.player}
-    worn = {r.force for r in war.records.values() if r.force in forces and r.is_worn}
+    worn = forces & {r.force for r in war.records.values() if r.is_worn}
     arrivals = {(key, "arrival") for key in forces if war.forces[key].path}
-    return arrivals | {(key, "mending") for key in forces if key in worn}
+    return arrivals | {(key, "mending") for key in worn}
 
 
 def _open(change: Change, campaign: Campaign, meeting: Meeting) -> Draft:

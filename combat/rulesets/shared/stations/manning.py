@@ -14,6 +14,7 @@ from combat.engine.posts import TAKE_POST, take_post
 from combat.engine.rounds.assessment import assess
 from combat.engine.rounds.transfers import join_the_defence
 from combat.engine.ruleset import Ploy, Verb
+from combat.engine.sheets.extras import full_toughness
 from combat.engine.sheets.units import bring_in
 from combat.engine.state import Action, Fight, Point, Unit
 from combat.engine.terrain.walking import has_line
@@ -182,8 +183,7 @@ class Eject(Verb):
         craft, rules = battle.state.body(unit), battle.rules
         if not any("engines" in flag for flag in rules.flags(craft)):
             return
-        whole = replace(craft, tracks=rules.fresh_tracks(rules.stats(craft)))
-        if (left := rules.toughness(craft)) < _EJECTS_BELOW * rules.toughness(whole):
+        if (left := rules.toughness(craft)) < _EJECTS_BELOW * full_toughness(rules, craft):
             yield Ploy(Action(self.name), wounds=((craft, -left),))
 
 
