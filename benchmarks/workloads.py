@@ -25,6 +25,7 @@ from benchmarks import (
 )
 from benchmarks.armies import FILE_GAMES, GAMES
 from benchmarks.live.measuring import measure
+from benchmarks.live.rounds import live_rounds
 from benchmarks.runs import Line, Run, alone
 from benchmarks.simulation import attacks_a_second
 
@@ -81,6 +82,8 @@ WORKLOADS: dict[str, Callable[[Run], Line]] = {
     "simulation-deck": partial(simulation, on_a_deck=True),
     "file-games": file_games,
     "replay": history.replay,
+    "live-rounds": partial(live_rounds, "laptop"),
+    "server-rounds": partial(live_rounds, "server"),
     "history": history.growth,
     "computer": computer.skills,
     "agreement": agreement.agreement,

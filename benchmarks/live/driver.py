@@ -62,6 +62,17 @@ class Connection(asyncio.Protocol):
         self._unread = data
 
 
+async def connect(
+    port: int, battle: str, cookie: str, on_message: Callable[[bytes], None]
+) -> Connection:
+    transport, connection = await asyncio.get_running_loop().create_connection(
+        lambda: Connection(on_message), "127.0.0.1", port
+    )
+    connection.transport = transport
+    transport.write(HANDSHAKE.format(battle=battle, port=port, cookie=cookie).encode())
+    return connection
+
+
 class Battle:
     """One command is in flight, until the GM has its answer and every socket its patch."""
 
@@ -75,12 +86,7 @@ class Battle:
         """The first to join is the GM."""
         listener = self._hear if self.connections else self._hear_as_gm
         self._expect(1)
-        transport, connection = await asyncio.get_running_loop().create_connection(
-            lambda: Connection(listener), "127.0.0.1", port
-        )
-        connection.transport = transport
-        transport.write(HANDSHAKE.format(battle=battle, port=port, cookie=cookie).encode())
-        self.connections.append(connection)
+        self.connections.append(await connect(port, battle, cookie, listener))
         await self._arrived
 
     async def play_until(self, deadline: float) -> list[float]:

@@ -15,6 +15,7 @@ import uvloop
 
 from benchmarks.live import workload
 from benchmarks.live.driver import Battle
+from combat.engine.commands import Setup
 from tests.support.cluster import Cluster
 from tests.support.laptop import Laptop
 from tests.support.processes import wait_until
@@ -68,10 +69,11 @@ def wait_for_workers() -> None:
     wait_until(is_at_rest)
 
 
-def seat_a_table(gm: Any, spectators: int) -> tuple[str, list[str]]:
+def seat_a_table(gm: Any, spectators: int, setup: Setup | None = None) -> tuple[str, list[str]]:
     """A new battle's id, and the cookies of everyone at it."""
-    battle = new_battle(gm, workload.setup())["id"]
-    parts, own = [player.id for player in workload.PLAYERS], dict(gm.cookies)
+    setup = setup or workload.setup()
+    battle = new_battle(gm, setup)["id"]
+    parts, own = [player.id for player in setup.players], dict(gm.cookies)
     invites = {part: invite_path(gm, battle, part) for part in (*parts, None)}
     jars = [own]
     for part in [*parts, *[None] * spectators]:

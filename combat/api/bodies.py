@@ -8,7 +8,7 @@ from msgspec import Meta
 from combat.engine.commands import Setup
 from combat.engine.display import Shown
 from combat.engine.ruleset import HouseRule, Template
-from combat.engine.state import Action, Amount, Id, Name, Side, Value
+from combat.engine.state import Amount, Id, Name, Side, Value
 from combat.play.access.links import Link
 from combat.play.messages.requests import Count, Handle
 from combat.play.messages.updates import Role, Viewpoint
@@ -114,11 +114,6 @@ class BattleInfo(Shown, frozen=True):
 
 class BattleFilter(Value, frozen=True):
     campaign: Id | None = None
-
-
-class MenuQuestion(Value, frozen=True):
-    unit: Id
-    picked: Annotated[tuple[Action, ...], Meta(max_length=8)] = ()
 
 
 class CheckQuery(Value, frozen=True):

@@ -16,6 +16,7 @@ from combat.play.messages.requests import Message, Problem, Submission
 from combat.play.messages.updates import Viewpoint
 from combat.play.runtime.rooms import rooms
 from combat.play.socket_protocol import Alive, ClientMessage, Heartbeat
+from combat.play.table.menus import AskMenu, MenuGiven, menu_for
 from combat.play.table.pings import send_ping
 from combat.play.table.socket_addresses import address_of
 from combat.store.threads import in_thread
@@ -63,12 +64,14 @@ class BattleSocket(Socket):
             answer = problem_of(error, _id_of(data))
         if answer is not None:
             self.post(frame_of(answer))
-        if isinstance(answer, Problem | Alive):
+        if isinstance(answer, Problem | Alive | MenuGiven):
             await asyncio.sleep(BREATH_SECONDS)
 
     async def _answer(self, message: ClientMessage) -> Message | None:
         if isinstance(message, Submission):
             return await submit(self.room, self.access, message)
+        if isinstance(message, AskMenu):
+            return MenuGiven(message.id, await menu_for(self.room, self.access.audience, message))
         if isinstance(message, Heartbeat):
             return Alive()
         check_pace(self.room, self.access.author)

@@ -7,6 +7,7 @@ from combat.play.background.status import Countdown, Jobs
 from combat.play.messages.requests import Done, Message, Problem, Submission
 from combat.play.messages.updates import Presence, Screen, Update
 from combat.play.table.chat import Said
+from combat.play.table.menus import AskMenu, MenuGiven
 from combat.play.table.pictures import PicturesChanged
 from combat.play.table.pings import Ping, Pinged
 from combat.play.table.television import JoinCode
@@ -28,12 +29,13 @@ class Closed(IntEnum):
     TRY_AGAIN = 1013
 
 
-ClientMessage = Submission | Ping | Heartbeat
+ClientMessage = Submission | AskMenu | Ping | Heartbeat
 ServerMessage = (
     Screen
     | Update
     | Done
     | Problem
+    | MenuGiven
     | Presence
     | Alive
     | Jobs

@@ -9,7 +9,6 @@ from combat.api.bodies import (
     BattleInfo,
     CheckQuery,
     LogQuery,
-    MenuQuestion,
     NewBattle,
     UnitQuery,
 )
@@ -29,6 +28,7 @@ from combat.play.messages.updates import LogPage, Role, Screen
 from combat.play.referees import live_referee
 from combat.play.runtime.rooms import rooms
 from combat.play.table import screens
+from combat.play.table.menus import MenuQuestion, menu_for
 from combat.store import plan_files
 from combat.store.games import games_of
 from combat.store.tables.battles import Campaign, StoredBattle
@@ -92,10 +92,7 @@ async def send_command(access: Access, body: Submission) -> Done:
 @routes.post("/api/battles/{battle}/menu", allow=seated)
 async def ask_menu(access: Access, body: MenuQuestion) -> Menu:
     """What a unit may do next, with its chances. It changes nothing."""
-    room = await rooms().open(access.battle.id)
-    state = room.head.state
-    referee = live_referee(state)
-    return await room.run(menu.menu, state, body.unit, body.picked, access.audience, referee)
+    return await menu_for(await rooms().open(access.battle.id), access.audience, body)
 
 
 @routes.get("/api/battles/{battle}/checks", allow=seated)

@@ -136,4 +136,4 @@ class Problem(Message, frozen=True, tag="problem"):
     code: ProblemCode
     detail: str
     id: str | None = None
-    """The command's id, where it could be read."""
+    """The id of the command or the question, where it could be read."""

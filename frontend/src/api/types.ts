@@ -1952,8 +1952,8 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        ClientMessage: components["schemas"]["Submission"] | components["schemas"]["Ping"] | components["schemas"]["Heartbeat"];
-        ServerMessage: components["schemas"]["Screen"] | components["schemas"]["Update"] | components["schemas"]["Done"] | components["schemas"]["Problem"] | components["schemas"]["Presence"] | components["schemas"]["Alive"] | components["schemas"]["Jobs"] | components["schemas"]["Countdown"] | components["schemas"]["Pinged"] | components["schemas"]["Said"] | components["schemas"]["JoinCode"] | components["schemas"]["PicturesChanged"];
+        ClientMessage: components["schemas"]["Submission"] | components["schemas"]["AskMenu"] | components["schemas"]["Ping"] | components["schemas"]["Heartbeat"];
+        ServerMessage: components["schemas"]["Screen"] | components["schemas"]["Update"] | components["schemas"]["Done"] | components["schemas"]["Problem"] | components["schemas"]["MenuGiven"] | components["schemas"]["Presence"] | components["schemas"]["Alive"] | components["schemas"]["Jobs"] | components["schemas"]["Countdown"] | components["schemas"]["Pinged"] | components["schemas"]["Said"] | components["schemas"]["JoinCode"] | components["schemas"]["PicturesChanged"];
         AnyCommand: components["schemas"]["Declare"] | components["schemas"]["LeaveOrders"] | components["schemas"]["TypeRoll"] | components["schemas"]["UseRealDice"] | components["schemas"]["RollDice"] | components["schemas"]["RollCheck"] | components["schemas"]["SpendCounter"] | components["schemas"]["Begin"] | components["schemas"]["Resolve"] | components["schemas"]["DeclareByComputer"] | components["schemas"]["EndBattle"] | components["schemas"]["Configure"] | components["schemas"]["SetSide"] | components["schemas"]["SetPlayer"] | components["schemas"]["SetFight"] | components["schemas"]["Amend"] | components["schemas"]["ChangeTerrain"] | components["schemas"]["LayPlan"] | components["schemas"]["ChangePlan"] | components["schemas"]["SetDoor"] | components["schemas"]["EndFight"] | components["schemas"]["Surrender"] | components["schemas"]["AddUnits"] | components["schemas"]["SetArrival"] | components["schemas"]["EditUnits"] | components["schemas"]["PlaceUnit"] | components["schemas"]["SetStatus"] | components["schemas"]["Harm"] | components["schemas"]["SetCondition"] | components["schemas"]["LiftCondition"] | components["schemas"]["ForceRoll"] | components["schemas"]["Note"] | components["schemas"]["RuleOn"] | components["schemas"]["Together"];
         /**
          * Submission
@@ -2874,6 +2874,18 @@ export interface components {
             /** @default [] */
             edits?: (components["schemas"]["EditUnits"] | components["schemas"]["SetStatus"] | components["schemas"]["Harm"] | components["schemas"]["EndFight"])[];
         };
+        /**
+         * AskMenu
+         * @description Asks for a `MenuGiven`. It changes nothing.
+         */
+        AskMenu: {
+            /** @enum {unknown} */
+            type: "ask_menu";
+            unit: string;
+            /** @default [] */
+            picked?: components["schemas"]["Action"][];
+            id: string;
+        };
         /** Ping */
         Ping: {
             /** @enum {unknown} */
@@ -3451,6 +3463,112 @@ export interface components {
             /** @default null */
             id?: string | null;
         };
+        /** MenuGiven */
+        MenuGiven: {
+            /** @enum {unknown} */
+            type: "menu";
+            id: string;
+            menu: components["schemas"]["Menu"];
+        };
+        /**
+         * Menu
+         * @description What a unit may do next, after the actions that it has picked so far.
+         */
+        Menu: {
+            unit: string;
+            at: [
+                number,
+                number
+            ];
+            facing: number;
+            picked: components["schemas"]["Option"][];
+            choices: components["schemas"]["Choice"][];
+            /** @default [] */
+            reach?: components["schemas"]["Reach"][];
+            /** @default  */
+            previous?: string;
+        };
+        /**
+         * Option
+         * @description An action ready to declare, or with the reason why it cannot be.
+         */
+        Option: {
+            action: components["schemas"]["Action"];
+            label: string;
+            /** @default null */
+            preview?: components["schemas"]["Preview"] | null;
+            /** @default  */
+            refusal?: string;
+        };
+        /** Preview */
+        Preview: {
+            /** @default null */
+            chance?: number | null;
+            /** @default  */
+            working?: string;
+            /** @default  */
+            effect?: string;
+            /** @default null */
+            damage?: number | null;
+            /** @default null */
+            healing?: number | null;
+            /** @default 0 */
+            area?: number;
+            /** @default null */
+            route?: components["schemas"]["Route"] | null;
+            /** @default  */
+            band?: string;
+        };
+        /**
+         * Choice
+         * @description A button in the menu. `action` lacks what it `needs`: `to`, `text`, or one of `options`.
+         */
+        Choice: {
+            label: string;
+            action: components["schemas"]["Action"];
+            /**
+             * @default option
+             * @enum {unknown}
+             */
+            needs?: "option" | "point" | "text";
+            /** @default  */
+            hint?: string;
+            /** @default [] */
+            options?: components["schemas"]["Option"][];
+            /** @default [] */
+            reach?: components["schemas"]["Reach"][];
+            /** @default [] */
+            points?: [
+                number,
+                number
+            ][];
+            /** @default null */
+            area?: number | null;
+            /** @default false */
+            routed?: boolean;
+            /**
+             * @default usual
+             * @enum {unknown}
+             */
+            rank?: "rare" | "station" | "usual";
+        };
+        /**
+         * Reach
+         * @description A range to draw around a unit, in metres: a circle, or an arc centred on a bearing.
+         */
+        Reach: {
+            label: string;
+            radius: number;
+            /**
+             * @default maximum
+             * @enum {unknown}
+             */
+            kind?: "maximum" | "move" | "optimal";
+            /** @default 0 */
+            bearing?: number;
+            /** @default 360 */
+            width?: number;
+        };
         /** Presence */
         Presence: {
             /** @enum {unknown} */
@@ -3703,105 +3821,6 @@ export interface components {
             unit: string;
             /** @default [] */
             picked?: components["schemas"]["Action"][];
-        };
-        /**
-         * Menu
-         * @description What a unit may do next, after the actions that it has picked so far.
-         */
-        Menu: {
-            unit: string;
-            at: [
-                number,
-                number
-            ];
-            facing: number;
-            picked: components["schemas"]["Option"][];
-            choices: components["schemas"]["Choice"][];
-            /** @default [] */
-            reach?: components["schemas"]["Reach"][];
-            /** @default  */
-            previous?: string;
-        };
-        /**
-         * Option
-         * @description An action ready to declare, or with the reason why it cannot be.
-         */
-        Option: {
-            action: components["schemas"]["Action"];
-            label: string;
-            /** @default null */
-            preview?: components["schemas"]["Preview"] | null;
-            /** @default  */
-            refusal?: string;
-        };
-        /** Preview */
-        Preview: {
-            /** @default null */
-            chance?: number | null;
-            /** @default  */
-            working?: string;
-            /** @default  */
-            effect?: string;
-            /** @default null */
-            damage?: number | null;
-            /** @default null */
-            healing?: number | null;
-            /** @default 0 */
-            area?: number;
-            /** @default null */
-            route?: components["schemas"]["Route"] | null;
-            /** @default  */
-            band?: string;
-        };
-        /**
-         * Choice
-         * @description A button in the menu. `action` lacks what it `needs`: `to`, `text`, or one of `options`.
-         */
-        Choice: {
-            label: string;
-            action: components["schemas"]["Action"];
-            /**
-             * @default option
-             * @enum {unknown}
-             */
-            needs?: "option" | "point" | "text";
-            /** @default  */
-            hint?: string;
-            /** @default [] */
-            options?: components["schemas"]["Option"][];
-            /** @default [] */
-            reach?: components["schemas"]["Reach"][];
-            /** @default [] */
-            points?: [
-                number,
-                number
-            ][];
-            /** @default null */
-            area?: number | null;
-            /** @default false */
-            routed?: boolean;
-            /**
-             * @default usual
-             * @enum {unknown}
-             */
-            rank?: "rare" | "station" | "usual";
-        };
-        /**
-         * Reach
-         * @description A range to draw around a unit, in metres: a circle, or an arc centred on a bearing.
-         */
-        Reach: {
-            label: string;
-            radius: number;
-            /**
-             * @default maximum
-             * @enum {unknown}
-             */
-            kind?: "maximum" | "move" | "optimal";
-            /** @default 0 */
-            bearing?: number;
-            /** @default 360 */
-            width?: number;
         };
         /** CheckQuery */
         CheckQuery: {
@@ -5810,6 +5829,7 @@ export type BringBack = components['schemas']['BringBack'];
 export type RunFight = components['schemas']['RunFight'];
 export type StopFight = components['schemas']['StopFight'];
 export type AcceptResult = components['schemas']['AcceptResult'];
+export type AskMenu = components['schemas']['AskMenu'];
 export type Ping = components['schemas']['Ping'];
 export type Heartbeat = components['schemas']['Heartbeat'];
 export type Screen = components['schemas']['Screen'];
@@ -5841,6 +5861,12 @@ export type Patch = components['schemas']['Patch'];
 export type Entry = components['schemas']['Entry'];
 export type Done = components['schemas']['Done'];
 export type Problem = components['schemas']['Problem'];
+export type MenuGiven = components['schemas']['MenuGiven'];
+export type Menu = components['schemas']['Menu'];
+export type Option = components['schemas']['Option'];
+export type Preview = components['schemas']['Preview'];
+export type Choice = components['schemas']['Choice'];
+export type Reach = components['schemas']['Reach'];
 export type Presence = components['schemas']['Presence'];
 export type SeatPresence = components['schemas']['SeatPresence'];
 export type Alive = components['schemas']['Alive'];
@@ -5860,11 +5886,6 @@ export type Summary = components['schemas']['Summary'];
 export type NewBattle = components['schemas']['NewBattle'];
 export type Setup = components['schemas']['Setup'];
 export type MenuQuestion = components['schemas']['MenuQuestion'];
-export type Menu = components['schemas']['Menu'];
-export type Option = components['schemas']['Option'];
-export type Preview = components['schemas']['Preview'];
-export type Choice = components['schemas']['Choice'];
-export type Reach = components['schemas']['Reach'];
 export type CheckQuery = components['schemas']['CheckQuery'];
 export type CheckView = components['schemas']['CheckView'];
 export type LogQuery = components['schemas']['LogQuery'];

@@ -1,11 +1,15 @@
 import { batch, signal } from "@preact/signals";
 import type ReconnectingWebSocket from "partysocket/ws";
-import { type ApiError, api, type Given, type Path } from "../api/client";
+import { ApiError, api, type Given, type Path } from "../api/client";
+import { newId } from "../api/ids";
 import { applyPatch } from "../api/patch";
 import { NO_ACCESS, openSocket, socketPaths } from "../api/sockets";
 import type {
+  Action,
   ClientMessage,
   Done,
+  Menu,
+  MenuGiven,
   Presence,
   Problem,
   Screen,
@@ -21,6 +25,11 @@ import { Outbox } from "./outbox";
 
 export type Command = Submission["command"];
 
+const OFFLINE: Problem = {
+  type: "problem",
+  code: "unavailable",
+  detail: "There is no connection.",
+};
 const HEARTBEAT_MS = 15_000;
 const SILENCE_MS = 5000;
 const RETRY_MS = { first: 500, longest: 8000 };
@@ -40,6 +49,7 @@ export class Connection {
 
   private readonly socket: ReconnectingWebSocket;
   private readonly listeners = new Set<(message: ServerMessage) => void>();
+  private readonly questions = new Map<string, (answer: MenuGiven | Problem) => void>();
   private readonly closing = new AbortController();
   private readonly heartbeat = setInterval(() => this.probe(), HEARTBEAT_MS);
   private silence: number | undefined;
@@ -102,6 +112,19 @@ export class Connection {
     return this.outbox.add({ round, step, epoch: seen.history.epoch, command });
   }
 
+  /** What a unit may do after these actions. */
+  async menu(unit: string, picked: Action[]): Promise<Menu> {
+    const id = newId();
+    const answer = await new Promise<MenuGiven | Problem>((resolve) => {
+      if (!this.online.peek()) return resolve(OFFLINE);
+      this.questions.set(id, resolve);
+      this.transmit({ type: "ask_menu", id, unit, picked });
+    });
+    this.questions.delete(id);
+    if (answer.type === "problem") throw new ApiError(answer.code, answer.detail);
+    return answer.menu;
+  }
+
   /** Sends a message if the socket is up, and otherwise drops it. */
   transmit(message: ClientMessage) {
     if (this.online.peek()) this.socket.send(JSON.stringify(message));
@@ -140,6 +163,10 @@ export class Connection {
       this.log.append({ at: message.at, entries: message.patch.log ?? [] });
     } else if (message.type === "presence") {
       this.presence.value = message;
+    } else if (message.type === "menu") {
+      this.questions.get(message.id)?.(message);
+    } else if (message.type === "problem" && this.questions.has(message.id ?? "")) {
+      this.questions.get(message.id ?? "")?.(message);
     } else if (message.type === "done" || message.type === "problem") {
       if (message.type === "problem") this.lastProblem = message;
       if (message.id || this.online.peek()) this.outbox.settle(message);
@@ -150,6 +177,7 @@ export class Connection {
   private dropped(code: number) {
     this.online.value = false;
     clearTimeout(this.silence);
+    for (const answer of this.questions.values()) answer(OFFLINE);
     if (code !== NO_ACCESS || this.closing.signal.aborted) return;
     this.denied.value = this.lastProblem?.detail ?? "You have no seat in this battle.";
     this.outbox.abandon();

@@ -1,5 +1,5 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type ApiError, api } from "../../api/client";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { ApiError } from "../../api/client";
 import type { Action, Choice, Declare, Menu, Option, Route, View } from "../../api/types";
 import type { Table } from "../../live";
 import type { Sequel, Template } from "../../map/props";
@@ -96,6 +96,18 @@ function doorOptionsIn(choices: Choice[]): Option[] {
   );
 }
 
+/** Puts one question at a time. One that is overtaken while it waits gets the newer one's answer. */
+function useNewest<T>(): (question: () => Promise<T>) => Promise<T> {
+  return useMemo(() => {
+    let newest: () => Promise<T>;
+    const ask = askSparingly(() => newest());
+    return (question) => {
+      newest = question;
+      return ask([question]);
+    };
+  }, []);
+}
+
 export function useDraft({ live, screen, view, gm, send, selected, select }: Table): Draft {
   const units = selected.filter((id) => view.orders[id]?.open);
   const lead = units[0] ?? selected[0];
@@ -117,8 +129,8 @@ export function useDraft({ live, screen, view, gm, send, selected, select }: Tab
   const setPicked = (options: Picked[]) => setHeld({ subject, picked: options });
   const composing = picked.length > 0 || units.some((id) => !view.orders[id]?.actions);
 
-  const askMenu = (unit: string, options: Option[]) =>
-    api.post("/api/battles/{battle}/menu", live.params, { unit, picked: actionsOf(options) });
+  const askMenu = (unit: string, options: Option[]) => live.menu(unit, actionsOf(options));
+  const askNewest = useNewest<Menu>();
   const [latest, setLatest] = useState<{ subject: string; picked: Picked[]; menu: Menu | null }>();
   // Last round's menu would offer targets that have fallen since.
   const answered = latest?.subject === subject ? latest : undefined;
@@ -127,7 +139,7 @@ export function useDraft({ live, screen, view, gm, send, selected, select }: Tab
   useEffect(() => {
     if (!lead || idle) return;
     let wanted = true;
-    const ask = async () => (wanted ? askMenu(lead, picked) : null);
+    const ask = async () => (wanted ? askNewest(() => askMenu(lead, picked)) : null);
     live.patiently(ask).then(
       (menu) => wanted && setLatest({ subject, picked, menu }),
       (error: ApiError) => {
@@ -179,15 +191,13 @@ export function useDraft({ live, screen, view, gm, send, selected, select }: Tab
   const waitingShots = picked.filter(({ action }) => action.on_sight);
   const goTo = (to: Point) => setPicked([...walkTo(to), ...waitingShots]);
 
-  const question = useRef<() => Promise<Menu>>(undefined);
-  const askLatest = useMemo(() => askSparingly(async () => question.current?.()), []);
+  const askNewestRoute = useNewest<Menu>();
   async function routeTo(to: Point) {
     const options = aiming?.routed && menu ? [...picked, atPoint(aiming, menu.at, to)] : walkTo(to);
     if (!lead || options.length === 0 || (aiming?.needs === "point" && !aiming.routed)) return;
-    question.current = () =>
-      askMenu(lead, aiming?.routed ? options : [...options, ...waitingShots]);
+    const question = () => askMenu(lead, aiming?.routed ? options : [...options, ...waitingShots]);
     // A place with no way to it shows none, and picking it tells why.
-    const answer = await askLatest([question.current]).catch(() => undefined);
+    const answer = await askNewestRoute(question).catch(() => undefined);
     return answer?.picked[options.length - 1]?.preview?.route ?? undefined;
   }
 
