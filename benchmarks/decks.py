@@ -83,7 +83,7 @@ def on_new_places(ground: Ground) -> dict[str, float]:
     """Nothing that is asked has been asked before."""
     rng = random.Random(2)
     routes = [cpu_ms(partial(ground.route, *places(rng, 2))) for _ in range(40)]
-    crowds = [(places(rng, UNITS // 2), places(rng, UNITS // 2)) for _ in range(9)]
+    crowds = [(places(rng, UNITS // 2), set(places(rng, UNITS // 2))) for _ in range(9)]
     return {
         "route": median(routes),
         "longest route": max(routes),

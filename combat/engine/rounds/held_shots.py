@@ -1,7 +1,5 @@
 """Attacks that wait for an enemy: "fire at the first enemy seen", and readied weapons."""
 
-from collections.abc import Iterator
-
 from msgspec.structs import replace
 
 from combat.engine.battle import Battle
@@ -34,19 +32,27 @@ def hold_shot(battle: Battle, unit: Unit, action: Action) -> None:
         battle.emit(ShotHeld(unit.id, replace(action, on_sight=False)))
 
 
-def _waiting_for(battle: Battle, target: Unit, at: Point) -> Iterator[tuple[Unit, Action]]:
+def _waiting_for(battle: Battle, target: Unit, at: Point) -> list[tuple[Unit, Action]]:
     """Its enemies that hold a shot and have a line to that place, with those at their posts."""
-    state, readied = battle.state, battle.rules.readied
+    state, readied, side = battle.state, battle.rules.readied, target.side
     if target.hidden or not target.holds_ground:
-        return
-    fight = state.fights[target.fight or ""]
-    enemies = [unit for unit in state.active(fight.id) if unit.side != target.side]
-    (in_line,) = ground_of(state, fight).seen_from([at], [(unit.x, unit.y) for unit in enemies])
-    for body in [unit for unit in enemies if (unit.x, unit.y) in in_line] if in_line else ():
-        for unit in (body, *state.riders(body.id)):
-            shot = unit.held_shot or (found[0] if (found := readied(unit)) else None)
-            if shot and unit.can_act:
-                yield unit, replace(shot, target=target.id)
+        return []
+    fight, aboard = state.fights[target.fight or ""], state.index.aboard
+    holding = [
+        ((body.x, body.y), unit, shot)
+        for body in state.members(fight.id)
+        if body.side != side and body.status == "active"
+        for unit in ((body, *state.riders(body.id)) if body.id in aboard else (body,))
+        if (shot := unit.held_shot or ((found := readied(unit)) and found[0]))
+    ]
+    if not holding:
+        return []
+    in_line = ground_of(state, fight).in_view(at, {place for place, _, _ in holding})
+    return [
+        (unit, replace(shot, target=target.id))
+        for place, unit, shot in holding
+        if place in in_line and unit.can_act
+    ]
 
 
 def _can_fire(battle: Battle, unit: Unit, shot: Action) -> bool:
@@ -60,18 +66,17 @@ def _can_fire(battle: Battle, unit: Unit, shot: Action) -> bool:
 
 
 def would_draw_fire(battle: Battle, target: Unit, at: Point) -> bool:
-    shots = list(_waiting_for(battle, target, at))
-    if shots:
-        battle = Battle(battle.state, battle.referee)
-        battle.state.drop_index()
-        battle.units[target.id] = replace(target, x=at[0], y=at[1], unseen_by=())
+    if not (shots := _waiting_for(battle, target, at)):
+        return False
+    battle = Battle(battle.state, battle.referee)
+    battle.state.move(replace(target, x=at[0], y=at[1], unseen_by=()))
     return any(_can_fire(battle, unit, shot) for unit, shot in shots)
 
 
 def fire_held_shots(battle: Battle, target_id: str) -> None:
     """At a unit that has just moved, or opened a door."""
     units, target = battle.units, battle.units[target_id]
-    for waiting, shot in list(_waiting_for(battle, target, (target.x, target.y))):
+    for waiting, shot in _waiting_for(battle, target, (target.x, target.y)):
         unit = units[waiting.id]
         if units[target_id].status == "active" and unit.can_act and _can_fire(battle, unit, shot):
             if unit.held_shot is not None:

@@ -72,7 +72,7 @@ def _places_out_of_contact(battle: Battle, fight: Fight, forces: Forces) -> int:
     places = {side: [(p.x, p.y) for p in pieces] for side, pieces in forces.standing.items()}
     for side, own in places.items():
         if side not in fight.known or fight.known[side].sweeps < MOST_SWEEPS:
-            enemies = list({place for other in places if other != side for place in places[other]})
+            enemies = {place for other in places if other != side for place in places[other]}
             lines = ground.seen_from(own, enemies)
             found += [place for place, seen in zip(own, lines, strict=True) if not seen]
     return crc32(repr(found).encode()) if found else 0

@@ -6,7 +6,7 @@ from combat.engine.battle import Battle
 from combat.engine.events import Searched
 from combat.engine.state import Fight, Knowledge, Point
 from combat.engine.terrain.ground import Ground, ground_of, has_routes
-from combat.engine.terrain.sightings import eyes_in
+from combat.engine.terrain.sightings import has_eyes
 
 MOST_SWEEPS = 3
 """After so many searches of the whole map, a further one is no headway."""
@@ -21,7 +21,10 @@ def note_searches(battle: Battle, fight: Fight) -> bool:
         return False
     state, headway = battle.state, False
     standing = [unit for unit in state.members(fight.id) if unit.holds_ground]
-    for side, eyes in eyes_in(state, fight).items():
+    looking = list(filter(has_eyes, state.members(fight.id)))
+    for side in state.sides:
+        if not (eyes := [(unit.x, unit.y) for unit in looking if unit.side == side]):
+            continue
         known, ground = fight.known.get(side) or Knowledge(), ground_of(state, fight, side)
         new, is_done = _new_ground(ground, known, eyes)
         marks = dict.fromkeys([(mark.x, mark.y) for mark in known.last_seen.values()])
@@ -52,5 +55,5 @@ def _new_ground(
 
 
 def _is_close_by(ground: Ground, mark: Point, eyes: list[Point]) -> bool:
-    near = [eye for eye in eyes if math.dist(eye, mark) <= _CLOSE_BY]
-    return bool(near and ground.seen_from([mark], near)[0])
+    near = {eye for eye in eyes if math.dist(eye, mark) <= _CLOSE_BY}
+    return bool(near and ground.in_view(mark, near))

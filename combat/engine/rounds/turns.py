@@ -275,6 +275,8 @@ def _target_is_gone(battle: Battle, unit: Unit, action: Action, walled: bool) ->
 def _at_the_nearest(
     battle: Battle, unit: Unit, verb: Verb, action: Action, walled: bool
 ) -> Action | None:
+    if walled and not battle.enemies(unit):
+        return None  # Among walls that is usual, and quicker to tell than who is nearest.
     enemies = battle.nearest_enemies(unit)
     if walled and verb.reveals:
         enemies = (enemy for enemy in enemies if has_line(battle, unit, enemy))

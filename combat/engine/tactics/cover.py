@@ -24,7 +24,7 @@ def _spots(here: Point, step: float, ground: Ground, grid: Grid) -> Iterator[Poi
 def shelter(here: Point, enemy: Point, step: float, ground: Ground, grid: Grid) -> Point | None:
     """The nearest place within one move that has cover from the enemy, and a line to it."""
     spots = sorted(_spots(here, step, ground, grid), key=lambda spot: math.dist(here, spot))
-    for spot in ground.seen_from([enemy], spots)[0] if spots else ():
+    for spot in filter(ground.in_view(enemy, set(spots)).__contains__, spots) if spots else ():
         hinders_itself = ground.layout and ground.line(spot, enemy) == "cover"
         covered = not hinders_itself and ground.line(enemy, spot) == "cover"
         if covered and ground.allows_straight(here, spot):

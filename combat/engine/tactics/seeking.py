@@ -105,8 +105,8 @@ class Seeking:
             for place, metres in zip(way[1:-1], lengths, strict=False)
             if metres <= step and math.dist(place, there) <= reach
         ]
-        if places := ground.seen_from([there], stops)[0]:
-            return places[0], "moves to a line of fire"
+        if places := ground.in_view(there, set(stops)):
+            return next(filter(places.__contains__, stops)), "moves to a line of fire"
         return way[-2] if len(way) > 2 else there, "closes on an enemy that its side can see"
 
     @cached_property

@@ -98,6 +98,7 @@ class Targets:
             self._of[piece.id] = squad
         self.squads, self._weighed = list(squads.values()), weighed
         self._walls = outlook.ground if outlook.has_walls else None
+        self._places = {(each.x, each.y) for each in self.squads} if self._walls else set()
         self._increment = increment = outlook.grid.increment if outlook.grid.fine else None
         for squad in self.squads:
             if len(squad.members) > 1:
@@ -150,8 +151,7 @@ class Targets:
 
     def _in_line(self, piece: Piece, ground: Ground) -> list[Squad]:
         """Walls leave few enough to weigh them all."""
-        places = [(squad.x, squad.y) for squad in self.squads]
-        seen = set(ground.seen_from([(piece.x, piece.y)], places)[0])
+        seen = ground.in_view((piece.x, piece.y), self._places)
         return [squad for squad in self.squads if (squad.x, squad.y) in seen] if seen else []
 
     def choose(self, piece: Piece, step: float, dash: float, nearest: bool = False) -> Aim | None:

@@ -1,7 +1,7 @@
 """The ground of a fight: the one way in for shots, moves, blasts and sight."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import pairwise, product
 from typing import TYPE_CHECKING
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from combat.engine.terrain.layout import Box, Crossing, Layout
 
 OPEN_STATES = ("open", "broken")
+_OPEN: frozenset[str | None] = frozenset(OPEN_STATES)
 _NO_PLAN = DeckPlan()
 _MOST_KEPT = 4_000_000
 """Past this count, which is about 300 MB, all layouts start afresh."""
@@ -74,7 +75,7 @@ class Ground(Struct, frozen=True, gc=False):
         """A wall stops a line both ways alike. A shooter's own cover does not hinder its shot."""
         if self.layout is not None:
             crossing = self.layout.crossing(start, end)
-            if not self._shows(crossing):
+            if crossing.wall or (crossing.doors and not self.are_open(crossing.doors)):
                 return "wall"
             if crossing.cover:
                 return "cover"
@@ -84,19 +85,35 @@ class Ground(Struct, frozen=True, gc=False):
                 return "cover"
         return "clear"
 
-    def _shows(self, crossing: "Crossing") -> bool:
-        if crossing.wall:
-            return False
-        return not crossing.doors or all(self.doors.get(d) in OPEN_STATES for d in crossing.doors)
+    def are_open(self, doors: Iterable[str]) -> bool:
+        return _OPEN.issuperset(map(self.doors.get, doors))
 
-    def seen_from(self, eyes: Sequence[Point], places: Sequence[Point]) -> list[list[Point]]:
-        """For each of the eyes, the places to which it has a line."""
+    def in_view(self, eye: Point, places: set[Point]) -> set[Point]:
+        """Those to which it has a line."""
         if self.layout is None:
-            return [list(places) for _ in eyes]
-        return [
-            [place for place in places if not row[place].wall and self._shows(row[place])]
-            for row in self.layout.crossings(eyes, places)
-        ]
+            return places
+        lines = self.layout.lines_from(eye, places)
+        seen = places & lines.open
+        for place in places & lines.through_doors:
+            if self.are_open(lines.to[place].doors):
+                seen.add(place)
+        return seen
+
+    def not_walled_off(self, eye: Point, places: set[Point]) -> set[Point]:
+        """Those that would be in view if every door were open."""
+        if self.layout is None:
+            return places
+        lines = self.layout.lines_from(eye, places)
+        return places & lines.open | places & lines.through_doors
+
+    def prepare_lines(self, eyes: Iterable[Point], places: set[Point]) -> None:
+        """Before many are asked about, since new lines are found much faster all at once."""
+        if self.layout is not None:
+            self.layout.work_out(eyes, places)
+
+    def seen_from(self, eyes: Sequence[Point], places: set[Point]) -> list[set[Point]]:
+        self.prepare_lines(eyes, places)
+        return [self.in_view(eye, places) for eye in eyes]
 
     def has_window(self, start: Point, end: Point) -> bool:
         return self.layout is not None and self.layout.crossing(start, end).window
@@ -114,9 +131,9 @@ class Ground(Struct, frozen=True, gc=False):
         seen = around.doors_seen(self._closed(around.doors))
         return [key for key in seen if self.door(key) != "secret"]
 
-    def faces_door(self, point: Point, key: str) -> bool:
-        """Whether no wall hides all of it."""
-        return key in self._layout.surroundings(point).doors
+    def doors_faced(self, point: Point) -> list[str]:
+        """Those that no wall wholly hides."""
+        return self.layout.surroundings(point).doors if self.layout and self.layout.doors else []
 
     def outline_seen_from(self, point: Point) -> tuple[FinePoint, ...]:
         around = self._layout.surroundings(point)
@@ -144,7 +161,9 @@ class Ground(Struct, frozen=True, gc=False):
     def _lets_through(self, crossing: "Crossing") -> bool:
         if crossing.wall or crossing.window:
             return False
-        return all(self.door(key) not in ("locked", "secret") for key in crossing.doors)
+        return not crossing.doors or all(
+            self.door(key) not in ("locked", "secret") for key in crossing.doors
+        )
 
     def allows_straight(self, start: Point, end: Point) -> bool:
         """Whether a unit can go straight there, opening shut doors on the way, and stop."""
@@ -203,7 +222,7 @@ class Ground(Struct, frozen=True, gc=False):
     def _straightened(self, corners: list[Point]) -> tuple[Point, ...]:
         kept, place = [corners[0]], 0
         while ahead := corners[place + 1 : place + 1 + _CORNERS_AHEAD]:
-            (lines,) = self._layout.crossings([kept[-1]], ahead)
+            lines = self._layout.lines_from(kept[-1], set(ahead)).to
             clear = [n for n, corner in enumerate(ahead) if self._lets_through(lines[corner])]
             place += 1 + max(clear, default=0)
             kept.append(corners[place])
@@ -237,7 +256,7 @@ class Ground(Struct, frozen=True, gc=False):
         ]
         # The last mark says how far the move gets, so all its places are tried.
         tried = [*(each[0] for each in choices if each), *choices[-1]] if choices else []
-        layout.crossings([start, end], layout.free_among(tried))
+        layout.work_out([start, end], set(layout.free_among(tried)))
         doors, passed, last = set(self.doors_between(start, end)), set[str](), start
         point: Point | None = start
         for each in choices:

@@ -129,7 +129,7 @@ class Lattice:
             for x in range(max(0, column - 3), min(width, column + 3))
             if self.free[node := y * width + x]
         }
-        (lines,) = self._layout.crossings([point], list(around))
+        lines = self._layout.lines_from(point, set(around)).to
         reached = [p for p in around if not (lines[p].wall or lines[p].window or lines[p].doors)]
         return around[min(reached, key=lambda p: math.dist(p, point))] if reached else None
 

@@ -49,6 +49,23 @@ class Crossing(Struct, frozen=True, gc=False):
 CLEAR, WALL = Crossing(), Crossing(wall=True)
 
 
+class Lines(Struct, gc=False):
+    """From one point, as far as they are known. Sight is then a meeting of sets."""
+
+    to: dict[Point, Crossing]
+    open: set[Point]
+    """The ends with no wall or door before them."""
+    through_doors: set[Point]
+    """Those with doors alone."""
+
+    def add(self, start: Point, ends: list[Point], unwalled: dict[Point, Crossing]) -> None:
+        """Another thread may be reading, so an end is in `to` only once it is in its set."""
+        unwalled[start] = CLEAR
+        for end, crossing in unwalled.items():
+            (self.through_doors if crossing.doors else self.open).add(end)
+        self.to.update(dict.fromkeys(ends, WALL) | unwalled)
+
+
 def ends_of(parts: Iterable[Wall | Door], overlap: float = 0) -> NDArray[np.float64]:
     ends = np.array([(*part.start, *part.end) for part in parts], float).reshape(-1, 2, 2)
     run = ends[:, 1] - ends[:, 0]
@@ -89,7 +106,7 @@ class Layout:
         self._openings = shapely.STRtree(lines_of(np.concatenate([self.door_ends, windows, cover])))
         self._first_cover = len(self.doors) + len(windows)
         self._barriers = shapely.STRtree(lines_of(np.concatenate([walls, windows, self.door_ends])))
-        self._crossings: dict[Point, dict[Point, Crossing]] = {}
+        self._lines: dict[Point, Lines] = {}
         self._free: dict[Point, bool] = {}
         self._room_at: dict[FinePoint, int | None] = {}
         self._surroundings: dict[Point, Surroundings] = {}
@@ -108,22 +125,28 @@ class Layout:
 
     def crossing(self, start: Point, end: Point) -> Crossing:
         try:
-            return self._crossings[start][end]
+            return self._lines[start].to[end]
         except KeyError:
-            return self.crossings([start], [end])[0][end]
+            return self.lines_from(start, {end}).to[end]
 
-    def crossings(
-        self, starts: Sequence[Point], ends: Sequence[Point]
-    ) -> list[dict[Point, Crossing]]:
-        """For each start, a table that has all the ends."""
-        known, wanted = self._crossings, set(ends)
-        rows = [known.get(start) or known.setdefault(start, {start: CLEAR}) for start in starts]
-        lacking = {
-            s: new for s, row in zip(starts, rows, strict=True) if (new := wanted.difference(row))
-        }
+    def lines_from(self, start: Point, ends: set[Point]) -> Lines:
+        """They include those to all these ends."""
+        lines = self._lines.get(start)
+        if lines is None or ends.difference(lines.to):
+            self.work_out([start], ends)
+        return lines or self._lines[start]
+
+    def work_out(self, starts: Iterable[Point], ends: set[Point]) -> None:
+        """Many lines at once take little longer than one."""
+        known, lacking = self._lines, {}
+        for start in starts:
+            lines = known.get(start) or known.setdefault(
+                start, Lines({start: CLEAR}, {start}, set())
+            )
+            if new := ends.difference(lines.to):
+                lacking[start] = new
         if lacking:
             self._work_out(list(lacking), list(set().union(*lacking.values())))
-        return rows
 
     def _work_out(self, starts: list[Point], ends: list[Point]) -> None:
         sources, goals = np.array(starts, float), np.array(ends, float)
@@ -135,23 +158,20 @@ class Layout:
         if len(self._openings) and len(free):
             for line, part in self._openings.query(lines[free], predicate="intersects").T.tolist():
                 met[line].append(part)
-        # Another thread may read the tables, so each row goes in whole.
-        there = [dict.fromkeys(ends, WALL) for _ in starts]
-        back = {
-            n: dict.fromkeys(starts, WALL) for n, end in enumerate(ends) if end in self._crossings
+        there: list[dict[Point, Crossing]] = [{} for _ in starts]
+        back: dict[int, dict[Point, Crossing]] = {
+            n: {} for n, end in enumerate(ends) if end in self._lines
         }
         for one, other, parts in zip(first[free].tolist(), second[free].tolist(), met, strict=True):
             start, end = starts[one], ends[other]
             there[one][end], returning = self._through(start, end, sorted(parts))
             if other in back:
                 back[other][start] = returning
-        for point, row in (
-            *zip(starts, there, strict=True),
-            *((ends[n], r) for n, r in back.items()),
-        ):
-            row[point] = CLEAR
-            self._crossings[point].update(row)
-        Layout.kept += len(starts) * (len(ends) + len(back))
+        for start, unwalled in zip(starts, there, strict=True):
+            self._lines[start].add(start, ends, unwalled)
+        for number, unwalled in back.items():
+            self._lines[ends[number]].add(ends[number], starts, unwalled)
+        Layout.kept += len(starts) * (len(ends) + len(back)) + 2 * len(free)
 
     def _plainly_blocked(
         self, starts: NDArray[np.float64], ends: NDArray[np.float64]

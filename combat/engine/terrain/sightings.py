@@ -20,12 +20,12 @@ def has_eyes(unit: Unit) -> bool:
     return unit.status == "active" and unit.form != "ordnance"
 
 
-def eyes_in(state: State, fight: Fight) -> dict[str, list[Point]]:
-    """By side, the places from which it looks."""
-    eyes: dict[str, list[Point]] = {side: [] for side in state.sides}
-    for unit in filter(has_eyes, state.members(fight.id)):
-        eyes[unit.side].append((unit.x, unit.y))
-    return {side: places for side, places in eyes.items() if places}
+def eyes_of(state: State, units: Iterable[Unit]) -> dict[str, set[Point]]:
+    """For every side, the places from which these look."""
+    eyes: dict[str, set[Point]] = {side: set() for side in state.sides}
+    for unit in filter(has_eyes, units):
+        eyes[unit.side].add((unit.x, unit.y))
+    return eyes
 
 
 def look(
@@ -40,32 +40,36 @@ def look(
     if not fight.has_sight or fight.status != "open":
         return
     ground = ground_of(state, fight)
-    units = [unit for unit in state.members(fight_id) if unit.status not in _ELSEWHERE]
-    watching = list(filter(has_eyes, units))
-    lookers = units if changed is None else [u for u in changed if u.fight == fight_id]
+    lookers = units = [unit for unit in state.members(fight_id) if unit.status not in _ELSEWHERE]
+    eyes = eyes_of(state, units)
     if changed is not None:
+        lookers = [unit for unit in changed if unit.fight == fight_id]
         units = _in_line_with(ground, lookers, units)
-    blind: dict[str, list[str]] = {unit.id: [] for unit in units}
-    for side in state.sides:
-        others = [unit for unit in units if unit.side != side]
-        eyes = [(unit.x, unit.y) for unit in watching if unit.side == side] if others else []
-        seen = ground.seen_from([(unit.x, unit.y) for unit in others], eyes)
-        for unit, by in zip(others, seen, strict=True):
-            blind[unit.id] += () if by else (side,)
-    looking = [u for u in lookers if u is state.units[u.id] and has_eyes(u)] if doors else []
-    unseen = {key: tuple(sides) for key, sides in blind.items()}
-    _record(battle, fight_id, unseen, _door_news(ground, fight, looking))
+    for side, places in eyes.items() if len(units) > 2 else ():
+        ground.prepare_lines([(unit.x, unit.y) for unit in units if unit.side != side], places)
+    unseen = {unit.id: _blind_to(ground, unit.side, (unit.x, unit.y), eyes) for unit in units}
+    _record(battle, fight_id, unseen, _door_news(state, ground, fight, lookers) if doors else {})
+
+
+def _blind_to(ground: Ground, own: str, place: Point, eyes: dict[str, set[Point]]) -> Sides:
+    blind: Sides = ()
+    for side, places in eyes.items():
+        if side != own and not ground.in_view(place, places):
+            blind += (side,)
+    return blind
 
 
 def _in_line_with(ground: Ground, lookers: list[Unit], units: list[Unit]) -> list[Unit]:
     """They, and the enemies that they would see if every door were open."""
-    found = {looker.id for looker in lookers}
+    own, in_line = {looker.id for looker in lookers}, set[Point]()
     for side in {looker.side for looker in lookers}:
-        enemies = {unit.id: (unit.x, unit.y) for unit in units if unit.side != side}
-        own = [(looker.x, looker.y) for looker in lookers if looker.side == side]
-        for row in ground.layout.crossings(own, list(enemies.values())) if ground.layout else ():
-            found.update([key for key, place in enemies.items() if not row[place].wall])
-    return [unit for unit in units if unit.id in found or not ground.layout]
+        enemies = {(unit.x, unit.y) for unit in units if unit.side != side}
+        eyes = [(looker.x, looker.y) for looker in lookers if looker.side == side]
+        if len(eyes) > 2:
+            ground.prepare_lines(eyes, enemies)
+        for eye in eyes:
+            in_line |= ground.not_walled_off(eye, enemies)
+    return [unit for unit in units if unit.id in own or (in_line and (unit.x, unit.y) in in_line)]
 
 
 def look_through(battle: "Battle", fight_id: str, doors: Sequence[str]) -> None:
@@ -73,20 +77,23 @@ def look_through(battle: "Battle", fight_id: str, doors: Sequence[str]) -> None:
     fight = battle.state.fights[fight_id]
     ground, units = ground_of(battle.state, fight), battle.state.members(fight_id)
     if fight.has_sight:
-        look(
-            battle,
-            fight_id,
-            [u for key in doors for u in units if ground.faces_door((u.x, u.y), key)],
-        )
+        facing = [u for key in doors for u in units if key in ground.doors_faced((u.x, u.y))]
+        look(battle, fight_id, facing)
 
 
-def _door_news(ground: Ground, fight: Fight, units: list[Unit]) -> dict[str, dict[str, DoorState]]:
+def _door_news(
+    state: State, ground: Ground, fight: Fight, lookers: list[Unit]
+) -> dict[str, dict[str, DoorState]]:
     news: dict[str, dict[str, DoorState]] = {}
-    for unit in units:
-        known = doors_known(fight, unit.side)
-        for key in ground.doors_seen_from((unit.x, unit.y)) if known != fight.doors else ():
-            if known.get(key) != fight.doors[key]:
-                news.setdefault(unit.side, {})[key] = fight.doors[key]
+    for unit in lookers:
+        if unit is not state.units[unit.id] or not has_eyes(unit):
+            continue
+        known, doors, place = doors_known(fight, unit.side), fight.doors, (unit.x, unit.y)
+        faced = ground.doors_faced(place) if known != doors else []
+        if [*map(known.get, faced)] != [*map(doors.get, faced)]:
+            for key in ground.doors_seen_from(place):
+                if known.get(key) != doors[key]:
+                    news.setdefault(unit.side, {})[key] = doors[key]
     return news
 
 
@@ -132,16 +139,9 @@ def hide_before(battle: "Battle", event: Event) -> None:
             fight = state.fights[unit.fight or ""]
             if unit.unseen_by and state.sides.keys() - unit.unseen_by <= {unit.side}:
                 return
-            ground, eyes = ground_of(state, fight), eyes_in(state, fight)
-            lost = [
-                side
-                for side in state.sides
-                if side != unit.side
-                and (
-                    side in unit.unseen_by or not ground.seen_from([(x, y)], eyes.get(side, ()))[0]
-                )
-            ]
-            _record(battle, fight.id, {key: tuple(lost)})
+            ground, eyes = ground_of(state, fight), eyes_of(state, state.members(fight.id))
+            lost = {*unit.unseen_by, *_blind_to(ground, unit.side, (x, y), eyes)} - {unit.side}
+            _record(battle, fight.id, {key: tuple(filter(lost.__contains__, state.sides))})
 
 
 def _record(

@@ -8,8 +8,8 @@ from combat.engine.errors import Refused
 from combat.engine.events import Acted, DoorSet, Noted, UnitMoved
 from combat.engine.geometry import bearing, nearest_facing, path_length
 from combat.engine.state import Action, Point, Unit
-from combat.engine.terrain.ground import OPEN_STATES, Ground, Stop, ground_of
-from combat.engine.terrain.sightings import eyes_in, has_eyes, look, look_through
+from combat.engine.terrain.ground import Ground, Stop, ground_of
+from combat.engine.terrain.sightings import eyes_of, has_eyes, look, look_through
 
 BLOCKED, BEHIND_GLASS = "a wall is in the way", "a window is in the way"
 
@@ -76,38 +76,36 @@ class Walk:
         self._pending: list[Stop] = []
         """Those that it has passed since its last event."""
         self._has_moved = False
-        self._unseen = {
-            enemy.id
-            for enemy in battle.state.members(self._fight_id)
-            if self._side in enemy.unseen_by and has_eyes(enemy) and not enemy.hidden
-        }
+        members = battle.state.members(self._fight_id)
+        self._enemies = [unit for unit in members if unit.side != self._side and has_eyes(unit)]
+        self._unseen = [u.id for u in self._enemies if self._side in u.unseen_by and not u.hidden]
 
     def go(self, stops: Sequence[Stop], facing: int | None) -> bool:
         """Whether it may go on with a further move."""
-        battle, state = self._battle, self._battle.state
+        battle, state, units = self._battle, self._battle.state, self._battle.units
         fight = state.fights[self._fight_id]
-        eyes = eyes_in(state, fight) if fight.has_sight else {}
-        eyes.pop(self._side, None)
-        lurking = {(battle.units[key].x, battle.units[key].y) for key in self._unseen}
-        places = [place for own in eyes.values() for place in own]
-        ground, body = ground_of(state, fight), battle.units[self._id]
-        ground.seen_from([stop.point for stop in stops], places)  # One call is quicker than many.
-        watchers = eyes.keys() - set(body.unseen_by)
+        has_sight, ground = fight.has_sight, ground_of(state, fight)
+        eyes = {s: own for s, own in eyes_of(state, self._enemies).items() if own and has_sight}
+        places = set[Point]().union(*eyes.values())
+        lurking = {(units[key].x, units[key].y) for key in self._unseen}
+        ground.prepare_lines([stop.point for stop in stops], places)
+        watchers = eyes.keys() - set(units[self._id].unseen_by)
         for stop in stops:
-            if any(ground.door(key) not in OPEN_STATES for key in stop.doors):
+            if stop.doors and not ground.are_open(stop.doors):
                 if not self._open(stop.doors):
                     return False
                 ground = ground_of(state, state.fights[self._fight_id])
-                watchers = eyes.keys() - set(battle.units[self._id].unseen_by)
-            in_view = set(ground.seen_from([stop.point], places)[0]) if places else set()
+                watchers = eyes.keys() - set(units[self._id].unseen_by)
+            in_view = ground.in_view(stop.point, places)
+            if has_sight and not (in_view or watchers):
+                self._pending.append(stop)
+                continue
             were, watchers = watchers, {s for s, own in eyes.items() if not in_view.isdisjoint(own)}
             if were - watchers and not self._settle(pauses=False):
                 return False
             self._pending.append(stop)
-            exposed = in_view or not fight.has_sight
-            shot_at = (
-                exposed and self._watch and self._watch(battle, battle.units[self._id], stop.point)
-            )
+            exposed = in_view or not has_sight
+            shot_at = exposed and self._watch and self._watch(battle, units[self._id], stop.point)
             pauses = bool(shot_at or in_view & lurking)
             if (pauses or were != watchers) and not self._settle(pauses=pauses):
                 return False

@@ -59,7 +59,7 @@ def test_nothing_leaks_out_of_a_room_whose_walls_only_nearly_meet(seed):
     room, free = shapely.Polygon(corners), places(land, -9, 10)
     inside = [point for point in free if room.contains(shapely.Point(point))]
     outside = sorted(set(free) - set(inside))
-    assert land.seen_from(inside, outside) == [[]] * len(inside)
+    assert land.seen_from(inside, set(outside)) == [set()] * len(inside)
     assert land.route(inside[0], outside[0]) is None
     assert {land.room_at(point) for point in inside} == {0}
     drawn = shapely.Polygon(land.outline_seen_from(inside[0]))
