@@ -102,11 +102,13 @@ def encode_readable(events: Sequence[Event]) -> str:
 def fold(state: State, events: Iterable[Event]) -> State:
     """`evolve` for stored events, which an older version of their game may have written."""
     after, rules = state.copy(), rules_if_known(state)
+    renames = rules is not None and rules.renames_counters
     for event in events:
-        if rules is None and isinstance(event, BattleCreated | BattleCopied):
-            rules = rules_if_known(event.state if isinstance(event, BattleCopied) else event)
-        if rules is not None and (type(event) in _WITH_GAME_DATA or rules.renames_counters):
-            upgraded_event(event, rules).apply(after)
+        if renames or type(event) in _WITH_GAME_DATA:
+            if rules is None and isinstance(event, BattleCreated | BattleCopied):
+                rules = rules_if_known(event.state if isinstance(event, BattleCopied) else event)
+                renames = rules is not None and rules.renames_counters
+            (event if rules is None else upgraded_event(event, rules)).apply(after)
         else:
             event.apply(after)
     return after

@@ -4,6 +4,7 @@ import zlib
 from bisect import bisect_left
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from itertools import chain, islice, starmap
 from typing import Any, TypeVar
 
 import msgspec
@@ -170,19 +171,20 @@ def _fold(
         saved, state = _latest_snapshot(lineage, form)
         start, folded = saved, 0
 
-    def tail() -> Iterator[Any]:
+    def tail() -> Iterator[list[Any]]:
         nonlocal folded
         for span in lineage.between(start + 1, sequence):
             folded += JUMP_COST * (span.start > saved + 1)
             if len(span) == 1 and span.start > start + 1:
                 continue  # an undo or a redo alone, which has no events
-            rows = _rows(battle, span.start, span.stop - 1, "version", "events")
-            for number, (version, text) in zip(span, rows, strict=True):
-                events = form.decode(text, version)
-                folded += len(events) + 1 if number > saved else 0
-                yield from events
+            rows = _rows(battle, span.start, span.stop - 1, "events", "version")
+            commits = starmap(form.decode, rows)
+            yield from islice(commits, max(0, saved + 1 - span.start))
+            for events in commits:
+                folded += len(events) + 1
+                yield events
 
-    return form.fold(state, tail()), folded
+    return form.fold(state, chain.from_iterable(tail())), folded
 
 
 def _latest_snapshot(lineage: Lineage, form: Format[T]) -> tuple[int, T]:
