@@ -16,6 +16,8 @@ from combat.engine.terrain.ground import is_walled
 from combat.engine.terrain.sightings import look
 from combat.engine.terrain.walking import step_out_of_walls
 
+_WITH_ITS_GROUP = Working(notes=("with its group",))
+
 
 def assess(battle: Battle, fights: Iterable[Fight]) -> None:
     watchers = _sides_with_player_characters(battle.state)
@@ -156,8 +158,9 @@ def _with_crew(battle: Battle, craft_id: str) -> list[str]:
 
 
 def _rolled(battle: Battle, party: list[Unit]) -> int:
-    total = party[0].initiative
-    working = Working(notes=("with its group",))
+    total, working = party[0].initiative, _WITH_ITS_GROUP
+    if total is not None and len(party) == 1:
+        return total
     if total is None:
         total, working = battle.rules.roll_initiative(battle, party[0])
     if newcomers := tuple([unit.id for unit in party if unit.initiative is None]):

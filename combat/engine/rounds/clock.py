@@ -1,7 +1,6 @@
 """The round: one clock for all fights, and a queue that resolves them in order."""
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
 
 from msgspec.structs import replace
 
@@ -133,17 +132,20 @@ def plan(state: State, fights: Iterable[Fight]) -> tuple[Step, ...]:
 def _turns(state: State, fight: Fight) -> list[Step]:
     """Passengers have no initiative: those with orders go first."""
     ranked = [state.units[unit_id] for unit_id in fight.now.initiative]
-    riders = (rider for unit in ranked for rider in state.riders(unit.id))
-    turns = [(rider.id,) for rider in riders if rider.post is None and rider.orders is not None]
+    carriers = filter(state.index.aboard.__contains__, fight.now.initiative)
+    riders = (rider for key in carriers for rider in state.riders(key))
+    turns = [[rider.id] for rider in riders if rider.post is None and rider.orders is not None]
     # So that nobody loses their turn to a friend who takes their post.
-    ranked.sort(
-        key=lambda unit: bool(unit.post and unit.orders and unit.orders[0].verb == TAKE_POST)
-    )
-    parties = groupby(ranked, key=lambda unit: (unit.side, unit.group) if unit.group else unit.id)
-    return [
-        Step("turn", fight.id, units)
-        for units in (*turns, *[tuple([unit.id for unit in party]) for _, party in parties])
-    ]
+    if takers := {u.id for u in ranked if u.post and u.orders and u.orders[0].verb == TAKE_POST}:
+        ranked.sort(key=lambda unit: unit.id in takers)
+    last = None
+    for unit in ranked:
+        if unit.group and last and (last.side, last.group) == (unit.side, unit.group):
+            turns[-1].append(unit.id)
+        else:
+            turns.append([unit.id])
+        last = unit
+    return [Step("turn", fight.id, tuple(units)) for units in turns]
 
 
 def resolve_next(battle: Battle) -> None:

@@ -87,6 +87,12 @@ def _store(body: Unit, action: Action) -> str:
     return stats_of(body).stores[action.weapon or 0][0]
 
 
+def _parties(battle: Battle, unit: Unit, action: Action) -> tuple[Unit, Weapon, Unit]:
+    """Whose weapon it is, the weapon, and its target."""
+    body = battle.state.body(unit)
+    return body, stats_of(body).weapons[action.weapon or 0], battle.units[action.target or ""]
+
+
 def _blow(body: Unit, weapon: Weapon, target: Unit) -> Blow:
     boosted = bool(body.conditions) and _is_boosted(body, weapon, MORE_DAMAGE)
     return blow(weapon, body.scale, stats_of(target), body.aboard == target.id, boosted)
@@ -183,13 +189,13 @@ class Attack(WeaponVerb):
         return land
 
     def on_a_hit(self, battle: Battle, unit: Unit, action: Action, *, critical: bool) -> None:
-        _, target, _, hit = self._aim(battle, unit, action)
-        _land(battle, unit, target, hit, critical=critical)
+        body, weapon, target = _parties(battle, unit, action)
+        _land(battle, unit, target, _blow(body, weapon, target), critical=critical)
 
     def perform(self, battle: Battle, unit: Unit, action: Action) -> None:
-        weapon, target, test, _ = self._aim(battle, unit, action)
+        body, weapon, target = _parties(battle, unit, action)
+        test = attack_test(battle, unit, body, target, weapon, action.amount or 1)
         deed = f"fires {weapon.name} at" if weapon.band else f"strikes with {weapon.name} at"
-        body = battle.state.body(unit)
         if self.uses_stores(weapon):
             self.spend(battle, unit, action, hit=True)
         for shot in range(action.amount or 1):
@@ -207,8 +213,7 @@ class Attack(WeaponVerb):
         return super().describe(battle, unit, action) + shots
 
     def _aim(self, battle: Battle, unit: Unit, action: Action) -> tuple[Weapon, Unit, Test, Blow]:
-        body, target = battle.state.body(unit), battle.units[action.target or ""]
-        weapon = stats_of(body).weapons[action.weapon or 0]
+        body, weapon, target = _parties(battle, unit, action)
         test = attack_test(battle, unit, body, target, weapon, action.amount or 1)
         return weapon, target, test, _blow(body, weapon, target)
 
@@ -276,7 +281,7 @@ class Autofire(_Special):
         return replace(one, effect=one.effect + more, area=ZONE)
 
     def on_a_hit(self, battle: Battle, unit: Unit, action: Action, *, critical: bool) -> None:
-        weapon, target, _, _ = self._aim(battle, unit, action)
+        _, weapon, target = _parties(battle, unit, action)
         others = self._around(battle, unit, target)
         super().on_a_hit(battle, unit, action, critical=critical)
         _sweep(battle, unit, weapon, others)

@@ -30,11 +30,13 @@ def zone_at(x: int) -> int:
 
 def band_between(one: int, other: int) -> int:
     """The same zone is close, the next is short, and four or more away is distant."""
-    return min(abs(one - other), DISTANT)
+    return gap if (gap := abs(one - other)) < DISTANT else DISTANT
 
 
 def line_across(battle: Battle, body: Unit, start: int, end: int) -> Line:
     fight = battle.state.fights[body.fight or ""]
+    if not (fight.setup.terrain or fight.plan):
+        return "clear"
     return ground_of(battle.state, fight).line((start * ZONE, 0), (end * ZONE, 0))
 
 
@@ -49,8 +51,7 @@ def range_to(battle: Battle, body: Unit, target: Unit) -> tuple[int, Line]:
     fight = battle.state.fights[body.fight or ""]
     if fight.now.grid.layout != "rooms":
         zone, other = zone_at(body.x), zone_at(target.x)
-        line = line_across(battle, body, zone, other) if fight.setup.terrain else "clear"
-        return band_between(zone, other), line
+        return band_between(zone, other), line_across(battle, body, zone, other)
     ground = ground_of(battle.state, fight)
     here, there = (body.x, body.y), (target.x, target.y)
     lengths = int(math.dist(here, there) // battle.house["room_length"])
@@ -86,14 +87,12 @@ def check_mobile(battle: Battle, unit: Unit) -> Unit:
 def head_for(battle: Battle, unit: Unit, goal: Point) -> tuple[Action, ...]:
     """A Movement, and the Action spent as another."""
     body, moves = battle.state.body(unit), list[Action]()
+    if not can_move(battle, unit, body):
+        return ()
     if in_rooms(battle, body):
-        return two_moves(battle, body, goal, ZONE) if can_move(battle, unit, body) else ()
-    here, end = zone_at(body.x), zone_at(goal[0])
-    while (
-        here != end
-        and len(moves) < 2 + has_condition(body, FASTER)
-        and can_move(battle, unit, body)
-    ):
+        return two_moves(battle, body, goal, ZONE)
+    here, end, most = zone_at(body.x), zone_at(goal[0]), 2 + has_condition(body, FASTER)
+    while here != end and len(moves) < most:
         there = step_toward(here, end)
         if line_across(battle, body, here, there) == "wall":
             break
