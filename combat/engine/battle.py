@@ -9,16 +9,24 @@ from msgspec.structs import replace
 
 from combat.engine.dice import Chance, Dice, Roll
 from combat.engine.errors import Refused
-from combat.engine.events import Commit, Event, RollForced, UnitArrived, UnitMoved, UnitTransferred
+from combat.engine.events import (
+    Commit,
+    Event,
+    RollForced,
+    SideChanged,
+    UnitArrived,
+    UnitMoved,
+    UnitTransferred,
+)
 from combat.engine.ruleset import Ruleset
 from combat.engine.state import Action, Fight, State, Unit
 from combat.engine.terrain.ground import doors_known
-from combat.engine.terrain.sightings import hide_before
+from combat.engine.terrain.sightings import sight_before
 
 if TYPE_CHECKING:
     from combat.engine.tactics.forces import Forces
 
-_CHANGES_OF_PLACE = frozenset([UnitArrived, UnitMoved, UnitTransferred])
+_CHANGES_OF_SIGHT = frozenset([SideChanged, UnitArrived, UnitMoved, UnitTransferred])
 
 
 class Decision(Struct, frozen=True, gc=False):
@@ -65,21 +73,21 @@ class Battle:
         return self.state.house
 
     def emit(self, event: Event) -> None:
-        if type(event) in _CHANGES_OF_PLACE:
-            self._before_change_of_place(event)
+        if type(event) in _CHANGES_OF_SIGHT:
+            self._before_change_of_sight(event)
         if self._causes:
             event.cause = len(self.events) - self._causes[-1]
         self.events.append(event)
         event.apply(self.state)
 
-    def _before_change_of_place(self, event: Event) -> None:
+    def _before_change_of_sight(self, event: Event) -> None:
         if type(event) is UnitMoved:
             unit = self.units[event.unit]
             if not unit.hidden:
                 event.start = unit.x, unit.y
             if unit.fight is None or not self.state.fights[unit.fight].has_sight:
                 return
-        hide_before(self, event)
+        sight_before(self, event)
 
     def as_known_to(self, unit: Unit) -> "Battle":
         """For orders and menus: the doors are as its side believes, and it sees nothing new."""

@@ -201,3 +201,10 @@ def test_a_side_adventure_brings_every_unit_back(ruleset, seed):
     for unit in child.state.units.values():
         assert unit.status == "removed" or merged.units[unit.id].tracks == unit.tracks
     assert view(merged, GM, table.rules).units
+
+
+def test_no_unit_is_ever_out_of_its_own_sides_sight(ruleset, seed):
+    table = Table.of(some_setup(ruleset, seed), seed)
+    for _, commits in accepted(table, seed):
+        for commit in commits:
+            assert not [u.id for u in commit.state.units.values() if u.side in u.unseen_by]

@@ -7,7 +7,7 @@ from combat.engine.posts import return_to_posts
 from combat.engine.rounds.assessment import assess
 from combat.engine.state import Fight, Goal, Outcome, State, Unit
 from combat.engine.terrain.rooms import update_held_rooms
-from combat.engine.terrain.sightings import look_elsewhere
+from combat.engine.terrain.sightings import look, look_elsewhere
 
 _LOST = ("down", "dead", "destroyed")
 _DECISIVE = ("hold", "eliminate", "capture")
@@ -248,6 +248,7 @@ def capture(battle: Battle, craft: Unit, side: str) -> None:
             if unit.side != side:
                 battle.emit(StatusChanged(unit.id, "surrendered"))
     if craft.fight is not None:
+        look(battle, craft.fight)
         reopen_if_contested(battle, battle.state.fights[craft.fight])
 
 

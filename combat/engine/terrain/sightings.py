@@ -5,7 +5,14 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from combat.engine.events import Event, Sighted, UnitArrived, UnitMoved, UnitTransferred
+from combat.engine.events import (
+    Event,
+    SideChanged,
+    Sighted,
+    UnitArrived,
+    UnitMoved,
+    UnitTransferred,
+)
 from combat.engine.state import DoorState, Fight, Point, State, Unit
 from combat.engine.terrain.ground import Ground, doors_known, ground_of
 
@@ -125,8 +132,11 @@ def _unseen_on_arriving(state: State, unit: Unit) -> Sides:
     return tuple([side for side in state.sides if side not in knows])
 
 
-def hide_before(battle: "Battle", event: Event) -> None:
-    """A unit leaves a side's sight before it moves, so that the side never learns where it went."""
+def sight_before(battle: "Battle", event: Event) -> None:
+    """A unit leaves a side's sight before it moves, so that the side never learns where it went.
+
+    One that changes sides comes into its new side's sight first.
+    """
     state = battle.state
     match event:
         case UnitArrived(unit=unit) if unseen := _unseen_on_arriving(state, unit):
@@ -134,6 +144,8 @@ def hide_before(battle: "Battle", event: Event) -> None:
         case UnitTransferred(unit=key, fight=to, aboard=aboard):
             there = replace(state.units[key], fight=to, aboard=aboard, post=None)
             _record(battle, None, {key: _unseen_on_arriving(state, there)})
+        case SideChanged(unit=key, side=side):
+            _record(battle, None, {key: tuple(s for s in state.units[key].unseen_by if s != side)})
         case UnitMoved(unit=key, x=x, y=y):
             unit = state.units[key]
             fight = state.fights[unit.fight or ""]

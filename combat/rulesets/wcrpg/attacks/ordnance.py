@@ -35,7 +35,8 @@ def launch(battle: Battle, body: Unit, mount: Mount, target: Unit, *, critical: 
     number = 1 + sum(battle.units[each].name.startswith(name) for each in earlier)
     spec = UnitSpec(
         id=battle.new_id(),
-        name=f"{name} {number}",
+        # It may fly into the sight of a side that has never seen its launcher.
+        name=mount.weapon.name if body.unseen_by else f"{name} {number}",
         side=body.side,
         sheet=ordnance_sheet(msgspec.to_builtins(mount.weapon)),
         fight=body.fight,

@@ -1,7 +1,12 @@
 import pytest
+from msgspec.structs import replace
 
+from combat.engine.battle import Battle, Referee
 from combat.engine.commands import SetStatus
+from combat.engine.dice import seeded
 from combat.engine.errors import Refused
+from combat.rulesets.wcrpg.attacks.ordnance import launch
+from combat.rulesets.wcrpg.stats import stats_of
 from tests.rulesets.wcrpg.forces import (
     CRITICAL,
     HIT,
@@ -74,6 +79,15 @@ def test_from_launch_it_is_a_unit_with_the_stats_of_the_book():
     assert dict(card.stats).items() >= book.items()
     assert (shot.tracks["shields"], shot.tracks["front armour"]) == (300, 100)
     assert (shot.x, table["a"].tracks["Torpedo ammo"]) == (0, 1)
+
+
+@pytest.mark.parametrize(("unseen_by", "name"), [((), "a's Torpedo 1"), (("green",), "Torpedo")])
+def test_it_is_named_for_its_launcher_only_if_every_side_sees_that(unseen_by, name):
+    table = bombing_run()
+    launcher = replace(table["a"], unseen_by=unseen_by)
+    draft = Battle(table.state, Referee(table.rules, seeded(0)))
+    launch(draft, launcher, stats_of(launcher).mounts[0], table["b"], critical=False)
+    assert [draft.units[key].name for key in draft.state.index.ordnance] == [name]
 
 
 def test_a_failed_launch_breaks_the_lock_and_keeps_the_round():
