@@ -1,6 +1,6 @@
 """The round: one clock for all fights, and a queue that resolves them in order."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -108,9 +108,11 @@ def declare_by_computer(battle: Battle, units: Sequence[Unit]) -> None:
         battle.emit(events.OrdersGiven(unit_id, tuple(map(_kept_on_the_map, actions))))
 
 
-def orders_by_computer(battle: Battle, fight: Fight) -> dict[str, tuple[Action, ...]]:
+def orders_by_computer(
+    battle: Battle, fight: Fight, *, but: Container[str] = ()
+) -> dict[str, tuple[Action, ...]]:
     """For all in a fight, without declaring them."""
-    units = actors(battle.state, fight.now.initiative, fight.id)
+    units = actors(battle.state, [key for key in fight.now.initiative if key not in but], fight.id)
     return {key: each.actions for key, each in battle.referee.commander(battle, units).items()}
 
 
@@ -174,11 +176,10 @@ def take_step(battle: Battle, step: Step, orders: dict[str, tuple[Action, ...]])
     elif fight.status == "open" and step.kind == "close":
         _close(battle, fight)
     elif fight.status == "open" and fight.now.initiative:
-        orders = orders_by_computer(battle, fight)
-        for earlier in battle.state.queue if fight.now.method == "live" else ():
-            for key in earlier.units:  # They came from a live fight, and have had their turn.
-                orders.pop(key, None)
-        RoundOnTheMap(battle, fight, orders).play()
+        # Those who came from a live fight have had their turn.
+        queue = battle.state.queue if fight.now.method == "live" else ()
+        moved = {key for earlier in queue for key in earlier.units}
+        RoundOnTheMap(battle, fight, orders_by_computer(battle, fight, but=moved)).play()
     elif fight.status == "open":
         fight_simple_round(battle, fight)
 

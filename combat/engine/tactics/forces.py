@@ -67,6 +67,8 @@ class Forces:
         self._zone = fight.now.grid.increment if fight.now.grid.layout == "zones" else 0
         self._index: object = None
         self._order: object = None
+        self._designs_changed = False
+        """If so, every side's mix of enemies has to be weighed again."""
         self._fires: dict[str, tuple[Mix, dict[Kind, float]]] = {}
         self.pieces: dict[str, Piece] = {}
         self.full: dict[str, float] = {}
@@ -89,13 +91,13 @@ class Forces:
 
     def refresh(self) -> None:
         state, units = self._state, self._state.units
-        if state.index is not self._index:
+        if state.index is not self._index or self._designs_changed:
             self._enrol(state)
         now, watched = state.fights[self._fight_id].now, [*map(units.__getitem__, self._watched)]
         if watched != self._as_counted:
             self._as_counted = watched
             self._count(now.method != "simple" or bool(now.initiative))
-            if self._index is None:
+            if self._designs_changed:
                 self.refresh()
         if now.initiative and self._order is not now.initiative:
             self._put_in_order(now.initiative)
@@ -162,6 +164,7 @@ class Forces:
     def _enrol(self, state: State) -> None:
         """After units have come, gone or changed sides."""
         self._index, known, fires = state.index, self.pieces, self._fires
+        self._designs_changed = False
         self.pieces, self._fires, changed = {}, {}, []
         weights: dict[str, dict[Design, float]] = {}
         for unit, host in self._taking_part(state):
@@ -230,7 +233,7 @@ class Forces:
             seats += tuple([rider for rider in riders if rider.post and rider.can_act])
         design = self.table.design(seats)
         if getattr(piece, "design", design) is not design:
-            self._index = None  # Every side's mix of enemies has to be weighed again.
+            self._designs_changed = True
         piece.seats, piece.design = seats, design
 
     def _size_up(self, piece: Piece) -> None:

@@ -3,7 +3,7 @@
 import type { Action, Route } from "../../api/types";
 import { plural } from "../../ui/words";
 import { routeText } from "../../view/decks";
-import { bodyId } from "../../view/reading";
+import { bodyId, quarryOf } from "../../view/reading";
 import type { Point } from "../../view/space";
 import { between, boxAround, clamp, distanceText, gap } from "../../view/space";
 import type { Slot } from "../layout";
@@ -128,10 +128,10 @@ function drawCourses(frame: Frame): void {
 }
 
 /** Each pursuer, with the craft whose tail it is on. */
-function tailsIn({ spots }: Frame): [Spot, Spot][] {
+function tailsIn({ spots, props }: Frame): [Spot, Spot][] {
   return [...spots.values()].flatMap((spot): [Spot, Spot][] => {
-    const quarry = !spot.unit.status && spots.get(spot.unit.tailing ?? "");
-    return quarry && !quarry.unit.status ? [[spot, quarry]] : [];
+    const quarry = quarryOf(props.view, spot.unit) && spots.get(spot.unit.tailing ?? "");
+    return quarry ? [[spot, quarry]] : [];
   });
 }
 
