@@ -59,6 +59,8 @@ def configuration(*, level: str, as_json: bool) -> dict[str, Any]:
             # Below these levels they quote paths, headers or a task's arguments.
             "uvicorn": {"level": "WARNING"},
             "celery": {"level": "WARNING"},
+            # While Redis is down it logs a traceback a second. The relay says so in one line.
+            "channels_redis.pubsub": {"level": "CRITICAL"},
             # At any level these may quote the address of a campaign's messages, with its token.
             "apprise": {"handlers": ["nowhere"], "propagate": False},
             "urllib3": {"handlers": ["nowhere"], "propagate": False},

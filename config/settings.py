@@ -5,10 +5,9 @@ Reading this module creates nothing on disk.
 
 import os
 from pathlib import Path
-from typing import Any
 from urllib.parse import urlsplit
 
-from config import databases, environment, logs
+from config import channel_layers, databases, environment, logs
 
 SERVER_MODE = environment.server_mode()
 DATA_DIR = environment.data_folder()
@@ -24,26 +23,18 @@ REDIS_URL: str = environment.service_url("REDIS_URL", "redis", "rediss") if SERV
 # A laptop behind a tunnel still serves its own GM over plain http.
 _HTTPS = SERVER_MODE and PUBLIC_URL.startswith("https://")
 
-CHANNEL_LAYERS: dict[str, dict[str, Any]]
 if SERVER_MODE:
     SECRET_KEY = environment.server_secret_key()
     ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname, "localhost", "127.0.0.1"]
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
     _DATABASE_URL = environment.service_url("DATABASE_URL", "postgresql", "postgres")
     DATABASES = {"default": databases.postgresql(_DATABASE_URL)}
-    CHANNEL_LAYERS = {
-        "default": {
-            "BACKEND": "channels_redis.core.RedisChannelLayer",
-            # An idle receive() blocks for 5 s, so the socket must wait longer than that.
-            "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_timeout": 15}]},
-        }
-    }
+    CHANNEL_LAYERS = channel_layers.on_redis(REDIS_URL)
 else:
     SECRET_KEY = environment.laptop_secret_key()
     # Phones reach a laptop by any name or address. Rights rest on tokens, never on the host.
     ALLOWED_HOSTS = ["*"]
     DATABASES = {"default": databases.sqlite(DATA_DIR / environment.DATABASE_FILE)}
-    CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
 
 DEBUG = False
 ROOT_URLCONF = "config.urls"

@@ -20,6 +20,7 @@ from combat.play.messages.requests import Message
 from combat.play.messages.updates import Presence, Update
 from combat.play.referees import rules_of
 from combat.play.runtime.room import Room
+from combat.play.runtime.rooms import rooms
 from combat.play.socket_protocol import Closed
 from combat.play.table import chat, screens
 from combat.play.table.television import read_join_code
@@ -63,6 +64,7 @@ class Broadcaster:
             broadcaster = room.watcher
             if not isinstance(broadcaster, cls):
                 broadcaster = room.watcher = cls(room, await in_thread(AccessList.read, room.id))
+                rooms().check_soon(room)  # for a notice that came while nobody was listening
             socket.broadcaster = broadcaster
             if broadcaster.stamp < socket.access.battle.stamp:
                 await broadcaster._reread()
@@ -74,6 +76,10 @@ class Broadcaster:
             if not self._audiences and self.room.watcher is self:
                 self.room.watcher = None
                 self._tracker.report(frozenset())
+
+    @property
+    def is_alone(self) -> bool:
+        return self._tracker.is_alone
 
     async def advanced(self, before: Head, commits: Sequence[Commit]) -> None:
         self._views.clear()
@@ -113,10 +119,13 @@ class Broadcaster:
         elif notice.kind == "present":
             self._tracker.hear(notice.body)
             self._update_presence_soon()
+        elif notice.kind == "missed":
+            self._tracker.ask_again()
+            self._update_presence_soon()
         elif notice.kind == "message":
             self._post(framed(notice.body.encode()), notice.to)
 
-    def ticked(self) -> None:
+    def checked(self) -> None:
         self._views.clear()  # they only serve a crowd that arrives together
         if self._tracker.is_due:
             self._update_presence_soon()

@@ -31,7 +31,7 @@ def frame_of(message: Message) -> bytes:
 class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
     """Subclasses write `connect`, `receive` and `disconnect`, and send by `post`."""
 
-    channel_layer_alias = channel_layer = None  # the process has one subscription for them all
+    channel_layer_alias = channel_layer = None  # the process has one channel for them all
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         """In place of Channels' loop, which spends a task and a thread hop on each message."""

@@ -1,4 +1,4 @@
-"""Starts a web process's polling and sweeping, under any ASGI server."""
+"""Starts a web process's rooms and its sweeping, under any ASGI server."""
 
 from combat.jobs import sweeper
 from combat.live.asgi import App, Receive, Scope, Send

@@ -66,12 +66,14 @@ def save_summary(battle: str, summary: Summary, sequence: int, resolving: bool) 
         )
 
 
-def read_parts(battle: str, sequence: int) -> list[tuple[str | None, dict[str, str], list[str]]]:
-    """Its `parent`, `part_names` and `seen_by`, unless its summary is newer. Plain SQL likewise."""
+def read_parts(
+    battle: str, sequence: int
+) -> list[tuple[str, str | None, dict[str, str], list[str]]]:
+    """Its `campaign`, `parent`, `part_names` and `seen_by`, unless its summary is newer."""
     with connection.cursor() as cursor:
         cursor.execute(
-            "SELECT parent_id, part_names, seen_by FROM combat_storedbattle"
+            "SELECT campaign_id, parent_id, part_names, seen_by FROM combat_storedbattle"
             " WHERE id = %s AND summary_at = %s",
             [battle, sequence],
         )
-        return [(row[0], *map(msgspec.json.decode, row[1:])) for row in cursor.fetchall()]
+        return [(*row[:2], *map(msgspec.json.decode, row[2:])) for row in cursor.fetchall()]

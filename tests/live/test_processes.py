@@ -1,5 +1,6 @@
 """Two web processes on PostgreSQL and Redis."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -10,7 +11,16 @@ from combat.engine.commands import Note
 from combat.play.messages.requests import Undo
 from tests.support.cluster import Cluster
 from tests.support.processes import wait_until
-from tests.support.seats import Watch, join, new_battle, ok, submission, view_of
+from tests.support.seats import (
+    WAIT_SECONDS,
+    Watch,
+    join,
+    new_battle,
+    ok,
+    open_socket,
+    submission,
+    view_of,
+)
 from tests.support.skirmish import shoots, skirmish
 
 
@@ -71,23 +81,27 @@ def online(watch):
     return {part for part, attendee in players.items() if attendee["online"]}
 
 
-def test_an_idle_socket_outlasts_the_channel_layers_wait(servers, table):
-    *_, gm, _, bob = table
-    with redis.Redis.from_url(servers.redis.url) as probe:
+def test_a_process_hears_only_of_the_battles_and_war_rooms_that_it_holds(servers):
+    with servers.gm_client() as host, servers.gm_client(web=1) as there:
+        ours, theirs = (new_battle(host, skirmish()) for _ in range(2))
+        war_room = open_socket(there, f"/ws/campaigns/{theirs['campaign']}/dashboard")
+        with Watch(host, ours["id"]) as gm, war_room, redis.from_url(servers.redis.url) as probe:
+            assert json.loads(war_room.recv(WAIT_SECONDS))["whole"]
+            topics = ours["id"], theirs["campaign"], ours["campaign"], theirs["id"]
 
-        def waits():
-            return probe.info("commandstats")["cmdstat_bzpopmin"]["calls"]
+            def followers():
+                groups = (f"echelon/0__group__{topic}" for topic in topics)
+                return [number for _, number in probe.pubsub_numsub(*groups)]
 
-        wait_until(lambda: any(int(c["idle"]) >= 4 for c in blocked(probe)), "an idle wait")
-        before = waits()
-        wait_until(lambda: waits() > before, "the wait to run out")
-    gm.do(Note("still there"))
-    bob.until(lambda: any("still there" in line for line in bob.story))
-    assert "cannot hear" not in servers.webs[1].output
-
-
-def blocked(probe):
-    return [client for client in probe.client_list() if client["cmd"] == "bzpopmin"]
+            wait_until(lambda: followers() == [1, 1, 0, 0])
+            gm.do(Note("before the other came"))
+            with Watch(there, ours["id"]) as late:
+                gm.do(Note("after"))
+                late.until(lambda: any("after" in line for line in late.story))
+                assert followers() == [2, 1, 0, 0]
+            ok(host.delete(f"/api/battles/{theirs['id']}"))
+            while json.loads(war_room.recv(WAIT_SECONDS))["battles"] != {theirs["id"]: None}:
+                pass
 
 
 def test_play_chat_and_revoking_go_on_by_polling_while_redis_is_down(servers, table):

@@ -15,7 +15,7 @@ from config.celery import app
 
 for attempt in (
     lambda: app.send_task("battles"),
-    lambda: async_to_sync(get_channel_layer().group_add)("news", "test"),
+    lambda: async_to_sync(get_channel_layer().group_send)("news", {}),
 ):
     try:
         attempt()

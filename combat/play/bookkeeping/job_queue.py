@@ -11,7 +11,7 @@ from combat.engine.events import FORMAT_VERSION
 from combat.engine.rounds.background import background_fights, fingerprint
 from combat.engine.rounds.clock import live_roots
 from combat.engine.state import Fight, State
-from combat.play.messages.notices import Notice, announce_on_commit, notify_sweeper, touch
+from combat.play.messages.notices import notify_sweeper, touch
 from combat.store.heads import Head
 from combat.store.reading import state_at
 from combat.store.tables.battles import StoredBattle
@@ -78,7 +78,6 @@ def report(battle: str) -> None:
     each hold what the other wants.
     """
     touch(Q(id=battle))
-    announce_on_commit(Notice(battle, "summary"))
 
 
 def update_jobs(battle: str, before: Head, after: Head) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from combat.engine import events
 from combat.engine.errors import Refused
 from combat.engine.state import State
+from combat.play.messages.notices import notify_war_room
 from combat.store import plan_files
 from combat.store.appending import append
 from combat.store.heads import Draft, Head, empty_head
@@ -91,6 +92,7 @@ def _follow_now(battle: str, head: Head, before: Standings, was: State | None = 
         follow_battle(draft, campaign, battle, head, before, was=was)
         if any(commit.events for commit in draft.commits):
             append([draft])
+            notify_war_room(campaign)
 
 
 def _losses(battle: str, head: Head) -> list[list[events.Event]]:

@@ -14,7 +14,7 @@ from combat.engine.tactics.forces import strength_by_side
 from combat.engine.views.log_lines import outcome_text
 from combat.engine.views.projection import Projection
 from combat.play.bookkeeping.job_queue import replace_stale_results
-from combat.play.messages.notices import Notice, announce_on_commit, touch
+from combat.play.messages.notices import notify_war_room, touch
 from combat.play.referees import live_referee, rules_of
 from combat.store.heads import Head
 from combat.store.summary import VERSION, Summary, read_parts, save_summary
@@ -25,24 +25,26 @@ def store_summary(battle: str, head: Head, summary: Summary, resolving: bool) ->
     """With the other rows that any command may have left behind."""
     save_summary(battle, summary, head.header.sequence, resolving)
     replace_stale_results(battle, head)
-    _copy_part_names(battle, head)
-    announce_on_commit(Notice(battle, "summary"))
+    for campaign, parent, names, seen_by in read_parts(battle, head.header.sequence):
+        _copy_part_names(battle, head, parent, names, seen_by)
+        notify_war_room(campaign)
 
 
 def part_names(state: State) -> dict[str, str]:
     return {player.id: player.name for player in state.players.values()}
 
 
-def _copy_part_names(battle: str, head: Head) -> None:
+def _copy_part_names(
+    battle: str, head: Head, parent: str | None, names: dict[str, str], seen_by: list[str]
+) -> None:
     """So that rights can be checked without the stream. It lets in all who have a unit there."""
-    for parent, names, seen_by in read_parts(battle, head.header.sequence):
-        units = head.state.units.values() if parent else ()
-        playing = {unit.player for unit in units if unit.player and unit.status != "removed"}
-        newcomers, now_named = sorted(playing.difference(seen_by)), part_names(head.state)
-        if newcomers or names != now_named:
-            row = StoredBattle.with_hidden.filter(id=battle)
-            row.update(part_names=now_named, seen_by=seen_by + newcomers)
-            touch(Q(id=battle) | Q(id=parent))
+    units = head.state.units.values() if parent else ()
+    playing = {unit.player for unit in units if unit.player and unit.status != "removed"}
+    newcomers, now_named = sorted(playing.difference(seen_by)), part_names(head.state)
+    if newcomers or names != now_named:
+        row = StoredBattle.with_hidden.filter(id=battle)
+        row.update(part_names=now_named, seen_by=seen_by + newcomers)
+        touch(Q(id=battle) | Q(id=parent))
 
 
 def summarise(head: Head) -> Summary:

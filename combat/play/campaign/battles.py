@@ -116,5 +116,4 @@ def delete_battle(battle: StoredBattle) -> None:
         let_go(battle)
         touch(sharing_seats(battle))
         hide_for_deletion(battle.id)
-        announce_on_commit(Notice(battle.id, "summary"))
     erase(battle.id)

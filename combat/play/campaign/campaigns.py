@@ -2,6 +2,7 @@
 
 from combat.play.access.rights import Caller
 from combat.play.campaign.battles import delete_battle
+from combat.play.messages.notices import notify_war_room
 from combat.store.erasing import erase_campaign
 from combat.store.tables.battles import Campaign, StoredBattle
 
@@ -22,6 +23,7 @@ def rename(campaign: Campaign, name: str) -> None:
 
 def delete(campaign: Campaign) -> None:
     Campaign.objects.filter(id=campaign.id).update(hidden=True)
+    notify_war_room(campaign.id)
     for battle in StoredBattle.with_hidden.filter(campaign=campaign, parent=None):
         delete_battle(battle)
     erase_campaign(campaign.id)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from asgiref.sync import async_to_sync, sync_to_async
 
+from combat.play.messages.notices import notify_war_room
 from combat.play.runtime.writing import write_with_retries
 from combat.store.appending import append
 from combat.store.wars import WarDraft, draft_war, last_header, stream_of
@@ -23,6 +24,7 @@ def write_war(
         seen = draft.base.header.sequence
         fill(draft)
         append([draft])
+        notify_war_room(campaign)
 
     def has_moved() -> bool:
         return last_header(campaign).sequence != seen

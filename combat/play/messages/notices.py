@@ -1,103 +1,135 @@
-"""Notices between processes, through one subscription each. Any may be lost on the way.
+"""Notices about a battle or a campaign, for the processes that follow it. Any may be lost.
 
-What must arrive is in the database, where polling finds it; a notice only makes that quicker.
-A laptop's workers share no channel layer with its web process, so there they rely on `touch`.
+What must arrive is in the database. A process looks there when it may have missed a notice, and
+every ten seconds in any case.
 """
 
 import asyncio
-import logging
 import secrets
 import threading
+import time
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
-from contextlib import suppress
 from contextvars import Context
 from functools import partial
 from typing import Any, Literal
 
 import msgspec
 from asgiref.sync import async_to_sync
-from channels.layers import get_channel_layer
+from django.conf import settings
 from django.db import transaction
 from django.db.models import F, Q
-from redis import RedisError
+from prometheus_client import Counter
 
-from combat.play.messages.problems import unattended
+from combat.play.messages import change_mark
+from combat.play.messages.problems import outage_met, unattended
+from combat.play.messages.relay import RETRY_SECONDS, Relay, send
 from combat.play.messages.requests import Message
 from combat.store.tables.battles import StoredBattle
 
-GROUP = "notices"
 GAP_SECONDS = 0.05
 """After a send, notices gather this long, so that a busy process sends few messages."""
-REJOIN_SECONDS = 10
-"""Redis forgets its groups when it restarts."""
-LAYER_ERRORS = (RedisError, OSError)
+POLL_SECONDS = 0.5
+"""Between checks of the database, while there is a reason to think that notices are lost."""
+CHECK_SECONDS = 10
+"""Between checks at other times. They find the writes of a process that died before it told."""
+
+HEARD = Counter("echelon_notices_heard", "Notices that came from other processes")
 
 work_waits = threading.Event()
 """Wakes this process's sweeper, which calls the workers."""
-log = logging.getLogger(__name__)
 
 
 class Notice(msgspec.Struct, frozen=True, array_like=True):
-    battle: str
-    kind: Literal["commits", "touched", "summary", "present", "message"]
+    topic: str
+    """A battle's id or, for "war_room", a campaign's."""
+    kind: Literal["commits", "touched", "war_room", "present", "message", "check", "missed"]
+    """A "check" says to look in the database. "missed" adds that some "present" may be lost too."""
     body: str = ""
     """Who is "present", or the "message", as JSON."""
     to: tuple[str, ...] | None = None
     """The ids of the seats that a message is for, with "gm" for GMs. With none, everyone."""
 
 
+Listener = Callable[[Notice], None]
+
+
 class Bus:
-    """A web process's subscription. Its `listeners` hear this process and all others."""
+    """Gives a web process's listeners the notices of their topics, from it and from all others."""
 
     def __init__(self) -> None:
         self.loop = asyncio.get_running_loop()
         self.name = secrets.token_hex(6)
-        self.listeners: list[Callable[[Notice], None]] = []
+        self._listeners: dict[str, list[Listener]] = {}
         self._outgoing: dict[Notice, None] = {}
         self._has_outgoing = asyncio.Event()
-        self.loop.set_exception_handler(_report_stray_error)
-        spawn(self._send_for_ever())
-        spawn(self._receive_for_ever())
+        self._relay = None
+        self._mark, self._check_at = b"", time.monotonic() + CHECK_SECONDS
+        if settings.REDIS_URL:
+            self._relay = Relay(self.name, self._listeners, self._hear, self._note_missed)
+            spawn(self._relay.listen_for_ever())
+            spawn(self._send_for_ever())
+        spawn(every(POLL_SECONDS, self._check_if_due))
+
+    def follow(self, topic: str, listener: Listener) -> None:
+        self._listeners.setdefault(topic, []).append(listener)
+        self._tell_relay()
+
+    def unfollow(self, topic: str, listener: Listener) -> None:
+        self._listeners[topic].remove(listener)
+        if not self._listeners[topic]:
+            del self._listeners[topic]
+            self._tell_relay()
 
     def announce(self, notice: Notice) -> None:
         self.tell_others(notice)
         self._deliver([notice])
 
     def tell_others(self, notice: Notice) -> None:
-        self._outgoing.pop(notice, None)
-        self._outgoing[notice] = None
-        self._has_outgoing.set()
+        if self._relay is not None:
+            self._outgoing.pop(notice, None)
+            self._outgoing[notice] = None
+            self._has_outgoing.set()
+
+    def _tell_relay(self) -> None:
+        if self._relay is not None:
+            self._relay.topics_changed.set()
+
+    def _hear(self, body: bytes) -> None:
+        notices = msgspec.json.decode(body, type=list[Notice])
+        HEARD.inc(len(notices))
+        self._deliver(notices)
+
+    def _note_missed(self, topic: str) -> None:
+        self.announce(Notice(topic, "missed"))
 
     def _deliver(self, notices: Iterable[Notice]) -> None:
         for notice in notices:
-            for listener in self.listeners:
+            for listener in self._listeners.get(notice.topic, ()):
                 self.loop.call_soon(listener, notice)
 
     async def _send_for_ever(self) -> None:
         while await self._has_outgoing.wait():
             self._has_outgoing.clear()
-            notices, self._outgoing = list(self._outgoing), {}
-            await _send(self.name, notices)
-            await asyncio.sleep(GAP_SECONDS)
+            bodies, self._outgoing = _by_topic(self._outgoing), {}
+            if await send(self.name, bodies):
+                await asyncio.sleep(GAP_SECONDS)
+                continue
+            for topic in bodies:
+                self.tell_others(Notice(topic, "missed"))
+            await asyncio.sleep(RETRY_SECONDS)
 
-    async def _receive_for_ever(self) -> None:
-        layer = get_channel_layer()
-        channel = await layer.new_channel()
-        spawn(every(REJOIN_SECONDS, partial(self._join, channel)))
-        while True:
-            try:
-                message = await layer.receive(channel)
-            except LAYER_ERRORS as error:
-                log.warning("cannot hear from other processes: %s", error)
-                await asyncio.sleep(1)
-                await self._join(channel)
-            else:
-                if message["from"] != self.name:
-                    self._deliver(msgspec.json.decode(message["notices"], type=list[Notice]))
+    async def _check_if_due(self) -> None:
+        now = time.monotonic()
+        if self._may_be_behind() or outage_met.is_set() or now > self._check_at:
+            outage_met.clear()
+            self._check_at = now + CHECK_SECONDS
+            self._deliver(Notice(topic, "check") for topic in self._listeners)
 
-    async def _join(self, channel: str) -> None:
-        with suppress(*LAYER_ERRORS):
-            await get_channel_layer().group_add(GROUP, channel)
+    def _may_be_behind(self) -> bool:
+        if self._relay is not None:
+            return not self._relay.works
+        before, self._mark = self._mark, change_mark.read()
+        return self._mark != before
 
 
 _bus: Bus | None = None
@@ -132,12 +164,18 @@ def announce(*notices: Notice) -> None:
     if _bus is not None and _bus.loop.is_running():
         for notice in notices:
             _bus.loop.call_soon_threadsafe(_bus.announce, notice)
+    elif settings.REDIS_URL:
+        async_to_sync(send)("", _by_topic(notices))
     else:
-        async_to_sync(_send)("", list(notices))
+        change_mark.renew()
 
 
 def announce_on_commit(*notices: Notice) -> None:
     transaction.on_commit(partial(announce, *notices), robust=True)
+
+
+def notify_war_room(campaign: str) -> None:
+    announce_on_commit(Notice(campaign, "war_room"))
 
 
 def notify_sweeper() -> None:
@@ -156,20 +194,15 @@ def touch(which: Q) -> None:
     """
     battles = StoredBattle.objects.filter(which)
     battles.update(stamp=F("stamp") + 1)
-    announce_on_commit(*(Notice(each, "touched") for each in battles.values_list("id", flat=True)))
+    found = dict(battles.values_list("id", "campaign"))
+    announce_on_commit(
+        *(Notice(battle, "touched") for battle in found),
+        *(Notice(campaign, "war_room") for campaign in set(found.values())),
+    )
 
 
-def _report_stray_error(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    """The channel layer tidies up in tasks of its own, which fail when Redis goes away."""
-    if isinstance(error := context.get("exception"), RedisError):
-        log.warning("cannot reach Redis: %s", error)
-    else:
-        loop.default_exception_handler(context)
-
-
-async def _send(sender: str, notices: list[Notice]) -> None:
-    message = {"type": "notices", "from": sender, "notices": msgspec.json.encode(notices)}
-    try:
-        await get_channel_layer().group_send(GROUP, message)
-    except LAYER_ERRORS as error:
-        log.warning("cannot tell other processes: %s", error)
+def _by_topic(notices: Iterable[Notice]) -> dict[str, bytes]:
+    grouped: dict[str, list[Notice]] = {}
+    for notice in notices:
+        grouped.setdefault(notice.topic, []).append(notice)
+    return {topic: msgspec.json.encode(each) for topic, each in grouped.items()}

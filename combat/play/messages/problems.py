@@ -1,6 +1,7 @@
 """Turns what went wrong into what the caller is told."""
 
 import logging
+import threading
 from collections.abc import Awaitable, Mapping
 from typing import TypeVar
 
@@ -14,6 +15,8 @@ from combat.store.threads import OUTAGES
 
 T = TypeVar("T")
 
+outage_met = threading.Event()
+"""A write that failed may still have been stored, and a read that failed must be made again."""
 log = logging.getLogger(__name__)
 
 
@@ -37,6 +40,7 @@ def problem_of(error: Exception, command_id: str | None = None) -> Problem:
         return Problem(code, str(error), command_id)
     if isinstance(error, OUTAGES):
         log.error("the database cannot be used: %s", error)
+        outage_met.set()
         why = "the database cannot be used just now: it is down or busy, or its disk is full"
         return Problem("unavailable", why, command_id)
     log.error("a request failed", exc_info=error)
@@ -64,7 +68,7 @@ def read_query(query: Mapping[str, str], shape: type[T]) -> T:
 
 
 async def unattended(work: Awaitable[object]) -> None:
-    """For work that nobody waits for, and that the next poll will try again."""
+    """For work that nobody waits for, and that a later check will try again."""
     try:
         await work
     except Exception as error:  # noqa: BLE001 - problem_of logs what is not a plain refusal

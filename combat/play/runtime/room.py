@@ -25,7 +25,7 @@ from combat.store.writer import Writer
 Args = TypeVarTuple("Args")
 T = TypeVar("T")
 
-POLL_SECONDS = 0.5
+TICK_SECONDS = 0.5
 LULL_SECONDS = 0.1
 OVERDUE_SECONDS = 2
 LIGHT = 100
@@ -45,10 +45,14 @@ class Watcher(Protocol):
 
     stamp: int
 
+    @property
+    def is_alone(self) -> bool:
+        """No other process is known to have a socket on the battle."""
+
     async def advanced(self, before: Head, commits: Sequence[Commit]) -> None: ...
     async def replaced(self) -> None: ...
     def heard(self, notice: Notice) -> None: ...
-    def ticked(self) -> None: ...
+    def checked(self) -> None: ...
     def ended(self) -> None: ...
 
 
@@ -68,7 +72,7 @@ class Room:
         """Infinite while the stored summary is up to date."""
         self._resolver: asyncio.Task[None] | None = None
         self._refresh_waits = False
-        self._polled = 0
+        self._last_stored = 0
         self._wary = 0
         self._weight = weight(head.state)
 
@@ -120,26 +124,33 @@ class Room:
         if self._resolving is not False and (self._resolver is None or self._resolver.done()):
             self._resolver = spawn(unattended(self._resolve()))
 
-    def tick(self, last_stored: int, stamp: int) -> None:
-        if last_stored > self.head.header.sequence:
-            # While it is locked the newer commits may be its own, so it gets until the next poll.
-            if not self.lock.locked() or self._polled > self.head.header.sequence:
-                self.refresh_soon()
-            self._polled = last_stored
-        elif time.monotonic() - self._moved > POLL_SECONDS:
-            self.resolve()  # the process that was resolving may have died
-        if self._summary_is_due():
-            self._summary_stale_since = math.inf
-            spawn(unattended(self._save_summary()))
+    def compare(self, last_stored: int, stamp: int) -> None:
+        """Takes what a check of the database found."""
+        self._last_stored = last_stored
+        # While it is locked the newer commits may be its own, so it gets until the next tick.
+        if is_behind := last_stored > self.head.header.sequence and not self.lock.locked():
+            self.refresh_soon()
         if self.watcher is not None:
+            if is_behind:  # the writer may take itself to be alone
+                self.watcher.heard(Notice(self.id, "missed"))
             if stamp > self.watcher.stamp:
                 self.watcher.heard(Notice(self.id, "touched"))
-            self.watcher.ticked()
+            self.watcher.checked()
+
+    def tick(self) -> None:
+        """Does what has waited for a lull. A quiet room has nothing to do."""
+        if self._last_stored > self.head.header.sequence:
+            self.refresh_soon()
+        elif self._resolving is not False and time.monotonic() - self._moved > TICK_SECONDS:
+            self.resolve()  # the process that was resolving may have died
+        if self._summary_stale_since < math.inf and self._summary_is_due():
+            self._summary_stale_since = math.inf
+            spawn(unattended(self._save_summary()))
 
     def _summary_is_due(self) -> bool:
         """In a flurry of commands it would be out of date again at once, so it waits a little."""
         now, since = time.monotonic(), self._summary_stale_since
-        return since < math.inf and now > min(self._moved + LULL_SECONDS, since + OVERDUE_SECONDS)
+        return now > min(self._moved + LULL_SECONDS, since + OVERDUE_SECONDS)
 
     async def _attempt(self, change: Change | None, receipt: str | None, in_a_thread: bool) -> None:
         draft = Draft(self.id, self.head, receipt)
@@ -148,9 +159,11 @@ class Room:
             await self._writer.write(draft)
         self._resolving = resolving
         if draft.records:
+            self.used = time.monotonic()
             since = min(self._summary_stale_since, time.monotonic())
             self._summary_stale_since = math.inf if draft.summarised else since
-            self._bus.tell_others(Notice(self.id, "commits"))
+            if self.watcher is None or not self.watcher.is_alone:
+                self._bus.tell_others(Notice(self.id, "commits"))
             jumped = draft.head.header.epoch != self.head.header.epoch
             await self._move_to(draft.head, None if jumped else draft.commits)
 
@@ -182,7 +195,7 @@ class Room:
 
     async def _move_to(self, head: Head, commits: Sequence[Commit] | None) -> None:
         before, self.head, self._weight = self.head, head, weight(head.state)
-        self.used = self._moved = time.monotonic()
+        self._moved = time.monotonic()
         if self.watcher is None:
             return
         try:

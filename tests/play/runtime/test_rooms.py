@@ -1,12 +1,15 @@
 """Two `Room`s on one battle stand for two web processes."""
 
 import asyncio
+import math
 
 import pytest
 from django.db import OperationalError
 
 from combat.engine.commands import Note, Resolve
 from combat.play.bookkeeping import summary
+from combat.play.campaign.battles import delete_battle
+from combat.play.messages import notices
 from combat.play.runtime import room as room_module
 from combat.play.runtime import rooms as rooms_module
 from combat.play.runtime import writing
@@ -79,7 +82,8 @@ async def test_a_step_that_fails_pauses_the_battle_and_keeps_the_command(monkeyp
     assert head.state.units["ann"].orders
 
 
-async def test_polling_hears_a_worker_and_an_idle_battle_leaves_memory(monkeypatch):
+async def test_a_write_with_no_notice_is_found_and_an_idle_battle_leaves_memory(monkeypatch):
+    monkeypatch.setattr(notices, "CHECK_SECONDS", 0)
     battle = await in_thread(stored)
     room = await rooms().open(battle)
     monkeypatch.setattr(writing, "announce", lambda *_: None)
@@ -90,16 +94,48 @@ async def test_polling_hears_a_worker_and_an_idle_battle_leaves_memory(monkeypat
     await eventually(lambda: not held)
 
 
-@pytest.mark.parametrize(("polls", "hears"), [(1, False), (2, True)])
-async def test_a_busy_room_asks_the_database_only_if_it_stays_behind(polls, hears):
+async def test_a_battle_that_only_others_play_leaves_memory():
+    room = await rooms().open(await in_thread(stored))
+    used = room.used
+    head = await in_thread(write_now, room.id, order(Note("from elsewhere")))
+    await eventually(lambda: room.head == head)
+    assert room.used == used
+
+
+async def test_a_read_that_an_outage_cut_off_is_made_again(monkeypatch):
+    monkeypatch.setattr(notices, "CHECK_SECONDS", math.inf)
+    room = await rooms().open(await in_thread(stored))
+    read, outages = room_module.read_header, [OperationalError()] * 2
+
+    def read_unless_out(battle):
+        if outages:
+            raise outages.pop()
+        return read(battle)
+
+    monkeypatch.setattr(room_module, "read_header", read_unless_out)
+    head = await in_thread(write_now, room.id, order(Note("from elsewhere")))
+    await eventually(lambda: room.head == head)
+
+
+async def test_a_deleted_battle_leaves_memory_with_nobody_watching(monkeypatch):
+    monkeypatch.setattr(notices, "CHECK_SECONDS", math.inf)
+    await rooms().open(await in_thread(stored))
+    await in_thread(lambda: delete_battle(StoredBattle.objects.get()))
+    held = rooms().open_rooms
+    await eventually(lambda: not held)
+
+
+@pytest.mark.parametrize("ticks", [False, True])
+async def test_a_busy_room_asks_the_database_only_if_it_stays_behind(ticks):
     room = await own_room(await in_thread(stored))
     head = await in_thread(write_now, room.id, order(Note("from elsewhere")))
     async with room.lock:
-        for _ in range(polls):
-            room.tick(head.header.sequence, 0)
+        room.compare(head.header.sequence, 0)
+        if ticks:
+            room.tick()
     await asyncio.sleep(0)
     async with room.lock:
-        assert (room.head == head) == hears
+        assert (room.head == head) == ticks
 
 
 async def test_the_summary_follows_each_command():
