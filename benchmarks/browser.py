@@ -12,6 +12,7 @@ from playwright.sync_api import Page, expect, sync_playwright
 
 from benchmarks.armies import mirror_match
 from benchmarks.decks import SEGMENTS, UNITS, setup_on, warren
+from benchmarks.live.measuring import wait_for_workers
 from benchmarks.runs import Line, Run, alone
 from benchmarks.theatre import FORCES, war_file
 from combat.engine.commands import Resolve
@@ -24,7 +25,7 @@ from tests.browser.people import (
     expect_round,
     open_scenario,
 )
-from tests.browser.table import DRILL, button, orders, targets
+from tests.browser.table import DECK_DRILL, DRILL, button, orders, targets
 from tests.support.laptop import Laptop
 from tests.support.seats import Watch, new_battle, ok
 
@@ -104,23 +105,31 @@ def _open(gm: Page, battle: str) -> None:
     gm.wait_for_load_state("networkidle")
 
 
+def _taps(people: People, scenario: str, rounds: int) -> dict[str, float]:
+    gm = people.gm()
+    open_scenario(gm, scenario.replace("allow_real_dice", "autopilot"))
+    phone = people.player(gm, "Hero")
+    phone.evaluate(NOTE_THE_TAP)
+    waits, script = [], 0
+    for number in range(2, 2 + rounds):
+        targets(phone).first.tap()
+        gm.wait_for_timeout(3000)  # The last round's shots are still being drawn.
+        script = script or phone.evaluate(SCRIPT_BYTES)
+        gm.evaluate(NOTE_THE_FRAME, f"Round {number}")
+        button(orders(phone), "Declare").tap()
+        waits.append(gm.evaluate("window.shown") - phone.evaluate("window.tapped"))
+        expect_round(phone, number)
+    for page in (gm, phone):
+        page.close()
+    return {"median": median(waits), "worst": max(waits), "script_kb": round(script / 1000, 1)}
+
+
 def tap(run: Run) -> Line:
     """From a phone's tap on the last order to the frame that shows the GM the next round."""
     with _people() as people:
-        gm = people.gm()
-        open_scenario(gm, DRILL.replace("allow_real_dice", "autopilot"))
-        phone = people.player(gm, "Hero")
-        script = phone.evaluate(SCRIPT_BYTES)
-        phone.evaluate(NOTE_THE_TAP)
-        waits = []
-        for number in range(2, 2 + 2 * run.seconds):
-            targets(phone).first.tap()
-            gm.wait_for_timeout(3000)  # The last round's shots are still being drawn.
-            gm.evaluate(NOTE_THE_FRAME, f"Round {number}")
-            button(orders(phone), "Declare").tap()
-            waits.append(gm.evaluate("window.shown") - phone.evaluate("window.tapped"))
-            expect_round(phone, number)
-    return alone(median(waits), "ms", worst=max(waits), script_kb=round(script / 1000))
+        wait_for_workers()
+        ground, deck = (_taps(people, each, 2 * run.seconds) for each in (DRILL, DECK_DRILL))
+    return alone(deck["median"], "ms on a deck", deck=deck, open_ground=ground)
 
 
 def crowded_map(_run: Run) -> Line:

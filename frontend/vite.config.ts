@@ -14,5 +14,9 @@ export default defineConfig({
     // The Content-Security-Policy allows no fonts or scripts as data: URLs.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    rollupOptions: {
+      // What a phone needs for its first order compresses better in two files than in forty.
+      output: { manualChunks: { app: ["src/app/App.tsx"], table: ["src/table/TableScreen.tsx"] } },
+    },
   },
 });

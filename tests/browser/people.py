@@ -20,7 +20,7 @@ LOST_CONNECTION = "WebSocket connection|net::ERR_"
 OVERTAKEN = re.compile(
     r"status of 4\d\d.*/api/battles/\w+/(log|menu|pictures|proposals|chat|missed)\b"
 )
-SCRIPT_BUDGET = 150_000
+SCRIPT_BUDGET = 130_000
 SCRIPT_BYTES = """() => performance.getEntriesByType("resource")
     .filter(({name}) => name.endsWith(".js"))
     .reduce((total, script) => total + script.encodedBodySize, 0)"""

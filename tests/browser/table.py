@@ -18,6 +18,23 @@ fights:
       - {name: Thug 1, side: Red, template: marine, stats: {hp: 9000}, group: Thugs, at: [50 m, 0]}
       - {name: Thug 2, side: Red, template: marine, stats: {hp: 9000}, group: Thugs, at: [0, 50 m]}
 """
+# The same for a boarding of the flagship sample's size. The sentries stay in the hero's sight.
+DECK_DRILL = """
+version: 1
+name: Deck drill
+ruleset: wcrpg
+options: {allow_real_dice: true}
+sides: [Blue, Red]
+fights:
+  - name: Deck
+    plan: {stock: cruiser}
+    units:
+      - &blue {name: Watch, side: Blue, template: marine, stats: {hp: 9000}, room: Suit room}
+      - {name: Hero, side: Blue, template: marine, stats: {hp: 9000}, player: Hero, at: [29 m, 6 m]}
+      - {<<: *blue, name: Guard, count: 4, room: Bridge}
+      - {<<: *blue, side: Red, name: Sentry, count: 3, room: Hangar, stance: hold}
+      - {<<: *blue, side: Red, name: Boarder, count: 3, room: Airlock}
+"""
 
 
 def button(scope, name):

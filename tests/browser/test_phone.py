@@ -18,12 +18,31 @@ from tests.browser.people import (
     invitation,
     open_scenario,
 )
-from tests.browser.table import DRILL, button, log, orders, press_next, round_bar, targets
+from tests.browser.table import (
+    DECK_DRILL,
+    DRILL,
+    button,
+    declare_an_attack,
+    log,
+    orders,
+    press_next,
+    round_bar,
+    targets,
+)
 from tests.support.processes import wait_until
 
 COUNT_TOASTS = """window.toasts = 0;
 new MutationObserver(() => { toasts += document.querySelectorAll(".toast").length; })
     .observe(document, {childList: true, subtree: true});"""
+
+
+def test_a_deck_needs_no_more_script_than_the_budget(people):
+    gm = people.gm()
+    open_scenario(gm, DECK_DRILL)
+    phone = people.player(gm, "Hero")
+    declare_an_attack(phone)
+    expect(orders(phone)).to_contain_text("Declared Attack")
+    assert 0 < phone.evaluate(SCRIPT_BYTES) < SCRIPT_BUDGET
 
 
 def test_from_the_invitation_to_an_attack_in_three_taps(people):
