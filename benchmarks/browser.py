@@ -86,7 +86,7 @@ OPEN_THE_WAR_ROOM = """async () => {
 
 
 @contextmanager
-def _people() -> Iterator[People]:
+def people_at_a_laptop() -> Iterator[People]:
     expect.set_options(timeout=30_000)
     with tempfile.TemporaryDirectory() as folder, Laptop(folder) as server, sync_playwright() as pw:
         options = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
@@ -126,14 +126,14 @@ def _taps(people: People, scenario: str, rounds: int) -> dict[str, float]:
 
 def tap(run: Run) -> Line:
     """From a phone's tap on the last order to the frame that shows the GM the next round."""
-    with _people() as people:
+    with people_at_a_laptop() as people:
         wait_for_workers()
         ground, deck = (_taps(people, each, 2 * run.seconds) for each in (DRILL, DECK_DRILL))
     return alone(deck["median"], "ms on a deck", deck=deck, open_ground=ground)
 
 
 def crowded_map(_run: Run) -> Line:
-    with _people() as people:
+    with people_at_a_laptop() as people:
         gm = people.gm()
         _open(gm, new_battle(people.server.gm_client(), mirror_match("wcrpg", 500))["id"])
         gm.locator("[data-unit]").nth(499).wait_for(state="attached")
@@ -144,7 +144,7 @@ def crowded_map(_run: Run) -> Line:
 def deck_map(_run: Run) -> Line:
     """The GM's map has every unit, and a player's the dimming of what fifty units do not see."""
     times = {}
-    with _people() as people:
+    with people_at_a_laptop() as people:
         gm = people.gm()
         for segments in SEGMENTS:
             setup = setup_on(warren(segments, "open"))
@@ -165,7 +165,7 @@ def long_log(_run: Run) -> Line:
     setup = mirror_match("wcrpg", 100)
     sheet = {"hd": 60, "hp": 1_000_000, "weapons": [{"name": "Rifle", "optimal": 30}]}
     setup = replace(setup, units=tuple(replace(unit, sheet=sheet) for unit in setup.units))
-    with _people() as people:
+    with people_at_a_laptop() as people:
         gm, client = people.gm(), people.server.gm_client()
         battle = new_battle(client, setup)["id"]
         with Watch(client, battle) as watch:
@@ -182,7 +182,7 @@ def long_log(_run: Run) -> Line:
 
 def large_theatre(run: Run) -> Line:
     """From a press on War room to the drawn map, and the same from a reload of the whole page."""
-    with _people() as people:
+    with people_at_a_laptop() as people:
         client = people.server.gm_client()
         campaign = ok(client.post("/api/campaigns", json={"name": "War"}))["id"]
         file = {"id": "war", "text": war_file()}

@@ -19,28 +19,29 @@ MAP_SECONDS = 0.5
 """As often as the GM's browser fetches the map."""
 
 
-def war_file() -> str:
+def war_file(size: int = PLACES) -> str:
     """Two rows of places. In the first, enemies stand together; along the second, forces march."""
+    row, last = size // 2, f"Place {size - 1}"
     places = [
-        {"name": f"Place {n}", "x": 10 + n % 50 * 20, "y": 300 + n // 50 * 400, "repairs": True}
-        for n in range(PLACES)
+        {"name": f"Place {n}", "x": 10 + n % row * 20, "y": 300 + n // row * 400, "repairs": True}
+        for n in range(size)
     ]
-    legs = [(n, n + 1) for n in range(BATTLES, PLACES - 1)]
-    legs += [(n, n + BATTLES) for n in range(BATTLES)]
+    legs = [(n, n + 1) for n in range(row, size - 1)]
+    legs += [(n, n + row) for n in range(row)]
     forces = [
         {"name": f"Force {n}", "side": ("Blue", "Red")[n % 2], "at": f"Place {n // 2}"}
-        if n < 2 * BATTLES
-        else {"name": f"Force {n}", "side": "Blue", "at": f"Place {n // 2}", "to": "Place 99"}
-        for n in range(FORCES)
+        if n < size
+        else {"name": f"Force {n}", "side": "Blue", "at": f"Place {n // 2}", "to": last}
+        for n in range(2 * size)
     ]
     head = {"version": 1, "name": "Large war", "ruleset": "wcrpg", "places": places}
     routes = [{"from": f"Place {a}", "to": f"Place {b}", "days": 2} for a, b in legs]
     return json.dumps(head | {"routes": routes, "forces": [f | {"units": UNITS} for f in forces]})
 
 
-class _War:
-    def __init__(self, gm: Any) -> None:
-        self.gm = gm
+class War:
+    def __init__(self, gm: Any, places: int = PLACES) -> None:
+        self.gm, self.places = gm, places
         self.campaign = (
             "/api/campaigns/" + ok(gm.post("/api/campaigns", json={"name": "War"}))["id"]
         )
@@ -52,12 +53,13 @@ class _War:
 
     def raise_armies(self) -> None:
         self.do("discharge", records=[e["id"] for e in ok(self.gm.get(f"{self.campaign}/records"))])
-        ok(self.gm.post(f"{self.path}/file", json={"id": uuid.uuid4().hex, "text": war_file()}))
+        file = {"id": uuid.uuid4().hex, "text": war_file(self.places)}
+        ok(self.gm.post(f"{self.path}/file", json=file))
 
     def fight_a_day(self) -> float:
         """The seconds until every result has come home."""
         began, view = time.time(), self.do("advance_day")["view"]
-        assert len(view["battles"]) == BATTLES
+        assert len(view["battles"]) == self.places // 2
         while view["gm"]["needs"]:
             time.sleep(MAP_SECONDS)
             view = ok(self.gm.get(self.path))["view"]
@@ -80,7 +82,7 @@ def theatre(run: Run) -> Line:
     """On a server with two workers. It is opened on a web process that has not read the day."""
     with running("server", webs=2, workers=2) as (webs, gm):
         wait_for_workers()
-        war, days, cpu, opened = _War(gm), [], [], []
+        war, days, cpu, opened = War(gm), [], [], []
         for _ in range(2 if run.quick else 8):
             war.raise_armies()
             before = _cpu()

@@ -24,6 +24,7 @@ from benchmarks import (
     war,
 )
 from benchmarks.armies import FILE_GAMES, GAMES
+from benchmarks.features.workload import features
 from benchmarks.live.measuring import measure
 from benchmarks.live.rounds import live_rounds
 from benchmarks.runs import Line, Run, alone
@@ -93,6 +94,7 @@ WORKLOADS: dict[str, Callable[[Run], Line]] = {
     "first-page": interfaces.first_page,
     "command-line": interfaces.command_line,
     "tables": interfaces.tables,
+    "features": features,
     "neighbours": neighbours.neighbours,
     "looking-back": afterwards.looking_back,
     "reports": afterwards.reports,
