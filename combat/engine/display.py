@@ -445,6 +445,8 @@ class Choice(Shown, frozen=True):
     """Any place will do: the unit takes a route toward it, and goes as far as it can."""
     rank: Literal["station", "usual", "rare"] = "usual"
     """At a craft's controls: the post's own actions come first, and the rare ones on request."""
+    left_out: int = 0
+    """How many more options there are, all of them refused."""
 
 
 class Menu(Shown, frozen=True):

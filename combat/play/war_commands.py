@@ -1,7 +1,5 @@
 """The GM's command to a war: checked for lateness, decided, and stored with its battles."""
 
-from functools import partial
-
 from combat.engine.state import Value
 from combat.play.bookkeeping.records import follow_battle
 from combat.play.campaign import days
@@ -17,6 +15,7 @@ from combat.war.decide import decide, pick_battle
 from combat.war.events import Change
 from combat.war.results import standings
 from combat.war.state import Key, War
+from combat.war.wording import change_text
 
 
 class WarSubmission(Value, frozen=True):
@@ -27,8 +26,21 @@ class WarSubmission(Value, frozen=True):
     """If it is given, the command is refused on any other."""
 
 
-def submit(campaign: Campaign, submission: WarSubmission) -> None:
-    write_war(campaign.id, partial(_carry_out, campaign, submission), f"gm:{submission.id}")
+def submit(campaign: Campaign, submission: WarSubmission) -> str:
+    """Returns what an undo or a redo has changed, in words."""
+    note = ""
+
+    def fill(draft: WarDraft) -> None:
+        nonlocal note
+        before = draft.state
+        _carry_out(campaign, submission, draft)
+        if isinstance(submission.command, commands.UndoWar):
+            note = f"Undid {change_text(draft.state, before) or 'a step that changed nothing'}"
+        elif isinstance(submission.command, commands.RedoWar):
+            note = f"Redid {change_text(before, draft.state) or 'a step that changed nothing'}"
+
+    write_war(campaign.id, fill, f"gm:{submission.id}")
+    return note
 
 
 def _carry_out(campaign: Campaign, submission: WarSubmission, draft: WarDraft) -> None:

@@ -8,7 +8,7 @@ from combat.engine.state import Phase
 from combat.store.heads import Hold
 from combat.store.tables.battles import StoredBattle
 
-VERSION = 2
+VERSION = 3
 """Raise it when a summary gains a field or a meaning: older ones are then made again."""
 MANY_UNITS = 250
 MANY_COMMITS = 5000
@@ -46,6 +46,8 @@ class Summary(Shown, frozen=True):
     """The names of the units that have tried something."""
     fates: tuple[str, ...] = ()
     """The names of the players' characters who are down."""
+    fate_records: tuple[str | None, ...] = ()
+    """The record of each of those, once the battle has ended."""
     result: str = ""
     """How its main fight came out, once the battle has ended."""
     version: int = 0

@@ -28,6 +28,9 @@ def setup_of(
     like: State,
 ) -> Setup:
     """One fight, with the sides, parts and options of a battle that it is to be `like`."""
+    played = {record.unit.side for record in records if record.unit.player}
+    # The order of the sides gives their colours, and the players keep theirs from day to day.
+    records = sorted(records, key=lambda record: record.unit.side not in played)
     field, spec = _Field(like, records, rules, FIGHT), FightSpec(FIGHT, fight)
     placed = [
         UnitToPlace(unit, field.profiles[unit.id], (), None, None, None, None, exact=False)

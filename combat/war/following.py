@@ -28,12 +28,11 @@ from combat.war.events import (
 )
 from combat.war.records import discharge
 from combat.war.results import Standings
-from combat.war.state import FALLEN, SERVING, Engagement, Fate, Force, Record, War
+from combat.war.state import FALLEN, SERVING, Engagement, Force, Record, War
 from combat.war.theatre import look, spelling, way_back
 
 Homecomings = Callable[[int], Returned]
 """Reads the one in a commit of the war."""
-_FATES: dict[str, Fate] = {fate: fate for fate in ("down", "surrendered", *FALLEN)}
 STALE = "stale"
 """In `Report.before`: whatever came home from the battle may no longer hold."""
 
@@ -173,7 +172,7 @@ class _Following:
         return replace(
             record,
             unit=results.keeping_edits(left, record.unit, edited, rules),
-            status=record.status if "status" in edited else _FATES.get(unit.status, "active"),
+            status=record.status if "status" in edited else results.fate_of(self.state, unit),
             carrier=record.carrier if "aboard" in edited else carrier,
         )
 
@@ -244,7 +243,7 @@ class _Following:
         if was is None or was.phase != "ended" or unit.id not in was.units:
             return False
         if unit.status != was.units[unit.id].status:
-            return _FATES.get(unit.status, "active") != record.status
+            return results.fate_of(self.state, unit) != record.status
         return unit.tracks != was.units[unit.id].tracks
 
     def _restore(self, record: Record, was: Record, earlier: dict[str, Force]) -> None:

@@ -17,11 +17,12 @@ from combat.engine.sheets.units import read_stats
 from combat.engine.state import LOST, State, Unit
 from combat.formats.roster.game_columns import RosterUnit
 from combat.war.records import BY_KEY, differing
-from combat.war.state import FALLEN, Record
+from combat.war.state import FALLEN, Fate, Record
 
 Standings = dict[str, object]
 """By record: `None` while it fights on, and then a value that differs whenever its result does."""
 
+_FATES: dict[str, Fate] = {fate: fate for fate in ("down", "surrendered", *FALLEN)}
 _IDENTITY = ("name", "sheet", "side", "player", "group", "aboard", "post", "plan", "abilities")
 _result = attrgetter("tracks", "status", *_IDENTITY)
 
@@ -69,10 +70,23 @@ def falls_back(state: State, unit: Unit) -> bool:
     return has_withdrawn(state, unit)
 
 
+def fate_of(state: State, unit: Unit) -> Fate:
+    return "surrendered" if _is_left_behind(state, unit) else _FATES.get(unit.status, "active")
+
+
+def _is_left_behind(state: State, unit: Unit) -> bool:
+    """A craft with nobody to fly it falls to an enemy who is left with the field."""
+    if unit.form != "craft" or unit.status != "down" or unit.fight is None or unit.aboard:
+        return False
+    standing = standing_sides(state, state.fights[unit.fight])
+    return bool(standing) and unit.side not in standing
+
+
 def carrier_of(state: State, unit: Unit) -> Unit | None:
     """Boarders do not stay aboard an enemy, nor the living aboard a wreck."""
     host = state.units.get(unit.aboard or "")
-    if host and host.status in FALLEN and unit.status not in FALLEN:
+    is_lost = host and (host.status in FALLEN or _is_left_behind(state, host))
+    if is_lost and unit.status not in FALLEN:
         return None
     return host if host and (host.side == unit.side or not unit.fight) else None
 

@@ -167,6 +167,19 @@ def by_side(war: War, search: str, most: int) -> list[SideRecords]:
     ]
 
 
+def undecided(war: War) -> dict[str, str]:
+    """The players' records that came home down, each with the battle that can still change that.
+
+    It no longer can once the record has gone into another or, in a force, once the day has passed.
+    """
+    return {
+        key: each.last_battle
+        for key, each in war.records.items()
+        if each.status == "down" and each.unit.player and each.battle is None and each.last_battle
+        if each.force is None or each.last_battle in war.battles
+    }
+
+
 def needs(war: War) -> list[TheatreNeed]:
     battles = [
         TheatreNeed("battle", each.id, f"{each.name} is still being fought")
@@ -175,12 +188,10 @@ def needs(war: War) -> list[TheatreNeed]:
         for each in war.battles.values()
         if each.place and not each.ended
     ]
-    # Once the day has passed, its battles can no longer change a record.
     fates = [
-        TheatreNeed("fate", each.last_battle, f"{each.unit.name} is down: decide their fate")
-        for each in war.records.values()
-        if each.status == "down" and each.unit.player and each.battle is None
-        if each.last_battle is not None and each.last_battle in war.battles
+        TheatreNeed("fate", battle, f"{war.records[key].unit.name} is down: decide their fate")
+        for key, battle in undecided(war).items()
+        if battle in war.battles
     ]
     rivals = [
         TheatreNeed("rivals", each.id, f"{each.unit.name} is in several battles: pick one")

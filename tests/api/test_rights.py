@@ -184,6 +184,7 @@ SOCKETS = {
 
 MESSAGES = {
     "heartbeat": (SEATED, {}),
+    "ask_menu": (SEATED, {"id": "menu", "unit": "ann"}),
     "ping": (PLAYERS, {"fight": "main", "at": [0, 0]}),
 }
 

@@ -272,3 +272,15 @@ def test_it_runs_down_an_enemy_that_would_step_out_of_every_shot():
     table.send(commands.EditUnits(("a",), stats={"weapons": [{"name": "Ram", "range": "close"}]}))
     table.send(commands.PlaceUnit("z", to=(10, 0)))
     assert [(a.verb, a.target) for a in proposed(table, "a")] == [("move", "z")] * 2
+
+
+@pytest.mark.parametrize(("escape_chance", "target"), [(0, "carrier"), (100, "escort")])
+def test_it_goes_for_a_carrier_whose_fighters_would_be_lost_with_it(escape_chance, target):
+    wing = [fighter(f"f{n}", "red", aboard="carrier") for n in range(6)]
+    enemies = [
+        cruiser("escort", "red", x=SPACE),
+        cruiser("carrier", "red", {"weapons": []}, x=SPACE),
+    ]
+    units = [cruiser("a", "blue"), *enemies, *wing]
+    table = Table("wcrpg", units, house={"escape_chance": escape_chance})
+    assert proposed(table, "a")[0].target == target

@@ -56,8 +56,11 @@ class Theatre:
         return load_war(self.campaign.id).state
 
     def do(self, *commands, request=None):
-        for command in commands:
+        """Returns the note in the answer to each."""
+        return [
             submit(self.campaign, WarSubmission(request or uuid.uuid4().hex, command))
+            for command in commands
+        ]
 
     def record(self, name):
         return next(each for each in self.war.records.values() if each.unit.name == name)

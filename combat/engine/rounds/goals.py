@@ -1,5 +1,7 @@
 """When a fight ends, who has met which goal, and what a win aboard a craft does outside it."""
 
+from collections import Counter
+
 from combat.engine.battle import Battle
 from combat.engine.errors import Refused
 from combat.engine.events import Acted, FightEnded, FightResumed, SideChanged, StatusChanged
@@ -137,8 +139,8 @@ def _fates(state: State, fight: Fight, sides: list[str], standing: set[str]) -> 
         members = [u for u in state.members(fight.id) if u.side == side.id and not u.arrival]
         if members and all(unit.hidden for unit in members):
             continue
-        statuses = {unit.status for unit in members if not unit.hidden}
-        if "surrendered" in statuses:
+        statuses = Counter(unit.status for unit in members if not unit.hidden)
+        if statuses["surrendered"] >= max(1, statuses["withdrawn"]):
             fate = "surrendered"
         elif "withdrawn" not in statuses:
             fate = "was beaten"

@@ -63,6 +63,8 @@ def _check_way_in(battle: Battle, unit: Unit, craft: Unit) -> None:
     state = battle.state
     if (inner := state.fight_aboard(craft.id)) and inner.status == "away":
         raise Refused(f"the fight aboard {craft.name} is away on a side adventure")
+    if craft.status == "down" and craft.side == unit.side and not inner:
+        raise Impossible(f"{craft.name} is out of the fight")
     check_depth(state, unit, len(state.hosts(craft)) + 1)
     battle.rules.check_boarding(battle, unit, craft)
     _check_hatch(unit, craft)

@@ -19,7 +19,6 @@ from combat.engine.terrain.ground import ground_of
 
 _ARMS_LENGTH = 2.5
 """Units stand on whole metres, and never in a doorway, so this is generous."""
-_MOST_OFFERED = 6
 
 
 def _metres_to(body: Unit, door: Door) -> float:
@@ -51,7 +50,7 @@ class _DoorVerb(Verb):
                 Action(self.name, weapon=weapon, door=door.key),
                 f"{length_text(metres)} {compass_point(bearing((body.x, body.y), door.middle))}",
             )
-            for door in doors[:_MOST_OFFERED]
+            for door in doors
             if (metres := _metres_to(body, door)) <= _ARMS_LENGTH or not self.by_hand
         )
 

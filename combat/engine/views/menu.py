@@ -48,9 +48,12 @@ def menu(
             so_far.append(with_route(battle, unit, option, picked, len(so_far)))
             battle = rehearse(battle, unit, action)
             unit = battle.units[unit_id]
+        has_got_out = unit.escapee and unit.form == "person"
+        is_adrift = has_got_out and not _can_fare_outside(battle, unit)
         for verb in verbs_of(battle.rules).values():
-            choices += _ranked(battle, unit, verb, _choices(battle, unit, verb, picked, sight))
-        if unit.escapee and unit.form == "person":
+            if not (is_adrift and verb.moves):
+                choices += _ranked(battle, unit, verb, _choices(battle, unit, verb, picked, sight))
+        if has_got_out:
             choices = [each for each in choices if not _is_barred(each)]
         if rolled := next((each for each in so_far if _is_rolled_ahead(battle, each)), None):
             choices = [_assuming(choice, rolled) for choice in choices]
@@ -68,6 +71,13 @@ def menu(
         reach=reach,
         previous=previous,
     )
+
+
+def _can_fare_outside(battle: Battle, person: Unit) -> bool:
+    """A tank's crew can walk away, but a pilot in space can only wait."""
+    members = battle.state.members(battle.fight_of(person).id)
+    craft = [u for u in members if u.form == "craft" and not u.is_hidden_from(person.side)]
+    return not craft or any(battle.rules.can_leave(person, each) for each in craft)
 
 
 def _is_barred(choice: Choice) -> bool:
@@ -137,9 +147,10 @@ def _choices(
         weighed = (_weighed(battle, unit, o, sight) for o in choice.options if fits(o.action))
         options = [option for option in weighed if option is not None]
         legal = [option for option in options if not option.refusal]
-        refused = [option for option in options if option.refusal][:MAX_REFUSED_OPTIONS]
+        refused = [option for option in options if option.refusal]
         if options or choice.needs != "option":
-            choices.append(replace(choice, options=(*legal, *refused)))
+            shown = (*legal, *refused[:MAX_REFUSED_OPTIONS])
+            choices.append(replace(choice, options=shown, left_out=len(options) - len(shown)))
     return choices
 
 

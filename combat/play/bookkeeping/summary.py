@@ -55,6 +55,7 @@ def summarise(head: Head) -> Summary:
         standing[unit.side] += unit.holds_ground
     coming = [unit for fight in state.open_fights() for unit in state.expected(fight.id)]
     request = state.roll_request
+    down = [unit for unit in units if unit.player and unit.status == "down"]
     outcome = main_fight(state).outcome if state.phase == "ended" else None
     return Summary(
         name=state.name,
@@ -76,7 +77,8 @@ def summarise(head: Head) -> Summary:
         step=clock.step,
         roll=f"{request.dice} for {state.units[request.unit].name}" if request else "",
         rulings=tuple([u.name for u in units if u.attempt and u.status not in ("away", "removed")]),
-        fates=tuple([unit.name for unit in units if unit.player and unit.status == "down"]),
+        fates=tuple([unit.name for unit in down]),
+        fate_records=tuple([unit.origin for unit in down if state.phase == "ended"]),
         result=outcome_text(state, outcome) if outcome else "",
         version=VERSION,
     )

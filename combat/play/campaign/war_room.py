@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
+from msgspec.structs import replace
 
 from combat.engine.display import Shown
 from combat.play.background.status import JobView, jobs_by_battle
@@ -16,6 +17,8 @@ from combat.store.tables.battles import StoredBattle
 from combat.store.tables.jobs import Job
 from combat.store.tables.trend import SummaryTrend, Trend
 from combat.store.wars import load_war
+from combat.war.state import War
+from combat.war.views import undecided
 
 Version = set[tuple[str, int, int]]
 
@@ -52,18 +55,21 @@ class WarRoom(Message, frozen=True, tag="board"):
 
 def versions(campaign: str) -> dict[str, Version]:
     """Of each battle, a mark that changes whenever its row may have."""
-    battles = _listed(campaign)
+    war = load_war(campaign).state
     found: dict[str, Version] = {}
-    for battle, parent, sequence, stamp in battles.values_list(
+    for battle, parent, sequence, stamp in _listed(campaign, war).values_list(
         "id", "parent", "summary_at", "stamp"
     ):
         for shown_in in filter(None, (battle, parent)):
             found.setdefault(shown_in, set()).add((battle, sequence, stamp))
+    for record, battle in undecided(war).items():
+        found.get(battle, set()).add((record, 0, 0))
     return found
 
 
 def rows(campaign: str, only: Collection[str] | None = None) -> dict[str, BattleRow]:
-    battles = _listed(campaign)
+    war = load_war(campaign).state
+    battles = _listed(campaign, war)
     if only is not None:
         battles = battles.filter(Q(id__in=only) | Q(parent__in=only))
     jobs = jobs_by_battle(Job.objects.filter(battle__in=battles))
@@ -71,6 +77,10 @@ def rows(campaign: str, only: Collection[str] | None = None) -> dict[str, Battle
     summaries = {each.id: read_summary(each.id, each.summary, each.summary_at) for each in stored}
     if any(each.summary.get("version", 0) < summaries[each.id].version for each in stored):
         return rows(campaign, only)  # Their trends have just been made again.
+    open_fates = undecided(war)
+    for each in stored:
+        if summaries[each.id].fate_records and not each.holds_copies:
+            summaries[each.id] = _with_open_fates(summaries[each.id], each.id, war, open_fates)
     adventures: dict[str | None, dict[str, Summary]] = {}
     for each in stored:
         if each.parent_id and not each.is_closed:
@@ -88,9 +98,16 @@ def set_archived(battle: str, archived: bool) -> None:
     SummaryTrend.objects.update_or_create(battle_id=battle, defaults={"archived": archived})
 
 
-def _listed(campaign: str) -> QuerySet[StoredBattle]:
+def _with_open_fates(summary: Summary, battle: str, war: War, open_in: dict[str, str]) -> Summary:
+    """Once play has gone on, a character's fate is a matter for its record."""
+    pairs = zip(summary.fates, summary.fate_records, strict=True)
+    fates = [name for name, key in pairs if key not in war.records or open_in.get(key) == battle]
+    return replace(summary, fates=tuple(fates), fate_records=())
+
+
+def _listed(campaign: str, war: War) -> QuerySet[StoredBattle]:
     """What workers settled on past days is found from the theatre, so rows do not pile up."""
-    current = Q(unattended=False) | Q(id__in=list(load_war(campaign).state.battles))
+    current = Q(unattended=False) | Q(id__in=list(war.battles))
     return StoredBattle.objects.filter(current, campaign=campaign)
 
 

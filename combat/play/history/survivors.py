@@ -11,6 +11,7 @@ from combat.engine.state import LIVING, FightSetup, State, Unit
 from combat.play.bookkeeping.records import follow_battle
 from combat.play.bookkeeping.seating import parts_with_characters, seat_players
 from combat.play.campaign.battles import append_to_battle, id_for, start_battle
+from combat.play.campaign.war_room import set_archived
 from combat.play.campaign.wars import write_war
 from combat.play.runtime.writing import write_now
 from combat.store import plan_files
@@ -120,18 +121,26 @@ def _adopt(battle: StoredBattle, draft: WarDraft) -> None:
         place = place or _place_of(draft.state, other.id)
         follow_battle(draft, campaign, other.id, empty_head(), standings(head.state))
         draft.also(rows.filter(id=other.id).update, holds_copies=True)
-        append_to_battle(draft, other.id, head, _stand_still)
+        append_to_battle(draft, other.id, head, _set_aside)
+        draft.also(set_archived, other.id, True)
     head = load_head(battle.id)
     follow_battle(draft, campaign, battle.id, head, {}, place)
     draft.also(rows.filter(id=battle.id).update, holds_copies=False)
     parts = parts_with_characters(head.state, head.state.units.values())
     draft.also(seat_players, battle.id, head.state, parts)
     append_to_battle(draft, battle.id, head, _stand_still)
+    draft.also(set_archived, battle.id, False)
 
 
 def _stand_still(draft: Draft) -> None:
     """A commit of its own puts an adoption in order with any play that races it."""
     draft.mark(draft.head.header.hold, "link")
+
+
+def _set_aside(draft: Draft) -> None:
+    """A battle that no longer counts stops its timer and its workers, and waits for nobody."""
+    is_running = draft.state.phase not in ("setup", "ended")
+    draft.mark(draft.head.header.hold or ("paused" if is_running else ""), "link")
 
 
 def _place_of(war: War, battle: str) -> str | None:

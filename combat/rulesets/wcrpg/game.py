@@ -10,7 +10,6 @@ from combat.engine.ruleset import Profile, Template, Upgrade
 from combat.engine.state import Form, Unit
 from combat.rulesets.shared.crews import CrewedRuleset
 from combat.rulesets.shared.library import read_templates
-from combat.rulesets.shared.posts import PILOT
 from combat.rulesets.wcrpg import (
     boarding,
     cards,
@@ -23,10 +22,10 @@ from combat.rulesets.wcrpg import (
 )
 from combat.rulesets.wcrpg.attacks import damage, ordnance, system_damage
 from combat.rulesets.wcrpg.house_rules import HOUSE_RULES
-from combat.rulesets.wcrpg.posts import MANNING, POSTS, check_worker
+from combat.rulesets.wcrpg.posts import MANNING, POSTS
 from combat.rulesets.wcrpg.stats import ATTRIBUTES, DAMAGE_SCALES, Stats, stats_of
 from combat.rulesets.wcrpg.verbs import VERBS
-from combat.rulesets.wcrpg.verbs.movement import head_for
+from combat.rulesets.wcrpg.verbs.movement import check_pilot, head_for
 
 _TEMPLATES = read_templates("combat.rulesets.wcrpg")
 _SYMBOLS: tuple[Symbol, ...] = ("infantry", "tank", "warship", "jet", "fighter", "capital")
@@ -99,7 +98,7 @@ class Wcrpg(CrewedRuleset[Stats]):
         return map(self.dice, ("d%", "2d10"))
 
     def check_withdrawal(self, battle: Battle, unit: Unit, gap: float) -> None:
-        check_worker(battle, unit, battle.state.body(unit), PILOT)
+        check_pilot(battle, unit)
         super().check_withdrawal(battle, unit, gap)
 
     def deck_size(self, stats: Stats) -> int:

@@ -3551,6 +3551,8 @@ export interface components {
              * @enum {unknown}
              */
             rank?: "rare" | "station" | "usual";
+            /** @default 0 */
+            left_out?: number;
         };
         /**
          * Reach
@@ -3772,6 +3774,8 @@ export interface components {
             rulings?: string[];
             /** @default [] */
             fates?: string[];
+            /** @default [] */
+            fate_records?: (string | null)[];
             /** @default  */
             result?: string;
             /** @default 0 */
@@ -5423,6 +5427,8 @@ export interface components {
             version: number;
             can_undo: boolean;
             can_redo: boolean;
+            /** @default  */
+            note?: string;
         };
         /** WarSubmission */
         WarSubmission: {

@@ -28,8 +28,11 @@ export function UnitCounts({ entries, search, side, counts, onCounts }: Props) {
     const count = Math.min(entry.veteran ? 1 : MOST, Math.max(0, Math.round(wanted)));
     onCounts(new Map(counts).set(entry, count));
   }
+  const found = matching(entries, search);
+  if (found.length === 0)
+    return <p class="muted">No unit matches. Make or import your own on the Units screen.</p>;
   return (
-    <LongList of={matching(entries, search)} class="unit-rows">
+    <LongList of={found} class="unit-rows">
       {(entry) => {
         const { name, count: usual = 1 } = entry.unit;
         const count = counts.get(entry) ?? 0;

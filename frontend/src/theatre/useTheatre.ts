@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { Theatre } from "../api/types";
 import { useLoad } from "../api/useLoad";
+import { toast } from "../ui";
 import { type Send, sendTo } from "./commands";
 
 /** While a day's results stream in, fetching the map for each would slow the workers. */
@@ -36,7 +37,10 @@ export function useTheatre(campaign: string, heard: number, { day, side }: Viewp
     );
     return () => clearTimeout(timer);
   }, [behind, heard]);
-  const send: Send = async (command) =>
-    setAnswered(await sendTo(campaign, command, theatre?.today));
+  const send: Send = async (command) => {
+    const answer = await sendTo(campaign, command, theatre?.today);
+    setAnswered(answer);
+    if (answer.note) toast(answer.note);
+  };
   return { loaded: { ...loaded, data: theatre }, editable, send };
 }

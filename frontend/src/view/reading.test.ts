@@ -17,8 +17,8 @@ test("people adrift do not count, but a craft that got out of a wreck does", () 
 });
 
 test("on a plan with squares of its own, the game's square is called a range increment", () => {
-  const fights = { yard: fight({ grid: { increment: 1000, label: "1 km (land)" } }) };
+  const fights = { yard: fight({ grid: { increment: 2, label: "2 m squares" } }) };
   const plans = { yard: { plan: { square: 1.5 } } };
-  expect(gridText(view({}, { fights }), "yard")).toBe("1 km (land)");
-  expect(gridText(view({}, { fights, plans }), "yard")).toBe("range increment 1 km (land)");
+  expect(gridText(view({}, { fights }), "yard")).toBe("2 m squares");
+  expect(gridText(view({}, { fights, plans }), "yard")).toBe("range increment 2 m");
 });

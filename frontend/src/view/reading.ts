@@ -65,9 +65,9 @@ export function gridOf(view: View, fight: string): Grid {
 
 /** The game's measure for a fight. On a plan with its own squares, it only counts ranges. */
 export function gridText(view: View, fight: string): string | undefined {
-  const { label, layout = "squares" } = view.fights[fight]?.grid ?? {};
+  const { label, increment = 1, layout = "squares" } = view.fights[fight]?.grid ?? {};
   const hasOwnSquares = layout === "squares" && view.plans?.[fight]?.plan.square;
-  return label && hasOwnSquares ? `range increment ${label}` : label;
+  return hasOwnSquares ? `range increment ${lengthText(increment)}` : label;
 }
 
 /** The range between two units of one fight, in its own measure. `at` is where the first will be. */

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from combat.engine import commands
-from combat.engine.state import Goal, Options, Terrain
+from combat.engine.errors import Refused
+from combat.engine.state import Action, Goal, Options, Terrain
 from combat.formats.scenario import read_scenario
 from combat.simulation.autoplay import play_out
 from tests.support.battles import Table, fight, setup_of
@@ -95,6 +96,21 @@ def test_a_broken_side_leaves_the_prize_behind(ending):
     outcome, _, after = ending(units, goals={"blue": Goal("capture", unit="prize")})
     assert (outcome.winner, outcome.reason) == ("blue", "prize is taken")
     assert after["prize"].side == "blue"
+
+
+def test_a_craft_that_cannot_move_is_left_behind_when_its_side_flees(ending):
+    hulk = tank("hulk", "red", UNARMED | FIXED | {"armour": 9000}, x=5000)
+    runners = [tank(f"r{n}", "red", {"armour": 300}) for n in range(2)]
+    units = [tank("hunter", "blue", {"armour": 90_000}), hulk, *runners]
+    outcome, _, after = ending(units)
+    assert after["hulk"].status == "surrendered"
+    assert outcome.winner == "blue"
+
+
+def test_a_craft_cannot_withdraw_without_engines():
+    hulk = tank("hulk", "red", x=10**6, tracks={"engines out": 1})
+    with pytest.raises(Refused, match="the engines are out"):
+        Table("wcrpg", [tank("hunter", "blue"), hulk]).declare("hulk", Action("withdraw"))
 
 
 def test_boarders_take_the_prize_that_their_goal_names(ending):

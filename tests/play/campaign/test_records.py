@@ -12,6 +12,7 @@ from combat.engine.errors import Refused
 from combat.engine.state import Part, Side
 from combat.formats.archive.lines import Archive
 from combat.formats.roster.game_columns import RosterUnit
+from combat.play.campaign import war_room
 from combat.play.campaign.battles import delete_battle, start_battle
 from combat.play.history import survivors
 from combat.play.history.exporting import export_battle
@@ -215,3 +216,23 @@ def test_a_move_that_fails_at_any_statement_leaves_nothing_on_either_stream(data
     for move in (battle.end, battle.undo, lambda: theatre.do(UndoWar(day=True))):
         assert fail_at_each_statement(move) > 1
         assert list(disagreements(theatre.campaign.id)) == []
+
+
+def test_a_battle_that_a_fork_replaces_no_longer_needs_the_gm(theatre):
+    source = raid(theatre)
+    copy = forked(source)
+    copy.end()
+    survivors.adopt(row(copy))
+    rows = war_room.rows(theatre.campaign.id)
+    assert (rows[source.id].archived, rows[copy.id].archived) == (True, False)
+    assert read_header(source.id).hold == "paused"
+
+
+def test_a_fate_is_no_longer_asked_for_once_the_character_has_gone_on(theatre):
+    first, campaign = raid(theatre), theatre.campaign.id
+    first.do(SetStatus(("anka",), "down"))
+    before = war_room.versions(campaign)[first.id]
+    assert war_room.rows(campaign)[first.id].need == "fate"
+    theatre.do(EditRecord(theatre.record("Anka").id, {"tracks": {"hp": 9}}, status="active"))
+    assert war_room.versions(campaign)[first.id] != before
+    assert war_room.rows(campaign)[first.id].need == "ended"

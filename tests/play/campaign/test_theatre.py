@@ -4,8 +4,9 @@ from io import BytesIO
 
 import pytest
 
-from combat.engine.commands import EditUnits, Harm, Note, Resolve, SetStatus
+from combat.engine.commands import Declare, EditUnits, Harm, Note, Resolve, SetStatus
 from combat.engine.errors import Refused
+from combat.engine.state import Action
 from combat.formats.archive.lines import Archive
 from combat.formats.roster.game_columns import RosterUnit
 from combat.play.campaign import campaigns, war_room
@@ -18,6 +19,7 @@ from combat.store.reading import read_header
 from combat.store.tables.battles import Campaign, StoredBattle, StoredCommit
 from combat.war.commands import (
     AdvanceDay,
+    Assign,
     ConfigureWar,
     EditRecord,
     Enlist,
@@ -319,3 +321,34 @@ def test_play_that_moves_no_record_writes_nothing_to_the_war(theatre):
     battle.do(Note("Hello"), Harm(battle.ids("Kite"), 1, "vehicle"))
     battle.undo()
     assert StoredCommit.objects.filter(battle__is_war=True).count() == before
+
+
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [
+        (March("party", "gate"), "the orders to Party"),
+        (SetPlace(Place("ford", "Ford", 5, 5)), "the adding of Ford"),
+        (SetForce("party", "Heroes", "League", "yard"), "the change to Party"),
+        (AdvanceDay(), "day 2"),
+    ],
+)
+def test_an_undo_and_a_redo_say_what_they_changed(theatre, command, words):
+    assert theatre.do(command, UndoWar(), RedoWar()) == ["", f"Undid {words}", f"Redid {words}"]
+
+
+def test_a_craft_with_nobody_to_fly_it_falls_to_the_enemy_who_holds_the_field(theatre):
+    battle = party_at_the_gate(theatre)
+    battle.do(Declare({battle.unit("Picket 1").id: (Action("eject"),)}))
+    holding = [battle.unit(name).id for name in ("Tern", "Picket 2", "Ann")]
+    battle.do(Declare(dict.fromkeys(holding, ())), SetStatus(battle.ids("Picket 2"), "withdrawn"))
+    fates = [theatre.record(name).status for name in ("Picket 1", "Picket 2")]
+    assert fates == ["surrendered", "active"]
+
+
+def test_the_players_side_comes_first_so_it_keeps_its_colour(theatre):
+    theatre.do(SetForce("late", "Late", "League", "gate"))
+    theatre.do(Assign((theatre.record("Kite").id,), "late"))
+    assert [side.name for side in theatre.advance()["gate"].state.sides.values()] == [
+        "League",
+        "Tithe",
+    ]

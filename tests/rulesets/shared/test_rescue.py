@@ -7,12 +7,14 @@ from combat.engine.audience import Audience
 from combat.engine.errors import Refused
 from combat.engine.state import Action, Options
 from tests.support.battles import Table, spec
+from tests.support.plain_units import tank
 
 CRAFT = {
     "wcrpg": {"kind": "vehicle", "medium": "space", "size": 10},
     "solar_blades": {"kind": "craft", "scale": "starship"},
     "altered_realms": {"kind": "vehicle", "scale": "hecto"},
 }
+ALL_ESCAPE = {"escape_chance": 100}
 PASSING_ROLL = {"wcrpg": (0,), "solar_blades": (2,), "altered_realms": (20,)}
 AID, PICK_UP = Action("aid", "ann"), Action("pick_up", "ann")
 
@@ -47,7 +49,7 @@ def test_a_craft_picks_up_one_who_is_adrift(game, down):
     far = spec("far", "blue", CRAFT[game], x=10**8)
     others = [far, spec("foe", "red", CRAFT[game]), spec("doc", "blue", {}, aboard="boat")]
     ann = spec("ann", "blue", {}, aboard="lost", player="ann")
-    table = Table(game, [*craft, *others, ann], house={"escape_chance": 100})
+    table = Table(game, [*craft, *others, ann], house=ALL_ESCAPE)
     table.send(commands.SetStatus(("lost",), "destroyed"))
     assert table["ann"].escapee
     if down:
@@ -72,3 +74,22 @@ def test_a_unit_that_is_handed_over_takes_their_orders_in_the_same_round(autopil
     assert "ann" in table.view().clock.waiting_for
     table.declare("pal", AID, by=Audience(player="ann"))
     assert (table.state.round, table["pal"].orders) == (1, (AID,))
+
+
+def test_a_pilot_who_is_adrift_in_space_is_offered_only_what_they_can_do():
+    game = "wcrpg"
+    craft = [spec(name, "blue", CRAFT[game]) for name in ("lost", "boat")]
+    ann = spec("ann", "blue", {}, aboard="lost", player="ann")
+    table = Table(game, [*craft, spec("foe", "red", CRAFT[game], x=10**8), ann], house=ALL_ESCAPE)
+    table.send(commands.SetStatus(("lost",), "destroyed"))
+    choices = table.menu("ann").choices
+    assert "move" not in {choice.action.verb for choice in choices}
+    assert all(not all(o.refusal for o in c.options) for c in choices if c.needs == "option")
+
+
+def test_a_tanks_crew_can_walk_away():
+    units = [tank("lost", "blue"), tank("other", "blue"), tank("foe", "red", x=9000)]
+    ann = spec("ann", "blue", {}, aboard="lost", player="ann")
+    table = Table("wcrpg", [*units, ann], house=ALL_ESCAPE)
+    table.send(commands.SetStatus(("lost",), "destroyed"))
+    assert "move" in {choice.action.verb for choice in table.menu("ann").choices}

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from django.http import HttpResponse
 from msgspec import Meta
+from msgspec.structs import replace
 
 from combat.api.downloads import picture_response
 from combat.api.guards import campaign_gm
@@ -31,6 +32,8 @@ class Theatre(Shown, frozen=True):
     """It rises with every change."""
     can_undo: bool
     can_redo: bool
+    note: str = ""
+    """In the answer to an undo or a redo, what it has changed."""
 
 
 class TheatreQuery(Value, frozen=True):
@@ -65,8 +68,8 @@ def read_theatre(campaign: Campaign, query: TheatreQuery) -> Theatre:
 )
 def command_war(campaign: Campaign, body: WarSubmission) -> Theatre:
     """Carries out a command, and answers once it is on disk with any battles that it made."""
-    submit(campaign, body)
-    return read_theatre(campaign, TheatreQuery())
+    note = submit(campaign, body)
+    return replace(read_theatre(campaign, TheatreQuery()), note=note)
 
 
 @routes.post(

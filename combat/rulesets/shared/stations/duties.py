@@ -19,7 +19,8 @@ from combat.rulesets.shared.conditions import (
 from combat.rulesets.shared.posts import GUNNER, SPOTTER
 from combat.rulesets.shared.support import SkillCheck
 
-_CRAFT_OFFERED = 6
+_CRAFT_WEIGHED = 6
+"""The computer looks no farther than the nearest few."""
 
 
 class Duty(SkillCheck):
@@ -71,7 +72,7 @@ class Duty(SkillCheck):
             return [craft]
         others = [o for o in battle.others(unit) if o.form == "craft" and o.status == "active"]
         found = [other for other in others if (other.side == unit.side) == friendly]
-        return sorted(found, key=lambda other: distance(craft, other))[:_CRAFT_OFFERED]
+        return sorted(found, key=lambda other: distance(craft, other))
 
     def _target(self, battle: Battle, unit: Unit, action: Action) -> Unit:
         return battle.state.body(unit) if self.on == "own craft" else battle.target(unit, action)
@@ -129,7 +130,7 @@ class Duty(SkillCheck):
     def ploys(
         self, battle: Battle, unit: Unit, target: Unit | None, goal: Point | None
     ) -> Iterable[Ploy]:
-        for each in self._targets(battle, unit):
+        for each in self._targets(battle, unit)[:_CRAFT_WEIGHED]:
             for action in self.variants(battle, unit, each).values():
                 yield self.ploy(battle, unit, action, each)
 

@@ -13,8 +13,6 @@ from combat.rulesets.shared.posts import is_at_the_helm
 from combat.rulesets.shared.support import SkillCheck
 from combat.rulesets.shared.targets import choice_among, chosen_victim, victims
 
-_OFFERED = 6
-
 
 class Ram(SkillCheck):
     name, label = "ram", "Ram"
@@ -41,8 +39,8 @@ class Ram(SkillCheck):
 
     def choices(self, battle: Battle, unit: Unit) -> Iterable[Choice]:
         if self.is_for(battle, unit):
-            near = victims(battle, unit)[:_OFFERED]
-            yield choice_among(near, self.label, Action(self.name), self._effect(battle, unit))
+            others = victims(battle, unit)
+            yield choice_among(others, self.label, Action(self.name), self._effect(battle, unit))
 
     def check(self, battle: Battle, unit: Unit, action: Action) -> None:
         craft = battle.state.body(unit)

@@ -148,6 +148,9 @@ function Options({ draft, choice }: { draft: Draft; choice: Choice }) {
           Show {plural(options.length - SHOWN_AT_FIRST, "more option")}
         </Button>
       )}
+      {Boolean(choice.left_out) && (all || options.length <= SHOWN_AT_FIRST) && (
+        <p class="field-hint">And {choice.left_out} more that cannot be picked now.</p>
+      )}
       {!shared && hint}
     </>
   );

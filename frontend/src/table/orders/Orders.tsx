@@ -88,6 +88,8 @@ function Given({ summary, draft }: { summary: string; draft: Draft }) {
 function Composer({ draft }: { draft: Draft }) {
   const { gm, send, live, view } = useTable();
   const { units, picked, menu, behind, sending, repeat } = draft;
+  // It may have been given from another tab or device, or by the GM.
+  const given = units.length === 1 && !sending && view.orders[units[0] ?? ""]?.summary;
   function distanceTo({ to }: Action) {
     const body = view.units[bodyId(view, menu?.unit)];
     return to && body?.fight && distanceText([body.x, body.y], to, gridOf(view, body.fight));
@@ -98,6 +100,7 @@ function Composer({ draft }: { draft: Draft }) {
       <h3 class={units.length > 1 ? "eyebrow" : "visually-hidden"}>
         {units.length > 1 ? `One order for ${plural(units.length, "unit")}` : "Orders"}
       </h3>
+      {given && <p class="notice">Declared already: {given}. A new order replaces it.</p>}
       {picked.length > 0 && (
         <ol class="picked" aria-label="Picked actions">
           {picked.map(({ label, preview, action }, index) => (
