@@ -19,6 +19,9 @@ from tests.faults import mishaps  # noqa: E402
 from tests.faults.stages import on_a_laptop, on_a_server  # noqa: E402
 
 PAST_THE_PING_SECONDS = 45
+ON_DECK = 40
+"""Enough for a round to take several writes."""
+AT_THE_WORST_MOMENT = (mishaps.kill_webs_in_a_round, mishaps.kill_webs_in_a_day)
 
 
 def shuffled_for(minutes, faults, random):
@@ -33,12 +36,12 @@ def server_faults(minutes, random):
     services.append(mishaps.fill_postgres_disk)
     yield mishaps.idle_through(shuffled_for(minutes / 3, services, random))
     yield mishaps.stall(PAST_THE_PING_SECONDS)
-    kills = [mishaps.kill_web, mishaps.kill_web, mishaps.kill_workers, mishaps.kill_postgres]
+    kills = [mishaps.kill_web, mishaps.kill_workers, mishaps.kill_postgres, *AT_THE_WORST_MOMENT]
     yield mishaps.at_war(shuffled_for(minutes * 5 / 12, kills, random))
 
 
 def laptop_faults(minutes, random):
-    faults = [mishaps.fill_laptop_disk, mishaps.kill_web, mishaps.kill_laptop_with_a_job]
+    faults = [mishaps.fill_laptop_disk, mishaps.kill_laptop_with_a_job, *AT_THE_WORST_MOMENT]
     return [mishaps.at_war(shuffled_for(minutes / 4, faults, random))]
 
 
@@ -63,7 +66,7 @@ def main():
         ("laptop", on_a_laptop, laptop_faults),
     ):
         (folder / name).mkdir()
-        trial = stage(folder / name, options.seed, faults(options.minutes, random))
+        trial = stage(folder / name, options.seed, faults(options.minutes, random), on_deck=ON_DECK)
         report(name, trial)
         findings += trial.findings
     if findings:

@@ -23,7 +23,8 @@ class Front:
         token = ok(host.post(f"/api/campaigns/{self.campaign}/seats", json=seat))["token"]
         self.clients = [Client(url, headers={"Authorization": f"Bearer {token}"}) for url in urls]
         self.acknowledged, self.complaints = set(), []
-        self.days, self.playing = 0, True
+        self.days = self.days_cut = 0
+        self.playing, self.advancing = True, False
         self._numbers = count(1)
 
     def play(self):
@@ -31,6 +32,7 @@ class Front:
         self._command("together", changes=places)
         while self.playing:
             self._command("together", changes=list(self._recruits()))
+            self.advancing = True
             view = self._command("advance_day", anyway=True)["view"]
             self.days += 1
             if self.random.random() < 0.3:
@@ -89,8 +91,12 @@ class Front:
             try:
                 answer = self.random.choice(self.clients).request(method, path, **body)
                 if answer.status_code not in (429, 503):
+                    self.advancing = False
                     return answer
+            except httpx.ConnectError:
+                pass  # Its web process is down.
             except httpx.TransportError:
-                pass  # Its web process is down, or died before it answered.
+                self.days_cut += self.advancing
+                self.advancing = False
             time.sleep(PAUSE_SECONDS)
         raise TimeoutError(f"no answer to {method} {path}")

@@ -3,13 +3,16 @@
 import asyncio
 import subprocess
 import time
+from contextlib import asynccontextmanager
 from random import Random
 
 import psutil
 import redis
 from msgspec.structs import replace
 
+from combat.store.tables.battles import StoredBattle
 from combat.store.tables.jobs import Job
+from combat.store.threads import in_thread
 from tests.faults.fronts import Front
 from tests.faults.trial import until
 from tests.support.seats import new_battle
@@ -23,6 +26,29 @@ async def kill_web(trial):
     if len(trial.webs) > 1:
         await trial.play_on()
     await asyncio.to_thread(web.start)
+
+
+async def kill_webs_in_a_round(trial):
+    """While the table on a deck has stored a part of its round. That takes a crowd."""
+    resolving = StoredBattle.objects.filter(id=trial.tables[-1].battle, resolving=True)
+    await until(resolving.exists, "a round to be under way", poll=0.002)
+    async with _all_webs_killed(trial):
+        trial.rounds_cut += await in_thread(resolving.exists)
+
+
+async def kill_webs_in_a_day(trial):
+    front = trial.fronts[-1]
+    await until(lambda: front.advancing, "a day to be asked for", poll=0.002)
+    async with _all_webs_killed(trial, after=trial.random.uniform(0, 0.05)):
+        pass
+
+
+@asynccontextmanager
+async def _all_webs_killed(trial, after=0):
+    await asyncio.sleep(after)
+    await asyncio.gather(*(asyncio.to_thread(web.kill) for web in trial.webs))
+    yield
+    await asyncio.gather(*(asyncio.to_thread(web.start) for web in trial.webs))
 
 
 async def kill_laptop_with_a_job(trial):

@@ -6,9 +6,10 @@ from itertools import count
 from msgspec.structs import replace
 
 from combat.engine.audience import GM, SPECTATOR, Audience
-from combat.engine.commands import Harm, Note, Resolve, RollDice
+from combat.engine.commands import Declare, Harm, Note, Resolve, RollDice
 from combat.play.messages.requests import Pause, Redo, Undo
 from tests.faults.tabs import Seat, Tab
+from tests.support.decks import move, three_rooms
 from tests.support.seats import new_battle, ok
 from tests.support.skirmish import crowd, shoots, skirmish
 
@@ -16,11 +17,20 @@ BEAT_SECONDS = 0.2
 MOST_UNANSWERED = 3
 
 
+def on_a_deck(size):
+    """The sides begin at its two ends, out of each other's sight behind shut doors."""
+    units = [replace(unit, x=unit.x + unit.y // 8, y=unit.y % 8) for unit in crowd(size)]
+    setup = skirmish(*units, autopilot=True)
+    fights = tuple(replace(each, plan="deck") for each in setup.fights)
+    return replace(setup, fights=fights, plans={"deck": three_rooms()})
+
+
 class Table:
     """Ann has two tabs. Neighbouring tabs start on different web processes."""
 
-    def __init__(self, host, name, urls, random):
-        made = new_battle(host, replace(skirmish(*crowd(4), autopilot=True), name=name))
+    def __init__(self, host, name, urls, random, setup=None):
+        setup = setup or skirmish(*crowd(4), autopilot=True)
+        made, self.has_a_deck = new_battle(host, replace(setup, name=name)), bool(setup.plans)
         self.name, self.battle, self.random = name, made["id"], random
         self.orders = {}
         self.acknowledged = 0
@@ -71,7 +81,11 @@ class Table:
         if self.random.random() < 0.5:
             return self._note(tab) if tab is self.gm else self._roll(tab)
         if tab is not self.gm:
-            return self._order(tab, shoots(tab.seat.audience.player))
+            unit = tab.seat.audience.player
+            if self.has_a_deck and self.random.random() < 0.7:
+                walk = move(self.random.randrange(27), self.random.randrange(9))
+                return self._order(tab, Declare({unit: (walk,)}))
+            return self._order(tab, shoots(unit))
         harm = Harm(("ann", "bob"), 1, "character")
         return self._order(tab, self.random.choice([harm, Resolve(), Pause(False), Undo(), Redo()]))
 

@@ -41,7 +41,7 @@ def test_the_checker_sees_each_broken_guarantee_and_no_other(tmp_path):
 
     saboteur = (sys.executable, Path(__file__).with_name("saboteur.py"))
     names = ("forgetful", "eager", "silent", "sound")
-    trial = on_a_laptop(tmp_path, SEED, [lose_a_job, mishaps.kill_web], names, program=saboteur)
+    trial = on_a_laptop(tmp_path, SEED, [lose_a_job, mishaps.kill_web], saboteur, names=names)
     found = {tuple(finding.split(": ")[:2]) for finding in trial.findings}
     assert found >= {
         ("forgetful", "acknowledged and lost"),

@@ -10,7 +10,7 @@ from combat.store.tables.battles import StoredBattle
 from combat.store.tables.jobs import WORKING, Job
 from combat.store.threads import in_thread
 from tests.faults.checker import check_job, check_table
-from tests.faults.tables import Table
+from tests.faults.tables import Table, on_a_deck
 from tests.support.databases import using
 
 PATIENCE_SECONDS = 120
@@ -28,22 +28,24 @@ async def until(condition, what, poll=0.02):
 class Trial:
     """The seed fixes the faults and the clients' choices. The system still decides the races."""
 
-    def __init__(self, servers, webs, host, seed, names=("one", "two")):
+    def __init__(self, servers, webs, host, seed, names=("one", "two"), on_deck=4):
+        """The last table is on a deck plan, with `on_deck` units of the GM's."""
         self.servers, self.webs, self.host = servers, webs, host
         self.random = Random(seed)
         self._tasks = []
-        self.tables, self.idle_tables = [self.new_table(name) for name in names], []
+        self.tables, self.idle_tables = [self.new_table(name) for name in names[:-1]], []
+        self.tables.append(self.new_table(names[-1], on_a_deck(on_deck)))
         self.fronts = []
         self.jobs = {}
         """By name, battles that only a worker can end."""
-        self.seconds_idle = self._jobs_retried = 0
+        self.seconds_idle = self.rounds_cut = self._jobs_retried = 0
         self.findings = []
         self.recoveries = defaultdict(list)
         """By fault, the seconds from its end until play went on at every table."""
 
-    def new_table(self, name):
+    def new_table(self, name, setup=None):
         urls = [web.socket_url for web in self.webs]
-        return Table(self.host, name, urls, Random(self.random.random()))
+        return Table(self.host, name, urls, Random(self.random.random()), setup)
 
     def run(self, database, faults):
         with using(database):
@@ -96,6 +98,8 @@ class Trial:
             "views checked": sum(1 + len(sitting.before_patches) for sitting in sittings),
             "seconds idle": self.seconds_idle,
             "days of war": sum(front.days for front in self.fronts),
+            "days cut short": sum(front.days_cut for front in self.fronts),
+            "rounds cut short": self.rounds_cut,
             "jobs": len(self.jobs),
             "jobs begun again": self._jobs_retried,
         }
