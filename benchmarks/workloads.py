@@ -27,6 +27,7 @@ from benchmarks.armies import FILE_GAMES, GAMES
 from benchmarks.features.workload import features
 from benchmarks.live.measuring import measure
 from benchmarks.live.rounds import live_rounds
+from benchmarks.live.scaling import four_webs
 from benchmarks.runs import Line, Run, alone
 from benchmarks.simulation import attacks_a_second
 
@@ -116,6 +117,7 @@ WORKLOADS: dict[str, Callable[[Run], Line]] = {
     "deck_map": browser.deck_map,
     "log": browser.long_log,
     "two-webs": two_webs,
+    "four-webs": four_webs,
     "two-workers": odds.two_workers,
     "idle": footprint.idle,
     "memory": footprint.many_tables,

@@ -89,8 +89,10 @@ class Battle:
         self.connections.append(await connect(port, battle, cookie, listener))
         await self._arrived
 
-    async def play_until(self, deadline: float) -> list[float]:
-        latencies = []
+    async def play_until(self, deadline: float, pace: float = 0) -> list[float]:
+        """As fast as it can, or with a command every `pace` seconds."""
+        latencies: list[float] = []
+        began = time.perf_counter()
         while (start := time.perf_counter()) < deadline:
             await self._has_turn.wait()  # the next turn may come in a later patch
             self._sent += 1
@@ -98,6 +100,8 @@ class Battle:
             self.connections[0].send(attack(self._clock.turn[0], self._clock.round, self._sent))
             await self._arrived
             latencies.append(time.perf_counter() - start)
+            if pace:
+                await asyncio.sleep(began + len(latencies) * pace - time.perf_counter())
         return latencies
 
     def _expect(self, messages: int) -> None:

@@ -6,11 +6,18 @@ from contextlib import closing
 
 import psycopg
 import pytest
+from msgspec.structs import replace
 
+from combat.engine.commands import Resolve
+from combat.play.messages.requests import Undo
+from tests.api.test_plans import Campaign, fetch
+from tests.api.test_theatre_routes import War
+from tests.faults.tables import on_a_deck
 from tests.ops.test_cli import SERVER, assert_refused
 from tests.support.cluster import Cluster
 from tests.support.laptop import Laptop
-from tests.support.processes import ECHELON, echelon, environment
+from tests.support.processes import ECHELON, echelon, environment, wait_until
+from tests.support.seats import join, new_battle, ok, send, view_of
 
 
 def contents(laptop):
@@ -124,6 +131,38 @@ def test_a_server_goes_back_to_its_backup(tmp_path):
         cluster.env["DATABASE_URL"] = cluster.postgres.url(cluster.postgres.create_database())
         assert restore(saved).returncode == 0
         assert cluster.run("gm", "list") == "before\n"
+
+
+def test_a_server_restores_a_war_with_its_decks_and_plays_on(tmp_path):
+    with Cluster(tmp_path, webs=1, workers=1) as cluster:
+        cluster.add_gm()
+        gm = cluster.gm_client()
+        war = War(gm)
+        plan = Campaign(gm, war.id).import_map()
+        deck = new_battle(gm, replace(on_a_deck(4), plans={"deck": plan}), war.id)["id"]
+        ok(send(gm, deck, Resolve()))
+        ok(war.send("march", force="levy", to="moon"))
+        ok(war.send("advance_day", days=5))
+        wait_until(lambda: not ok(war.get())["view"]["gm"]["needs"])
+        ann = join(gm, deck, "ann")
+
+        def all_that_is_shown():
+            pages = [ok(war.get(day=day)) for day in (1, 2, 3)], ok(war.get("/records"))
+            picture = fetch(ann, deck, plan).raise_for_status().content
+            return pages, picture, view_of(gm, deck), view_of(ann, deck)
+
+        before = all_that_is_shown()
+        cluster.run("backup", tmp_path / "backup")
+        ok(gm.delete(war.path))
+        for process in cluster.webs + cluster.workers:
+            process.stop()
+        cluster.run("restore", tmp_path / "backup", "--replace")
+        cluster.webs[0].start()
+        with gm, ann:
+            assert all_that_is_shown() == before
+            ok(send(gm, deck, Undo()))
+            assert view_of(ann, deck).clock.round == 1
+            assert ok(war.send("undo", day=True))["view"]["day"] < 3
 
 
 @pytest.fixture

@@ -1,12 +1,10 @@
 """`rediss://` against a real Redis, whose certificate is for 127.0.0.1 and signed by itself."""
 
-import subprocess
-
 import pytest
 
 from tests.ops.test_cli import SERVER
 from tests.support.processes import echelon, free_port
-from tests.support.services import Redis
+from tests.support.services import Redis, self_signed
 
 TRY_EACH_CLIENT = """
 from asgiref.sync import async_to_sync
@@ -28,11 +26,7 @@ for attempt in (
 @pytest.fixture(scope="module")
 def secure_redis(tmp_path_factory):
     folder, port = tmp_path_factory.mktemp("tls"), free_port()
-    key, certificate = folder / "key.pem", folder / "certificate.pem"
-    request = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test"
-    name = ["-addext", "subjectAltName=IP:127.0.0.1"]
-    files = ["-keyout", key, "-out", certificate]
-    subprocess.run([*request.split(), *name, *files], check=True, capture_output=True)
+    key, certificate = self_signed(folder)
     files = ["--tls-key-file", key, "--tls-cert-file", certificate]
     with Redis("--tls-port", port, "--tls-auth-clients", "no", *files):
         yield {"port": port, "certificate": certificate}

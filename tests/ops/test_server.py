@@ -1,7 +1,6 @@
 """Server mode, as real processes."""
 
 import json
-import re
 import signal
 from functools import partial
 
@@ -99,10 +98,7 @@ def test_metrics_are_for_the_operator_only(servers):
 
 
 def test_sockets_are_counted_and_only_our_own_origin_opens_one(servers):
-    def count():
-        text = metrics(servers.url, servers.env["ECHELON_METRICS_TOKEN"]).text
-        return float(re.search(r"^echelon_open_sockets (.+)", text, re.MULTILINE)[1])
-
+    count = partial(servers.metric, servers.webs[0], "open_sockets")
     with servers.gm_client() as gm:
         battle = gm.post("/api/samples/boarding-action", json={}).json()["id"]
         cookie = {"Cookie": f"sessionid={gm.cookies['sessionid']}"}

@@ -85,6 +85,14 @@ class Cluster:
     def add_gm(self, name="gm"):
         self.run("gm", "add", name, stdin=PASSWORD)
 
+    def metric(self, web, name):
+        """The sum of those that begin so."""
+        headers = {"Authorization": f"Bearer {self.env['ECHELON_METRICS_TOKEN']}"}
+        with Client(web.url, headers=headers) as client:
+            text = client.get("/metrics").raise_for_status().text
+        lines = (line for line in text.splitlines() if line.startswith(f"echelon_{name}"))
+        return sum(float(line.split()[-1]) for line in lines)
+
     def gm_client(self, name="gm", web=0):
         """An HTTP client signed in to an account that `add_gm` made."""
         client = Client(self.webs[web].url)

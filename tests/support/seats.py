@@ -69,7 +69,9 @@ def open_socket(client, path, **options):
     headers = {"Cookie": "; ".join(f"{name}={value}" for name, value in client.cookies.items())}
     if "Authorization" in client.headers:
         headers["Authorization"] = client.headers["Authorization"]
-    url = f"ws://{client.base_url.netloc.decode()}{path}"
+    url = (
+        f"{client.base_url.scheme.replace('http', 'ws')}://{client.base_url.netloc.decode()}{path}"
+    )
     return connect(
         url, additional_headers=headers, proxy=None, legacy=True, max_size=None, **options
     )

@@ -1,4 +1,4 @@
-"""A private PostgreSQL and Redis, each on a free port with a folder of its own."""
+"""A private PostgreSQL, Redis and nginx, each on a free port with a folder of its own."""
 
 import itertools
 import os
@@ -13,7 +13,7 @@ import psutil
 import psycopg
 import redis
 
-from tests.support.processes import Process, free_port, is_running, wait_until
+from tests.support.processes import Process, free_port, is_running, status_of, wait_until
 
 
 def postgres_programs():
@@ -108,3 +108,28 @@ class Redis(Service):
                 return client.ping()
         except redis.ConnectionError:
             return False
+
+
+class Nginx(Service):
+    def __init__(self, port, blocks):
+        """`blocks` go inside `http`, and listen on the port with TLS."""
+        self.url = f"https://127.0.0.1:{port}"
+        program = shutil.which("nginx") or "/usr/sbin/nginx"
+        super().__init__([program, "-p", ".", "-c", "nginx.conf", "-e", "stderr"])
+        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        folders = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
+        main = "daemon off; master_process off; pid pid; events {}"
+        (self.folder / "nginx.conf").write_text(f"{main} http {{ {folders} {blocks} }}")
+
+    def is_ready(self):
+        return status_of(f"{self.url}/healthz") == 200
+
+
+def self_signed(folder):
+    """The files of a key and a certificate for 127.0.0.1."""
+    key, certificate = folder / "key.pem", folder / "certificate.pem"
+    request = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test"
+    name = ["-addext", "subjectAltName=IP:127.0.0.1"]
+    files = ["-keyout", key, "-out", certificate]
+    subprocess.run([*request.split(), *name, *files], check=True, capture_output=True)
+    return key, certificate
