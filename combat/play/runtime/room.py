@@ -225,7 +225,7 @@ def weight(state: State) -> float:
 
 def _has_an_ace(state: State) -> bool:
     conducts = map(attrgetter("conduct"), chain(state.sides.values(), state.units.values()))
-    return any(each.skill == "ace" for each in filter(None, conducts))
+    return "ace" in map(attrgetter("skill"), filter(None, conducts))
 
 
 def _read_on(battle: str, head: Head) -> tuple[Head, list[Commit] | None]:

@@ -1,1 +1,0 @@
-import{a as e}from"./index-Cr6guySY.js";/* empty css             */function l({card:t}){return t!=null&&t.notes?e("dl",{class:"sheet-notes",children:t.notes.map(([i,n])=>e("div",{children:[e("dt",{dir:"auto",children:i}),e("dd",{dir:"auto",children:n})]},i))}):null}export{l as N};

@@ -1,1 +1,0 @@
-import{d,a as u,a5 as i}from"./index-Cr6guySY.js";function c({label:n,hint:a,value:t,onValue:o,...p}){const[e,s]=d("");return u(i,{label:n,hint:a,children:m=>u("input",{...m,...p,type:"number",value:e!==""&&Number(e)===t?e:`${t??""}`,onInput:({currentTarget:r})=>{s(r.value),o(r.value===""?void 0:r.valueAsNumber)}})})}export{c as N};

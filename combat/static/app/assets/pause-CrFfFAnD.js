@@ -1,1 +1,0 @@
-import{j as e}from"./index-Cr6guySY.js";const t={name:"chevron-left",size:24,node:[["path",{d:"m15 18-6-6 6-6",key:"1wnfg3"}]]};t.node;const a=e(t);const n={name:"pause",size:24,node:[["rect",{x:"14",y:"3",width:"5",height:"18",rx:"1",key:"kaeet6"}],["rect",{x:"5",y:"3",width:"5",height:"18",rx:"1",key:"1wsw3u"}]]};n.node;const c=e(n);export{a as C,c as P};

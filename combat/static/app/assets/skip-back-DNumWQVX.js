@@ -1,1 +1,0 @@
-import{j as e}from"./index-Cr6guySY.js";const a={name:"skip-back",size:24,node:[["path",{d:"M17.971 4.285A2 2 0 0 1 21 6v12a2 2 0 0 1-3.029 1.715l-9.997-5.998a2 2 0 0 1-.003-3.432z",key:"15892j"}],["path",{d:"M3 20V4",key:"1ptbpl"}]]};a.node;const t=e(a);export{t as S};

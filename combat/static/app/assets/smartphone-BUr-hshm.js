@@ -1,1 +1,0 @@
-import{j as t}from"./index-Cr6guySY.js";const e={name:"smartphone",size:24,node:[["rect",{width:"14",height:"20",x:"5",y:"2",rx:"2",ry:"2",key:"1yt0o3"}],["path",{d:"M12 18h.01",key:"mhygvu"}]]};e.node;const a=t(e);export{a as S};

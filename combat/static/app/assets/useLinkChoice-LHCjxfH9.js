@@ -1,1 +1,0 @@
-import{d as p,a as l,S as m}from"./index-Cr6guySY.js";function o({side:e}){return(e==null?void 0:e.id)??""}function h(e,a,r){const[s,u]=p(),n=e.find(t=>o(t)===s)??a,f=e.map(t=>{var c;return[o(t),((c=t.side)==null?void 0:c.name)??"Spectators"]}),i=l(m,{...r,value:o(n),options:f,onValue:u});return{chosen:n,field:e.length>1&&i}}export{h as u};

@@ -1,1 +1,0 @@
-import{d as r,y as n}from"./index-Cr6guySY.js";const c=150;function m(t){const[e,s]=r(t);return n(()=>{const o=setTimeout(()=>s(t),c);return()=>clearTimeout(o)},[t]),e}export{m as u};
