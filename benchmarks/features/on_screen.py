@@ -11,7 +11,8 @@ from tests.browser.people import PHONE, People, open_scenario
 from tests.support.seats import ok
 
 CHOOSE_THE_CAMPAIGN = "(id) => localStorage.setItem('echelon.campaign', JSON.stringify(id))"
-WHEN_SHOWN = """([selector, text]) => new Promise((resolve) => {
+WHEN_SHOWN = """([selector, text]) => new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(`no ${selector} with "${text}"`)), 30_000);
     const has = (element) => element.textContent.includes(text);
     const look = () => requestAnimationFrame(
         [...document.querySelectorAll(selector)].some(has)
@@ -40,8 +41,9 @@ def time_a_table(people: People, scenario: Fields) -> dict[str, float]:
         "browser: a phone's orders": _time_a_load(phone, phone.url, "[aria-label=Orders] button"),
     }
     phone.close()
+    next_round = "Round 1" if "surprised" in scenario["fights"][0] else "Round 2"
     pressed = gm.evaluate(PRESS, "Resolve without them")
-    times["browser: round"] = round(gm.evaluate(WHEN_SHOWN, ["header", "Round 2"]) - pressed)
+    times["browser: round"] = round(gm.evaluate(WHEN_SHOWN, ["header", next_round]) - pressed)
     times["browser: sheets"] = _time_a_load(gm, f"{gm.url}/sheets", "article")
     gm.close()
     return times
@@ -56,9 +58,9 @@ def _gm_of(people: People, war: War) -> Page:
 def time_a_war(people: People, war: War) -> dict[str, float]:
     gm, phone = _gm_of(people, war), people.visitor(seat_link(war), PHONE)
     times = {
-        "browser: records": _time_a_load(gm, "/war?show=records", "main button", "Fighter"),
+        "browser: records": _time_a_load(gm, "/war?show=records", "main button", "Starfighter"),
         "browser: players": _time_a_load(gm, "/campaign", "main li", "Player 0"),
-        "browser: a player's page": _time_a_load(phone, "/home", ".theatre-force"),
+        "browser: a player's page": _time_a_load(phone, "/", ".theatre-force"),
     }
     for page in (gm, phone):
         page.close()
