@@ -162,7 +162,7 @@ class OrdersView(Shown, frozen=True):
     conduct: Conduct | None = None
     """Its own, for the GM alone."""
     routes: "tuple[Route | None, ...]" = ()
-    """One for each of `actions`, if any follows a route."""
+    """One for each of `actions`, if any follows a route and the orders are still `open`."""
     standing: StandingOrders | None = None
 
 

@@ -60,7 +60,7 @@ class Changes:
         moved = (key for key, fights in homes.items() if not fights.isdisjoint(walled))
         self.fields = dict.fromkeys(chain(moved, *whole))
         units = after.units  # Their declared routes may have changed too.
-        if self.fights or self.fields:
+        if self.fights or (self.fields and after.phase != "resolving"):
             declared = (key for key, unit in units.items() if unit.orders)
             self.orders = dict.fromkeys(chain(self.orders, declared))
 

@@ -135,6 +135,7 @@ class Projection:
         unit = state.units[unit_id]
         is_open = waiting.takes_orders(state, unit, self.turn)
         sight, orders, standing = audience.sight(state), unit.orders, unit.standing_orders
+        is_routed = is_open and orders and state.plans
         return display.OrdersView(
             awaited=is_open and waiting.is_awaited(state, unit),
             open=is_open,
@@ -145,7 +146,7 @@ class Projection:
             forced=unit.forced if audience.gm else (),
             later_attempts=unit.later_attempts,
             conduct=unit.conduct if audience.gm else None,
-            routes=declared_routes(self._battle, unit) if orders and state.plans else (),
+            routes=declared_routes(self._battle, unit) if is_routed else (),
             standing=standing and replace(standing, unit=self._seen_id(sight, standing.unit)),
         )
 

@@ -1,13 +1,16 @@
 """Moving through doors, ambushes, and what each side is told of them."""
 
+from itertools import pairwise
+
 import msgspec
 import pytest
 
 from combat.engine import commands
-from combat.engine.audience import SPECTATOR, Audience
+from combat.engine.audience import GM, SPECTATOR, Audience
 from combat.engine.errors import Refused
 from combat.engine.events import Acted
 from combat.engine.state import Action, DeckPlan, PlanParts, Terrain
+from combat.engine.views import projection
 from combat.engine.views.patches import patches
 from combat.rulesets import find_ruleset
 from tests.support.battles import Table, fight, spec
@@ -207,6 +210,18 @@ def test_the_menu_shows_the_way_and_how_far_each_move_gets():
     assert [r.stops for r in table.view(ANA).orders["ana"].routes] == [((7, 2),), ((12, 2),)]
     table.play_round()
     assert table["ana"].x == 12
+
+
+def test_a_round_being_resolved_does_not_route_everyone_again_at_each_turn(monkeypatch):
+    walkers = [marine(f"w{n}", "blue", x=1, y=n) for n in range(8)]
+    table, routed = on_deck([*walkers, lurker(22)]), []
+    first = len(table.commits)
+    table.play_round(**{each.id: move(6, each.y) for each in walkers})
+    monkeypatch.setattr(projection, "declared_routes", lambda _, unit: routed.append(unit.id))
+    for before, commit in pairwise(table.commits[first - 1 :]):
+        patches(before.state, [commit], [GM], table.rules)
+    assert [table[each.id].x for each in walkers] == [6] * 8
+    assert len(routed) <= 2 * len(walkers)
 
 
 def test_a_wall_drawn_over_a_unit_moves_it_and_hides_those_beyond():

@@ -207,7 +207,9 @@ export function drawOrders(frame: Frame): void {
   drawCourses(frame);
   const declared = Object.entries(view.orders).filter(([, orders]) => orders.actions?.length);
   const faint = clamp(3 / Math.sqrt(declared.length), 0.25, 0.6);
-  for (const [id, { actions, routes }] of declared) {
+  for (const [id, { actions, routes, open }] of declared) {
+    // Only open orders have routes, and a straight arrow would cross the walls.
+    if (!open && view.plans?.[view.units[id]?.fight ?? ""]) continue;
     if (declared.length > 120 && !selected.has(id)) continue;
     const steps = (actions ?? []).map((action, nth) => ({ action, route: routes?.[nth] }));
     drawActions(frame, id, steps, selected.has(id) ? 0.95 : faint);
