@@ -109,6 +109,7 @@ class Table:
         if self.view.clock.phase == "ended":
             await self._send(None, {"type": "undo_to_round", "round": 1})
             await self._until(lambda: set(self._rounds.values()) == {1})
+            await self._send(None, {"type": "pause", "paused": False})
         now, units = self.view.clock.round, self.view.units
         awaited = [(units[key].player, key) for key, o in self.view.orders.items() if o.awaited]
         last: tuple[str | None, object] = None, Resolve()
