@@ -2,6 +2,7 @@
 
 import shutil
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import product
@@ -15,7 +16,8 @@ from benchmarks.decks import SEGMENTS, UNITS, setup_on, warren
 from benchmarks.live.measuring import wait_for_workers
 from benchmarks.runs import Line, Run, alone
 from benchmarks.theatre import FORCES, war_file
-from combat.engine.commands import Resolve
+from combat.engine.commands import Declare, Resolve
+from combat.engine.state import Action
 from tests.browser.people import (
     HOST,
     LAPTOP,
@@ -27,7 +29,7 @@ from tests.browser.people import (
 )
 from tests.browser.table import DECK_DRILL, DRILL, button, orders, targets
 from tests.support.laptop import Laptop
-from tests.support.seats import Watch, new_battle, ok
+from tests.support.seats import Watch, join, new_battle, ok
 
 FRAMES = 180
 GESTURES = ("pan", "zoom")
@@ -96,7 +98,7 @@ def people_at_a_laptop() -> Iterator[People]:
 
 def _frame_times(frames: list[float]) -> dict[str, float]:
     times = {"median": median(frames), "p95": quantiles(frames, n=20)[-1], "worst": max(frames)}
-    return {name: round(time, 1) for name, time in times.items()}
+    return {name: round(ms, 1) for name, ms in times.items()}
 
 
 def _open(gm: Page, battle: str) -> None:
@@ -124,11 +126,29 @@ def _taps(people: People, scenario: str, rounds: int) -> dict[str, float]:
     return {"median": median(waits), "worst": max(waits), "script_kb": round(script / 1000, 1)}
 
 
+def _with_no_phone(people: People, scenario: str, rounds: int) -> float:
+    """The order comes from a bare socket, so no second browser shares the cores."""
+    gm, waits = people.gm(), []
+    open_scenario(gm, scenario.replace("allow_real_dice", "autopilot"))
+    battle = gm.url.rpartition("/")[2]
+    with people.server.gm_client() as host, Watch(join(host, battle, "hero"), battle) as hero:
+        for number in range(2, 2 + rounds):
+            gm.wait_for_timeout(3000)
+            gm.evaluate(NOTE_THE_FRAME, f"Round {number}")
+            sent = 1000 * time.time()
+            hero.post(Declare({"hero": (Action("attack", "sentry-1", 0),)}))
+            waits.append(gm.evaluate("window.shown") - sent)
+            hero.until(lambda number=number: hero.view.clock.round == number)
+    gm.close()
+    return round(median(waits))
+
+
 def tap(run: Run) -> Line:
     """From a phone's tap on the last order to the frame that shows the GM the next round."""
     with people_at_a_laptop() as people:
         wait_for_workers()
         ground, deck = (_taps(people, each, 2 * run.seconds) for each in (DRILL, DECK_DRILL))
+        deck["with_no_phone"] = _with_no_phone(people, DECK_DRILL, 2 * run.seconds)
     return alone(deck["median"], "ms on a deck", deck=deck, open_ground=ground)
 
 

@@ -32,14 +32,10 @@ from benchmarks.runs import Line, Run, alone
 from benchmarks.simulation import attacks_a_second
 
 
-def _live_rate(run: Run, mode: str, battles: int, spectators: int = 0, webs: int = 1) -> float:
-    return measure(mode, battles, spectators, run.seconds, webs=webs)["commands_per_s"]
-
-
 def live(mode: str, battles: int, spectators: int, peer_store: str, run: Run) -> Line:
     return run.side_by_side(
         "commands a second",
-        lambda: _live_rate(run, mode, battles, spectators),
+        lambda: measure(mode, battles, spectators, run.seconds)["commands_per_s"],
         lambda peers: peers.commands_a_second(battles, spectators, run.seconds, peer_store),
     ) | {"against": f"boardgame.io, {'in memory' if peer_store == 'memory' else 'on files'}"}
 
@@ -65,11 +61,6 @@ def file_games(run: Run) -> Line:
     rates = {game: round(median(turn[game] for turn in turns[1:])) for game in games}
     from_file, in_python = (min(rates[game] for game in group) for group in (FILE_GAMES, GAMES))
     return alone(from_file / in_python, "times the slowest built-in game", attacks_a_second=rates)
-
-
-def two_webs(run: Run) -> Line:
-    rates = [_live_rate(run, "server", 50, webs=webs) for webs in (1, 2)]
-    return alone(rates[1] / rates[0], "times one web process", commands_a_second=rates)
 
 
 WORKLOADS: dict[str, Callable[[Run], Line]] = {
@@ -116,7 +107,6 @@ WORKLOADS: dict[str, Callable[[Run], Line]] = {
     "map": browser.crowded_map,
     "deck_map": browser.deck_map,
     "log": browser.long_log,
-    "two-webs": two_webs,
     "four-webs": four_webs,
     "two-workers": odds.two_workers,
     "idle": footprint.idle,

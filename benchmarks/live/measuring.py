@@ -26,10 +26,9 @@ STALL_SECONDS = 30
 
 
 def measure(
-    mode: str, battles: int, spectators: int, seconds: float, warmup: float = 2, webs: int = 1
+    mode: str, battles: int, spectators: int, seconds: float, warmup: float = 2
 ) -> dict[str, Any]:
-    """With several `webs`, each battle's sockets are all on one of them."""
-    with running(mode, webs) as (servers, gm):
+    with running(mode) as (servers, gm):
         tables = [seat_a_table(gm, spectators) for _ in range(battles)]
         wait_for_workers()
         figures = uvloop.run(drive(servers, tables, warmup, seconds))
