@@ -13,6 +13,7 @@ from combat.play.background import results
 from combat.play.bookkeeping import job_queue
 from combat.play.referees import live_referee
 from combat.play.runtime.writing import write_now
+from combat.store.appending import check_unrivalled
 from combat.store.heads import Draft, Head
 from combat.store.reading import load_head
 from combat.store.tables.jobs import Job
@@ -59,6 +60,8 @@ def _deliver(job: Job, draft: Draft) -> None:
         fields = {name: getattr(job, name) for name in kept}
         row = job.while_held()
         draft.also(job_queue.close, draft.battle, row, "ready", **fields)
+    # A resume or an edit that got in first saw this job still running, and left it to us.
+    draft.also(check_unrivalled, draft)
 
 
 def _land(draft: Draft, commits: list[Commit]) -> None:

@@ -8,12 +8,12 @@ from operator import attrgetter
 from typing import Any
 
 import msgspec
-from django.db import connection, transaction
+from django.db import IntegrityError, connection, transaction
 from msgspec.structs import astuple
 
 from combat.engine.events import FORMAT_VERSION
 from combat.store.heads import Header, Record, StreamDraft
-from combat.store.reading import Lineage
+from combat.store.reading import Lineage, read_header
 from combat.store.tables.battles import Snapshot, StoredCommit
 
 ROWS_A_STATEMENT = 500
@@ -51,6 +51,12 @@ def append(drafts: Sequence[Draft]) -> None:
                 _drop_undone_snapshots(draft)
             for extra in draft.extras:
                 extra()
+
+
+def check_unrivalled(draft: Draft) -> None:
+    """An extra for a draft that may have no commit to lose by. The battle's row must be locked."""
+    if read_header(draft.battle).sequence != draft.head.header.sequence:
+        raise IntegrityError("the stream has moved on")
 
 
 def _drop_undone_snapshots(draft: Draft) -> None:

@@ -24,7 +24,7 @@ class Front:
         self.clients = [Client(url, headers={"Authorization": f"Bearer {token}"}) for url in urls]
         self.acknowledged, self.complaints = set(), []
         self.days = self.days_cut = 0
-        self.playing, self.advancing = True, False
+        self.playing, self.advancing, self.needs = True, False, []
         self._numbers = count(1)
 
     def play(self):
@@ -42,7 +42,7 @@ class Front:
                 if battle.get("live") and not battle.get("ended"):
                     for kind in ("end_battle", "undo", "redo"):
                         self._in_battle(battle["id"], kind)
-            while self.playing and self._ask("GET", self.path).json()["view"]["gm"]["needs"]:
+            while self.playing and self._has_needs():
                 time.sleep(PAUSE_SECONDS)
             time.sleep(self.random.uniform(0, 6 * PAUSE_SECONDS))
         for client in self.clients:
@@ -55,6 +55,10 @@ class Front:
         return [
             f"front: {each}" for each in (*found, *(f"acknowledged and lost: {k}" for k in lost))
         ]
+
+    def _has_needs(self):
+        self.needs = self._ask("GET", self.path).json()["view"]["gm"]["needs"]
+        return bool(self.needs)
 
     def _recruits(self):
         for place, side in ((p, s) for p in ("near", "far") for s in ("Blue", "Red")):

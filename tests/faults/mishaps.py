@@ -144,7 +144,13 @@ def at_war(faults):
 
         async def another_day():
             goal = front.days + 1
-            await until(lambda: front.days >= goal or playing.done(), "another day of the war")
+            try:
+                await until(lambda: front.days >= goal or playing.done(), "another day of the war")
+            except TimeoutError as error:
+                jobs = Job.objects.filter(battle__campaign=front.campaign)
+                left = jobs.exclude(status="accepted").values("battle", "status", "note")
+                error.add_note(f"It needs {front.needs}. Its jobs: {await in_thread(list, left)}")
+                raise
 
         try:
             for fault in faults:

@@ -16,7 +16,9 @@ from combat.play.bookkeeping import job_queue
 from combat.play.campaign.battles import start_battle
 from combat.play.history import undo
 from combat.play.messages.requests import AcceptResult, RunFight, StopFight
+from combat.play.runtime import writing
 from combat.play.runtime.writing import write_now
+from combat.store.appending import append
 from combat.store.reading import load_head, records
 from combat.store.tables.battles import Campaign
 from combat.store.tables.jobs import Job
@@ -164,6 +166,46 @@ def test_a_result_kept_out_by_a_pause_lands_as_it_was():
     write_now(battle, lambda draft: draft.mark(""))
     work()
     assert Job.objects.values_list("id", "status", "note").get() == (kept.id, "accepted", kept.note)
+
+
+@pytest.fixture
+def before_storing(monkeypatch):
+    """Does something once, after a worker has decided what to do with its result."""
+
+    def arrange(meanwhile):
+        def late(drafts):
+            monkeypatch.setattr(writing, "append", append)
+            meanwhile()
+            append(drafts)
+
+        monkeypatch.setattr(writing, "append", late)
+
+    return arrange
+
+
+@pytest.mark.parametrize("is_overtaken", [False, True])
+def test_a_battle_that_resumes_as_its_result_is_put_aside_is_settled(
+    before_delivery, before_storing, is_overtaken
+):
+    battle = stored(unattended(auto_accept=True))
+
+    def pause():
+        write_now(battle, lambda draft: draft.mark("paused"))
+        if is_overtaken:
+            write_now(battle, order(WOUND))
+        before_storing(lambda: write_now(battle, lambda draft: draft.mark("")))
+
+    before_delivery(pause)
+    work()
+    assert (endings(battle), status()) == (1, "accepted")
+
+
+def test_a_result_overtaken_as_it_is_stored_is_played_again(before_storing):
+    battle = stored(unattended())
+    before_storing(lambda: write_now(battle, order(WOUND)))
+    work()
+    assert status() == "ready"
+    assert job_queue.is_current(Job.objects.get(), load_head(battle))
 
 
 def test_a_stopped_fight_gets_no_job_until_the_gm_runs_it():
