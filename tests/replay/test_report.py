@@ -13,11 +13,15 @@ from combat.engine.events import BattleCopied, Commit
 from combat.engine.gm.side_adventure import bring_back, send_away
 from combat.engine.log import narrate, unfolded
 from combat.engine.state import LOST
+from combat.formats.scenario import read_scenario
+from combat.replay.causes import chain, positioned_lines
 from combat.replay.reels import record_reels
 from combat.replay.report import report_of
 from combat.replay.tallies import Fate
-from tests.support.battles import Table, fight
+from combat.simulation.autoplay import play_out
+from tests.support.battles import Table, fight, setup_of
 from tests.support.decks import on_deck
+from tests.support.evenings import EXAMPLES
 from tests.support.plain_units import cruiser, marine, shoot
 from tests.support.random_battles import GAMES, play_at_random, random_setup
 
@@ -156,3 +160,26 @@ def test_an_enemy_who_leaves_sight_counts_as_last_seen_and_one_never_seen_does_n
     told = report(table.commits, Audience(player="ann"))
     assert told.fights[0].strength["red"] == [1, 1]
     assert [unit.name for unit in told.units] == ["ann", "Scout"]
+
+
+@pytest.mark.parametrize("method", ["simple", "full"])
+def test_every_shot_is_a_hit_or_a_miss_by_either_method(method):
+    sheet = {"hp": 300, "hd": 50, "weapons": [{"name": "Rifle", "damage": 35, "optimal": 9}]}
+    units = [marine(f"{side}{n}", side, sheet, y=n) for side in ("blue", "red") for n in range(3)]
+    commits = list(play_out(setup_of("wcrpg", units), method, 1))
+    lines = [line for commit in commits for line in unfolded(narrate(commit, GM))]
+    sides = report(commits).sides
+    assert sum(side.hits for side in sides) == sum(line.kind == "damage" for line in lines) > 0
+    missed = [line for line in lines if line.text.endswith("miss") and not line.details]
+    assert sum(side.misses for side in sides) == len(missed) > 0
+
+
+def test_a_torpedo_in_simple_combat_is_a_hit_only_when_it_arrives():
+    setup = read_scenario((EXAMPLES / "torpedo-run.yaml").read_bytes())
+    commits = [commit for seed in range(3) for commit in play_out(setup, "simple", seed)]
+    logs = [narrate(commit, GM) for commit in commits]
+    launches = [
+        chain(log, at) for log in logs for at, e in positioned_lines(log) if e.kind == "launch"
+    ]
+    assert launches
+    assert not [each for causes in launches for each in causes if each.kind == "hit"]

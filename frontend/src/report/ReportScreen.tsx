@@ -180,9 +180,11 @@ function Round({ round, placed, href }: { round: RoundReport; placed: boolean; h
         <h3>
           <a href={href}>{roundName(round.round)}</a>
         </h3>
-        <p class="muted number">
-          {plural(round.hits, "hit")}, {plural(round.misses, "miss", "misses")}
-        </p>
+        {round.hits + round.misses > 0 && (
+          <p class="muted number">
+            {plural(round.hits, "hit")}, {plural(round.misses, "miss", "misses")}
+          </p>
+        )}
       </div>
       <ul>
         {round.lines.map(({ text, kind, fight, by }, index) => (

@@ -44,8 +44,15 @@ class Exchange:
     def land(
         self, seat: Unit, target: Unit, shot: Shot, off_bow: float, others: Sequence[Unit]
     ) -> None:
-        with self._battle.causing(Acted(seat.id, "attacks", target.id, shot.working)):
-            shot.land(self._battle, seat, target, off_bow, others)
+        battle, first = self._battle, len(self._battle.events)
+        with battle.causing(acted := Acted(seat.id, "attacks", target.id, shot.working, "hit")):
+            shot.land(battle, seat, target, off_bow, others)
+        if any(type(each) is Acted and each.mark == "launch" for each in battle.events[first:]):
+            acted.mark = ""  # Ordnance has hit only when it arrives.
+
+    def miss(self, seat: Unit, target: str, shot: Shot) -> None:
+        working = Working(result="miss", notes=shot.working.notes)
+        self._battle.emit(Acted(seat.id, "attacks", target, working, "miss"))
 
     def finish(self, clash: SidesClashed, *, others_fired: bool = False) -> None:
         """Its line heads all that follows from it, so it is finished last."""

@@ -122,6 +122,8 @@ class _Round:
             if hit:
                 counts[piece.side] += 1
                 self._land(piece, seat, victim, shot)
+            else:
+                self._exchange.miss(seat, victim.id, shot)
         return prepared
 
     def _end_turn(self, piece: Piece, prepared: list[Action]) -> None:
