@@ -19,6 +19,7 @@ from combat.engine.rounds.declared_orders import review_orders
 from combat.engine.rounds.goals import end_decided_fights
 from combat.engine.rounds.real_dice import answer, check_real_dice_allowed, roll_or_read, run_step
 from combat.engine.rounds.standing_orders import leave_orders
+from combat.engine.rounds.transfers import meet_boarders
 from combat.engine.rounds.turns import check_orders
 from combat.engine.rounds.waiting import awaited, check_takes_orders
 from combat.engine.sheets.using import roll_check, spend_counter
@@ -43,6 +44,7 @@ def decide(state: State, command: commands.Command, by: Audience, referee: Refer
     elif by.gm:
         _FOR_THE_GM[type(command)](battle, command)
         if isinstance(command, commands.Change | commands.Together):
+            meet_boarders(battle, state)
             end_decided_fights(battle, state)
             review_orders(battle, state)
         take_stock(battle)

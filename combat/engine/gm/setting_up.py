@@ -11,7 +11,7 @@ from combat.engine.gm.plans import NamedPlans
 from combat.engine.nesting import defeat
 from combat.engine.rounds.goals import check_goals
 from combat.engine.rounds.reinforcements import admit_unless_resolving, arrival_of
-from combat.engine.rounds.transfers import call_to_arms
+from combat.engine.rounds.transfers import defend_if_unopposed
 from combat.engine.sheets.house_numbers import house_numbers
 from combat.engine.sheets.units import bring_in, check_can_host, check_unit
 from combat.engine.state import MAX_FIGHTS, MAX_UNITS, Fight, Part, Side
@@ -45,9 +45,7 @@ def set_up(battle: Battle, setup: Setup) -> None:
             check_conduct(battle.state, side)
     for fight in list(battle.state.fights.values()):
         check_fight(battle, fight)
-        craft, sides = fight.aboard, {unit.side for unit in battle.state.active(fight.id)}
-        if craft is not None and sides and battle.units[craft].side not in sides:
-            call_to_arms(battle, battle.units[craft], fight)
+        defend_if_unopposed(battle, fight)
 
 
 def _check_distinct(kind: str, ids: Iterable[str]) -> None:

@@ -8,9 +8,9 @@ from combat.engine.events import FightOpened, PostLeft, UnitTransferred
 from combat.engine.rounds.assessment import assess
 from combat.engine.rounds.goals import reopen_if_contested
 from combat.engine.sheets.units import bring_in
-from combat.engine.state import Fight, FightSetup, Point, Unit
+from combat.engine.state import Fight, FightSetup, Point, State, Unit
 from combat.engine.terrain.ground import ground_of
-from combat.engine.terrain.laying import lay_plan
+from combat.engine.terrain.laying import choose_short_range, lay_plan
 from combat.engine.terrain.rooms import arrival_places
 from combat.engine.terrain.stock import STOCK_NAMES, stock_plan
 
@@ -54,11 +54,39 @@ def _open_fight_aboard(battle: Battle, craft: Unit, boarders: Sequence[Unit]) ->
         close_quarters=True,
     )
     battle.emit(FightOpened(fight_id, setup, craft.id))
-    own = battle.state.plans.get(craft.plan or "")
-    plan = own or stock_plan(STOCK_NAMES[battle.rules.deck_size(battle.rules.stats(craft))])
-    lay_plan(battle, plan, fight_id, craft.id)
+    return _prepare_for(battle, boarders, craft, fight_id)
+
+
+def _prepare_for(battle: Battle, boarders: Sequence[Unit], craft: Unit, fight_id: str) -> Fight:
+    if battle.state.fights[fight_id].plan is None:
+        own = battle.state.plans.get(craft.plan or "")
+        plan = own or stock_plan(STOCK_NAMES[battle.rules.deck_size(battle.rules.stats(craft))])
+        lay_plan(battle, plan, fight_id, craft.id)
     call_to_arms(battle, craft, battle.state.fights[fight_id], boarders)
     return battle.state.fights[fight_id]
+
+
+def meet_boarders(battle: Battle, before: State) -> None:
+    """After the GM's change: a fight aboard that was empty, or is new, may now be a boarding."""
+    state = battle.state
+    for fight in state.open_fights():
+        is_new = fight.id not in before.fights
+        if fight.aboard is None or not (is_new or not before.members(fight.id)):
+            continue
+        craft = state.units[fight.aboard]
+        boarders = [unit for unit in state.riders(craft.id) if unit.side != craft.side]
+        if is_new and boarders and not state.members(fight.id):
+            choose_short_range(battle, fight.id)
+            _prepare_for(battle, boarders, craft, fight.id)
+            go_aboard(battle, boarders, craft)
+        else:
+            defend_if_unopposed(battle, fight)
+
+
+def defend_if_unopposed(battle: Battle, fight: Fight) -> None:
+    craft, sides = fight.aboard, {unit.side for unit in battle.state.active(fight.id)}
+    if craft is not None and sides and battle.units[craft].side not in sides:
+        call_to_arms(battle, battle.units[craft], fight)
 
 
 def call_to_arms(battle: Battle, craft: Unit, fight: Fight, boarders: Sequence[Unit] = ()) -> None:
@@ -76,7 +104,7 @@ def call_to_arms(battle: Battle, craft: Unit, fight: Fight, boarders: Sequence[U
             battle.new_id(), name, craft.side, guard.sheet, aboard=craft.id, group=group
         )
         riders.append(bring_in(battle, spec))
-    people = [unit for unit in riders if unit.form == "person"]
+    people = [unit for unit in riders if unit.form == "person" and unit.side == craft.side]
     # Those at a post leave it only when nobody else can defend the craft.
     defenders = [unit for unit in people if unit.post is None] or people
     join_the_defence(battle, defenders, fight, boarders)

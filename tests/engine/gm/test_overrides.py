@@ -1,11 +1,13 @@
+from collections import Counter
+
 import msgspec
 import pytest
 
 from combat.engine import commands
 from combat.engine.errors import Refused
 from combat.engine.state import Action
-from tests.support.battles import Table
-from tests.support.plain_units import marine, shoot, tank
+from tests.support.battles import Table, fight
+from tests.support.plain_units import cruiser, marine, shoot, tank
 
 
 def skirmish():
@@ -105,3 +107,32 @@ def test_changes_made_together_all_land_or_none_does():
 def test_a_name_is_one_line(name):
     with pytest.raises(msgspec.ValidationError, match="name"):
         msgspec.convert({"units": ["a"], "name": name}, commands.EditUnits)
+
+
+def a_ship_and_raiders():
+    ships = [cruiser("ship", "blue", {"crew": 140}), cruiser("foe", "red", x=10**6)]
+    return Table("wcrpg", [*ships, *(marine(f"r{n}", "red", aboard="foe") for n in range(3))])
+
+
+def sides_in(table, fight_id):
+    return Counter(unit.side for unit in table.state.active(fight_id))
+
+
+def test_enemies_who_ride_a_craft_board_it_when_the_gm_opens_a_fight_there():
+    table = a_ship_and_raiders()
+    table.send(commands.Together(tuple(commands.PlaceUnit(f"r{n}", aboard="ship") for n in (0, 1))))
+    table.send(commands.SetFight(fight("deck", aboard="ship")))
+    assert sides_in(table, "deck")["red"] == 2
+    assert sides_in(table, "deck")["blue"] > 0
+    assert table.state.fights["deck"].plan is not None
+
+
+def test_the_crew_meets_the_first_enemies_whom_the_gm_moves_into_an_empty_fight_aboard():
+    table = a_ship_and_raiders()
+    table.send(commands.SetFight(fight("deck", aboard="ship")))
+    assert not sides_in(table, "deck")
+    table.send(commands.PlaceUnit("r0", fight="deck"))
+    crew = sides_in(table, "deck")["blue"]
+    table.send(commands.PlaceUnit("r1", fight="deck"))
+    assert crew > 0
+    assert sides_in(table, "deck") == {"blue": crew, "red": 2}
