@@ -150,6 +150,8 @@ class _Following:
             for record in records
         ]
         after = self._regrouped(after, forces)
+        home = {record.id: record for record in after}
+        after = [self._landed(record, home) for record in after]
         was = {record.id: difference(record, war.records[record.id]) for record in after}
         engagement = war.battles[self.battle]
         change.emit(Returned(self.battle, engagement, war.day, was, (*forces.values(),), (*new,)))
@@ -175,6 +177,21 @@ class _Following:
             status=record.status if "status" in edited else results.fate_of(self.state, unit),
             carrier=record.carrier if "aboard" in edited else carrier,
         )
+
+    def _landed(self, record: Record, home: Mapping[str, Record]) -> Record:
+        """A craft that was launched goes back to its carrier, if the two leave together."""
+        before, unit = self.war.records[record.id], self.units[record.id]
+        carrier = home.get(before.carrier or "")
+        if carrier is None or carrier.carrier or record.carrier or unit.form != "craft":
+            return record
+        ways = {
+            (r.status, r.force, r.unit.side, results.falls_back(self.state, self.units[r.id]))
+            for r in (record, carrier)
+        }
+        if len(ways) > 1 or record.status != "active":
+            return record
+        aboard = replace(record.unit, aboard=carrier.unit.name)
+        return replace(record, carrier=carrier.id, unit=aboard)
 
     def _regrouped(self, records: list[Record], forces: dict[str, Force]) -> list[Record]:
         """The lost leave their forces, prizes and passengers change theirs, and some fall back."""

@@ -75,8 +75,15 @@ def fate_of(state: State, unit: Unit) -> Fate:
 
 
 def _is_left_behind(state: State, unit: Unit) -> bool:
-    """A craft with nobody to fly it falls to an enemy who is left with the field."""
-    if unit.form != "craft" or unit.status != "down" or unit.fight is None or unit.aboard:
+    """A craft with nobody to fly it, or a fallen boarder, falls to whoever holds the field.
+
+    The fate of a player's character is the GM's to decide.
+    """
+    if unit.status != "down" or unit.fight is None:
+        return False
+    host = state.units.get(unit.aboard or "")
+    is_boarder = host and host.side != unit.side and not unit.player
+    if not (is_boarder or (unit.form == "craft" and not host)):
         return False
     standing = standing_sides(state, state.fights[unit.fight])
     return bool(standing) and unit.side not in standing

@@ -33,6 +33,8 @@ class HomeBattle(Shown, frozen=True):
     waits_for: Literal["", "orders", "roll"] = ""
     """What it wants from this seat now."""
     due: datetime | None = None
+    holds_copies: bool = False
+    """Its result does not reach the records: it is a fork or an import, or one has replaced it."""
 
 
 class Character(Shown, frozen=True):
@@ -71,7 +73,7 @@ def home_of(seat: Seat) -> PlayerHome:
         if part and shown.phase != "ended" and not battle.is_closed:
             state = load_head(battle.id).state
             shown = replace(shown, waits_for=_wanted(state, part), due=Deadline.of(battle.id))
-            if battle.parent_id or not battle.holds_copies:
+            if not shown.holds_copies:
                 characters |= _in_battle(battle.id, state, part, characters)
         battles.append(shown)
     name = seat.called(next((each.part for each in battles if each.part), None))
@@ -93,7 +95,8 @@ def _from_summary(battle: StoredBattle, part: str) -> HomeBattle:
     summary = read_summary(battle.id, battle.summary, battle.summary_at)
     phase = "ended" if battle.is_closed else summary.phase
     part_name, paused = battle.part_names.get(part, ""), summary.hold == "paused"
-    return HomeBattle(battle.id, summary.name, summary.round, phase, part_name, paused)
+    shown = HomeBattle(battle.id, summary.name, summary.round, phase, part_name, paused)
+    return replace(shown, holds_copies=battle.holds_copies and not battle.parent_id)
 
 
 def _wanted(state: State, part: str) -> Literal["", "orders", "roll"]:

@@ -5268,6 +5268,8 @@ export interface components {
             waits_for?: "" | "orders" | "roll";
             /** @default null */
             due?: string | null;
+            /** @default false */
+            holds_copies?: boolean;
         };
         /**
          * Character

@@ -79,6 +79,7 @@ export function useUnits(
 
 export async function addToLibrary(game: string, units: RosterUnit[], update = false) {
   const { id } = await ensureCampaign();
+  chosenGame.value = game;
   return api.post(
     "/api/campaigns/{campaign}/library/{ruleset}",
     { campaign: id, ruleset: game },

@@ -120,9 +120,12 @@ function Sections({ campaign, home }: { campaign: string; home: Home }) {
   );
 }
 
-function standingText({ phase, round, paused, part }: HomeBattle): string {
+function standingText({ phase, round, paused, part, holds_copies }: HomeBattle): string {
   const when = { setup: "Not begun", ended: "Ended" }[phase as string] ?? `Round ${round}`;
-  return [when, paused && "paused", part ? `as ${part}` : "watching"].filter(Boolean).join(" · ");
+  const who = part ? `as ${part}` : "watching";
+  return [when, paused && "paused", who, holds_copies && "does not count"]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 function Battles({ title, battles }: { title: string; battles: HomeBattle[] }) {

@@ -14,13 +14,14 @@ from combat.formats.archive.lines import Archive
 from combat.formats.roster.game_columns import RosterUnit
 from combat.play.campaign import war_room
 from combat.play.campaign.battles import delete_battle, start_battle
+from combat.play.campaign.player_home import home_of
 from combat.play.history import survivors
 from combat.play.history.exporting import export_battle
 from combat.play.history.forking import fork
 from combat.play.history.importing import import_archive
 from combat.store.heads import Draft
 from combat.store.reading import read_header
-from combat.store.tables.battles import StoredBattle, StoredCommit
+from combat.store.tables.battles import BattleSeat, Seat, StoredBattle, StoredCommit
 from combat.store.wars import homecomings
 from combat.war.commands import AdvanceDay, EditRecord, Enlist, March, UndoWar
 from combat.war.following import service
@@ -226,6 +227,17 @@ def test_a_battle_that_a_fork_replaces_no_longer_needs_the_gm(theatre):
     rows = war_room.rows(theatre.campaign.id)
     assert (rows[source.id].archived, rows[copy.id].archived) == (True, False)
     assert read_header(source.id).hold == "paused"
+
+
+def test_a_players_page_says_which_battle_counts(theatre):
+    source = raid(theatre)
+    copy, seat = forked(source), Seat.objects.create(campaign=theatre.campaign, name="Someone")
+    for battle in (source, copy):
+        BattleSeat.objects.create(seat=seat, battle_id=battle.id)
+    copy.end()
+    survivors.adopt(row(copy))
+    copies = {each.id: each.holds_copies for each in home_of(seat).battles}
+    assert copies == {source.id: True, copy.id: False}
 
 
 def test_a_fate_is_no_longer_asked_for_once_the_character_has_gone_on(theatre):

@@ -4,7 +4,16 @@ from io import BytesIO
 
 import pytest
 
-from combat.engine.commands import Declare, EditUnits, Harm, Note, Resolve, SetStatus
+from combat.engine.commands import (
+    Declare,
+    EditUnits,
+    Harm,
+    Note,
+    PlaceUnit,
+    Resolve,
+    SetFight,
+    SetStatus,
+)
 from combat.engine.errors import Refused
 from combat.engine.state import Action
 from combat.formats.archive.lines import Archive
@@ -33,6 +42,7 @@ from combat.war.commands import (
 from combat.war.records import form_of
 from combat.war.state import Place
 from combat.war.views import theatre_view, viewer_for
+from tests.support.battles import fight
 from tests.support.theatres import Table, Theatre, run_workers
 
 
@@ -352,3 +362,46 @@ def test_the_players_side_comes_first_so_it_keeps_its_colour(theatre):
         "League",
         "Tithe",
     ]
+
+
+CARRIER_WAR = """
+version: 1
+name: Carrier war
+ruleset: wcrpg
+places: [{name: Gate, x: 0, y: 0}, {name: Yard, x: 300, y: 0}]
+routes: [{from: Gate, to: Yard}]
+forces:
+  - name: Fleet
+    side: League
+    at: Gate
+    units:
+      - {name: Tern, template: fighter, player: Ann}
+      - {name: Ark, template: carrier, riders: [{name: Gull, template: fighter}]}
+  - name: Pack
+    side: Tithe
+    at: Gate
+    units: [{name: Fang, template: frigate, riders: [{name: Rat, template: marine}]}]
+"""
+
+
+@pytest.mark.parametrize("fate", ["active", "withdrawn", "destroyed"])
+def test_a_launched_craft_lands_if_its_carrier_leaves_with_it(database, fate):
+    theatre = Theatre(CARRIER_WAR)
+    battle = theatre.advance()["gate"]
+    battle.do(PlaceUnit(battle.unit("Gull").id, fight=battle.unit("Ark").fight))
+    battle.do(SetStatus(battle.ids("Ark"), fate), SetStatus(battle.ids("Fang"), "destroyed"))
+    gull, ark = theatre.record("Gull"), theatre.record("Ark")
+    assert gull.battle is None
+    assert (gull.carrier, gull.unit.aboard) == (
+        (ark.id, "Ark") if fate == "active" else (None, None)
+    )
+
+
+def test_a_boarder_who_falls_aboard_an_enemy_is_taken_prisoner(database):
+    theatre = Theatre(CARRIER_WAR)
+    battle = theatre.advance()["gate"]
+    battle.do(PlaceUnit(battle.unit("Rat").id, aboard=battle.unit("Ark").id))
+    battle.do(SetFight(fight("deck", aboard=battle.unit("Ark").id)))
+    battle.do(SetStatus(battle.ids("Rat"), "down"), SetStatus(battle.ids("Fang"), "destroyed"))
+    assert theatre.record("Rat").status == "surrendered"
+    assert "pack" not in theatre.war.forces
