@@ -3,13 +3,14 @@
 from functools import partial
 
 import pytest
+from django.db import OperationalError
 from django.utils import timezone
 
 from combat.engine.commands import FightSpec, Harm, Resolve, SetFight
 from combat.engine.errors import Refused
 from combat.engine.events import FightEnded
 from combat.engine.state import FightSetup
-from combat.jobs import fights
+from combat.jobs import fights, tasks
 from combat.jobs.leases import MOST_ATTEMPTS
 from combat.play.background import job_commands
 from combat.play.bookkeeping import job_queue
@@ -206,6 +207,19 @@ def test_a_result_overtaken_as_it_is_stored_is_played_again(before_storing):
     work()
     assert status() == "ready"
     assert job_queue.is_current(Job.objects.get(), load_head(battle))
+
+
+def test_a_worker_that_meets_a_full_disk_says_so_in_one_line(monkeypatch, caplog):
+    def full(*_):
+        raise OperationalError("database or disk is full")
+
+    battle = stored(unattended(auto_accept=True))
+    with monkeypatch.context() as patched:
+        patched.setattr(Job, "claim", full)
+        tasks.settle_a_fight()
+    assert caplog.messages == ["a worker cannot use the database: database or disk is full"]
+    work()
+    assert endings(battle) == 1
 
 
 def test_a_stopped_fight_gets_no_job_until_the_gm_runs_it():
