@@ -120,7 +120,7 @@ def test_what_the_table_fetches_by_itself_fails_quietly_and_is_fetched_again(peo
     expect_round(gm, 2)
     call(gm, "POST", f"{urlsplit(gm.url).path}/chat", {"text": "Are you there?"})
 
-    fetches = re.compile(r"/api/.*/(log|pictures|chat|menu)\b")
+    fetches = re.compile(r"/api/.*/(log|pictures|chat)\b")
     lost = set()
 
     def lose(route):
@@ -131,7 +131,7 @@ def test_what_the_table_fetches_by_itself_fails_quietly_and_is_fetched_again(peo
     phone.add_init_script(COUNT_TOASTS)
     phone.reload()
     # Playwright calls `lose` only while it is being asked something.
-    wait_until(lambda: phone.title() and len(lost) == 4)
+    wait_until(lambda: phone.title() and len(lost) == 3)
     if socket_too:
         phone.context.set_offline(True)
         expect(phone.get_by_text("Reconnecting")).to_be_visible()

@@ -172,6 +172,7 @@ def test_the_gm_says_which_battle_counts_and_goes_on_with_its_survivors(people):
     gm.goto("/war?show=battles")
     for adopted, other in (("Fork", "North"), ("North", "Fork")):
         submit(choose(gm, f"More for {adopted}", "Adopt its result…"), "Adopt")
+        gm.get_by_role("tab", name=re.compile("^Archive")).click()
         expect(gm.get_by_role("listitem", name=other)).to_contain_text("a copy")
     gm.get_by_role("link", name="Fork").click()
     choose(gm, "More for the fight", "Surrender: Them")

@@ -48,7 +48,7 @@ def break_sides(battle: Battle, fight: Fight, forces: Forces) -> None:
             continue
         prizes = [goal.unit for goal in goals if goal.kind == "capture"]
         for piece in pieces:
-            is_stranded = not piece.kind.dash and not piece.unit.hidden
+            is_stranded = piece.kind.is_held or not (piece.design.fresh.dash or piece.unit.hidden)
             trapped = fight.aboard is not None or piece.id in prizes or is_stranded
             status: Status = "surrendered" if trapped else "withdrawn"
             battle.emit(StatusChanged(piece.id, status, "its side breaks"))

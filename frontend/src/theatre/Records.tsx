@@ -22,6 +22,8 @@ export function Records({ campaign, heard }: { campaign: string; heard: number }
     [heard, search, most],
   );
   const [adding, setAdding] = useState(false);
+  // Its list goes once the battle is picked, and would take the dialog with it.
+  const [deciding, setDeciding] = useState<string>();
   const send: Send = (command) => sendTo(campaign, command);
   const fetch = (wanted: number) => setMost(Math.max(most, wanted));
   return (
@@ -54,6 +56,7 @@ export function Records({ campaign, heard }: { campaign: string; heard: number }
                     records={contested}
                     version={heard}
                     side={0}
+                    onOpen={setDeciding}
                   />
                 </section>
               )}
@@ -80,6 +83,15 @@ export function Records({ campaign, heard }: { campaign: string; heard: number }
           );
         }}
       </Await>
+      {deciding && (
+        <RecordDialog
+          {...{ campaign, send }}
+          id={deciding}
+          version={heard}
+          side={0}
+          onClose={() => setDeciding(undefined)}
+        />
+      )}
       {adding && <EnlistDialog campaign={campaign} send={send} onClose={() => setAdding(false)} />}
     </>
   );
@@ -93,6 +105,8 @@ interface ListProps {
   /** The index of their side. */
   side: number;
   paged?: Paged;
+  /** For a caller that shows the record itself. */
+  onOpen?: (record: string) => void;
 }
 
 /** Each craft is followed by those aboard it. */
@@ -108,14 +122,18 @@ function inOrder(records: RecordView[]): [record: RecordView, aboard: boolean][]
   return within("");
 }
 
-export function RecordList({ records, side, paged, ...war }: ListProps) {
+export function RecordList({ records, side, paged, onOpen, ...war }: ListProps) {
   const [opened, setOpened] = useState<string>();
   return (
     <>
       <LongList of={inOrder(records)} class="theatre-list" paged={paged}>
         {([record, aboard]) => (
           <li key={record.id} class={aboard ? "record-aboard" : undefined}>
-            <button type="button" class="record-line" onClick={() => setOpened(record.id)}>
+            <button
+              type="button"
+              class="record-line"
+              onClick={() => (onOpen ?? setOpened)(record.id)}
+            >
               <UnitLine name={record.unit.name} likeness={record.likeness} side={side} />
               <span class="wear">
                 <RecordBadges record={record} />

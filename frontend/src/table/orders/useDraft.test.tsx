@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { render } from "preact";
 import { act } from "preact/test-utils";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { ApiError, api } from "../../api/client";
+import { ApiError } from "../../api/client";
 import { unit, view } from "../../api/testing";
 import type { Action, Choice, Menu, View } from "../../api/types";
 import type { Table } from "../../live";
@@ -44,12 +44,20 @@ async function step(work: () => unknown) {
   await act(() => new Promise<void>((resolve) => setTimeout(resolve)));
 }
 
+async function menu(unit: string, picked: Action[]): Promise<Menu> {
+  if (picked.length > 2) throw new ApiError("refused", "no actions left");
+  if (picked[0]?.to?.[0] === OUTSIDE) throw new ApiError("refused", "no way there");
+  const options = picked.map((action) => ({ label: action.verb, action }));
+  return { unit, at: [0, 0], facing: 0, picked: options, choices };
+}
+
 function show(shown: View, selected = ["ann"], epoch = 0) {
   const screen = { view: shown, you: {}, history: { epoch } };
   const live = {
     online: signal(true),
     screen: signal(screen),
     outbox: { waiting },
+    menu,
     patiently: (ask: () => unknown) => ask(),
   };
   const table = { live, screen, view: shown, send, select, selected } as unknown as Table;
@@ -61,13 +69,6 @@ const pickedActions = () => draft.picked.map(({ action }) => action);
 beforeEach(async () => {
   choices = [move, attack];
   waiting.value = [];
-  vi.spyOn(api, "post").mockImplementation(async (...[, , body]: unknown[]): Promise<Menu> => {
-    const { unit, picked } = body as { unit: string; picked: Action[] };
-    if (picked.length > 2) throw new ApiError("refused", "no actions left");
-    if (picked[0]?.to?.[0] === OUTSIDE) throw new ApiError("refused", "no way there");
-    const options = picked.map((action) => ({ label: action.verb, action }));
-    return { unit, at: [0, 0], facing: 0, picked: options, choices };
-  });
   send.mockResolvedValue({ type: "done" });
   await show(yard);
 });
