@@ -336,6 +336,22 @@ def test_a_bad_roster_is_explained_and_a_strange_heading_can_be_mapped(people):
     )
 
 
+def test_refused_cells_are_mended_where_they_were_pasted(people):
+    gm = people.gm()
+    go(gm, "Units")
+    gm.get_by_role("tab", name="WCRPG").click()
+    press(gm, "Import a spreadsheet")
+    paste(gm, "Name\tHD\nAnka\tlow")
+    expect(gm.get_by_role("alert")).to_contain_text("'low' is not a number")
+    box = gm.get_by_label("Paste cells")
+    expect(box).to_be_focused()
+    box.press("Control+End")
+    box.press("Control+Backspace")
+    box.press_sequentially("47")
+    press(gm, "Import 1 unit")
+    expect(gm.get_by_role("region", name="Your units")).to_contain_text(re.compile("Anka.*HD47"))
+
+
 @pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["laptop", "phone"])
 def test_a_unit_made_in_the_form_is_worked_out_under_the_campaigns_house_rules(people, device):
     people.expect_errors("status of 422")

@@ -10,7 +10,7 @@ from combat.engine.errors import Refused
 from combat.engine.sheets.amending import read_as
 from combat.engine.sheets.scalars import quoted, read_number, read_scalar
 from combat.engine.sheets.validation import options_of
-from combat.formats.roster.game_columns import Column
+from combat.formats.roster.game_columns import Column, without_heading
 from combat.formats.spreadsheets.tabs import Date
 
 DICE = re.compile(r"\d*d\d+(?: ?[-+−] ?(?:\d*d)?\d+)*", re.IGNORECASE)
@@ -77,8 +77,10 @@ def read_cell(text: str, column: Column) -> Any:
     try:
         return _read_value(text, column)
     except Refused as refusal:
-        with suppress(Refused):
-            return _read_loosely(text, column)
+        shorter = without_heading(text, column)
+        for read in (_read_value, _read_loosely):
+            with suppress(Refused):
+                return read(shorter, column)
         if _WITH_A_LENGTH.fullmatch(text):  # dropping its unit may not mend it
             raise Refused(f"{refusal}. {column.about}") from None
         raise

@@ -120,9 +120,21 @@ _FULL = re.compile(r"max(?:imum)?(.+)|(.+?)max(?:imum)?")
 _DIGITS = re.compile(r"[0-9]+")
 
 
+def _one_spelling(text: str) -> str:
+    return text.casefold().replace("armor", "armour").replace("manoeuvr", "maneuver")
+
+
 def _key(heading: str) -> str:
-    key = plain(heading).replace("_", "")
-    return key.replace("armor", "armour").replace("manoeuvr", "maneuver")
+    return _one_spelling(plain(heading).replace("_", ""))
+
+
+def without_heading(text: str, column: Column) -> str:
+    """The 3 of "3 HD", or the cell as it is. A heading that says more, as DHP does, must stay."""
+    names = (each for each in (column.heading, *column.hints.also) if isinstance(each, str))
+    longest_first = sorted(map(_one_spelling, (column.field, *names)), key=len, reverse=True)
+    name = "|".join(map(re.escape, longest_first))
+    parts = re.fullmatch(rf"(?:{name}):? ?(.+)|(.+?) ?(?:{name})", _one_spelling(text))
+    return parts[1] or parts[2] if parts else text
 
 
 def _stem(within: str) -> str:

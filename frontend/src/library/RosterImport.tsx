@@ -5,6 +5,7 @@ import type { LibraryEntry, RulesetInfo } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { FileButton } from "../forms/FileButton";
 import { Notice } from "../forms/Notice";
+import { useSettled } from "../forms/useSettled";
 import { gameScope } from "../shell/session";
 import { attempt, Button, Dialog, LinkButton, Loading, plural } from "../ui";
 import { type ImportPlan, RosterFindings } from "./RosterFindings";
@@ -31,31 +32,36 @@ function base64(blob: Blob): Promise<string> {
 
 /** Takes a file, dropped or chosen, or pasted cells, and shows what it holds before using it. */
 export function RosterImport({ game, planFor, onTake, onClose }: RosterImportProps) {
-  const [source, setSource] = useState<File | null>(null);
+  const [source, setSource] = useState<File | string>("");
+  const settled = useSettled(source);
   const [meanings, setMeanings] = useState<Record<string, string>>({});
   const ruleset = game.key;
   const read = useLoad(
     async () =>
-      source &&
-      api.post(
-        "/api/rulesets/{ruleset}/roster",
-        { ruleset, ...gameScope() },
-        { file: await base64(source), meanings },
-      ),
-    [source, meanings],
+      settled
+        ? api.post(
+            "/api/rulesets/{ruleset}/roster",
+            { ruleset, ...gameScope() },
+            { file: await base64(new Blob([settled])), meanings },
+          )
+        : null,
+    [settled, meanings],
   );
+  const pending = read.pending || settled !== source;
   const entries = read.data?.entries ?? [];
   const plans = useMemo(() => planFor(entries), [read.data]);
-  const pasted = (text: string) => setSource(new File([text], "Pasted cells"));
 
   useEffect(() => {
     const listening = new AbortController();
     function receive(event: Event, data: DataTransfer | null) {
-      event.preventDefault();
       // A spreadsheet copies its cells as text and as a picture, so text comes first.
       const text = data?.getData("text/plain");
       const file = data?.files[0];
-      if (text && (event.type === "paste" || !file)) pasted(text);
+      const isText = text && (event.type === "paste" || !file);
+      // Part of one row, pasted among the cells, mends them; more than that replaces them.
+      if (isText && event.target instanceof HTMLTextAreaElement && !/\n./.test(text)) return;
+      event.preventDefault();
+      if (isText) setSource(text);
       else if (file) setSource(file);
     }
     const { signal } = listening;
@@ -69,7 +75,7 @@ export function RosterImport({ game, planFor, onTake, onClose }: RosterImportPro
 
   const choose = (
     <FileButton icon={FolderOpen} accept=".csv,.tsv,.txt,.xlsx,.xlsm,.ods" onFile={setSource}>
-      {source ? "Choose another" : "Choose a file"}
+      {source instanceof File ? "Choose another" : "Choose a file"}
     </FileButton>
   );
   const total = entries.reduce((sum, { unit }) => sum + (unit.count ?? 1), 0);
@@ -84,7 +90,7 @@ export function RosterImport({ game, planFor, onTake, onClose }: RosterImportPro
         Template
       </LinkButton>
       <Button onClick={onClose}>Cancel</Button>
-      <Button variant="primary" disabled={!total || read.pending} onClick={take}>
+      <Button variant="primary" disabled={!total || pending} onClick={take}>
         {total ? `Import ${plural(total, "unit")}` : "Import"}
       </Button>
     </>
@@ -97,25 +103,32 @@ export function RosterImport({ game, planFor, onTake, onClose }: RosterImportPro
       actions={actions}
       unsaved={Boolean(source)}
     >
-      {source ? (
+      {source instanceof File ? (
         <div class="row">
           <FileSpreadsheet size={18} aria-hidden="true" />
           <bdi class="grow truncate">{source.name}</bdi>
           {choose}
         </div>
       ) : (
-        <>
-          <div class="drop-zone roster-drop">
-            <FileSpreadsheet size={30} strokeWidth={1.5} aria-hidden="true" />
-            <p>Drop an XLSX, ODS or CSV file here</p>
-            {choose}
-            <input aria-label="Paste cells" placeholder="Or paste cells and headings" autofocus />
-          </div>
-          <Example game={game} />
-        </>
+        <div class={source ? "roster-pasted" : "drop-zone roster-drop"}>
+          {!source && <FileSpreadsheet size={30} strokeWidth={1.5} aria-hidden="true" />}
+          {!source && <p>Drop an XLSX, ODS or CSV file here</p>}
+          {choose}
+          <textarea
+            aria-label="Paste cells"
+            placeholder="Or paste cells and headings"
+            rows={source ? 5 : 1}
+            wrap="off"
+            spellcheck={false}
+            autofocus
+            value={source}
+            onInput={({ currentTarget }) => setSource(currentTarget.value)}
+          />
+        </div>
       )}
-      {source && read.pending && !read.data && <Loading label="Reading" />}
-      {read.error && !read.pending && <Notice fault>{read.error.message}</Notice>}
+      {!source && <Example game={game} />}
+      {source && pending && !read.data && <Loading label="Reading" />}
+      {read.error && !pending && <Notice fault>{read.error.message}</Notice>}
       {read.data && (
         <RosterFindings
           preview={read.data}

@@ -250,6 +250,33 @@ def test_numbers_may_be_dressed_as_people_write_them():
     assert roster.remarks == ["What stands in brackets was not read: column D (Armour)."]
 
 
+@pytest.mark.parametrize(
+    ("rules", "heading", "cell", "clean"),
+    [
+        (SOLAR_BLADES, "Armor", "Medium armor", "medium"),
+        (SOLAR_BLADES, "HD", "3 HD", "3"),
+        (SOLAR_BLADES, "HD", "3HD", "3"),
+        (SOLAR_BLADES, "Level", "Level 3", "3"),
+        (SOLAR_BLADES, "Damage", "Damage: 2d6", "2d6"),
+        (ALTERED_REALMS, "AC", "AC 15 (hide)", "15"),
+        (ALTERED_REALMS, "Init", "Init -2", "-2"),
+        (WCRPG, "HP", "45/60 hit points", "45/60"),
+        (WCRPG, "Ammo", "7 rounds", "7"),
+    ],
+)
+def test_a_cell_may_repeat_its_heading(rules, heading, cell, clean):
+    table = f"Template,{heading}\n{rules.templates()[0].name},"
+    assert units_of(table + cell, rules) == units_of(table + clean, rules)
+    assert units_of(table + cell, rules) != units_of(table, rules)
+
+
+@pytest.mark.parametrize("cell", ["30 DHP", "30 AC", "HP", "many HP"])
+def test_another_heading_in_a_cell_is_not_dropped(cell):
+    assert faults_of(f"Name,Hit points\nAnka,{cell}", ALTERED_REALMS) == [
+        f"row 2, column B (Hit points): '{cell}' is not a number"
+    ]
+
+
 @pytest.mark.parametrize(("cell", "mean"), [("1d6−1", 2.5), ("2d8 + -3", 6), ("7 (2d6)", 7)])
 def test_dice_are_read_as_people_write_them(cell, mean):
     assert (
