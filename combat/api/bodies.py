@@ -110,6 +110,8 @@ class BattleInfo(Shown, frozen=True):
     parent: str | None = None
     summary: Summary | None = None
     """For the GM alone."""
+    copies: bool = False
+    """Its results do not reach the records, unless it is adopted."""
 
 
 class BattleFilter(Value, frozen=True):

@@ -1,5 +1,6 @@
 """The working copy on which rules run: they read it, roll dice and emit events."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from heapq import merge
 from typing import TYPE_CHECKING, Any, Self
@@ -145,6 +146,11 @@ class Battle:
             fresh = f"u{self.pick(16**10):010x}"
             if fresh not in self.units and fresh not in self.state.fights:
                 return fresh
+
+    @staticmethod
+    def is_own_id(key: str) -> bool:
+        """Whether it is one that `new_id` makes."""
+        return re.fullmatch(r"u[0-9a-f]{10}", key) is not None
 
     def fight_of(self, unit: Unit) -> Fight:
         """The fight in which a unit acts: its own, or that of the craft it rides."""

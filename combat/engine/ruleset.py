@@ -399,6 +399,10 @@ class Ruleset(ABC, Generic[StatsT]):
         """Takes defenders out of the nameless crew of a craft that has just been boarded."""
         return ()
 
+    def stand_down(self, craft: Unit, defenders: int) -> dict[str, int]:
+        """The counters that change when so many of those from `muster` rejoin its crew."""
+        return {}
+
     def disable(self, battle: "Battle", craft: Unit, system: str) -> None:
         """Knocks out one of `systems`."""
 

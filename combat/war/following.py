@@ -12,7 +12,7 @@ from combat.engine.errors import Refused
 from combat.engine.rounds.goals import main_fight
 from combat.engine.ruleset import Ruleset
 from combat.engine.sheets.scalars import name_key
-from combat.engine.state import State
+from combat.engine.state import State, Unit
 from combat.formats.roster.game_columns import RosterUnit
 from combat.rulesets import find_ruleset
 from combat.war import results
@@ -46,6 +46,8 @@ class Report(Struct, frozen=True):
     kills: Callable[[], Mapping[str, int]] = dict
     plans: Callable[[], Mapping[str, str]] = dict
     """These two are asked only when results come home."""
+    arrivals: Callable[[], Mapping[str, Unit]] = dict
+    """Its units as they entered it."""
     place: str | None = None
     """Where it is, if the war does not know it yet."""
     was: State | None = None
@@ -83,6 +85,11 @@ class _Following:
         self.units, self.now = results.fielded(self.state), results.standings(self.state)
         self.forces: set[str | None] = set()
         """Those that records may have left."""
+        self.made: list[str] = []
+        self.moved: dict[str, Record] = {}
+        self.ordered: set[str] = set()
+        """Of homecomings that are worked out again: the records that they made, and the records
+        and forces that the GM has since moved."""
 
     @property
     def rules(self) -> Ruleset[Any]:
@@ -93,7 +100,8 @@ class _Following:
         changed = [key for key in before | now if before.get(key, 0) != now.get(key, 0)]
         known = [war.records[key] for key in changed if key in war.records]
         known = [r for r in known if self.battle not in r.rivals]
-        self._take_back([r for r in known if before.get(r.id) and r.battle != self.battle])
+        gone_home = [r for r in known if before.get(r.id) and r.battle != self.battle]
+        self._take_back(self._with_companions(gone_home))
         new = [key for key in changed if key not in before and key not in war.records and now[key]]
         for key in new:
             unit = self.units[key]
@@ -107,7 +115,7 @@ class _Following:
                 edited = tuple(dict.fromkeys((*record.edited_before, *record.edited)))
                 change.set_record(replace(record, battle=None, edited=edited))
         if done := [record for record in held if now.get(record.id)]:
-            self._bring_home(done, new, commit)
+            self._bring_home(done, (*self.made, *new), commit)
         self._close(holds_some=any(now.get(record.id, 1) is None for record in held))
         if change.events:
             look(change)
@@ -128,9 +136,16 @@ class _Following:
         first = Engagement(self.battle, self.state.name, self.report.place)
         enter(self.change, self.war.battles.get(self.battle, first), records)
         for record in (self.war.records[each.id] for each in records if each.id not in new):
-            unit = self.units[record.id]
-            unlike = results.unlike(record, unit, self.state.sides[unit.side].name)
-            self.change.set_record(replace(record, unlike_unit=unlike))
+            self.change.set_record(replace(record, unlike_unit=self._unlike(record)))
+
+    def _unlike(self, record: Record) -> tuple[str, ...]:
+        """A battle that is adopted has been played, and what it changed since the start counts."""
+        unit, sides = self.units[record.id], self.state.sides
+        if not (now := results.unlike(record, unit, sides[unit.side].name)):
+            return ()
+        first = self.report.arrivals().get(unit.id, unit)
+        at_first = results.unlike(record, first, sides.get(first.side, sides[unit.side]).name)
+        return tuple([each for each in now if each in at_first])
 
     # Coming home
 
@@ -149,6 +164,7 @@ class _Following:
             )
             for record in records
         ]
+        forces |= self._forces_beside(forces)
         after = self._regrouped(after, forces)
         home = {record.id: record for record in after}
         after = [self._landed(record, home) for record in after]
@@ -158,6 +174,12 @@ class _Following:
         for record in after:
             change.set_record(record)
         self.forces.update(forces)
+
+    def _forces_beside(self, forces: Mapping[str, Force]) -> dict[str, Force]:
+        """The battle's others, which a prize may join though none of them comes home with it."""
+        war, places = self.war, {force.place for force in forces.values()}
+        keys = (war.records[key].force for key in self.units if key in war.records)
+        return {key: war.forces[key] for key in keys if key and war.forces[key].place in places}
 
     def _as_it_left(
         self, record: Record, plans: Mapping[str, str], sides: dict[str, str]
@@ -188,7 +210,7 @@ class _Following:
             (r.status, r.force, r.unit.side, results.falls_back(self.state, self.units[r.id]))
             for r in (record, carrier)
         }
-        if len(ways) > 1 or record.status != "active":
+        if len(ways) > 1 or record.status != "active" or "aboard" in record.edited:
             return record
         aboard = replace(record.unit, aboard=carrier.unit.name)
         return replace(record, carrier=carrier.id, unit=aboard)
@@ -198,6 +220,10 @@ class _Following:
         by_side = {force.side: key for key, force in reversed(forces.items())}
         by_id, leaving = {record.id: record for record in records}, dict[str, list[str]]()
         for record in records:
+            moved = self.moved.get(record.id)
+            if moved and record.status in SERVING and record.unit.side == moved.unit.side:
+                by_id[record.id] = replace(record, force=moved.force)
+                continue
             outer = record
             for _ in records:  # An edit of who is aboard what may have made a ring.
                 host = by_id.get(outer.carrier or "")
@@ -224,12 +250,21 @@ class _Following:
         if not whole:
             key = blake2b(f"{force.id} {self.battle} {war.day}".encode(), digest_size=6).hexdigest()
             force = replace(force, id=key, name=f"{force.name[:100]} (withdrawn)")
+        if force.id in self.ordered:
+            return force.id
         if not force.progress:
             force = replace(force, path=way_back(war, force), retreating=True, held=False)
         self.change.set_force(force)
         return force.id
 
     # Being taken back
+
+    def _with_companions(self, records: list[Record]) -> list[Record]:
+        """Who carries whom, and who falls back, depend on all who came home together."""
+        commits = {record.returned_at for record in records if record.last_battle == self.battle}
+        home = (self.war.records.get(key) for key, result in self.now.items() if commits and result)
+        others = [r for r in home if r and r.returned_at in commits and r.battle is None]
+        return list({record.id: record for record in (*records, *others)}.values())
 
     def _take_back(self, records: list[Record]) -> None:
         change, war, by_commit = self.change, self.war, dict[int, list[Record]]()
@@ -247,12 +282,25 @@ class _Following:
             homecoming = self.past(at)
             change.set_battle(self.battle, war.battles.get(self.battle, homecoming.engagement))
             earlier = {force.id: force for force in homecoming.forces if force.place in war.places}
+            self._note_later_changes([r for r in some if self.now.get(r.id)], homecoming)
             for record in some:
                 self._restore(record, patched(record, homecoming.was[record.id]), earlier)
             made = (record for record in some if record.id in homecoming.new)
             discharge(
                 change, [r.id for r in made if r.id not in self.now and not (r.edited or r.force)]
             )
+
+    def _note_later_changes(self, records: list[Record], homecoming: Returned) -> None:
+        """For those that will come home again at once."""
+        self.made += [record.id for record in records if record.id in homecoming.new]
+        self.moved |= {record.id: record for record in records if "force" in record.edited}
+        was = self.report.was or State()
+        units = results.fielded(was)
+        for record in records:
+            if (force := self.war.forces.get(record.force or "")) and not force.retreating:
+                fell_back = record.id in units and results.falls_back(was, units[record.id])
+                if fell_back or force not in homecoming.forces:
+                    self.ordered.add(force.id)
 
     def _fares_otherwise(self, record: Record) -> bool:
         """Whether an ended battle has changed its wounds, or its fate to one that it has not."""
@@ -266,7 +314,8 @@ class _Following:
     def _restore(self, record: Record, was: Record, earlier: dict[str, Force]) -> None:
         war, rules = self.war, self.war.find_game(record.ruleset)
         force = war.forces.get(was.force or "")
-        if was.force in earlier and (force is None or force.retreating or force.id == record.force):
+        is_its_own = force and force.id == record.force and force.id not in self.ordered
+        if was.force in earlier and (force is None or is_its_own):
             self.change.set_force(_on_todays_map(war, earlier[was.force]))
         self.forces.add(record.force)
         was = replace(

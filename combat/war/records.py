@@ -143,7 +143,9 @@ def assign(change: Change, command: commands.Assign) -> None:
     for record in moving.values():
         stays_aboard = record.carrier is None or record.carrier in moving
         stays_aboard |= force is not None and _force_of(war, record.carrier) == force.id
-        change.set_record(_in_force(record if stays_aboard else _ashore(record), force))
+        moved = _in_force(record if stays_aboard else _ashore(record), force)
+        edited = ("force", *differing(record.unit, moved.unit, ("side", "aboard", "post")))
+        change.set_record(replace(moved, edited=_with(record.edited, edited)))
 
 
 def take_side(change: Change, force: Force, members: Iterable[Record]) -> None:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from combat.engine import events
 from combat.engine.errors import Refused
 from combat.engine.rounds.goals import standing_sides
+from combat.engine.rounds.transfers import mustered
 from combat.engine.ruleset import Ruleset
 from combat.engine.sheets.counters import fitted_tracks
 from combat.engine.sheets.extras import fresh_tracks_of, lasting_tracks_of
@@ -39,7 +40,9 @@ def fielded(state: State) -> dict[str, Unit]:
 def standings(state: State) -> Standings:
     over = state.phase == "ended"
     return {
-        key: _result(unit) if over or has_withdrawn(state, unit) else None
+        key: (_result(unit), len(mustered(state, unit)))
+        if over or has_withdrawn(state, unit)
+        else None
         for key, unit in fielded(state).items()
     }
 
@@ -98,12 +101,17 @@ def carrier_of(state: State, unit: Unit) -> Unit | None:
     return host if host and (host.side == unit.side or not unit.fight) else None
 
 
+def tracks_taken_home(state: State, unit: Unit, rules: Ruleset[Any]) -> dict[str, int]:
+    tracks, defenders = lasting_tracks_of(rules, unit), mustered(state, unit)
+    return tracks | rules.stand_down(unit, len(defenders)) if defenders else tracks
+
+
 def as_it_left(
     state: State, unit: Unit, rules: Ruleset[Any], was: RosterUnit, plans: Mapping[str, str]
 ) -> RosterUnit:
     """`plans` are the campaign's ids for the battle's plans."""
     stats, host, side = rules.stats(unit), carrier_of(state, unit), state.sides[unit.side].name
-    fresh, tracks = fresh_tracks_of(rules, stats), lasting_tracks_of(rules, unit)
+    fresh, tracks = fresh_tracks_of(rules, stats), tracks_taken_home(state, unit, rules)
     if tracks := {key: value for key, value in tracks.items() if value != fresh.get(key)}:
         tracks = fitted_tracks(rules, stats, tracks)
     absent_player = was.player if side == was.side else None
@@ -149,9 +157,9 @@ def keeping_edits(
 
 
 def kills_in(commits: Iterable[Sequence[events.Event]], state: State) -> Counter[str]:
-    """By unit, the enemies that are lost and that it hurt last, itself or with its ordnance."""
+    """By unit, the enemies that it felled, itself or with its ordnance, and that stayed so."""
     launchers: dict[str, str] = {}
-    killers: dict[str, str] = {}
+    killers: dict[str, str | None] = {}
     for commit in commits:
         hurt_by: dict[str, str | None] = {}
         for index, event in enumerate(commit):
@@ -160,12 +168,16 @@ def kills_in(commits: Iterable[Sequence[events.Event]], state: State) -> Counter
             elif isinstance(event, events.UnitArrived):
                 if isinstance(cause := commit[index - event.cause], events.Acted):
                     launchers[event.unit.id] = cause.actor
-            elif isinstance(event, events.StatusChanged) and (by := hurt_by.get(event.unit)):
-                is_ordnance = state.units[by].form == "ordnance"
-                killers[event.unit] = launchers.get(by, by) if is_ordnance else by
-    lost = [state.units[key] for key in killers if state.units[key].status in LOST]
+            elif isinstance(event, events.StatusChanged):
+                if event.status in LOST:
+                    by = None if event.status == "surrendered" else hurt_by.get(event.unit)
+                    is_ordnance = by and state.units[by].form == "ordnance"
+                    killers.setdefault(event.unit, launchers.get(by or "") if is_ordnance else by)
+                elif event.status != "away":
+                    killers.pop(event.unit, None)
+    units = state.units
     return Counter(
-        killers[unit.id]
-        for unit in lost
-        if unit.form != "ordnance" and unit.side != state.units[killers[unit.id]].side
+        by
+        for key, by in killers.items()
+        if by and units[key].form != "ordnance" and units[key].side != units[by].side
     )

@@ -5,10 +5,11 @@ import uuid
 from combat.engine.commands import EndBattle
 from combat.jobs.fights import settle
 from combat.play.history import undo
+from combat.play.history.forking import fork
 from combat.play.runtime.writing import write_now
 from combat.play.war_commands import WarSubmission, submit
-from combat.store.reading import load_head
-from combat.store.tables.battles import Campaign
+from combat.store.reading import load_head, read_header
+from combat.store.tables.battles import Campaign, StoredBattle
 from combat.store.tables.jobs import Job
 from combat.store.wars import load_war
 from combat.war.commands import AdvanceDay
@@ -42,6 +43,25 @@ forces:
   - {name: Pickets, side: Tithe, at: Gate, units: [{name: Picket, template: interceptor, count: 2}]}
   - {name: Patrol, side: League, at: Moon, units: [{name: Lamp, template: frigate}]}
   - {name: Levy, side: Tithe, at: Keep, units: [{name: Exactor, template: cruiser}]}
+"""
+
+CARRIER_WAR = """
+version: 1
+name: Carrier war
+ruleset: wcrpg
+places: [{name: Gate, x: 0, y: 0}, {name: Yard, x: 300, y: 0}]
+routes: [{from: Gate, to: Yard}]
+forces:
+  - name: Fleet
+    side: League
+    at: Gate
+    units:
+      - {name: Tern, template: fighter, player: Ann}
+      - {name: Ark, template: carrier, riders: [{name: Gull, template: fighter}]}
+  - name: Pack
+    side: Tithe
+    at: Gate
+    units: [{name: Fang, template: frigate, riders: [{name: Rat, template: marine}]}]
 """
 
 
@@ -100,6 +120,14 @@ class Table:
 
     def redo(self):
         write_now(self.id, undo.redo)
+
+
+def row(table):
+    return StoredBattle.objects.get(id=table.id)
+
+
+def forked(table):
+    return Table(fork(row(table), read_header(table.id).sequence, "Fork", keep_seats=False).id)
 
 
 def run_workers():

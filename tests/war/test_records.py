@@ -2,12 +2,16 @@
 
 import pytest
 
+from combat.engine.events import Damaged, StatusChanged
 from combat.formats.roster.game_columns import RosterUnit
 from combat.formats.unit_preview import unit_preview
 from combat.rulesets import find_ruleset
 from combat.war import commands
+from combat.war.results import kills_in
 from combat.war.state import Place
 from combat.war.views import by_side
+from tests.support.battles import Table
+from tests.support.plain_units import marine
 from tests.war.test_days import small_war
 
 
@@ -55,3 +59,17 @@ def test_a_likeness_names_every_gauge_that_is_worn(game, key, tracks, worn):
     rules = find_ruleset(game)
     sheet = next(each.sheet for each in rules.templates() if each.key == key)
     assert unit_preview(rules, sheet, tracks).worn == worn
+
+
+@pytest.mark.parametrize(
+    ("fates", "kills"),
+    [
+        ([("down", "a"), ("dead", "b")], {"a": 1}),
+        ([("down", "a"), ("active", None), ("down", "b")], {"b": 1}),
+        ([("down", "a"), ("active", None), ("surrendered", "b")], {}),
+    ],
+)
+def test_a_kill_goes_to_whoever_felled_an_enemy_for_good(fates, kills):
+    state = Table("wcrpg", [marine("a", "blue"), marine("b", "blue"), marine("x", "red")]).state
+    commits = [[Damaged("x", {}, 1, "", by), StatusChanged("x", fate)] for fate, by in fates]
+    assert kills_in(commits, state) == kills

@@ -141,4 +141,5 @@ def battle_info(battle: StoredBattle, role: Role) -> BattleInfo:
         created=battle.created,
         parent=battle.parent_id,
         summary=summary if role == "gm" else None,
+        copies=battle.is_a_copy,
     )

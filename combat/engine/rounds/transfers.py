@@ -110,6 +110,17 @@ def call_to_arms(battle: Battle, craft: Unit, fight: Fight, boarders: Sequence[U
     join_the_defence(battle, defenders, fight, boarders)
 
 
+def mustered(state: State, craft: Unit) -> list[Unit]:
+    """Those of its nameless crew who were called to arms, and can go back to their work."""
+    return [
+        unit
+        for unit in state.aboard(craft.id)
+        if unit.group and Battle.is_own_id(unit.id)
+        if (unit.status, unit.side) == ("active", craft.side)
+        if not (unit.origin or unit.player or unit.escapee)
+    ]
+
+
 def join_the_defence(
     battle: Battle, riders: Sequence[Unit], fight: Fight, boarders: Sequence[Unit] = ()
 ) -> None:

@@ -1,18 +1,20 @@
 """Has the campaign's war follow a battle, in the transaction that stores the battle's commits."""
 
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
+from itertools import chain
 
 from combat.engine import events
 from combat.engine.errors import Refused
-from combat.engine.state import State
+from combat.engine.state import State, Unit
 from combat.play.messages.notices import notify_war_room
 from combat.store import plan_files
 from combat.store.appending import append
 from combat.store.heads import Draft, Head, empty_head
 from combat.store.library_uploads import lock_campaign
-from combat.store.reading import Lineage
+from combat.store.reading import Lineage, read_header
 from combat.store.tables.battles import StoredBattle
+from combat.store.tables.history import Fork
 from combat.store.wars import WarDraft, draft_war, homecomings, load_war
 from combat.war.events import Change
 from combat.war.following import Report, follow
@@ -62,12 +64,14 @@ def follow_battle(
 ) -> None:
     """Adds a step to the war's draft, if it does not agree with the battle."""
     state, change = head.state, Change(draft.state)
+    lineage = Lineage(battle, head.header.sequence)
     report = Report(
         battle,
         state,
         before,
-        kills=lambda: kills_in(_losses(battle, head), state),
+        kills=lambda: kills_in(lineage.events('"status_changed"', '"ordnance"'), state),
         plans=partial(_store_plans, campaign, state),
+        arrivals=cache(partial(_arrivals, lineage)),
         place=place,
         was=was,
     )
@@ -95,8 +99,21 @@ def _follow_now(battle: str, head: Head, before: Standings, was: State | None = 
             notify_war_room(campaign)
 
 
-def _losses(battle: str, head: Head) -> list[list[events.Event]]:
-    return list(Lineage(battle, head.header.sequence).events('"status_changed"', '"ordnance"'))
+def _arrivals(lineage: Lineage) -> dict[str, Unit]:
+    """Each unit as it entered the battle or, for a fork, the earliest source that is still kept."""
+    lineages, kept = {lineage.battle: lineage}, StoredBattle.with_hidden.values("id")
+    while link := Fork.objects.filter(battle=lineage.battle, source__in=kept).first():
+        if link.source in lineages:  # An imported file may make a ring of forks.
+            break
+        lineage = lineages[link.source] = Lineage(link.source, read_header(link.source).sequence)
+    found: dict[str, Unit] = {}
+    for each in lineages.values():
+        for event in chain.from_iterable(each.events('"unit_arrived"', '"battle_copied"')):
+            if isinstance(event, events.BattleCopied):
+                found |= event.state.units
+            elif isinstance(event, events.UnitArrived):
+                found[event.unit.id] = event.unit
+    return found
 
 
 def _store_plans(campaign: str, state: State) -> dict[str, str]:

@@ -96,7 +96,7 @@ def _from_summary(battle: StoredBattle, part: str) -> HomeBattle:
     phase = "ended" if battle.is_closed else summary.phase
     part_name, paused = battle.part_names.get(part, ""), summary.hold == "paused"
     shown = HomeBattle(battle.id, summary.name, summary.round, phase, part_name, paused)
-    return replace(shown, holds_copies=battle.holds_copies and not battle.parent_id)
+    return replace(shown, holds_copies=battle.is_a_copy)
 
 
 def _wanted(state: State, part: str) -> Literal["", "orders", "roll"]:

@@ -128,5 +128,5 @@ def _row(battle: StoredBattle, needs: Needs) -> BattleRow:
         battle.parent_id,
         tuple(also),
         tuple(needs.adventures.values()),
-        battle.holds_copies and battle.parent_id is None,
+        battle.is_a_copy,
     )

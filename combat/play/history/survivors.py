@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from combat.engine.errors import Refused
 from combat.engine.rounds.goals import main_fight
+from combat.engine.rounds.transfers import mustered
 from combat.engine.state import LIVING, FightSetup, State, Unit
 from combat.play.bookkeeping.records import follow_battle
 from combat.play.bookkeeping.seating import parts_with_characters, seat_players
@@ -28,7 +29,10 @@ from combat.war.state import SERVING, War
 
 
 def survivors(state: State) -> list[Unit]:
-    return [u for u in state.units.values() if u.status in LIVING and u.form != "ordnance"]
+    """A craft's nameless crew go on as part of it."""
+    living = [u for u in state.units.values() if u.status in LIVING and u.form != "ordnance"]
+    crew = {each.id for craft in living for each in mustered(state, craft)}
+    return [unit for unit in living if unit.id not in crew]
 
 
 def is_ours(state: State, unit: Unit) -> bool:

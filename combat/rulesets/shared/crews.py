@@ -28,3 +28,9 @@ class CrewedRuleset(Ruleset[StatsT]):
         if count:
             battle.emit(TracksSet(craft.id, {CREW: crew - count}))
         return [self.defender] * count
+
+    def stand_down(self, craft: Unit, defenders: int) -> dict[str, int]:
+        if CREW not in craft.tracks:
+            return {}
+        full = self.fresh_tracks(self.stats(craft))[CREW]
+        return {CREW: min(full, craft.tracks[CREW] + defenders)}

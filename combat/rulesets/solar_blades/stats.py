@@ -96,7 +96,7 @@ class Stats(Struct, frozen=True, dict=True, cache_hash=True, forbid_unknown_fiel
             "Armour",
             "Light, medium and heavy give DR 1, 2 and 3.",
             also=("DR",),
-            words=_ARMOUR_BY_DR,
+            words=_ARMOUR_BY_DR | {"no": "none"},
         ),
     ] = "none"
     physique: Annotated[

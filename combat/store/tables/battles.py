@@ -123,6 +123,11 @@ class StoredBattle(models.Model):
         return self.outermost_id or self.id
 
     @property
+    def is_a_copy(self) -> bool:
+        """A side adventure holds copies too, but they count once it is brought back."""
+        return self.holds_copies and self.parent_id is None
+
+    @property
     def is_closed(self) -> bool:
         return self.summary.get("hold") in CLOSED
 

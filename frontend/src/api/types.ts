@@ -3721,6 +3721,8 @@ export interface components {
             parent?: string | null;
             /** @default null */
             summary?: components["schemas"]["Summary"] | null;
+            /** @default false */
+            copies?: boolean;
         };
         /** Summary */
         Summary: {

@@ -62,7 +62,7 @@ export function NextBattle() {
         icon={Swords}
         onClick={() => attempt(ifItCounts(next))}
       >
-        Next battle with these survivors
+        {aftermath.data?.copies ? "Adopt this copy and go on" : "Next battle with these survivors"}
       </Button>
       {adopting && (
         <ConfirmAdoption

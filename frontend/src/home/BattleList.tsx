@@ -26,6 +26,7 @@ export function BattleList({ battles, rulesets, onChange }: Props) {
               <span class="muted">
                 {rulesets.find(({ key }) => key === battle.ruleset)?.name}
                 {battle.round > 0 && ` · round ${battle.round}`}
+                {battle.copies && " · a copy"}
                 {` · ${new Date(battle.created).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}`}
               </span>
             </a>

@@ -270,6 +270,10 @@ def test_a_cell_may_repeat_its_heading(rules, heading, cell, clean):
     assert units_of(table + cell, rules) != units_of(table, rules)
 
 
+def test_no_armor_is_none():
+    assert sheet_of("Name,HD,Armor\nAnka,2,no armor", SOLAR_BLADES)["armour"] == "none"
+
+
 @pytest.mark.parametrize("cell", ["30 DHP", "30 AC", "HP", "many HP"])
 def test_another_heading_in_a_cell_is_not_dropped(cell):
     assert faults_of(f"Name,Hit points\nAnka,{cell}", ALTERED_REALMS) == [

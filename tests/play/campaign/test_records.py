@@ -17,7 +17,6 @@ from combat.play.campaign.battles import delete_battle, start_battle
 from combat.play.campaign.player_home import home_of
 from combat.play.history import survivors
 from combat.play.history.exporting import export_battle
-from combat.play.history.forking import fork
 from combat.play.history.importing import import_archive
 from combat.store.heads import Draft
 from combat.store.reading import read_header
@@ -27,7 +26,7 @@ from combat.war.commands import AdvanceDay, EditRecord, Enlist, March, UndoWar
 from combat.war.following import service
 from tests.support.agreeing_wars import disagreements
 from tests.support.battles import fight
-from tests.support.theatres import Table, Theatre
+from tests.support.theatres import Table, Theatre, forked, row
 
 SHEET = {"hp": 44}
 
@@ -49,14 +48,6 @@ def battle_with(theatre, origin, name="Raid"):
 
 def raid(theatre, name="Raid"):
     return battle_with(theatre, theatre.record("Anka").id, name)
-
-
-def row(table):
-    return StoredBattle.objects.get(id=table.id)
-
-
-def forked(table):
-    return Table(fork(row(table), read_header(table.id).sequence, "Fork", keep_seats=False).id)
 
 
 def wound(hp):

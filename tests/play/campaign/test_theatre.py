@@ -43,7 +43,7 @@ from combat.war.records import form_of
 from combat.war.state import Place
 from combat.war.views import theatre_view, viewer_for
 from tests.support.battles import fight
-from tests.support.theatres import Table, Theatre, run_workers
+from tests.support.theatres import CARRIER_WAR, Table, Theatre, run_workers
 
 
 @pytest.fixture
@@ -362,26 +362,6 @@ def test_the_players_side_comes_first_so_it_keeps_its_colour(theatre):
         "League",
         "Tithe",
     ]
-
-
-CARRIER_WAR = """
-version: 1
-name: Carrier war
-ruleset: wcrpg
-places: [{name: Gate, x: 0, y: 0}, {name: Yard, x: 300, y: 0}]
-routes: [{from: Gate, to: Yard}]
-forces:
-  - name: Fleet
-    side: League
-    at: Gate
-    units:
-      - {name: Tern, template: fighter, player: Ann}
-      - {name: Ark, template: carrier, riders: [{name: Gull, template: fighter}]}
-  - name: Pack
-    side: Tithe
-    at: Gate
-    units: [{name: Fang, template: frigate, riders: [{name: Rat, template: marine}]}]
-"""
 
 
 @pytest.mark.parametrize("fate", ["active", "withdrawn", "destroyed"])

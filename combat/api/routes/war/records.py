@@ -9,7 +9,6 @@ from combat.api.guards import battle_gm, campaign_gm
 from combat.api.routes.battles import battle_info
 from combat.api.routing import Routes
 from combat.engine.display import Shown
-from combat.engine.sheets.extras import lasting_tracks_of
 from combat.engine.state import MAX_UNITS, Id, Status, Value
 from combat.formats.unit_preview import UnitPreview, unit_preview
 from combat.play.access.rights import Access
@@ -21,6 +20,7 @@ from combat.store.wars import homecomings, load_war
 from combat.war.following import service
 from combat.war.house_rules import house_of
 from combat.war.mending import days_to_mend
+from combat.war.results import tracks_taken_home
 from combat.war.views import THE_GM, RecordView, SideRecords, by_side, record_views
 
 routes = Routes()
@@ -145,7 +145,7 @@ def list_survivors(access: Access) -> list[Survivor]:
             name=unit.name,
             side=state.sides[unit.side].name,
             status=unit.status,
-            likeness=unit_preview(rules, unit.sheet.values, lasting_tracks_of(rules, unit)),
+            likeness=unit_preview(rules, unit.sheet.values, tracks_taken_home(state, unit, rules)),
             ours=survivors.is_ours(state, unit),
             returned=unit.id in returned,
         )

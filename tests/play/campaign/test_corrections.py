@@ -1,0 +1,109 @@
+"""What comes home is the same however a battle reached its end: played, corrected or adopted."""
+
+import pytest
+
+from combat.engine.commands import EditUnits, Harm, PlaceUnit, SetFight, SetStatus
+from combat.play.history import survivors
+from combat.war.commands import Assign, March, SetForce
+from tests.support.agreeing_wars import disagreements
+from tests.support.battles import fight
+from tests.support.theatres import CARRIER_WAR, Theatre, forked, row
+
+
+@pytest.fixture
+def theatre(sqlite_database):
+    return Theatre(CARRIER_WAR)
+
+
+@pytest.fixture
+def battle(theatre):
+    return theatre.advance()["gate"]
+
+
+def placing(theatre):
+    war = theatre.war
+    assert list(disagreements(theatre.campaign.id)) == []
+    return war.forces, {
+        r.unit.name: (r.unit.side, r.status, r.force, r.carrier) for r in war.records.values()
+    }
+
+
+def board(battle):
+    battle.do(PlaceUnit(battle.unit("Rat").id, aboard=battle.unit("Ark").id))
+    battle.do(SetFight(fight("deck", aboard=battle.unit("Ark").id)))
+    return tuple(unit.id for unit in battle.state.members("deck") if unit.side == "league")
+
+
+def lose_the_ark(battle):
+    """The fighters flee, and the Tithe keeps the field and the carrier."""
+    battle.do(PlaceUnit(battle.unit("Gull").id, fight="main"))
+    battle.do(SetStatus(board(battle), "surrendered"))
+    battle.do(SetStatus(battle.ids("Tern", "Gull"), "withdrawn"))
+    assert (battle.state.phase, battle.unit("Ark").side) == ("ended", "tithe")
+
+
+def win_with_the_gull_out(battle):
+    battle.do(PlaceUnit(battle.unit("Gull").id, fight="main"))
+    battle.do(SetStatus(battle.ids("Fang"), "withdrawn"))
+
+
+def leave_one_by_one(battle):
+    battle.do(SetStatus(battle.ids("Tern"), "withdrawn"), SetStatus(battle.ids("Ark"), "withdrawn"))
+
+
+@pytest.mark.parametrize("ending", [lose_the_ark, win_with_the_gull_out, leave_one_by_one])
+def test_correcting_anyones_wounds_moves_nobody(theatre, battle, ending):
+    ending(battle)
+    before = placing(theatre)
+    for name in ("Tern", "Ark", "Gull", "Fang", "Rat"):
+        battle.do(Harm(battle.ids(name), 1, "character" if name == "Rat" else "vehicle"))
+        assert theatre.record(name).unit.tracks
+        assert placing(theatre) == before, name
+
+
+def test_a_prize_that_withdraws_afterwards_takes_its_captors_and_undo_returns_it(theatre, battle):
+    lose_the_ark(battle)
+    before = placing(theatre)
+    assert theatre.force_of("Ark").id == "pack"
+    battle.do(SetStatus(battle.ids("Ark"), "withdrawn"))
+    assert theatre.force_of("Ark").name == theatre.force_of("Rat").name == "Pack (withdrawn)"
+    assert theatre.force_of("Tern").retreating
+    battle.undo()
+    assert placing(theatre) == before
+
+
+def test_a_prize_that_leaves_alone_before_the_end_has_a_force(theatre, battle):
+    battle.do(PlaceUnit(battle.unit("Gull").id, fight="main"))
+    battle.do(EditUnits(battle.ids("Gull"), side="tithe"))
+    battle.do(SetStatus(battle.ids("Gull"), "withdrawn"))
+    assert theatre.force_of("Gull").name == "Pack (withdrawn)"
+
+
+def test_a_correction_keeps_the_orders_that_the_gm_has_since_given(theatre, battle):
+    win_with_the_gull_out(battle)
+    theatre.do(SetForce("scouts", "Scouts", "League", "gate"))
+    theatre.do(Assign((theatre.record("Gull").id,), "scouts"))
+    theatre.do(March("fleet", "yard"), March("pack", None))
+    before = placing(theatre)
+    battle.do(Harm(battle.ids("Ark"), 1, "vehicle"))
+    assert placing(theatre) == before
+
+
+def test_an_adopted_fork_brings_home_all_that_changed_in_it(theatre, battle):
+    battle.do(EditUnits(battle.ids("Fang"), name="Fang II", stats={"marksmanship": 61}))
+    lose_the_ark(battle)
+    units = [record.unit for record in theatre.war.records.values()]
+    survivors.adopt(row(forked(battle)))
+    assert [record.unit for record in theatre.war.records.values()] == units
+    assert theatre.force_of("Ark").id == "pack"
+
+
+@pytest.mark.parametrize("fallen", [0, 2])
+def test_crew_who_beat_off_boarders_go_back_to_their_work(theatre, battle, fallen):
+    crew, defenders = battle.unit("Ark").tracks["crew"], board(battle)
+    battle.do(SetStatus(battle.ids("Rat"), "dead"), SetStatus(battle.ids("Fang"), "destroyed"))
+    for key in defenders[:fallen]:
+        battle.do(SetStatus((key,), "dead"))
+    assert len(defenders) == 6
+    assert theatre.record("Ark").unit.tracks.get("crew", crew) == crew - fallen
+    assert {unit.name for unit in survivors.survivors(battle.state)} == {"Tern", "Ark", "Gull"}
