@@ -26,6 +26,7 @@ from combat.war.events import (
     difference,
     patched,
 )
+from combat.war.later_orders import LaterOrders
 from combat.war.records import discharge
 from combat.war.results import Standings
 from combat.war.state import FALLEN, SERVING, Engagement, Force, Record, War
@@ -51,7 +52,8 @@ class Report(Struct, frozen=True):
     place: str | None = None
     """Where it is, if the war does not know it yet."""
     was: State | None = None
-    """Just before the change, if that was made at its own table."""
+    """Just before the change, if that was made at its own table, or it is being replaced."""
+    later: LaterOrders | None = None
 
 
 def service(record: Record, past: Homecomings) -> Iterator[tuple[Returned, int]]:
@@ -86,10 +88,8 @@ class _Following:
         self.forces: set[str | None] = set()
         """Those that records may have left."""
         self.made: list[str] = []
-        self.moved: dict[str, Record] = {}
-        self.ordered: set[str] = set()
-        """Of homecomings that are worked out again: the records that they made, and the records
-        and forces that the GM has since moved."""
+        """Records first made by a homecoming that is being worked out again."""
+        self.later = report.later or LaterOrders({key for key, each in self.now.items() if each})
 
     @property
     def rules(self) -> Ruleset[Any]:
@@ -136,7 +136,8 @@ class _Following:
         first = Engagement(self.battle, self.state.name, self.report.place)
         enter(self.change, self.war.battles.get(self.battle, first), records)
         for record in (self.war.records[each.id] for each in records if each.id not in new):
-            self.change.set_record(replace(record, unlike_unit=self._unlike(record)))
+            unlike, edited = self._unlike(record), self.later.edits_of(record.id)
+            self.change.set_record(replace(record, unlike_unit=unlike, edited=edited))
 
     def _unlike(self, record: Record) -> tuple[str, ...]:
         """A battle that is adopted has been played, and what it changed since the start counts."""
@@ -152,7 +153,8 @@ class _Following:
     def _bring_home(self, records: list[Record], new: Sequence[str], commit: int) -> None:
         change, war = self.change, self.war
         kills, plans, sides = self.report.kills(), self.report.plans(), spelling(war)
-        forces = {r.force: war.forces[r.force] for r in records if r.force is not None}
+        placed_last = sorted(records, key=lambda record: "force" in record.edited)
+        forces = {r.force: war.forces[r.force] for r in placed_last if r.force is not None}
         after = [
             replace(
                 self._as_it_left(record, plans, sides),
@@ -220,9 +222,9 @@ class _Following:
         by_side = {force.side: key for key, force in reversed(forces.items())}
         by_id, leaving = {record.id: record for record in records}, dict[str, list[str]]()
         for record in records:
-            moved = self.moved.get(record.id)
-            if moved and record.status in SERVING and record.unit.side == moved.unit.side:
-                by_id[record.id] = replace(record, force=moved.force)
+            placed = self.later.placed.get(record.id)
+            if placed and record.status in SERVING and record.unit.side == placed.unit.side:
+                by_id[record.id] = replace(record, force=placed.force)
                 continue
             outer = record
             for _ in records:  # An edit of who is aboard what may have made a ring.
@@ -250,7 +252,7 @@ class _Following:
         if not whole:
             key = blake2b(f"{force.id} {self.battle} {war.day}".encode(), digest_size=6).hexdigest()
             force = replace(force, id=key, name=f"{force.name[:100]} (withdrawn)")
-        if force.id in self.ordered:
+        if force.id in self.later.forces:
             return force.id
         if not force.progress:
             force = replace(force, path=way_back(war, force), retreating=True, held=False)
@@ -282,25 +284,14 @@ class _Following:
             homecoming = self.past(at)
             change.set_battle(self.battle, war.battles.get(self.battle, homecoming.engagement))
             earlier = {force.id: force for force in homecoming.forces if force.place in war.places}
-            self._note_later_changes([r for r in some if self.now.get(r.id)], homecoming)
+            self.later.note(war, some, homecoming, self.report.was or State())
+            self.made += [r.id for r in some if r.id in homecoming.new and self.now.get(r.id)]
             for record in some:
                 self._restore(record, patched(record, homecoming.was[record.id]), earlier)
             made = (record for record in some if record.id in homecoming.new)
             discharge(
                 change, [r.id for r in made if r.id not in self.now and not (r.edited or r.force)]
             )
-
-    def _note_later_changes(self, records: list[Record], homecoming: Returned) -> None:
-        """For those that will come home again at once."""
-        self.made += [record.id for record in records if record.id in homecoming.new]
-        self.moved |= {record.id: record for record in records if "force" in record.edited}
-        was = self.report.was or State()
-        units = results.fielded(was)
-        for record in records:
-            if (force := self.war.forces.get(record.force or "")) and not force.retreating:
-                fell_back = record.id in units and results.falls_back(was, units[record.id])
-                if fell_back or force not in homecoming.forces:
-                    self.ordered.add(force.id)
 
     def _fares_otherwise(self, record: Record) -> bool:
         """Whether an ended battle has changed its wounds, or its fate to one that it has not."""
@@ -314,9 +305,13 @@ class _Following:
     def _restore(self, record: Record, was: Record, earlier: dict[str, Force]) -> None:
         war, rules = self.war, self.war.find_game(record.ruleset)
         force = war.forces.get(was.force or "")
-        is_its_own = force and force.id == record.force and force.id not in self.ordered
-        if was.force in earlier and (force is None or is_its_own):
+        is_its_own = force and force.id == record.force and force.id not in self.later.forces
+        if record.id in self.later.placed:
+            was = replace(was, force=record.force)
+        elif was.force in earlier and (force is None or is_its_own):
             self.change.set_force(_on_todays_map(war, earlier[was.force]))
+        if "aboard" in record.edited:
+            was = replace(was, carrier=record.carrier)
         self.forces.add(record.force)
         was = replace(
             was,

@@ -40,7 +40,7 @@ def fielded(state: State) -> dict[str, Unit]:
 def standings(state: State) -> Standings:
     over = state.phase == "ended"
     return {
-        key: (_result(unit), len(mustered(state, unit)))
+        key: (_result(unit), _defenders(state, unit))
         if over or has_withdrawn(state, unit)
         else None
         for key, unit in fielded(state).items()
@@ -102,8 +102,13 @@ def carrier_of(state: State, unit: Unit) -> Unit | None:
 
 
 def tracks_taken_home(state: State, unit: Unit, rules: Ruleset[Any]) -> dict[str, int]:
-    tracks, defenders = lasting_tracks_of(rules, unit), mustered(state, unit)
-    return tracks | rules.stand_down(unit, len(defenders)) if defenders else tracks
+    tracks, defenders = lasting_tracks_of(rules, unit), _defenders(state, unit)
+    return tracks | rules.stand_down(unit, defenders) if defenders else tracks
+
+
+def _defenders(state: State, craft: Unit) -> int:
+    """How many of its nameless crew can go back to their work."""
+    return sum(unit.status == "active" for unit in mustered(state, craft))
 
 
 def as_it_left(
@@ -165,19 +170,19 @@ def kills_in(commits: Iterable[Sequence[events.Event]], state: State) -> Counter
         for index, event in enumerate(commit):
             if isinstance(event, events.Damaged):
                 hurt_by[event.unit] = event.by
-            elif isinstance(event, events.UnitArrived):
+            elif isinstance(event, events.BattleCopied):  # Its source may have played on.
+                lost = {unit.id for unit in event.state.units.values() if unit.status in LOST}
+                killers = {key: killers.get(key) for key in lost}
+            elif isinstance(event, events.UnitArrived) and event.unit.form == "ordnance":
                 if isinstance(cause := commit[index - event.cause], events.Acted):
                     launchers[event.unit.id] = cause.actor
             elif isinstance(event, events.StatusChanged):
                 if event.status in LOST:
                     by = None if event.status == "surrendered" else hurt_by.get(event.unit)
-                    is_ordnance = by and state.units[by].form == "ordnance"
-                    killers.setdefault(event.unit, launchers.get(by or "") if is_ordnance else by)
+                    killers.setdefault(event.unit, launchers.get(by or "", by))
                 elif event.status != "away":
                     killers.pop(event.unit, None)
-    units = state.units
+    felled = [(state.units[key], state.units.get(by or "")) for key, by in killers.items()]
     return Counter(
-        by
-        for key, by in killers.items()
-        if by and units[key].form != "ordnance" and units[key].side != units[by].side
+        by.id for unit, by in felled if by and unit.form != "ordnance" and unit.side != by.side
     )

@@ -177,8 +177,9 @@ def test_the_gm_says_which_battle_counts_and_goes_on_with_its_survivors(people):
     gm.goto("/")
     gm.get_by_role("link", name=re.compile("^Fork.*a copy")).click()
     choose(gm, "More for the fight", "Surrender: Them")
-    button(gm, "Adopt this copy and go on").click()
+    button(gm, "Adopt this copy").click()
     submit(gm.get_by_role("dialog", name="Adopt Fork?"), "Adopt")
+    button(gm, "Next battle with these survivors").click()
     expect(gm.get_by_role("button", name="Begin the battle")).to_be_visible()
     expect(unit_row(gm, "Anka")).to_be_visible()
 

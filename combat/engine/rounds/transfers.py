@@ -111,12 +111,11 @@ def call_to_arms(battle: Battle, craft: Unit, fight: Fight, boarders: Sequence[U
 
 
 def mustered(state: State, craft: Unit) -> list[Unit]:
-    """Those of its nameless crew who were called to arms, and can go back to their work."""
+    """Those of its nameless crew who were called to arms, and are alive aboard it."""
     return [
         unit
         for unit in state.aboard(craft.id)
-        if unit.group and Battle.is_own_id(unit.id)
-        if (unit.status, unit.side) == ("active", craft.side)
+        if unit.group and unit.side == craft.side and Battle.is_own_id(unit.id)
         if not (unit.origin or unit.player or unit.escapee)
     ]
 

@@ -1,5 +1,6 @@
 """Has the campaign's war follow a battle, in the transaction that stores the battle's commits."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, partial
 from itertools import chain
@@ -18,6 +19,7 @@ from combat.store.tables.history import Fork
 from combat.store.wars import WarDraft, draft_war, homecomings, load_war
 from combat.war.events import Change
 from combat.war.following import Report, follow
+from combat.war.later_orders import LaterOrders
 from combat.war.results import Standings, fielded, kills_in, standings
 
 _MAY_MOVE_RECORDS = {
@@ -61,6 +63,7 @@ def follow_battle(
     before: Standings,
     place: str | None = None,
     was: State | None = None,
+    later: LaterOrders | None = None,
 ) -> None:
     """Adds a step to the war's draft, if it does not agree with the battle."""
     state, change = head.state, Change(draft.state)
@@ -69,11 +72,12 @@ def follow_battle(
         battle,
         state,
         before,
-        kills=lambda: kills_in(lineage.events('"status_changed"', '"ordnance"'), state),
+        kills=lambda: kills_in(_history(lineage, '"status_changed"', '"ordnance"'), state),
         plans=partial(_store_plans, campaign, state),
         arrivals=cache(partial(_arrivals, lineage)),
         place=place,
         was=was,
+        later=later,
     )
     follow(change, report, homecomings(campaign), draft.head.header.sequence + 1)
     if change.events:
@@ -99,20 +103,25 @@ def _follow_now(battle: str, head: Head, before: Standings, was: State | None = 
             notify_war_room(campaign)
 
 
-def _arrivals(lineage: Lineage) -> dict[str, Unit]:
-    """Each unit as it entered the battle or, for a fork, the earliest source that is still kept."""
+def _history(lineage: Lineage, *marks: str) -> Iterator[list[events.Event]]:
+    """The commits that hold these, after those of each battle that it was forked from."""
     lineages, kept = {lineage.battle: lineage}, StoredBattle.with_hidden.values("id")
     while link := Fork.objects.filter(battle=lineage.battle, source__in=kept).first():
         if link.source in lineages:  # An imported file may make a ring of forks.
             break
         lineage = lineages[link.source] = Lineage(link.source, read_header(link.source).sequence)
+    for each in reversed(lineages.values()):
+        yield from each.events('"battle_copied"', *marks)
+
+
+def _arrivals(lineage: Lineage) -> dict[str, Unit]:
+    """Each unit as it first appears."""
     found: dict[str, Unit] = {}
-    for each in lineages.values():
-        for event in chain.from_iterable(each.events('"unit_arrived"', '"battle_copied"')):
-            if isinstance(event, events.BattleCopied):
-                found |= event.state.units
-            elif isinstance(event, events.UnitArrived):
-                found[event.unit.id] = event.unit
+    for event in chain.from_iterable(_history(lineage, '"unit_arrived"')):
+        if isinstance(event, events.BattleCopied):
+            found = {key: found.get(key, unit) for key, unit in event.state.units.items()}
+        elif isinstance(event, events.UnitArrived):
+            found[event.unit.id] = event.unit
     return found
 
 

@@ -24,6 +24,7 @@ from combat.store.wars import WarDraft, homecomings, load_war
 from combat.war import fielding
 from combat.war.days import fit_to_fight
 from combat.war.following import service
+from combat.war.later_orders import LaterOrders
 from combat.war.results import naming, standings
 from combat.war.state import SERVING, War
 
@@ -119,16 +120,16 @@ def _adopt(battle: StoredBattle, draft: WarDraft) -> None:
     campaign, rows = battle.campaign_id, StoredBattle.objects.filter(campaign=battle.campaign_id)
     if not rows.filter(id=battle.id, holds_copies=True).exists():
         return
-    place = None
+    place, head = None, load_head(battle.id)
+    later = LaterOrders({key for key, result in standings(head.state).items() if result})
     for other in rows.filter(id__in=_family(battle.id), holds_copies=False):
-        head = load_head(other.id)
-        place = place or _place_of(draft.state, other.id)
-        follow_battle(draft, campaign, other.id, empty_head(), standings(head.state))
+        old = load_head(other.id)
+        place, before = place or _place_of(draft.state, other.id), standings(old.state)
+        follow_battle(draft, campaign, other.id, empty_head(), before, was=old.state, later=later)
         draft.also(rows.filter(id=other.id).update, holds_copies=True)
-        append_to_battle(draft, other.id, head, _set_aside)
+        append_to_battle(draft, other.id, old, _set_aside)
         draft.also(set_archived, other.id, True)
-    head = load_head(battle.id)
-    follow_battle(draft, campaign, battle.id, head, {}, place)
+    follow_battle(draft, campaign, battle.id, head, {}, place, later=later)
     draft.also(rows.filter(id=battle.id).update, holds_copies=False)
     parts = parts_with_characters(head.state, head.state.units.values())
     draft.also(seat_players, battle.id, head.state, parts)

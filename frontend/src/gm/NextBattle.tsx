@@ -34,6 +34,10 @@ export function NextBattle() {
   async function next() {
     navigate(`/battles/${(await api.post("/api/battles/{battle}/next", { battle }, { id })).id}`);
   }
+  async function adopt() {
+    await api.post("/api/battles/{battle}/adoption", { battle });
+    aftermath.reload();
+  }
   async function keep(side: string) {
     const all = await api.get("/api/battles/{battle}/survivors", { battle });
     const kept = all.filter((each) => each.side === side);
@@ -46,6 +50,7 @@ export function NextBattle() {
     onSelect: () => attempt(ifItCounts(() => keep(name))),
   }));
   if (aftermath.pending) return null;
+  const copy = aftermath.data?.copies;
   if (aftermath.data?.in_theatre) {
     return (
       <Button variant="primary" icon={MapIcon} onClick={toTheatre}>
@@ -60,9 +65,9 @@ export function NextBattle() {
         class="next-battle"
         variant="primary"
         icon={Swords}
-        onClick={() => attempt(ifItCounts(next))}
+        onClick={() => attempt(ifItCounts(copy ? adopt : next))}
       >
-        {aftermath.data?.copies ? "Adopt this copy and go on" : "Next battle with these survivors"}
+        {copy ? "Adopt this copy" : "Next battle with these survivors"}
       </Button>
       {adopting && (
         <ConfirmAdoption

@@ -2,12 +2,44 @@
 
 import pytest
 
-from combat.engine.commands import EditUnits, Harm, PlaceUnit, SetFight, SetStatus
+from combat.engine.commands import (
+    Declare,
+    EditUnits,
+    ForceRoll,
+    Harm,
+    PlaceUnit,
+    SetFight,
+    SetStatus,
+)
 from combat.play.history import survivors
 from combat.war.commands import Assign, March, SetForce
 from tests.support.agreeing_wars import disagreements
 from tests.support.battles import fight
+from tests.support.plain_units import shoot
 from tests.support.theatres import CARRIER_WAR, Theatre, forked, row
+
+FIRING_SQUAD = """
+version: 1
+name: Firing squad
+ruleset: wcrpg
+places: [{name: Yard, x: 0, y: 0}]
+forces:
+  - name: Guard
+    side: League
+    at: Yard
+    units:
+      - name: Ann
+        player: Ann
+        stats: {hp: 500, weapons: [{name: Rifle, damage: 500, optimal: 90}]}
+  - name: Marks
+    side: Tithe
+    at: Yard
+    units:
+      - name: Mark
+        count: 2
+        player: Bo
+        stats: {hp: 1, hd: 95, speed: 0, weapons: [{name: Sling, damage: 1, optimal: 90}]}
+"""
 
 
 @pytest.fixture
@@ -79,14 +111,48 @@ def test_a_prize_that_leaves_alone_before_the_end_has_a_force(theatre, battle):
     assert theatre.force_of("Gull").name == "Pack (withdrawn)"
 
 
-def test_a_correction_keeps_the_orders_that_the_gm_has_since_given(theatre, battle):
-    win_with_the_gull_out(battle)
-    theatre.do(SetForce("scouts", "Scouts", "League", "gate"))
+def move_the_gull(theatre):
+    theatre.do(SetForce("scouts", "Scouts", "League", "yard"))
     theatre.do(Assign((theatre.record("Gull").id,), "scouts"))
-    theatre.do(March("fleet", "yard"), March("pack", None))
+
+
+def march_all(theatre):
+    theatre.do(*[March(key, "yard") for key in theatre.war.forces])
+
+
+def halt_all(theatre):
+    theatre.do(*[March(key, None) for key in theatre.war.forces])
+
+
+@pytest.mark.parametrize("orders", [[march_all], [halt_all], [move_the_gull, march_all]])
+@pytest.mark.parametrize("ending", [lose_the_ark, win_with_the_gull_out, leave_one_by_one])
+def test_the_gms_later_orders_outlast_corrections_and_adoptions(theatre, battle, ending, orders):
+    ending(battle)
+    copy = forked(battle)
+    for give in orders:
+        give(theatre)
     before = placing(theatre)
-    battle.do(Harm(battle.ids("Ark"), 1, "vehicle"))
+    for adopted in (copy, battle, copy):
+        survivors.adopt(row(adopted))
+        assert placing(theatre) == before
+    copy.do(Harm(copy.ids("Ark"), 1, "vehicle"))
     assert placing(theatre) == before
+
+
+def test_an_adopted_fork_has_the_kills_made_before_it_and_no_later_ones(sqlite_database):
+    theatre = Theatre(FIRING_SQUAD)
+    battle, forks = theatre.advance()["yard"], []
+    for name in ("Mark 1", "Mark 2"):
+        ann, shot = battle.unit("Ann").id, shoot(battle.unit(name).id)
+        waiting = {unit.id: () for unit in battle.state.active("main")}
+        battle.do(ForceRoll(ann, (1,)), Declare(waiting | {ann: (shot,)}))
+        assert battle.unit(name).status != "active"
+        forks.append(forked(battle))
+    assert theatre.record("Ann").kills == 2
+    forks[0].end()
+    for kills, copy in enumerate(forks, start=1):
+        survivors.adopt(row(copy))
+        assert theatre.record("Ann").kills == kills
 
 
 def test_an_adopted_fork_brings_home_all_that_changed_in_it(theatre, battle):
@@ -102,8 +168,8 @@ def test_an_adopted_fork_brings_home_all_that_changed_in_it(theatre, battle):
 def test_crew_who_beat_off_boarders_go_back_to_their_work(theatre, battle, fallen):
     crew, defenders = battle.unit("Ark").tracks["crew"], board(battle)
     battle.do(SetStatus(battle.ids("Rat"), "dead"), SetStatus(battle.ids("Fang"), "destroyed"))
-    for key in defenders[:fallen]:
-        battle.do(SetStatus((key,), "dead"))
+    for key, fate in zip(defenders[:fallen], ("dead", "down"), strict=False):
+        battle.do(SetStatus((key,), fate))
     assert len(defenders) == 6
     assert theatre.record("Ark").unit.tracks.get("crew", crew) == crew - fallen
     assert {unit.name for unit in survivors.survivors(battle.state)} == {"Tern", "Ark", "Gull"}

@@ -1,1 +1,0 @@
-import{a,bq as e}from"./app-C8PjAmu1.js";function r({name:t,...o}){return a(e,{title:`Adopt ${t}?`,verb:"Adopt",...o,children:"What happens to the campaign's characters and craft in this battle will count. The battle that it was copied from becomes the copy."})}export{r as C};

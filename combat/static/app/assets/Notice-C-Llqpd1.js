@@ -1,0 +1,1 @@
+import{a as i,ch as a,ci as s,c as t}from"./app-CVtc1DoZ.js";function n({fault:c,children:o}){const r=c?a:s;return i("div",{class:t("form-notice",c&&"fault"),role:c?"alert":"status",children:[i(r,{size:16,"aria-hidden":"true"}),i("div",{class:"grow",children:o})]})}export{n as N};

@@ -1,1 +1,0 @@
-import{a as i,ch as a,ci as s,c as t}from"./app-C8PjAmu1.js";function n({fault:c,children:o}){const r=c?a:s;return i("div",{class:t("form-notice",c&&"fault"),role:c?"alert":"status",children:[i(r,{size:16,"aria-hidden":"true"}),i("div",{class:"grow",children:o})]})}export{n as N};

@@ -1,0 +1,1 @@
+import{aS as s,J as r,b as t,a as i,bP as o,a7 as l}from"./app-CVtc1DoZ.js";function u({campaign:n}){const e=s.value.pathname,{data:a}=r(()=>t.get("/api/campaigns/{campaign}/reminders",{campaign:n}),[n,e]);return!(a!=null&&a.failure)||e==="/campaign"?null:i(l,{variant:"danger",small:!0,icon:o,href:"/campaign",children:"Message not sent"})}export{u as Unsent};

@@ -1,0 +1,1 @@
+import{s as p,a as h,bh as l}from"./app-CVtc1DoZ.js";function o({side:e}){return(e==null?void 0:e.id)??""}function y(e,a,r){const[u,f]=p(),n=e.find(t=>o(t)===u)??a,s=e.map(t=>{var c;return[o(t),((c=t.side)==null?void 0:c.name)??"Spectators"]}),i=h(l,{...r,value:o(n),options:s,onValue:f});return{chosen:n,field:e.length>1&&i}}export{y as u};

@@ -1,1 +1,0 @@
-import{s as r,f as n}from"./app-C8PjAmu1.js";const c=150;function m(t){const[e,s]=r(t);return n(()=>{const o=setTimeout(()=>s(t),c);return()=>clearTimeout(o)},[t]),e}export{m as u};
