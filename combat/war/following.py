@@ -17,6 +17,8 @@ from combat.formats.roster.game_columns import RosterUnit
 from combat.rulesets import find_ruleset
 from combat.war import results
 from combat.war.events import (
+    BattleEvent,
+    BattleSet,
     Change,
     Enlisted,
     Entered,
@@ -119,6 +121,10 @@ class _Following:
         self._close(holds_some=any(now.get(record.id, 1) is None for record in held))
         if change.events:
             look(change)
+            if self.battle in war.battles and not any(
+                isinstance(event, BattleEvent) for event in change.events
+            ):  # An undo in the war follows afresh only the battles that its commits name.
+                change.emit(BattleSet(self.battle, war.battles[self.battle]))
 
     # Going in
 

@@ -9,6 +9,7 @@ from combat.engine.commands import EndBattle, Harm, SetStatus
 from combat.engine.dice import seeded
 from combat.engine.errors import Refused
 from combat.play import referees
+from combat.play.background import results
 from combat.store.reading import read_header
 from combat.war import commands
 from combat.war.views import Viewer, theatre_view
@@ -46,8 +47,9 @@ def in_a_battle(theatre, luck):
 
 @pytest.fixture(params=range(4))
 def seed(request, monkeypatch):
-    """It fixes the battles' dice too."""
+    """It fixes the battles' dice too, and the workers'."""
     monkeypatch.setattr(referees, "CHANCE", seeded(request.param))
+    monkeypatch.setattr(results, "seeded", lambda _: seeded(request.param))
     return request.param
 
 

@@ -206,6 +206,14 @@ def test_a_force_that_reaches_a_battle_under_way_joins_it(theatre):
     assert (battle.unit("Lamp").status, theatre.record("Lamp").battle) == ("coming", battle.id)
 
 
+def test_an_undo_in_the_war_does_not_put_back_a_unit_that_a_battle_has_let_go(theatre):
+    battle = party_at_the_gate(theatre)
+    theatre.do(SetPlace(Place("far", "Far")))
+    battle.do(SetStatus(battle.ids("Tern"), "removed"))
+    theatre.do(UndoWar())
+    assert theatre.record("Tern").battle is None
+
+
 def test_undoing_a_day_takes_back_what_workers_settled_and_redo_returns_it(database):
     theatre = Theatre()
     theatre.do(March("levy", "moon"))
