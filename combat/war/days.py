@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from combat.engine.errors import Refused
 from combat.war.events import Change, DayBegan
+from combat.war.following import Homecomings, service
 from combat.war.house_rules import house_of
 from combat.war.mending import mended
 from combat.war.state import Force, Record, War
@@ -20,7 +21,7 @@ class Meeting(Struct, frozen=True):
     battle: str | None = None
 
 
-def pass_day(change: Change) -> list[Meeting]:
+def pass_day(change: Change, past: Homecomings) -> list[Meeting]:
     war = change.state
     change.emit(DayBegan(war.day + 1))
     members = war.members()
@@ -45,10 +46,10 @@ def pass_day(change: Change) -> list[Meeting]:
         if stayed and is_served and (place.repairs or place.heals or place.rearms):
             for record in members[force.id]:
                 change.set_record(mended(record, place, house, war.find_game(record.ruleset)))
-    return _meetings(war, {force.id for force in free})
+    return _meetings(war, {force.id for force in free}, past)
 
 
-def send(change: Change, force_id: str, battle: str) -> tuple[int, Meeting]:
+def send(change: Change, force_id: str, battle: str, past: Homecomings) -> tuple[int, Meeting]:
     """Puts a force where a battle is. Returns how many rounds its way there counts for."""
     war = change.state
     force, engagement = war.force(force_id), war.battles.get(battle)
@@ -57,7 +58,7 @@ def send(change: Change, force_id: str, battle: str) -> tuple[int, Meeting]:
     members = free_members(war, force)
     if not (records := fit_to_fight(members)):
         raise Refused(f"{force.name} has nobody who can fight")
-    if any(record.last_battle == battle for record in records):
+    if _have_left(records, battle, past):
         raise Refused(f"{force.name} has withdrawn from {engagement.name}")
     days, bound = bound_for(war, force, engagement.place)
     came_from = (force.came_from, bound.place, *bound.path)[-2]
@@ -87,13 +88,18 @@ def _moved(war: War, force: Force, on_route: dict[tuple[str, str], set[str]]) ->
     return replace(arrived, path=force.path[1:], progress=0)
 
 
-def _meetings(war: War, free: set[str]) -> list[Meeting]:
+def _have_left(records: list[Record], battle: str, past: Homecomings) -> bool:
+    """They may have fought elsewhere since, and it still holds their units."""
+    return any(each.battle == battle for record in records for each, _ in service(record, past))
+
+
+def _meetings(war: War, free: set[str], past: Homecomings) -> list[Meeting]:
     members = war.members()
     under_way = {each.place: each.id for each in war.battles.values() if not each.ended}
     found: dict[str, Meeting] = {}
     for force in standing(war):
         battle, records = under_way.get(force.place), fit_to_fight(members[force.id])
-        has_left_it = battle is not None and any(each.last_battle == battle for each in records)
+        has_left_it = battle is not None and _have_left(records, battle, past)
         if force.id in free and records and not has_left_it:
             meeting = found.setdefault(force.place, Meeting(force.place, [], [], battle))
             meeting.forces.append(force)

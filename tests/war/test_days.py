@@ -25,7 +25,7 @@ def small_war(*changes):
 
 def days(war, number):
     for _ in range(number):
-        meetings = pass_day(change := Change(war))
+        meetings = pass_day(change := Change(war), past={}.__getitem__)
         war = change.state
     return war, {each.place: [force.id for force in each.forces] for each in meetings}
 

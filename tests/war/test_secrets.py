@@ -31,7 +31,7 @@ class Played:
         self._take(decide(self.war, commands.ChangeWar(changes), lambda: f"r{next(self._numbers)}"))
 
     def pass_day(self):
-        days.pass_day(change := Change(self.war))
+        days.pass_day(change := Change(self.war), past={}.__getitem__)
         theatre.look(change)
         self._take(change)
 

@@ -15,7 +15,7 @@ from combat.store.appending import append
 from combat.store.heads import Draft, empty_head
 from combat.store.reading import load_head
 from combat.store.tables.battles import Campaign, StoredBattle
-from combat.store.wars import WarDraft
+from combat.store.wars import WarDraft, homecomings
 from combat.war import commands, days, fielding
 from combat.war.days import Meeting
 from combat.war.events import Change
@@ -32,7 +32,7 @@ def advance(draft: WarDraft, campaign: Campaign, command: commands.AdvanceDay) -
     for _ in range(command.days):
         change, awaited = Change(draft.state), _awaited(draft.state)
         opened = []
-        for meeting in days.pass_day(change):
+        for meeting in days.pass_day(change, homecomings(campaign.id)):
             if meeting.battle is None:
                 opened.append(_open(change, campaign, meeting))
             else:
@@ -46,7 +46,7 @@ def advance(draft: WarDraft, campaign: Campaign, command: commands.AdvanceDay) -
 
 def send(draft: WarDraft, campaign: Campaign, command: commands.SendToBattle) -> None:
     change = Change(draft.state)
-    rounds, meeting = days.send(change, command.force, command.battle)
+    rounds, meeting = days.send(change, command.force, command.battle, homecomings(campaign.id))
     _join(draft, change, campaign, meeting, max(1, rounds), command.round)
     look(change)
     draft.command(change)

@@ -214,6 +214,14 @@ def test_an_undo_in_the_war_does_not_put_back_a_unit_that_a_battle_has_let_go(th
     assert theatre.record("Tern").battle is None
 
 
+def test_a_unit_does_not_enter_a_battle_twice_though_it_has_fought_elsewhere_since(theatre):
+    first = party_at_the_gate(theatre)
+    first.do(SetStatus(first.ids("Tern", "Picket 1"), "withdrawn"))
+    theatre.advance(anyway=True)["yard"].end()
+    with pytest.raises(Refused, match="has withdrawn from Gate, day 2"):
+        theatre.do(SendToBattle(theatre.force_of("Picket 1").id, first.id))
+
+
 def test_undoing_a_day_takes_back_what_workers_settled_and_redo_returns_it(database):
     theatre = Theatre()
     theatre.do(March("levy", "moon"))
