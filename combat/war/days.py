@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from combat.engine.errors import Refused
 from combat.war.events import Change, DayBegan
-from combat.war.following import Homecomings, service
+from combat.war.following import Homecomings, came_home_from
 from combat.war.house_rules import house_of
 from combat.war.mending import mended
 from combat.war.state import Force, Record, War
@@ -89,8 +89,8 @@ def _moved(war: War, force: Force, on_route: dict[tuple[str, str], set[str]]) ->
 
 
 def _have_left(records: list[Record], battle: str, past: Homecomings) -> bool:
-    """They may have fought elsewhere since, and it still holds their units."""
-    return any(each.battle == battle for record in records for each, _ in service(record, past))
+    """It still holds their units, so they cannot enter it again."""
+    return any(came_home_from(battle, record, past) for record in records)
 
 
 def _meetings(war: War, free: set[str], past: Homecomings) -> list[Meeting]:

@@ -67,6 +67,11 @@ def service(record: Record, past: Homecomings) -> Iterator[tuple[Returned, int]]
         at, kills = was["returned_at"], was.get("kills", kills)
 
 
+def came_home_from(battle: str, record: Record, past: Homecomings) -> bool:
+    """It may have fought elsewhere since."""
+    return any(each.battle == battle for each, _ in service(record, past))
+
+
 def enter(
     change: Change, engagement: Engagement, records: Sequence[Record], by: str = "", at: int = 0
 ) -> None:
@@ -91,7 +96,7 @@ class _Following:
         """Those that records may have left."""
         self.made: list[str] = []
         """Records first made by a homecoming that is being worked out again."""
-        self.later = report.later or LaterOrders({key for key, each in self.now.items() if each})
+        self.later = report.later or LaterOrders(self.now)
 
     @property
     def rules(self) -> Ruleset[Any]:
@@ -330,7 +335,7 @@ class _Following:
 
     def _later_play(self, record: Record) -> str | None:
         """Why its homecoming must stand. It is empty if it never came home from this battle."""
-        if self.battle not in (each.battle for each, _ in service(record, self.past)):
+        if not came_home_from(self.battle, record, self.past):
             return ""
         homecoming = self.past(record.returned_at)
         if other := record.battle or next(iter(record.rivals), None):

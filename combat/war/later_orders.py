@@ -1,6 +1,6 @@
 """What the GM has done since a homecoming, which holds when that is worked out again."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
 from msgspec import Struct
 
@@ -13,8 +13,8 @@ from combat.war.state import Record, War
 class LaterOrders(Struct):
     """A battle that is replaced hands these on to the one that is adopted."""
 
-    returning: Collection[str]
-    """The records that will come home again at once."""
+    standings: results.Standings
+    """In the battle that now counts. Those with a result will come home again at once."""
     placed: dict[str, Record] = {}
     """Those that stay in the force that they are in, as they were."""
     forces: set[str] = set()
@@ -22,7 +22,7 @@ class LaterOrders(Struct):
 
     def note(self, war: War, records: Iterable[Record], homecoming: Returned, was: State) -> None:
         units = results.fielded(was)
-        for record in (each for each in records if each.id in self.returning):
+        for record in (each for each in records if self.standings.get(each.id)):
             if "force" in record.edited:
                 self.placed[record.id] = record
             if (force := war.forces.get(record.force or "")) and not force.retreating:

@@ -320,11 +320,16 @@ def test_a_scenario_opens_and_saves_unchanged_but_for_the_unit_that_was_dragged(
     assert read_scenario(saved(gm)).units == before
 
 
-def test_a_bad_roster_is_explained_and_a_strange_heading_can_be_mapped(people):
+def importing_units(people):
     gm = people.gm()
     go(gm, "Units")
     gm.get_by_role("tab", name="WCRPG").click()
     press(gm, "Import a spreadsheet")
+    return gm
+
+
+def test_a_bad_roster_is_explained_and_a_strange_heading_can_be_mapped(people):
+    gm = importing_units(people)
     paste(gm, "Name\tHD\tLife\nAnka\tlow\t44")
     expect(gm.get_by_role("alert")).to_contain_text("Row 2, column B (HD): 'low' is not a number")
     expect(gm.get_by_role("button", name="Import", exact=True)).to_be_disabled()
@@ -337,10 +342,7 @@ def test_a_bad_roster_is_explained_and_a_strange_heading_can_be_mapped(people):
 
 
 def test_refused_cells_are_mended_where_they_were_pasted(people):
-    gm = people.gm()
-    go(gm, "Units")
-    gm.get_by_role("tab", name="WCRPG").click()
-    press(gm, "Import a spreadsheet")
+    gm = importing_units(people)
     paste(gm, "Name\tHD\nAnka\tlow")
     expect(gm.get_by_role("alert")).to_contain_text("'low' is not a number")
     box = gm.get_by_label("Paste cells")

@@ -77,10 +77,11 @@ def read_cell(text: str, column: Column) -> Any:
     try:
         return _read_value(text, column)
     except Refused as refusal:
-        shorter = without_heading(text, column)
-        for read in (_read_value, _read_loosely):
+        if (shorter := without_heading(text, column)) != text:
             with suppress(Refused):
-                return read(shorter, column)
+                return _read_value(shorter, column)
+        with suppress(Refused):
+            return _read_loosely(shorter, column)
         if _WITH_A_LENGTH.fullmatch(text):  # dropping its unit may not mend it
             raise Refused(f"{refusal}. {column.about}") from None
         raise

@@ -29,10 +29,11 @@ def advance(draft: WarDraft, campaign: Campaign, command: commands.AdvanceDay) -
     for need in needs(draft.state):
         if need.kind == "rivals" or not command.anyway:
             raise Refused(f"the day cannot pass: {need.text}")
+    past = homecomings(campaign.id)
     for _ in range(command.days):
         change, awaited = Change(draft.state), _awaited(draft.state)
         opened = []
-        for meeting in days.pass_day(change, homecomings(campaign.id)):
+        for meeting in days.pass_day(change, past):
             if meeting.battle is None:
                 opened.append(_open(change, campaign, meeting))
             else:

@@ -23,7 +23,7 @@ from combat.store.tables.history import Fork
 from combat.store.wars import WarDraft, homecomings, load_war
 from combat.war import fielding
 from combat.war.days import fit_to_fight
-from combat.war.following import service
+from combat.war.following import came_home_from, service
 from combat.war.later_orders import LaterOrders
 from combat.war.results import naming, standings
 from combat.war.state import SERVING, War
@@ -47,8 +47,7 @@ def returned(battle: StoredBattle, state: State) -> set[str]:
     return {
         unit.id
         for unit in state.units.values()
-        if (record := records.get(unit.origin or ""))
-        and any(each.battle == battle.id for each, _ in service(record, past))
+        if (record := records.get(unit.origin or "")) and came_home_from(battle.id, record, past)
     }
 
 
@@ -121,7 +120,7 @@ def _adopt(battle: StoredBattle, draft: WarDraft) -> None:
     if not rows.filter(id=battle.id, holds_copies=True).exists():
         return
     place, head = None, load_head(battle.id)
-    later = LaterOrders({key for key, result in standings(head.state).items() if result})
+    later = LaterOrders(standings(head.state))
     for other in rows.filter(id__in=_family(battle.id), holds_copies=False):
         old = load_head(other.id)
         place, before = place or _place_of(draft.state, other.id), standings(old.state)
