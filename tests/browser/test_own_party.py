@@ -104,7 +104,9 @@ def test_a_pasted_party_plays_to_a_report_that_agrees_with_the_log(installed_peo
         None, (WOUND.search(e["text"]) for e in lines if e.get("kind") == "damage")
     ):
         wounds[SCALES[found[2]]] += int(found[1])
-    fallen = {line["actor"] for line in lines if line.get("kind") == "loss"}
+    # A comrade's aid can bring a fallen unit back, so its last fate is the one that counts.
+    fates = {line["actor"]: line.get("kind") for line in lines if line.get("status")}
+    fallen = [unit for unit, fate in fates.items() if fate == "loss"]
     sides = gm.get_by_role("region", name=re.compile("^The sides of"))
     assert set(wounds) == {"character", "vehicle"}
     assert column(sides, 3) == column(sides, 2) == wounds
