@@ -29,7 +29,7 @@ from combat.war.events import (
     patched,
 )
 from combat.war.later_orders import LaterOrders
-from combat.war.records import discharge
+from combat.war.records import ashore, discharge
 from combat.war.results import Standings
 from combat.war.state import FALLEN, SERVING, Engagement, Force, Record, War
 from combat.war.theatre import look, spelling, way_back
@@ -180,7 +180,7 @@ class _Following:
         forces |= self._forces_beside(forces)
         after = self._regrouped(after, forces)
         home = {record.id: record for record in after}
-        after = [self._landed(record, home) for record in after]
+        after = [self._off_an_enemy(self._landed(record, home), home) for record in after]
         was = {record.id: difference(record, war.records[record.id]) for record in after}
         engagement = war.battles[self.battle]
         change.emit(Returned(self.battle, engagement, war.day, was, (*forces.values(),), (*new,)))
@@ -227,6 +227,14 @@ class _Following:
             return record
         aboard = replace(record.unit, aboard=carrier.unit.name)
         return replace(record, carrier=carrier.id, unit=aboard)
+
+    def _off_an_enemy(self, record: Record, home: Mapping[str, Record]) -> Record:
+        """Neither a prisoner nor one who has a force goes where another side's craft goes."""
+        key = record.carrier or ""
+        carrier = home.get(key) or self.war.records.get(key)
+        is_foreign = carrier and carrier.unit.side != record.unit.side
+        leaves = record.force or record.status == "surrendered"
+        return ashore(record) if is_foreign and leaves else record
 
     def _regrouped(self, records: list[Record], forces: dict[str, Force]) -> list[Record]:
         """The lost leave their forces, prizes and passengers change theirs, and some fall back."""

@@ -143,7 +143,7 @@ def assign(change: Change, command: commands.Assign) -> None:
     for record in moving.values():
         stays_aboard = record.carrier is None or record.carrier in moving
         stays_aboard |= force is not None and _force_of(war, record.carrier) == force.id
-        moved = _in_force(record if stays_aboard else _ashore(record), force)
+        moved = _in_force(record if stays_aboard else ashore(record), force)
         edited = ("force", *differing(record.unit, moved.unit, ("side", "aboard", "post")))
         change.set_record(replace(moved, edited=_with(record.edited, edited)))
 
@@ -213,7 +213,7 @@ def _force_of(war: War, key: str | None) -> str | None:
     return war.records[key].force if key in war.records else None
 
 
-def _ashore(record: Record) -> Record:
+def ashore(record: Record) -> Record:
     return replace(record, carrier=None, unit=replace(record.unit, aboard=None, post=None))
 
 
