@@ -39,7 +39,7 @@ from combat.engine.state import (
     Unit,
 )
 
-FORMAT_VERSION = 5
+FORMAT_VERSION = 6
 
 Mark = Literal[
     "",
@@ -90,6 +90,9 @@ class BattleCopied(Event, tag="battle_copied"):
     """The first event of a fork or a side adventure."""
 
     state: State
+    felled_by: dict[str, str] = {}
+    launched_by: dict[str, str] = {}
+    """By unit, who did these before a fork. Its source may since have changed or gone."""
 
     def apply(self, state: State) -> None:
         source = self.state.copy()
@@ -461,10 +464,10 @@ class UnitMoved(Event, tag="unit_moved"):
 
 
 class UnitTransferred(Event, tag="unit_transferred"):
-    """A unit goes to another fight or craft."""
+    """A unit goes to another fight or craft, or is "placed" afresh on its own fight's plan."""
 
     unit: str
-    how: Literal["boards", "disembarks", "launches", "escapes", "joins"]
+    how: Literal["boards", "disembarks", "launches", "escapes", "joins", "placed"]
     fight: str | None
     aboard: str | None
     x: int

@@ -52,8 +52,9 @@ def _sides_for_strengths(events: PlainEvents) -> PlainEvents:
 UPGRADES: dict[int, Callable[[PlainEvents], PlainEvents]] = {
     1: _orders_on_the_map,
     2: _sides_for_strengths,
-    3: list,  # Versions 4 and 5 only added to it.
+    3: list,  # Versions 4 to 6 only added to it.
     4: list,
+    5: list,
 }
 """By format version, what turns one commit's events into those of the next version."""
 

@@ -142,13 +142,13 @@ class Lineage:
                     state = fold(state, record.events)
                     yield record.header, Commit(list(record.events), state)
 
-    def events(self, *marks: str) -> Iterator[list[Any]]:
-        """Those of each commit whose text holds any of these. It folds nothing."""
+    def events(self, *marks: str) -> Iterator[tuple[int, list[Any]]]:
+        """Those of each commit whose text holds any of these, by sequence. It folds nothing."""
         marked = Q(*[Q(events__contains=mark) for mark in marks], _connector=Q.OR)
         commits = _commits(self.battle).filter(marked, sequence__lte=self.tip).order_by("sequence")
         for sequence, version, text in commits.values_list("sequence", "version", "events"):
             if sequence in self:
-                yield BATTLES.decode(text, version)
+                yield sequence, BATTLES.decode(text, version)
 
     def _read_further_back(self) -> None:
         jumps = _commits(self.battle).filter(jump=True, sequence__lte=self._unread)

@@ -1,7 +1,6 @@
 """What a battle says of the records that it holds."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from operator import attrgetter
 from typing import Any
 
@@ -15,7 +14,7 @@ from combat.engine.ruleset import Ruleset
 from combat.engine.sheets.counters import fitted_tracks
 from combat.engine.sheets.extras import fresh_tracks_of, lasting_tracks_of
 from combat.engine.sheets.units import read_stats
-from combat.engine.state import LOST, State, Unit
+from combat.engine.state import State, Unit
 from combat.formats.roster.game_columns import RosterUnit
 from combat.war.records import BY_KEY, differing
 from combat.war.state import FALLEN, Fate, Record
@@ -159,30 +158,3 @@ def keeping_edits(
         except Refused:  # The two sets of changes do not go together.
             return replace(new, sheet=own.sheet)
     return new
-
-
-def kills_in(commits: Iterable[Sequence[events.Event]], state: State) -> Counter[str]:
-    """By unit, the enemies that it felled, itself or with its ordnance, and that stayed so."""
-    launchers: dict[str, str] = {}
-    killers: dict[str, str | None] = {}
-    for commit in commits:
-        hurt_by: dict[str, str | None] = {}
-        for index, event in enumerate(commit):
-            if isinstance(event, events.Damaged):
-                hurt_by[event.unit] = event.by
-            elif isinstance(event, events.BattleCopied):  # Its source may have played on.
-                lost = {unit.id for unit in event.state.units.values() if unit.status in LOST}
-                killers = {key: killers.get(key) for key in lost}
-            elif isinstance(event, events.UnitArrived) and event.unit.form == "ordnance":
-                if isinstance(cause := commit[index - event.cause], events.Acted):
-                    launchers[event.unit.id] = cause.actor
-            elif isinstance(event, events.StatusChanged):
-                if event.status in LOST:
-                    by = None if event.status == "surrendered" else hurt_by.get(event.unit)
-                    killers.setdefault(event.unit, launchers.get(by or "", by))
-                elif event.status != "away":
-                    killers.pop(event.unit, None)
-    felled = [(state.units[key], state.units.get(by or "")) for key, by in killers.items()]
-    return Counter(
-        by.id for unit, by in felled if by and unit.form != "ordnance" and unit.side != by.side
-    )

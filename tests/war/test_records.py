@@ -7,7 +7,7 @@ from combat.formats.roster.game_columns import RosterUnit
 from combat.formats.unit_preview import unit_preview
 from combat.rulesets import find_ruleset
 from combat.war import commands
-from combat.war.results import kills_in
+from combat.war.kills import Kills
 from combat.war.state import Place
 from combat.war.views import by_side
 from tests.support.battles import Table
@@ -72,4 +72,4 @@ def test_a_likeness_names_every_gauge_that_is_worn(game, key, tracks, worn):
 def test_a_kill_goes_to_whoever_felled_an_enemy_for_good(fates, kills):
     state = Table("wcrpg", [marine("a", "blue"), marine("b", "blue"), marine("x", "red")]).state
     commits = [[Damaged("x", {}, 1, "", by), StatusChanged("x", fate)] for fate, by in fates]
-    assert kills_in(commits, state) == kills
+    assert Kills(commits).by_unit(state) == kills

@@ -54,16 +54,16 @@ def _open_fight_aboard(battle: Battle, craft: Unit, boarders: Sequence[Unit]) ->
         close_quarters=True,
     )
     battle.emit(FightOpened(fight_id, setup, craft.id))
-    return _prepare_for(battle, boarders, craft, fight_id)
+    _give_a_plan(battle, craft, fight_id)
+    call_to_arms(battle, craft, battle.state.fights[fight_id], boarders)
+    return battle.state.fights[fight_id]
 
 
-def _prepare_for(battle: Battle, boarders: Sequence[Unit], craft: Unit, fight_id: str) -> Fight:
+def _give_a_plan(battle: Battle, craft: Unit, fight_id: str) -> None:
     if battle.state.fights[fight_id].plan is None:
         own = battle.state.plans.get(craft.plan or "")
         plan = own or stock_plan(STOCK_NAMES[battle.rules.deck_size(battle.rules.stats(craft))])
         lay_plan(battle, plan, fight_id, craft.id)
-    call_to_arms(battle, craft, battle.state.fights[fight_id], boarders)
-    return battle.state.fights[fight_id]
 
 
 def meet_boarders(battle: Battle, before: State) -> None:
@@ -73,11 +73,13 @@ def meet_boarders(battle: Battle, before: State) -> None:
         is_new = fight.id not in before.fights
         if fight.aboard is None or not (is_new or not before.members(fight.id)):
             continue
-        craft = state.units[fight.aboard]
+        craft, is_empty = state.units[fight.aboard], not state.members(fight.id)
         boarders = [unit for unit in state.riders(craft.id) if unit.side != craft.side]
-        if is_new and boarders and not state.members(fight.id):
+        if is_empty and is_new and (boarders or not fight.setup.terrain):
             choose_short_range(battle, fight.id)
-            _prepare_for(battle, boarders, craft, fight.id)
+            _give_a_plan(battle, craft, fight.id)
+        if is_empty and boarders:
+            call_to_arms(battle, craft, state.fights[fight.id], boarders)
             go_aboard(battle, boarders, craft)
         else:
             defend_if_unopposed(battle, fight)

@@ -44,7 +44,7 @@ def send_to_their_rooms(battle: Battle, fight_id: str, units: Sequence[Unit]) ->
         places = arrival_places(ground, forms, from_outside=not is_crew, taken=taken)
         taken += places
         for unit, place in zip(party, places, strict=True):
-            battle.emit(UnitTransferred(unit.id, "joins", fight_id, fight.aboard, *place))
+            battle.emit(UnitTransferred(unit.id, "placed", fight_id, fight.aboard, *place))
 
 
 def bring_in_strays(battle: Battle, units: Sequence[Unit], *, placed: bool = False) -> None:

@@ -153,6 +153,8 @@ _TRANSFER_WORDS = {
 
 
 def _transferred(reader: Reader, event: events.UnitTransferred) -> Entry | None:
+    if event.how == "placed":
+        return None
     if event.how == "joins":
         fight = reader.fight(event.fight)
         return reader.about(event.unit, f"joins the fight: {fight.setup.name}") if fight else None

@@ -8,6 +8,7 @@ from itertools import chain
 from combat.engine import events
 from combat.engine.errors import Refused
 from combat.engine.state import State, Unit
+from combat.play.bookkeeping.kills import kills_in
 from combat.play.messages.notices import notify_war_room
 from combat.store import plan_files
 from combat.store.appending import append
@@ -20,7 +21,7 @@ from combat.store.wars import WarDraft, draft_war, homecomings, load_war
 from combat.war.events import Change
 from combat.war.following import Report, follow
 from combat.war.later_orders import LaterOrders
-from combat.war.results import Standings, fielded, kills_in, standings
+from combat.war.results import Standings, fielded, standings
 
 _MAY_MOVE_RECORDS = {
     events.UnitArrived,
@@ -72,7 +73,7 @@ def follow_battle(
         battle,
         state,
         before,
-        kills=lambda: kills_in(_history(lineage, '"status_changed"', '"ordnance"'), state),
+        kills=lambda: kills_in(lineage).by_unit(state),
         plans=partial(_store_plans, campaign, state),
         arrivals=cache(partial(_arrivals, lineage)),
         place=place,
@@ -111,7 +112,7 @@ def _history(lineage: Lineage, *marks: str) -> Iterator[list[events.Event]]:
             break
         lineage = lineages[link.source] = Lineage(link.source, read_header(link.source).sequence)
     for each in reversed(lineages.values()):
-        yield from each.events('"battle_copied"', *marks)
+        yield from (found for _, found in each.events('"battle_copied"', *marks))
 
 
 def _arrivals(lineage: Lineage) -> dict[str, Unit]:

@@ -4,11 +4,12 @@ from django.db import transaction
 from django.db.models import Q
 from msgspec.structs import replace
 
-from combat.engine.events import BattleCopied, Commit
+from combat.engine.events import Commit
 from combat.engine.gm.side_adventure import bring_back
 from combat.engine.state import State
 from combat.formats.stored_events import fold
 from combat.play.access.seats import BattleSeats
+from combat.play.bookkeeping.kills import kills_in
 from combat.play.campaign.battles import save_new_battle
 from combat.play.campaign.house_rules import changes_since
 from combat.play.history.undo import would_advance_at_once
@@ -27,7 +28,8 @@ def fork(
     ending = f" (fork at round {state.round})"
     name = name or state.name[: 120 - len(ending)] + ending
     house = state.house | changes_since(source.id, sequence)
-    events = [BattleCopied(replace(state, name=name, house=house))]
+    kills = kills_in(Lineage(source.id, sequence))
+    events = [kills.copy_of(replace(state, name=name, house=house))]
     first = Commit([*events], fold(State(), events))
     with transaction.atomic():
         branch = StoredBattle(campaign_id=source.campaign_id, holds_copies=True)

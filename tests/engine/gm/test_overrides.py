@@ -136,3 +136,20 @@ def test_the_crew_meets_the_first_enemies_whom_the_gm_moves_into_an_empty_fight_
     table.send(commands.PlaceUnit("r1", fight="deck"))
     assert crew > 0
     assert sides_in(table, "deck") == {"blue": crew, "red": 2}
+    assert table.state.fights["deck"].plan is not None
+    assert table.story().count("r0 joins the fight: deck") == 1
+
+
+def test_enemies_who_are_put_aboard_enter_the_empty_fight_there():
+    table = a_ship_and_raiders()
+    table.send(commands.SetFight(fight("deck", aboard="ship")))
+    table.send(commands.PlaceUnit("r0", aboard="ship"))
+    assert sides_in(table, "deck")["red"] == 1
+    assert sides_in(table, "deck")["blue"] > 0
+
+
+def test_a_new_plan_does_not_have_those_on_it_join_the_fight_again():
+    table = skirmish()
+    table.send(commands.LayPlan(fight="main", stock="cruiser"))
+    assert table.state.fights["main"].plan is not None
+    assert not [line for line in table.story() if "joins" in line]

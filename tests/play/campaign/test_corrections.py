@@ -3,9 +3,7 @@
 import pytest
 
 from combat.engine.commands import (
-    Declare,
     EditUnits,
-    ForceRoll,
     Harm,
     PlaceUnit,
     SetFight,
@@ -15,31 +13,7 @@ from combat.play.history import survivors
 from combat.war.commands import Assign, March, SetForce
 from tests.support.agreeing_wars import disagreements
 from tests.support.battles import fight
-from tests.support.plain_units import shoot
 from tests.support.theatres import CARRIER_WAR, Theatre, forked, row
-
-FIRING_SQUAD = """
-version: 1
-name: Firing squad
-ruleset: wcrpg
-places: [{name: Yard, x: 0, y: 0}]
-forces:
-  - name: Guard
-    side: League
-    at: Yard
-    units:
-      - name: Ann
-        player: Ann
-        stats: {hp: 500, weapons: [{name: Rifle, damage: 500, optimal: 90}]}
-  - name: Marks
-    side: Tithe
-    at: Yard
-    units:
-      - name: Mark
-        count: 2
-        player: Bo
-        stats: {hp: 1, hd: 95, speed: 0, weapons: [{name: Sling, damage: 1, optimal: 90}]}
-"""
 
 
 @pytest.fixture
@@ -139,22 +113,6 @@ def test_the_gms_later_orders_outlast_corrections_and_adoptions(theatre, battle,
     assert placing(theatre) == before
 
 
-def test_an_adopted_fork_has_the_kills_made_before_it_and_no_later_ones(sqlite_database):
-    theatre = Theatre(FIRING_SQUAD)
-    battle, forks = theatre.advance()["yard"], []
-    for name in ("Mark 1", "Mark 2"):
-        ann, shot = battle.unit("Ann").id, shoot(battle.unit(name).id)
-        waiting = {unit.id: () for unit in battle.state.active("main")}
-        battle.do(ForceRoll(ann, (1,)), Declare(waiting | {ann: (shot,)}))
-        assert battle.unit(name).status != "active"
-        forks.append(forked(battle))
-    assert theatre.record("Ann").kills == 2
-    forks[0].end()
-    for kills, copy in enumerate(forks, start=1):
-        survivors.adopt(row(copy))
-        assert theatre.record("Ann").kills == kills
-
-
 def test_an_adopted_fork_brings_home_all_that_changed_in_it(theatre, battle):
     battle.do(EditUnits(battle.ids("Fang"), name="Fang II", stats={"marksmanship": 61}))
     lose_the_ark(battle)
@@ -173,3 +131,14 @@ def test_crew_who_beat_off_boarders_go_back_to_their_work(theatre, battle, falle
     assert len(defenders) == 6
     assert theatre.record("Ark").unit.tracks.get("crew", crew) == crew - fallen
     assert {unit.name for unit in survivors.survivors(battle.state)} == {"Tern", "Ark", "Gull"}
+
+
+@pytest.mark.parametrize("fate", ["surrendered", "active"])
+def test_nobody_comes_home_aboard_an_enemy(theatre, battle, fate):
+    deck = board(battle)
+    battle.do(SetStatus(battle.ids("Tern"), "withdrawn"), SetStatus(deck, "surrendered"))
+    battle.do(SetStatus(battle.ids("Gull"), fate))
+    gull = theatre.record("Gull")
+    assert (theatre.record("Ark").unit.side, gull.unit.side) == ("Tithe", "League")
+    assert (gull.status, gull.carrier, gull.unit.aboard) == (fate, None, None)
+    assert theatre.record("Rat").carrier == theatre.record("Ark").id
