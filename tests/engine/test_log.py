@@ -48,7 +48,7 @@ def test_an_attack_that_takes_another_target_says_so():
     table.play_round(a=[shoot("y"), shoot("y")])
     assert last_turn(table).text == (
         "a fires Rifle at y: hit for 30 Lethal, "
-        "then fires Rifle at z (its own target was gone): hit for 30 Lethal; y is down"
+        "then fires Rifle at z (the first target was gone): hit for 30 Lethal; y is down"
     )
 
 

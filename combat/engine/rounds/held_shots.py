@@ -28,7 +28,7 @@ def check_on_sight(battle: Battle, unit: Unit, verb: Verb, action: Action) -> No
 
 
 def hold_shot(battle: Battle, unit: Unit, action: Action) -> None:
-    with battle.causing(Acted(unit.id, "holds its fire for the first enemy seen")):
+    with battle.causing(Acted(unit.id, "holds fire for the first enemy seen")):
         battle.emit(ShotHeld(unit.id, replace(action, on_sight=False)))
 
 

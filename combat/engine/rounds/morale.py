@@ -51,7 +51,7 @@ def break_sides(battle: Battle, fight: Fight, forces: Forces) -> None:
             is_stranded = piece.kind.is_held or not (piece.design.fresh.dash or piece.unit.hidden)
             trapped = fight.aboard is not None or piece.id in prizes or is_stranded
             status: Status = "surrendered" if trapped else "withdrawn"
-            battle.emit(StatusChanged(piece.id, status, "its side breaks"))
+            battle.emit(StatusChanged(piece.id, status, "the side breaks"))
 
 
 def lull_after(battle: Battle, fight: Fight, forces: Forces, searched: bool) -> tuple[Lull, str]:

@@ -198,7 +198,7 @@ def _made_ready(
             if (aimed := _at_the_nearest(battle, unit, verb, action, walled)) is None:
                 raise Refused("its target is gone, and no other is in reach")
             if not done or done[-1].target != aimed.target:
-                deed = "finds its target gone, and turns on"
+                deed = "finds the target gone, and turns on"
                 battle.emit(Acted(unit.id, deed, aimed.target, mark="retarget"))
             return verb, aimed
         _check(battle, unit, verb, action, walled)
@@ -209,7 +209,7 @@ def _made_ready(
         battle.emit(Acted(unit.id, f"loses an action{'' if secret else f' ({refusal})'}"))
         return None
     if action.keep_clear and _would_catch_a_friend(battle, unit, action):
-        battle.emit(Acted(unit.id, "holds its fire, to keep its blast off its own side"))
+        battle.emit(Acted(unit.id, "holds fire, to keep the blast off friends"))
         return None
     return verb, action
 

@@ -90,7 +90,7 @@ def _sentence(deeds: Sequence[_Deed]) -> str:
         repeats = list(alike)
         clause = what if who == subject else f"{who} {what}"
         if repeats[0].new_target:
-            clause += " (its own target was gone)"
+            clause += " (the first target was gone)"
         if any(deed.result for deed in repeats):
             clause += ": " + ", ".join([deed.result + _harm(deed.wounds) for deed in repeats])
         else:

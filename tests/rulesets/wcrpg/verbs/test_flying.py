@@ -125,4 +125,4 @@ def test_a_turn_says_once_that_its_target_is_gone():
     table.declare("a", Action("manoeuvre", "b"), attack())
     table.send(SetStatus(("b",), "destroyed"))
     table.play_round()
-    assert sum("finds its target gone" in line for line in table.story()) == 1
+    assert sum("finds the target gone" in line for line in table.story()) == 1
