@@ -5,7 +5,7 @@ import pytest
 from django.utils import timezone
 
 from combat.engine.battle import Battle
-from combat.engine.commands import Harm, Note, Resolve
+from combat.engine.commands import Harm, Note, Resolve, SetStatus
 from combat.engine.dice import seeded
 from combat.engine.errors import Refused
 from combat.engine.tactics.forces import forces_in
@@ -51,9 +51,11 @@ def test_a_seed_gives_the_same_figures_on_any_number_of_workers(host, tmp_path):
 
 
 def test_odds_from_a_past_moment_do_not_change_as_the_battle_goes_on(host):
-    battle = new_battle(host, unattended(hp=200, method="live"))["id"]
+    setup = unattended(hp=200, method="live")
+    battle, reds = new_battle(host, setup)["id"], [u.id for u in setup.units if u.side == "red"]
     start, then = ok(host.get(f"/api/battles/{battle}"))["at"], answer(host, battle, runs=60)
     ok(send(host, battle, Resolve()))
+    ok(send(host, battle, SetStatus(tuple(reds[1:]), "dead")))  # Every shot may have missed.
     assert answer(host, battle, runs=60, at=start) == then
     assert answer(host, battle, runs=60)["odds"] != then["odds"]
 
