@@ -96,6 +96,7 @@ class BattleLine(Line, frozen=True, tag="battle"):
     fork: ForkLink | None = None
     copies: bool = False
     """Its results do not reach the campaign's records."""
+    archived: bool = False
 
 
 class WarLine(Line, frozen=True, tag="war"):

@@ -23,6 +23,7 @@ from combat.store.library_uploads import library_rows
 from combat.store.reading import Missing
 from combat.store.tables.battles import Campaign, StoredBattle, StoredCommit
 from combat.store.tables.history import Fork
+from combat.store.tables.trend import SummaryTrend
 from combat.store.wars import WARS
 
 COMMITS_A_QUERY = 200
@@ -120,6 +121,7 @@ def _battle_line(battle: StoredBattle) -> lines.BattleLine:
             battle.merged_from,
         )
     fork_link = lines.ForkLink(fork.source, fork.round) if fork else None
+    archived = SummaryTrend.objects.filter(battle=battle, archived=True).exists()
     return lines.BattleLine(
-        battle.id, battle.created, adventure_link, fork_link, battle.holds_copies
+        battle.id, battle.created, adventure_link, fork_link, battle.holds_copies, archived
     )

@@ -20,6 +20,7 @@ from combat.play.bookkeeping.deadlines import running_timer, set_deadline
 from combat.play.bookkeeping.job_queue import update_jobs
 from combat.play.bookkeeping.summary import store_summary, summarise
 from combat.play.bookkeeping.trend import save_imported_trend
+from combat.play.campaign.war_room import set_archived
 from combat.play.history.imported_streams import ImportedStream
 from combat.play.table.pictures import MAX_STORED_BYTES
 from combat.play.table.screens import view_of
@@ -95,6 +96,8 @@ class ImportedBattle(ImportedStream[State]):
         row.update(hidden=False, ruleset=head.state.ruleset, created=created)
         resolving = head.state.phase == "resolving" and not head.header.hold
         store_summary(battle, head, self._summary, resolving)
+        if self.line.archived and self.file.archive.label.holds == "campaign":
+            set_archived(battle, True)
         update_jobs(battle, empty_head(), head)
         if running_timer(head):
             set_deadline(battle, head)

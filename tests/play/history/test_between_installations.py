@@ -16,6 +16,7 @@ from combat.play.access.invitations import Invitations
 from combat.play.campaign.battles import start_battle
 from combat.play.campaign.house_rules import change_house_numbers
 from combat.play.campaign.library import add_units
+from combat.play.campaign.war_room import set_archived
 from combat.play.history import side_adventures, survivors, undo
 from combat.play.history.exporting import export_campaign
 from combat.play.history.forking import fork, related_battles
@@ -44,7 +45,8 @@ def eventful_campaign():
     change_house_numbers(campaign, "wcrpg", {"lull_rounds": 11})
     write_now(battle.id, lambda draft: side_adventures.start(draft, battle, "cave"))
     write_now(battle.side_adventures.get().id, order(Harm(("red",), 5, "character")))
-    fork(battle, load_head(battle.id).header.sequence, "Plan B", keep_seats=False)
+    other = fork(battle, load_head(battle.id).header.sequence, "Plan B", keep_seats=False)
+    set_archived(other.id, True)
     write_now(battle.id, lambda draft: side_adventures.merge(draft, "cave"))
     for change in (order(Note("a\u2028b 🎲")), undo.undo_last, undo.redo, order(EndBattle())):
         write_now(battle.id, change)
@@ -66,6 +68,7 @@ def contents(campaign):
                 "stream": [(replace(each.header, receipt=None), each.events) for each in stream],
                 "row": (battle.created, battle.ruleset, battle.summary, battle.seen_by),
                 "copies": battle.holds_copies,
+                "archived": battle.summarytrend.archived,
                 "parent": battle.parent and battle.parent.summary["name"],
                 "links": (battle.sent_at, battle.merged_at, battle.merged_from),
                 "relatives": [(each.summary["name"], n) for each, n in related_battles(battle)],
