@@ -180,7 +180,7 @@ class _Following:
         forces |= self._forces_beside(forces)
         after = self._regrouped(after, forces)
         home = {record.id: record for record in after}
-        after = [self._off_an_enemy(self._landed(record, home), home) for record in after]
+        after = [self._parted(self._landed(record, home), home) for record in after]
         was = {record.id: difference(record, war.records[record.id]) for record in after}
         engagement = war.battles[self.battle]
         change.emit(Returned(self.battle, engagement, war.day, was, (*forces.values(),), (*new,)))
@@ -228,13 +228,14 @@ class _Following:
         aboard = replace(record.unit, aboard=carrier.unit.name)
         return replace(record, carrier=carrier.id, unit=aboard)
 
-    def _off_an_enemy(self, record: Record, home: Mapping[str, Record]) -> Record:
-        """Neither a prisoner nor one who has a force goes where another side's craft goes."""
+    def _parted(self, record: Record, home: Mapping[str, Record]) -> Record:
+        """Those in a force, and prisoners, stay aboard only a craft that goes where they do."""
         key = record.carrier or ""
         carrier = home.get(key) or self.war.records.get(key)
-        is_foreign = carrier and carrier.unit.side != record.unit.side
-        leaves = record.force or record.status == "surrendered"
-        return ashore(record) if is_foreign and leaves else record
+        if carrier is None or not (record.force or record.status == "surrendered"):
+            return record
+        ways = {(each.unit.side, each.status == "surrendered") for each in (record, carrier)}
+        return ashore(record) if len(ways) > 1 else record
 
     def _regrouped(self, records: list[Record], forces: dict[str, Force]) -> list[Record]:
         """The lost leave their forces, prizes and passengers change theirs, and some fall back."""

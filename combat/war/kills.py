@@ -8,20 +8,19 @@ from combat.engine.state import LOST, State
 
 
 class Kills:
+    """Of enemies, by the sides as they were at the time, and only while the fallen stays so."""
+
     def __init__(self, commits: Iterable[Sequence[events.Event]]) -> None:
+        self._sides: dict[str, str] = {}
+        """Of all but ordnance, which is nobody's kill."""
         self._launchers: dict[str, str] = {}
         self._killers: dict[str, str | None] = {}
         """For each unit that is lost."""
         for commit in commits:
             self._read(commit)
 
-    def by_unit(self, state: State) -> Counter[str]:
-        """The enemies that each felled, itself or with its ordnance, and that stayed so."""
-        units = state.units
-        felled = [(units[key], units.get(by or "")) for key, by in self._killers.items()]
-        return Counter(
-            by.id for unit, by in felled if by and unit.form != "ordnance" and unit.side != by.side
-        )
+    def by_unit(self) -> Counter[str]:
+        return Counter(filter(None, self._killers.values()))
 
     def copy_of(self, state: State) -> events.BattleCopied:
         """The first event of a fork, which goes on from these."""
@@ -33,18 +32,30 @@ class Kills:
     def _read(self, commit: Sequence[events.Event]) -> None:
         hurt_by: dict[str, str | None] = {}
         for index, event in enumerate(commit):
-            if isinstance(event, events.Damaged):
-                hurt_by[event.unit] = event.by
-            elif isinstance(event, events.BattleCopied):
-                lost = (unit.id for unit in event.state.units.values() if unit.status in LOST)
-                self._killers = {key: event.felled_by.get(key) for key in lost}
-                self._launchers = dict(event.launched_by)
-            elif isinstance(event, events.UnitArrived) and event.unit.form == "ordnance":
-                if isinstance(cause := commit[index - event.cause], events.Acted):
-                    self._launchers[event.unit.id] = cause.actor
-            elif isinstance(event, events.StatusChanged):
-                if event.status in LOST:
+            match event:
+                case events.Damaged():
+                    hurt_by[event.unit] = event.by
+                case events.BattleCopied():
+                    self._start_from(event)
+                case events.UnitArrived() if event.unit.form != "ordnance":
+                    self._sides[event.unit.id] = event.unit.side
+                case events.UnitArrived():
+                    if isinstance(cause := commit[index - event.cause], events.Acted):
+                        self._launchers[event.unit.id] = cause.actor
+                case events.SideChanged() if event.unit in self._sides:
+                    self._sides[event.unit] = event.side
+                case events.StatusChanged() if event.status in LOST:
                     by = None if event.status == "surrendered" else hurt_by.get(event.unit)
-                    self._killers.setdefault(event.unit, self._launchers.get(by or "", by))
-                elif event.status != "away":
+                    self._fell(event.unit, self._launchers.get(by or "", by))
+                case events.StatusChanged() if event.status != "away":
                     self._killers.pop(event.unit, None)
+
+    def _start_from(self, copy: events.BattleCopied) -> None:
+        units = [unit for unit in copy.state.units.values() if unit.form != "ordnance"]
+        self._sides = {unit.id: unit.side for unit in units}
+        self._killers = {u.id: copy.felled_by.get(u.id) for u in units if u.status in LOST}
+        self._launchers = dict(copy.launched_by)
+
+    def _fell(self, unit: str, by: str | None) -> None:
+        is_an_enemy = self._sides.get(unit) not in (None, self._sides.get(by or ""))
+        self._killers.setdefault(unit, by if is_an_enemy else None)

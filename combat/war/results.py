@@ -17,7 +17,7 @@ from combat.engine.sheets.units import read_stats
 from combat.engine.state import State, Unit
 from combat.formats.roster.game_columns import RosterUnit
 from combat.war.records import BY_KEY, differing
-from combat.war.state import FALLEN, Fate, Record
+from combat.war.state import FALLEN, SERVING, Fate, Record
 
 Standings = dict[str, object]
 """By record: `None` while it fights on, and then a value that differs whenever its result does."""
@@ -73,7 +73,15 @@ def falls_back(state: State, unit: Unit) -> bool:
 
 
 def fate_of(state: State, unit: Unit) -> Fate:
-    return "surrendered" if _is_left_behind(state, unit) else _FATES.get(unit.status, "active")
+    is_taken = _is_left_behind(state, unit) or _yields_with_its_craft(state, unit)
+    return "surrendered" if is_taken else _FATES.get(unit.status, "active")
+
+
+def _yields_with_its_craft(state: State, unit: Unit) -> bool:
+    """But a player's character who is down waits for the GM."""
+    if unit.status not in (("active",) if unit.player else SERVING):
+        return False
+    return any(h.status == "surrendered" and h.side == unit.side for h in state.hosts(unit))
 
 
 def _is_left_behind(state: State, unit: Unit) -> bool:

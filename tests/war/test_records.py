@@ -65,11 +65,13 @@ def test_a_likeness_names_every_gauge_that_is_worn(game, key, tracks, worn):
     ("fates", "kills"),
     [
         ([("down", "a"), ("dead", "b")], {"a": 1}),
+        ([("down", "y"), ("dead", "b")], {}),
         ([("down", "a"), ("active", None), ("down", "b")], {"b": 1}),
         ([("down", "a"), ("active", None), ("surrendered", "b")], {}),
     ],
 )
 def test_a_kill_goes_to_whoever_felled_an_enemy_for_good(fates, kills):
-    state = Table("wcrpg", [marine("a", "blue"), marine("b", "blue"), marine("x", "red")]).state
+    units = [marine("a", "blue"), marine("b", "blue"), marine("x", "red"), marine("y", "red")]
+    first = Table("wcrpg", units).commits[0].events
     commits = [[Damaged("x", {}, 1, "", by), StatusChanged("x", fate)] for fate, by in fates]
-    assert Kills(commits).by_unit(state) == kills
+    assert Kills([first, *commits]).by_unit() == kills

@@ -4,7 +4,14 @@ from collections import Counter
 
 from combat.engine.battle import Battle
 from combat.engine.errors import Refused
-from combat.engine.events import Acted, FightEnded, FightResumed, SideChanged, StatusChanged
+from combat.engine.events import (
+    Acted,
+    FightEnded,
+    FightResumed,
+    PostTaken,
+    SideChanged,
+    StatusChanged,
+)
 from combat.engine.posts import return_to_posts
 from combat.engine.rounds.assessment import assess
 from combat.engine.state import Fight, Goal, Outcome, State, Unit
@@ -249,6 +256,11 @@ def capture(battle: Battle, craft: Unit, side: str) -> None:
         for unit in battle.state.riders(craft.id):
             if unit.side != side:
                 battle.emit(StatusChanged(unit.id, "surrendered"))
+        for unit in battle.state.aboard(craft.id):
+            if unit.side == side and unit.status == "surrendered":
+                if unit.post and battle.posted(craft, unit.post):
+                    battle.emit(PostTaken(unit.id, None))
+                battle.emit(StatusChanged(unit.id, "active", "freed"))
     if craft.fight is not None:
         look(battle, craft.fight)
         reopen_if_contested(battle, battle.state.fights[craft.fight])

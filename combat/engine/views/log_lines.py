@@ -141,7 +141,8 @@ def _arrived(reader: Reader, event: events.UnitArrived) -> Entry | None:
         return reader.about(event.unit.id, "is on its way", secret=True) if waits else None
     if event.unit.form == "ordnance":
         return reader.about(event.unit.id, "is in flight")
-    return reader.about(event.unit.id, "arrives")
+    joins_at_once = not event.unit.fight and reader.state.units[event.unit.id].fight
+    return None if joins_at_once else reader.about(event.unit.id, "arrives")
 
 
 _TRANSFER_WORDS = {

@@ -9,7 +9,7 @@ from combat.store.reading import Lineage
 from combat.store.tables.battles import StoredBattle
 from combat.war.kills import Kills
 
-_MARKS = ('"battle_copied"', '"status_changed"', '"ordnance"')
+_MARKS = ('"battle_copied"', '"unit_arrived"', '"side_changed"', '"status_changed"')
 
 
 def kills_in(lineage: Lineage) -> Kills:

@@ -73,7 +73,7 @@ def follow_battle(
         battle,
         state,
         before,
-        kills=lambda: kills_in(lineage).by_unit(state),
+        kills=lambda: kills_in(lineage).by_unit(),
         plans=partial(_store_plans, campaign, state),
         arrivals=cache(partial(_arrivals, lineage)),
         place=place,

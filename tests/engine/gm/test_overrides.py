@@ -137,7 +137,8 @@ def test_the_crew_meets_the_first_enemies_whom_the_gm_moves_into_an_empty_fight_
     assert crew > 0
     assert sides_in(table, "deck") == {"blue": crew, "red": 2}
     assert table.state.fights["deck"].plan is not None
-    assert table.story().count("r0 joins the fight: deck") == 1
+    actors = Counter(line.actor for line in table.log() if line.actor and not line.kind)
+    assert [actors[unit.id] for unit in table.state.active("deck")] == [1] * (crew + 2)
 
 
 def test_enemies_who_are_put_aboard_enter_the_empty_fight_there():

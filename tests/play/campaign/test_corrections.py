@@ -10,7 +10,7 @@ from combat.engine.commands import (
     SetStatus,
 )
 from combat.play.history import survivors
-from combat.war.commands import Assign, March, SetForce
+from combat.war.commands import Assign, March, SetForce, UndoWar
 from tests.support.agreeing_wars import disagreements
 from tests.support.battles import fight
 from tests.support.theatres import CARRIER_WAR, Theatre, forked, row
@@ -142,3 +142,31 @@ def test_nobody_comes_home_aboard_an_enemy(theatre, battle, fate):
     assert (theatre.record("Ark").unit.side, gull.unit.side) == ("Tithe", "League")
     assert (gull.status, gull.carrier, gull.unit.aboard) == (fate, None, None)
     assert theatre.record("Rat").carrier == theatre.record("Ark").id
+
+
+@pytest.mark.parametrize("rider", ["active", "down"])
+def test_those_aboard_a_craft_that_surrenders_share_its_fate(theatre, battle, rider):
+    battle.do(SetStatus(battle.ids("Rat"), rider), SetStatus(battle.ids("Fang"), "surrendered"))
+    rat = theatre.record("Rat")
+    assert (rat.status, rat.force, rat.carrier) == ("surrendered", None, theatre.record("Fang").id)
+    assert theatre.advance() == {}
+    theatre.do(UndoWar(day=True))
+    battle.do(SetStatus(battle.ids("Fang"), "withdrawn"))
+    assert (theatre.record("Rat").status, theatre.force_of("Rat").id) == (rider, "pack")
+
+
+def test_a_prisoner_does_not_sail_on_with_her_own_side(theatre, battle):
+    battle.do(SetStatus(battle.ids("Gull"), "surrendered"))
+    battle.do(SetStatus(battle.ids("Fang"), "destroyed"))
+    assert (theatre.record("Gull").status, theatre.record("Gull").carrier) == ("surrendered", None)
+
+
+def test_retaking_a_craft_frees_those_who_were_taken_with_it(theatre, battle):
+    defenders = board(battle)
+    battle.do(SetStatus(defenders, "surrendered"))
+    assert battle.unit("Gull").status == "surrendered"
+    battle.do(SetStatus(defenders[:1], "active"), SetStatus(battle.ids("Rat"), "dead"))
+    battle.do(SetStatus(battle.ids("Fang"), "destroyed"))
+    assert {battle.state.units[key].status for key in defenders} == {"active"}
+    gull = theatre.record("Gull")
+    assert (gull.status, gull.force, gull.carrier) == ("active", "fleet", theatre.record("Ark").id)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from combat.engine.commands import Declare, ForceRoll, SetStatus
+from combat.engine.commands import Declare, EditUnits, ForceRoll, SetStatus
 from combat.play.campaign.battles import delete_battle
 from combat.play.history import side_adventures, survivors
 from combat.play.runtime.writing import write_now
@@ -119,3 +119,17 @@ def test_a_side_adventure_that_is_undone_brings_no_kills(theatre, battle):
     battle.do(SetStatus(battle.ids("Mark 1"), "dead"))
     battle.end()
     assert (theatre.record("Ann").battles, theatre.record("Ann").kills) == (1, 0)
+
+
+@pytest.mark.parametrize("turncoat", ["Ann", "Mark 1"])
+def test_a_kill_stands_when_either_changes_sides_afterwards(theatre, battle, turncoat):
+    fell(battle, "Mark 1")
+    copy = forked(battle)
+    for each in (battle, copy):
+        (other,) = each.state.sides.keys() - {each.unit(turncoat).side}
+        each.do(EditUnits(each.ids(turncoat), side=other))
+        if each.state.phase != "ended":
+            each.end()
+    assert theatre.record("Ann").kills == 1
+    survivors.adopt(row(copy))
+    assert theatre.record("Ann").kills == 1
