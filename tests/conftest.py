@@ -8,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
+from combat.engine.dice import seeded
 from config import databases
 from tests.support.cluster import Cluster
 from tests.support.databases import migrate, using
@@ -29,6 +30,11 @@ def untuned_interpreter():
     yield
     sys.setswitchinterval(interval)
     gc.set_threshold(*thresholds)
+
+
+@pytest.fixture(autouse=True)
+def seeded_live_dice(monkeypatch):
+    monkeypatch.setattr("combat.play.referees.CHANCE", seeded(0))
 
 
 @pytest.fixture(scope="session")

@@ -22,7 +22,6 @@ from combat.engine.commands import (
     UseRealDice,
 )
 from combat.engine.decide import decide
-from combat.engine.dice import seeded
 from combat.engine.errors import Refused
 from combat.engine.state import Action
 from combat.engine.views.patches import view
@@ -253,12 +252,6 @@ def settle_a_matter(battle):
             give(battle, RuleOn(unit.id))
 
 
-@pytest.fixture
-def seeded_dice(monkeypatch):
-    monkeypatch.setattr("combat.play.referees.CHANCE", seeded(0))
-
-
-@pytest.mark.usefixtures("seeded_dice")
 def test_a_random_battle_needs_the_gm_exactly_when_something_waits_for_them():
     met, kinds = Counter(), {*get_args(GmNeed), "players", "working", "away", "ended"} - {"failed"}
     for seed in range(60):
