@@ -22,16 +22,17 @@ def _looks(gm: Any, path: str) -> Requests:
     """All at the last wound of the last round that was played."""
     start = ok(gm.get(f"{path}/replay"))["starts"][-2:][0]
     frames = ok(gm.get(f"{path}/replay", params={"at": start}))["reel"]["frames"]
-    *_, (at, line) = (
-        (frame["at"], line)
+    *_, (at, place) = (
+        (frame["at"], {"line": line, "detail": detail})
         for frame in frames
         for line, entry in enumerate(frame["patch"].get("log", ()))
-        if entry.get("kind") == "damage"
+        for detail, inner in enumerate(entry.get("details", ()))
+        if inner.get("kind") == "damage"
     )
     return {
         "seek": partial(gm.get, f"{path}/replay", params={"at": at}),
         "timeline": partial(gm.get, f"{path}/replay/timeline"),
-        "why": partial(gm.get, f"{path}/why", params={"at": at, "line": line}),
+        "why": partial(gm.get, f"{path}/why", params={"at": at, **place}),
         "fork": partial(gm.post, f"{path}/forks", json={"at": at}),
     }
 
