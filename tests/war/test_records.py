@@ -5,9 +5,9 @@ import pytest
 from combat.engine.events import Damaged, StatusChanged
 from combat.formats.roster.game_columns import RosterUnit
 from combat.formats.unit_preview import unit_preview
+from combat.replay.kills import Kills
 from combat.rulesets import find_ruleset
 from combat.war import commands
-from combat.war.kills import Kills
 from combat.war.state import Place
 from combat.war.views import by_side
 from tests.support.battles import Table

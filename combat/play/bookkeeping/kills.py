@@ -5,9 +5,9 @@ from heapq import merge
 from operator import itemgetter
 
 from combat.engine.events import Event
+from combat.replay.kills import Kills
 from combat.store.reading import Lineage
 from combat.store.tables.battles import StoredBattle
-from combat.war.kills import Kills
 
 _MARKS = ('"battle_copied"', '"unit_arrived"', '"side_changed"', '"status_changed"')
 
